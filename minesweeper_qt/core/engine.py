@@ -1,0 +1,127 @@
+"""The Engine: pure functions from a State and a move to the next State.
+
+A move that changes nothing returns the very State that it was given.
+"""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .deal import deal
+from .flood import flood
+from .grid import Cell, Grid, neighbours
+from .limits import BoardFault, check_cell, check_size
+from .minefield import Minefield
+from .phase import TRANSITIONS, Action, Phase
+from .problem import ProblemError
+from .state import State
+from .symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, QUESTION, SAFE
+
+_COVER = str.maketrans(MINE + SAFE, COVERED * 2)
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
+def new_game(width: int, height: int, mines: int, seed: int | None = None) -> State:
+    """Return a board whose mines are dealt on the first open. Raise ValueError if it is impossible."""
+    check_size(width, height, mines)
+    return State(
+        width=width,
+        height=height,
+        mines=mines,
+        seed=random_seed() if seed is None else seed,
+        phase=Phase.IDLE,
+        field=None,
+        cells=Grid.of([COVERED * width] * height),
+        flags=0,
+        safe_left=width * height - mines,
+    )
+
+
+def from_layout(layout: Sequence[str]) -> State:
+    """Return a board with its mines fixed: `*` is a mine, `.` is safe and `-` is a hole."""
+    field = Minefield.of(layout)
+    return State(
+        width=len(layout[0]),
+        height=len(layout),
+        mines=field.mines,
+        seed=None,
+        phase=Phase.IDLE,
+        field=field,
+        cells=Grid.of([row.translate(_COVER) for row in layout]),
+        flags=0,
+        safe_left=field.safe_cells,
+    )
+
+
+def open_cell(state: State, row: int, col: int, *, layout: Sequence[str] | None = None) -> State:
+    """Open a cell. The first open deals the mines, from the seed or else as `layout` has them."""
+    if not _allows(state, Action.OPEN, row, col) or state.cells[row][col] not in OPENABLE:
+        return state
+    if state.field is None:
+        state = replace(state, field=_first_field(state, row, col, layout))
+    return _uncover(state, Action.OPEN, [(row, col)])
+
+
+def chord(state: State, row: int, col: int) -> State:
+    """Open the covered neighbours of an open cell that has exactly its number of flags around it."""
+    if not _allows(state, Action.CHORD, row, col) or (number := state.cells[row][col]) not in NUMBERS:
+        return state
+    around = neighbours(row, col, state.width, state.height)
+    flags = sum(state.cells[r][c] == FLAG for r, c in around)
+    covered = [(r, c) for r, c in around if state.cells[r][c] in OPENABLE]
+    if flags != int(number) or not covered:
+        return state
+    return _uncover(state, Action.CHORD, covered)
+
+
+def cycle_mark(state: State, row: int, col: int, questions: bool = True) -> State:
+    """Turn no mark into a flag, a flag into a question mark if `questions`, and that into no mark."""
+    if not _allows(state, Action.MARK, row, col) or state.field is None:
+        return state
+    old = state.cells[row][col]
+    new = {COVERED: FLAG, FLAG: QUESTION if questions else COVERED, QUESTION: COVERED}.get(old)
+    if new is None:
+        return state
+    flags = state.flags + (new == FLAG) - (old == FLAG)
+    return replace(state, cells=state.cells.with_cell(row, col, new), flags=flags)
+
+
+def pause(state: State) -> State:
+    return replace(state, phase=Phase.PAUSED) if Action.PAUSE in TRANSITIONS[state.phase] else state
+
+
+def resume(state: State) -> State:
+    return replace(state, phase=Phase.PLAYING) if Action.RESUME in TRANSITIONS[state.phase] else state
+
+
+def _allows(state: State, action: Action, row: int, col: int) -> bool:
+    check_cell(state.width, state.height, row, col)
+    return action in TRANSITIONS[state.phase]
+
+
+def _first_field(state: State, row: int, col: int, layout: Sequence[str] | None) -> Minefield:
+    if layout is None:
+        assert state.seed is not None
+        return Minefield.of(deal(state.width, state.height, state.mines, state.seed, row, col))
+    field = Minefield.of(layout)
+    found = len(layout[0]), len(layout), field.mines, field.safe_cells
+    if found != (state.width, state.height, state.mines, state.safe_left) or field.rows[row][col] == MINE:
+        raise ProblemError(BoardFault.MISFIT)
+    return field
+
+
+def _uncover(state: State, action: Action, targets: list[Cell]) -> State:
+    assert state.field is not None
+    cells, safe_left, hit = state.cells, state.safe_left, False
+    for row, col in targets:
+        if state.field.rows[row][col] == MINE:
+            cells, hit = cells.with_cell(row, col, HIT_MINE), True
+        elif cells[row][col] in OPENABLE:  # an earlier target's flood may have opened it
+            cells, opened = flood(cells, state.field, row, col)
+            safe_left -= opened
+    phase = Phase.DEFEAT if hit else Phase.PLAYING if safe_left else Phase.VICTORY
+    assert phase in TRANSITIONS[state.phase][action]
+    return replace(state, cells=cells, safe_left=safe_left, phase=phase)

@@ -1,0 +1,76 @@
+"""The State: an immutable value, and the only truth about the board."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .bits import Matcher, blend, differing_span
+from .grid import Grid
+from .minefield import Minefield
+from .phase import Phase
+from .symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
+
+_mines = Matcher(MINE)
+_COVER = str.maketrans(dict.fromkeys(NUMBERS + FLAG + QUESTION + HIT_MINE, COVERED))
+_ON_A_MINE = str.maketrans({COVERED: OTHER_MINE, QUESTION: OTHER_MINE})
+
+
+class Span(NamedTuple):
+    """A stretch of one row, with both ends included."""
+
+    row: int
+    first: int
+    last: int
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """One moment of a game. Make one with `new_game` or `from_layout`, and the next with a move."""
+
+    width: int
+    height: int
+    mines: int
+    seed: int | None  # None on a fixed layout
+    phase: Phase
+    field: Minefield | None  # None until the mines are dealt
+    cells: Grid  # what the player has opened, marked and hit, in view characters
+    flags: int
+    safe_left: int
+
+    @property
+    def is_fixed(self) -> bool:
+        return self.seed is None
+
+    @property
+    def mines_left(self) -> int:
+        return 0 if self.phase is Phase.VICTORY else self.mines - self.flags
+
+    def layout(self) -> list[str] | None:
+        """Return where the mines are, or None until they are dealt."""
+        return None if self.field is None else self.field.layout()
+
+    def view(self) -> list[str]:
+        """Return what the player sees."""
+        return [self.view_row(row) for row in range(self.height)]
+
+    def view_row(self, row: int) -> str:
+        """Return one row of the view.
+
+        Pausing, winning and losing change the look of the whole board. That look is worked out here, for
+        the rows that are asked for, so those moves cost no more on a million cells than on sixty-four.
+        """
+        text = self.cells[row]
+        if self.phase is Phase.PAUSED:
+            return text.translate(_COVER)
+        if self.field is None or not self.phase.is_over:
+            return text
+        if self.phase is Phase.VICTORY:
+            return self.field.rows[row].replace(MINE, FLAG)
+        on_safe_cells = text.replace(FLAG, WRONG_FLAG)
+        mines = _mines(self.field.rows[row])
+        return blend(on_safe_cells, text.translate(_ON_A_MINE), mines) if mines else on_safe_cells
+
+    def changes_since(self, earlier: "State") -> Iterator[Span]:
+        """Yield where cells were opened, marked or hit between two states of one game, in either order."""
+        for row in self.cells.rows_unlike(earlier.cells):
+            yield Span(row, *differing_span(self.cells[row], earlier.cells[row]))

@@ -1,0 +1,162 @@
+"""Following a log, event by event, to its positions, its history and its result."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple, Self
+
+from ..core import Phase, State, chord, cycle_mark, open_cell, pause, resume
+from ..core.problem import ProblemError, phrase
+from .record import HELP, MARKS, MOVES, OPENS, TRAVEL, Event, Kind, Record, Setup
+
+Rules = Callable[[State, Event], State]
+
+
+class LogFault(Enum):
+    TIME = phrase("Problem", "The game contradicts itself: time runs backwards at event {number}.")
+    TRAVEL = phrase("Problem", "The game contradicts itself: event {number} undoes or redoes a missing move.")
+    DEAL = phrase("Problem", "The game contradicts itself: event {number} deals mines that are already laid.")
+
+
+def standard_rules(state: State, move: Event) -> State:
+    """Make one move. Playing, loading, replaying and reviewing all come through here."""
+    if move.kind is Kind.OPEN:
+        return open_cell(state, move.row, move.col, layout=move.layout)
+    if move.kind is Kind.CHORD:
+        return chord(state, move.row, move.col)
+    return cycle_mark(state, move.row, move.col, questions=move.kind is Kind.MARK)
+
+
+class Step(NamedTuple):
+    """A move that changed the board, and the state that it led to."""
+
+    move: Event
+    state: State
+
+
+class Clicks(NamedTuple):
+    left: int = 0
+    right: int = 0
+    chord: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.left + self.right + self.chord
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended, with its counts at that moment."""
+
+    state: State
+    move: Event
+    time_ms: int
+    clicks: Clicks
+    assisted: bool
+    no_flag: bool
+
+    @property
+    def won(self) -> bool:
+        return self.state.phase is Phase.VICTORY
+
+
+class Playthrough:
+    """A log, and everything that follows from it. `apply` is the only way to change one."""
+
+    def __init__(self, game_id: str, setup: Setup, rules: Rules = standard_rules) -> None:
+        self.id = game_id
+        self.setup = setup
+        self.rules = rules
+        self.events: list[Event] = []
+        self.start = self.state = setup.start()
+        self.steps: list[Step] = []  # the undo history, followed by the redo history
+        self.index = 0  # how many of the steps are in force
+        self.clicks = Clicks()
+        self.assisted = setup.known
+        self.is_copy = False
+        self.no_flag = True
+        self.outcome: Outcome | None = None  # the first ending, which is the one that counts
+        self.ending: Outcome | None = None  # the latest ending
+        self._started_ms = 0
+
+    @classmethod
+    def of(cls, record: Record, rules: Rules = standard_rules) -> Self:
+        """Follow a whole record. Raise ProblemError if it contradicts itself."""
+        game = cls(record.id, record.setup, rules)
+        for event in record.events:
+            game.apply(event)
+        return game
+
+    @property
+    def time_ms(self) -> int:
+        """The play time of the latest event."""
+        return self.events[-1].time_ms if self.events else 0
+
+    def record(self, elapsed_ms: int = 0) -> Record:
+        return Record(self.setup, tuple(self.events), max(elapsed_ms, self.time_ms), self.id)
+
+    def clock_ms(self, play_ms: int) -> int:
+        """Return what the clock shows at a play time: it counts from the first open that is in force."""
+        return 0 if self.state.phase is Phase.IDLE else play_ms - self._started_ms
+
+    def state_at(self, index: int) -> State:
+        return self.steps[index - 1].state if index else self.start
+
+    def apply(self, event: Event) -> None:
+        """Add an event to the log. One that makes no sense raises ProblemError and changes nothing."""
+        number = len(self.events) + 1
+        if event.time_ms < self.time_ms:
+            raise ProblemError(LogFault.TIME, number=number)
+        if event.layout is not None and (event.kind is not Kind.OPEN or self.state.field is not None):
+            raise ProblemError(LogFault.DEAL, number=number)
+        if event.kind in MOVES:
+            event = self._move(event)
+        elif event.kind in TRAVEL:
+            self._travel(event, number)
+        elif event.kind is Kind.MISS:
+            self._count(event.kind)
+        elif event.kind is Kind.PAUSE:
+            self.state = pause(self.state)
+        elif event.kind is Kind.RESUME:
+            self.state = resume(self.state)
+        elif event.kind in HELP:
+            self.assisted = True
+            self.is_copy |= event.kind is Kind.COPY
+        self.events.append(event)
+
+    def _move(self, move: Event) -> Event:
+        before, after = self.state, self.rules(self.state, move)
+        if before.field is None and after.field is not None and move.layout is None:
+            move = move._replace(layout=tuple(after.field.layout()))  # a record never rests on a seed alone
+        if before.phase is Phase.PLAYING or after is not before or before.flags:
+            self._count(move.kind)
+        if after is before:
+            return move
+        if before.phase is Phase.IDLE and after.phase is not Phase.IDLE:
+            self._started_ms = move.time_ms
+        self.no_flag &= move.kind not in MARKS
+        self.steps[self.index :] = [Step(move, after)]
+        self.index += 1
+        self.state = after
+        if after.phase.is_over:
+            time_ms = self.clock_ms(move.time_ms)
+            self.ending = Outcome(after, move, time_ms, self.clicks, self.assisted, self.no_flag)
+            self.outcome = self.outcome or self.ending
+        return move
+
+    def _travel(self, event: Event, number: int) -> None:
+        target = self.index + (event.steps if event.kind is Kind.REDO else -event.steps)
+        if event.steps < 1 or not 0 <= target <= len(self.steps):
+            raise ProblemError(LogFault.TRAVEL, number=number)
+        if not self.assisted:
+            self.assisted = any(step.move.kind in OPENS for step in self.steps[target : self.index])
+        self.index = target
+        self.state = self.state_at(target)
+
+    def _count(self, kind: Kind) -> None:
+        if self.state.phase.is_over or self.state.phase is Phase.PAUSED:
+            return
+        left, right, chords = self.clicks
+        self.clicks = Clicks(
+            left + (kind in (Kind.OPEN, Kind.MISS)), right + (kind in MARKS), chords + (kind is Kind.CHORD)
+        )

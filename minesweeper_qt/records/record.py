@@ -1,0 +1,96 @@
+"""The record of a game: how it was set up, and an append-only log of what happened."""
+
+import os
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple, Self
+
+from ..core import State, from_layout, new_game
+from ..core.limits import Size
+
+Layout = tuple[str, ...]
+
+
+class Mode(Enum):
+    CLASSIC = "classic"
+    NO_GUESS = "no-guess"
+    LESSON = "lesson"  # a knowledge map
+
+
+class Kind(Enum):
+    # Moves. They name a cell, and are logged even when they change nothing.
+    OPEN = "open"
+    FLAG = "flag"  # a mark that skips the question mark
+    MARK = "mark"  # a mark that turns a flag into a question mark
+    CHORD = "chord"
+    # A left click that was released off the board.
+    MISS = "miss"
+    # Travel through the history, by a number of steps.
+    UNDO = "undo"
+    REDO = "redo"
+    PAUSE = "pause"
+    RESUME = "resume"
+    # Help, which makes the game assisted.
+    HINT = "hint"
+    ODDS = "odds"  # the probabilities were shown
+    EXPORT = "export"  # the mines left the game: as a file, as text, or in a copy of the game
+    COPY = "copy"  # the game goes on from a file or a replay, so it earns no result of its own
+
+
+OPENS = frozenset({Kind.OPEN, Kind.CHORD})
+MARKS = frozenset({Kind.FLAG, Kind.MARK})
+MOVES = OPENS | MARKS
+TRAVEL = frozenset({Kind.UNDO, Kind.REDO})
+HELP = frozenset({Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.COPY})
+
+
+class Event(NamedTuple):
+    """One entry in the log.
+
+    `time_ms` is play time: it stands still while the clock does, and never goes back. An open that deals
+    the mines carries their layout. A log can hold several, since the first open can be undone.
+    """
+
+    time_ms: int
+    kind: Kind
+    row: int = 0
+    col: int = 0
+    steps: int = 0
+    layout: Layout | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is settled before the first move. A game has either a seed or a fixed layout."""
+
+    size: Size
+    seed: int | None = None
+    layout: Layout | None = field(default=None, repr=False)
+    mode: Mode = Mode.CLASSIC
+    known: bool = False  # the layout or the seed could be known beforehand
+    lesson: str = field(default="", repr=False)  # the deck and quest of a knowledge map, as JSON text
+
+    @classmethod
+    def fixed(cls, layout: list[str] | Layout, mode: Mode = Mode.CLASSIC, lesson: str = "") -> Self:
+        state = from_layout(layout)
+        size = Size(state.width, state.height, state.mines)
+        return cls(size, layout=tuple(layout), mode=mode, known=mode is not Mode.LESSON, lesson=lesson)
+
+    def start(self) -> State:
+        if self.layout is not None:
+            return from_layout(self.layout)
+        return new_game(self.size.width, self.size.height, self.size.mines, self.seed)
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What saves, the library and replays all hold."""
+
+    setup: Setup
+    events: tuple[Event, ...] = ()
+    elapsed_ms: int = 0  # play time so far, which may be later than the last event
+    id: str = field(default_factory=new_id)
