@@ -1,0 +1,169 @@
+"""The save file: a game's record as one JSON object. `docs/save-format.md` describes it."""
+
+import json
+import re
+from enum import Enum
+from typing import Any, TypeVar
+
+from ..core.limits import Size, check_cell, check_size
+from ..core.problem import ProblemError, phrase
+from ..records.record import MOVES, TRAVEL, Event, Kind, Layout, Mode, Record, Setup
+
+EXTENSION = ".msqt"
+VERSION = 1
+MAX_BYTES = 64 * 2**20
+MAX_EVENTS = 1_000_000
+MAX_MS = 10**12  # thirty years
+MAX_SEED = 2**63 - 1
+
+_FORMAT = "minesweeper-qt save"
+_KINDS = {kind.value: kind for kind in Kind}
+_T = TypeVar("_T")
+
+
+class SaveFault(Enum):
+    EMPTY = phrase("Problem", "The file is empty.")
+    FOREIGN = phrase("Problem", "This is not a Minesweeper Qt save.")
+    CUT_SHORT = phrase("Problem", "The save is cut short: its end is missing.")
+    GARBLED = phrase("Problem", "The save is damaged: it is not valid JSON near line {line}.")
+    NEWER = phrase(
+        "Problem", "The save is in format {version}, from a newer version of the game. Update to open it."
+    )
+    TOO_LARGE = phrase("Problem", "The save is too large: the limit is {limit} MiB.")
+    TOO_LONG = phrase("Problem", "The game is too long: a save holds up to {limit} events.")
+    FIELD = phrase("Problem", "The save is damaged: “{name}” is missing or wrong.")
+    EVENT = phrase("Problem", "The save is damaged: event {number} makes no sense.")
+    MISMATCH = phrase("Problem", "The save contradicts itself: its layout differs from its size or mines.")
+
+
+def is_save(data: bytes) -> bool:
+    """Say whether the data is a save or the start of one, even if an editor has re-encoded it."""
+    head, tail = (part.replace(b"\0", b"") for part in (data[:4096], data[-4096:]))
+    opens_object = head.lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"{")
+    signature = f'{{\n"format": "{_FORMAT}"'.encode()
+    return opens_object and (_FORMAT.encode() in head + tail or signature.startswith(head))
+
+
+def encode(record: Record) -> bytes:
+    if len(record.events) > MAX_EVENTS:
+        raise ProblemError(SaveFault.TOO_LONG, limit=MAX_EVENTS)
+    fields = {"format": _FORMAT, "version": VERSION, "id": record.id, "elapsed_ms": record.elapsed_ms}
+    fields |= encode_setup(record.setup)
+    header = "".join(f'"{name}": {json.dumps(value)},\n' for name, value in fields.items())
+    events = ",\n".join(map(_encode_event, record.events))
+    data = f'{{\n{header}"events": [\n{events}\n]\n}}\n'.encode()
+    _check_length(data)
+    return data
+
+
+def decode(data: bytes) -> Record:
+    """Read a save. Whether its moves hold together shows when a Playthrough follows them."""
+    fields = _parse(data)
+    version = _number(fields, "version", 1, MAX_SEED)
+    if version > VERSION:
+        raise ProblemError(SaveFault.NEWER, version=version)
+    game_id = _field(fields, "id", str)
+    if not re.fullmatch("[0-9a-f]{32}", game_id):
+        raise ProblemError(SaveFault.FIELD, name="id")
+    setup = decode_setup(fields)
+    entries = _field(fields, "events", list)
+    if len(entries) > MAX_EVENTS:
+        raise ProblemError(SaveFault.TOO_LONG, limit=MAX_EVENTS)
+    events = tuple(_decode_event(entry, number, setup.size) for number, entry in enumerate(entries, 1))
+    elapsed_ms = _number(fields, "elapsed_ms", events[-1].time_ms if events else 0, MAX_MS)
+    return Record(setup, events, elapsed_ms, game_id)
+
+
+def encode_setup(setup: Setup) -> dict[str, object]:
+    size = setup.size
+    fields: dict[str, object] = {"mode": setup.mode.value, "known": setup.known}
+    fields |= {"width": size.width, "height": size.height, "mines": size.mines}
+    fields |= {"seed": setup.seed} if setup.layout is None else {"layout": setup.layout}
+    return fields | ({"lesson": setup.lesson} if setup.lesson else {})
+
+
+def decode_setup(fields: dict[str, Any]) -> Setup:
+    mode = next((mode for mode in Mode if mode.value == fields.get("mode")), None)
+    if mode is None:
+        raise ProblemError(SaveFault.FIELD, name="mode")
+    known = _field(fields, "known", bool)
+    size = Size(*(_field(fields, name, int) for name in ("width", "height", "mines")))
+    if "layout" not in fields and mode is not Mode.LESSON:
+        check_size(size.width, size.height, size.mines)
+        return Setup(size, seed=_number(fields, "seed", -MAX_SEED, MAX_SEED), mode=mode, known=known)
+    layout = _rows(fields.get("layout"))
+    if layout is None:
+        raise ProblemError(SaveFault.FIELD, name="layout")
+    if Setup.fixed(layout).size != size:
+        raise ProblemError(SaveFault.MISMATCH)
+    lesson = _field(fields, "lesson", str) if mode is Mode.LESSON else ""
+    return Setup(size, layout=layout, mode=mode, known=known, lesson=lesson)
+
+
+def _check_length(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise ProblemError(SaveFault.TOO_LARGE, limit=MAX_BYTES >> 20)
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    _check_length(data)
+    if not data.strip():
+        raise ProblemError(SaveFault.EMPTY)
+    if not is_save(data):
+        raise ProblemError(SaveFault.FOREIGN)
+    try:
+        fields: dict[str, Any] = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        if not data.rstrip(b"\0 \t\r\n").endswith(b"}"):
+            raise ProblemError(SaveFault.CUT_SHORT) from error
+        line = data.count(b"\n", 0, error.start) + 1 if isinstance(error, UnicodeDecodeError) else 1
+        raise ProblemError(SaveFault.GARBLED, line=getattr(error, "lineno", line)) from error
+    if fields.get("format") != _FORMAT:
+        raise ProblemError(SaveFault.FOREIGN)
+    return fields
+
+
+def _field(fields: dict[str, Any], name: str, kind: type[_T]) -> _T:
+    value = fields.get(name)
+    if type(value) is not kind:  # not isinstance, to which True is an int
+        raise ProblemError(SaveFault.FIELD, name=name)
+    return value
+
+
+def _number(fields: dict[str, Any], name: str, least: int, most: int) -> int:
+    value = _field(fields, name, int)
+    if not least <= value <= most:
+        raise ProblemError(SaveFault.FIELD, name=name)
+    return value
+
+
+def _rows(value: object) -> Layout | None:
+    return tuple(value) if isinstance(value, list) and all(isinstance(row, str) for row in value) else None
+
+
+def _encode_event(event: Event) -> str:
+    text = f'[{event.time_ms}, "{event.kind.value}"'
+    if event.kind in MOVES:
+        text += f", {event.row}, {event.col}"
+    elif event.kind in TRAVEL:
+        text += f", {event.steps}"
+    if event.layout is not None:
+        text += f", {json.dumps(event.layout, indent=2)}"
+    return text + "]"
+
+
+def _decode_event(entry: object, number: int, size: Size) -> Event:
+    match entry:
+        case [int(time_ms), str(name), *rest] if name in _KINDS and 0 <= time_ms <= MAX_MS:
+            kind = _KINDS[name]
+            layout = _rows(rest[2]) if kind is Kind.OPEN and len(rest) == 3 else None
+            numbers = rest if layout is None else rest[:2]
+            if all(type(value) is int for value in (time_ms, *numbers)):
+                if kind in MOVES and len(numbers) == 2:
+                    check_cell(size.width, size.height, *numbers)
+                    return Event(time_ms, kind, numbers[0], numbers[1], layout=layout)
+                if kind in TRAVEL and len(numbers) == 1:
+                    return Event(time_ms, kind, steps=numbers[0])
+                if kind not in MOVES and kind not in TRAVEL and not numbers:
+                    return Event(time_ms, kind)
+    raise ProblemError(SaveFault.EVENT, number=number)

@@ -1,0 +1,62 @@
+"""What a game amounts to in the history and the statistics."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from ..core.limits import level_of
+from .playthrough import Playthrough
+from .record import Mode
+
+# Below these the community accepts no best time, since the board is too easy to mean anything.
+_LEAST_BBBV = {"beginner": 2, "beginner9": 2, "intermediate": 30, "expert": 100, None: 2}
+
+
+class Result(Enum):
+    UNFINISHED = "unfinished"
+    WON = "won"
+    LOST = "lost"
+
+
+class Bbbv(NamedTuple):
+    solved: int
+    total: int
+
+
+class Summary(NamedTuple):
+    """A game counts once, by how it first ended, so all but `live` and `progress` are settled then."""
+
+    live: bool  # there are moves left to make
+    progress: float  # the share of the safe cells that is open
+    result: Result
+    assisted: bool
+    practice: bool  # a copy, or a board known beforehand: it is kept, but is no part of any statistic
+    ranked: bool
+    no_flag: bool
+    time_ms: int | None = None
+    clicks: int | None = None
+    bbbv: int | None = None
+    bbbv_solved: int | None = None
+
+
+def summarise(game: Playthrough, bbbv: Bbbv | None) -> Summary:
+    """Sum a game up. `bbbv` is that of its first ending, or None while that is not measured."""
+    state, outcome = game.state, game.outcome
+    live = bool(game.steps) and not state.phase.is_over
+    progress = 1 - state.safe_left / max(game.start.safe_left, 1)
+    practice = game.setup.known or game.is_copy
+    if outcome is None:
+        return Summary(live, progress, Result.UNFINISHED, game.assisted, practice, False, game.no_flag)
+    fair = outcome.won and not outcome.assisted and not practice and game.setup.mode is not Mode.LESSON
+    return Summary(
+        live=live,
+        progress=progress,
+        result=Result.WON if outcome.won else Result.LOST,
+        assisted=outcome.assisted or game.is_copy,
+        practice=practice,
+        ranked=fair and bbbv is not None and bbbv.total >= _LEAST_BBBV[level_of(game.setup.size)],
+        no_flag=outcome.no_flag,
+        time_ms=outcome.time_ms,
+        clicks=outcome.clicks.total,
+        bbbv=bbbv.total if bbbv else None,
+        bbbv_solved=bbbv.solved if bbbv else None,
+    )

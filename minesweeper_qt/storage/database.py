@@ -1,0 +1,118 @@
+"""The connection to the library file, and what happens when that file is damaged, newer or unwritable."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from ..core.problem import ProblemError
+from .files import FileFault, explained, set_aside
+from .locks import locked
+from .notices import Notice, Notify
+from .schema import ForeignError, NewerError, migrate, version_of
+
+_T = TypeVar("_T")
+_PATIENCE_S = 1.0  # how long to wait for another copy's write
+
+_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+_FAULTS = {
+    sqlite3.SQLITE_FULL: FileFault.DISK_FULL,
+    sqlite3.SQLITE_READONLY: FileFault.DENIED,
+    sqlite3.SQLITE_CANTOPEN: FileFault.DENIED,
+}
+
+
+def problem_of(error: sqlite3.Error) -> ProblemError:
+    return ProblemError(_FAULTS.get(_code(error), FileFault.OTHER), message=str(error))
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    garbled = ("no such table", "no such column", "unsupported file format", "Could not decode")
+    return isinstance(error, ForeignError) or _code(error) in _DAMAGE or str(error).startswith(garbled)
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def connect(target: str) -> sqlite3.Connection:
+    db = sqlite3.connect(target, timeout=_PATIENCE_S, isolation_level=None, uri=True)
+    db.execute("PRAGMA foreign_keys = ON")
+    return db
+
+
+def _in_memory() -> sqlite3.Connection:
+    db = connect(":memory:")
+    migrate(db)
+    return db
+
+
+class Database:
+    """Runs functions on the library, connecting again whenever it has to."""
+
+    def __init__(self, path: Path, notify: Notify) -> None:
+        self.path = path
+        self._notify = notify
+        self._db: sqlite3.Connection | None = None
+
+    def write(self, change: Callable[[sqlite3.Connection], _T]) -> _T:
+        """Run a function as one transaction. Raise ProblemError if the disk will not take it."""
+        return self.run(change, "BEGIN IMMEDIATE")
+
+    def read(self, query: Callable[[sqlite3.Connection], _T]) -> _T:
+        """Run a query. A library that cannot be written is still read; one that cannot be read is empty."""
+        with suppress(ProblemError):
+            return self.run(query, "BEGIN")
+        for mode in "mode=ro", "immutable=1":  # the first sees the write-ahead log, the second needs no files
+            with suppress(sqlite3.Error), closing(connect(f"{self.path.as_uri()}?{mode}")) as db:
+                version_of(db)
+                return query(db)
+        with closing(_in_memory()) as db:
+            return query(db)
+
+    def run(self, work: Callable[[sqlite3.Connection], _T], begin: str = "") -> _T:
+        """Run a function, starting a new library if the old one turns out to be damaged."""
+        try:
+            try:
+                return self._attempt(work, begin)
+            except sqlite3.Error as error:
+                if not is_damage(error):
+                    raise
+                self._set_aside()
+                return self._attempt(work, begin)
+        except sqlite3.Error as error:
+            raise problem_of(error) from error
+
+    def close(self) -> None:
+        if self._db is not None:
+            self._db.close()
+            self._db = None
+
+    def _attempt(self, work: Callable[[sqlite3.Connection], _T], begin: str) -> _T:
+        db = self._db = self._db or self._open()
+        with db:
+            db.execute(begin)
+            return work(db)
+
+    def _open(self) -> sqlite3.Connection:
+        with explained(), locked(self.path):  # two copies that start together take turns to create it
+            db = connect(self.path.as_uri())
+            try:
+                version_of(db)
+                db.execute("PRAGMA journal_mode = WAL")
+                # A commit then survives the death of the process without waiting for the disk.
+                db.execute("PRAGMA synchronous = NORMAL")
+                migrate(db)
+            except NewerError:
+                db.close()
+                self._notify(ProblemError(Notice.LIBRARY_NEWER))
+                return _in_memory()
+            except sqlite3.Error:
+                db.close()
+                raise
+            return db
+
+    def _set_aside(self) -> None:
+        self.close()
+        self._notify(ProblemError(Notice.LIBRARY_DAMAGED, path=set_aside(self.path, "-wal", "-shm")))

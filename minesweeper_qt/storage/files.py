@@ -1,0 +1,90 @@
+"""Reading and writing whole files, so that a failure names its cause and loses nothing."""
+
+import errno
+import os
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from enum import Enum
+from itertools import count
+from pathlib import Path
+
+from ..core.problem import ProblemError, phrase
+
+
+class FileFault(Enum):
+    MISSING = phrase("Problem", "There is no such file or folder.")
+    NOT_A_FILE = phrase("Problem", "It is a folder or a device, not a file.")
+    TOO_LARGE = phrase("Problem", "The file is too large: the limit is {limit:g} MiB.")
+    DISK_FULL = phrase("Problem", "The disk is full.")
+    DENIED = phrase("Problem", "Permission was denied, or the folder is read-only.")
+    OTHER = phrase("Problem", "The system reported: {message}.")
+
+
+_FAULTS = {
+    errno.ENOENT: FileFault.MISSING,
+    errno.ENOTDIR: FileFault.MISSING,
+    errno.EISDIR: FileFault.NOT_A_FILE,
+    errno.ENOSPC: FileFault.DISK_FULL,
+    errno.EDQUOT: FileFault.DISK_FULL,
+    errno.EACCES: FileFault.DENIED,
+    errno.EPERM: FileFault.DENIED,
+    errno.EROFS: FileFault.DENIED,
+}
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn an OSError into a ProblemError."""
+    try:
+        yield
+    except OSError as error:
+        fault = _FAULTS.get(error.errno or 0, FileFault.OTHER)
+        raise ProblemError(fault, message=error.strerror or str(error)) from error
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """Return a file's contents, refusing without reading it one of more than `limit` bytes."""
+    with explained():
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise ProblemError(FileFault.NOT_A_FILE)
+        if status.st_size > limit:
+            raise ProblemError(FileFault.TOO_LARGE, limit=limit / 2**20)
+        return path.read_bytes()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a new file's path, to be filled. It takes the place of `path` only once it is whole on disk."""
+    with explained():
+        path = Path(os.path.realpath(path))  # write through a link, and not over it
+        draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+        try:
+            yield draft
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
+            draft.replace(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+def set_aside(path: Path, *companions: str) -> Path:
+    """Rename a damaged file, with any files named after it by those suffixes. Return its new path."""
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    names = (path.with_name(f"{path.stem}-damaged-{stamp}-{number}{path.suffix}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    with explained():
+        for suffix in *companions, "":
+            with suppress(FileNotFoundError):
+                path.with_name(path.name + suffix).rename(aside.with_name(aside.name + suffix))
+    return aside

@@ -1,0 +1,82 @@
+"""Lists of past games, read a page at a time so that their number does not matter."""
+
+import sqlite3
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from ..core.limits import Size
+from ..records.record import Mode
+from ..records.summary import Result, Summary
+from .schema import ForeignError
+
+_LISTED = "(live OR NOT cleared)"
+
+
+class Board(NamedTuple):
+    """The games that are compared with one another."""
+
+    mode: Mode
+    size: Size
+
+
+class Entry(NamedTuple):
+    id: str
+    started_at: float  # seconds since 1970
+    elapsed_ms: int
+    board: Board
+    summary: Summary
+
+
+class Order(Enum):
+    """What the history can be sorted by. Each expression has an index of its own."""
+
+    STARTED = "started_at"
+    BOARD = "width * height * 1000000 + mines"
+    RESULT = "result"
+    TIME = "time_ms"
+    BBBV = "bbbv"
+    RATE = "1.0 * bbbv_solved / time_ms"
+    CLICKS = "clicks"
+    EFFICIENCY = "1.0 * bbbv_solved / clicks"
+
+
+def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ()) -> list[Entry]:
+    """Return the games that some SQL clauses select."""
+    columns = f"id, started_at, elapsed_ms, mode, width, height, mines, {', '.join(Summary._fields)}"
+    try:
+        return [
+            Entry(
+                str(game_id),
+                float(started_at),
+                int(elapsed_ms),
+                Board(Mode(mode), Size(int(width), int(height), int(mines))),
+                Summary(bool(live), float(progress), Result(result), *rest),
+            )
+            for game_id, started_at, elapsed_ms, mode, width, height, mines, live, progress, result, *rest in (
+                db.execute(f"SELECT {columns} FROM games {clauses}", values)
+            )
+        ]
+    except (ValueError, TypeError) as error:
+        raise ForeignError from error
+
+
+def count(db: sqlite3.Connection) -> int:
+    return int(db.execute(f"SELECT count(*) FROM games WHERE {_LISTED}").fetchone()[0])
+
+
+def page(db: sqlite3.Connection, order: Order, descending: bool, start: int, length: int) -> list[Entry]:
+    """Return part of the history. Games that lack the value come last, either way."""
+    direction = "DESC" if descending else "ASC"
+    sorting = f"ORDER BY {order.value} {direction} NULLS LAST, key {direction}"
+    keys = f"SELECT key FROM games WHERE {_LISTED} {sorting} LIMIT ? OFFSET ?"
+    return entries(db, f"WHERE key IN ({keys}) {sorting}", [length, start])
+
+
+def everything(db: sqlite3.Connection) -> list[Entry]:
+    return entries(db, f"WHERE {_LISTED} ORDER BY started_at")
+
+
+def waiting(db: sqlite3.Connection, limit: int) -> list[Entry]:
+    """Return the unfinished games, the one played last first."""
+    return entries(db, "WHERE live ORDER BY played_at DESC, key DESC LIMIT ?", [limit])

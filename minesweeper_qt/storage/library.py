@@ -1,0 +1,151 @@
+"""The game library: every game's record, stored event by event as it is played."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from enum import Enum
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from ..core.limits import Size
+from ..core.problem import ProblemError, phrase
+from ..core.symbols import MINE, SAFE
+from ..formats.save import decode_setup, encode_setup
+from ..records.playthrough import Playthrough
+from ..records.record import Event, Kind, Layout, Record
+from ..records.summary import Summary
+from .database import Database
+
+_TO_BITS = str.maketrans(MINE + SAFE, "10")
+_FROM_BITS = str.maketrans("10", MINE + SAFE)
+
+_INSERT_GAME = f"""
+    INSERT INTO games (id, started_at, played_at, elapsed_ms, mode, width, height, mines,
+                       {", ".join(Summary._fields)})
+    VALUES (:id, :now, :now, :elapsed_ms, :mode, :width, :height, :mines,
+            {", ".join(f":{name}" for name in Summary._fields)})"""
+_UPDATE_PROGRESS = """
+    UPDATE games SET played_at = :now, elapsed_ms = :elapsed_ms, progress = :progress WHERE key = :key"""
+# A result is written once, and again only to add its 3BV. A game that was cleared away while unfinished
+# counts again when it ends.
+_UPDATE_RESULT = f"""
+    UPDATE games SET {", ".join(f"{name} = :{name}" for name in Summary._fields)},
+                     cleared = cleared AND result = :result
+    WHERE key = :key AND bbbv IS NULL"""
+
+
+class LibraryFault(Enum):
+    GONE = phrase("Problem", "That game is no longer in the library.")
+    DAMAGED = phrase("Problem", "The library's record of that game is damaged.")
+    IN_USE = phrase("Problem", "That game is open in another window.")
+
+
+class DivergedError(Exception):
+    """Another window has added to a game's log since this one read it."""
+
+
+class Library:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self.database = database
+        self._now = now
+        self._written: WeakKeyDictionary[Playthrough, tuple[int, Summary | None]] = WeakKeyDictionary()
+
+    def store(self, game: Playthrough, elapsed_ms: int, summary: Summary) -> None:
+        """Add the events that the library lacks, and bring the game's row up to date."""
+        known, last = self._written.get(game, (0, None))
+
+        def write(db: sqlite3.Connection) -> None:
+            values = summary._asdict() | {"result": summary.result.value}
+            values |= {"now": self._now(), "elapsed_ms": elapsed_ms}
+            key, stored = _find(db, game.id)
+            if key is None:
+                key = _insert(db, game, values)
+            elif stored != known and _events(db, key, game.setup.size) != game.events[:stored]:
+                raise DivergedError
+            else:
+                values["key"] = key
+                db.execute(_UPDATE_PROGRESS, values)
+                if last is None or last._replace(progress=summary.progress) != summary:
+                    db.execute("UPDATE games SET live = :live WHERE key = :key", values)
+                    db.execute(_UPDATE_RESULT, values)
+            _append(db, key, game.events[stored:], stored)
+
+        self.database.write(write)
+        self._written[game] = len(game.events), summary
+
+    def adopt(self, game: Playthrough) -> None:
+        """Note that a game was made from what `load` returned, so its log need not be compared again."""
+        self._written[game] = len(game.events), None
+
+    def load(self, game_id: str) -> Record | None:
+        def read(db: sqlite3.Connection) -> Record | None:
+            query = "SELECT key, elapsed_ms, setup FROM games JOIN setups ON game = key WHERE id = ?"
+            for key, elapsed_ms, text in db.execute(query, [game_id]).fetchall():
+                setup = decode_setup(json.loads(text))
+                events = tuple(_events(db, key, setup.size))
+                return Record(
+                    setup, events, max(int(elapsed_ms), events[-1].time_ms if events else 0), game_id
+                )
+            return None
+
+        try:
+            return self.database.read(read)
+        except (ValueError, TypeError, AttributeError) as error:
+            raise ProblemError(LibraryFault.DAMAGED) from error
+
+    def current(self) -> str | None:
+        """Return the id of the game to come back to."""
+        rows = self.database.read(
+            lambda db: db.execute("SELECT id FROM games JOIN current USING (id)").fetchall()
+        )
+        return str(rows[0][0]) if rows else None
+
+    def set_current(self, game_id: str) -> None:
+        self.database.write(lambda db: db.execute("REPLACE INTO current VALUES (1, ?)", [game_id]))
+
+
+def _find(db: sqlite3.Connection, game_id: str) -> tuple[int | None, int]:
+    """Return a game's key, and how many of its events are stored."""
+    query = "SELECT key, (SELECT max(number) FROM events WHERE game = key) FROM games WHERE id = ?"
+    key, stored = db.execute(query, [game_id]).fetchone() or (None, 0)
+    return key, stored or 0
+
+
+def _insert(db: sqlite3.Connection, game: Playthrough, values: dict[str, Any]) -> int:
+    setup = encode_setup(game.setup)
+    key = db.execute(_INSERT_GAME, values | setup | {"id": game.id}).lastrowid
+    assert key is not None
+    db.execute("INSERT INTO setups VALUES (?, ?)", [key, json.dumps(setup)])
+    return key
+
+
+def _append(db: sqlite3.Connection, key: int, events: list[Event], stored: int) -> None:
+    for number, event in enumerate(events, stored + 1):
+        row = key, number, event.time_ms, event.kind.value, event.row, event.col, event.steps
+        db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        if event.layout is not None:
+            db.execute("INSERT INTO deals VALUES (?, ?, ?)", [key, number, _pack(event.layout)])
+
+
+def _events(db: sqlite3.Connection, key: int, size: Size) -> list[Event]:
+    query = "SELECT time_ms, kind, row, col, steps FROM events WHERE game = ? ORDER BY number"
+    events = [
+        Event(int(time_ms), Kind(kind), int(row), int(col), int(steps))
+        for time_ms, kind, row, col, steps in db.execute(query, [key])
+    ]
+    for number, mines in db.execute("SELECT number, mines FROM deals WHERE game = ?", [key]):
+        if not 0 < number <= len(events):
+            raise ValueError("a deal without its event")
+        events[number - 1] = events[number - 1]._replace(layout=_unpack(mines, size))
+    return events
+
+
+def _pack(layout: Layout) -> bytes:
+    """Return a dealt layout, which has no holes, at one bit a cell."""
+    bits = "".join(layout).translate(_TO_BITS)
+    return int(bits, 2).to_bytes((len(bits) + 7) // 8)
+
+
+def _unpack(packed: bytes, size: Size) -> Layout:
+    text = f"{int.from_bytes(packed):0{size.width * size.height}b}".translate(_FROM_BITS)
+    return tuple(text[start : start + size.width] for start in range(0, len(text), size.width))

@@ -1,0 +1,106 @@
+"""The library's tables, as the list of migrations that builds them.
+
+A released migration is never edited: to change the schema, add one. The version of a library is the
+number of migrations that it has had.
+"""
+
+import sqlite3
+
+APPLICATION_ID = 0x4D535154  # "MSQT"
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        # One row a game. Most of it is derived from the log, and kept here for quick queries.
+        """CREATE TABLE games (
+            key INTEGER PRIMARY KEY AUTOINCREMENT,
+            id TEXT NOT NULL UNIQUE,
+            started_at REAL NOT NULL,
+            played_at REAL NOT NULL,
+            elapsed_ms INTEGER NOT NULL,
+            mode TEXT NOT NULL,
+            width INTEGER NOT NULL,
+            height INTEGER NOT NULL,
+            mines INTEGER NOT NULL,
+            live INTEGER NOT NULL,
+            progress REAL NOT NULL,
+            result TEXT NOT NULL CHECK (result IN ('unfinished', 'won', 'lost')),
+            assisted INTEGER NOT NULL,
+            practice INTEGER NOT NULL,
+            ranked INTEGER NOT NULL,
+            no_flag INTEGER NOT NULL,
+            time_ms INTEGER,
+            clicks INTEGER,
+            bbbv INTEGER,
+            bbbv_solved INTEGER,
+            cleared INTEGER NOT NULL DEFAULT 0
+        )""",
+        """CREATE TABLE setups (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            setup TEXT NOT NULL
+        )""",
+        """CREATE TABLE events (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            row INTEGER NOT NULL,
+            col INTEGER NOT NULL,
+            steps INTEGER NOT NULL,
+            PRIMARY KEY (game, number)
+        ) WITHOUT ROWID""",
+        # Apart from the events, where a large row would slow every search of the table.
+        """CREATE TABLE deals (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            mines BLOB NOT NULL,
+            PRIMARY KEY (game, number)
+        )""",
+        "CREATE TABLE current (only INTEGER PRIMARY KEY CHECK (only = 1), id TEXT)",
+        "CREATE INDEX waiting ON games (played_at) WHERE live",
+        """CREATE INDEX by_board ON games (
+            mode, width, height, mines, cleared, practice, started_at, result, assisted, ranked, time_ms
+        )""",
+        "CREATE INDEX best ON games (mode, width, height, mines, time_ms) WHERE ranked AND NOT cleared",
+        "CREATE INDEX by_start ON games (started_at) WHERE live OR NOT cleared",
+        "CREATE INDEX by_cells ON games (width * height * 1000000 + mines) WHERE live OR NOT cleared",
+        "CREATE INDEX by_result ON games (result) WHERE live OR NOT cleared",
+        "CREATE INDEX by_time ON games (time_ms) WHERE live OR NOT cleared",
+        "CREATE INDEX by_bbbv ON games (bbbv) WHERE live OR NOT cleared",
+        "CREATE INDEX by_rate ON games (1.0 * bbbv_solved / time_ms) WHERE live OR NOT cleared",
+        "CREATE INDEX by_clicks ON games (clicks) WHERE live OR NOT cleared",
+        "CREATE INDEX by_efficiency ON games (1.0 * bbbv_solved / clicks) WHERE live OR NOT cleared",
+    ),
+)
+
+
+class ForeignError(sqlite3.DatabaseError):
+    """A database that is not a game library."""
+
+
+class NewerError(sqlite3.DatabaseError):
+    """A library from a later release."""
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    """Return a library's version, which is 0 for an empty database."""
+    owner, version, tables = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if version > len(MIGRATIONS):
+        raise NewerError
+    if (version or tables) and (owner != APPLICATION_ID or version < 1):
+        raise ForeignError
+    return int(version)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Bring a library up to date, all at once or not at all."""
+    if version_of(db) == len(MIGRATIONS):
+        return
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for migration in MIGRATIONS[version_of(db) :]:  # asked again: another copy may have been first
+            for statement in migration:
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

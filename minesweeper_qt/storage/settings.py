@@ -1,0 +1,111 @@
+"""The player's settings, and the JSON file that keeps them."""
+
+import json
+from contextlib import suppress
+from dataclasses import astuple, dataclass, fields, replace
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+from ..core.limits import LEVELS, Size, check_size
+from ..core.problem import ProblemError
+from ..records.gestures import ClickChord, Questions
+from .files import FileFault, explained, read_limited, set_aside, write_atomically
+from .locks import locked
+from .notices import Notice, Notify
+
+VERSION = 1
+SYSTEM = "system"  # as a theme or a language: follow the system's
+_MAX_BYTES = 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    size: Size = LEVELS["beginner"]
+    no_guess: bool = False
+    questions: Questions = Questions.CYCLE
+    click_chord: ClickChord = ClickChord.SINGLE
+    only_hit_mine: bool = False
+    theme: str = SYSTEM
+    language: str = SYSTEM
+    motion: bool = True
+    sound: bool = True
+    geometry: str = ""  # Qt's own description of the window, in base 64
+
+
+class SettingsFile:
+    """Writes only the settings that were changed here, so that two running copies keep each other's."""
+
+    def __init__(self, path: Path, notify: Notify) -> None:
+        self._path = path
+        self._notify = notify
+        self._unsaved: dict[str, object] = {}
+        self._is_newer = False
+        self.settings = Settings()
+
+    def load(self) -> None:
+        with suppress(ProblemError):  # an unreadable folder is reported by the first write
+            stored = self._read()
+            self.settings = replace(self.settings, **_decode(stored))
+
+    def change(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self._unsaved |= {name: _encode(value) for name, value in changes.items()}
+
+    def flush(self) -> None:
+        """Write the changes. If that raises ProblemError, they wait for the next call."""
+        if self._unsaved and not self._is_newer:
+            with explained(), locked(self._path):
+                stored = self._read() | self._unsaved | {"version": VERSION}
+                if not self._is_newer:
+                    write_atomically(self._path, json.dumps(stored, indent=2).encode())
+        self._unsaved.clear()
+
+    def _read(self) -> dict[str, Any]:
+        stored: object = None
+        try:
+            stored = json.loads(read_limited(self._path, _MAX_BYTES))
+        except ProblemError as problem:
+            if problem.reason is FileFault.MISSING:
+                return {}
+            if problem.reason not in (FileFault.TOO_LARGE, FileFault.NOT_A_FILE):
+                raise
+        except (ValueError, RecursionError):
+            pass
+        if not isinstance(stored, dict) or type(stored.get("version")) is not int:
+            return self._salvage({})
+        if stored["version"] > VERSION:
+            self._is_newer = True
+            self._notify(ProblemError(Notice.SETTINGS_NEWER))
+            return {}
+        sound = _decode(stored)
+        if any(field.name in stored and field.name not in sound for field in fields(Settings)):
+            return self._salvage({name: stored[name] for name in sound})
+        return stored
+
+    def _salvage(self, sound: dict[str, Any]) -> dict[str, Any]:
+        self._notify(ProblemError(Notice.SETTINGS_DAMAGED, path=set_aside(self._path)))
+        self._unsaved = sound | self._unsaved
+        return sound
+
+
+def _encode(value: object) -> object:
+    if isinstance(value, Size):
+        return astuple(value)
+    return value.value if isinstance(value, Enum) else value
+
+
+def _decode(stored: dict[str, Any]) -> dict[str, Any]:
+    """Return those stored settings that have a usable value."""
+    sound: dict[str, Any] = {}
+    for field in fields(Settings):
+        value, kind = stored.get(field.name), type(field.default)
+        with suppress(ValueError, TypeError):
+            if kind is Size and isinstance(value, list):
+                check_size(*value)
+                sound[field.name] = Size(*value)
+            elif issubclass(kind, Enum):
+                sound[field.name] = kind(value)
+            elif type(value) is kind:
+                sound[field.name] = value
+    return sound

@@ -1,0 +1,105 @@
+"""The statistics of one kind of board, worked out by the database."""
+
+import sqlite3
+from typing import NamedTuple
+
+from ..core.limits import Size
+from ..records.record import Mode
+from .history import Board, Entry, entries
+
+BEST_SHOWN = 10
+TIMES_PLOTTED = 500
+_BINS = 20
+
+_BOARD = "mode = ? AND width = ? AND height = ? AND mines = ?"
+_RANKED = f"{_BOARD} AND ranked AND NOT cleared"
+
+
+class Statistics(NamedTuple):
+    played: int
+    won: int  # unassisted
+    assisted_wins: int
+    abandoned: int
+    practice: int  # not among those played
+    streak: int
+    longest_streak: int
+    best: list[Entry]
+    recent_times: list[tuple[float, int]]  # when, and how many milliseconds; oldest first
+    bin_ms: int
+    distribution: dict[int, int]  # how many ranked times fall in each bin, by the bin's number
+
+
+def _values(board: Board) -> list[object]:
+    return [board.mode.value, board.size.width, board.size.height, board.size.mines]
+
+
+def boards(db: sqlite3.Connection) -> list[Board]:
+    """Return every kind of board that has statistics."""
+    modes = {mode.value: mode for mode in (Mode.CLASSIC, Mode.NO_GUESS)}
+    rows = db.execute("SELECT DISTINCT mode, width, height, mines FROM games WHERE NOT cleared")
+    return [Board(modes[mode], Size(*size)) for mode, *size in rows if mode in modes]
+
+
+def best_games(db: sqlite3.Connection, board: Board, limit: int = BEST_SHOWN) -> list[Entry]:
+    """Return the quickest ranked wins. Of two equal times the earlier stays ahead."""
+    clauses = f"INDEXED BY best WHERE {_RANKED} ORDER BY time_ms, key LIMIT ?"
+    return entries(db, clauses, [*_values(board), limit])
+
+
+def statistics_of(db: sqlite3.Connection, board: Board, playing: str) -> Statistics:
+    """Return a board's statistics. The game with the id `playing` does not count as abandoned."""
+    values = _values(board)
+    # One letter a game, in order: streaks are then runs of W, and no Python loop sees 100,000 rows.
+    (letters,) = db.execute(
+        f"""SELECT coalesce(group_concat(letter, ''), '') FROM (
+                SELECT CASE WHEN practice THEN 'P' WHEN result = 'lost' THEN 'L' WHEN result != 'won' THEN 'U'
+                            WHEN assisted THEN 'A' ELSE 'W' END AS letter
+                FROM games WHERE {_BOARD} AND cleared = 0
+                AND key IS NOT (SELECT key FROM games WHERE id = ? AND result = 'unfinished')
+                ORDER BY practice, started_at)""",
+        [*values, playing],
+    ).fetchone()
+    played = letters.rstrip("P")
+    streaks = played.translate(str.maketrans("LUA", "   ")).split(" ")
+    recent = db.execute(
+        f"""SELECT started_at, time_ms FROM games INDEXED BY by_board
+            WHERE {_BOARD} AND cleared = 0 AND practice = 0 AND ranked ORDER BY started_at DESC LIMIT ?""",
+        [*values, TIMES_PLOTTED],
+    ).fetchall()
+    return Statistics(
+        len(played),
+        played.count("W"),
+        played.count("A"),
+        played.count("U"),
+        letters.count("P"),
+        len(streaks[-1]),
+        max(map(len, streaks)),
+        best_games(db, board),
+        recent[::-1],
+        *_distribution(db, values),
+    )
+
+
+def _distribution(db: sqlite3.Connection, values: list[object]) -> tuple[int, dict[int, int]]:
+    """Bin the ranked times. The slowest fiftieth joins the last bin, or one long lunch would flatten it."""
+    ranked = f"FROM games INDEXED BY best WHERE {_RANKED}"
+    total, quickest = db.execute(f"SELECT count(*), min(time_ms) {ranked}", values).fetchone()
+    if not total:
+        return 1000, {}
+    query = f"SELECT time_ms {ranked} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
+    (slow,) = db.execute(query, [*values, total // 50]).fetchone()
+    widths = (step * 10**power for power in range(2, 13) for step in (1, 2, 5))
+    bin_ms = next(width for width in widths if width * _BINS >= slow - quickest)
+    query = f"SELECT count(*) {ranked} AND time_ms >= ? AND time_ms < ?"
+    first, last = quickest // bin_ms, slow // bin_ms
+    bins = {
+        number: db.execute(query, [*values, number * bin_ms, (number + 1) * bin_ms]).fetchone()[0]
+        for number in range(first, last)
+    }
+    return bin_ms, bins | {last: total - sum(bins.values())}
+
+
+def clear(db: sqlite3.Connection, in_use: set[str]) -> None:
+    """Delete the finished games. Unfinished ones, and those on screen, stay but stop counting."""
+    db.execute(f"DELETE FROM games WHERE NOT live AND id NOT IN ({', '.join('?' * len(in_use))})", [*in_use])
+    db.execute("UPDATE games SET cleared = 1")
