@@ -1,0 +1,26 @@
+"""A bound on time and memory that is counted in work, so that every machine gives the same answer."""
+
+from .errors import OverBudgetError, SolverFault
+
+# A unit of work takes about a microsecond or two, and holds at most about a hundred bytes.
+FULL = 6_000_000  # for a whole position
+QUICK = 250_000  # for a hint that the player is waiting for
+ONE_COMPONENT = 600_000  # memory is given back after each component, so this bounds it
+
+
+class Budget:
+    def __init__(self, units: int, parent: "Budget | None" = None) -> None:
+        self.left = units
+        self._parent = parent
+
+    def part(self, units: int) -> "Budget":
+        """Return a smaller budget whose spending also counts against this one."""
+        return Budget(min(units, self.left), self)
+
+    def spend(self, units: int) -> None:
+        """Pay for work that is about to be done, or raise OverBudgetError and pay nothing."""
+        if units > self.left:
+            raise OverBudgetError(SolverFault.OVER_BUDGET)
+        self.left -= units
+        if self._parent is not None:
+            self._parent.spend(units)

@@ -1,0 +1,66 @@
+"""Finding few clues that force a cell, by testing whether the opposite can be satisfied."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from .budget import ONE_COMPONENT, Budget
+from .clues import Clue, components
+from .errors import ContradictionError, OverBudgetError
+from .mine_count import MineCountError, share_mines
+from .sweep import sweep
+from .tally import tally_of
+
+
+def local_core(clues: Sequence[Clue], cell: int, is_mine: bool, budget: Budget) -> Sequence[Clue] | None:
+    """Return clues that force a cell without the mine count, none of them spare, or None if none do."""
+
+    def forces(some: Sequence[Clue]) -> bool:
+        try:
+            sweep([clue.given(cell, not is_mine) for clue in some], budget.part(ONE_COMPONENT))
+        except ContradictionError:
+            return True
+        return False
+
+    outward = _outward(clues, cell)
+    size = 4
+    while not forces(outward[:size]):
+        if size >= len(outward):
+            return None
+        size *= 2
+    return _pared(outward[:size], forces)
+
+
+def counting_core(
+    clues: Sequence[Clue], cell: int, is_mine: bool, cells_left: int, mines_left: int, budget: Budget
+) -> Sequence[Clue]:
+    """Given that all the clues force a cell with the mine count, return those that it takes."""
+
+    def forces(some: Sequence[Clue]) -> bool:
+        supposed = [clue.given(cell, not is_mine) for clue in some]
+        rest = cells_left - 1 - len({other for clue in supposed for other in clue.cells})
+        try:
+            tallies = [tally_of(part, budget) for part in components(supposed)]
+            share_mines(tallies, rest, mines_left - (not is_mine), budget)
+        except (ContradictionError, MineCountError):
+            return True
+        return False
+
+    with suppress(OverBudgetError):
+        if forces([]):
+            return []
+    return _pared(clues, forces)
+
+
+def _outward(clues: Sequence[Clue], cell: int) -> list[Clue]:
+    """Return the clues that are linked to a cell, nearest first."""
+    return next(components([Clue(-1, 0, (cell,)), *clues]))[1:]
+
+
+def _pared(clues: Sequence[Clue], forces: Callable[[Sequence[Clue]], bool]) -> list[Clue]:
+    """Drop each clue that the others can do without, from the last, for as long as the budget lasts."""
+    kept = list(clues)
+    with suppress(OverBudgetError):
+        for at in reversed(range(len(kept))):
+            if forces(kept[:at] + kept[at + 1 :]):
+                del kept[at]
+    return kept

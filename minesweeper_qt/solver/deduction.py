@@ -1,0 +1,46 @@
+"""One step of an explanation, as values from which the window makes a sentence."""
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+from ..core.grid import Cell
+
+
+class Rule(IntEnum):
+    """The kinds of deduction, easiest first."""
+
+    ONE_CLUE = auto()
+    TWO_CLUES = auto()
+    CLUE_SET = auto()
+    MINES_LEFT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Deduction:
+    """Given `known_mines` and `known_safe`, the `clues` force `safe` and `mines`.
+
+    ONE_CLUE: either the clue needs no more mines and its undecided neighbours are `safe`, or it needs as
+    many as it has such neighbours and they are `mines`.
+
+    TWO_CLUES: the first clue needs `needs[0]` mines, and the second lets the `shared` cells hold at most
+    `needs[1]`. The difference just fills the first's other cells, the `mines`. The shared cells then
+    satisfy the second, whose other cells are `safe`. Either `mines` or `safe` can be empty.
+
+    CLUE_SET: every way to satisfy all the clues agrees on these cells. No clue is spare, unless the
+    budget ran out.
+
+    MINES_LEFT: the same, among the ways that put `mines_left` mines in the board's `cells_left` undecided
+    cells. There may be no clues at all.
+    """
+
+    rule: Rule
+    clues: tuple[Cell, ...]
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    numbers: tuple[int, ...]  # what each clue shows
+    needs: tuple[int, ...]  # each clue's number, less its known mines
+    known_mines: tuple[Cell, ...]  # each comes from an earlier step, or is both flagged and proved
+    known_safe: tuple[Cell, ...]  # still covered; each comes from an earlier step
+    shared: tuple[Cell, ...] = ()  # for TWO_CLUES
+    mines_left: int = 0  # for MINES_LEFT
+    cells_left: int = 0  # for MINES_LEFT

@@ -1,0 +1,94 @@
+"""The one-clue rule, applied to a whole board at once, and the clues that it leaves unsettled.
+
+The board is held as big integers with a byte, or *lane*, for each place, so that the interpreter's
+arithmetic does the looping. This settles most of a typical position in some microseconds.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import compress
+from typing import Final
+
+from ..core.symbols import NUMBERS
+from .board import UNOPENED, Board
+from .clues import Clue
+from .errors import ContradictionError
+
+# What is known of a place. Zero is an open cell or a hole.
+UNDECIDED: Final = 1
+PROVED_SAFE: Final = 2
+PROVED_MINE: Final = 4
+
+_IS_COVERED = bytes(chr(code) in UNOPENED for code in range(256))
+_IS_NUMBER = bytes(255 * (chr(code) in NUMBERS) for code in range(256))
+_NUMBER = bytes(max(NUMBERS.find(chr(code)), 0) for code in range(256))
+
+# Each round costs as much as the board is large. The odd long chain is left to the slower methods.
+_LANES_IN_ALL_ROUNDS = 6_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Frontier:
+    board: Board
+    status: bytes  # what is known of each place
+    needs: bytes  # one more than the need of each clue that has undecided neighbours, and elsewhere zero
+
+    @property
+    def mines_left(self) -> int:
+        return self.board.mines - self.status.count(PROVED_MINE)
+
+    @property
+    def undecided(self) -> int:
+        return self.status.count(UNDECIDED) + self.board.beyond
+
+    def places(self) -> list[int]:
+        """Return where the unsettled clues are."""
+        return list(compress(range(len(self.needs)), self.needs))
+
+    def clues(self, places: Iterable[int]) -> list[Clue]:
+        status, needs, offsets = self.status, self.needs, self.board.offsets
+        return [
+            Clue(at, needs[at] - 1, tuple([at + step for step in offsets if status[at + step] == UNDECIDED]))
+            for at in places
+        ]
+
+
+def frontier_of(board: Board, *, settle: bool = True) -> Frontier:
+    """Find the clues that touch covered cells; with `settle`, after drawing what follows from each alone."""
+    size, row = len(board.text), 8 * board.stride
+    undecided, on_clues, numbers = (
+        int.from_bytes(board.text.translate(table), "little") for table in (_IS_COVERED, _IS_NUMBER, _NUMBER)
+    )
+    ones = int.from_bytes(b"\1" * size, "little")
+    tops = ones << 7
+    below_tops = tops - ones
+
+    def around(lanes: int) -> int:
+        across = lanes + (lanes << 8) + (lanes >> 8)
+        return across + (across << row) + (across >> row)
+
+    def nonzero(lanes: int) -> int:
+        return (lanes + below_tops & tops) >> 7
+
+    def minus(lanes: int, others: int) -> int:
+        difference = (lanes | tops) - others
+        if difference & tops != tops:  # a lane went below zero and borrowed its top bit
+            raise ContradictionError
+        return difference ^ tops
+
+    safe = mines = 0
+    rounds = _LANES_IN_ALL_ROUNDS // size if settle else 0
+    while True:
+        room = around(undecided) & on_clues
+        need = minus(numbers, around(mines) & on_clues)
+        active = nonzero(room)
+        satisfied, full = active ^ nonzero(need), active ^ nonzero(minus(room, need))
+        if not (rounds and (satisfied or full)):
+            break
+        new_safe, new_mines = nonzero(around(satisfied)) & undecided, nonzero(around(full)) & undecided
+        if new_safe & new_mines:
+            raise ContradictionError
+        safe, mines, undecided = safe | new_safe, mines | new_mines, undecided ^ new_safe ^ new_mines
+        rounds -= 1
+    status = undecided * UNDECIDED | safe * PROVED_SAFE | mines * PROVED_MINE
+    return Frontier(board, status.to_bytes(size, "little"), (need + active).to_bytes(size, "little"))

@@ -1,0 +1,86 @@
+"""Dealing boards that can be won by logic alone. Any change here changes the board that every seed gives."""
+
+import time
+from collections.abc import Callable
+from random import Random
+
+from ..core.deal import deal
+from ..core.limits import SAFE_START, check_cell, check_size
+from .errors import NoBoardFoundError, SolverFault
+from .rehearsal import Rehearsal
+
+# The search is limited by the cells that it has played, so that it ends alike on every machine.
+_CELLS_IN_ALL = 2_000_000
+_LEAST_REHEARSALS = 30
+_MOST_REHEARSALS = 5000
+
+# Up to so many cells, and with both sides at least so long, this percentage of mines is within the limits.
+_DENSITIES = (2_500, 5, 36), (10_000, 5, 30), (1_000_000, 10, 22), (1_000, 1, 15)
+
+
+def no_guess_limit(width: int, height: int) -> int:
+    """Return the most mines with which a no-guess board of this size is reliably found; 0 if none."""
+    cells, side = width * height, min(width, height)
+    percent = max((share for most, least, share in _DENSITIES if cells <= most and side >= least), default=0)
+    return max(min(cells * percent // 100, cells - SAFE_START), 0)
+
+
+def within_limits(width: int, height: int, mines: int) -> bool:
+    """Say whether a no-guess board is reliably found. Beyond the limits the search may still succeed."""
+    return mines <= no_guess_limit(width, height)
+
+
+def no_guess_layout(width: int, height: int, mines: int, row: int, col: int, seed: int) -> list[str]:
+    """Return a layout that logic alone can clear from the given cell, which has no mine on or around it.
+
+    The same arguments give the same layout everywhere. Raise ValueError for an impossible board, and
+    NoBoardFoundError, a kind of ValueError, if the search reaches its limit.
+    """
+    return deal_no_guess(width, height, mines, row, col, seed)
+
+
+def deal_no_guess(
+    width: int,
+    height: int,
+    mines: int,
+    row: int,
+    col: int,
+    seed: int,
+    *,
+    progress: Callable[[float], object] | None = None,
+    seconds: float | None = None,
+    clock: Callable[[], float] = time.monotonic,
+) -> list[str]:
+    """Do as `no_guess_layout`, and give up after `seconds`, which never changes which board is found.
+
+    `progress` gets a share from 0 to 1 that never falls, and may raise to cancel the search.
+    """
+    check_size(width, height, mines)
+    check_cell(width, height, row, col)
+    failure = NoBoardFoundError(SolverFault.NO_BOARD, width=width, height=height, mines=mines)
+    started = clock()
+    attempt, reported = 0, -1.0
+
+    def report(played: float) -> None:
+        nonlocal reported
+        if seconds is not None and clock() - started > seconds:
+            raise failure
+        # Nobody knows how many rehearsals it will take, so each fills a part of what is left of the bar.
+        share = 1 - 2 / (2 + attempt + played)
+        if progress is not None and share >= reported + 0.005:
+            progress(reported := share)
+
+    # Of a Random's methods, only `random` is promised to give the same numbers in every version.
+    random = Random(f"{width}x{height}/{mines}/{seed}/{row},{col}").random
+    layout = deal(width, height, mines, seed, row, col)
+    rehearsals = min(max(_CELLS_IN_ALL // (width * height), _LEAST_REHEARSALS), _MOST_REHEARSALS)
+    while attempt < rehearsals:
+        rehearsal = Rehearsal(layout, (row, col), random)
+        won = rehearsal.play(report)
+        layout = rehearsal.layout()
+        if won:
+            if progress is not None:
+                progress(1.0)
+            return layout
+        attempt += 1
+    raise failure

@@ -1,0 +1,153 @@
+"""Explaining a proved cell as a person would: by a chain of the easiest deductions that reach it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from heapq import nsmallest
+
+from ..core.grid import Cell
+from .budget import FULL, QUICK, Budget
+from .clues import Clue, components
+from .cores import counting_core, local_core
+from .deduction import Deduction, Rule
+from .errors import OverBudgetError
+from .frontier import PROVED_MINE, UNDECIDED, frontier_of
+from .odds import Odds
+from .reasoner import Finding, Reasoner
+from .tally import tally_of
+
+_CHAINS_COMPARED = 200
+_SETS_COMPARED = 6
+
+
+def explain(odds: Odds, goals: Collection[int], near: int) -> tuple[Cell, tuple[Deduction, ...]]:
+    """Return the easiest to prove of some proved cells, the nearest among equals, and its proof."""
+    return _Prover(odds, set(goals), near).prove()
+
+
+class _Prover:
+    def __init__(self, odds: Odds, goals: set[int], near: int) -> None:
+        self._odds, self._board, self._goals, self._near = odds, odds.board, goals, near
+        self._budget = Budget(QUICK)  # for polish: a proof is still found when it is spent
+        frontier = frontier_of(self._board, settle=False)
+        clues = frontier.clues(frontier.places())
+        self._neighbours = {clue.place: clue.cells for clue in clues}
+        self._reasoner = Reasoner(clues)
+        for flag in self._board.flags():
+            if odds.status[flag] == PROVED_MINE and flag not in goals:
+                self._reasoner.decide(flag, True)
+
+    def prove(self) -> tuple[Cell, tuple[Deduction, ...]]:
+        reasoner = self._reasoner
+        while self._goals.isdisjoint(reasoner.known):
+            if not reasoner.wave():
+                reasoner.learn(self._from_a_set() or self._from_the_count())
+        reached = self._nearest(self._goals.intersection(reasoner.known), _CHAINS_COMPARED)
+        chains = {goal: self._chain(goal) for goal in reached}
+        goal = min(reached, key=lambda at: (max(step.rule for step in chains[at]), len(chains[at])))
+        return self._board.cell(goal), tuple(map(self._deduction, chains[goal]))
+
+    def _nearest(self, places: Iterable[int], count: int) -> list[int]:
+        return nsmallest(count, places, key=lambda at: (self._board.distance(at, self._near), at))
+
+    def _is_mine(self, place: int) -> bool:
+        return self._odds.status[place] == PROVED_MINE
+
+    def _from_a_set(self) -> Finding | None:
+        """Return a small set of clues that proves a goal, or a smaller one that may be a step towards it."""
+        best: tuple[int, Sequence[Clue], int] | None = None
+        for component, goals, stones in self._provable_components():
+            for cell in goals + stones:
+                try:
+                    core = local_core(component, cell, self._is_mine(cell), self._budget)
+                except OverBudgetError:
+                    continue
+                if core is not None:
+                    cost = len(core) + 2 * (cell not in goals)
+                    if best is None or cost < best[0]:
+                        best = cost, core, cell
+            if best is None:
+                best = len(component), component, goals[0]
+        if best is None:
+            return None
+        _, core, cell = best
+        forced = {cell}
+        with suppress(OverBudgetError):
+            forced |= _forced_by(core, self._budget)
+        return self._finding(Rule.CLUE_SET, core, forced)
+
+    def _provable_components(self) -> list[tuple[list[Clue], list[int], list[int]]]:
+        """Return the nearest components that force a goal unaided, with some goals and other forced cells."""
+        found = []
+        parts = components(list(self._reasoner.clues.values()))
+        budget = Budget(FULL)
+        for part in sorted(parts, key=lambda part: self._board.distance(part[0].place, self._near)):
+            cells = {cell for clue in part for cell in clue.cells}
+            if self._goals.isdisjoint(cells):
+                continue
+            with suppress(OverBudgetError):
+                forced = {cell for cell in _forced_by(part, budget) if self._odds.status[cell] != UNDECIDED}
+                if goals := self._nearest(forced & self._goals, _SETS_COMPARED):
+                    found.append((part, goals, self._nearest(forced - self._goals, _SETS_COMPARED)))
+            if len(found) == _SETS_COMPARED:
+                break
+        return found
+
+    def _from_the_count(self) -> Finding:
+        (goal,) = self._nearest(self._goals, 1)
+        clues = list(self._reasoner.clues.values())
+        cells_left, mines_left = self._left(self._reasoner.known)
+        core = counting_core(clues, goal, self._is_mine(goal), cells_left, mines_left, self._budget)
+        return self._finding(Rule.MINES_LEFT, core, {goal})
+
+    def _left(self, known: Collection[int]) -> tuple[int, int]:
+        """Return how many cells, and how many mines, are left besides the known ones."""
+        return self._board.covered - len(known), self._board.mines - sum(map(self._is_mine, known))
+
+    def _finding(self, rule: Rule, clues: Sequence[Clue], forced: set[int]) -> Finding:
+        mines = set(filter(self._is_mine, forced))
+        return Finding(rule, tuple(sorted(clues)), tuple(sorted(forced - mines)), tuple(sorted(mines)))
+
+    def _premises(self, finding: Finding) -> set[int]:
+        """Return the cells that a finding takes as known."""
+        if finding.rule is Rule.MINES_LEFT:  # always the last finding
+            return self._reasoner.known.keys() - {*finding.safe, *finding.mines}
+        return {
+            cell for clue in finding.clues for cell in self._neighbours[clue.place] if cell not in clue.cells
+        }
+
+    def _chain(self, goal: int) -> list[Finding]:
+        cause, findings = self._reasoner.cause, self._reasoner.findings
+        needed, waiting = {cause[goal]}, [cause[goal]]
+        while waiting:
+            for cell in self._premises(findings[waiting.pop()]):
+                if cell in cause and cause[cell] not in needed:  # a flag that is proved has no cause
+                    needed.add(cause[cell])
+                    waiting.append(cause[cell])
+        return [findings[index] for index in sorted(needed)]
+
+    def _deduction(self, finding: Finding) -> Deduction:
+        def cells(places: Iterable[int]) -> tuple[Cell, ...]:
+            return tuple(map(self._board.cell, places))
+
+        rule, clues = finding.rule, finding.clues
+        premises = sorted(self._premises(finding))
+        shared = sorted({*clues[0].cells} & {*clues[1].cells}) if rule is Rule.TWO_CLUES else []
+        cells_left, mines_left = self._left(premises) if rule is Rule.MINES_LEFT else (0, 0)
+        return Deduction(
+            rule=rule,
+            clues=cells(clue.place for clue in clues),
+            safe=cells(finding.safe),
+            mines=cells(finding.mines),
+            numbers=tuple(int(chr(self._board.text[clue.place])) for clue in clues),
+            needs=tuple(clue.need for clue in clues),
+            known_mines=cells(filter(self._is_mine, premises)),
+            known_safe=cells(place for place in premises if not self._is_mine(place)),
+            shared=cells(shared),
+            mines_left=mines_left,
+            cells_left=cells_left,
+        )
+
+
+def _forced_by(clues: Sequence[Clue], budget: Budget) -> set[int]:
+    groups = tally_of(clues, budget).groups
+    return {cell for cells, chances in groups if max(chances) == 0 or min(chances) == 1 for cell in cells}

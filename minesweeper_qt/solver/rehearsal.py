@@ -1,0 +1,203 @@
+"""Playing a layout by the one-clue and two-clue rules, and moving mines wherever those get stuck.
+
+Mines can move freely among cells that are still hidden, without spoiling any deduction made so far. The
+one-clue rule leaves its clue no hidden neighbour. The two-clue rule leaves only cells that both clues share,
+and it rests on the difference of their numbers, which a mine there does not change. Only a move into or
+out of the part already played calls for another rehearsal.
+
+This is the dealer's inner loop, so it keeps its own flat tables. A clue's hidden neighbours are a mask, in
+which a step to the right is one bit and a step down is eight.
+"""
+
+from collections.abc import Callable, Sequence
+
+from ..core.bits import block_sums
+from ..core.grid import Cell
+from ..core.symbols import HOLE, MINE, SAFE
+from .board import places_of
+
+_HIDDEN_SAFE, _HIDDEN_MINE, _OPEN, _FLAGGED, _RIM = range(5)
+_FROM_LAYOUT = bytes.maketrans((SAFE + MINE + HOLE).encode(), bytes([_HIDDEN_SAFE, _HIDDEN_MINE, _RIM]))
+_TO_LAYOUT = bytes.maketrans(
+    bytes([_HIDDEN_SAFE, _HIDDEN_MINE, _OPEN, _FLAGGED]), ((SAFE + MINE) * 2).encode()
+)
+_IS_MINE = bytes(code == _HIDDEN_MINE for code in range(256))
+_MARGIN = 2  # of rim, as far as two clues that share a cell can be apart
+
+_AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+_CENTRE = 3 * 8 + 3  # the clue's own bit, with room to shift a mask by two cells each way
+_REPORT_EVERY = 4096  # cells
+_DARTS = 12
+
+
+def _bit(down: int, right: int) -> int:
+    return 1 << _CENTRE + 8 * down + right
+
+
+class Rehearsal:
+    def __init__(self, layout: Sequence[str], first: Cell, random: Callable[[], float]) -> None:
+        self._width, self._height, self._random = len(layout[0]), len(layout), random
+        self._stride = stride = self._width + _MARGIN
+        rim = HOLE * (_MARGIN * stride + _MARGIN)
+        self._corner = len(rim)
+        self._cells = bytearray((rim + (HOLE * _MARGIN).join(layout) + rim).encode().translate(_FROM_LAYOUT))
+        self._first = self._corner + first[0] * stride + first[1]
+        # For each neighbour: its offset, its bit in this cell's mask, and this cell's bit in its mask.
+        self._around = [
+            (down * stride + right, _bit(down, right), _bit(-down, -right)) for down, right in _AROUND
+        ]
+        # For each clue that might share a cell: its offset, and how far its mask is shifted from this one's.
+        steps = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if down or right]
+        self._partners = [(down * stride + right, 8 * down + right + _CENTRE) for down, right in steps]
+        self._needs = list(block_sums(bytes(self._cells.translate(_IS_MINE)), stride))  # hidden mines around
+        self._hidden = [0] * len(self._cells)  # the mask of each open cell
+        self._safe_cells = self._safe_left = self._cells.count(_HIDDEN_SAFE)
+        self._ready: list[int] = []  # clues that may be settled by themselves
+        self._changed: dict[int, None] = {}  # clues to try in pairs, as an ordered set
+        self._stuck: list[int] = []  # clues that were tried in pairs to no avail
+        self._cleared = 0  # mines moved away from stuck clues, less those moved to them
+        self._spoiled = False
+
+    def layout(self) -> list[str]:
+        text = self._cells.translate(_TO_LAYOUT).decode()
+        starts = range(self._corner, self._corner + self._height * self._stride, self._stride)
+        return [text[start : start + self._width] for start in starts]
+
+    def play(self, report: Callable[[float], None]) -> bool:
+        """Play to the end. Return whether the layout, as it is then, is proved to need no guess."""
+        self._uncover(self._first)
+        hidden, needs, ready = self._hidden, self._needs, self._ready
+        next_report = self._safe_left
+        while self._safe_left:
+            if self._safe_left <= next_report:
+                report(1 - self._safe_left / self._safe_cells)
+                next_report -= _REPORT_EVERY
+            if ready:
+                clue = ready.pop()
+                if (mask := hidden[clue]) and needs[clue] in (0, mask.bit_count()):
+                    self._uncover_all(clue, mask)
+            elif self._changed:
+                self._try_pairs(self._changed.popitem()[0])
+            elif not self._ease_a_clue():
+                self._breach_walls()
+                return False
+        return not self._spoiled
+
+    def _uncover_all(self, clue: int, mask: int) -> None:
+        for step, bit, _ in self._around:
+            if mask & bit:
+                self._uncover(clue + step)
+
+    def _uncover(self, place: int) -> None:
+        """Open or flag a cell that has been proved."""
+        cells, hidden, needs = self._cells, self._hidden, self._needs
+        is_mine = cells[place] == _HIDDEN_MINE
+        cells[place] = _FLAGGED if is_mine else _OPEN
+        own = 0
+        for step, bit, back in self._around:
+            other = place + step
+            if is_mine:
+                needs[other] -= 1
+            if mask := hidden[other]:
+                hidden[other] = mask = mask ^ back
+                if mask:
+                    self._notice(other, mask)
+            elif cells[other] < _OPEN:
+                own |= bit
+        if not is_mine:
+            self._safe_left -= 1
+            if own:
+                hidden[place] = own
+                self._notice(place, own)
+
+    def _notice(self, clue: int, mask: int) -> None:
+        need = self._needs[clue]
+        if not need or need == mask.bit_count():
+            self._ready.append(clue)
+        else:
+            self._changed[clue] = None
+
+    def _try_pairs(self, clue: int) -> None:
+        hidden, needs = self._hidden, self._needs
+        if not (mask := hidden[clue]):
+            return
+        for step, shift in self._partners:
+            if (theirs := hidden[clue + step]) and (theirs := theirs << shift >> _CENTRE) & mask:
+                only_mine, only_theirs = mask & ~theirs, theirs & ~mask
+                surplus = needs[clue] - needs[clue + step]
+                if mask != theirs and surplus in (only_mine.bit_count(), -only_theirs.bit_count()):
+                    self._changed[clue] = None  # its other partners are still to be tried
+                    self._uncover_all(clue, only_mine)
+                    self._uncover_all(clue + step, only_theirs << _CENTRE >> shift)
+                    return
+        self._stuck.append(clue)
+
+    def _ease_a_clue(self) -> bool:
+        """Make a random stuck clue's hidden cells all safe or all mines. Return False if there is none."""
+        stuck = self._stuck
+        while stuck:
+            at = self._below(len(stuck))
+            stuck[at], stuck[-1] = stuck[-1], stuck[at]
+            if mask := self._hidden[clue := stuck.pop()]:
+                break
+        else:
+            return False
+        own = [clue + step for step, bit, _ in self._around if mask & bit]
+        # Move as few mines as will do. Ties go against the drift, to keep the density even.
+        clear = (2 * self._needs[clue], self._cleared) <= (len(own), 0)
+        old, new = (_HIDDEN_MINE, _HIDDEN_SAFE) if clear else (_HIDDEN_SAFE, _HIDDEN_MINE)
+        for place in own:
+            if self._cells[place] == old:
+                partner = self._pick(new, own)
+                if partner is None:
+                    partner = self._pick(_OPEN if clear else _FLAGGED, self._start())
+                    self._spoiled = True
+                if partner is not None:
+                    self._flip(place)
+                    self._flip(partner)
+                    self._cleared += 1 if clear else -1
+        return True
+
+    def _breach_walls(self) -> None:
+        """Move mines from the walls that shut the remaining safe cells in, to behind those walls."""
+        cells = self._cells
+        for place in list(places_of(cells, _HIDDEN_SAFE)):
+            walls = [place + step for step, _, _ in self._around if cells[place + step] == _FLAGGED]
+            if walls and self._random() < 0.5 and (partner := self._pick(_HIDDEN_SAFE, ())) is not None:
+                cells[walls[self._below(len(walls))]], cells[partner] = _OPEN, _HIDDEN_MINE
+
+    def _flip(self, place: int) -> None:
+        """Put a mine in a cell, or take it out."""
+        cells = self._cells
+        if cells[place] >= _OPEN:  # the rehearsal is spoiled, and goes on as if nothing had changed here
+            cells[place] = _OPEN if cells[place] == _FLAGGED else _FLAGGED
+            return
+        change = -1 if cells[place] == _HIDDEN_MINE else 1
+        cells[place] = _HIDDEN_MINE if change > 0 else _HIDDEN_SAFE
+        self._safe_left -= change
+        self._needs[place] += change  # the sums take in the cell itself
+        for step, _, _ in self._around:
+            self._needs[place + step] += change
+            if mask := self._hidden[place + step]:
+                self._notice(place + step, mask)
+
+    def _pick(self, kind: int, barred: Sequence[int]) -> int | None:
+        """Return a random cell of a kind: by throwing darts, or if they miss, the next after the last."""
+        cells = self._cells
+        for _ in range(_DARTS):
+            place = self._below(len(cells))
+            if cells[place] == kind and place not in barred:
+                return place
+        for start, stop in (place, len(cells)), (0, place):
+            found = cells.find(kind, start, stop)
+            while found in barred:
+                found = cells.find(kind, found + 1, stop)
+            if found >= 0:
+                return found
+        return None
+
+    def _start(self) -> list[int]:
+        return [self._first, *(self._first + step for step, _, _ in self._around)]
+
+    def _below(self, limit: int) -> int:
+        return int(self._random() * limit)

@@ -1,0 +1,84 @@
+"""Counting a component's layouts exactly, apart for each number of mines that it can hold.
+
+Counts by number of mines are the coefficients of a polynomial. Each polynomial is packed into one big
+integer, so that adding a mine is a shift, and joining two halves of a path is one multiplication.
+"""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+
+from .budget import ONE_COMPONENT, Budget
+from .clues import Clue
+from .sweep import Layer, sweep
+
+_LEAST, _MOST = sys.float_info.min, 1 - sys.float_info.epsilon
+_BITS_IN_A_UNIT = 800  # of memory; the square of this is about a unit of time in a multiplication
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    clues: Sequence[Clue]
+    totals: list[int]  # the numbers of mines that the component can hold, rising
+    log_layouts: list[float]  # for each total
+    groups: list[tuple[list[int], list[float]]]  # cells, and for each total their chance of a mine
+
+
+def unproved(chance: float) -> float:
+    """Keep a chance off 0.0 and 1.0, which stand for proof, however it was rounded."""
+    return _LEAST if chance < _LEAST else _MOST if chance > _MOST else chance
+
+
+def tally_of(clues: Sequence[Clue], budget: Budget) -> Tally:
+    budget = budget.part(ONE_COMPONENT)
+    layers, layouts = sweep(clues, budget)
+    bits = layouts.bit_length() + 3  # room for the mines of a group of eight, summed over all layouts
+    endings = _endings(layers, bits, budget)
+    whole, mask = endings.pop()[0], (1 << bits) - 1
+    fewest = ((whole & -whole).bit_length() - 1) // bits
+    counts = {
+        at: count for at in range(fewest * bits, whole.bit_length(), bits) if (count := whole >> at & mask)
+    }
+
+    groups = []
+    beginnings = {0: 1}
+    for cells, links in layers:
+        ends = endings.pop()
+        if whole.bit_length() > _BITS_IN_A_UNIT:
+            budget.spend(len(counts) + len(ends) * _size(beginnings) * _size(ends) // _BITS_IN_A_UNIT**2)
+        following: dict[int, int] = {}
+        mined = 0
+        for state, after, mines, ways in links:
+            if after in ends:
+                paths = beginnings[state] * ways << mines * bits
+                following[after] = following.get(after, 0) + paths
+                if mines:
+                    mined += mines * paths * ends[after]
+        beginnings = following
+        size = len(cells)
+        groups.append((cells, [_ratio(mined >> at & mask, count * size) for at, count in counts.items()]))
+    return Tally(clues, [at // bits for at in counts], [log(count) for count in counts.values()], groups)
+
+
+def _endings(layers: list[Layer], bits: int, budget: Budget) -> list[dict[int, int]]:
+    """Return, from the last layer back, the polynomial of the ways to finish from each state that can."""
+    ends = {0: 1}
+    endings = [ends]
+    for _, links in reversed(layers):
+        budget.spend(len(links) * _size(ends) // _BITS_IN_A_UNIT)
+        earlier: dict[int, int] = {}
+        for state, after, mines, ways in links:
+            if after in ends:
+                earlier[state] = earlier.get(state, 0) + (ends[after] * ways << mines * bits)
+        endings.append(ends := earlier)
+    return endings
+
+
+def _size(polynomials: dict[int, int]) -> int:
+    """Return the length in bits of one of a layer's polynomials, which are all much alike."""
+    return next(iter(polynomials.values())).bit_length()
+
+
+def _ratio(part: int, whole: int) -> float:
+    return 0.0 if not part else 1.0 if part == whole else unproved(part / whole)
