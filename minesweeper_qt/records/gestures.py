@@ -82,6 +82,9 @@ class Gestures:
             return None
         return Pressed(self._pointer, self._chords(self._pointer))
 
+    def is_down(self, button: Button) -> bool:
+        return button in self._down
+
     def move(self, cell: Cell | None) -> None:
         self._pointer = cell
 

@@ -1,0 +1,166 @@
+"""Print the size, 3BV, result and clicks of a board or a game, and the odds in a position."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..core.problem import ProblemError
+from ..formats.content import BarePosition, Board, Reading
+from ..records import board_metrics
+from ..records.metrics import bbbv_progress, bbbv_rate, efficiency
+from ..records.playthrough import Playthrough
+from ..records.record import Record
+from ..records.recording import Recording
+from ._files import add_file_arguments, complain, read_file, say
+
+Facts = dict[str, Any]
+
+_WIDEST_DRAWN = 100
+_CELLS_LISTED = 12
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "analyze", help="describe boards, positions, replays and saves", description=__doc__
+    )
+    add_file_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    status = 0
+    for name in args.files:
+        try:
+            reading = read_file(name, args.mines)
+            facts = {"file": name} | _facts(reading)
+        except ProblemError as problem:
+            complain(name, problem)
+            status = 1
+            continue
+        for line in [json.dumps(facts)] if args.json else _describe(reading, facts):
+            say(line)
+    return status
+
+
+def _facts(reading: Reading) -> Facts:
+    facts: Facts = {"format": reading.format.name.lower()}
+    if reading.legend:
+        facts["legend"] = {symbol: meaning.name.lower() for symbol, meaning in reading.legend}
+    match reading.content:
+        case Board(layout, view) as board:
+            facts |= _layout_facts(layout)
+            if view and not board.is_over:
+                facts |= _position_facts(view, board.size.mines)
+            elif view:
+                facts["view"] = view
+        case BarePosition(diagram, mines_known):
+            mines = diagram.mines if mines_known else None
+            facts |= {"width": diagram.width, "height": diagram.height, "mines": mines}
+            facts |= _position_facts(diagram.rows, mines)
+        case Recording(record, _, player, program):
+            last_click_ms = record.events[-1].time_ms if record.events else 0
+            facts |= _game_facts(record, last_click_ms) | {"player": player, "program": program}
+        case Record() as record:
+            facts |= _game_facts(record, record.elapsed_ms)
+    return facts
+
+
+def _layout_facts(layout: Sequence[str]) -> Facts:
+    size, metrics = Board(tuple(layout)).size, board_metrics(layout)
+    return {
+        "width": size.width,
+        "height": size.height,
+        "mines": size.mines,
+        "bbbv": metrics.bbbv,
+        "openings": metrics.openings,
+        "islands": metrics.islands,
+        "layout": layout,
+    }
+
+
+def _position_facts(view: Sequence[str], mines: int | None) -> Facts:
+    from ..solver import OverBudgetError, probabilities
+
+    if mines is None:
+        return {"view": view, "note": "The odds depend on the number of mines. Give it with --mines."}
+    try:
+        return {"view": view, "probabilities": probabilities(view, mines)}
+    except OverBudgetError as problem:
+        return {"view": view, "note": str(problem)}
+
+
+def _game_facts(record: Record, play_ms: int) -> Facts:
+    """The first ending is the one that counts, even if it was undone."""
+    game = Playthrough.of(record)
+    if outcome := game.outcome:
+        state, time_ms, clicks = outcome.state, outcome.time_ms, outcome.clicks
+    else:
+        state, time_ms, clicks = game.state, game.clock_ms(play_ms), game.clicks
+    layout = state.layout()
+    facts = (
+        _layout_facts(layout)
+        if layout
+        else {"width": state.width, "height": state.height, "mines": state.mines}
+    )
+    return facts | {
+        "result": "unfinished" if outcome is None else "won" if outcome.won else "lost",
+        "time_ms": time_ms,
+        "bbbv_solved": bbbv_progress(state)[0],
+        "opened": game.start.safe_left - state.safe_left,
+        **clicks._asdict(),
+    }
+
+
+def _describe(reading: Reading, facts: Facts) -> Iterator[str]:
+    yield f"{facts['file']}: {reading.format.title}"
+    for label, text in _entries(reading, facts):
+        if text:
+            yield f"  {label:<12}{text}"
+    if facts["width"] <= _WIDEST_DRAWN and "result" not in facts:
+        yield from (f"    {row}" for row in facts.get("view") or facts["layout"])
+    yield ""
+
+
+def _entries(reading: Reading, facts: Facts) -> Iterator[tuple[str, str]]:
+    mines = "mine count unknown" if facts["mines"] is None else _counted(facts["mines"], "mine")
+    yield "Board", f"{facts['width']}x{facts['height']}, {mines}"
+    yield "Read as", "; ".join(f"{symbol} {meaning.value}" for symbol, meaning in reading.legend)
+    yield "Skipped", " / ".join(reading.skipped[:3])
+    yield "Player", facts.get("player", "")
+    yield "Program", facts.get("program", "")
+    if "bbbv" in facts:
+        openings, islands = _counted(facts["openings"], "opening"), _counted(facts["islands"], "island")
+        yield "3BV", f"{facts['bbbv']} ({openings}, {islands})"
+    if "result" in facts:
+        solved, clicks = facts["bbbv_solved"], facts["left"] + facts["right"] + facts["chord"]
+        rate = bbbv_rate(solved, facts["time_ms"])
+        yield "Result", f"{facts['result']} after {facts['time_ms'] / 1000:.3f} s"
+        yield "Solved 3BV", f"{solved}" + ("" if rate is None else f" ({rate:.2f} a second)")
+        yield "Clicks", f"{clicks} ({facts['left']} left, {facts['right']} right, {facts['chord']} chord)"
+        yield "Efficiency", f"{efficiency(solved, clicks):.0%}"
+    if "probabilities" in facts:
+        yield from _odds(facts["probabilities"])
+    yield "Note", facts.get("note", "")
+
+
+def _odds(rows: list[list[float | None]]) -> Iterator[tuple[str, str]]:
+    chances = {(r, c): p for r, row in enumerate(rows) for c, p in enumerate(row) if p is not None}
+    lowest = min(chances.values(), default=1.0)
+    safest = _listed([cell for cell, chance in chances.items() if chance == lowest])
+    if lowest == 0:
+        yield "Safe", safest
+    elif lowest < 1:
+        yield "Lowest risk", f"{lowest:.1%} in {safest}"
+    yield "Mines", _listed([cell for cell, chance in chances.items() if chance == 1])
+
+
+def _listed(cells: list[tuple[int, int]]) -> str:
+    places = " ".join(f"{row},{col}" for row, col in cells[:_CELLS_LISTED])
+    more = " ..." if len(cells) > _CELLS_LISTED else ""
+    return f"{_counted(len(cells), 'cell')} (row,col from 0): {places}{more}" if cells else ""
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -1,0 +1,47 @@
+"""The formats that can be read or written: their names, their extensions and what they hold."""
+
+from enum import Enum, Flag, auto
+from pathlib import PurePath
+
+from ..core.problem import phrase
+
+
+class Holds(Flag):
+    LAYOUT = auto()  # where every mine is
+    POSITION = auto()  # what a player sees, with no need for the mines
+    MOVES = auto()
+    HOLES = auto()
+
+
+_GAME = Holds.LAYOUT | Holds.MOVES
+_BOARD = Holds.LAYOUT | Holds.POSITION
+
+
+class Format(Enum):
+    """`title` is English, to be translated in the context "Format". The first extension is the usual one."""
+
+    SAVE = phrase("Format", "Minesweeper Qt game"), (".msqt",), _GAME | Holds.HOLES
+    RAWVF = phrase("Format", "RAWVF replay"), (".rawvf",), _GAME
+    AVF = phrase("Format", "Arbiter replay"), (".avf",), _GAME
+    EVF = phrase("Format", "Metasweeper replay"), (".evf",), _GAME
+    RMV = phrase("Format", "Viennasweeper replay"), (".rmv",), _GAME
+    MVF = phrase("Format", "Minesweeper Clone replay"), (".mvf",), _GAME
+    MBF = phrase("Format", "MBF or ABF board"), (".mbf", ".abf"), Holds.LAYOUT
+    HEX = phrase("Format", "MBF board as hex text"), (".hex", ".hex.txt"), Holds.LAYOUT
+    MINE = phrase("Format", "JSMinesweeper board"), (".mine",), _BOARD
+    BOARD = phrase("Format", "Metasweeper board"), (".board",), _BOARD
+    TEXT = phrase("Format", "Text grid"), (".txt",), _BOARD | Holds.HOLES
+
+    def __init__(self, title: str, extensions: tuple[str, ...], holds: Holds) -> None:
+        self.title = title
+        self.extensions = extensions
+        self.holds = holds
+
+
+WRITABLE = (Format.SAVE, Format.RAWVF, Format.MBF, Format.HEX, Format.MINE, Format.BOARD, Format.TEXT)
+
+
+def format_for_name(name: str | PurePath) -> Format | None:
+    """Return the format in which a file of this name should be written. Reading goes by content alone."""
+    lowered = str(name).lower()
+    return next((format_ for format_ in WRITABLE if lowered.endswith(format_.extensions)), None)

@@ -1,0 +1,224 @@
+"""Picking a grid out of free text, among titles, size lines, labels and remarks.
+
+A line is left out only when it plainly is no row. One that might be a mistyped row is an error.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum
+from itertools import pairwise
+from string import ascii_uppercase
+
+from ..core.limits import MAX_SIDE, check_sides
+from ..core.problem import ProblemError, phrase
+from .cells import MAX_ROW_TEXT, RowFault, join_cells, read_row, split_cells
+from .lines import Line
+
+SYMBOLS = "0123456789*.-_#?@UHFMXuhfmx"
+_NOT_SYMBOLS = str.maketrans("", "", SYMBOLS)
+_MAX_LINES = 3 * MAX_SIDE
+
+_SIZE_LINE = re.compile(
+    r"([0-9]{1,7})(?: ?[x×] ?|[\s,;]+)([0-9]{1,7})(?:(?: ?[x×/] ?|[\s,;]+)([0-9]{1,7}))?", re.IGNORECASE
+)
+_MINE_COUNT = re.compile(
+    r"(?<![\w.,])([0-9]{1,7}) ?(?:mines?|bombs?)\b(?! ?(?:left|remain|found|flagged|to go|[:=]))"
+    r"|(?<!remaining )(?<!flagged )\b(?:mines|bombs)(?: ?[:=]\s*|[,;\t])([0-9]{1,7})\b(?! ?(?:left|remain|/))"
+    r"|\b[0-9]{1,4}[x×][0-9]{1,4}[x×/]([0-9]{1,7})\b",
+    re.IGNORECASE,
+)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.\d{4}")
+_BORDER = re.compile(r"[-=+:|\s\u2500-\u257f]*[=+|\u2500-\u257f][-=+:|\s\u2500-\u257f]*")
+_RULE = re.compile(r"---|===|\+-|[\u2500\u2501\u2550]")
+_ARRAY_START = re.compile(r"\[\s*+[\[\"']")
+_ARRAY_ROW = re.compile(r"\[([^\[\]]*+)\]")
+_QUOTED_ROW = re.compile(r"[\"']([^\"']*+)[\"']")
+
+
+class GridFault(Enum):
+    NONE = phrase("Problem", "This is not a board or a replay in any known format.")
+    TOO_LARGE = phrase("Problem", "The text is too large for a board of up to {limit}×{limit} cells.")
+    SIZE = phrase("Problem", "Line {line} gives the size as {stated}, but the grid is {width}×{height}.")
+    SEVERAL = phrase(
+        "Problem",
+        "The blank line before line {line} may part two boards. Remove it, or give one board at a time.",
+    )
+    COUNTS = phrase("Problem", "The text gives two mine counts, {one} and {other}.")
+    BRACKETS = phrase("Problem", "The array's brackets do not match, so it may have been cut short.")
+
+
+@dataclass(frozen=True, slots=True)
+class TextGrid:
+    rows: list[str]  # one character a cell, in the text's own symbols
+    lines: list[Line]  # where each row came from
+    size_line: str
+    mines: int | None
+    skipped: list[Line]
+
+
+def find_grid(lines: list[Line]) -> TextGrid:
+    if len(lines) > _MAX_LINES:
+        likely = any(map(_is_row_like, lines[MAX_SIDE : MAX_SIDE + 10]))
+        raise ProblemError(GridFault.TOO_LARGE if likely else GridFault.NONE, limit=MAX_SIDE)
+    lines = _unfold_array(lines)
+    if any(len(line.text) > MAX_ROW_TEXT for line in lines):
+        raise ProblemError(GridFault.TOO_LARGE, limit=MAX_SIDE)
+    lines = [line for line in lines if not (_BORDER.fullmatch(line.text[:200]) and _RULE.search(line.text))]
+    likely_rows = [index for index, line in enumerate(lines) if _is_row_like(line)]
+    if not likely_rows:
+        raise ProblemError(GridFault.NONE)
+    body = _without_labels(lines[likely_rows[0] : likely_rows[-1] + 1])
+    width = _usual_width(body)
+    body = _trim(body, width)
+    size = _size_line(body, width)
+    if size:
+        body = body[1:-1] if body[-1].text == "0 0" and len(body) - 2 in _numbers(size)[:2] else body[1:]
+    before = [line for line in lines[: likely_rows[-1]] if line.number < body[0].number and line != size]
+    after = [line for line in lines if line.number > body[-1].number]
+    if not size:
+        _take_doubtful_neighbours(before, body, after, width)
+    check_sides(width, len(body))
+    rows = [read_row(line, width) for line in body]
+    if size and sorted(_numbers(size)[:2]) != sorted([width, len(rows)]):
+        raise ProblemError(GridFault.SIZE, line=size.number, stated=size.text, width=width, height=len(rows))
+    if not size:
+        _check_gaps(body)
+    return TextGrid(rows, body, size.text if size else "", _mine_count(size, before + after), before + after)
+
+
+def _unfold_array(lines: list[Line]) -> list[Line]:
+    """Give each row of a list of lists, or of a list of strings, a line of its own."""
+    text = "\n".join(line.text for line in lines)
+    if not (start := _ARRAY_START.search(text)):
+        return lines
+    if text.count("[") != text.count("]"):
+        raise ProblemError(GridFault.BRACKETS)
+    end = text.rfind("]")
+    inside = text[start.start() + 1 : end]
+    rows = (_ARRAY_ROW if start[0].endswith("[") else _QUOTED_ROW).findall(inside)
+    if not start[0].endswith("[") and "[" in inside:
+        return lines  # one list to a line, with no outer list
+    if len(rows) > _MAX_LINES:
+        raise ProblemError(GridFault.TOO_LARGE, limit=MAX_SIDE)
+    # A list of one number is a single cell, so it is spelled out before it can be taken for a row of digits.
+    rows = [join_cells([row.strip()]) or " ".join(row.split()) for row in rows]
+    texts = [*text[: start.start()].splitlines(), *rows, *text[end + 1 :].splitlines()]
+    return [Line(number, line) for number, line in enumerate(filter(None, texts), 1)]
+
+
+def _is_row_like(line: Line) -> bool:
+    cells = split_cells(line.text)
+    text = "".join(cells)
+    strangers = len(text.translate(_NOT_SYMBOLS))
+    if len(text) == len(cells):
+        return 2 * strangers < len(text)
+    return bool(text) and (not strangers or bool(_SIZE_LINE.fullmatch(line.text)))
+
+
+def _usual_width(body: list[Line]) -> int:
+    sample = body[1:21] if len(body) > 1 and _SIZE_LINE.fullmatch(body[0].text) else body[:20]
+    counted = [line for line in sample if _is_row_like(line) and not _is_remark(line)] or sample
+    return Counter(len(split_cells(line.text)) for line in counted).most_common(1)[0][0]
+
+
+def _is_remark(line: Line) -> bool:
+    """Whether a line that is mostly cell symbols could be a word, a date or an underline instead."""
+    text = line.text
+    is_word = any(map(str.isalpha, text.translate(_NOT_SYMBOLS))) and not text.strip("#*_.?! ").strip(
+        ascii_uppercase + ascii_uppercase.lower()
+    )
+    return is_word or bool(_DATE.match(text)) or (len(text) >= 3 and not text.strip("-_"))
+
+
+def _trim(body: list[Line], width: int) -> list[Line]:
+    """Drop remarks from both ends."""
+    kept = [
+        index
+        for index, line in enumerate(body)
+        if (not _is_remark(line) or len(split_cells(line.text)) == width) and _is_row_like(line)
+    ]
+    if not kept:
+        raise ProblemError(GridFault.NONE)
+    return body[kept[0] : kept[-1] + 1]
+
+
+def _without_labels(body: list[Line]) -> list[Line]:
+    """Drop row and column numbers, where a first line that is one cell short shows that they are labels."""
+    top = split_cells(body[0].text)
+    if len(body) < 3 or not _counts_up(top):
+        return body
+    rows = [split_cells(line.text) for line in body[1:]]
+    if any(len(row) != len(top) + 1 for row in rows) or not _counts_up([row[0] for row in rows]):
+        return body
+    return [Line(line.number, " ".join(row[1:])) for line, row in zip(body[1:], rows, strict=True)]
+
+
+def _counts_up(labels: list[str]) -> bool:
+    return any(labels == [str(n) for n in range(first, first + len(labels))] for first in (0, 1))
+
+
+def _numbers(size: Line) -> list[int]:
+    return [int(number) for number in re.findall("[0-9]+", size.text)]
+
+
+def _size_line(body: list[Line], width: int) -> Line | None:
+    """Return the first line if it gives the size. On a narrow board, `2 2` or `1x2x1` may well be a row."""
+    first = body[0]
+    if len(body) == 1 or not _SIZE_LINE.fullmatch(first.text):
+        return None
+    cells = split_cells(first.text)
+    if len(cells) != width or join_cells(cells) is None:
+        return first
+    symbols = set("".join(join_cells(split_cells(line.text)) or "" for line in body[1:]).upper())
+    fits = sorted(_numbers(first)[:2]) == sorted([width, len(body) - 1])
+    if "x" in first.text.lower():
+        other_dialect = "H" in symbols or symbols <= set("*.")  # neither has x for a cell
+        return first if other_dialect or (fits and "X" not in symbols) else None
+    if symbols <= set("*.") and "." in symbols:
+        return first
+    return first if fits and (symbols <= set("*0") or symbols <= set("01")) else None
+
+
+def _take_doubtful_neighbours(before: list[Line], body: list[Line], after: list[Line], width: int) -> None:
+    """Move into the grid the lines beside it that may be rows, so that they are read or else refused."""
+    used = set("".join(join_cells(split_cells(line.text)) or "" for line in body))
+    has_labels = bool(used & set("xX")) and not used & set("UuHh")  # letters may name covered cells
+    whole_row = re.compile(f"[{re.escape(''.join(used)) or '*'}]{{{max(width, 3)}}}")
+
+    def may_be_row(line: Line, beside: Line) -> bool:
+        cells = split_cells(line.text)
+        text = "".join(cells)
+        if abs(line.number - beside.number) > 1 or _is_row_like(line):
+            return False
+        if len(cells) != width or join_cells(cells) is None:
+            if not text.isalnum() and whole_row.search(text) and not line.text.endswith("..."):
+                raise ProblemError(RowFault.UNREADABLE, line=line.number, text=line.excerpt)
+            return False
+        if has_labels:
+            return not (width > 2 and line.text.istitle())
+        return not re.search(r"[^\W\d_]{2}", text)
+
+    while before and may_be_row(before[-1], body[0]):
+        body.insert(0, before.pop())
+    while after and may_be_row(after[0], body[-1]):
+        body.append(after.pop(0))
+
+
+def _check_gaps(body: list[Line]) -> None:
+    """Blank lines mean nothing, unless they part the rows into equal blocks that could each be a board."""
+    steps = [later.number - earlier.number for earlier, later in pairwise(body)]
+    usual = min(steps, default=1)
+    starts = [index for index, step in enumerate(steps, 1) if step > usual]
+    heights = {stop - start for start, stop in pairwise([0, *starts, len(body)])}
+    if starts and len(heights) == 1 and starts[0] > 2:
+        raise ProblemError(GridFault.SEVERAL, line=body[starts[0]].number)
+
+
+def _mine_count(size: Line | None, remarks: list[Line]) -> int | None:
+    counts = _numbers(size)[2:] if size else []
+    counts += [int("".join(found)) for line in remarks for found in _MINE_COUNT.findall(line.text)]
+    for one, other in pairwise(counts):
+        if one != other:
+            raise ProblemError(GridFault.COUNTS, one=one, other=other)
+    return counts[0] if counts else None

@@ -1,0 +1,90 @@
+"""The one way in for Open, drops, Paste and the console: any board or replay, recognised by its content."""
+
+import codecs
+import re
+from enum import Enum
+
+from ..core.problem import ProblemError, phrase
+from . import binary_replays, jsminesweeper, mbf, metasweeper, plain, rawvf, save
+from .catalogue import Format
+from .content import Reading
+from .decoding import decode_text
+from .dialects import interpret
+from .grid_finder import GridFault, find_grid
+from .lines import Line, split_lines
+
+MEGABYTE = 1 << 20
+MAX_FOREIGN_BYTES = 16 * MEGABYTE  # for everything but our own saves
+MAX_BYTES = max(MAX_FOREIGN_BYTES, save.MAX_BYTES)
+
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_BYTE_ORDER_MARKS = codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE
+_HEADING_LINES = 200  # how far down a text its format may be announced
+
+
+class ReadFault(Enum):
+    EMPTY = phrase("Problem", "There is nothing to read: it is empty.")
+    TOO_LARGE = phrase("Problem", "It is larger than {megabytes} MiB, too large for a board or a replay.")
+
+
+def read(source: bytes | str) -> Reading:
+    """Return what the bytes of a file, or a pasted text, hold. Raise ProblemError if they are unreadable.
+
+    A binary replay takes a child process, so a window should call this in the background.
+    """
+    data = source[: MAX_BYTES + 1].encode(errors="replace") if isinstance(source, str) else source
+    if len(data) <= save.MAX_BYTES and save.is_save(data):
+        return Reading(Format.SAVE, save.decode(data))
+    if len(data) > MAX_FOREIGN_BYTES:
+        raise ProblemError(ReadFault.TOO_LARGE, megabytes=MAX_FOREIGN_BYTES // MEGABYTE)
+    return _read_text(data.decode()) if isinstance(source, str) else _read_bytes(data)
+
+
+def _read_bytes(data: bytes) -> Reading:
+    fits_mbf = len(data) == mbf.stated_length(data)
+    if fits_mbf and mbf.starts_like_mbf(data):
+        return Reading(Format.MBF, mbf.decode(data))
+    if not (fits_mbf or data.startswith(_BYTE_ORDER_MARKS)) and (format_ := binary_replays.recognise(data)):
+        return Reading(format_, binary_replays.decode(data, format_))
+    try:
+        return _read_text(decode_text(data))
+    except ProblemError:
+        if not _CONTROL.search(data[:4].decode("latin-1")) or data.startswith(_BYTE_ORDER_MARKS):
+            raise
+        if fits_mbf or (
+            _CONTROL.search(data[:64].replace(b"\0", b"").decode("latin-1")) and mbf.starts_like_mbf(data)
+        ):
+            return Reading(Format.MBF, mbf.decode(data))  # which says what is wrong with it
+        raise
+
+
+def _read_text(text: str) -> Reading:
+    lines = split_lines(text)
+    if not lines:
+        raise ProblemError(ReadFault.EMPTY)
+    if lines[0].text.startswith("{") and save.is_save(
+        data := text[text.find("{") : text.rfind("}") + 1].encode()
+    ):
+        return Reading(Format.SAVE, save.decode(data))
+    if rawvf.is_rawvf(lines):
+        return Reading(Format.RAWVF, rawvf.decode(lines))
+    if metasweeper.is_board_file(lines[:_HEADING_LINES]):
+        return Reading(Format.BOARD, metasweeper.decode(lines))
+    if _CONTROL.search(text):
+        raise ProblemError(GridFault.NONE)
+    if content := plain.decode(lines):
+        return Reading(Format.TEXT, content)
+    return _read_hex_or_grid(lines)
+
+
+def _read_hex_or_grid(lines: list[Line]) -> Reading:
+    """A grid of digits is valid hex too, so hex must prove itself by being a whole MBF."""
+    data = mbf.hex_bytes(lines)
+    if mbf.looks_like_hex(lines) or (
+        len(data) == mbf.stated_length(data) and all(data[:2]) and mbf.starts_like_mbf(data)
+    ):
+        return Reading(Format.HEX, mbf.decode(data))
+    grid = find_grid(lines)
+    if jsminesweeper.is_mine_grid(grid):
+        return Reading(Format.MINE, jsminesweeper.decode(grid))
+    return interpret(grid)

@@ -1,0 +1,97 @@
+"""The one way out for Export, Copy Board and the console: any content, in any format that can hold it."""
+
+from enum import Enum
+
+from ..core import State
+from ..core.position import Diagram
+from ..core.problem import ProblemError, phrase
+from ..core.symbols import HOLE
+from ..records.playthrough import Playthrough
+from ..records.record import Record
+from ..records.recording import Recording
+from . import jsminesweeper, mbf, metasweeper, plain, rawvf_writer, save
+from .catalogue import WRITABLE, Format, Holds
+from .content import BarePosition, Board, Content, visible_position
+from .lines import MAX_LINES
+from .reader import MAX_FOREIGN_BYTES
+
+
+class WriteFault(Enum):
+    READ_ONLY = phrase("Problem", "{extension} files can be read, but not written.")
+    NO_MINES = phrase(
+        "Problem", "A {extension} file needs to know where the mines are, and a position does not say."
+    )
+    NOT_DEALT = phrase(
+        "Problem", "The mines are not laid until the first cell is opened, so there is no board yet."
+    )
+    NO_COUNT = phrase(
+        "Problem", "A {extension} file needs the number of mines, which this position does not give."
+    )
+    HOLES = phrase("Problem", "A {extension} file cannot hold a board with holes.")
+    TOO_LONG = phrase("Problem", "The game has too many moves for a {extension} file.")
+
+
+def write(content: Content, format_: Format) -> bytes:
+    """Return a file's bytes, or raise ProblemError if the format cannot hold the content."""
+    extension = format_.extensions[0]
+    if format_ not in WRITABLE:
+        raise ProblemError(WriteFault.READ_ONLY, extension=extension)
+    if isinstance(content, BarePosition):
+        if Holds.POSITION not in format_.holds:
+            raise ProblemError(WriteFault.NO_MINES, extension=extension)
+        if not content.mines_known and format_ is not Format.TEXT:
+            raise ProblemError(WriteFault.NO_COUNT, extension=extension)
+        _check_holes(content.diagram.rows, format_)
+        return _text(content, format_).encode()
+    if format_ is Format.SAVE:
+        return save.encode(_recording(content).record)
+    board = _board(content)
+    _check_holes(board.layout, format_)
+    if format_ is Format.RAWVF:
+        data = rawvf_writer.encode(_recording(content), board.layout).encode()
+        if len(data) > MAX_FOREIGN_BYTES or data.count(b"\n") > MAX_LINES:
+            raise ProblemError(WriteFault.TOO_LONG, extension=extension)
+        return data
+    if format_ is Format.MBF:
+        return mbf.encode(board)
+    return (mbf.encode_hex(board) if format_ is Format.HEX else _text(board, format_)).encode()
+
+
+def copy_text(board: State | Diagram) -> str:
+    """Return the text for Copy Board: what the player sees until the game is over, then the layout."""
+    if isinstance(board, Diagram):
+        return plain.encode(BarePosition(board))
+    if board.phase.is_over and (layout := board.layout()):
+        return plain.encode(Board(tuple(layout)))
+    return plain.encode(visible_position(board))
+
+
+def _text(content: Board | BarePosition, format_: Format) -> str:
+    encoders = {
+        Format.MINE: jsminesweeper.encode,
+        Format.BOARD: metasweeper.encode,
+        Format.TEXT: plain.encode,
+    }
+    return encoders[format_](content)
+
+
+def _check_holes(rows: tuple[str, ...], format_: Format) -> None:
+    if Holds.HOLES not in format_.holds and any(HOLE in row for row in rows):
+        raise ProblemError(WriteFault.HOLES, extension=format_.extensions[0])
+
+
+def _recording(content: Board | Record | Recording) -> Recording:
+    if isinstance(content, Recording):
+        return content
+    return Recording(content.record() if isinstance(content, Board) else content)
+
+
+def _board(content: Board | Record | Recording) -> Board:
+    if isinstance(content, Board):
+        return content
+    state = Playthrough.of(_recording(content).record).state
+    if (layout := state.layout()) is None:
+        raise ProblemError(WriteFault.NOT_DEALT)
+    return Board.checked(
+        layout, state.view() if state.phase.is_over else visible_position(state).diagram.rows, None
+    )
