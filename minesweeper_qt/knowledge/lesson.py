@@ -1,0 +1,106 @@
+"""A lesson: a deck, a way of playing and a quest, laid out as a board for the engine."""
+
+import hashlib
+import json
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property
+from typing import Self
+
+from ..core import from_layout, open_cell
+from ..core.grid import Cell
+from ..core.symbols import HOLE, MINE, SAFE
+from ..records.record import Layout
+from .deck import Deck, Place, Quest, Topic
+
+
+class Way(Enum):
+    LEARN = "learn"  # labels show on covered cells
+    RECALL = "recall"  # labels are hidden until a cell opens
+    EXPLORE = "explore"  # no targets: opening a topic unfolds the related ones
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Make one with `of_quest` or `exploring`.
+
+    The board is the part of the map that is in play, cropped. In Explore it also has a row and a column
+    of holes between all topics, so that nothing floods.
+    """
+
+    deck: Deck
+    way: Way
+    quest: Quest | None = None  # None in Explore, and only there; so is `start`
+    start: Cell | None = None  # the safe cell to mark for the first open
+
+    @classmethod
+    def of_quest(cls, deck: Deck, quest: Quest, way: Way = Way.LEARN) -> Self:
+        if way is Way.EXPLORE:
+            raise ValueError("Explore has no quest; use Lesson.exploring.")
+        lesson = cls(deck, way, quest)
+        return replace(lesson, start=_best_start(lesson))
+
+    @classmethod
+    def exploring(cls, deck: Deck) -> Self:
+        return cls(deck, Way.EXPLORE)
+
+    @property
+    def stride(self) -> int:
+        """How many cells apart places are. The rows and columns between its multiples are spacers."""
+        return 2 if self.way is Way.EXPLORE else 1
+
+    @cached_property
+    def topics(self) -> dict[Cell, Topic]:
+        """The topic at each cell of the board that is no hole, in reading order."""
+        playing = [topic for topic in self.deck.topics if not self.quest or topic.place in self.quest.area]
+        top = min(topic.place.row for topic in playing)
+        left = min(topic.place.col for topic in playing)
+        return {
+            ((topic.place.row - top) * self.stride, (topic.place.col - left) * self.stride): topic
+            for topic in sorted(playing, key=lambda topic: topic.place)
+        }
+
+    @cached_property
+    def cells(self) -> dict[Place, Cell]:
+        """The cell that shows each place of the map that is in play."""
+        return {topic.place: cell for cell, topic in self.topics.items()}
+
+    @cached_property
+    def targets(self) -> frozenset[Cell]:
+        return frozenset(self.cells[place] for place in (self.quest.targets if self.quest else ()))
+
+    @cached_property
+    def layout(self) -> Layout:
+        symbols = {cell: MINE if cell in self.targets else SAFE for cell in self.topics}
+        height, width = (1 + max(side) for side in zip(*symbols, strict=True))
+        return tuple("".join(symbols.get((r, c), HOLE) for c in range(width)) for r in range(height))
+
+    def why(self, cell: Cell) -> str | None:
+        """Return the quest's reason, to show with a target's card; None if the cell is no target."""
+        return self.quest.why if self.quest and cell in self.targets else None
+
+    @property
+    def result_key(self) -> str | None:
+        """The name under which the best result is kept; None in Explore.
+
+        It follows the puzzle and the way of playing. Rewording a card keeps it, and so does changing
+        the language of a shipped deck.
+        """
+        if self.quest is None:
+            return None
+        subject = self.deck.name or [self.quest.title, *(topic.label for topic in self.topics.values())]
+        puzzle = json.dumps([subject, sorted(self.cells), self.layout])
+        return f"{self.way.value}-{hashlib.sha256(puzzle.encode()).hexdigest()[:24]}"
+
+
+def _best_start(lesson: Lesson) -> Cell:
+    """Choose the safe cell that opens most without giving away over a third; of those, the most central."""
+    board = from_layout(lesson.layout)
+
+    def drawback(cell: Cell) -> tuple[int, int]:
+        opened = board.safe_left - open_cell(board, *cell).safe_left
+        too_much = 3 * opened > len(lesson.topics) or opened == board.safe_left
+        off_centre = abs(2 * cell[0] + 1 - board.height) + abs(2 * cell[1] + 1 - board.width)
+        return opened if too_much else -opened, off_centre
+
+    return min((cell for cell in lesson.topics if cell not in lesson.targets), key=drawback)

@@ -1,0 +1,151 @@
+"""A lesson as the versioned JSON text that a game's setup carries, deck and all.
+
+That text comes back from saved games, which anyone can edit, so every part of it is checked.
+"""
+
+import json
+from collections.abc import Collection
+from enum import Enum
+from typing import Any
+
+from ..core.problem import ProblemError, phrase
+from ..records.record import Mode, Setup
+from .deck import MAX_CARD, MAX_LABEL, MAX_QUESTS, MAX_SIDE, MAX_TITLE, MAX_TOPICS, Deck, Place, Quest, Topic
+from .lesson import Lesson, Way
+
+VERSION = 1
+
+
+class LessonFault(Enum):
+    DAMAGED = phrase("Problem", "The deck inside this game is damaged.")
+    MISMATCH = phrase("Problem", "The game contradicts itself: its board is not the one in its deck.")
+    NEWER = phrase(
+        "Problem", "This lesson is in format {version}, from a newer Minesweeper Qt. Update to open it."
+    )
+
+
+def setup_of(lesson: Lesson) -> Setup:
+    """Return the setup of a new game of this lesson."""
+    deck = lesson.deck
+    numbers = {topic.place: number for number, topic in enumerate(deck.topics)}
+    document = {
+        "version": VERSION,
+        "way": lesson.way.value,
+        "quest": None if lesson.quest is None else deck.quests.index(lesson.quest),
+        "start": lesson.start,
+        "name": deck.name,
+        "title": deck.title,
+        "description": deck.description,
+        "topics": [
+            {
+                "label": topic.label,
+                "title": topic.title,
+                "card": topic.card,
+                "place": topic.place,
+                "related": [numbers[place] for place in topic.related],
+            }
+            for topic in deck.topics
+        ],
+        "quests": [
+            {
+                "title": quest.title,
+                "why": quest.why,
+                "targets": sorted(numbers[place] for place in quest.targets),
+                "area": sorted(numbers[place] for place in quest.area),
+            }
+            for quest in deck.quests
+        ],
+    }
+    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    return Setup.fixed(lesson.layout, Mode.LESSON, lesson=text)
+
+
+def lesson_of(setup: Setup) -> Lesson:
+    """Return the lesson that a game carries. Raise ProblemError if it is damaged or from a newer version."""
+    try:
+        document = json.loads(setup.lesson)
+        version = _number(document["version"], range(1, 1_000_000))
+        lesson = _lesson(document) if version == VERSION else None
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise ProblemError(LessonFault.DAMAGED) from error
+    if lesson is None:
+        raise ProblemError(LessonFault.NEWER, version=version)
+    if lesson.layout != setup.layout:
+        raise ProblemError(LessonFault.MISMATCH)
+    return lesson
+
+
+def _lesson(document: Any) -> Lesson:
+    deck, way = _deck(document), Way(document["way"])
+    if way is Way.EXPLORE:
+        _require(document["quest"] is None and document["start"] is None)
+        return Lesson.exploring(deck)
+    quest = deck.quests[_number(document["quest"], range(len(deck.quests)))]
+    row, col = _place(document["start"])
+    lesson = Lesson(deck, way, quest, (row, col))
+    _require(lesson.start in lesson.topics and lesson.start not in lesson.targets)
+    return lesson
+
+
+def _deck(document: Any) -> Deck:
+    entries = _list(document["topics"], MAX_TOPICS)
+    places = [_place(entry["place"]) for entry in entries]
+    topics = tuple(_topic(entry, places) for entry in entries)
+    _require(0 < len(topics) == len(set(places)) == len({topic.label for topic in topics}))
+    return Deck(
+        title=_text(document["title"], MAX_TITLE),
+        description=_text(document["description"], MAX_CARD),
+        topics=topics,
+        quests=tuple(_quest(entry, places) for entry in _list(document["quests"], MAX_QUESTS)),
+        name=_text(document["name"], MAX_TITLE),
+    )
+
+
+def _topic(entry: Any, places: list[Place]) -> Topic:
+    topic = Topic(
+        label=_text(entry["label"], MAX_LABEL),
+        title=_text(entry["title"], MAX_TITLE),
+        card=_text(entry["card"], MAX_CARD),
+        place=_place(entry["place"]),
+        related=_chosen(entry["related"], places),
+    )
+    _require(topic.label != "" and topic.place not in topic.related)
+    return topic
+
+
+def _quest(entry: Any, places: list[Place]) -> Quest:
+    targets, area = frozenset(_chosen(entry["targets"], places)), frozenset(_chosen(entry["area"], places))
+    _require(frozenset() < targets < area)
+    return Quest(_text(entry["title"], MAX_TITLE), _text(entry["why"], MAX_CARD), targets, area)
+
+
+def _chosen(value: object, places: list[Place]) -> tuple[Place, ...]:
+    return tuple(places[_number(number, range(len(places)))] for number in _list(value, len(places)))
+
+
+def _place(value: object) -> Place:
+    return Place(*(_number(number, range(MAX_SIDE)) for number in _list(value, 2)))
+
+
+def _list(value: object, limit: int) -> list[Any]:
+    if not isinstance(value, list) or len(value) > limit:
+        raise ValueError
+    return value
+
+
+def _text(value: object, limit: int) -> str:
+    if not isinstance(value, str) or len(value) > limit:
+        raise ValueError
+    value.encode()  # JSON can spell half of a surrogate pair, which could never be saved again
+    return value
+
+
+def _number(value: object, allowed: Collection[int]) -> int:
+    if type(value) is not int or value not in allowed:
+        raise ValueError
+    return value
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError

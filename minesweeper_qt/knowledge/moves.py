@@ -1,0 +1,67 @@
+"""The moves of a lesson. Each strings together moves of the engine, and is one step to undo."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from ..core import Phase, State, cycle_mark, open_cell
+from ..core.grid import Cell, neighbours
+from ..core.limits import check_cell
+from ..core.symbols import FLAG, HIT_MINE
+from ..records.playthrough import Rules, standard_rules
+from ..records.record import MARKS, Event
+from .lesson import Lesson, Way
+
+
+def lesson_rules(lesson: Lesson) -> Rules:
+    return partial(_explore if lesson.way is Way.EXPLORE else _quest, lesson)
+
+
+def target_hit(state: State, move: Event) -> Cell | None:
+    """Return the target that a move would hit. Of several under one chord, only the first is given away."""
+    after = standard_rules(state, move)
+    if after.phase is not Phase.DEFEAT:
+        return None
+    reach = [(move.row, move.col), *neighbours(move.row, move.col, state.width, state.height)]
+    return next((row, col) for row, col in reach if after.cells[row][col] == HIT_MINE)
+
+
+def _quest(lesson: Lesson, state: State, move: Event) -> State:
+    """Play on after a hit, with that target flagged, and finish when exactly the targets are flagged."""
+    hit = target_hit(state, move)
+    after = standard_rules(state, move) if hit is None else _flag(state, hit)
+    if after is state:
+        return state
+    if after.phase is Phase.IDLE and lesson.start is not None:
+        after = _begin(after, lesson.start)
+    if after.flags == after.mines and all(after.cells[row][col] == FLAG for row, col in lesson.targets):
+        return _open_all(after, lesson.topics)
+    return after
+
+
+def _explore(lesson: Lesson, state: State, move: Event) -> State:
+    """Open a topic, unless it is open already, and the topics related to it. There is nothing to mark."""
+    check_cell(state.width, state.height, move.row, move.col)
+    topic = lesson.topics.get((move.row, move.col))
+    if topic is None or move.kind in MARKS:
+        return state
+    return _open_all(state, [lesson.cells[place] for place in (topic.place, *topic.related)])
+
+
+def _begin(state: State, start: Cell) -> State:
+    """Open the marked cell. Only an open starts the clock, and a quest can be won with flags alone."""
+    row, col = start
+    if state.cells[row][col] == FLAG:
+        state = cycle_mark(state, row, col, questions=False)
+    return open_cell(state, row, col)
+
+
+def _flag(state: State, cell: Cell) -> State:
+    row, col = cell
+    state = cycle_mark(state, row, col)
+    return state if state.cells[row][col] == FLAG else cycle_mark(state, row, col)  # it was a question mark
+
+
+def _open_all(state: State, cells: Iterable[Cell]) -> State:
+    for row, col in cells:
+        state = open_cell(state, row, col)
+    return state

@@ -1,0 +1,142 @@
+import subprocess
+import sys
+
+import pytest
+
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.formats.deck import read_deck
+from minesweeper_qt.knowledge.lesson import Lesson
+from minesweeper_qt.knowledge.rules import rules_for
+from minesweeper_qt.records.playthrough import Playthrough, standard_rules
+from minesweeper_qt.records.record import Event, Kind, Setup
+
+from .playing import Player, lesson_on
+
+MAP = "AbC", "def", "ghI"
+
+
+@pytest.fixture
+def player():
+    player = Player(lesson_on(*MAP))
+    player.move(Kind.OPEN, "b")
+    return player
+
+
+@pytest.fixture
+def explorer():
+    return Player(Lesson.exploring(read_deck(b"label,related,row,column\na,b,1,1\nb,c,1,2\nc,d,2,2\nd,,2,1")))
+
+
+def test_a_plain_game_has_the_standard_rules():
+    assert rules_for(Setup.fixed([".*"])) is standard_rules
+
+
+def test_a_plain_game_loads_nothing_else_of_the_package():
+    script = (
+        "import sys; from minesweeper_qt.knowledge import rules; rules.rules_for(rules.Setup.fixed(['.*']));"
+        "print(*(name for name in sys.modules if '.knowledge.' in name))"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert loaded.stdout.split() == ["minesweeper_qt.knowledge.rules"]
+
+
+def test_a_hit_flags_that_target_alone_and_play_goes_on(player):
+    player.move(Kind.OPEN, "A")
+    assert (player.view, player.game.state.phase) == (["F2U", "UUU", "UUU"], Phase.PLAYING)
+
+
+def test_a_hit_under_a_question_mark_becomes_a_flag(player):
+    player.move(Kind.MARK, "A", "A")
+    player.move(Kind.OPEN, "A")
+    assert player.view[0] == "F2U"
+
+
+def test_a_wrong_chord_gives_away_one_target_and_opens_nothing(player):
+    player.move(Kind.FLAG, "d", "f")
+    player.move(Kind.CHORD, "b")
+    assert player.view == ["F2U", "FUF", "UUU"]
+
+
+def test_a_right_chord_opens_as_usual(player):
+    player.move(Kind.FLAG, "A", "C")
+    player.move(Kind.CHORD, "b")
+    assert player.opened == set("bdef")
+
+
+def test_flagging_exactly_the_targets_completes_the_quest_in_one_step(player):
+    player.move(Kind.FLAG, "A", "C", "I")
+    assert player.game.state.phase is Phase.VICTORY
+    player.do(Kind.UNDO, 1)
+    assert player.view == ["F2F", "UUU", "UUU"]
+
+
+def test_a_wrong_flag_holds_up_the_end_until_it_is_removed(player):
+    player.move(Kind.FLAG, "g", "A", "C", "I")
+    assert player.game.state.phase is Phase.PLAYING
+    player.move(Kind.FLAG, "g")
+    assert player.game.state.phase is Phase.VICTORY
+
+
+def test_opening_everything_else_completes_the_quest(player):
+    player.move(Kind.OPEN, *"defgh")
+    assert player.game.state.phase is Phase.VICTORY
+
+
+def test_hitting_the_last_target_completes_the_quest(player):
+    player.move(Kind.FLAG, "A", "C")
+    player.move(Kind.OPEN, "I")
+    assert player.game.state.phase is Phase.VICTORY
+
+
+@pytest.mark.parametrize(("kind", "label"), [(Kind.FLAG, "A"), (Kind.OPEN, "A"), (Kind.FLAG, "e")])
+def test_a_first_move_that_opens_nothing_opens_the_start_so_that_the_clock_runs(kind, label):
+    player = Player(lesson_on(*MAP))
+    assert player.lesson.topics[player.lesson.start].label == "e"
+    player.move(kind, label)
+    assert (player.opened, player.game.state.phase, player.game.index) == ({"e"}, Phase.PLAYING, 1)
+
+
+def test_a_paused_quest_takes_no_moves(player):
+    player.do(Kind.PAUSE)
+    player.move(Kind.OPEN, "A")
+    player.do(Kind.RESUME)
+    assert player.view == ["U2U", "UUU", "UUU"]
+
+
+def test_a_record_alone_brings_the_lesson_back(player):
+    player.move(Kind.OPEN, "A", "d")
+    record = player.game.record()
+    assert Playthrough.of(record, rules_for(record.setup)).state.view() == ["F2U", "1UU", "UUU"]
+
+
+def test_exploring_opens_the_direct_relations_in_one_step(explorer):
+    explorer.move(Kind.OPEN, "a")
+    assert explorer.view == ["0-0", "---", "U-U"]
+    explorer.do(Kind.UNDO, 1)
+    assert not explorer.opened
+
+
+@pytest.mark.parametrize("kind", [Kind.OPEN, Kind.CHORD])
+def test_an_open_topic_can_still_unfold_its_relations(explorer, kind):
+    explorer.move(Kind.OPEN, "a")
+    explorer.move(kind, "b")
+    assert explorer.opened == set("abc")
+
+
+def test_marks_spacers_and_spent_topics_make_no_step_in_explore(explorer):
+    explorer.move(Kind.OPEN, "a", "a")
+    explorer.move(Kind.FLAG, "d")
+    explorer.game.apply(Event(9000, Kind.OPEN, 1, 1))
+    assert explorer.game.index == 1
+
+
+def test_exploring_ends_when_every_topic_is_open(explorer):
+    explorer.move(Kind.OPEN, "a", "d")
+    assert explorer.game.state.phase is Phase.VICTORY
+
+
+def test_a_move_off_the_board_is_refused(player, explorer):
+    for game in player.game, explorer.game:
+        with pytest.raises(ProblemError, match="off the"):
+            game.apply(Event(9000, Kind.OPEN, 7, 0))
