@@ -60,10 +60,9 @@ def _facts(reading: Reading) -> Facts:
             facts |= {"width": diagram.width, "height": diagram.height, "mines": mines}
             facts |= _position_facts(diagram.rows, mines)
         case Recording(record, _, player, program):
-            last_click_ms = record.events[-1].time_ms if record.events else 0
-            facts |= _game_facts(record, last_click_ms) | {"player": player, "program": program}
+            facts |= _game_facts(record) | {"player": player, "program": program}
         case Record() as record:
-            facts |= _game_facts(record, record.elapsed_ms)
+            facts |= _game_facts(record)
     return facts
 
 
@@ -91,13 +90,13 @@ def _position_facts(view: Sequence[str], mines: int | None) -> Facts:
         return {"view": view, "note": str(problem)}
 
 
-def _game_facts(record: Record, play_ms: int) -> Facts:
+def _game_facts(record: Record) -> Facts:
     """The first ending is the one that counts, even if it was undone."""
     game = Playthrough.of(record)
     if outcome := game.outcome:
         state, time_ms, clicks = outcome.state, outcome.time_ms, outcome.clicks
     else:
-        state, time_ms, clicks = game.state, game.clock_ms(play_ms), game.clicks
+        state, time_ms, clicks = game.state, game.clock_ms(record.elapsed_ms), game.clicks
     layout = state.layout()
     facts = (
         _layout_facts(layout)

@@ -27,6 +27,9 @@ class RowFault(Enum):
 
 # Metasweeper's arrays.
 _CODES = {"10": "U", "11": "F", "12": "?", "14": "#", "15": "X", "16": "@", "-1": "*"}
+_CODES |= {  # NumPy and spreadsheets may write whole numbers with a point
+    code + point: _CODES.get(code, code) for code in [*"0123456789", *_CODES] for point in (".", ".0")
+}
 _PICTURES = str.maketrans(
     {"⬜": "U", "🚩": "F", "❓": "?", "💥": "X", "💣": "*", "❌": "#", "\ufe0f": None, "\u20e3": None}
     | dict.fromkeys("–—−", "-")
@@ -44,24 +47,23 @@ _DISCORD_CELL = re.compile(r":\w{2,32}:|<a?:\w{2,32}:\d+>|[^\s|`\ufe0f\u20e3]")
 _DISCORD_ROW = re.compile(r"\|\|[^|]{1,60}\|\||^:(?:" + _NAMES.replace(" ", "|") + "|boom|bomb):")
 _WRAPPING = re.compile(r"[\"'\[\]{}]|\\(?=[*#_.-])")
 _SEPARATORS = ",;|\t"
-_BLANK_CELL = re.compile(r"[,;|\t] *+[,;|\t]")
+_TO_COMMAS = str.maketrans(dict.fromkeys(_SEPARATORS, ","))
 
 
 def split_cells(text: str) -> list[str]:
     """Return the cells of a line. Whatever is not a single character is not a cell that we know."""
     if len(text) > MAX_ROW_TEXT:
         return [text]
-    if _DISCORD_ROW.search(text):
+    if ("||" in text or text.startswith(":")) and _DISCORD_ROW.search(text):
         return [_discord_cell(cell) for cell in _DISCORD_CELL.findall(text)]
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(_PICTURES))
     text = _WRAPPING.sub("", text).strip(" " + _SEPARATORS)
-    if _BLANK_CELL.search(text := text.replace(",\t", ",")):
-        return [cell.strip() for cell in re.split(f"[{_SEPARATORS}]", text)]
-    for separator in _SEPARATORS:
-        text = text.replace(separator, " ")
-    cells = text.split()
-    return list(cells[0]) if len(cells) == 1 and cells[0] != "-1" else cells
+    text = text.replace(",\t", ",").translate(_TO_COMMAS)
+    if ",," in text.replace(" ", ""):
+        return [cell.strip() for cell in text.split(",")]
+    cells = text.replace(",", " ").split()
+    return list(cells[0]) if len(cells) == 1 else cells
 
 
 def _discord_cell(cell: str) -> str:

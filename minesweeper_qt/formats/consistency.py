@@ -18,6 +18,7 @@ _NO_NUMBER = 15
 _NUMBER_IN_HIGH_BITS = bytes(
     (int(chr(code)) if chr(code) in NUMBERS else _NO_NUMBER) << 4 for code in range(256)
 )
+_MINES_AS_ZEROS = str.maketrans(MINE + NUMBERS, "0" + COVERED * len(NUMBERS))
 _MAY_BE_MINES = COVERED + FLAG + QUESTION + MINE + HIT_MINE + OTHER_MINE
 
 # For each kind of cell in a view, what may lie under it.
@@ -51,6 +52,12 @@ def check_numbers(view: Sequence[str]) -> None:
 def is_flooded(view: Sequence[str]) -> bool:
     """Whether every open zero has had its neighbours opened, as in nearly any real game."""
     return _find_number(view, COVERED, lambda number, around: number == 0 < around) < 0
+
+
+def has_buried_mine(solved: Sequence[str]) -> bool:
+    """Whether a layout with counts has a mine that no number touches."""
+    swapped = [row.translate(_MINES_AS_ZEROS) for row in solved]
+    return _find_number(swapped, COVERED, lambda _, around: around == 0) >= 0
 
 
 def _find_number(view: Sequence[str], symbols: str, matches: Callable[[int, int], bool]) -> int:

@@ -132,4 +132,5 @@ def _likely_mines(view: Sequence[str], room: int) -> int:
     width, height = len(view[0]), len(view)
     standard = (level.mines for level in LEVELS.values() if (level.width, level.height) == (width, height))
     flags = sum(row.count(FLAG) for row in view)
-    return min(room, next(standard, flags + round((room - flags) * _USUAL_DENSITY)))
+    highest = max((number for number in range(9) if any(str(number) in row for row in view)), default=0)
+    return min(room, next(standard, max(highest, flags + round((room - flags) * _USUAL_DENSITY))))

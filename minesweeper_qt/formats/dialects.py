@@ -9,7 +9,7 @@ from ..core.problem import ProblemError, phrase
 from ..core.symbols import COVERED, FLAG, HOLE, MINE, NUMBERS, SAFE
 from .catalogue import Format
 from .cells import check_symbols
-from .consistency import check_numbers, is_flooded
+from .consistency import check_numbers, has_buried_mine, is_flooded
 from .content import BarePosition, Board, Meaning, Reading, content_of_view
 from .grid_finder import SYMBOLS, GridFault, TextGrid
 
@@ -34,6 +34,8 @@ def _key(covered: str = "", empty: str = "", mines: str = "", same: str = "") ->
     )
 
 
+_LABELS = ascii_uppercase.replace("F", "")  # beside x for covered, other letters name covered cells
+
 # Layouts that give no counts.
 _LAYOUTS = [
     {"*": MINE, ".": SAFE, "-": HOLE},
@@ -47,11 +49,11 @@ _POSITIONS = [
     _key("U", "0.", "*9M", same="F?-X@#"),  # ours, and Metasweeper's
     _key("H", "0.", "*M?", same="F"),  # JSMinesweeper's
     *(_key("#", empty, "*MX", same="F?") for empty in "0.-_"),
+    *(_key("?", empty, "*MX", same="F") for empty in "0."),
+    *(_key(_LABELS, empty, "*", same="F") for empty in "0."),  # minesweepr's
     *(_key(covered, "0", "*M#X", same="F?") for covered in ".-_"),
     *(_key(covered, ".", "*M#X", same="F?") for covered in "-_"),
-    *(_key("?", empty, "*MX", same="F") for empty in "0."),
 ]
-_MINESWEEPR = _key(ascii_uppercase, "0.", "*", same="F?")  # x is covered, and other letters label such cells
 
 _MEANINGS = {
     "U": Meaning.COVERED,
@@ -113,16 +115,22 @@ def _choose(used: set[str], text: str) -> _Candidate:
             faults.append(fault)
         else:
             fitting.append(candidate)
+    # If x can be covered, it is taken for a mine only when the numbers prove every one to be a mine.
+    if (
+        len(fitting) > 1
+        and fitting[0].key.get("X") == MINE
+        and fitting[0].is_solved
+        and has_buried_mine(fitting[0].rows)
+    ):
+        del fitting[0]
     if not used & set(NUMBERS[1:]) and len(used) == 2 and used & set("#X") and used & set(".0-_"):
         # With no number to go by, these could as well be mines among safe cells.
         raise ProblemError(DialectFault.AMBIGUOUS, symbol=min(used & set("#X")))
     if not fitting:
         raise faults[0] if faults else ProblemError(DialectFault.MIXTURE, symbols=" ".join(sorted(used)))
     best, *others = fitting
-    # A solved layout that spells its mines X is also a position in minesweepr's dialect.
-    doubtful = not is_flooded(best.rows) or (best.is_solved and "X" in used and "0" not in used)
-    if others and doubtful:
-        symbol = max(symbol for symbol in used if best.key[symbol] != others[0].key[symbol])
+    if others and not is_flooded(best.rows):
+        symbol = min(symbol for symbol in used if best.key[symbol] != others[0].key[symbol])
         raise ProblemError(DialectFault.AMBIGUOUS, symbol=symbol)
     return best
 
@@ -131,8 +139,8 @@ def _candidates(used: set[str], text: str) -> Iterator[_Candidate]:
     """Yield the grid as each dialect that has all its characters would read it, without repeats."""
     keys = [key for key in _SOLVED if MINE in map(key.get, used)]
     keys += [key for key in _POSITIONS if COVERED in map(key.get, used)]
-    if "X" in used and not used & set("UH"):
-        keys.append(_MINESWEEPR)
+    if "X" not in used or used & set("UH"):
+        keys = [key for key in keys if not key.keys() >= set(_LABELS)]
     if not any(used <= key.keys() for key in keys):
         keys = _POSITIONS[:1]  # a view of ours with no cell left that is merely covered
     seen = []

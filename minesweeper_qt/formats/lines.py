@@ -9,8 +9,10 @@ from ..core.problem import ProblemError, phrase
 MAX_LINES = 1_000_000
 
 _FENCE = re.compile(r"(?:```|~~~)[`~]*+ ?(?:[A-Za-z][a-z+]*)?")
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]")
-_PADDING = " \t\xa0\u3000,;"  # a spreadsheet fills short rows with separators
+_INVISIBLE = re.compile(r"[\ufeff\u200b-\u200f\u2060]")
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
+_DOS_END = "\x1a"
+_PADDING = " \t,;"  # a spreadsheet fills short rows with separators
 _SETTING = re.compile(r"\"?([A-Za-z][\w ]{0,40})[:：](.*)")
 
 
@@ -35,8 +37,10 @@ def split_lines(text: str) -> list[Line]:
     """Return the lines that are neither blank nor code fences, without quote marks and padding."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise ProblemError(LineFault.TOO_MANY, limit=MAX_LINES)
+    if not text.isascii():
+        text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
     lines = []
-    for number, raw in enumerate((text if text.isascii() else _INVISIBLE.sub("", text)).splitlines(), 1):
+    for number, raw in enumerate(text.removesuffix(_DOS_END).splitlines(), 1):
         line = raw.strip().lstrip("> ")
         if not _FENCE.fullmatch(line) and (line := line.strip("`").rstrip(_PADDING)).strip('"' + _PADDING):
             lines.append(Line(number, line))

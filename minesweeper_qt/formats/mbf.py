@@ -4,18 +4,21 @@ import re
 import struct
 from collections.abc import Sequence
 from enum import Enum
-from itertools import dropwhile, takewhile
 
 from ..core.limits import check_sides
 from ..core.problem import ProblemError, phrase
 from ..core.symbols import MINE, SAFE
 from .content import Board
+from .grid_finder import is_row_like
 from .lines import Line
 
 MAX_SIDE = 255
 
 _HEADER = struct.Struct(">BBH")
+_MAX_HEX_TEXT = 1 << 20  # eight characters for each byte of the largest board
 _HEX_LINE = re.compile(r"(?:0x|[0-9a-f\s,;\"])++", re.IGNORECASE)
+_WORD = re.compile(r"[A-F][a-f]+")
+_ARRAY_CODES = {0x10, 0x11, 0x12}  # Metasweeper's covered cells come in pairs of digits too
 _HEX_PADDING = re.compile(r"0x|[\s,;\"]", re.IGNORECASE)
 _HEX_PAIRS = re.compile(r"(?:[0-9a-f]{2}[\s,;]++){4}", re.IGNORECASE)
 
@@ -67,23 +70,21 @@ def encode_hex(board: Board) -> str:
     return encode(board).hex(" ").upper() + "\n"
 
 
-def hex_bytes(lines: Sequence[Line]) -> bytes:
-    """Return the bytes that the first run of hex lines spells, less any odd digit at the end."""
-    digits = _HEX_PADDING.sub("", "".join(_hex_run(lines)))
-    return bytes.fromhex(digits[: len(digits) // 2 * 2])
-
-
-def looks_like_hex(lines: Sequence[Line]) -> bool:
-    """Whether text is set out in pairs as hex is, and as the numbers of a grid are not."""
-    text = " ".join(_hex_run(lines)[:16])[:64] + " "
-    return bool(_HEX_PAIRS.match(text)) and any(
-        pair not in ("10", "11") for pair in re.findall(r"\w\w", text)
-    )
-
-
-def _hex_run(lines: Sequence[Line]) -> list[str]:
-    texts = (line.text for line in lines)
-    return list(takewhile(_HEX_LINE.fullmatch, dropwhile(lambda text: not _HEX_LINE.fullmatch(text), texts)))
+def decode_hex(lines: Sequence[Line]) -> Board | None:
+    """Return None for text that is not hex. A grid of digits is valid hex too, so hex must prove itself."""
+    if sum(len(line.text) for line in lines) > _MAX_HEX_TEXT:
+        return None
+    texts = [line.text for line in lines if _HEX_LINE.fullmatch(line.text) and not _WORD.fullmatch(line.text)]
+    digits = _HEX_PADDING.sub("", "".join(texts))
+    data = bytes.fromhex(digits[: len(digits) // 2 * 2])
+    in_pairs = any(_HEX_PAIRS.match(text + " ") for text in texts[:1])
+    if in_pairs and not set(data) <= _ARRAY_CODES:
+        return decode(data)
+    if len(digits) != 2 * stated_length(data) or not all(data[:2]) or not starts_like_mbf(data):
+        return None
+    is_binary_grid = len(texts) > 1 and not digits.strip("01")
+    has_other_rows = any(is_row_like(line) for line in lines if not _HEX_LINE.fullmatch(line.text))
+    return None if is_binary_grid or has_other_rows else decode(data)
 
 
 def _mines(data: bytes) -> list[tuple[int, int]]:

@@ -11,7 +11,7 @@ from .content import Reading
 from .decoding import decode_text
 from .dialects import interpret
 from .grid_finder import GridFault, find_grid
-from .lines import Line, split_lines
+from .lines import split_lines
 
 MEGABYTE = 1 << 20
 MAX_FOREIGN_BYTES = 16 * MEGABYTE  # for everything but our own saves
@@ -46,16 +46,25 @@ def _read_bytes(data: bytes) -> Reading:
         return Reading(Format.MBF, mbf.decode(data))
     if not (fits_mbf or data.startswith(_BYTE_ORDER_MARKS)) and (format_ := binary_replays.recognise(data)):
         return Reading(format_, binary_replays.decode(data, format_))
+    text = decode_text(data)
+    if 2 * text.count("\0") == len(text):  # unmarked UTF-16 with no letters to tell it by
+        text = text.replace("\0", "")
     try:
-        return _read_text(decode_text(data))
+        return _read_text(text)
     except ProblemError:
-        if not _CONTROL.search(data[:4].decode("latin-1")) or data.startswith(_BYTE_ORDER_MARKS):
+        if not _is_damaged_mbf(data):
             raise
-        if fits_mbf or (
-            _CONTROL.search(data[:64].replace(b"\0", b"").decode("latin-1")) and mbf.starts_like_mbf(data)
-        ):
-            return Reading(Format.MBF, mbf.decode(data))  # which says what is wrong with it
-        raise
+    return Reading(Format.MBF, mbf.decode(data))  # which names the damage
+
+
+def _is_damaged_mbf(data: bytes) -> bool:
+    """MBF has no signature, so this goes by a header that is no text, and a length or mines that suit it."""
+    if data.startswith(_BYTE_ORDER_MARKS) or not _CONTROL.search(data[:4].decode("latin-1")):
+        return False
+    if len(data) == mbf.stated_length(data):
+        return True
+    is_utf16 = not _CONTROL.search(data[:64].replace(b"\0", b"").decode("latin-1"))
+    return not is_utf16 and mbf.starts_like_mbf(data)
 
 
 def _read_text(text: str) -> Reading:
@@ -74,16 +83,8 @@ def _read_text(text: str) -> Reading:
         raise ProblemError(GridFault.NONE)
     if content := plain.decode(lines):
         return Reading(Format.TEXT, content)
-    return _read_hex_or_grid(lines)
-
-
-def _read_hex_or_grid(lines: list[Line]) -> Reading:
-    """A grid of digits is valid hex too, so hex must prove itself by being a whole MBF."""
-    data = mbf.hex_bytes(lines)
-    if mbf.looks_like_hex(lines) or (
-        len(data) == mbf.stated_length(data) and all(data[:2]) and mbf.starts_like_mbf(data)
-    ):
-        return Reading(Format.HEX, mbf.decode(data))
+    if board := mbf.decode_hex(lines):
+        return Reading(Format.HEX, board)
     grid = find_grid(lines)
     if jsminesweeper.is_mine_grid(grid):
         return Reading(Format.MINE, jsminesweeper.decode(grid))

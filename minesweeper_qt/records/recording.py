@@ -82,10 +82,9 @@ def recorded_options(questions: bool, click_chords: bool = False) -> Options:
 def replay_mouse(
     layout: Layout, events: Iterable[MouseEvent], options: Options, player: str = "", program: str = ""
 ) -> Recording:
-    """Play mouse events on a layout until the game ends or they run out."""
+    """Play mouse events on a layout until the game ends. An unfinished one stops at its last click."""
     hand = _Hand(Setup.fixed(layout), options)
     path: list[Point] = []
-    now = 0
     for now, (signal, at) in _from_zero(events):
         if signal not in _NOT_THE_POINTER and (point := Point(now, at.x, at.y)) not in path[-1:]:
             path.append(point)
@@ -93,7 +92,9 @@ def replay_mouse(
             hand.act(signal, Point(now, at.x, at.y))
             if hand.game.state.phase.is_over:
                 break
-    return Recording(hand.game.record(now), tuple(path), _one_line(player), _one_line(program))
+    record = hand.game.record()
+    shown = tuple(point for point in path if point.time_ms <= record.elapsed_ms)
+    return Recording(record, shown, _one_line(player), _one_line(program))
 
 
 def _from_zero(events: Iterable[MouseEvent]) -> Iterator[tuple[int, MouseEvent]]:

@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import pytest
+
+from minesweeper_qt.cli import main
+from tests.formats import samples
+
+
+@pytest.fixture(autouse=True)
+def _folder_with_a_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("game.rawvf").write_text(samples.RAWVF)
+
+
+def test_the_second_of_two_names_is_the_output():
+    assert main(["convert", "game.rawvf", "game.msqt"]) == 0
+    assert main(["convert", "game.msqt", "board.abf"]) == 0
+    assert Path("board.abf").read_bytes() == samples.MBF
+
+
+def test_several_files_go_to_a_folder_past_a_bad_one(capsys):
+    Path("out").mkdir()
+    Path("position.mine").write_text(samples.MINE_POSITION)
+    assert main(["convert", "position.mine", "game.rawvf", "--to", "hex", "-o", "out"]) == 1
+    assert {path.name: path.read_text() for path in Path("out").iterdir()} == {"game.hex": samples.HEX}
+    assert capsys.readouterr().err.startswith("position.mine: A .hex file needs to know where the mines are")
+
+
+def test_a_dash_writes_to_standard_output(capsys):
+    assert main(["convert", "game.rawvf", "--to", "txt", "-o", "-"]) == 0
+    assert tuple(capsys.readouterr().out.split()) == samples.LAYOUT
+
+
+def test_a_file_is_replaced_only_with_force(capsys):
+    Path("game.mbf").write_bytes(b"precious")
+    assert main(["convert", "game.rawvf", "--to", "mbf"]) == 1
+    assert Path("game.mbf").read_bytes() == b"precious"
+    assert "--force" in capsys.readouterr().err
+    assert main(["convert", "game.rawvf", "--to", "mbf", "--force"]) == 0
+    assert Path("game.mbf").read_bytes() == samples.MBF
+
+
+def test_not_even_force_replaces_an_input_or_an_earlier_output():
+    Path("game.txt").write_text("*.")
+    assert main(["convert", "game.rawvf", "--to", "rawvf", "--force"]) == 1
+    assert main(["convert", "game.rawvf", "game.txt", "--to", "mbf", "--force"]) == 1
+    assert (Path("game.rawvf").read_text(), Path("game.mbf").read_bytes()) == (samples.RAWVF, samples.MBF)
+
+
+def test_a_folder_that_is_missing_is_named(capsys):
+    assert main(["convert", "game.rawvf", "nowhere/board.mbf"]) == 1
+    assert "no such file or folder" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("options", [[], ["out.avf"], ["other", "--to", "mbf", "-o", "one.mbf"]])
+def test_an_unclear_output_is_a_usage_error(options):
+    with pytest.raises(SystemExit, match="2"):
+        main(["convert", "game.rawvf", *options])
