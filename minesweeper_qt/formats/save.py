@@ -157,7 +157,7 @@ def _decode_event(entry: object, number: int, size: Size) -> Event:
         case [int(time_ms), str(name), *rest] if name in _KINDS and 0 <= time_ms <= MAX_MS:
             kind = _KINDS[name]
             layout = _rows(rest[2]) if kind is Kind.OPEN and len(rest) == 3 else None
-            numbers = rest if layout is None else rest[:2]
+            numbers: list[Any] = rest if layout is None else rest[:2]
             if all(type(value) is int for value in (time_ms, *numbers)):
                 if kind in MOVES and len(numbers) == 2:
                     check_cell(size.width, size.height, *numbers)

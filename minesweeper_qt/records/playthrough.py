@@ -44,7 +44,7 @@ class Clicks(NamedTuple):
         return self.left + self.right + self.chord
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Outcome:
     """How a game ended, with its counts at that moment."""
 

@@ -36,6 +36,10 @@ class Summary(NamedTuple):
     clicks: int | None = None
     bbbv: int | None = None
     bbbv_solved: int | None = None
+    # Only for a knowledge map.
+    title: str | None = None
+    quest: str | None = None  # the key under which its results are compared
+    mistakes: int | None = None
 
 
 def summarise(game: Playthrough, bbbv: Bbbv | None) -> Summary:

@@ -79,12 +79,14 @@ _UNSOUND = """
     OR started_at NOT BETWEEN 0 AND 1e11 OR progress NOT BETWEEN 0 AND 1 OR (ranked AND time_ms IS NULL)
     OR elapsed_ms NOT BETWEEN 0 AND 1e12 OR time_ms NOT BETWEEN 0 AND 1e12 OR clicks NOT BETWEEN 0 AND 1e9
     OR width NOT BETWEEN 1 AND 1000 OR height NOT BETWEEN 1 AND 1000 OR mines NOT BETWEEN 0 AND 1e6
-    OR bbbv NOT BETWEEN 0 AND 1e6 OR bbbv_solved NOT BETWEEN 0 AND 1e6"""
+    OR bbbv NOT BETWEEN 0 AND 1e6 OR bbbv_solved NOT BETWEEN 0 AND 1e6 OR mistakes NOT BETWEEN 0 AND 1e6
+    OR typeof(title) = 'blob'"""
 
 
 def _merge(db: sqlite3.Connection, in_use: set[str]) -> int:
     revived = db.execute(
-        "UPDATE main.games SET cleared = 0 WHERE cleared AND id IN (SELECT id FROM backup.games WHERE NOT cleared)"
+        """UPDATE main.games SET cleared = 0
+           WHERE cleared AND id IN (SELECT id FROM backup.games WHERE NOT cleared)"""
     ).rowcount
     for game_id, key in _overtaken(db):
         if game_id not in in_use:

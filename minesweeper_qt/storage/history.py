@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..core.limits import Size
 from ..records.record import Mode
@@ -44,19 +44,15 @@ class Order(Enum):
 def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ()) -> list[Entry]:
     """Return the games that some SQL clauses select."""
     columns = f"id, started_at, elapsed_ms, mode, width, height, mines, {', '.join(Summary._fields)}"
+    return [_entry(*row) for row in db.execute(f"SELECT {columns} FROM games {clauses}", values)]
+
+
+def _entry(game_id: str, started_at: float, elapsed_ms: int, mode: str, *rest: Any) -> Entry:
+    width, height, mines, live, progress, result, *facts = rest
     try:
-        return [
-            Entry(
-                str(game_id),
-                float(started_at),
-                int(elapsed_ms),
-                Board(Mode(mode), Size(int(width), int(height), int(mines))),
-                Summary(bool(live), float(progress), Result(result), *rest),
-            )
-            for game_id, started_at, elapsed_ms, mode, width, height, mines, live, progress, result, *rest in (
-                db.execute(f"SELECT {columns} FROM games {clauses}", values)
-            )
-        ]
+        board = Board(Mode(mode), Size(int(width), int(height), int(mines)))
+        summary = Summary(bool(live), float(progress), Result(result), *facts)
+        return Entry(str(game_id), float(started_at), int(elapsed_ms), board, summary)
     except (ValueError, TypeError) as error:
         raise ForeignError from error
 

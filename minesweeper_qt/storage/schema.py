@@ -32,6 +32,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             clicks INTEGER,
             bbbv INTEGER,
             bbbv_solved INTEGER,
+            title TEXT,
+            quest TEXT,
+            mistakes INTEGER,
             cleared INTEGER NOT NULL DEFAULT 0
         )""",
         """CREATE TABLE setups (
@@ -61,6 +64,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             mode, width, height, mines, cleared, practice, started_at, result, assisted, ranked, time_ms
         )""",
         "CREATE INDEX best ON games (mode, width, height, mines, time_ms) WHERE ranked AND NOT cleared",
+        "CREATE INDEX by_quest ON games (quest, mistakes, time_ms) WHERE quest IS NOT NULL",
         "CREATE INDEX by_start ON games (started_at) WHERE live OR NOT cleared",
         "CREATE INDEX by_cells ON games (width * height * 1000000 + mines) WHERE live OR NOT cleared",
         "CREATE INDEX by_result ON games (result) WHERE live OR NOT cleared",

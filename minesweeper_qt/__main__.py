@@ -1,0 +1,20 @@
+"""The `minesweeper-qt` command. Worker processes import this file too, so it loads Qt only when called."""
+
+import sys
+
+
+def main() -> int:
+    if getattr(sys, "frozen", False) and len(sys.argv) > 1:  # a frozen build is its own worker program
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    from minesweeper_qt.options import parse
+
+    options = parse(sys.argv[1:])  # first, so that --version and --help work without Qt's system libraries
+    from minesweeper_qt.app import run
+
+    return run(options)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,75 @@
+"""The game's command line."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from . import __version__
+from .core.limits import LEVELS, Size, check_size
+from .formats.save import MAX_SEED
+
+
+class Options(NamedTuple):
+    file: Path | None = None
+    size: Size | None = None
+    seed: int | None = None
+    no_guess: bool = False
+    data_dir: Path | None = None
+
+    @property
+    def asks_for_new_game(self) -> bool:
+        return self.size is not None or self.seed is not None or self.no_guess
+
+
+def parse(argv: Sequence[str]) -> Options:
+    """Read the arguments after the program's name. A mistake prints its cause and exits with status 2."""
+    if not argv:  # the usual launch, which need not wait for a parser to be built
+        return Options()
+    parser = _parser()
+    args = parser.parse_args(argv)
+    size = LEVELS.get(args.level)
+    if (args.size is None) != (args.mines is None):
+        parser.error("--size and --mines go together, as in --size 30x16 --mines 99")
+    if args.size is not None:
+        size = Size(args.size[0], args.size[1], args.mines)
+        try:
+            check_size(size.width, size.height, size.mines)
+        except ValueError as error:
+            parser.error(str(error))
+    if args.seed is not None and abs(args.seed) > MAX_SEED:
+        parser.error(f"--seed must be from -{MAX_SEED} to {MAX_SEED}")
+    options = Options(args.file, size, args.seed, args.no_guess, args.data_dir)
+    if options.file is not None and options.asks_for_new_game:
+        parser.error(
+            "a FILE brings its own board, so it cannot go with --level, --size, --seed or --no-guess"
+        )
+    return options
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="minesweeper-qt", description="Play Minesweeper. With no arguments, return to the last game."
+    )
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", type=Path, help="a save, board, replay or deck to open"
+    )
+    board = parser.add_mutually_exclusive_group()
+    board.add_argument("--level", choices=LEVELS, help="start a new game at this level")
+    board.add_argument("--size", metavar="WxH", type=_sides, help="start a custom board, such as 30x16")
+    parser.add_argument("--mines", metavar="N", type=int, help="the number of mines on a custom board")
+    parser.add_argument("--seed", metavar="N", type=int, help="deal a repeatable board, which sets no record")
+    parser.add_argument("--no-guess", action="store_true", help="deal a board that logic alone can clear")
+    parser.add_argument(
+        "--data-dir", metavar="DIR", type=Path, help="keep games, settings and logs in this folder"
+    )
+    parser.add_argument("--version", action="version", version=f"Minesweeper Qt {__version__}")
+    return parser
+
+
+def _sides(text: str) -> tuple[int, int]:
+    try:
+        width, height = map(int, text.lower().replace("×", "x").split("x"))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a width and a height, such as 30x16") from None
+    return width, height

@@ -1,0 +1,187 @@
+"""Moving from one game to another: new, restarted, resumed, opened from a file, or taken back."""
+
+import time
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from ..core import Phase
+from ..core.engine import random_seed
+from ..core.limits import Size
+from ..core.problem import ProblemError
+from ..knowledge.rules import rules_for
+from ..records.playthrough import Playthrough
+from ..records.record import MOVES, TRAVEL, Event, Kind, Mode, Record, Setup, new_id
+from ..storage.library import Library, LibraryFault
+from ..storage.locks import Claims
+from .autosave import Autosave
+from .session import Session
+
+_REPORT_EVERY_S = 0.03
+
+
+class CancelledError(Exception):
+    """The player stopped a long game from loading."""
+
+
+class _Kept(NamedTuple):
+    game: Playthrough
+    elapsed_ms: int
+
+
+def dealt(size: Size, no_guess: bool, seed: int | None = None) -> Setup:
+    """Return the setup of a new board. A seed that the player chose makes it a known one."""
+    mode = Mode.NO_GUESS if no_guess else Mode.CLASSIC
+    return Setup(size, seed=random_seed() if seed is None else seed, mode=mode, known=seed is not None)
+
+
+class Games(QObject):
+    """Any method that raises ProblemError or CancelledError leaves the game on screen as it was."""
+
+    loading = Signal(int, int)  # events followed, out of how many; the two are equal at the end
+
+    def __init__(self, session: Session, library: Library, autosave: Autosave, claims: Claims) -> None:
+        super().__init__(session)
+        self._session = session
+        self._library = library
+        self._autosave = autosave
+        self.claims = claims
+        self._replaced: _Kept | None = None
+        self._was_playing = False
+        self._cancelled = False
+
+    def start(self, setup: Setup) -> None:
+        """Begin a game. The one that it replaces can be taken back until the first move."""
+        game = Playthrough(new_id(), setup, rules_for(setup))
+        if self._session.game.steps:
+            self._replaced = _Kept(self._session.game, self._session.play_ms())
+            self._was_playing = self._session.state.phase is Phase.PLAYING
+        self._show(_Kept(game, 0))
+
+    def restart(self) -> None:
+        """Play the same mines again, as practice. That gives away the game they come from."""
+        setup, layout = self._session.game.setup, self._session.state.layout()
+        if layout is not None:
+            self.expose(self._session.game.id)
+            self.start(setup if setup.layout else Setup.fixed(layout, setup.mode))
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._replaced is not None and not self._session.game.steps
+
+    def take_back(self) -> None:
+        if self._replaced is not None and self.can_take_back:
+            self._return_to(self._replaced)
+            if self._was_playing:
+                self._session.resume()
+
+    def resume(self, game_id: str) -> None:
+        kept = self._find(game_id)
+        if kept is None:
+            raise ProblemError(LibraryFault.GONE)
+        self._return_to(kept)
+
+    def open_save(self, record: Record) -> None:
+        """Go on from a save, without ever giving a game a second result or a clean slate.
+
+        A save that is level with the library's game simply resumes it. Any other is a copy: an earlier
+        moment of a game that has since gone on, or a game whose past this library cannot vouch for.
+        """
+        game = self.follow(record)
+        original = self._find(record.id)
+        if original is None:
+            self._open_copy(game, record.elapsed_ms)
+        elif original.game.setup == game.setup and _play(original.game) == _play(game):
+            self._return_to(original._replace(elapsed_ms=max(original.elapsed_ms, record.elapsed_ms)))
+        else:
+            self._expose(original)
+            game.id = new_id()
+            self._open_copy(game, record.elapsed_ms)
+
+    def play_on_from(self, record: Record) -> None:
+        """Go on from any record, such as a moment of a replay, as a practice game of its own."""
+        self._open_copy(self.follow(replace(record, id=new_id())), record.elapsed_ms)
+
+    def record_of(self, game_id: str) -> Record:
+        """Return any game's record, to be looked at. That lets out its mines."""
+        kept = self._find(game_id)
+        if kept is None:
+            raise ProblemError(LibraryFault.GONE)
+        self._expose(kept)
+        self._release_others()
+        return kept.game.record(kept.elapsed_ms)
+
+    def expose(self, game_id: str) -> None:
+        """Note that a game's mines have been let out, which makes it assisted unless it has ended."""
+        if kept := self._find(game_id):
+            self._expose(kept)
+
+    def follow(self, record: Record) -> Playthrough:
+        """Follow a record to its end, reporting the progress of a long one."""
+        game = Playthrough(record.id, record.setup, rules_for(record.setup))
+        self._cancelled = False
+        total, report_at = len(record.events), time.perf_counter() + _REPORT_EVERY_S
+        try:
+            for done, event in enumerate(record.events):
+                game.apply(event)
+                if time.perf_counter() > report_at:
+                    self.loading.emit(done, total)
+                    if self._cancelled:
+                        raise CancelledError
+                    report_at = time.perf_counter() + _REPORT_EVERY_S
+        finally:
+            self.loading.emit(total, total)
+        return game
+
+    def cancel_loading(self) -> None:
+        self._cancelled = True
+
+    def _find(self, game_id: str) -> _Kept | None:
+        """Return a game from memory or else from the library, and claim it for this window."""
+        at_hand = [(self._session.game, self._session.play_ms()), *self._autosave.unsaved.items()]
+        for game, elapsed_ms in at_hand + ([self._replaced] if self._replaced else []):
+            if game.id == game_id:
+                return _Kept(game, elapsed_ms)
+        if not self.claims.claim(game_id):
+            raise ProblemError(LibraryFault.IN_USE)
+        record = self._library.load(game_id)
+        if record is None:
+            return None
+        game = self.follow(record)
+        self._library.adopt(game)
+        return _Kept(game, record.elapsed_ms)
+
+    def _expose(self, kept: _Kept) -> None:
+        game, elapsed_ms = kept
+        if game.outcome or game.assisted:
+            return
+        if game is self._session.game:
+            self._session.note_help(Kind.EXPORT)
+        else:
+            game.apply(Event(max(elapsed_ms, game.time_ms), Kind.EXPORT))
+            self._autosave.keep(game, elapsed_ms)
+
+    def _open_copy(self, game: Playthrough, elapsed_ms: int) -> None:
+        game.apply(Event(max(elapsed_ms, game.time_ms), Kind.COPY))
+        self._return_to(_Kept(game, elapsed_ms))
+
+    def _return_to(self, kept: _Kept) -> None:
+        self._replaced = None
+        if kept.game is self._session.game:
+            self._session.pause()
+        else:
+            self._show(kept)
+
+    def _show(self, kept: _Kept) -> None:
+        self.claims.claim(kept.game.id)
+        self._session.begin(*kept)
+        self._release_others()
+
+    def _release_others(self) -> None:
+        self.claims.keep_only(self._session.game.id, self._replaced.game.id if self._replaced else "")
+
+
+def _play(game: Playthrough) -> list[Event]:
+    """Return the events that bear on the board."""
+    return [event for event in game.events if event.kind in MOVES or event.kind in TRAVEL]

@@ -1,0 +1,6 @@
+from ..records.playthrough import Playthrough
+from ..records.summary import Summary
+
+
+def with_lesson(game: Playthrough, summary: Summary) -> Summary:
+    return summary

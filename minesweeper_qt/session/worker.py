@@ -1,0 +1,124 @@
+"""Long work in another process, because even a busy thread makes painting three times slower."""
+
+import atexit
+import multiprocessing
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from threading import Thread
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from ..core.problem import ProblemError, phrase
+from .worker_process import Pipe, Reply, serve
+
+
+class WorkerFault(Enum):
+    DIED = phrase("Problem", "The process that was working on it stopped, and so did its replacement.")
+    BROKE = phrase("Problem", "The work ended in an unexpected error.")
+
+
+@dataclass(eq=False)
+class _Job:
+    work: Callable[..., Any]
+    done: Callable[[Any], None]
+    failed: Callable[[ProblemError], None]
+    progress: Callable[..., None] | None
+    retried: bool = False
+
+
+class Worker(QObject):
+    """Runs one job at a time. The process starts with the first job, and is replaced if it dies."""
+
+    _replied = Signal(object, object, object)  # a job, its Reply (None if the process died) and a value
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.process: multiprocessing.process.BaseProcess | None = None
+        self._pipe: Pipe | None = None
+        self._job: _Job | None = None
+        self._listener: Thread | None = None
+        self._replied.connect(self._deliver)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def run(
+        self,
+        work: Callable[..., Any],
+        done: Callable[[Any], None],
+        failed: Callable[[ProblemError], None],
+        progress: Callable[..., None] | None = None,
+    ) -> None:
+        """Call `work()`, which must be picklable, dropping any job that is under way.
+
+        With `progress`, the call is `work(progress=...)`, and whatever the work passes to that function is
+        passed on. Callbacks run on the window's thread. Any other error than a ProblemError is
+        also raised there, to be logged.
+        """
+        self.cancel()
+        self._start(_Job(work, done, failed, progress))
+
+    def cancel(self) -> None:
+        """Drop the job under way. None of its callbacks will be called."""
+        if self._job is not None:
+            self.close()
+
+    def close(self) -> None:
+        """End the process. Its owner calls this as the window closes."""
+        self._job = None
+        if self.process is not None and self._pipe is not None:
+            atexit.unregister(self.close)
+            self.process.kill()
+            self.process.join()
+            if self._listener is not None:
+                self._listener.join()
+            self._pipe.close()
+            self.process = self._pipe = None
+
+    def _start(self, job: _Job) -> None:
+        if self._pipe is None:
+            context = multiprocessing.get_context("spawn")  # a fork would copy Qt's threads and sockets
+            ours, theirs = context.Pipe()
+            process = context.Process(target=serve, args=[theirs])  # no daemon: it may need a child itself
+            process.start()
+            theirs.close()
+            self.process, self._pipe = process, ours
+            atexit.register(self.close)
+        self._job = job
+        self._listener = Thread(target=self._listen, args=[job, self._pipe], daemon=True)
+        self._listener.start()
+
+    def _listen(self, job: _Job, pipe: Pipe) -> None:
+        try:
+            pipe.send((job.work, job.progress is not None))
+            reply = Reply.PROGRESS
+            while reply is Reply.PROGRESS:
+                reply, value = pipe.recv()
+                self._replied.emit(job, reply, value)
+        except (EOFError, OSError):
+            self._replied.emit(job, None, None)
+
+    def _deliver(self, job: _Job, reply: Reply | None, value: Any) -> None:
+        if job is not self._job:
+            return
+        if reply is Reply.PROGRESS and job.progress is not None:
+            job.progress(*value)
+            return
+        self._job = None
+        if reply is Reply.DONE:
+            job.done(value)
+        elif isinstance(value, ProblemError):
+            job.failed(value)
+        elif reply is Reply.FAILED:
+            job.failed(ProblemError(WorkerFault.BROKE))
+            raise value
+        else:
+            self.close()
+            if job.retried:
+                job.failed(ProblemError(WorkerFault.DIED))
+            else:
+                job.retried = True
+                self._start(job)

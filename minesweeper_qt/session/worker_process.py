@@ -1,0 +1,47 @@
+"""The far side of a Worker: a process that runs one function after another. It never imports Qt."""
+
+import multiprocessing
+import os
+import signal
+import traceback
+from contextlib import suppress
+from enum import Enum, auto
+from threading import Thread
+from typing import Any, Protocol
+
+
+class Reply(Enum):
+    PROGRESS = auto()
+    DONE = auto()
+    FAILED = auto()
+
+
+class Pipe(Protocol):
+    def send(self, obj: Any) -> None: ...
+
+    def recv(self) -> Any: ...
+
+    def close(self) -> None: ...
+
+
+def serve(pipe: Pipe) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the game's to act on
+    Thread(target=_die_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            work, reports = pipe.recv()
+            extra = {"progress": lambda *news: pipe.send((Reply.PROGRESS, news))} if reports else {}
+            try:
+                reply = Reply.DONE, work(**extra)
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                reply = Reply.FAILED, error
+            pipe.send(reply)
+
+
+def _die_with_parent() -> None:
+    """End this process when the game's ends, even if the game was killed in the middle of a job."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)

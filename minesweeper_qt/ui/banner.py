@@ -1,0 +1,134 @@
+"""The strip under the board. It is always there, so a result never covers the board or moves it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from .actions import plain_text
+from .appearance import Appearance
+from .widgets import Icon, plain_label
+from .words import tooltip, translate
+
+_NARROW = 720
+
+
+class Message(NamedTuple):
+    title: str
+    detail: str = ""
+    icon: str = ""  # a message with an icon stands out on a card
+    badge: str = ""
+    actions: tuple[QAction, ...] = ()
+
+
+class Banner(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self.setObjectName("banner")
+        self.message = self._shown = Message("")
+        self.notices: list[str] = []  # each stays, in front of the message, until it is dismissed
+        self._dismiss = QAction(self)
+        self._dismiss.triggered.connect(self._next_notice)
+        self._icon = Icon(appearance, 36)
+        self._title = plain_label(scale=1.15, bold=True)
+        self._badge = plain_label(role="badge")
+        self._detail = plain_label(role="muted", wrap=True)
+        self._buttons: list[QPushButton] = []
+        self._card = QFrame()
+        self._card.setObjectName("card")
+        self._lay_out()
+
+    def show_message(self, message: Message) -> None:
+        if message != self.message:
+            self.message = message
+            self._refresh()
+
+    def notify(self, text: str) -> None:
+        if text not in self.notices:
+            self.notices.append(text)
+            self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._refresh()
+
+    def _lay_out(self) -> None:
+        heading = QHBoxLayout()
+        heading.addWidget(self._title)
+        heading.addWidget(self._badge, alignment=Qt.AlignmentFlag.AlignVCenter)
+        heading.addStretch()
+        words = QWidget()
+        words.setSizePolicy(
+            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored
+        )  # text never resizes the window
+        lines = QVBoxLayout(words)
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.setSpacing(1)
+        lines.addStretch()
+        lines.addLayout(heading)
+        lines.addWidget(self._detail)
+        lines.addStretch()
+        heading.setSpacing(8)
+        self._words = words
+        self._row = QHBoxLayout(self._card)
+        self._row.setContentsMargins(12, 2, 12, 2)
+        self._row.setSpacing(10)
+        self._row.addWidget(self._icon)
+        self._row.addWidget(words, 1)
+        self._outer = QHBoxLayout(self)
+        self._outer.addWidget(self._card)
+
+    def _next_notice(self) -> None:
+        del self.notices[:1]
+        self._refresh()
+
+    def _refresh(self) -> None:
+        message, narrow = self.message, self.width() < _NARROW
+        if self.notices:
+            self._dismiss.setText(translate("Banner", "OK"))
+            message = Message("", self.notices[0], "warning", actions=(self._dismiss,))
+        self._shown = message
+        self._icon.set_name(message.icon)
+        self._icon.setVisible(bool(message.icon) and self.width() >= 480)
+        for label, text in (
+            (self._title, message.title),
+            (self._badge, message.badge),
+            (self._detail, message.detail),
+        ):
+            label.setText(text)
+            label.setVisible(bool(text))
+        self._card.setToolTip(tooltip(message.detail) if message.icon else "")
+        self._show_buttons(message.actions[:1] if narrow else message.actions)
+        if self._card.property("raised") != bool(message.icon):
+            self._card.setProperty("raised", bool(message.icon))
+            self._card.style().polish(self._card)
+        side = 6 if self.width() < 560 else 20
+        self._outer.setContentsMargins(side, 4, side, 8)
+        lines = (3 if narrow else 2) * self.fontMetrics().lineSpacing()
+        height = self._title.fontMetrics().height() + lines + 20
+        if self.notices:  # the one kind of text that must be read whole, however long
+            self._row.activate()
+            height = max(height, self._detail.heightForWidth(max(self._words.width(), 160)) + 28)
+        self.setFixedHeight(height)
+
+    def _press(self, index: int) -> None:
+        self._shown.actions[index].trigger()
+
+    def _show_buttons(self, actions: tuple[QAction, ...]) -> None:
+        while len(self._buttons) < len(actions):
+            button = QPushButton()
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(partial(self._press, len(self._buttons)))
+            self._row.addWidget(button)
+            self._buttons.append(button)
+        for index, button in enumerate(self._buttons):
+            if index < len(actions):
+                button.setText(plain_text(actions[index].text()))
+            elif button.hasFocus() and (board := self.window().findChild(QWidget, "board")):
+                board.setFocus()
+            button.setVisible(index < len(actions))

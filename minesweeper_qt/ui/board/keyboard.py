@@ -1,0 +1,103 @@
+"""Playing with the keys. Which key does what is in the table of actions."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import chain
+
+from PySide6.QtCore import QObject
+
+from ...core.bits import Matcher
+from ...core.grid import Cell
+from ...core.position import Position
+from ...core.symbols import NUMBERS, OPENABLE
+from ..actions import Actions
+from .controls import Controls
+
+_openable = Matcher(OPENABLE)
+_numbers = Matcher(NUMBERS)
+
+
+class Keyboard(QObject):
+    def __init__(
+        self,
+        controls: Controls,
+        actions: Actions,
+        toggle_pause: Callable[[], None],
+        now_ms: Callable[[], int],
+    ) -> None:
+        super().__init__(controls)
+        self._controls = controls
+        self._view = controls.view
+        self._toggle_pause = toggle_pause
+        self._now_ms = now_ms
+        far = 10**6
+        handlers: dict[str, Callable[[], None]] = {
+            "up": partial(self._step, -1, 0),
+            "down": partial(self._step, 1, 0),
+            "left": partial(self._step, 0, -1),
+            "right": partial(self._step, 0, 1),
+            "row_start": partial(self._step, 0, -far),
+            "row_end": partial(self._step, 0, far),
+            "board_start": partial(self._step, -far, -far),
+            "board_end": partial(self._step, far, far),
+            "page_up": partial(self._page, -1),
+            "page_down": partial(self._page, 1),
+            "next_edge": partial(self._jump, True),
+            "previous_edge": partial(self._jump, False),
+            "open_cell": self._open,
+            "open_or_pause": self._open_or_pause,
+            "mark": self._mark,
+        }
+        for name, handler in handlers.items():
+            actions.bind(name, handler, only_in=self._view)
+
+    def _go(self, cell: Cell) -> Cell:
+        self._view.set_cursor(cell, shown=True)
+        self._view.reveal(*cell)
+        return cell
+
+    def _step(self, down: int, across: int) -> None:
+        (row, col), position = self._view.cursor_cell, self._view.board.position
+        self._go(
+            (min(max(row + down, 0), position.height - 1), min(max(col + across, 0), position.width - 1))
+        )
+
+    def _page(self, direction: int) -> None:
+        self._step(direction * max(self._view.viewport().height() // self._view.cell_size - 1, 1), 0)
+
+    def _jump(self, forwards: bool) -> None:
+        cell = self._view.cursor_cell
+        self._go(next_edge_cell(self._view.board.position, cell, forwards) or cell)
+
+    def _open(self) -> None:
+        if self._controls.paused:
+            self._controls.resumed.emit()
+        else:
+            self._controls.moved.emit(self._controls.open_or_chord(self._go(self._view.cursor_cell)))
+
+    def _open_or_pause(self) -> None:
+        if self._view.cursor_shown:
+            self._open()
+        else:
+            self._toggle_pause()
+
+    def _mark(self) -> None:
+        cell = self._go(self._view.cursor_cell)
+        self._controls.moved.emit(self._controls.gestures.mark(cell, self._now_ms()))
+
+
+def next_edge_cell(position: Position, start: Cell, forwards: bool) -> Cell | None:
+    """Return the next covered cell that borders a number, in reading order and round again."""
+    row, col = start
+    later = -2 << col if forwards else (1 << col) - 1
+    others = (
+        (row + step * (1 if forwards else -1)) % position.height for step in range(1, position.height + 1)
+    )
+    for r, wanted in chain([(row, later)], ((r, -1) for r in others)):
+        if covered := _openable(position.view_row(r)) & wanted:
+            numbers = 0
+            for beside in range(max(r - 1, 0), min(r + 2, position.height)):
+                numbers |= _numbers(position.view_row(beside))
+            if found := covered & (numbers | numbers << 1 | numbers >> 1):
+                return r, (found & -found if forwards else found).bit_length() - 1
+    return None

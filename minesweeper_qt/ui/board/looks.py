@@ -1,0 +1,39 @@
+"""Which tile each cell is drawn with.
+
+A cell's *look* is its view character, or one of the few extra characters below.
+"""
+
+from typing import Final
+
+from ...core.bits import block_sums, bytewise_or
+from ...core.position import Position
+from ...core.symbols import FLAG, NUMBERS, WRONG_FLAG
+from .area import Block
+
+TOO_MANY: Final = "abcdefghi"  # the numbers 0 to 8, with more flags than that around them
+PRESSED: Final = "p"
+LIFTING: Final = "l"  # a cover on its way off
+
+# The top half of a byte takes a cell's number plus one, and the bottom half the flags around it.
+_ONE_PER_FLAG = bytes(chr(code) in FLAG + WRONG_FLAG for code in range(256))
+_NUMBER_ABOVE = bytes(NUMBERS.find(chr(code)) + 1 << 4 for code in range(256))
+_HIGH_BIT_IF_TOO_MANY = bytes(0x80 * (0 < code >> 4 <= code & 15) for code in range(256))
+_LETTER_IF_HIGH_BIT = bytes.maketrans(bytes(0x80 | code for code in NUMBERS.encode()), TOO_MANY.encode())
+
+
+def looks_of(position: Position, block: Block) -> list[str]:
+    """Return the looks of a block, a string for each row."""
+    rows, cols = block.with_rim(position)
+    text = "".join([position.view_row(row)[cols.start : cols.stop] + " " for row in rows])
+    stride = len(cols) + 1
+    if FLAG in text or WRONG_FLAG in text:
+        text = _mark_too_many(text.encode(), stride).decode()
+    first = (block.rows.start - rows.start) * stride + block.cols.start - cols.start
+    width = len(block.cols)
+    return [text[start : start + width] for start in range(first, first + len(block.rows) * stride, stride)]
+
+
+def _mark_too_many(cells: bytes, stride: int) -> bytes:
+    flags_around = block_sums(cells.translate(_ONE_PER_FLAG), stride)
+    too_many = bytewise_or(cells.translate(_NUMBER_ABOVE), flags_around).translate(_HIGH_BIT_IF_TOO_MANY)
+    return bytewise_or(cells, too_many).translate(_LETTER_IF_HIGH_BIT)

@@ -1,0 +1,135 @@
+"""Short motion: a ripple, a shake, confetti. It changes only the picture, so input never waits for it."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QRectF, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter
+
+from ...core.grid import Cell
+from ...core.position import Position
+from ...core.symbols import HIT_MINE, OTHER_MINE
+from ..theme import Theme
+from .area import Area, Block
+from .delegates import AreaDelegate, Retouch
+from .looks import LIFTING, looks_of
+from .view import BoardView
+
+_CONFETTI = 90
+_GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples spread evenly, so confetti needs no random numbers
+
+
+class Motion(AreaDelegate):
+    """Plays one effect at a time. Starting one, or `stop`, ends the last at once."""
+
+    def __init__(self, view: BoardView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._block: Block | None = None  # what the effect touches, if not everything
+        self._celebrating = self._shaking = False
+        self.animation = QVariantAnimation(self)
+        self.animation.setStartValue(0.0)
+        self.animation.setEndValue(1.0)
+        self.animation.valueChanged.connect(self._frame)
+        self.animation.finished.connect(self._clear)
+        view.overlays.append(self)
+
+    def stop(self) -> None:
+        if self.animation.state() == QVariantAnimation.State.Running:
+            self.animation.stop()
+            self._clear()
+
+    def ripple(self, before: Position, centre: Cell, opened: Block) -> None:
+        """Lift the covers of a flood outwards from the cell that began it."""
+        seen = self._view.block_in(self._view.rect_of(opened) & self._view.viewport().rect())
+        if seen.cells:
+            corners = [
+                (row, col) for row in (seen.rows[0], seen.rows[-1]) for col in (seen.cols[0], seen.cols[-1])
+            ]
+            reach = max(math.dist(centre, corner) for corner in corners)
+            self._play(
+                min(90 + round(10 * reach), 280), partial(self._rippled, before, centre, reach), opened
+            )
+
+    def explode(self) -> None:
+        self._play(900, self._blinked)
+        self._shaking = True
+
+    def celebrate(self) -> None:
+        self._play(1500)
+        self._celebrating = True
+
+    def paint_area(self, painter: QPainter, area: Area, theme: Theme) -> None:
+        if not self._celebrating:
+            return
+        time, room = self._time(), self._view.viewport().size()
+        size = min(max(room.width() / 70, 6), 14)
+        colours = [
+            QColor(colour) for colour in (theme.hit_burst, theme.flag, *theme.digits[:2], theme.accent)
+        ]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(min(1, 5 * (1 - time)))
+        for piece in range(_CONFETTI):
+            aim, force = piece / _CONFETTI, piece * _GOLDEN % 1
+            x = 0.5 + (aim - 0.5) * 1.3 * (1 - (1 - time) ** 2)
+            y = 1 - (2.2 + 1.6 * force) * time + 3.3 * time * time
+            painter.save()
+            painter.translate(x * room.width(), y * room.height())
+            painter.rotate(piece * 47 + time * (force - 0.5) * 1400)
+            painter.fillRect(QRectF(-size / 2, -size / 4, size, size / 2), colours[piece % len(colours)])
+            painter.restore()
+
+    def _play(self, duration_ms: int, retouch: Retouch | None = None, block: Block | None = None) -> None:
+        self.stop()
+        self._view.tiles.retouch, self._block = retouch, block
+        self.animation.setDuration(duration_ms)
+        self.animation.start()
+
+    def _time(self) -> float:
+        return self.animation.currentTime() / self.animation.duration()
+
+    def _frame(self) -> None:
+        if self._shaking:
+            time = min(self._time() / 0.4, 1)
+            self._view.shake = round(7 * (1 - time) * math.sin(time * 7 * math.pi))
+        if self._block is None:
+            self._view.viewport().update()
+        else:
+            self._view.update_block(self._block)
+
+    def _clear(self) -> None:
+        self._celebrating = self._shaking = False
+        self._view.shake, self._view.tiles.retouch = 0, None
+        self._frame()
+
+    def _blinked(self, looks: list[str], block: Block) -> list[str]:
+        dark = int(self._time() * 5) % 2  # two blinks, slower than the three a second that can do harm
+        return [row.replace(HIT_MINE, OTHER_MINE) for row in looks] if dark else looks
+
+    def _rippled(
+        self, before: Position, centre: Cell, reach: float, looks: list[str], block: Block
+    ) -> list[str]:
+        radius = 1.5 + reach * (1 - (1 - self._time()) ** 2)
+        stretch = partial(_stretch, centre, block.cols)
+        rippled = []
+        for row, old, new in zip(block.rows, looks_of(before, block), looks, strict=True):
+            (left, right), (inner_left, inner_right) = stretch(radius + 1.5, row), stretch(radius, row)
+            rippled.append(
+                old[:left]
+                + _lifting(old[left:inner_left], new[left:inner_left])
+                + new[inner_left:inner_right]
+                + _lifting(old[inner_right:right], new[inner_right:right])
+                + old[right:]
+            )
+        return rippled
+
+
+def _stretch(centre: Cell, cols: range, radius: float, row: int) -> tuple[int, int]:
+    """Return the part of a row, as a slice of `cols`, that is within a radius of the centre."""
+    spare, middle = radius**2 - (row - centre[0]) ** 2, centre[1] - cols.start
+    start, stop = (middle, middle) if spare < 0 else (middle - int(spare**0.5), middle + int(spare**0.5) + 1)
+    return min(max(start, 0), len(cols)), min(max(stop, 0), len(cols))
+
+
+def _lifting(old: str, new: str) -> str:
+    return "".join(now if was == now else LIFTING for was, now in zip(old, new, strict=True))

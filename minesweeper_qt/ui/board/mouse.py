@@ -1,0 +1,72 @@
+"""Feeding Qt's mouse events to the gesture state machine."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QMouseEvent
+
+from ...core.grid import Cell
+from ...records.gestures import Button, Move
+from .controls import Controls
+from .navigation import starts_pan
+
+_BUTTONS = {
+    Qt.MouseButton.LeftButton: Button.LEFT,
+    Qt.MouseButton.RightButton: Button.RIGHT,
+    Qt.MouseButton.MiddleButton: Button.MIDDLE,
+}
+_SWAPPED = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT, Button.MIDDLE: Button.MIDDLE}
+_DOUBLE = QEvent.Type.MouseButtonDblClick  # it comes in place of the second press
+_PRESSES = QEvent.Type.MouseButtonPress, _DOUBLE
+_RELEASE = QEvent.Type.MouseButtonRelease
+_SHIFT = Qt.KeyboardModifier.ShiftModifier
+_INTERRUPTIONS = {QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide}
+
+
+class Mouse(QObject):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        self._controls = controls
+        self._viewport = controls.view.viewport()
+        self._swapped = False
+        self._just_resumed = False
+        controls.view.installEventFilter(self)
+        self._viewport.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and watched is self._viewport:
+            self._follow(event)
+        elif event.type() in _INTERRUPTIONS:
+            self._controls.cancel()
+        return False
+
+    def _follow(self, event: QMouseEvent) -> None:
+        controls, kind = self._controls, event.type()
+        cell, button = controls.view.cell_at(event.position()), _BUTTONS.get(event.button())
+        move = None
+        if button is None:
+            controls.gestures.move(cell)
+        elif kind in _PRESSES:
+            move = self._press(event, button, cell)
+        elif kind == _RELEASE:
+            move = controls.gestures.release(_SWAPPED[button] if self._swapped else button, cell)
+        controls.show_pressed(controls.gestures.pressed)
+        if move is not None:
+            controls.moved.emit(move)
+
+    def _press(self, event: QMouseEvent, button: Button, cell: Cell | None) -> Move | None:
+        controls, double = self._controls, event.type() == _DOUBLE
+        if starts_pan(event):
+            return None
+        # Neither half of a click or a double click on the veil may open the cell that is under it.
+        resuming, self._just_resumed = controls.paused or (double and self._just_resumed), controls.paused
+        if resuming:
+            controls.resumed.emit()
+            return None
+        if cell is not None:
+            controls.view.set_cursor(cell, shown=False)
+        shift = bool(event.modifiers() & _SHIFT)
+        if event.buttons() == event.button():  # the first button down settles what the buttons mean
+            self._swapped = (
+                controls.marks_first and not shift and cell is not None and not controls.is_open(cell)
+            )
+        button = _SWAPPED[button] if self._swapped else button
+        return controls.gestures.press(button, cell, event.timestamp(), shift=shift, double=double)

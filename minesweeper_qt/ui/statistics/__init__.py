@@ -1,0 +1,1 @@
+"""The Statistics window: figures, plots and the history."""
