@@ -104,10 +104,11 @@ def _odds_for_a_hint(frontier: Frontier, near: int) -> Odds:
         return odds_of(frontier, Budget(FULL))
     if len(places) <= _CLUES_WHILE_WAITING:
         return odds_of(frontier, Budget(QUICK))
-    reach = 32
-    while len(nearby := _within(board, frontier.needs, near, reach)) < _CLUES_WHILE_WAITING // 4:
+    wanted, reach = _CLUES_WHILE_WAITING // 4, 32
+    while len(nearby := _within(board, frontier.needs, near, reach)) < wanted:
         reach += reach // 2
-    return odds_of(frontier, Budget(QUICK // 2), places=nearby)
+    nearby.sort(key=lambda place: board.distance(place, near))
+    return odds_of(frontier, Budget(QUICK // 2), places=nearby[:wanted])
 
 
 def _within(board: Board, marks: bytes, centre: int, reach: int) -> list[int]:

@@ -42,3 +42,8 @@ def components(clues: Sequence[Clue]) -> Iterator[list[Clue]]:
                             seen.add(other.place)
                             component.append(other)
             yield component
+
+
+def outward_from(cell: int, clues: Sequence[Clue]) -> list[Clue]:
+    """Return the clues that are linked to a cell, nearest first."""
+    return next(components([Clue(-1, 0, (cell,)), *clues]))[1:]

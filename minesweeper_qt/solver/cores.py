@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from .budget import ONE_COMPONENT, Budget
-from .clues import Clue, components
+from .clues import Clue, components, outward_from
 from .errors import ContradictionError, OverBudgetError
 from .mine_count import MineCountError, share_mines
 from .sweep import sweep
@@ -21,7 +21,7 @@ def local_core(clues: Sequence[Clue], cell: int, is_mine: bool, budget: Budget) 
             return True
         return False
 
-    outward = _outward(clues, cell)
+    outward = outward_from(cell, clues)
     size = 4
     while not forces(outward[:size]):
         if size >= len(outward):
@@ -49,11 +49,6 @@ def counting_core(
         if forces([]):
             return []
     return _pared(clues, forces)
-
-
-def _outward(clues: Sequence[Clue], cell: int) -> list[Clue]:
-    """Return the clues that are linked to a cell, nearest first."""
-    return next(components([Clue(-1, 0, (cell,)), *clues]))[1:]
 
 
 def _pared(clues: Sequence[Clue], forces: Callable[[Sequence[Clue]], bool]) -> list[Clue]:

@@ -5,13 +5,12 @@ from contextlib import suppress
 from heapq import nsmallest
 from math import exp
 
-from ..core.symbols import HOLE
 from .board import places_of
 from .budget import Budget
 from .clues import Clue, components
 from .endgame import best_in_endgame
 from .errors import ContradictionError, OverBudgetError
-from .frontier import PROVED_MINE, UNDECIDED
+from .frontier import UNDECIDED
 from .mine_count import MineCountError, share_mines
 from .odds import Odds, group_chances
 from .tally import tally_of
@@ -34,8 +33,6 @@ def best_guess(odds: Odds, near: int | None = None) -> int:
     candidates = _candidates(odds, near)
     if not odds.exact or len(odds.tallies) > _MOST_COMPONENTS:
         return candidates[0]
-    if (toss := _forced_toss(odds, candidates)) is not None:
-        return toss
     lookahead = _Lookahead(odds)
     best, best_score = candidates[0], 0.0
     least = _WITHIN * (1 - odds.chance(best))
@@ -81,23 +78,6 @@ def _shortlist(odds: Odds, near: int | None) -> list[int]:
     # An estimate can leave clues out, and the chance elsewhere does not hold beside those.
     clear = [at for at in places if not any(chr(board.text[at + step]).isdigit() for step in board.offsets)]
     return clear if clear or odds.chances else places
-
-
-def _forced_toss(odds: Odds, candidates: list[int]) -> int | None:
-    """Return one of two cells that share a mine and that no cell can ever tell apart.
-
-    That risk must be taken some time, and taken now its number may spare another guess.
-    """
-    status, offsets = odds.status, odds.board.offsets
-    for tally in odds.tallies:
-        for _, need, cells in tally.clues:
-            pair = [cell for cell in cells if status[cell] == UNDECIDED]
-            if len(pair) == 2 and need - (len(cells) - 2) == 1:
-                one, other = ({cell + step for step in offsets} - {*pair} for cell in pair)
-                witnesses = (at for at in one ^ other if status[at] != PROVED_MINE)
-                if all(odds.board.text[at] == ord(HOLE) for at in witnesses):
-                    return min(pair, key=candidates.index)
-    return None
 
 
 class _Lookahead:

@@ -113,7 +113,7 @@ def _balance(
             terms = list(map(mul, options, chances))
             mean += (own := sum(terms))
             variance += sum(map(mul, options, terms)) - own * own
-        if abs(mean - extra) <= 1 + sqrt(abs(variance)) or high - low < 1e-6:
+        if abs(mean - extra) <= 0.75 + sqrt(abs(variance)) or high - low < 1e-6:
             return tilt, tilted
         low, high = (tilt, high) if mean < extra else (low, tilt)
         newton = tilt + (extra - mean) / (abs(variance) + 1)

@@ -14,14 +14,16 @@ _CELLS_IN_ALL = 2_000_000
 _LEAST_REHEARSALS = 30
 _MOST_REHEARSALS = 5000
 
-# Up to so many cells, and with both sides at least so long, this percentage of mines is within the limits.
-_DENSITIES = (2_500, 5, 36), (10_000, 5, 30), (1_000_000, 10, 22), (1_000, 1, 15)
+_NARROWEST = 3  # two cells across, a lone mine in a line is always a coin toss
+_DENSITIES = (10_000, 40), (100_000, 30), (1_000_000, 22)  # up to so many cells, this percentage of mines
 
 
 def no_guess_limit(width: int, height: int) -> int:
     """Return the most mines with which a no-guess board of this size is reliably found; 0 if none."""
-    cells, side = width * height, min(width, height)
-    percent = max((share for most, least, share in _DENSITIES if cells <= most and side >= least), default=0)
+    if min(width, height) < _NARROWEST:
+        return 0
+    cells = width * height
+    percent = max((share for most, share in _DENSITIES if cells <= most), default=0)
     return max(min(cells * percent // 100, cells - SAFE_START), 0)
 
 
@@ -75,7 +77,8 @@ def deal_no_guess(
     layout = deal(width, height, mines, seed, row, col)
     rehearsals = min(max(_CELLS_IN_ALL // (width * height), _LEAST_REHEARSALS), _MOST_REHEARSALS)
     while attempt < rehearsals:
-        rehearsal = Rehearsal(layout, (row, col), random)
+        # Filling clues with mines builds walls, above all on narrow boards, so later attempts do less of it.
+        rehearsal = Rehearsal(layout, (row, col), random, thinning=1 - 1 / (1 + attempt * attempt / 8))
         won = rehearsal.play(report)
         layout = rehearsal.layout()
         if won:

@@ -8,12 +8,13 @@ from operator import mul
 
 from ..core.problem import ProblemError
 from .board import Board
-from .budget import Budget
+from .budget import QUICK, Budget
 from .clues import Clue, components
 from .errors import ContradictionError, OverBudgetError, SolverFault
 from .estimate import estimate
 from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier
 from .mine_count import MineCountError, Sharing, share_mines
+from .patches import forced_in_patches
 from .reasoner import Reasoner
 from .tally import Tally, tally_of, unproved
 
@@ -60,19 +61,18 @@ def odds_of(
 ) -> Odds:
     """Work out the odds from all the clues, or as an estimate from only those at `places`.
 
-    With `exact_only`, raise OverBudgetError as soon as it is clear that the answer would be an estimate.
+    With `exact_only`, raise OverBudgetError instead of making an estimate.
     """
+    for_patches, for_estimate = Budget(min(budget.left // 2, QUICK)), budget.left // 4
     clues = frontier.clues(frontier.places() if places is None else places)
     known, parts = _simplify(clues)
-    tallies: list[Tally] = []
-    tangled: list[Clue] = []
-    for part in sorted(parts, key=len):
-        try:
-            tallies.append(tally_of(part, budget))
-        except OverBudgetError:
-            if exact_only:
-                raise
-            tangled += part
+    tallies, too_hard = _count(parts, budget)
+    forced, parts, unchanged = _loosen(too_hard, for_patches)
+    more_tallies, too_hard = _count(parts, budget)
+    known, tallies = known | forced, tallies + more_tallies
+    tangled = [clue for part in too_hard + unchanged for clue in part]
+    if exact_only and tangled:
+        raise OverBudgetError(SolverFault.OVER_BUDGET)
     # Leaving clues out only allows more layouts, so what is proved without them is still proved.
     rest = frontier.undecided - len(known) - sum(len(cells) for t in tallies for cells, _ in t.groups)
     mines_left = frontier.mines_left - sum(known.values())
@@ -83,7 +83,7 @@ def odds_of(
     chances: dict[int, float] = {}
     elsewhere = sharing.elsewhere
     if tangled and 0 < elsewhere < 1:
-        chances, elsewhere = estimate(tangled, rest, elsewhere)
+        chances, elsewhere = estimate(tangled, rest, elsewhere, for_estimate)
     elif any(clue.need != elsewhere * len(clue.cells) for clue in tangled):
         raise MineCountError
     for cells, chance in group_chances(tallies, sharing):
@@ -129,9 +129,41 @@ def _simplify(clues: list[Clue]) -> tuple[dict[int, bool], list[list[Clue]]]:
             parts.append(component)
             continue
         allowance -= len(component)
-        reasoner = Reasoner(component)
-        while reasoner.wave():
-            pass
-        known |= reasoner.known
-        parts += components(list(reasoner.clues.values()))
+        parts += _follow_up(component, {}, known)
     return known, parts
+
+
+def _count(parts: list[list[Clue]], budget: Budget) -> tuple[list[Tally], list[list[Clue]]]:
+    """Return the tallies of the components that the budget allows, and the other components."""
+    tallies, too_hard = [], []
+    for part in sorted(parts, key=len):
+        try:
+            tallies.append(tally_of(part, budget))
+        except OverBudgetError:
+            too_hard.append(part)
+    return tallies, too_hard
+
+
+def _loosen(
+    too_hard: list[list[Clue]], budget: Budget
+) -> tuple[dict[int, bool], list[list[Clue]], list[list[Clue]]]:
+    """Return what small patches prove, the components that this leaves, and those that it did not help."""
+    known: dict[int, bool] = {}
+    parts, unchanged = [], []
+    for part in too_hard:
+        if len(part) <= _CLUES_FOR_THE_RULES and (forced := forced_in_patches(part, budget)):
+            parts += _follow_up(part, forced, known)
+        else:
+            unchanged.append(part)
+    return known, parts, unchanged
+
+
+def _follow_up(clues: list[Clue], forced: dict[int, bool], known: dict[int, bool]) -> list[list[Clue]]:
+    """Add to `known` the forced cells and all that the rules then decide. Return the components left."""
+    reasoner = Reasoner(clues)
+    for cell, is_mine in forced.items():
+        reasoner.decide(cell, is_mine)
+    while reasoner.wave():
+        pass
+    known.update(reasoner.known)
+    return list(components(list(reasoner.clues.values())))

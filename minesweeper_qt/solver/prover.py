@@ -6,17 +6,18 @@ from heapq import nsmallest
 
 from ..core.grid import Cell
 from .budget import FULL, QUICK, Budget
-from .clues import Clue, components
+from .clues import Clue, components, outward_from
 from .cores import counting_core, local_core
 from .deduction import Deduction, Rule
 from .errors import OverBudgetError
 from .frontier import PROVED_MINE, UNDECIDED, frontier_of
 from .odds import Odds
+from .patches import forced_by, forced_in_patches
 from .reasoner import Finding, Reasoner
-from .tally import tally_of
 
 _CHAINS_COMPARED = 200
 _SETS_COMPARED = 6
+_NEARBY_CLUES = 20
 
 
 def explain(odds: Odds, goals: Collection[int], near: int) -> tuple[Cell, tuple[Deduction, ...]]:
@@ -52,6 +53,9 @@ class _Prover:
     def _is_mine(self, place: int) -> bool:
         return self._odds.status[place] == PROVED_MINE
 
+    def _proved(self, places: Iterable[int]) -> set[int]:
+        return {place for place in places if self._odds.status[place] != UNDECIDED}
+
     def _from_a_set(self) -> Finding | None:
         """Return a small set of clues that proves a goal, or a smaller one that may be a step towards it."""
         best: tuple[int, Sequence[Clue], int] | None = None
@@ -66,31 +70,46 @@ class _Prover:
                     if best is None or cost < best[0]:
                         best = cost, core, cell
             if best is None:
-                best = len(component), component, goals[0]
+                best = len(component), component, (goals + stones)[0]
         if best is None:
             return None
         _, core, cell = best
         forced = {cell}
         with suppress(OverBudgetError):
-            forced |= _forced_by(core, self._budget)
+            forced.update(self._proved(forced_by(core, self._budget)))
         return self._finding(Rule.CLUE_SET, core, forced)
 
     def _provable_components(self) -> list[tuple[list[Clue], list[int], list[int]]]:
-        """Return the nearest components that force a goal unaided, with some goals and other forced cells."""
+        """Return the nearest components that may force a goal, with some goals and other forced cells."""
         found = []
         parts = components(list(self._reasoner.clues.values()))
         budget = Budget(FULL)
         for part in sorted(parts, key=lambda part: self._board.distance(part[0].place, self._near)):
-            cells = {cell for clue in part for cell in clue.cells}
-            if self._goals.isdisjoint(cells):
-                continue
-            with suppress(OverBudgetError):
-                forced = {cell for cell in _forced_by(part, budget) if self._odds.status[cell] != UNDECIDED}
-                if goals := self._nearest(forced & self._goals, _SETS_COMPARED):
-                    found.append((part, goals, self._nearest(forced - self._goals, _SETS_COMPARED)))
-            if len(found) == _SETS_COMPARED:
-                break
+            if forced := self._forced_towards_a_goal(part, budget):
+                goals, stones = (
+                    self._nearest(cells, _SETS_COMPARED)
+                    for cells in (forced & self._goals, forced - self._goals)
+                )
+                found.append((part, goals, stones))
+                if len(found) == _SETS_COMPARED:
+                    break
         return found
+
+    def _forced_towards_a_goal(self, component: list[Clue], budget: Budget) -> set[int]:
+        """Return cells that a component forces, unless it is clear that no goal is among them."""
+        goals = self._goals.intersection(cell for clue in component for cell in clue.cells)
+        if not goals:
+            return set()
+        trials = [component]
+        if len(component) > 2 * _NEARBY_CLUES:  # a part may do, and the whole may be a tangle
+            trials.insert(0, outward_from(self._nearest(goals, 1)[0], component)[:_NEARBY_CLUES])
+        try:
+            for clues in trials:
+                if (forced := self._proved(forced_by(clues, budget))) & goals:
+                    return forced
+        except OverBudgetError:
+            return self._proved(forced_in_patches(component, budget))
+        return set()
 
     def _from_the_count(self) -> Finding:
         (goal,) = self._nearest(self._goals, 1)
@@ -146,8 +165,3 @@ class _Prover:
             mines_left=mines_left,
             cells_left=cells_left,
         )
-
-
-def _forced_by(clues: Sequence[Clue], budget: Budget) -> set[int]:
-    groups = tally_of(clues, budget).groups
-    return {cell for cells, chances in groups if max(chances) == 0 or min(chances) == 1 for cell in cells}

@@ -9,12 +9,13 @@ This is the dealer's inner loop, so it keeps its own flat tables. A clue's hidde
 which a step to the right is one bit and a step down is eight.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
+from operator import sub
 
 from ..core.bits import block_sums
 from ..core.grid import Cell
 from ..core.symbols import HOLE, MINE, SAFE
-from .board import places_of
 
 _HIDDEN_SAFE, _HIDDEN_MINE, _OPEN, _FLAGGED, _RIM = range(5)
 _FROM_LAYOUT = bytes.maketrans((SAFE + MINE + HOLE).encode(), bytes([_HIDDEN_SAFE, _HIDDEN_MINE, _RIM]))
@@ -26,7 +27,7 @@ _MARGIN = 2  # of rim, as far as two clues that share a cell can be apart
 
 _AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 _CENTRE = 3 * 8 + 3  # the clue's own bit, with room to shift a mask by two cells each way
-_REPORT_EVERY = 4096  # cells
+_REPORT_EVERY = 1024  # cells
 _DARTS = 12
 
 
@@ -35,7 +36,11 @@ def _bit(down: int, right: int) -> int:
 
 
 class Rehearsal:
-    def __init__(self, layout: Sequence[str], first: Cell, random: Callable[[], float]) -> None:
+    def __init__(
+        self, layout: Sequence[str], first: Cell, random: Callable[[], float], thinning: float
+    ) -> None:
+        """`thinning` is the chance that a stuck clue is cleared even if filling it would move fewer mines."""
+        self._thinning = thinning
         self._width, self._height, self._random = len(layout[0]), len(layout), random
         self._stride = stride = self._width + _MARGIN
         rim = HOLE * (_MARGIN * stride + _MARGIN)
@@ -49,7 +54,8 @@ class Rehearsal:
         # For each clue that might share a cell: its offset, and how far its mask is shifted from this one's.
         steps = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if down or right]
         self._partners = [(down * stride + right, 8 * down + right + _CENTRE) for down, right in steps]
-        self._needs = list(block_sums(bytes(self._cells.translate(_IS_MINE)), stride))  # hidden mines around
+        mines = bytes(self._cells.translate(_IS_MINE))
+        self._needs = list(map(sub, block_sums(mines, stride), mines))  # the hidden mines around each cell
         self._hidden = [0] * len(self._cells)  # the mask of each open cell
         self._safe_cells = self._safe_left = self._cells.count(_HIDDEN_SAFE)
         self._ready: list[int] = []  # clues that may be settled by themselves
@@ -78,8 +84,7 @@ class Rehearsal:
                     self._uncover_all(clue, mask)
             elif self._changed:
                 self._try_pairs(self._changed.popitem()[0])
-            elif not self._ease_a_clue():
-                self._breach_walls()
+            elif not (self._ease_a_clue() or self._breach_a_wall()):
                 return False
         return not self._spoiled
 
@@ -99,18 +104,18 @@ class Rehearsal:
             if is_mine:
                 needs[other] -= 1
             if mask := hidden[other]:
-                hidden[other] = mask = mask ^ back
-                if mask:
-                    self._notice(other, mask)
+                self._watch(other, mask ^ back)
             elif cells[other] < _OPEN:
                 own |= bit
         if not is_mine:
             self._safe_left -= 1
-            if own:
-                hidden[place] = own
-                self._notice(place, own)
+            self._watch(place, own)
 
-    def _notice(self, clue: int, mask: int) -> None:
+    def _watch(self, clue: int, mask: int) -> None:
+        """Note which of a clue's neighbours are hidden, and queue it for the rule that might settle them."""
+        self._hidden[clue] = mask
+        if not mask:
+            return
         need = self._needs[clue]
         if not need or need == mask.bit_count():
             self._ready.append(clue)
@@ -144,7 +149,7 @@ class Rehearsal:
             return False
         own = [clue + step for step, bit, _ in self._around if mask & bit]
         # Move as few mines as will do. Ties go against the drift, to keep the density even.
-        clear = (2 * self._needs[clue], self._cleared) <= (len(own), 0)
+        clear = (2 * self._needs[clue], self._cleared) <= (len(own), 0) or self._random() < self._thinning
         old, new = (_HIDDEN_MINE, _HIDDEN_SAFE) if clear else (_HIDDEN_SAFE, _HIDDEN_MINE)
         for place in own:
             if self._cells[place] == old:
@@ -158,13 +163,27 @@ class Rehearsal:
                     self._cleared += 1 if clear else -1
         return True
 
-    def _breach_walls(self) -> None:
-        """Move mines from the walls that shut the remaining safe cells in, to behind those walls."""
-        cells = self._cells
-        for place in list(places_of(cells, _HIDDEN_SAFE)):
-            walls = [place + step for step, _, _ in self._around if cells[place + step] == _FLAGGED]
-            if walls and self._random() < 0.5 and (partner := self._pick(_HIDDEN_SAFE, ())) is not None:
-                cells[walls[self._below(len(walls))]], cells[partner] = _OPEN, _HIDDEN_MINE
+    def _breach_a_wall(self) -> bool:
+        """With no clue left to go on, swap a shut-in safe cell with the nearest flagged mine, if any."""
+        shut_in = self._pick(_HIDDEN_SAFE, ())
+        if shut_in is None or (wall := self._nearest_flag(shut_in)) is None:
+            return False
+        self._flip(shut_in)
+        self._cells[wall] = _OPEN
+        self._watch(wall, sum(bit for step, bit, _ in self._around if self._cells[wall + step] < _OPEN))
+        self._spoiled = True
+        return True
+
+    def _nearest_flag(self, start: int) -> int | None:
+        queue, seen = deque([start]), {start}
+        while queue:
+            place = queue.popleft()
+            around = [place + step for step, _, _ in self._around if place + step not in seen]
+            if flags := [other for other in around if self._cells[other] == _FLAGGED]:
+                return flags[self._below(len(flags))]
+            seen.update(around)
+            queue.extend(other for other in around if self._cells[other] != _RIM)
+        return None
 
     def _flip(self, place: int) -> None:
         """Put a mine in a cell, or take it out."""
@@ -175,11 +194,10 @@ class Rehearsal:
         change = -1 if cells[place] == _HIDDEN_MINE else 1
         cells[place] = _HIDDEN_MINE if change > 0 else _HIDDEN_SAFE
         self._safe_left -= change
-        self._needs[place] += change  # the sums take in the cell itself
         for step, _, _ in self._around:
             self._needs[place + step] += change
             if mask := self._hidden[place + step]:
-                self._notice(place + step, mask)
+                self._watch(place + step, mask)
 
     def _pick(self, kind: int, barred: Sequence[int]) -> int | None:
         """Return a random cell of a kind: by throwing darts, or if they miss, the next after the last."""

@@ -1,0 +1,83 @@
+"""The options that say which boards to deal, for the commands that deal them."""
+
+import argparse
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from ..core.deal import deal
+from ..core.engine import random_seed
+from ..core.grid import Cell
+from ..core.limits import LEVELS, Size, check_cell, check_size
+from ..core.problem import ProblemError
+
+_USUAL_FIRST = 3  # rows and columns in from the corner; a start there wins more games than one in the middle
+
+
+@dataclass(frozen=True, slots=True)
+class Dealing:
+    """A run of boards, each with the seed after that of the one before."""
+
+    size: Size
+    first: Cell
+    seed: int
+    no_guess: bool
+
+    @classmethod
+    def from_arguments(cls, parser: argparse.ArgumentParser, args: argparse.Namespace) -> Self:
+        if (args.size is None) != (args.mines is None):
+            parser.error("--size and --mines go together")
+        size = Size(args.size[0], args.size[1], args.mines) if args.size else LEVELS[args.level or "expert"]
+        first = args.first or (min(_USUAL_FIRST, size.height // 2), min(_USUAL_FIRST, size.width // 2))
+        try:
+            check_size(size.width, size.height, size.mines)
+            check_cell(size.width, size.height, *first)
+        except ProblemError as problem:
+            parser.error(str(problem))
+        return cls(size, first, random_seed() if args.seed is None else args.seed, args.no_guess)
+
+    def layout(self, number: int) -> list[str]:
+        """Return a board of the run, counted from 0. Raise NoBoardFoundError if it cannot be dealt."""
+        from ..solver import no_guess_layout  # late, so that the other commands start without the solver
+
+        width, height, mines, seed = self.size.width, self.size.height, self.size.mines, self.seed + number
+        if self.no_guess:
+            return no_guess_layout(width, height, mines, *self.first, seed)
+        return deal(width, height, mines, seed, *self.first)
+
+
+def add_dealing_arguments(parser: argparse.ArgumentParser) -> None:
+    board = parser.add_mutually_exclusive_group()
+    board.add_argument("--level", choices=LEVELS, help="a standard board (default: expert)")
+    board.add_argument("--size", type=_sides, metavar="WxH", help="a custom board, such as 30x16")
+    parser.add_argument("--mines", type=int, metavar="N", help="the mines on a custom board")
+    parser.add_argument(
+        "--first",
+        type=_cell,
+        metavar="ROW,COL",
+        help="the first cell opened, counted from 0 (default: 3,3, or the middle of a smaller board)",
+    )
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="the first board's seed; the next is N + 1 (default: random)"
+    )
+    parser.add_argument("--no-guess", action="store_true", help="deal boards that logic alone can win")
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def _sides(text: str) -> tuple[int, int]:
+    return _pair(text, "[xX×]", "a width and a height, such as 30x16")
+
+
+def _cell(text: str) -> Cell:
+    return _pair(text, ", ?", "a row and a column, such as 3,3")
+
+
+def _pair(text: str, separator: str, expected: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(f"([0-9]+){separator}([0-9]+)", text)):
+        raise argparse.ArgumentTypeError(f"must be {expected}, not {text!r}")
+    return int(match[1]), int(match[2])

@@ -1,0 +1,85 @@
+"""Play games by the hints, and report how many are won."""
+
+import argparse
+import json
+import sys
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import asdict
+from functools import partial
+from math import sqrt
+
+from ..core import Phase, from_layout
+from ..core.problem import ProblemError
+from ._dealing import Dealing, add_dealing_arguments, positive
+from ._files import say
+from ._workers import WorkerLostError, results_of
+
+_Z_95 = 1.959964  # standard deviations that hold 95 % of a normal distribution
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "autoplay", help="play by the hints and report the win rate", description=__doc__
+    )
+    add_dealing_arguments(parser)
+    parser.add_argument("--games", type=positive, default=1000, metavar="N", help="how many (default: 1000)")
+    parser.add_argument("--jobs", type=positive, metavar="N", help="how many processes (default: one a core)")
+    parser.add_argument("--json", action="store_true", help="print the result as a JSON object")
+    parser.set_defaults(run=partial(run, parser))
+
+
+def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
+    from tqdm import tqdm  # late, so that the other commands start without it
+
+    dealing = Dealing.from_arguments(parser, args)
+    played = won = status = 0
+    try:
+        with (
+            closing(outcomes(dealing, args.games, args.jobs)) as games,
+            tqdm(games, total=args.games, unit=" games", leave=False, disable=None) as bar,
+        ):
+            for is_won in bar:
+                played, won = played + 1, won + is_won
+    except KeyboardInterrupt:
+        say(f"Stopped after {played} of {args.games} games.", sys.stderr)
+        status = 130
+    except (ProblemError, WorkerLostError) as problem:
+        say(str(problem), sys.stderr)
+        return 1
+    if played:
+        print(_report(dealing, played, won, args.json))
+    return status
+
+
+def outcomes(dealing: Dealing, games: int, jobs: int | None = None) -> Generator[bool, None, None]:
+    """Yield whether each game of a run is won, in order, however many processes play them."""
+    return results_of(partial(_is_won, dealing), games, jobs)
+
+
+def wilson_interval(won: int, played: int) -> tuple[float, float]:
+    """Return the 95 % confidence interval of a win rate. Unlike the usual one, it holds near 0 and 1 too."""
+    square = _Z_95**2
+    centre = (won + square / 2) / (played + square)
+    margin = _Z_95 * sqrt(won * (played - won) / played + square / 4) / (played + square)
+    return (centre - margin if won else 0.0), (centre + margin if won < played else 1.0)
+
+
+def _is_won(dealing: Dealing, number: int) -> bool:
+    from ..solver.selfplay import play_out  # late, so that the other commands start without the solver
+
+    return play_out(from_layout(dealing.layout(number)), dealing.first).phase is Phase.VICTORY
+
+
+def _report(dealing: Dealing, played: int, won: int, as_json: bool) -> str:
+    size, (row, col) = dealing.size, dealing.first
+    low, high = wilson_interval(won, played)
+    if as_json:
+        boards = {"seed": dealing.seed, "first": [row, col], "no_guess": dealing.no_guess}
+        result = {"games": played, "won": won, "win_rate": won / played, "interval": [low, high]}
+        return json.dumps(asdict(size) | boards | result)
+    return (
+        f"Won {won} of {played}: {won / played:.1%} (95% confidence interval {low:.1%} to {high:.1%})\n"
+        f"Dealt with --size {size.width}x{size.height} --mines {size.mines} --seed {dealing.seed} "
+        f"--first {row},{col}{' --no-guess' if dealing.no_guess else ''}"
+    )
