@@ -86,6 +86,10 @@ def _million_cells():
     positions = {
         "mostly open": (mostly_open(1000, 180_000), 180_000),
         "nothing provable among 125,000 clues": (["U1U-" * 250, "-" * 1000] * 500, 125_000),
+        "10,000 components that vie for the mines": (
+            ["U1U1U-" * 166 + "UUUU", "-" * 1000] * 60 + ["U" * 1000] * 880,
+            200_000,
+        ),
         "one tangle of clues": lattice(1000)[:2],
     }
     for name, position in positions.items():
