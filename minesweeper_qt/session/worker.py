@@ -2,13 +2,16 @@
 
 import atexit
 import multiprocessing
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum
 from threading import Thread
+from types import ModuleType
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 
 from ..core.problem import ProblemError, phrase
 from .worker_process import Pipe, Reply, serve
@@ -16,6 +19,7 @@ from .worker_process import Pipe, Reply, serve
 
 class WorkerFault(Enum):
     DIED = phrase("Problem", "The process that was working on it stopped, and so did its replacement.")
+    NO_PROCESS = phrase("Problem", "The system would not start a process to work on it.")
     BROKE = phrase("Problem", "The work ended in an unexpected error.")
 
 
@@ -45,6 +49,12 @@ class Worker(QObject):
     def busy(self) -> bool:
         return self._job is not None
 
+    def warm_up(self, *modules: str) -> None:
+        """Start the process ahead of its first job, and have it import some modules."""
+        if self._pipe is None:
+            with suppress(OSError):  # the first job will try again, and report it
+                self._spawn(modules)
+
     def run(
         self,
         work: Callable[..., Any],
@@ -52,7 +62,7 @@ class Worker(QObject):
         failed: Callable[[ProblemError], None],
         progress: Callable[..., None] | None = None,
     ) -> None:
-        """Call `work()`, which must be picklable, dropping any job that is under way.
+        """Call `work()`, which must be picklable and not from the main script, dropping any job under way.
 
         With `progress`, the call is `work(progress=...)`, and whatever the work passes to that function is
         passed on. Callbacks run on the window's thread. Any other error than a ProblemError is
@@ -60,6 +70,12 @@ class Worker(QObject):
         """
         self.cancel()
         self._start(_Job(work, done, failed, progress))
+
+    def wait(self, seconds: float) -> None:
+        """Give a quick job a moment, so that its answer can be in the very next frame."""
+        if self._job is not None and self._listener is not None:
+            self._listener.join(seconds)
+            QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def cancel(self) -> None:
         """Drop the job under way. None of its callbacks will be called."""
@@ -78,17 +94,24 @@ class Worker(QObject):
             self._pipe.close()
             self.process = self._pipe = None
 
-    def _start(self, job: _Job) -> None:
-        if self._pipe is None:
-            context = multiprocessing.get_context("spawn")  # a fork would copy Qt's threads and sockets
-            ours, theirs = context.Pipe()
-            process = context.Process(target=serve, args=[theirs])  # no daemon: it may need a child itself
+    def _spawn(self, modules: tuple[str, ...] = ()) -> Pipe:
+        context = multiprocessing.get_context("spawn")  # a fork would copy Qt's threads and sockets
+        ours, theirs = context.Pipe()
+        process = context.Process(target=serve, args=[theirs, modules])  # no daemon: it may need a child
+        with theirs, _main_script_hidden():
             process.start()
-            theirs.close()
-            self.process, self._pipe = process, ours
-            atexit.register(self.close)
+        self.process, self._pipe = process, ours
+        atexit.register(self.close)
+        return ours
+
+    def _start(self, job: _Job) -> None:
+        try:
+            pipe = self._pipe or self._spawn()
+        except OSError:  # the system is out of processes or memory
+            job.failed(ProblemError(WorkerFault.NO_PROCESS))
+            return
         self._job = job
-        self._listener = Thread(target=self._listen, args=[job, self._pipe], daemon=True)
+        self._listener = Thread(target=self._listen, args=[job, pipe], daemon=True)
         self._listener.start()
 
     def _listen(self, job: _Job, pipe: Pipe) -> None:
@@ -100,6 +123,8 @@ class Worker(QObject):
                 self._replied.emit(job, reply, value)
         except (EOFError, OSError):
             self._replied.emit(job, None, None)
+        except Exception as error:  # the work or its answer does not survive pickling
+            self._replied.emit(job, Reply.FAILED, error)
 
     def _deliver(self, job: _Job, reply: Reply | None, value: Any) -> None:
         if job is not self._job:
@@ -122,3 +147,13 @@ class Worker(QObject):
             else:
                 job.retried = True
                 self._start(job)
+
+
+@contextmanager
+def _main_script_hidden() -> Iterator[None]:
+    """Keep a new process from running the main script again, which may be any script that opens a window."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main

@@ -6,6 +6,7 @@ import signal
 import traceback
 from contextlib import suppress
 from enum import Enum, auto
+from importlib import import_module
 from threading import Thread
 from typing import Any, Protocol
 
@@ -24,9 +25,11 @@ class Pipe(Protocol):
     def close(self) -> None: ...
 
 
-def serve(pipe: Pipe) -> None:
+def serve(pipe: Pipe, modules: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the game's to act on
     Thread(target=_die_with_parent, daemon=True).start()
+    for module in modules:
+        import_module(module)
     with suppress(EOFError, OSError):
         while True:
             work, reports = pipe.recv()
