@@ -37,6 +37,7 @@ def launch(qtbot, tmp_path):
         players.append(Player(qtbot, time, [*map(str, argv), "--data-dir", str(folder)], **how))
         return players[-1]
 
+    start.time = time
     yield start
     left_open = [dialog.windowTitle() for player in players for dialog in player.dialogs()]
     for player in players:

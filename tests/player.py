@@ -26,9 +26,14 @@ class FakeTime:
 
     def __init__(self):
         self.monotonic, self.wall = 50.0, 1_800_000_000.0
+        self.runs_in_sleep = False
 
-    def source(self, runs_in_sleep=False):
-        return TimeSource(lambda: self.monotonic, self._read_wall, runs_in_sleep)
+    def source(self):
+        return TimeSource(lambda: self.monotonic, self._read_wall, self.runs_in_sleep)
+
+    def suspend(self, seconds):
+        self.wall += seconds
+        self.monotonic += seconds * self.runs_in_sleep
 
     def advance(self, seconds):
         self.monotonic += seconds
@@ -75,7 +80,9 @@ class Player:
         if layout:
             app.games.start(Setup.fixed(layout))
         self.window.show()
-        self.activate()
+        settle()
+        if not self.dialogs():
+            self.activate()
 
     def activate(self):
         self.window.activateWindow()

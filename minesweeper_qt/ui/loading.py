@@ -37,6 +37,7 @@ class LoadingProgress(QObject):
         dialog.setWindowTitle(APP_NAME)
         dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
         dialog.canceled.connect(self._games.cancel_loading)
+        dialog.rejected.connect(self._games.cancel_loading)
         dialog.show()
         return dialog
 

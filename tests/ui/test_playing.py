@@ -11,13 +11,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.ui.board.delegates import AreaDelegate
 
 from ..player import LEFT, press_button, settle
-
-BOARD = [
-    "....*",
-    ".....",
-    "*...*",
-    "*.*..",
-]
+from .boards import BOARD
 
 
 def colours(widget):
@@ -54,7 +48,7 @@ def test_a_loss_shows_the_hit_the_other_mines_and_the_wrong_flags(launch):
     player.flag(3, 1)
     player.flag(2, 0)
     player.click(0, 4)
-    assert player.view() == ["0001X", "1102U", "FUUU@", "@#@UU"]
+    assert player.view() == ["0001X", "1102U", "F312@", "@#@UU"]
     assert player.banner.title.startswith("Mine hit")
     player.click(3, 4)
     assert player.view()[3] == "@#@UU"

@@ -51,7 +51,7 @@ class _Artist:
         elif look == FLAG:
             self._icon("flag", theme.pole, theme.flag, self._cover(), patch=theme.flag)
         elif look == QUESTION:
-            self._icon("question", theme.pole, theme.pole, self._cover())
+            self._icon("question", theme.pole, theme.pole, self._lettering(self._cover()))
         elif look == PRESSED:
             self._flat(mix(theme.open, theme.covered, 0.3))
         elif look == LIFTING:
@@ -112,9 +112,11 @@ class _Artist:
     def _digit(self, number: int) -> None:
         if number:
             colour = self._theme.digits[number - 1]
-            # Small tiles give more of their room to the digit.
-            room = _shrunk(self._face, -0.1) if self._pixels < 24 else self._face
-            self._icon(f"digit-{number}", colour, colour, room)
+            self._icon(f"digit-{number}", colour, colour, self._lettering(self._face))
+
+    def _lettering(self, face: QRectF) -> QRectF:
+        """Return the room for a character, of which small tiles give more."""
+        return _shrunk(face, -0.1 if self._pixels < 24 else -0.05)
 
     def _icon(self, name: str, ink: str, accent: str, rect: QRectF, patch: str = "") -> None:
         if self._pixels >= _SMALLEST_DRAWN:

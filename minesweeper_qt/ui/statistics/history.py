@@ -46,7 +46,7 @@ def _efficiency_text(entry: Entry) -> str:
 
 _COLUMNS: list[tuple[str, Order, Callable[[Entry], str]]] = [
     (phrase("History", "Started"), Order.STARTED, lambda entry: moment(entry.started_at)),
-    (phrase("History", "Board"), Order.BOARD, lambda entry: board_name(*entry.board)),
+    (phrase("History", "Board"), Order.BOARD, lambda entry: entry.summary.title or board_name(*entry.board)),
     (phrase("History", "Result"), Order.RESULT, _result_text),
     (
         phrase("History", "Time"),

@@ -1,0 +1,1126 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Minesweeper Qt</source>
+        <translation>关于 Minesweeper Qt</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt {qt} and PySide6 {pyside} under the GNU LGPL, version 3. Their notices, and those of its other parts, are below.</source>
+        <translation>本软件是以 MIT 许可证发布的自由软件，并依据 GNU LGPL 第 3 版使用 Qt {qt} 和 PySide6 {pyside}。它们及其他组件的声明见下。</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Cursor up</source>
+        <translation>光标上移</translation>
+    </message>
+    <message>
+        <source>Cursor left</source>
+        <translation>光标左移</translation>
+    </message>
+    <message>
+        <source>Cursor down</source>
+        <translation>光标下移</translation>
+    </message>
+    <message>
+        <source>Cursor right</source>
+        <translation>光标右移</translation>
+    </message>
+    <message>
+        <source>Open a cell, or chord on a number</source>
+        <translation>翻开格子，或在数字上连开</translation>
+    </message>
+    <message>
+        <source>The same while the cursor shows; otherwise pause</source>
+        <translation>光标显示时同上，否则暂停</translation>
+    </message>
+    <message>
+        <source>Flag or unflag</source>
+        <translation>插旗或拔旗</translation>
+    </message>
+    <message>
+        <source>Next covered cell beside a number</source>
+        <translation>下一个紧挨数字的未翻开格子</translation>
+    </message>
+    <message>
+        <source>Previous covered cell beside a number</source>
+        <translation>上一个紧挨数字的未翻开格子</translation>
+    </message>
+    <message>
+        <source>Start of the row</source>
+        <translation>行首</translation>
+    </message>
+    <message>
+        <source>End of the row</source>
+        <translation>行尾</translation>
+    </message>
+    <message>
+        <source>A page up</source>
+        <translation>上移一页</translation>
+    </message>
+    <message>
+        <source>A page down</source>
+        <translation>下移一页</translation>
+    </message>
+    <message>
+        <source>First cell</source>
+        <translation>第一个格子</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>最后一个格子</translation>
+    </message>
+    <message>
+        <source>Leave the board, or come back to it</source>
+        <translation>离开棋盘，或回到棋盘</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新对局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart This Board</source>
+        <translation>重玩此棋盘(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Beginner</source>
+        <translation>初级(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Beginner &amp;9×9</source>
+        <translation>初级 9×9(&amp;9)</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate</source>
+        <translation>中级(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Expert</source>
+        <translation>高级(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>自定义(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>No-&amp;Guess Boards</source>
+        <translation>无猜棋盘(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>导出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board</source>
+        <translation>复制棋盘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Board</source>
+        <translation>粘贴棋盘(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Flag Mode</source>
+        <translation>插旗模式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>首选项(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Mu&amp;te</source>
+        <translation>静音(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>步骤(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>统计(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Probabilities</source>
+        <translation>概率(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay and Review…</source>
+        <translation>回放与复盘(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Knowledge Maps…</source>
+        <translation>知识地图(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Save a Deck &amp;Template…</source>
+        <translation>保存卡组模板(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Minesweeper Qt</source>
+        <translation>关于 Minesweeper Qt(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>继续对局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>Announcer</name>
+    <message>
+        <source>. </source>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resumed</source>
+        <translation>已继续</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>At move {number}</source>
+        <translation>已到第 {number} 步</translation>
+    </message>
+    <message>
+        <source>Undone: {move}</source>
+        <translation>已撤销：{move}</translation>
+    </message>
+    <message>
+        <source>Redone: {move}</source>
+        <translation>已重做：{move}</translation>
+    </message>
+    <message>
+        <source>Opened: {cell}</source>
+        <translation>已翻开：{cell}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) opened</source>
+        <translation>
+            <numerusform>翻开了 %n 个格子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mark removed</source>
+        <translation>已去除标记</translation>
+    </message>
+    <message>
+        <source>{mark}; mines left: {left}</source>
+        <translation>{mark}；剩余雷数：{left}</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Mines left</source>
+        <translation>剩余雷数</translation>
+    </message>
+    <message>
+        <source>Targets left</source>
+        <translation>剩余目标</translation>
+    </message>
+    <message>
+        <source>Topics left</source>
+        <translation>剩余主题</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>已用秒数</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Minefield</source>
+        <translation>雷区</translation>
+    </message>
+    <message>
+        <source>Map of the whole board</source>
+        <translation>棋盘全图</translation>
+    </message>
+    <message>
+        <source>too many flags around it</source>
+        <translation>周围的旗过多</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Custom</name>
+    <message>
+        <source>Custom Board</source>
+        <translation>自定义棋盘</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mines:</source>
+        <translation>雷数(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Each side from 1 to {side}; mines from 1 to {mines}.</source>
+        <translation>每边 1 至 {side} 格；雷数 1 至 {mines}。</translation>
+    </message>
+    <message>
+        <source>Density {this:.1f} %. Beginner has {easy:.1f} %, and Expert {hard:.1f} %.</source>
+        <translation>密度 {this:.1f}%。初级为 {easy:.1f}%，高级为 {hard:.1f}%。</translation>
+    </message>
+</context>
+<context>
+    <name>Faults</name>
+    <message>
+        <source>Something went wrong inside Minesweeper Qt. Your game is kept, and you can play on.</source>
+        <translation>Minesweeper Qt 内部出错了。对局已保留，你可以继续玩。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}.</source>
+        <translation>详细信息见 {path}。</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>无法打开“{name}”。</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved.</source>
+        <translation>未能保存“{name}”。</translation>
+    </message>
+    <message>
+        <source>Minesweeper Qt saves</source>
+        <translation>Minesweeper Qt 存档</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenu</name>
+    <message>
+        <source>That game cannot be opened.</source>
+        <translation>无法打开该对局。</translation>
+    </message>
+    <message>
+        <source>{board}: {percent} open, started {when}</source>
+        <translation>{board}：已翻开 {percent}，开始于 {when}</translation>
+    </message>
+    <message>
+        <source>No unfinished games</source>
+        <translation>没有未完成的对局</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Open every safe cell</source>
+        <translation>翻开所有安全的格子</translation>
+    </message>
+    <message>
+        <source>Click or tap a cell to open it. A number tells how many of the eight cells around it hold a mine. The first cell is always safe.</source>
+        <translation>点击格子即可翻开。数字表示周围八个格子里有几颗雷。第一个格子一定是安全的。</translation>
+    </message>
+    <message>
+        <source>Flag the mines</source>
+        <translation>给雷插旗</translation>
+    </message>
+    <message>
+        <source>This 1 touches one covered cell, so that cell is a mine. Right-click or long-press to flag it.</source>
+        <translation>这个 1 只挨着一个未翻开的格子，所以那里就是雷。右键点击或长按即可插旗。</translation>
+    </message>
+    <message>
+        <source>Chord to go faster</source>
+        <translation>用连开提速</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, click it to open the rest of its neighbours. Both buttons together, or the middle one, do the same.</source>
+        <translation>数字周围的旗插齐后，点击它就能翻开其余相邻格子。左右键同按或按中键也可以。</translation>
+    </message>
+    <message>
+        <source>Nothing is final</source>
+        <translation>随时可以反悔</translation>
+    </message>
+    <message>
+        <source>Undo takes back any move, a fatal one too, and a hint tells you why a cell is safe. Either makes the game assisted: it is kept, but sets no record.</source>
+        <translation>撤销可以收回任何一步，踩雷也不例外；提示会告诉你某个格子为什么安全。两者都会让对局变为有辅助：对局照常保留，但不计入纪录。</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>What they do</source>
+        <translation>作用</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>{result} (practice)</source>
+        <translation>{result}（练习）</translation>
+    </message>
+    <message>
+        <source>{result} (assisted)</source>
+        <translation>{result}（有辅助）</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>&amp;Open Game</source>
+        <translation>打开对局(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>回放(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Loading the game…</source>
+        <translation>正在载入对局…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>Open row {row}, column {col}</source>
+        <translation>翻开第 {row} 行第 {col} 列</translation>
+    </message>
+    <message>
+        <source>Chord row {row}, column {col}</source>
+        <translation>连开第 {row} 行第 {col} 列</translation>
+    </message>
+    <message>
+        <source>Flag row {row}, column {col}</source>
+        <translation>在第 {row} 行第 {col} 列插旗</translation>
+    </message>
+    <message>
+        <source>Question row {row}, column {col}</source>
+        <translation>在第 {row} 行第 {col} 列标问号</translation>
+    </message>
+    <message>
+        <source>Unmark row {row}, column {col}</source>
+        <translation>去除第 {row} 行第 {col} 列的标记</translation>
+    </message>
+    <message>
+        <source>{move}: mine!</source>
+        <translation>{move}：踩雷！</translation>
+    </message>
+    <message>
+        <source>{move}: cleared!</source>
+        <translation>{move}：完成！</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Question marks:</source>
+        <translation>问号(&amp;Q)：</translation>
+    </message>
+    <message>
+        <source>Cycle: flag, question mark, none</source>
+        <translation>循环：旗、问号、无</translation>
+    </message>
+    <message>
+        <source>Quick: on a fast second click</source>
+        <translation>快速：紧接着再点一次时</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>C&amp;hord on a number:</source>
+        <translation>在数字上连开(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>With a left click</source>
+        <translation>左键单击</translation>
+    </message>
+    <message>
+        <source>With a double click</source>
+        <translation>左键双击</translation>
+    </message>
+    <message>
+        <source>Never with the left button alone</source>
+        <translation>只按左键时不连开</translation>
+    </message>
+    <message>
+        <source>After a loss, show &amp;only the mine that was hit</source>
+        <translation>失败后只显示踩中的雷(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>动画(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>The width must be from 1 to {limit}, not {value}.</source>
+        <translation>宽度必须在 1 到 {limit} 之间，不能是 {value}。</translation>
+    </message>
+    <message>
+        <source>The height must be from 1 to {limit}, not {value}.</source>
+        <translation>高度必须在 1 到 {limit} 之间，不能是 {value}。</translation>
+    </message>
+    <message>
+        <source>A board needs at least 10 cells: 9 safe ones to start from, and a mine.</source>
+        <translation>棋盘至少需要 10 个格子：9 个安全的起始格子，再加 1 颗雷。</translation>
+    </message>
+    <message>
+        <source>A {width}×{height} board holds from 1 to {limit} mines, not {value}.</source>
+        <translation>{width}×{height} 的棋盘可以放 1 到 {limit} 颗雷，不能是 {value} 颗。</translation>
+    </message>
+    <message>
+        <source>Row {row} of the layout is {length} long, but row 0 is {width} long.</source>
+        <translation>布局第 {row} 行的长度是 {length}，而第 0 行的长度是 {width}。</translation>
+    </message>
+    <message>
+        <source>Row {row} of the layout holds {symbol!r}; use * (mine), . (safe) or - (hole).</source>
+        <translation>布局第 {row} 行含有 {symbol!r}；请使用 *（雷）、.（安全）或 -（空位）。</translation>
+    </message>
+    <message>
+        <source>The layout has no cells.</source>
+        <translation>布局中没有任何格子。</translation>
+    </message>
+    <message>
+        <source>The layout does not fit this game&apos;s size, mines and safe first cell.</source>
+        <translation>布局与本局的尺寸、雷数或安全的首个格子不符。</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {col} is off the {width}×{height} board.</source>
+        <translation>第 {row} 行第 {col} 列不在 {width}×{height} 的棋盘内。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a Minesweeper Qt save.</source>
+        <translation>这不是 Minesweeper Qt 的存档。</translation>
+    </message>
+    <message>
+        <source>The save is cut short: its end is missing.</source>
+        <translation>存档不完整：缺少结尾部分。</translation>
+    </message>
+    <message>
+        <source>The save is damaged: it is not valid JSON near line {line}.</source>
+        <translation>存档已损坏：第 {line} 行附近不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>The save is in format {version}, from a newer version of the game. Update to open it.</source>
+        <translation>存档的格式版本为 {version}，来自更新版本的游戏。请升级后再打开。</translation>
+    </message>
+    <message>
+        <source>The save is too large: the limit is {limit} MiB.</source>
+        <translation>存档太大：上限为 {limit} MiB。</translation>
+    </message>
+    <message>
+        <source>The game is too long: a save holds up to {limit} events.</source>
+        <translation>对局太长：一个存档最多容纳 {limit} 个事件。</translation>
+    </message>
+    <message>
+        <source>The save is damaged: “{name}” is missing or wrong.</source>
+        <translation>存档已损坏：“{name}”缺失或有误。</translation>
+    </message>
+    <message>
+        <source>The save is damaged: event {number} makes no sense.</source>
+        <translation>存档已损坏：第 {number} 个事件无法理解。</translation>
+    </message>
+    <message>
+        <source>The save contradicts itself: its layout differs from its size or mines.</source>
+        <translation>存档自相矛盾：布局与尺寸或雷数不符。</translation>
+    </message>
+    <message>
+        <source>The game contradicts itself: time runs backwards at event {number}.</source>
+        <translation>对局记录自相矛盾：时间在第 {number} 个事件处倒退。</translation>
+    </message>
+    <message>
+        <source>The game contradicts itself: event {number} undoes or redoes a missing move.</source>
+        <translation>对局记录自相矛盾：第 {number} 个事件撤销或重做了不存在的步骤。</translation>
+    </message>
+    <message>
+        <source>The game contradicts itself: event {number} deals mines that are already laid.</source>
+        <translation>对局记录自相矛盾：第 {number} 个事件在已布雷后再次布雷。</translation>
+    </message>
+    <message>
+        <source>The process that was working on it stopped, and so did its replacement.</source>
+        <translation>负责这项工作的进程已停止，接替它的进程也停止了。</translation>
+    </message>
+    <message>
+        <source>The system would not start a process to work on it.</source>
+        <translation>系统无法启动处理这项工作的进程。</translation>
+    </message>
+    <message>
+        <source>The work ended in an unexpected error.</source>
+        <translation>这项工作因意外错误而中止。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not a backup of the game library.</source>
+        <translation>文件已损坏，或者不是对局库的备份。</translation>
+    </message>
+    <message>
+        <source>The backup is from a newer version of the game. Update to restore it.</source>
+        <translation>备份来自更新版本的游戏。请升级后再恢复。</translation>
+    </message>
+    <message>
+        <source>That file is the library itself. Choose another name.</source>
+        <translation>该文件就是对局库本身。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>没有这个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>It is a folder or a device, not a file.</source>
+        <translation>这是文件夹或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is {limit:g} MiB.</source>
+        <translation>文件太大：上限为 {limit:g} MiB。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Permission was denied, or the folder is read-only.</source>
+        <translation>没有权限，或文件夹是只读的。</translation>
+    </message>
+    <message>
+        <source>The system reported: {message}.</source>
+        <translation>系统报告：{message}。</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the library.</source>
+        <translation>该对局已不在对局库中。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s record of that game is damaged.</source>
+        <translation>对局库中该对局的记录已损坏。</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>该对局已在另一个窗口中打开。</translation>
+    </message>
+    <message>
+        <source>The game library was damaged, so a new one was started. The old one is kept as {path}.</source>
+        <translation>对局库已损坏，因此新建了一个。旧文件保留为 {path}。</translation>
+    </message>
+    <message>
+        <source>The game library is from a newer version and is left untouched. Games played now will not be kept.</source>
+        <translation>对局库来自更新的版本，不会被改动。现在进行的对局不会保留。</translation>
+    </message>
+    <message>
+        <source>The settings file was damaged, so some settings were reset. The old one is kept as {path}.</source>
+        <translation>设置文件已损坏，部分设置已重置。旧文件保留为 {path}。</translation>
+    </message>
+    <message>
+        <source>The settings are from a newer version and are left untouched. Changes last until you quit.</source>
+        <translation>设置来自更新的版本，不会被改动。现在的更改只在退出前有效。</translation>
+    </message>
+    <message>
+        <source>Cannot save for now. {cause} Play on: saving will catch up when it can.</source>
+        <translation>暂时无法保存。{cause}请继续玩，条件恢复后会自动补存。</translation>
+    </message>
+    <message>
+        <source>The last game could not be reopened. {cause}</source>
+        <translation>无法重新打开上一局。{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Close the panel</source>
+        <translation>关闭面板</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation>最佳成绩</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Latest winning times</source>
+        <translation>最近的获胜用时</translation>
+    </message>
+    <message>
+        <source>How the times are spread</source>
+        <translation>用时分布</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>当前连胜</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message>
+        <source>Assisted wins: {assisted}  ·  Abandoned: {abandoned}  ·  Practice: {practice}</source>
+        <translation>有辅助获胜：{assisted}  ·  中途搁置：{abandoned}  ·  练习：{practice}</translation>
+    </message>
+    <message>
+        <source>No ranked wins yet</source>
+        <translation>还没有计入排名的胜局</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>导出 CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>备份(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Res&amp;tore…</source>
+        <translation>恢复(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>清除(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>导出历史</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>The history was not exported.</source>
+        <translation>未能导出历史。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) exported.</source>
+        <translation>
+            <numerusform>已导出 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back Up the Library</source>
+        <translation>备份对局库</translation>
+    </message>
+    <message>
+        <source>The library was not backed up.</source>
+        <translation>未能备份对局库。</translation>
+    </message>
+    <message>
+        <source>Backed up.</source>
+        <translation>已备份。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>Nothing was restored.</source>
+        <translation>没有恢复任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) restored.</source>
+        <translation>
+            <numerusform>已恢复 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear all statistics?
+
+Finished games and best times are deleted for good, unless you have a backup. Unfinished games can still be resumed.</source>
+        <translation>要清除全部统计吗？
+
+已结束的对局和最佳成绩将被永久删除，除非你有备份。未完成的对局仍可继续。</translation>
+    </message>
+    <message>
+        <source>Clear Statistics</source>
+        <translation>清除统计</translation>
+    </message>
+    <message>
+        <source>The statistics were not cleared.</source>
+        <translation>未能清除统计。</translation>
+    </message>
+    <message>
+        <source>Cleared.</source>
+        <translation>已清除。</translation>
+    </message>
+    <message>
+        <source>Library backups (*.sqlite3)</source>
+        <translation>对局库备份 (*.sqlite3)</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>Click the board or press Space to go on.</source>
+        <translation>点击棋盘或按空格键继续。</translation>
+    </message>
+    <message>
+        <source>Undo brings back the game that this one replaced.</source>
+        <translation>撤销可以找回刚被替换的对局。</translation>
+    </message>
+    <message>
+        <source>Open any cell. The first is always safe.</source>
+        <translation>任选一个格子翻开。第一个一定安全。</translation>
+    </message>
+    <message>
+        <source>Play on. The statistics keep this game as a loss.</source>
+        <translation>可以继续玩，但统计中本局记为失败。</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Mine hit after {time}</source>
+        <translation>{time}后踩雷</translation>
+    </message>
+    <message>
+        <source>A wrong flag lost it after {time}</source>
+        <translation>{time}后因插错旗而踩雷</translation>
+    </message>
+    <message>
+        <source>counts as a loss</source>
+        <translation>记为失败</translation>
+    </message>
+    <message>
+        <source>Personal best</source>
+        <translation>个人最佳</translation>
+    </message>
+    <message>
+        <source>Cleared in {time}</source>
+        <translation>完成，用时 {time}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>点击 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>efficiency {percent}</source>
+        <translation>效率 {percent}</translation>
+    </message>
+    <message>
+        <source>no flags</source>
+        <translation>未插旗</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Knowledge map</source>
+        <translation>知识地图</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初级</translation>
+    </message>
+    <message>
+        <source>Beginner 9×9</source>
+        <translation>初级 9×9</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>未翻开</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>问号</translation>
+    </message>
+    <message>
+        <source>no cell</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>exploded mine</source>
+        <translation>踩中的雷</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>雷</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {col}</source>
+        <translation>第 {row} 行第 {col} 列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n 颗雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{width}×{height}, {mines}</source>
+        <translation>{width}×{height}，{mines}</translation>
+    </message>
+    <message>
+        <source>{board}, no-guess</source>
+        <translation>{board}（无猜）</translation>
+    </message>
+    <message>
+        <source>{number} %</source>
+        <translation>{number}%</translation>
+    </message>
+</context>
+</TS>

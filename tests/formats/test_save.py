@@ -1,0 +1,119 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.formats import save
+from minesweeper_qt.records.playthrough import Playthrough
+
+from ..strategies import games, mutations
+
+SAMPLE = (Path(__file__).parent / "samples" / "save-1.msqt").read_bytes()
+
+
+def load(data):
+    return Playthrough.of(save.decode(data))
+
+
+def edited(**fields):
+    return json.dumps(json.loads(SAMPLE) | fields).encode()
+
+
+@given(games())
+def test_save_then_load_is_an_identity(game):
+    record = game.record(game.time_ms + 1234)
+    assert save.decode(save.encode(record)) == record
+    again = load(save.encode(record))
+    assert (again.state, again.steps, again.index, again.clicks) == (
+        game.state,
+        game.steps,
+        game.index,
+        game.clicks,
+    )
+
+
+def test_the_sample_of_version_1_opens_whole():
+    game = load(SAMPLE)
+    assert game.state.view() == ["002FU", "003?U", "002UU"]
+    assert (len(game.steps), game.index, game.outcome.won, game.assisted) == (5, 4, False, True)
+    assert save.decode(SAMPLE).elapsed_ms == 9000
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_an_editor_has_saved_again_is_the_same_game(encoding):
+    text = json.dumps(json.loads(SAMPLE), indent=4, sort_keys=True).replace("\n", "\r\n")
+    assert save.decode(text.encode(encoding)) == save.decode(SAMPLE)
+
+
+def test_a_save_cut_at_any_byte_says_so():
+    for length in range(1, len(SAMPLE.rstrip())):
+        with pytest.raises(ProblemError, match="cut short"):
+            load(SAMPLE[:length])
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "is empty"),
+        (b"\x89PNG\r\n", "not a Minesweeper Qt save"),
+        (b'{"format": "other"}', "not a Minesweeper Qt save"),
+        (SAMPLE.replace(b'"mode":', b'"mode"'), "not valid JSON near line 6"),
+        (SAMPLE[:-3] + b',"x":' + b"[" * 100_000 + b"}", "not valid JSON"),
+        (edited(version=2, events="anything"), "format 2, from a newer version"),
+        (edited(id="../../x"), "“id” is missing or wrong"),
+        (edited(mode="other"), "“mode”"),
+        (edited(width=True), "“width”"),
+        (edited(width=10**9), "width must be from 1 to 1000"),
+        (edited(mines=4), "does not fit"),
+        (edited(layout=["*."]), "layout differs from its size"),
+        (edited(elapsed_ms=5), "“elapsed_ms”"),
+        (edited(events=[[0, "open", 3, 0]]), "off the 5×3 board"),
+        (edited(events=[[0, "open", 0, 0], [0, "explode"]]), "event 2 makes no sense"),
+        (edited(events=[[0, "redo", 1]]), "event 1 undoes or redoes a missing move"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_save_is_refused_with_its_cause(data, message):
+    with pytest.raises(ProblemError, match=message):
+        load(data)
+
+
+def test_the_limits_hold_for_reading_and_for_writing(monkeypatch):
+    record = save.decode(SAMPLE)
+    for limit, message in ("MAX_EVENTS", "holds up to 3 events"), ("MAX_BYTES", "too large"):
+        with monkeypatch.context() as patch:
+            patch.setattr(save, limit, 3)
+            with pytest.raises(ProblemError, match=message):
+                save.decode(SAMPLE)
+            with pytest.raises(ProblemError, match=message):
+                save.encode(record)
+
+
+JSON = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.sampled_from(["open", "undo", "..*", "", "lesson"]),
+    lambda inner: st.lists(inner, max_size=5),
+)
+
+
+@settings(max_examples=600)
+@given(
+    mutations(SAMPLE)
+    | st.builds(
+        lambda name, value: edited(**{name: value}), st.sampled_from([*json.loads(SAMPLE), "layout"]), JSON
+    )
+)
+def test_a_mutated_save_loads_or_gives_the_clear_error(data):
+    try:
+        game = load(data)
+    except ProblemError as problem:
+        outcome = str(problem)
+    else:
+        outcome = "." if load(save.encode(game.record())).state == game.state else "differs"
+    assert outcome.endswith(".")

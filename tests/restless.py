@@ -1,0 +1,101 @@
+"""A real game process that plays at random until it is killed, and the check of what it leaves behind.
+
+    python -m tests.restless FOLDER SEED [SETTING=VALUE]
+
+It prints one line for the position that it starts in, and one for each position that has been painted.
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+SPEED = 20  # game seconds in a real one, so that a short life crosses several autosaves of the clock
+
+
+def start(folder, seed, *extra):
+    command = [sys.executable, "-m", "tests.restless", str(folder), str(seed), *extra]
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    root = Path(__file__).parents[1]
+    return subprocess.Popen(
+        command, cwd=root, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    )
+
+
+def kill_after(process, lines, linger_s=0):
+    """Let a process print some lines and go on for a moment, then kill it. Return all that it printed."""
+    with process:
+        shown = [process.stdout.readline() for _ in range(lines)]
+        deadline = time.perf_counter() + linger_s
+        while time.perf_counter() < deadline:
+            shown.append(process.stdout.readline())
+        process.kill()
+        shown += process.stdout.readlines()
+    return [json.loads(line) for line in shown if line.endswith(b"\n")]
+
+
+def loss(last, folder):
+    """Return whether the last position shown is in the library, and how many milliseconds the clock lost."""
+    from minesweeper_qt.records.playthrough import Playthrough
+    from minesweeper_qt.records.record import Record
+
+    from .storage.shelf import Shelf
+
+    if not last["steps"]:
+        return True, 0
+    shelf = Shelf(Path(folder, "library.sqlite3"))
+    record = shelf.library.load(last["id"])
+    shelf.database.close()
+    game = Playthrough.of(Record(record.setup, record.events[: last["events"]]))
+    whole = not shelf.told and (game.state.view(), len(game.steps)) == (last["view"], last["steps"])
+    return whole, max(last["play_ms"] - record.elapsed_ms, 0)
+
+
+def main(folder, seed, *settings):
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from minesweeper_qt.app import Assembly
+    from minesweeper_qt.core import Phase
+    from minesweeper_qt.core.limits import LEVELS
+    from minesweeper_qt.options import parse
+    from minesweeper_qt.session.clock import TimeSource
+
+    app, dice = QApplication([]), random.Random(seed)
+    parts = Assembly(parse(["--data-dir", folder]), TimeSource(lambda: time.perf_counter() * SPEED))
+    parts.preferences.change(size=LEVELS["expert"], sound=False, **dict(each.split("=") for each in settings))
+    parts.window.show()
+    session, board = parts.session, parts.board.view
+    while True:
+        app.processEvents()
+        game, state = session.game, session.state
+        shown = {
+            "id": game.id,
+            "events": len(game.events),
+            "steps": len(game.steps),
+            "play_ms": session.play_ms(),
+        }
+        print(json.dumps(shown | {"view": state.view(), "phase": state.phase.name}), flush=True)
+        choice = dice.random()
+        if state.phase is Phase.PAUSED:
+            parts.actions["pause"].trigger()
+        elif choice < 0.01:
+            parts.actions["new"].trigger()
+        elif choice < 0.1 or state.phase.is_over:
+            parts.actions["undo"].trigger()
+        elif choice < 0.2:
+            parts.actions["redo"].trigger()
+        elif choice < 0.23:
+            QTest.qWait(dice.randrange(400))  # thinking
+        else:
+            index = board.model().index(dice.randrange(state.height), dice.randrange(state.width))
+            button = dice.choice([Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton])
+            QTest.mouseClick(board.viewport(), button, pos=board.visualRect(index).center())
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

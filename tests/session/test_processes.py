@@ -1,0 +1,33 @@
+"""Real processes: killed in the middle of play, and two at once."""
+
+import json
+import random
+
+from .. import restless
+
+
+def test_a_killed_game_comes_back_with_every_move_that_was_shown(tmp_path):
+    dice, last = random.Random(1), None
+    for life in range(4):
+        shown = restless.kill_after(restless.start(tmp_path, life), dice.randint(15, 60))
+        if last and shown[0]["id"] == last["id"]:
+            assert shown[0]["events"] >= last["events"]
+        assert shown[0]["phase"] != "PLAYING"
+        last = shown[-1]
+        whole, lost_ms = restless.loss(last, tmp_path)
+        assert whole
+        assert lost_ms <= 5000
+
+
+def test_two_processes_at_once_keep_all_their_games_and_settings(tmp_path):
+    processes = [restless.start(tmp_path, 1, "theme=dark"), restless.start(tmp_path, 2, "language=zh_CN")]
+    for _ in range(80):  # in step, so that both are writing all the while
+        for process in processes:
+            assert process.stdout.readline()
+    lives = [restless.kill_after(process, 5) for process in processes]
+    for life in lives:
+        for last in {shown["id"]: shown for shown in life}.values():
+            assert restless.loss(last, tmp_path)[0]
+    settings = json.loads((tmp_path / "settings.json").read_text())
+    assert (settings["theme"], settings["language"]) == ("dark", "zh_CN")
+    assert lives[0][0]["id"] != lives[1][0]["id"]

@@ -1,0 +1,49 @@
+"""A library in a folder, with a quick way to put games in it."""
+
+from itertools import count
+
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.records.metrics import bbbv_progress
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.record import Event, Kind, Mode, Setup, new_id
+from minesweeper_qt.records.summary import Bbbv, summarise
+from minesweeper_qt.storage import history, statistics
+from minesweeper_qt.storage.database import Database
+from minesweeper_qt.storage.history import Board
+from minesweeper_qt.storage.library import Library
+
+LAYOUT = ("...*.", "...*.", "...*.")
+BOARD = Board(Mode.CLASSIC, Size(5, 3, 3))
+
+
+class Shelf:
+    def __init__(self, path):
+        self.told = []
+        self.database = Database(path, lambda notice: self.told.append(notice.reason))
+        self.library = Library(self.database, count(1_800_000_000).__next__)
+
+    def store(self, game):
+        bbbv = Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None
+        self.library.store(game, game.time_ms, summarise(game, bbbv))
+        return game
+
+    def play(self, letter, time_ms=5000, mode=Mode.CLASSIC):
+        """Store a game that is Won, Lost, Unfinished, an Assisted win, or a won Practice game."""
+        game = Playthrough(new_id(), Setup(BOARD.size, seed=1, mode=mode, known=letter == "P"))
+        game.apply(Event(0, Kind.OPEN, 0, 0, layout=LAYOUT))
+        if letter == "A":
+            game.apply(Event(0, Kind.HINT))
+        if letter == "L":
+            game.apply(Event(time_ms, Kind.OPEN, 0, 3))
+        return self.store(game) if letter in "LU" else self.finish(game, time_ms)
+
+    def finish(self, game, time_ms=5000):
+        for row in range(3):
+            game.apply(Event(time_ms, Kind.OPEN, row, 4))
+        return self.store(game)
+
+    def statistics(self, playing="", board=BOARD):
+        return self.database.read(lambda db: statistics.statistics_of(db, board, playing))
+
+    def history(self):
+        return self.database.read(history.everything)

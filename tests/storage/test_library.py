@@ -1,0 +1,133 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.record import Event, Kind
+from minesweeper_qt.storage import schema
+from minesweeper_qt.storage.library import DivergedError
+from minesweeper_qt.storage.notices import Notice
+
+from ..strategies import games
+
+SAMPLE = Path(__file__).parent / "samples" / "library-1.sqlite3"
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+@settings(max_examples=40)
+@given(games())
+def test_a_game_stored_event_by_event_loads_as_the_same_record(shelf, game):
+    growing = Playthrough(game.id, game.setup)
+    shelf.store(growing)
+    for event in game.events:
+        growing.apply(event)
+        shelf.store(growing)
+    assert shelf.library.load(game.id) == game.record()
+
+
+def test_a_move_costs_the_same_statements_however_long_the_game(shelf):
+    game, statements, counts = shelf.play("U"), [], []
+    shelf.database.run(lambda db: db.set_trace_callback(statements.append))
+    for _ in range(200):
+        statements.clear()
+        game.apply(Event(1, Kind.FLAG, 0, 3))
+        shelf.store(game)
+        counts.append(len(statements))
+    assert set(counts[1:]) == {5}
+
+
+def test_the_library_uses_a_write_ahead_log(shelf):
+    assert shelf.database.read(lambda db: db.execute("PRAGMA journal_mode").fetchone()) == ("wal",)
+
+
+def test_the_sample_of_version_1_opens_whole(open_shelf, tmp_path):
+    shutil.copy(SAMPLE, tmp_path / "library.sqlite3")
+    shelf = open_shelf()
+    assert [entry.summary.result.value for entry in shelf.history()] == ["won", "lost", "unfinished"]
+    assert shelf.statistics().best[0].summary.time_ms == 4321
+    assert Playthrough.of(shelf.library.load(shelf.library.current())).state.view() == [
+        "002UU",
+        "003UU",
+        "002UU",
+    ]
+    assert not shelf.told
+
+
+def test_a_migration_runs_whole_or_not_at_all(open_shelf, tmp_path, monkeypatch):
+    shutil.copy(SAMPLE, tmp_path / "library.sqlite3")
+    released, step = schema.MIGRATIONS, "ALTER TABLE games ADD COLUMN note TEXT"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step, "NOT SQL")))
+    with pytest.raises(ProblemError):
+        open_shelf().play("W")
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step,)))
+    shelf = open_shelf()
+    assert (len(shelf.history()), shelf.database.read(schema.version_of)) == (3, len(released) + 1)
+
+
+def test_a_second_writer_cannot_overwrite_a_game(shelf, open_shelf):
+    game, other = shelf.play("U"), open_shelf()
+    twin = Playthrough.of(other.library.load(game.id))
+    other.library.adopt(twin)
+    game.apply(Event(1, Kind.FLAG, 0, 3))
+    twin.apply(Event(1, Kind.FLAG, 1, 3))
+    shelf.store(game)
+    with pytest.raises(DivergedError):
+        other.store(twin)
+    assert other.library.load(game.id) == game.record()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: path.write_bytes(b"not a database" * 100),
+        lambda path: path.write_bytes(path.read_bytes()[:5000]),
+        lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xaa")),
+        lambda path: run_sql(path, "DROP TABLE games"),
+        lambda path: run_sql(path, "PRAGMA application_id = 7"),
+        lambda path: run_sql(path, "UPDATE games SET mode = 'nonsense'"),
+    ],
+)
+def test_a_damaged_library_is_set_aside_and_a_new_one_works(open_shelf, tmp_path, spoil):
+    spoil(Path(shutil.copy(SAMPLE, tmp_path / "library.sqlite3")))
+    size = (tmp_path / "library.sqlite3").stat().st_size
+    shelf = open_shelf()
+    assert shelf.history() == []
+    shelf.play("W")
+    assert (shelf.statistics().won, shelf.told) == (1, [Notice.LIBRARY_DAMAGED])
+    assert [path.stat().st_size for path in tmp_path.glob("library-damaged-*.sqlite3")] == [size]
+
+
+def test_one_damaged_record_is_an_error_for_that_game_alone(shelf):
+    spoilt, sound = shelf.play("U"), shelf.play("W")
+    shelf.database.write(lambda db: db.execute("UPDATE events SET kind = 'x' WHERE game = 1"))
+    with pytest.raises(ProblemError, match="record of that game is damaged"):
+        shelf.library.load(spoilt.id)
+    assert (shelf.library.load(sound.id), shelf.told) == (sound.record(), [])
+
+
+def test_a_library_from_a_newer_version_is_left_untouched(open_shelf, tmp_path):
+    path = Path(shutil.copy(SAMPLE, tmp_path / "library.sqlite3"))
+    run_sql(path, "PRAGMA user_version = 99")
+    before, shelf = path.read_bytes(), open_shelf()
+    shelf.play("W")
+    assert (shelf.statistics().played, shelf.told) == (1, [Notice.LIBRARY_NEWER])
+    shelf.database.close()
+    assert path.read_bytes() == before
+
+
+def test_a_library_that_cannot_be_written_is_still_read(open_shelf, tmp_path):
+    shutil.copy(SAMPLE, tmp_path / "library.sqlite3")
+    (tmp_path / ".library.sqlite3.lock").mkdir()  # no lock file can be made, as in a read-only folder
+    shelf = open_shelf()
+    with pytest.raises(ProblemError):
+        shelf.play("W")
+    assert len(shelf.history()) == 3

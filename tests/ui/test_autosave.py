@@ -1,0 +1,147 @@
+"""No game is lost: not to a quit, a new game, a second window or a failing disk."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox
+
+from minesweeper_qt.core import Phase
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.ui.faults import FaultReporter
+
+from ..player import press_button
+from .boards import BOARD, OPENED, started
+
+
+def test_launch_returns_to_the_game_after_lose_undo_quit(launch):
+    player = launch()
+    player.deal(BOARD, 0, 0)
+    player.wait(7)
+    player.lose()
+    lost = player.view()
+    player.keys("Ctrl+Z")
+    player.wait(1.5)
+    player.quit()
+    player = launch()
+    assert (player.phase, player.session.clock_ms()) == (Phase.PAUSED, 8500)
+    player.keys("Space")
+    assert player.view() == OPENED
+    player.keys("Ctrl+Y")
+    assert player.view() == lost
+
+
+def test_a_finished_game_reopens_as_it_was_and_an_untouched_board_as_a_new_one(launch):
+    player = started(launch)
+    player.win()
+    banner = player.banner[:4]
+    player.quit()
+    player = launch()
+    assert (player.phase, player.banner[:4]) == (Phase.VICTORY, banner)
+    player.keys("F2")
+    player.quit()
+    assert launch().phase is Phase.IDLE
+
+
+def test_the_clock_is_stored_while_the_player_thinks(launch):
+    player = started(launch)
+    player.wait(42)
+    assert player.app.library.load(player.session.game.id).elapsed_ms == 42_000
+
+
+def test_new_game_never_asks_and_the_latest_few_wait_under_resume(launch):
+    player, views = launch("--level", "expert"), []
+    for _ in range(10):
+        player.click(8, 15)
+        views.append(player.view())
+        player.keys("F2")
+    player.quit()
+    player = launch("--level", "beginner")
+    player.menu("Game", "Resume", "Expert")
+    player.keys("P")
+    assert player.view() == views[-1]
+    assert len(player.app.actions.submenu("resume").actions()) == 8
+
+
+def test_a_second_window_gets_a_game_of_its_own_and_cannot_take_the_firsts(launch):
+    first = started(launch)
+    second = launch()
+    assert second.phase is Phase.IDLE
+    second.menu("Game", "Resume", "5×4")
+    assert "open in another window" in second.message()
+    first.quit()
+    second.activate()
+    second.menu("Game", "Resume", "5×4")
+    assert second.phase is Phase.PAUSED
+
+
+def test_two_windows_without_locks_keep_both_lines_of_play(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "in-use").touch()  # so that no claim can be made
+    first = started(launch)
+    second = launch()
+    second.keys("P")
+    second.flag(3, 0)
+    first.flag(0, 4)
+    for player in first, second:
+        assert Playthrough.of(player.app.library.load(player.session.game.id)).state.view() == player.view()
+
+
+def test_a_full_disk_is_mentioned_once_and_saving_catches_up(launch):
+    def limit_pages(count):
+        player.app.database.run(lambda db: db.execute(f"PRAGMA max_page_count = {count}"))
+
+    player = launch("--size", "300x300", "--mines", "20000")
+    limit_pages(1)
+    player.click(5, 5)
+    unsaved = player.session.game
+    player.keys("F2")
+    player.click(5, 5)
+    assert [("disk is full" in text) for text in player.app.banner.notices] == [True]
+    press_button(player.app.banner, "OK")
+    player.keys("Ctrl+Z", "Ctrl+Y")
+    assert (player.app.banner.notices, player.app.library.load(unsaved.id)) == ([], None)
+    limit_pages(10**6)
+    player.keys("P")
+    for game in unsaved, player.session.game:
+        assert player.app.library.load(game.id) == game.record()
+
+
+def test_a_folder_that_cannot_be_made_leaves_the_game_playable_until_it_can(launch, tmp_path):
+    blocker = tmp_path / "blocked"
+    blocker.touch()
+    player = launch(layout=BOARD, folder=blocker / "data", theme="dark")
+    player.click(0, 0)
+    assert (player.view(), len(player.app.banner.notices)) == (OPENED, 1)
+    blocker.unlink()
+    player.quit()
+    again = launch(folder=blocker / "data")
+    assert (again.phase, again.app.preferences.settings.theme) == (Phase.PAUSED, "dark")
+
+
+@pytest.mark.parametrize("name", ["library.sqlite3", "settings.json"])
+def test_a_damaged_file_is_mentioned_once_and_the_game_starts(launch, tmp_path, name):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / name).write_bytes(b"garbage" * 99)
+    player = started(launch)
+    (aside,) = (tmp_path / "data").glob("*-damaged-*")
+    assert [str(aside) in text for text in player.app.banner.notices] == [True]
+    player.quit()
+    again = launch()
+    assert (again.phase, again.app.banner.notices) == (Phase.PAUSED, [])
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(launch, monkeypatch):
+    def fail():
+        raise RuntimeError("<b>boom</b>")
+
+    player = started(launch)
+    monkeypatch.setattr(sys, "excepthook", FaultReporter(player.window, player.app.folders.logs).report)
+    QTimer.singleShot(0, fail)
+    assert "<b>boom</b>" in player.dialog(QMessageBox).detailedText()
+    assert "errors.log" in player.message()
+    assert "RuntimeError: <b>boom</b>" in (player.app.folders.logs / "errors.log").read_text("utf-8")
+    player.keys("P")
+    player.win()
+    assert player.phase is Phase.VICTORY

@@ -1,0 +1,109 @@
+import pytest
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QTreeWidget
+
+from minesweeper_qt.core import Phase
+from minesweeper_qt.ui.actions import BOARD_KEYS, COMMANDS
+
+from .boards import BOARD, OPENED, started
+
+
+def test_a_game_is_won_by_keyboard_alone_and_the_focus_survives(launch):
+    player = launch(layout=BOARD)
+    player.keys(
+        "Return", "End", "F", "A", "Space", "Ctrl+End", "Enter", "Left", "Space", "Shift+Tab", "Shift+Tab"
+    )
+    assert player.board.cursor_cell == (3, 1)
+    player.keys("Space")
+    assert (player.phase, player.board.hasFocus()) == (Phase.VICTORY, True)
+    player.keys("R", "Return")
+    assert player.phase is not Phase.IDLE
+
+
+@pytest.mark.parametrize(
+    "keys", [("Down", "Right", "Right", "Up", "Up", "Left"), ("S", "D", "D", "W", "W", "A")]
+)
+def test_arrows_and_wasd_move_a_visible_cursor_that_stops_at_the_edge(launch, keys):
+    player = launch(layout=BOARD)
+    plain = player.picture(0, 1)
+    player.keys(*keys)
+    assert player.board.cursor_cell == (0, 1)
+    assert player.picture(0, 1) != plain == player.picture(0, 2)
+
+
+def test_home_end_and_the_page_keys_move_and_scroll_a_large_board(launch):
+    player = launch("--size", "200x200", "--mines", "10")
+    page = player.board.viewport().height() // player.board.cell_size - 1
+    for key, cell in (
+        ("End", (0, 199)),
+        ("PgDown", (page, 199)),
+        ("Ctrl+End", (199, 199)),
+        ("Home", (199, 0)),
+        ("PgUp", (199 - page, 0)),
+        ("Ctrl+Home", (0, 0)),
+    ):
+        player.keys(key)
+        assert player.board.cursor_cell == cell
+        assert player.board.viewport().rect().contains(player.rect(*cell))
+
+
+def test_tab_goes_round_the_covered_cells_that_border_a_number(launch):
+    player, visited = started(launch), []
+    player.flag(2, 4)
+    player.click(0, 0)
+    for key in ["Tab"] * 9 + ["Shift+Tab"] * 2:
+        player.keys(key)
+        visited.append(player.board.cursor_cell)
+    assert visited == [(0, 4), (1, 4), (2, 0), *((3, col) for col in range(5)), (0, 4), (3, 4), (3, 3)]
+
+
+def test_space_pauses_for_a_mouse_player_and_opens_for_a_keyboard_player(launch):
+    player = started(launch)
+    player.keys("Space")
+    assert player.phase is Phase.PAUSED
+    player.keys("Space", "Down", "End", "Space")
+    assert player.view()[1] == "11022"
+    player.keys("P", "Space")
+    assert player.phase is Phase.PLAYING
+    player.click(0, 0)
+    player.keys("Space")
+    assert player.phase is Phase.PAUSED
+
+
+def test_f6_leaves_the_board_and_comes_back(launch):
+    player = started(launch)
+    player.keys("F8", "F6")
+    assert player.app.side_panel.isAncestorOf(player.window.focusWidget())
+    player.keys("F6")
+    assert player.app.bar.isAncestorOf(player.window.focusWidget())
+    player.keys("F6")
+    assert player.board.hasFocus()
+
+
+def test_typing_a_digit_moves_nothing(launch):
+    player = started(launch)
+    player.keys("3")
+    assert (player.board.cursor_cell, player.view()) == ((0, 0), OPENED)
+
+
+def test_no_key_does_two_things_and_each_move_has_one_that_is_no_letter():
+    specs = BOARD_KEYS | COMMANDS
+    keys = [QKeySequence(key).toString() for spec in specs.values() for key in spec.keys.split()]
+    assert all(keys)
+    assert len(keys) == len(set(keys))
+    for name in *BOARD_KEYS, "new", "pause", "hint":
+        assert any(len(key) > 1 for key in specs[name].keys.split())
+
+
+def test_every_action_in_the_table_is_bound_and_help_lists_its_keys(launch):
+    player = launch()
+    assert {action.objectName() for action in player.window.findChildren(QAction)} >= {*BOARD_KEYS, *COMMANDS}
+    player.menu("Help", "How to Play")
+    table = player.dialog().findChild(QTreeWidget, "keys")
+    rows = {
+        table.topLevelItem(row).text(1): table.topLevelItem(row).text(0)
+        for row in range(table.topLevelItemCount())
+    }
+    assert len(rows) == sum(bool(spec.keys) for spec in (BOARD_KEYS | COMMANDS).values())
+    assert rows["New"].startswith("F2")
+    player.answer("Close")

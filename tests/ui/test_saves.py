@@ -1,0 +1,159 @@
+"""Save files, through the menus, the command line and a drop."""
+
+import errno
+import os
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from minesweeper_qt.core import Phase
+from minesweeper_qt.formats import save
+from minesweeper_qt.storage import history
+
+from ..player import LEFT, PLAIN, settle
+from .boards import BOARD, OPENED
+
+
+@pytest.fixture
+def saved(launch, tmp_path):
+    """A player who has saved a fair game with one move to redo, and the file."""
+    player = launch()
+    player.deal(BOARD, 0, 0)
+    player.flag(0, 4)
+    player.keys("Ctrl+Z")
+    player.wait(12)
+    player.menu("Game", "Save As")
+    player.choose_file(tmp_path / "my game")
+    return player, tmp_path / "my game.msqt"
+
+
+def by_menu(launch, path, folder):
+    player = launch(folder=folder)
+    player.menu("Game", "Open")
+    player.choose_file(path)
+    return player
+
+
+def by_command_line(launch, path, folder):
+    return launch(path, folder=folder)
+
+
+def by_drop(launch, path, folder):
+    player, data = launch(folder=folder), QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    for kind in QDragEnterEvent, QDropEvent:
+        event = kind(QPointF(200, 200), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+        QApplication.sendEvent(player.window.windowHandle(), event)
+    settle()
+    return player
+
+
+def results(player):
+    return [
+        (e.summary.result.value, e.summary.ranked, e.summary.practice)
+        for e in player.app.database.read(history.everything)
+    ]
+
+
+@pytest.mark.parametrize("way", [by_menu, by_command_line, by_drop])
+def test_a_save_reopens_paused_with_its_clock_and_history_on_another_machine(launch, saved, tmp_path, way):
+    player = way(launch, saved[1], tmp_path / "elsewhere")
+    assert (player.phase, player.app.bar.clock.text()) == (Phase.PAUSED, "12")
+    assert player.window.windowTitle().startswith("my game.msqt")
+    player.keys("Space")
+    assert player.view() == OPENED
+    player.keys("Ctrl+Y")
+    assert player.view()[0] == "0001F"
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    assert player.phase is Phase.IDLE
+
+
+def test_save_writes_the_same_file_again_and_a_finished_game_reopens_as_it_was(launch, saved, tmp_path):
+    player, path = saved
+    player.keys("P")
+    player.lose()
+    player.keys("Ctrl+S")
+    assert by_command_line(launch, path, tmp_path / "elsewhere").view() == player.view()
+
+
+def test_a_new_game_is_not_saved_over_the_last_ones_file(saved):
+    player, _ = saved
+    player.keys("F2", "Ctrl+S")
+    player.answer("Cancel")
+
+
+def test_saving_quitting_and_resuming_keeps_a_game_clean(launch, saved):
+    saved[0].quit()
+    player = launch(saved[1])
+    player.keys("P")
+    player.win()
+    assert (player.banner.badge, results(player)) == ("Personal best", [("won", True, False)])
+
+
+def test_reloading_after_a_loss_earns_neither_a_second_result_nor_a_clean_record(saved):
+    player, path = saved
+    player.keys("P")
+    player.lose()
+    player.keys("Ctrl+O")
+    player.choose_file(path)
+    player.keys("P")
+    assert (player.view(), player.banner.badge) == (OPENED, "Assisted")
+    player.win()
+    assert results(player) == [("lost", False, False), ("won", False, True)]
+
+
+@pytest.mark.parametrize("peek", ["older save", "restart"])
+def test_peeking_at_the_mines_in_a_copy_makes_the_original_assisted(saved, peek):
+    player, path = saved
+    player.keys("P")
+    player.flag(3, 0)
+    player.app.files.open(path) if peek == "older save" else player.menu("Game", "Restart")
+    player.menu("Game", "Resume", "5×4")
+    assert (player.session.game.id, player.banner.badge) == (save.decode(path.read_bytes()).id, "Assisted")
+
+
+def test_a_finished_save_opened_again_is_the_same_single_result(saved):
+    player, path = saved
+    player.keys("P")
+    player.win()
+    player.keys("Ctrl+S", "F2")
+    player.app.files.open(path)
+    assert (player.phase, results(player)) == (Phase.VICTORY, [("won", True, False)])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: b"", "empty"),
+        (lambda data: data[:200], "cut short"),
+        (lambda data: data.replace(b'"version": 1', b'"version": 9'), "newer version"),
+        (lambda data: data.replace(b'"undo", 1', b'"undo", 7'), "contradicts itself"),
+        (lambda data: data.ljust(save.MAX_BYTES + 1), "too large"),
+    ],
+)
+def test_a_bad_file_gets_its_cause_and_leaves_the_game_alone(saved, spoil, cause):
+    player, path = saved
+    bad, game = path.with_name("b&d [x].msqt"), player.session.game
+    bad.write_bytes(spoil(path.read_bytes()))
+    player.keys("Ctrl+O")
+    player.choose_file(bad)
+    message = player.message()
+    assert ("b&d [x].msqt" in message, cause in message, player.session.game) == (True, True, game)
+
+
+def test_a_missing_file_on_the_command_line_is_reported(launch, tmp_path):
+    assert "no such file" in launch(tmp_path / "absent.msqt").message()
+
+
+def test_a_full_disk_gets_a_message_and_the_old_save_stays_whole(saved, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    player, path = saved
+    before = path.read_bytes()
+    player.keys("Ctrl+Y")
+    monkeypatch.setattr(os, "fsync", full)
+    player.keys("Ctrl+S")
+    assert ("disk is full" in player.message(), path.read_bytes()) == (True, before)
