@@ -1,0 +1,1 @@
+"""The coach: hints, the heat map, no-guess dealing and the analysis window."""

@@ -51,14 +51,9 @@ def findings(step: Deduction) -> str:
     return joined(mines if step.mines else "", safe if step.safe else "")
 
 
-def whole_percent(chance: float) -> int:
-    """Round a chance as every part of the coach does."""
-    return round(chance * 100)
-
-
 def chance_text(chance: float, exact: bool = True) -> str:
     """Return a chance of a mine. Only a proof reads as 0 % or 100 %, and an estimate says that it is one."""
-    number = whole_percent(chance)
+    number = round(chance * 100)
     if chance in (0, 1):
         return translate("Coach", "{number} %").format(number=number)
     if number == 0:
@@ -141,8 +136,10 @@ def _two_clues(step: Deduction) -> str:
 
 def _clue_set(step: Deduction) -> str:
     start = translate("Coach", "Take {clues} together.")
-    safe = translate("Coach", "Try a mine at {safe}, and they can no longer all be satisfied.")
-    mines = translate("Coach", "They cannot all be satisfied without a mine at {mines}.")
+    safe = translate(
+        "Coach", "Try a mine at {safe}, and they can no longer all be satisfied.", "", len(step.safe)
+    )
+    mines = translate("Coach", "They cannot all be satisfied without a mine at {mines}.", "", len(step.mines))
     return joined(start, safe if step.safe else "", mines if step.mines else "")
 
 

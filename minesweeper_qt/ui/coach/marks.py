@@ -1,0 +1,114 @@
+"""The marks that a hint puts on the board. Each has a shape of its own, so none rests on colour."""
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
+
+from ...core.grid import Cell
+from ...core.problem import phrase
+from ...session import heat_sheet
+from ..board.area import Area, Block
+from ..board.delegates import AreaDelegate
+from ..icons import draw_icon
+from ..theme import Shape, Theme
+from .heat_tiles import FORMAT, colours_of, write
+from .wording import LETTERS
+
+
+class Mark(Enum):
+    """Each value says what the mark means, in the key and to a screen reader."""
+
+    CLUE = phrase("Coach", "a number to look at")
+    FIRST_CLUE = phrase("Coach", "the first number")
+    SECOND_CLUE = phrase("Coach", "the second number")
+    SHARED = phrase("Coach", "touches both numbers")
+    KNOWN_MINE = phrase("Coach", "already known to be a mine")
+    KNOWN_SAFE = phrase("Coach", "already known to be safe")
+    MINE = phrase("Coach", "must be a mine")
+    SAFE = phrase("Coach", "must be safe")
+    WRONG_FLAG = phrase("Coach", "a wrong flag")
+    GUESS = phrase("Coach", "a guess")
+
+
+class MarksDelegate(AreaDelegate):
+    outline: Block | None = None
+    marks: Mapping[Cell, Mark] = {}
+
+    def paint_area(self, painter: QPainter, area: Area, theme: Theme) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self.outline is not None:
+            rows, cols = self.outline
+            rect = area.rect(rows[0], cols[0]).united(area.rect(rows[-1], cols[-1]))
+            _ring(painter, QRectF(rect), min(max(area.size / 10, 2), 5), area.size, theme)
+        pixels = ceil(area.size * painter.device().devicePixelRatio())
+        rows, cols = area.block
+        for (row, col), mark in self.marks.items():
+            if row in rows and col in cols:
+                painter.drawImage(area.rect(row, col), draw_mark(mark, pixels, theme))
+
+
+@lru_cache(maxsize=4 * len(Mark))
+def draw_mark(mark: Mark, pixels: int, theme: Theme) -> QImage:
+    image = QImage(pixels, pixels, FORMAT)
+    image.fill(Qt.GlobalColor.transparent)
+    cell, line = QRectF(image.rect()), max(pixels / 11, 1.5)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if mark in (Mark.SAFE, Mark.MINE):
+            _proof(painter, cell.adjusted(line, line, -line, -line), mark is Mark.MINE, theme, pixels * 0.1)
+        if mark is Mark.SHARED:
+            _hatch(painter, cell.adjusted(line, line, -line, -line), theme)
+        elif mark in (Mark.KNOWN_MINE, Mark.KNOWN_SAFE):
+            _proof(painter, _corner(cell, 0.55), mark is Mark.KNOWN_MINE, theme, pixels * 0.275)
+        else:
+            _ring(painter, cell, line, pixels, theme)
+        if mark is Mark.WRONG_FLAG:
+            draw_icon(painter, "cross", cell, theme.pole)
+        elif mark is Mark.GUESS:
+            _disc(painter, cell.adjusted(pixels / 6, pixels / 6, -pixels / 6, -pixels / 6), "?", theme)
+        elif mark in (Mark.FIRST_CLUE, Mark.SECOND_CLUE):
+            _disc(painter, _corner(cell, 0.42), LETTERS[mark is Mark.SECOND_CLUE], theme)
+    return image
+
+
+def _corner(cell: QRectF, share: float) -> QRectF:
+    return QRectF(cell.topLeft(), cell.size() * share)
+
+
+def _ring(painter: QPainter, rect: QRectF, line: float, size: float, theme: Theme) -> None:
+    """Draw a ring in two colours, so that one of them stands out on any tile."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    rounding = size * 0.2 if theme.shape is Shape.ROUNDED else 0
+    for colour, inset in (theme.on_accent, line), (theme.accent, line / 2):
+        painter.setPen(QPen(QColor(colour), line, j=Qt.PenJoinStyle.MiterJoin))
+        radius = max(rounding - inset, 0)
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def _proof(painter: QPainter, rect: QRectF, is_mine: bool, theme: Theme, radius: float) -> None:
+    colour, ink = colours_of(heat_sheet.MINE if is_mine else heat_sheet.SAFE, theme)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(rect, radius, radius)
+    draw_icon(painter, "mine" if is_mine else "tick", rect, ink, colour)
+
+
+def _disc(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.accent))
+    painter.drawEllipse(rect)
+    write(painter, text, rect, theme.on_accent, rect.height() * 0.8)
+
+
+def _hatch(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    ink, side = QColor(theme.pole), rect.width()
+    ink.setAlphaF(0.5)
+    painter.setClipRect(rect)
+    painter.setPen(QPen(ink, max(side / 14, 1)))
+    for stripe in range(1, 6):
+        reach = side * stripe / 3
+        painter.drawLine(rect.topLeft() + QPointF(reach, 0), rect.topLeft() + QPointF(0, reach))

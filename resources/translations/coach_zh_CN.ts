@@ -1,0 +1,531 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Analysis</name>
+    <message>
+        <source>&amp;Position</source>
+        <translation>局面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Analysis – {app}</source>
+        <translation>局面分析 – {app}</translation>
+    </message>
+    <message>
+        <source>Click a covered cell, or press Enter on it, to ask about it.</source>
+        <translation>点击未翻开的格子，或在格子上按回车键，即可查看对它的分析。</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>关闭(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>No-guess boards of {width}×{height} are reliable up to {limit} mines. This has {mines}.</source>
+        <translation>{width}×{height} 的棋盘最多 {limit} 颗雷时才能稳定生成无猜棋盘，而这一局有 {mines} 颗。</translation>
+    </message>
+    <message>
+        <source>A {width}×{height} board is too narrow for no-guess dealing to be reliable.</source>
+        <translation>{width}×{height} 的棋盘太窄，无法稳定生成无猜棋盘。</translation>
+    </message>
+    <message>
+        <source>Try Anyway</source>
+        <translation>仍然尝试</translation>
+    </message>
+    <message>
+        <source>Another try starts from a new seed.</source>
+        <translation>重试时会换用新的种子。</translation>
+    </message>
+    <message>
+        <source>The no-guess board could not be dealt.</source>
+        <translation>无法生成无猜棋盘。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Play an Ordinary Board</source>
+        <translation>改玩普通棋盘</translation>
+    </message>
+    <message>
+        <source>Looking for a board that needs no guessing…</source>
+        <translation>正在寻找无需猜测的棋盘…</translation>
+    </message>
+    <message>
+        <source>The next new game will be a no-guess board.</source>
+        <translation>下一局新对局将使用无猜棋盘。</translation>
+    </message>
+    <message>
+        <source>The next new game will be an ordinary board.</source>
+        <translation>下一局新对局将使用普通棋盘。</translation>
+    </message>
+    <message>
+        <source>There is no hint to give.</source>
+        <translation>无法给出提示。</translation>
+    </message>
+    <message>
+        <source>hint: {meaning}</source>
+        <translation>提示：{meaning}</translation>
+    </message>
+    <message>
+        <source>inside the hint’s outline</source>
+        <translation>在提示框内</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>The probabilities are showing.</source>
+        <translation>已显示概率。</translation>
+    </message>
+    <message>
+        <source>Open any cell.</source>
+        <translation>翻开任意一个格子。</translation>
+    </message>
+    <message>
+        <source>The first one is always safe.</source>
+        <translation>第一个格子总是安全的。</translation>
+    </message>
+    <message>
+        <source>0 %: proved safe</source>
+        <translation>0%：已证明安全</translation>
+    </message>
+    <message>
+        <source>100 %: proved a mine</source>
+        <translation>100%：已证明是雷</translation>
+    </message>
+    <message>
+        <source>unproved</source>
+        <translation>未确定</translation>
+    </message>
+    <message>
+        <source>a number to look at</source>
+        <translation>要看的数字</translation>
+    </message>
+    <message>
+        <source>the first number</source>
+        <translation>第一个数字</translation>
+    </message>
+    <message>
+        <source>the second number</source>
+        <translation>第二个数字</translation>
+    </message>
+    <message>
+        <source>touches both numbers</source>
+        <translation>与两个数字都相邻</translation>
+    </message>
+    <message>
+        <source>already known to be a mine</source>
+        <translation>已知是雷</translation>
+    </message>
+    <message>
+        <source>already known to be safe</source>
+        <translation>已知安全</translation>
+    </message>
+    <message>
+        <source>must be a mine</source>
+        <translation>一定是雷</translation>
+    </message>
+    <message>
+        <source>must be safe</source>
+        <translation>一定安全</translation>
+    </message>
+    <message>
+        <source>a wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation>只能猜</translation>
+    </message>
+    <message>
+        <source>Shows the chance of a mine in every covered cell.</source>
+        <translation>显示每个未翻开的格子有雷的概率。</translation>
+    </message>
+    <message>
+        <source>Working out the probabilities…</source>
+        <translation>正在计算概率…</translation>
+    </message>
+    <message>
+        <source>The probabilities show while a game is being played.</source>
+        <translation>概率只在对局进行中显示。</translation>
+    </message>
+    <message>
+        <source>Exact, from the numbers and the mine count. Flags are not trusted.</source>
+        <translation>根据数字和总雷数精确算出，不以所插的旗为依据。</translation>
+    </message>
+    <message>
+        <source>The probabilities are estimates (~): this position is too tangled to count.</source>
+        <translation>概率为估计值（~）：局面过于复杂，无法精确计算。</translation>
+    </message>
+    <message>
+        <source>certainly a mine</source>
+        <translation>一定是雷</translation>
+    </message>
+    <message>
+        <source>certainly safe</source>
+        <translation>一定安全</translation>
+    </message>
+    <message>
+        <source>chance of a mine: {chance}</source>
+        <translation>有雷的概率：{chance}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Probabilities ({key})</source>
+        <translation>概率（{key}）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>{number} of {count}  ·  {key} for more</source>
+        <translation>{number} / {count}  ·  按 {key} 继续</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} / {count}</translation>
+    </message>
+    <message>
+        <source>Looking for a safe move…</source>
+        <translation>正在寻找安全的一步…</translation>
+    </message>
+    <message>
+        <source>Hints are given while a game is being played.</source>
+        <translation>提示只在对局进行中提供。</translation>
+    </message>
+    <message>
+        <source>Press {key} for a hint. Each press tells more: where to look, the clues, then the answer.</source>
+        <translation>按 {key} 获取提示。每按一次多透露一点：先是位置，再是线索，最后是答案。</translation>
+    </message>
+    <message>
+        <source>Nothing was proved about this cell.</source>
+        <translation>无法确定这个格子是否有雷。</translation>
+    </message>
+    <message>
+        <source>No cell can be proved safe, so you have to guess.</source>
+        <translation>没有任何格子能证明是安全的，只能猜了。</translation>
+    </message>
+    <message>
+        <source>No safe cell was found: this position is too tangled to search in full.</source>
+        <translation>没有找到安全的格子：局面过于复杂，无法完整搜索。</translation>
+    </message>
+    <message>
+        <source>The best guess is marked. It weighs the risk against what the cell may reveal.</source>
+        <translation>已标出最值得猜的格子，它兼顾了风险和翻开后可能得到的信息。</translation>
+    </message>
+    <message>
+        <source>One of your flags is wrong.</source>
+        <translation>有一面旗插错了。</translation>
+    </message>
+    <message>
+        <source>There is a certain mine.</source>
+        <translation>有一个格子一定是雷。</translation>
+    </message>
+    <message>
+        <source>There is a safe move.</source>
+        <translation>有一步是安全的。</translation>
+    </message>
+    <message>
+        <source>Look inside the outline: rows {top} to {bottom}, columns {left} to {right}.</source>
+        <translation>请看框内：第 {top} 至 {bottom} 行，第 {left} 至 {right} 列。</translation>
+    </message>
+    <message>
+        <source>Count the mines.</source>
+        <translation>数一数雷。</translation>
+    </message>
+    <message>
+        <source>How many are still to be found, and how many cells could hold them?</source>
+        <translation>还有几颗雷没找到？它们可能在几个格子里？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %n ringed number(s).</source>
+        <translation>
+            <numerusform>请看圈出的 %n 个数字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You will also need the number of mines that are left.</source>
+        <translation>还要用到剩余的雷数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n step(s). What can you work out first?</source>
+        <translation>
+            <numerusform>一共需要 %n 步推理。最先能推出什么？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many mines does it need, and which cells could hold them?</source>
+        <translation>它还差几颗雷？这些雷可能在哪些格子里？</translation>
+    </message>
+    <message>
+        <source>Which covered cells do they share, and how many mines fit there?</source>
+        <translation>它们共有哪些未翻开的格子？那里能有几颗雷？</translation>
+    </message>
+    <message>
+        <source>Look at: {cells}.</source>
+        <translation>请看：{cells}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the way: %n mine(s).</source>
+        <translation>
+            <numerusform>先推出 %n 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the way: %n safe cell(s).</source>
+        <translation>
+            <numerusform>先推出 %n 个安全的格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The cell at {cell} is safe.</source>
+        <translation>{cell}的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>The flag at {cell} is wrong: that cell is safe.</source>
+        <translation>{cell}的旗插错了：那个格子是安全的。</translation>
+    </message>
+    <message>
+        <source>The cell at {cell} is a mine.</source>
+        <translation>{cell}的格子是雷。</translation>
+    </message>
+    <message>
+        <source>The chance of a mine at {cell} is {chance}.</source>
+        <translation>{cell}有雷的概率：{chance}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %n ringed number(s)</source>
+        <translation>
+            <numerusform>圈出的 %n 个数字</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the number(s) at {cells}</source>
+        <translation>
+            <numerusform>{cells}的数字</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mine(s): {cells}.</source>
+        <translation>
+            <numerusform>雷：{cells}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Safe: {cells}.</source>
+        <translation>安全：{cells}。</translation>
+    </message>
+    <message>
+        <source>{number} %</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>under 1 %</source>
+        <translation>不到 1%</translation>
+    </message>
+    <message>
+        <source>over 99 %</source>
+        <translation>超过 99%</translation>
+    </message>
+    <message>
+        <source>{chance} (an estimate)</source>
+        <translation>{chance}（估计值）</translation>
+    </message>
+    <message>
+        <source>row {row}, column {col}</source>
+        <translation>第 {row} 行第 {col} 列</translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation>另外 {count} 处</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>{one} {next}</source>
+        <translation>{one}{next}</translation>
+    </message>
+    <message>
+        <source>{number} at {cell}</source>
+        <translation>{cell}的“{number}”</translation>
+    </message>
+    <message>
+        <source>{number} marked {letter}</source>
+        <translation>标有 {letter} 的“{number}”</translation>
+    </message>
+    <message>
+        <source>ringed {number}</source>
+        <translation>圈出的“{number}”</translation>
+    </message>
+    <message>
+        <source>empty cell</source>
+        <translation>空白格</translation>
+    </message>
+    <message>
+        <source>The {clue} touches no mines, so every cell around it is safe.</source>
+        <translation>{clue}周围没有雷，所以与它相邻的格子都是安全的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} already touches its %n mine(s), so its other neighbours are safe.</source>
+        <translation>
+            <numerusform>{clue}周围的 %n 颗雷已经找到，所以其余相邻的格子都是安全的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} touches only %n covered cell(s), so each is a mine.</source>
+        <translation>
+            <numerusform>{clue}周围只有 %n 个未翻开的格子，所以那里一定是雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} still needs %n mine(s), and has just that many undecided neighbours, so each is a mine.</source>
+        <translation>
+            <numerusform>{clue}还差 %n 颗雷，而周围未确定的格子恰好也是这么多，所以那里一定是雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {first} needs %n mine(s).</source>
+        <translation>
+            <numerusform>{first}周围有 %n 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {first} needs %n more mine(s).</source>
+        <translation>
+            <numerusform>{first}还差 %n 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every cell that could hold one also touches the {second}.</source>
+        <translation>可能有雷的这些格子也都与{second}相邻。</translation>
+    </message>
+    <message>
+        <source>That is all the {second} still needs, so its other neighbours are safe.</source>
+        <translation>这正好满足{second}，所以它其余相邻的格子都是安全的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {second} allows only %n mine(s) in the cells that they share.</source>
+        <translation>
+            <numerusform>受{second}限制，两者共有的格子里最多只有 %n 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So the %n other cell(s) beside the {first} must hold the rest.</source>
+        <translation>
+            <numerusform>所以{first}旁边另外的 %n 个格子一定是雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shared cells then satisfy the {second}, so its other neighbours are safe.</source>
+        <translation>这样，共有格子里的雷已满足{second}，它其余相邻的格子都是安全的。</translation>
+    </message>
+    <message>
+        <source>Take {clues} together.</source>
+        <translation>把{clues}放在一起看。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try a mine at {safe}, and they can no longer all be satisfied.</source>
+        <translation>
+            <numerusform>只要{safe}有雷，这些数字就无法同时满足。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They cannot all be satisfied without a mine at {mines}.</source>
+        <translation>
+            <numerusform>要同时满足这些数字，{mines}就必须是雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine is accounted for, so all the other covered cells are safe.</source>
+        <translation>所有的雷都已找到，所以其余未翻开的格子都是安全的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the mines: %n is/are still to be found.</source>
+        <translation>
+            <numerusform>数一数雷：还有 %n 颗没找到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Just that many cells are undecided, so each is a mine.</source>
+        <translation>未确定的格子恰好也是这么多，所以它们都是雷。</translation>
+    </message>
+    <message>
+        <source>With a mine at {safe}, no way of satisfying {clues} comes to that total.</source>
+        <translation>如果{safe}有雷，那么无论怎样满足{clues}，雷数都对不上。</translation>
+    </message>
+    <message>
+        <source>Without a mine at {mines}, no way of satisfying {clues} comes to that total.</source>
+        <translation>如果{mines}没有雷，那么无论怎样满足{clues}，雷数都对不上。</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>The position has no cells.</source>
+        <translation>这个局面没有任何格子。</translation>
+    </message>
+    <message>
+        <source>Row {row} of the position is {length} long, but row 0 is {width} long.</source>
+        <translation>局面第 {row} 行的长度是 {length}，而第 0 行的长度是 {width}。</translation>
+    </message>
+    <message>
+        <source>Row {row} of the position holds {symbol!r}, which stands for no cell.</source>
+        <translation>局面第 {row} 行含有 {symbol!r}，它不代表任何格子。</translation>
+    </message>
+    <message>
+        <source>The position is impossible: its numbers contradict each other.</source>
+        <translation>这个局面不可能出现：其中的数字互相矛盾。</translation>
+    </message>
+    <message>
+        <source>The position is impossible with a mine count of {mines}.</source>
+        <translation>总雷数为 {mines} 时，这个局面不可能出现。</translation>
+    </message>
+    <message>
+        <source>No cell is left to open.</source>
+        <translation>没有可以翻开的格子了。</translation>
+    </message>
+    <message>
+        <source>The position is too tangled to work out exactly.</source>
+        <translation>局面过于复杂，无法精确计算。</translation>
+    </message>
+    <message>
+        <source>No {width}×{height} no-guess board with {mines} mines was found in time.</source>
+        <translation>未能在限定时间内找到 {width}×{height}、{mines} 颗雷的无猜棋盘。</translation>
+    </message>
+</context>
+</TS>
