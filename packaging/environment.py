@@ -66,10 +66,9 @@ class Environment:
         command = [str(self.python), *arguments]
         if folder is not None:
             os.chdir(folder)
-        if sys.platform == "win32":
-            return subprocess.call(command, env=self.variables())
-        else:
+        if sys.platform != "win32":
             os.execve(command[0], command, self.variables())
+        return subprocess.call(command, env=self.variables())
 
     def _identity(self) -> bytes:
         """An environment breaks when it is moved, or when the Python behind it is replaced by another."""
