@@ -19,6 +19,7 @@ MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
 _HEADING_ROWS = 50  # how far down the headings may be
+_WORD = re.compile("[a-z]{4}|[\u4e00-\u9fff]{2}")
 _HEAD_BYTES = 16 * 1024
 _SEPARATORS = ",;\t|，；"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
@@ -70,6 +71,16 @@ def looks_like_deck(data: bytes) -> bool:
     """Say, from the start of a file alone, whether it has a deck's headings. It may still be faulty."""
     headings = _find_headings(decode_text(data[:_HEAD_BYTES]))
     return headings is not None and bool(headings.fields & {"label", "card", "related", "quests"})
+
+
+def is_meant_as_deck(data: bytes, extension: str) -> bool:
+    """Say whether a file is a deck, or a spreadsheet whose author should be told why it is none.
+
+    A board can be a CSV file too, but it has no words in it.
+    """
+    if extension.lower() in (".xlsx", ".xls", ".ods", ".numbers") or looks_like_deck(data):
+        return True
+    return extension.lower() in (".csv", ".tsv") and bool(_WORD.search(decode_text(data[:_HEAD_BYTES])))
 
 
 def read_rows(data: bytes) -> Iterator[Row]:

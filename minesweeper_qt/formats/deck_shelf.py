@@ -1,6 +1,7 @@
 """The decks that ship with the game, and the template for teachers. All are ordinary deck files."""
 
 from dataclasses import replace
+from functools import cache
 
 from ..knowledge.deck import Deck
 from ..resources import resource
@@ -11,7 +12,12 @@ SHIPPED = ("elements", "europe", "programming")
 
 def shipped_decks(language: str) -> list[Deck]:
     """Return the decks in a language such as "en" or "zh_CN", or else in English."""
-    return [replace(read_deck(_shipped_file(name, language)), name=name) for name in SHIPPED]
+    return [shipped_deck(name, language) for name in SHIPPED]
+
+
+@cache
+def shipped_deck(name: str, language: str) -> Deck:
+    return replace(read_deck(_shipped_file(name, language)), name=name)
 
 
 def template(language: str) -> bytes:

@@ -75,11 +75,21 @@ class Lesson:
         height, width = (1 + max(side) for side in zip(*symbols, strict=True))
         return tuple("".join(symbols.get((r, c), HOLE) for c in range(width)) for r in range(height))
 
+    def reworded(self, deck: Deck) -> Self:
+        """Return this lesson in the words of another edition of its deck, if that has the same map."""
+        if _map_of(deck) != _map_of(self.deck):
+            return self
+        if self.quest is None:
+            return replace(self, deck=deck)
+        puzzle = self.quest.targets, self.quest.area
+        same = (quest for quest in deck.quests if (quest.targets, quest.area) == puzzle)
+        return next((replace(self, deck=deck, quest=quest) for quest in same), self)
+
     def why(self, cell: Cell) -> str | None:
         """Return the quest's reason, to show with a target's card; None if the cell is no target."""
         return self.quest.why if self.quest and cell in self.targets else None
 
-    @property
+    @cached_property
     def result_key(self) -> str | None:
         """The name under which the best result is kept; None in Explore.
 
@@ -93,12 +103,25 @@ class Lesson:
         return f"{self.way.value}-{hashlib.sha256(puzzle.encode()).hexdigest()[:24]}"
 
 
+def _map_of(deck: Deck) -> dict[Place, set[Place]]:
+    return {topic.place: set(topic.related) for topic in deck.topics}
+
+
 def _best_start(lesson: Lesson) -> Cell:
     """Choose the safe cell that opens most without giving away over a third; of those, the most central."""
     board = from_layout(lesson.layout)
+    floods: dict[Cell, int] = {}  # every zero of an opening opens the same cells
+
+    def opened_by(cell: Cell) -> int:
+        if cell not in floods:
+            after = open_cell(board, *cell)
+            count = floods[cell] = board.safe_left - after.safe_left
+            if count > 1:
+                floods.update({(r, c): count for r, c in lesson.topics if after.cells[r][c] == "0"})
+        return floods[cell]
 
     def drawback(cell: Cell) -> tuple[int, int]:
-        opened = board.safe_left - open_cell(board, *cell).safe_left
+        opened = opened_by(cell)
         too_much = 3 * opened > len(lesson.topics) or opened == board.safe_left
         off_centre = abs(2 * cell[0] + 1 - board.height) + abs(2 * cell[1] + 1 - board.width)
         return opened if too_much else -opened, off_centre

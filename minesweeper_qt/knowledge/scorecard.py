@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.grid import Cell
 from ..records.playthrough import Playthrough
-from ..records.record import OPENS, Event, Mode, Setup
+from ..records.record import HELP, OPENS, Event, Mode, Setup
 from .deck import Topic
 from .lesson import Lesson
 from .moves import lesson_rules, target_hit
@@ -24,7 +24,8 @@ class Scorecard:
     def __init__(self, lesson: Lesson) -> None:
         self.hits: list[Cell] = []  # every hit so far, undone or not
         self.score: Score | None = None  # at the first ending, which is the one that counts
-        self._lesson = lesson
+        self.helped = False  # before that ending. Undo is no help, since it takes back no mistake.
+        self.lesson = lesson
         self._game = Playthrough("", Setup.fixed(lesson.layout, Mode.LESSON), lesson_rules(lesson))
 
     @property
@@ -34,7 +35,7 @@ class Scorecard:
     @property
     def missed(self) -> list[Topic]:
         """The targets that were hit, each once, in the order of the mistakes."""
-        return [self._lesson.topics[cell] for cell in dict.fromkeys(self.hits)]
+        return [self.lesson.topics[cell] for cell in dict.fromkeys(self.hits)]
 
     def catch_up(self, events: Sequence[Event]) -> list[Cell]:
         """Take the whole log so far, and return the targets hit since the last call."""
@@ -42,6 +43,7 @@ class Scorecard:
         for event in events[len(self._game.events) :]:
             hit = target_hit(self._game.state, event) if event.kind in OPENS else None
             self._game.apply(event)
+            self.helped |= self.score is None and event.kind in HELP
             if hit is not None:
                 self.hits.append(hit)
             if self.score is None and self._game.outcome is not None:

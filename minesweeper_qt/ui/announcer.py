@@ -1,5 +1,7 @@
 """Telling a screen reader how each move, undo, pause, win and loss turned out."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
@@ -22,6 +24,7 @@ class Announcer(QObject):
         self._board = board
         self._banner = banner
         self._session = session
+        self.narrator: Callable[[Change], str | None] | None = None  # speaks instead, unless it returns None
         session.changed.connect(self._follow)
 
     def announce(self, text: str) -> None:
@@ -31,7 +34,8 @@ class Announcer(QObject):
 
     def _follow(self, change: Change) -> None:
         message = self._banner.message
-        parts = [self._what_happened(change)]
+        narrated = self.narrator(change) if self.narrator else None
+        parts = [self._what_happened(change) if narrated is None else narrated]
         if change.after.phase.is_over or change.cause is Cause.LOAD:
             parts += message.title, message.badge, message.detail
         self.announce(translate("Announcer", ". ").join(filter(None, parts)))

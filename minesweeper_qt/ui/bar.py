@@ -5,6 +5,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from ..core import Phase
+from ..core.problem import phrase
+from ..records.record import Mode
 from ..session.session import Session
 from .actions import Actions
 from .appearance import Appearance
@@ -14,6 +16,11 @@ from .widgets import IconButton
 from .words import translate
 
 _FACES = {Phase.PAUSED: "face-asleep", Phase.VICTORY: "face-cool", Phase.DEFEAT: "face-dead"}
+_CAPTIONS = {  # by the icon of what is being counted
+    "mine": phrase("Bar", "Mines left"),
+    "target": phrase("Bar", "Targets left"),
+    "topics": phrase("Bar", "Topics left"),
+}
 _ICON = 22
 
 
@@ -23,7 +30,7 @@ class Counter(QLabel):
     def __init__(self, name: str, icon: str, appearance: Appearance) -> None:
         super().__init__()
         self.setObjectName(name)
-        self._icon = icon
+        self.icon = icon
         self._appearance = appearance
         font = scaled_font(self.font(), 1.45, bold=True)
         font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width, so that the clock does not jitter
@@ -50,7 +57,7 @@ class Counter(QLabel):
             painter.setBrush(QColor(theme.panel))
             painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
             place = QRectF(9, (rect.height() - _ICON) // 2, _ICON, _ICON)
-            draw_icon(painter, self._icon, place, theme.muted, theme.panel)
+            draw_icon(painter, self.icon, place, theme.muted, theme.panel)
             painter.setPen(QColor(theme.warning if self.text().startswith("-") else theme.text))
             painter.drawText(rect.adjusted(_ICON + 9, 0, -11, 0), Qt.AlignmentFlag.AlignCenter, self.text())
 
@@ -96,11 +103,18 @@ class Bar(QWidget):
             self._retranslate()
 
     def _retranslate(self) -> None:
-        self.mines_left.set_caption(translate("Bar", "Mines left"))
+        self.mines_left.set_caption(translate("Bar", _CAPTIONS[self.mines_left.icon]))
         self.clock.set_caption(translate("Bar", "Seconds played"))
 
     def _follow(self) -> None:
-        self.mines_left.set_value(self._session.state.mines_left)
+        state, icon = self._session.state, "mine"
+        if self._session.game.setup.mode is Mode.LESSON:
+            icon = "target" if state.mines else "topics"
+        if icon != self.mines_left.icon:
+            self.mines_left.icon = icon
+            self.mines_left.update()
+            self._retranslate()
+        self.mines_left.set_value(state.safe_left if icon == "topics" else state.mines_left)
         self.show_pressing(False)
         self._show_time()
 

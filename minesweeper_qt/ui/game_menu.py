@@ -1,5 +1,6 @@
 """The actions that start, pause, undo and come back to games."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -37,8 +38,8 @@ class GameMenu(QObject):
         self._games = games
         self._preferences = preferences
         self._database = database
-        actions.bind("new", self.new_game)
-        actions.bind("restart", games.restart)
+        actions.bind("new", partial(self._start_again_or, self.new_game))
+        actions.bind("restart", partial(self._start_again_or, games.restart))
         for name, size in LEVELS.items():
             actions.bind(name, partial(self._choose, size))
         actions.bind("custom", self._ask_for_size)
@@ -58,6 +59,11 @@ class GameMenu(QObject):
     def resume(self, game_id: str) -> None:
         with reporting(self._window, translate("GameMenu", "That game cannot be opened.")):
             self._games.resume(game_id)
+
+    def _start_again_or(self, start_plain_game: Callable[[], None]) -> None:
+        """A lesson has only one board, so New and Restart both begin it afresh. A level leaves it."""
+        setup = self._session.game.setup
+        self._games.start(setup) if setup.mode is Mode.LESSON else start_plain_game()
 
     def _choose(self, size: Size) -> None:
         self._preferences.change(size=size)
@@ -95,15 +101,16 @@ class GameMenu(QObject):
 
     def _tick_level(self) -> None:
         chosen = level_of(self._preferences.settings.size) or "custom"
+        in_lesson = self._session.game.setup.mode is Mode.LESSON
         for name in *LEVELS, "custom":
-            self._actions[name].setChecked(name == chosen)
+            self._actions[name].setChecked(name == chosen and not in_lesson)
 
     def _list_waiting(self) -> None:
         self._waiting.clear()
         entries = self._database.read(lambda db: history.waiting(db, _RESUME_ENTRIES + 1))
         for entry in [entry for entry in entries if entry.id != self._session.game.id][:_RESUME_ENTRIES]:
             text = translate("GameMenu", "{board}: {percent} open, started {when}").format(
-                board=board_name(*entry.board),
+                board=(entry.summary.title or board_name(*entry.board)).replace("&", "&&"),
                 percent=percent(entry.summary.progress),
                 when=moment(entry.started_at),
             )

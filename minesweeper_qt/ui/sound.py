@@ -76,6 +76,7 @@ class Sound(QObject):
         super().__init__(session)
         self._speaker = speaker
         self._preferences = preferences
+        self.choose = sound_for  # a game with other rules may put its own choice here
         self._mute = actions.bind("mute", lambda: preferences.change(sound=not self._mute.isChecked()))
         session.changed.connect(self._follow)
         preferences.changed.connect(self._follow_settings)
@@ -97,5 +98,5 @@ class Sound(QObject):
         self.prepare_soon()
 
     def _follow(self, change: Change) -> None:
-        if name := sound_for(change):
+        if name := self.choose(change):
             self.play(name)

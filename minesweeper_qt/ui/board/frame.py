@@ -1,6 +1,8 @@
 """The room around the board: it centres the view, sizes its cells, and holds the veil and the minimap."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -8,6 +10,8 @@ from ...core.position import Position
 from ..appearance import Appearance
 from ..theme import Shape
 from ..words import translate
+from .area import Area, Block
+from .delegates import AreaDelegate
 from .minimap import Minimap
 from .model import BoardModel
 from .navigation import Navigation
@@ -18,9 +22,18 @@ SMALLEST_CELL = 4
 LARGEST_CELL = 200
 _SMALLEST_PLAYABLE = 12  # a board that would fit only below this scrolls instead, until the player zooms
 _SCROLLING_CELL = 24
+_LEAST_LEGIBLE = 0.6  # likewise for a map, as a share of the size that its tiles need
 _ZOOM_STEP = 1.25
 _ON, _OFF = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 _RESIZES = QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange
+
+
+class Scenery(NamedTuple):
+    """The map that a board is part of. As much of it is shown as there is room for."""
+
+    margins: QMargins  # how many cells it reaches beyond each edge of the board
+    delegate: AreaDelegate  # paints it, given rows and columns that are off the board
+    legible: int  # the cell size that its tiles need. Scenery is cut off sooner than shrink them.
 
 
 class BoardFrame(QWidget):
@@ -32,6 +45,7 @@ class BoardFrame(QWidget):
         self._zoom: float | None = None  # the cell size that the player chose
         self._always_fit = False
         self._tray = QRect()
+        self._scenery: Scenery | None = None
         self.model = BoardModel(position, self)
         self.view = BoardView(self.model, appearance.theme, self)
         self.minimap = Minimap(self.view, self)
@@ -49,6 +63,11 @@ class BoardFrame(QWidget):
         if paused == self.veil.isHidden():
             self.veil.setVisible(paused)
             self.minimap.set_blank(paused)
+
+    def set_scenery(self, scenery: Scenery | None) -> None:
+        self._scenery = scenery
+        self._start_afresh()
+        self._retranslate()
 
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
         """Scale the cells, keeping in place a point of the viewport or else its middle."""
@@ -86,6 +105,18 @@ class BoardFrame(QWidget):
             painter.setPen(QPen(QColor(theme.border), 1))
             painter.setBrush(QColor(theme.tray))
             painter.drawRoundedRect(QRectF(self._tray).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+            if self._scenery is not None and self.minimap.isHidden():
+                self._paint_scenery(painter, self._scenery.delegate)
+
+    def _paint_scenery(self, painter: QPainter, delegate: AreaDelegate) -> None:
+        view, size = self.view, self.view.cell_size
+        seen = self.veil.covers.translated(-view.pos())
+        rows = range(seen.top() // size, seen.bottom() // size + 1)
+        cols = range(seen.left() // size, seen.right() // size + 1)
+        painter.setClipRect(self.veil.covers)
+        delegate.paint_area(
+            painter, Area(Block(rows, cols), size, view.x(), view.y()), self._appearance.theme
+        )
 
     def _start_afresh(self) -> None:
         self._zoom, self._always_fit = None, False
@@ -98,7 +129,8 @@ class BoardFrame(QWidget):
         self.update()
 
     def _retranslate(self) -> None:
-        self.view.setAccessibleName(translate("Board", "Minefield"))
+        name = translate("Words", "Knowledge map") if self._scenery else translate("Board", "Minefield")
+        self.view.setAccessibleName(name)
         self.minimap.setAccessibleName(translate("Board", "Map of the whole board"))
 
     def _padding(self) -> int:
@@ -111,12 +143,21 @@ class BoardFrame(QWidget):
 
     def _fitting_size(self) -> int:
         room, position = self._room(), self.model.position
-        return min(room.width() // position.width, room.height() // position.height)
+        board = QSize(position.width, position.height)
+
+        def fit(cells: QSize) -> int:
+            return min(room.width() // cells.width(), room.height() // cells.height())
+
+        if self._scenery is None:
+            return fit(board)
+        return max(fit(board.grownBy(self._scenery.margins)), min(fit(board), self._scenery.legible))
 
     def _cell_size(self) -> int:
         size = self._fitting_size()
         if self._zoom is not None:
             size = round(self._zoom)
+        elif self._scenery and size < self._scenery.legible * _LEAST_LEGIBLE and not self._always_fit:
+            size = self._scenery.legible
         elif size < _SMALLEST_PLAYABLE and not self._always_fit:
             size = _SCROLLING_CELL
         size = min(max(size, SMALLEST_CELL), LARGEST_CELL)
@@ -140,11 +181,19 @@ class BoardFrame(QWidget):
         view.setHorizontalScrollBarPolicy(_ON if wide else _OFF)
         view.setVerticalScrollBarPolicy(_ON if tall else _OFF)
         size = (board + QSize(bar * tall, bar * wide)).boundedTo(room.size())
-        left = room.left() + (room.width() - size.width()) // 2
-        top = room.top() + (room.height() - size.height()) // 2
+        around = self._scenery.margins * view.cell_size if self._scenery and fits else QMargins()
+        left = room.left() + _inset(room.width() - size.width(), around.left(), around.right())
+        top = room.top() + _inset(room.height() - size.height(), around.top(), around.bottom())
         view.setGeometry(QRect(QPoint(left, top), size))
         view.updateGeometries()
-        self._tray = view.geometry().adjusted(-padding, -padding, padding, padding)
         self.veil.setGeometry(self.rect())
-        self.veil.covers = view.geometry()
+        self.veil.covers = view.geometry().marginsAdded(around) & room
+        self._tray = self.veil.covers.adjusted(-padding, -padding, padding, padding)
         self.update()
+
+
+def _inset(spare: int, before: int, after: int) -> int:
+    """Return how much spare room goes before a board, which has scenery before and after it."""
+    if before + after <= spare:
+        return before + (spare - before - after) // 2
+    return min(max(spare // 2, spare - after), before)

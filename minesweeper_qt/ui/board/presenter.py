@@ -29,6 +29,18 @@ class _OnlyHits:
         return self._cells[row]
 
 
+class _WithoutSpacers:
+    """Every so many rows and columns of a board, whose others only keep its cells apart."""
+
+    def __init__(self, state: State, stride: int) -> None:
+        self.width, self.height = -(-state.width // stride), -(-state.height // stride)
+        self.mines = state.mines
+        self._state, self._stride = state, stride
+
+    def view_row(self, row: int) -> str:
+        return self._state.view_row(row * self._stride)[:: self._stride]
+
+
 class BoardPresenter(QObject):
     def __init__(
         self, frame: BoardFrame, controls: Controls, session: Session, preferences: Preferences
@@ -39,6 +51,7 @@ class BoardPresenter(QObject):
         self._session = session
         self._preferences = preferences
         self.motion = Motion(frame.view)
+        self.stride = 1  # above 1, the rows and columns between its multiples are spacers, and are not shown
         controls.moved.connect(self._play)
         controls.resumed.connect(session.resume)
         session.changed.connect(self._follow)
@@ -47,11 +60,13 @@ class BoardPresenter(QObject):
 
     def visible(self, state: State) -> Position:
         """Return what the player is shown of a state."""
+        if self.stride > 1:
+            return _WithoutSpacers(state, self.stride)
         discreet = state.phase is Phase.DEFEAT and self._preferences.settings.only_hit_mine
         return _OnlyHits(state) if discreet else state
 
     def _play(self, move: Move) -> None:
-        self._session.play(move)
+        self._session.play(Move(move.kind, move.row * self.stride, move.col * self.stride))
 
     def _follow_settings(self) -> None:
         settings = self._preferences.settings
@@ -64,7 +79,8 @@ class BoardPresenter(QObject):
         if cause is not Cause.MOVE:
             self._controls.cancel()
         played = None if cause in (Cause.LOAD, Cause.PAUSE) else Block.around(after.changes_since(before))
-        self._show(after, played if before.phase in _PLAIN and after.phase in _PLAIN else None)
+        is_local = before.phase in _PLAIN and after.phase in _PLAIN and self.stride == 1
+        self._show(after, played if is_local else None)
         if cause in _TRAVEL:
             self._reveal(change)
         elif move is not None and played is not None and self._preferences.settings.motion:
@@ -72,14 +88,14 @@ class BoardPresenter(QObject):
                 self.motion.explode()
             elif after.phase is Phase.VICTORY:
                 self.motion.celebrate()
-            elif move.kind in OPENS and before.safe_left - after.safe_left >= _RIPPLES_FROM:
+            elif is_local and move.kind in OPENS and before.safe_left - after.safe_left >= _RIPPLES_FROM:
                 self.motion.ripple(before, (move.row, move.col), played)
 
     def _show(self, state: State, changed: Block | None) -> None:
         frame, controls = self._frame, self._controls
         self.motion.stop()
         controls.paused, controls.over = state.phase is Phase.PAUSED, state.phase.is_over
-        controls.can_mark = state.field is not None
+        controls.can_mark = state.field is not None and self.stride == 1  # cells apart give no numbers
         frame.model.show(self.visible(state), changed)
         frame.view.set_won(state.phase is Phase.VICTORY)
         frame.view.speak_cursor_cell()
@@ -89,4 +105,4 @@ class BoardPresenter(QObject):
         """Bring into view the move that was undone or redone, or the last one before a jump's end."""
         game = self._session.game
         move = change.move or game.steps[max(game.index - 1, 0)].move
-        self._frame.view.reveal(move.row, move.col)
+        self._frame.view.reveal(move.row // self.stride, move.col // self.stride)

@@ -1,0 +1,1 @@
+"""Knowledge maps in the window: the gallery, labelled tiles and cards."""

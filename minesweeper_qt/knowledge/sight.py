@@ -1,0 +1,86 @@
+"""What a player may know of a lesson. Tiles, cards, tooltips and screen readers all ask here."""
+
+from ..core import Phase
+from ..core.grid import Cell
+from ..core.symbols import FLAG, HOLE, NUMBERS
+from ..records.playthrough import Playthrough
+from ..records.record import OPENS
+from .deck import Place, Topic
+from .lesson import Lesson, Way
+from .moves import target_hit
+from .scorecard import Scorecard
+
+
+class Sight:
+    """Follows a game as it is played.
+
+    A *spot* is a row and column of the board as it is shown, without Explore's spacers. Topics that are
+    out of play have spots too, which may be beyond the board's edges.
+    """
+
+    def __init__(self, lesson: Lesson, game: Playthrough, scorecard: Scorecard) -> None:
+        self.lesson = lesson
+        self.game = game
+        self._scorecard = scorecard
+        self.corner = Place(*map(min, zip(*lesson.cells, strict=True)))  # the place at spot (0, 0)
+        self.topics = {self.spot_of(topic): topic for topic in lesson.deck.topics}
+
+    @property
+    def scorecard(self) -> Scorecard:
+        self._scorecard.catch_up(self.game.events)
+        return self._scorecard
+
+    @property
+    def paused(self) -> bool:
+        return self.game.state.phase is Phase.PAUSED
+
+    @property
+    def finished(self) -> bool:
+        return self.game.state.phase is Phase.VICTORY
+
+    @property
+    def missed(self) -> list[Topic]:
+        return [self.topics[self.spot_of(topic)] for topic in self.scorecard.missed]
+
+    def spot_of(self, topic: Topic) -> Cell:
+        return topic.place.row - self.corner.row, topic.place.col - self.corner.col
+
+    def symbol(self, topic: Topic) -> str:
+        """Return a topic's view character, which is a hole if it is out of play."""
+        cell = self.lesson.cells.get(topic.place)
+        return HOLE if cell is None else self.game.state.view_row(cell[0])[cell[1]]
+
+    def is_start(self, topic: Topic) -> bool:
+        return not self.paused and self.spot_of(topic) == self.lesson.start
+
+    def is_hit(self, topic: Topic) -> bool:
+        """Say whether a topic is a target that was hit, and still has the flag that it got for that."""
+        return self.symbol(topic) == FLAG and self.lesson.cells[topic.place] in self.scorecard.hits
+
+    def shows_card(self, topic: Topic) -> bool:
+        if self.paused:
+            return False
+        if self.finished or (symbol := self.symbol(topic)) in NUMBERS or self.is_hit(topic):
+            return True
+        return symbol == HOLE and self.lesson.way is not Way.RECALL
+
+    def label(self, topic: Topic) -> str:
+        """Return the text on a topic's tile, which is none while that is hidden."""
+        shown = self.shows_card(topic) if self.lesson.way is Way.RECALL else not self.paused
+        return topic.label if shown else ""
+
+    def name(self, topic: Topic) -> str:
+        """Return the most that may be said of a topic. Its title is part of its card."""
+        return topic.title if self.shows_card(topic) else self.label(topic)
+
+    def hit_by(self, step: int) -> Topic | None:
+        """Return the target that a step of the history hit. Steps are counted from 0."""
+        if step < 0 or (move := self.game.steps[step].move).kind not in OPENS:
+            return None
+        cell = target_hit(self.game.state_at(step), move)
+        return None if cell is None else self.lesson.topics[cell]
+
+    @property
+    def latest_hit(self) -> Topic | None:
+        """The target that was hit by the last move in force."""
+        return None if self.paused else self.hit_by(self.game.index - 1)
