@@ -115,14 +115,6 @@
         <translation>要看的数字</translation>
     </message>
     <message>
-        <source>the first number</source>
-        <translation>第一个数字</translation>
-    </message>
-    <message>
-        <source>the second number</source>
-        <translation>第二个数字</translation>
-    </message>
-    <message>
         <source>touches both numbers</source>
         <translation>与两个数字都相邻</translation>
     </message>
@@ -167,8 +159,8 @@
         <translation>根据数字和总雷数精确算出，不以所插的旗为依据。</translation>
     </message>
     <message>
-        <source>The probabilities are estimates (~): this position is too tangled to count.</source>
-        <translation>概率为估计值（~）：局面过于复杂，无法精确计算。</translation>
+        <source>The probabilities are estimates (≈): this position is too tangled to count.</source>
+        <translation>概率为估计值（≈）：局面过于复杂，无法精确计算。</translation>
     </message>
     <message>
         <source>certainly a mine</source>

@@ -25,7 +25,7 @@ _PROOFS_ON_DEEP = {SAFE: "#62e094", MINE: "#ff9494"}
 # The smallest cells, in logical pixels, with room for each detail.
 _FOR_ICONS = 9
 _FOR_FIGURES = 14
-_FOR_FIGURES_UNDER_A_MARK = 22
+_FOR_FIGURES_UNDER_A_MARK = 18
 _FOR_THE_SIGN = 28
 _FOR_ICON_AND_FIGURE = 40
 
@@ -46,7 +46,7 @@ def figure_of(level: int, exact: bool) -> str:
         return "0" if level == SAFE else "100"
     if exact:
         return {0: "<1", 100: ">99"}.get(level, str(level))
-    return f"~{min(max(level, 1), 99)}"
+    return f"≈{min(max(level, 1), 99)}"
 
 
 def draw_heat_tile(code: int, pixels: int, size: int, theme: Theme, exact: bool = True) -> QImage:
@@ -59,15 +59,16 @@ def draw_heat_tile(code: int, pixels: int, size: int, theme: Theme, exact: bool 
     colour, ink = colours_of(level, theme)
     figure = figure_of(level, exact) + "%" * (size >= _FOR_THE_SIGN)
     face, radius = _lid(pixels, theme)
-    strip = face.adjusted(0, round(face.height() * 0.6), 0, 0)
+    settled = marked and level == MINE  # a line is enough there, and lets the doubtful flags stand out
+    strip = face.adjusted(0, round(face.height() * (0.86 if settled else 0.57)), 0, 0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colour))
         painter.drawRoundedRect(strip if marked else face, radius, radius)
         if marked:
-            if size >= _FOR_FIGURES_UNDER_A_MARK:
-                write(painter, figure, strip, ink, strip.height() * 0.9)
+            if size >= _FOR_FIGURES_UNDER_A_MARK and not settled:
+                write(painter, figure, strip, ink, strip.height() * 0.95)
         elif level not in (SAFE, MINE):
             if size >= _FOR_FIGURES:
                 write(painter, figure, face, ink, max(pixels * 0.33, 10 * pixels / size))

@@ -32,7 +32,7 @@ class Hints(QObject):
         self.index = 0
         self._write: Callable[[], Stage] | None = None  # kept, so the stage can follow the language
         self._hidden = False
-        self._delegate = MarksDelegate(self)
+        self._delegate = MarksDelegate(frame.model)
         frame.view.overlays.append(self._delegate)
         frame.model.captions.append(self._caption)
         self.thinker.slowed.connect(self.changed)
@@ -89,8 +89,9 @@ class Hints(QObject):
             self.redraw()
 
     def redraw(self) -> None:
-        self.stage = stage = self._write() if self._write and not self._hidden else None
-        self._delegate.marks, self._delegate.outline = (stage.marks, stage.outline) if stage else ({}, None)
+        self.stage = self._write() if self._write and not self._hidden else None
+        drawn, stage = self._delegate, self.stage or Stage("", "")
+        drawn.marks, drawn.outline, drawn.pair = stage.marks, stage.outline, stage.pair
         self._view.viewport().update()
         self.changed.emit()
 

@@ -13,18 +13,19 @@ from ...core.problem import phrase
 from ...session import heat_sheet
 from ..board.area import Area, Block
 from ..board.delegates import AreaDelegate
+from ..board.model import BoardModel
 from ..icons import draw_icon
 from ..theme import Shape, Theme
 from .heat_tiles import FORMAT, colours_of, write
 from .wording import LETTERS
+
+_SMALLEST_TAG = 14  # pixels
 
 
 class Mark(Enum):
     """Each value says what the mark means, in the key and to a screen reader."""
 
     CLUE = phrase("Coach", "a number to look at")
-    FIRST_CLUE = phrase("Coach", "the first number")
-    SECOND_CLUE = phrase("Coach", "the second number")
     SHARED = phrase("Coach", "touches both numbers")
     KNOWN_MINE = phrase("Coach", "already known to be a mine")
     KNOWN_SAFE = phrase("Coach", "already known to be safe")
@@ -35,8 +36,12 @@ class Mark(Enum):
 
 
 class MarksDelegate(AreaDelegate):
-    outline: Block | None = None
-    marks: Mapping[Cell, Mark] = {}
+    def __init__(self, model: BoardModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self.outline: Block | None = None
+        self.marks: Mapping[Cell, Mark] = {}
+        self.pair: tuple[Cell, ...] = ()  # two clues that the words tell apart by letter
 
     def paint_area(self, painter: QPainter, area: Area, theme: Theme) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -49,6 +54,10 @@ class MarksDelegate(AreaDelegate):
         for (row, col), mark in self.marks.items():
             if row in rows and col in cols:
                 painter.drawImage(area.rect(row, col), draw_mark(mark, pixels, theme))
+        position = self._model.position
+        board = QRectF(area.left, area.top, position.width * area.size, position.height * area.size)
+        for letter, cell, other in zip(LETTERS, self.pair, reversed(self.pair), strict=False):
+            _disc(painter, _tag_place(area, cell, other, board), letter, theme)
 
 
 @lru_cache(maxsize=4 * len(Mark))
@@ -63,20 +72,35 @@ def draw_mark(mark: Mark, pixels: int, theme: Theme) -> QImage:
         if mark is Mark.SHARED:
             _hatch(painter, cell.adjusted(line, line, -line, -line), theme)
         elif mark in (Mark.KNOWN_MINE, Mark.KNOWN_SAFE):
-            _proof(painter, _corner(cell, 0.55), mark is Mark.KNOWN_MINE, theme, pixels * 0.275)
+            _proof(
+                painter,
+                QRectF(cell.topLeft(), cell.size() * 0.55),
+                mark is Mark.KNOWN_MINE,
+                theme,
+                pixels * 0.275,
+            )
         else:
             _ring(painter, cell, line, pixels, theme)
         if mark is Mark.WRONG_FLAG:
             draw_icon(painter, "cross", cell, theme.pole)
         elif mark is Mark.GUESS:
             _disc(painter, cell.adjusted(pixels / 6, pixels / 6, -pixels / 6, -pixels / 6), "?", theme)
-        elif mark in (Mark.FIRST_CLUE, Mark.SECOND_CLUE):
-            _disc(painter, _corner(cell, 0.42), LETTERS[mark is Mark.SECOND_CLUE], theme)
     return image
 
 
-def _corner(cell: QRectF, share: float) -> QRectF:
-    return QRectF(cell.topLeft(), cell.size() * share)
+def _tag_place(area: Area, cell: Cell, other: Cell, board: QRectF) -> QRectF:
+    """Return a place for a clue's letter: off the digit, on the corner that is furthest from its partner."""
+    side, rect = max(area.size * 0.42, _SMALLEST_TAG), QRectF(area.rect(*cell))
+    tag = QRectF(0, 0, side, side)
+    tag.moveCenter(
+        QPointF(
+            rect.right() if cell[1] > other[1] else rect.left(),
+            rect.bottom() if cell[0] > other[0] else rect.top(),
+        )
+    )
+    tag.moveLeft(min(max(tag.left(), board.left()), board.right() - side))
+    tag.moveTop(min(max(tag.top(), board.top()), board.bottom() - side))
+    return tag
 
 
 def _ring(painter: QPainter, rect: QRectF, line: float, size: float, theme: Theme) -> None:

@@ -59,7 +59,7 @@ class Odds(QObject):
         if self.sheet.exact:
             return translate("Coach", "Exact, from the numbers and the mine count. Flags are not trusted.")
         return translate(
-            "Coach", "The probabilities are estimates (~): this position is too tangled to count."
+            "Coach", "The probabilities are estimates (≈): this position is too tangled to count."
         )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -100,7 +100,7 @@ class CoachPage(QScrollArea):
         self._progress.setVisible(hints.count > 1)
         self._title.setText(stage.title if stage else "")
         self._title.setVisible(stage is not None)
-        self._text.setText(stage.text if stage else self._invitation())
+        self._text.setText(stage.text.replace(" %", "\N{NO-BREAK SPACE}%") if stage else self._invitation())
         self._marks.show_marks(set(stage.marks.values()) if stage else ())
         self._hint_wait.setVisible(hints.thinker.slow)
         self._rescue(focus)

@@ -1,7 +1,7 @@
 """A hint as the stages in which it is given away: roughly where, then the clues, then each step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...core.grid import Cell
 from ...core.position import Position
@@ -25,6 +25,7 @@ class Stage:
     focus: Cell | None = None
     marks: dict[Cell, Mark] = field(default_factory=dict)
     outline: Block | None = None
+    pair: tuple[Cell, ...] = ()
 
     def speech(self) -> str:
         return wording.joined(self.title, self.spoken or self.text)
@@ -112,18 +113,20 @@ def _step(steps: Sequence[Deduction]) -> Stage:
         title = translate("Coach", "On the way: %n mine(s).", "", len(step.mines))
     else:
         title = translate("Coach", "On the way: %n safe cell(s).", "", len(step.safe))
-    spoken = wording.joined(wording.reason(step), wording.findings(step))
-    return Stage(title, wording.reason(step, marked=True), spoken, (step.mines + step.safe)[0], _marks(steps))
+    return Stage(
+        title,
+        wording.reason(step, marked=True),
+        spoken=wording.joined(wording.reason(step), wording.findings(step)),
+        focus=(step.mines + step.safe)[0],
+        marks=_marks(steps),
+        pair=step.clues if step.rule is Rule.TWO_CLUES else (),
+    )
 
 
 def _answer(advice: Advice) -> Stage:
-    step = advice.steps[-1]
-    marks = _marks(advice.steps)
-    if advice.verdict is Verdict.WRONG_FLAG:
-        marks[advice.cell] = Mark.WRONG_FLAG
-    return Stage(
-        wording.verdict(advice), wording.reason(step, marked=True), wording.reason(step), advice.cell, marks
-    )
+    stage = _step(advice.steps)
+    wrong = {advice.cell: Mark.WRONG_FLAG} if advice.verdict is Verdict.WRONG_FLAG else {}
+    return replace(stage, title=wording.verdict(advice), focus=advice.cell, marks=stage.marks | wrong)
 
 
 def _marks(steps: Sequence[Deduction]) -> dict[Cell, Mark]:
@@ -132,8 +135,6 @@ def _marks(steps: Sequence[Deduction]) -> dict[Cell, Mark]:
     mines = [*step.known_mines, *(cell for each in earlier for cell in each.mines)]
     safe = [*step.known_safe, *(cell for each in earlier for cell in each.safe)]
     groups: list[tuple[Sequence[Cell], Mark]] = [(step.shared, Mark.SHARED), (step.clues, Mark.CLUE)]
-    if step.rule is Rule.TWO_CLUES:
-        groups += (step.clues[:1], Mark.FIRST_CLUE), (step.clues[1:], Mark.SECOND_CLUE)
     if len(mines) + len(safe) <= _MOST_KNOWN:
         groups += (mines, Mark.KNOWN_MINE), (safe, Mark.KNOWN_SAFE)
     groups += (step.mines, Mark.MINE), (step.safe, Mark.SAFE)
