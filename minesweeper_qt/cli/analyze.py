@@ -7,6 +7,7 @@ from typing import Any
 
 from ..core.problem import ProblemError
 from ..formats.content import BarePosition, Board, Reading
+from ..knowledge.rules import rules_for
 from ..records import board_metrics
 from ..records.metrics import bbbv_progress, bbbv_rate, efficiency
 from ..records.playthrough import Playthrough
@@ -92,7 +93,7 @@ def _position_facts(view: Sequence[str], mines: int | None) -> Facts:
 
 def _game_facts(record: Record) -> Facts:
     """The first ending is the one that counts, even if it was undone."""
-    game = Playthrough.of(record)
+    game = Playthrough.of(record, rules_for(record.setup))
     if outcome := game.outcome:
         state, time_ms, clicks = outcome.state, outcome.time_ms, outcome.clicks
     else:

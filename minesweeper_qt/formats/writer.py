@@ -6,8 +6,9 @@ from ..core import State
 from ..core.position import Diagram
 from ..core.problem import ProblemError, phrase
 from ..core.symbols import HOLE
+from ..knowledge.rules import rules_for
 from ..records.playthrough import Playthrough
-from ..records.record import Record
+from ..records.record import Mode, Record
 from ..records.recording import Recording
 from . import jsminesweeper, mbf, metasweeper, plain, rawvf_writer, save
 from .catalogue import WRITABLE, Format, Holds
@@ -29,6 +30,7 @@ class WriteFault(Enum):
     )
     HOLES = phrase("Problem", "A {extension} file cannot hold a board with holes.")
     TOO_LONG = phrase("Problem", "The game has too many moves for a {extension} file.")
+    LESSON = phrase("Problem", "A {extension} file cannot hold the moves of a knowledge map.")
 
 
 def write(content: Content, format_: Format) -> bytes:
@@ -48,13 +50,21 @@ def write(content: Content, format_: Format) -> bytes:
     board = _board(content)
     _check_holes(board.layout, format_)
     if format_ is Format.RAWVF:
-        data = rawvf_writer.encode(_recording(content), board.layout).encode()
+        recording = _recording(content)
+        if recording.record.setup.mode is Mode.LESSON:
+            raise ProblemError(WriteFault.LESSON, extension=extension)
+        data = rawvf_writer.encode(recording, board.layout).encode()
         if len(data) > MAX_FOREIGN_BYTES or data.count(b"\n") > MAX_LINES:
             raise ProblemError(WriteFault.TOO_LONG, extension=extension)
         return data
     if format_ is Format.MBF:
         return mbf.encode(board)
     return (mbf.encode_hex(board) if format_ is Format.HEX else _text(board, format_)).encode()
+
+
+def write_moment(state: State, format_: Format) -> bytes:
+    """Return a file with the mines of a game and its position at one moment, but none of its moves."""
+    return write(_board_at(state), format_)
 
 
 def copy_text(board: State | Diagram) -> str:
@@ -89,7 +99,11 @@ def _recording(content: Board | Record | Recording) -> Recording:
 def _board(content: Board | Record | Recording) -> Board:
     if isinstance(content, Board):
         return content
-    state = Playthrough.of(_recording(content).record).state
+    record = _recording(content).record
+    return _board_at(Playthrough.of(record, rules_for(record.setup)).state)
+
+
+def _board_at(state: State) -> Board:
     if (layout := state.layout()) is None:
         raise ProblemError(WriteFault.NOT_DEALT)
     return Board.checked(

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QWidget
 
-from ..core.limits import level_of
+from ..core.limits import Size, level_of
 from ..formats import save
 from ..session.games import Games
 from ..session.session import Session
@@ -31,19 +31,20 @@ class FileMenu(QObject):
         self._file: tuple[str, Path] | None = None  # a game's id, and the file that it was last in
         # Each is offered a file's bytes and its path, and says whether it has taken the file.
         self.openers: list[Callable[[bytes, Path], bool]] = []
+        self.last_opener: Callable[[bytes, Path], None] = self._open_save  # takes what they all leave
         actions.bind("open", self._ask_to_open)
         actions.bind("save", self._save)
         actions.bind("save_as", self._ask_to_save)
         session.changed.connect(self._show_title)
 
     def open(self, path: Path) -> None:
-        with reporting(
-            self._window, translate("FileMenu", "“{name}” cannot be opened.").format(name=path.name)
-        ):
+        with reporting(self._window, cannot_open(path)):
             data = read_limited(path, save.MAX_BYTES)
-            if save.is_save(data) or not any(opener(data, path) for opener in self.openers):
-                self._games.open_save(save.decode(data))
-                self._remember(path)
+            if save.is_save(data):
+                self._open_save(data, path)
+            elif not any(opener(data, path) for opener in self.openers):
+                self._folder = path.absolute().parent
+                self.last_opener(data, path)
 
     def folder(self) -> Path:
         """Return the folder that file dialogs start in."""
@@ -51,8 +52,14 @@ class FileMenu(QObject):
             self._folder.mkdir(parents=True, exist_ok=True)
         return self._folder
 
+    def _open_save(self, data: bytes, path: Path) -> None:
+        self._games.open_save(save.decode(data))
+        self._remember(path)
+
     def _ask_to_open(self) -> None:
-        kinds = [_saves(), translate("FileMenu", "All files (*)")]
+        from .exchange.filters import open_filters
+
+        kinds = open_filters(_saves())
         ask_for_file(self._window, translate("FileMenu", "Open"), self.folder(), kinds, self.open)
 
     def _save(self) -> None:
@@ -62,12 +69,12 @@ class FileMenu(QObject):
             self._ask_to_save()
 
     def _ask_to_save(self) -> None:
-        name = f"{level_of(self._session.game.setup.size) or 'custom'}-{time.strftime('%Y-%m-%d-%H%M%S')}"
+        name = suggested_name(self._session.game.setup.size)
         path = self._path() or self.folder() / (name + save.EXTENSION)
         ask_where_to_save(self._window, translate("FileMenu", "Save As"), path, _saves(), self._write)
 
     def _write(self, path: Path) -> None:
-        with reporting(self._window, translate("FileMenu", "“{name}” was not saved.").format(name=path.name)):
+        with reporting(self._window, not_saved(path)):
             write_atomically(path, save.encode(self._session.game.record(self._session.play_ms())))
             self._remember(path)
 
@@ -99,6 +106,19 @@ class FileOpenEvents(QObject):
             self._open_file(Path(event.file()))
             return True
         return False
+
+
+def suggested_name(size: Size) -> str:
+    """Return a name, without an extension, for a file made from a game now."""
+    return f"{level_of(size) or 'custom'}-{time.strftime('%Y-%m-%d-%H%M%S')}"
+
+
+def cannot_open(path: Path) -> str:
+    return translate("FileMenu", "“{name}” cannot be opened.").format(name=path.name)
+
+
+def not_saved(path: Path) -> str:
+    return translate("FileMenu", "“{name}” was not saved.").format(name=path.name)
 
 
 def _saves() -> str:

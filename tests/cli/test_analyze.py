@@ -9,6 +9,7 @@ from minesweeper_qt.core.limits import Size
 from minesweeper_qt.formats import save
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 from tests.formats import samples
+from tests.knowledge.playing import Player, lesson_on
 
 
 @pytest.fixture
@@ -89,3 +90,9 @@ def test_a_console_that_lacks_a_character_shows_an_escape(monkeypatch):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "ascii"))
     assert main(["analyze", "-"]) == 0
     assert rb"\u96f7" in sys.stdout.buffer.getvalue()
+
+
+def test_a_knowledge_map_is_not_lost_by_a_hit(analyze):
+    player = Player(lesson_on("Abc", "deF"))
+    player.move(Kind.OPEN, "A")
+    assert analyze(save.encode(player.game.record()), "--json")["result"] == "unfinished"

@@ -15,6 +15,7 @@ from minesweeper_qt.formats.writer import copy_text, write
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 
+from ..knowledge.playing import Player, lesson_on
 from . import samples
 from .samples import LAYOUT, VIEW
 
@@ -156,3 +157,12 @@ def test_what_a_format_cannot_hold_is_refused(content, format_, cause):
 def test_a_file_name_chooses_the_format_to_write():
     names = ["a.ABF", "a.hex.txt", "a.txt", "a.avf", "a"]
     assert [format_for_name(name) for name in names] == [Format.MBF, Format.HEX, Format.TEXT, None, None]
+
+
+def test_a_knowledge_map_is_followed_by_its_own_rules_and_refused_as_a_replay():
+    player = Player(lesson_on("Abc", "deF"))
+    player.move(Kind.OPEN, "A")  # a hit, which in a lesson only flags the target
+    record = player.game.record()
+    assert read(write(record, Format.BOARD)).content.view == tuple(player.view)
+    with pytest.raises(ProblemError, match="knowledge map"):
+        write(record, Format.RAWVF)

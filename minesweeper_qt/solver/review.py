@@ -1,0 +1,216 @@
+"""Reviewing a game: each open and chord is judged on what was visible when it was made."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from heapq import nlargest
+
+from ..core import Phase, State
+from ..core.grid import Cell, neighbours
+from ..core.symbols import FLAG, HOLE, MINE, OPENABLE
+from ..records.record import MOVES, OPENS, Event, Kind, Record
+from ..records.reel import Reel
+from .advice import judge
+from .board import Board, places_of
+from .budget import QUICK, Budget
+from .deduction import Deduction
+from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
+from .odds import Odds, odds_of
+
+THOROUGH = 4 * QUICK  # units of work for one move; a position that needs more gets an estimate
+HESITATIONS = 3
+_LEAST_HESITATION_MS = 1000
+_LARGE = 64 * 64  # cells; on a larger board, a proof is first looked for around the move
+_REACH = 16
+_REPORTS = 100
+
+
+class Verdict(Enum):
+    SAFE = auto()
+    FORCED_GUESS = auto()  # no cell could be proved safe
+    NEEDLESS_GUESS = auto()
+    PROVABLE_MINE = auto()
+    WRONG_FLAG = auto()  # a chord that trusted one
+
+    @property
+    def is_mistake(self) -> bool:
+        return self not in (Verdict.SAFE, Verdict.FORCED_GUESS)
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """`other` is a forced guess's safest alternative, the safe cell that was missed, or the wrong flag."""
+
+    verdict: Verdict
+    risk: float = 0.0  # the chance that the move would hit a mine
+    best_risk: float = 0.0  # the lowest on offer
+    other: Cell | None = None
+    fatal: bool = False
+    exact: bool = True  # otherwise the risks are estimates, and a proof may have been missed
+    steps: tuple[Deduction, ...] = ()  # prove the mine, or `other` safe; only in a Review
+
+
+@dataclass(frozen=True, slots=True)
+class Hesitation:
+    duration_ms: int
+    steps: tuple[Deduction, ...]  # what could be proved of the move that ended it
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """Both go by the index, in the game's Reel, of the frame that the move led to."""
+
+    judgements: dict[int, Judgement]
+    hesitations: dict[int, Hesitation]
+
+
+def review(
+    record: Record, safe_start: bool = False, progress: Callable[[int, int], None] | None = None
+) -> Review:
+    """Judge every open and chord that changed the board, those that were undone included.
+
+    `safe_start` says that a fixed layout was dealt around its first open, as a recorded game's was.
+    """
+    reel = Reel.of(record)
+    frames, judgements = reel.frames, {}
+    proved: set[Cell] = set()  # safe cells stay proved until a move is undone
+    for index in range(reel.staged + 1, len(frames)):
+        before, frame = frames[index - 1].state, frames[index]
+        assert frame.event is not None
+        if frame.event.kind is Kind.UNDO:
+            proved.clear()
+        elif frame.event.kind in OPENS and frame.changed:
+            if safe_start and before.phase is Phase.IDLE and frame.state.phase is not Phase.DEFEAT:
+                judgements[index] = Judgement(Verdict.SAFE)
+            else:
+                judgement = _judge(before, frame.event, THOROUGH, proved)
+                judgements[index] = _explained(judgement, before, frame.event)
+        if progress and index % (len(frames) // _REPORTS + 1) == 0:
+            progress(index, len(frames))
+    return Review(judgements, dict(_hesitations(reel)))
+
+
+def judge_move(before: State, move: Event, effort: int = THOROUGH) -> Judgement:
+    """Judge an open or a chord that changes a state.
+
+    The hidden mines tell only whether it was fatal and, for a fatal chord, which flag was wrong.
+    """
+    return _judge(before, move, effort, set())
+
+
+def cells_opened(before: State, move: Event) -> list[Cell]:
+    """Return the cells that a move acts on, leaving out any that a flood then reaches."""
+    if move.kind is not Kind.CHORD:
+        return [(move.row, move.col)]
+    around = neighbours(move.row, move.col, before.width, before.height)
+    return [(row, col) for row, col in around if before.cells[row][col] in OPENABLE]
+
+
+def _judge(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgement:
+    if before.field is None:
+        return Judgement(Verdict.SAFE)  # the mines are dealt around the first open
+    targets = cells_opened(before, move)
+    if not proved.issuperset(targets):
+        for board, status in _cheap_proofs(before, (move.row, move.col), effort):
+            proved.update(map(board.cell, places_of(status, PROVED_SAFE)))
+            if proved.issuperset(targets):
+                break
+        else:
+            return _weigh(before, move, effort, proved)
+    return Judgement(Verdict.SAFE)
+
+
+def _cheap_proofs(state: State, centre: Cell, effort: int) -> Iterator[tuple[Board, bytes]]:
+    """Yield what is known of each place around a cell, from the least work upwards."""
+    if state.width * state.height <= _LARGE:
+        board = Board.of(state)
+        yield board, frontier_of(board).status
+        return
+    # Only a band of rows is read. The covered cells outside it can still hold mines.
+    top = max(centre[0] - _REACH, 0)
+    band = [state.cells[row] for row in range(top, min(centre[0] + _REACH + 1, state.height))]
+    square = Board.of_view(band, state.mines).crop((centre[0] - top, centre[1]), _REACH)
+    square = replace(
+        square,
+        origin=(top, square.origin[1]),
+        beyond=square.beyond + state.safe_left + state.mines - square.covered,
+    )
+    frontier = frontier_of(square)
+    yield square, frontier.status
+    yield square, odds_of(frontier, Budget(effort // 8)).status
+
+
+def _weigh(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgement:
+    """Judge a move by the odds on the whole board."""
+    assert before.field is not None
+    board, targets, hidden = Board.of(before), cells_opened(before, move), before.field.rows
+    frontier = frontier_of(board)
+    odds = odds_of(frontier, Budget(effort))
+    proved.update(map(board.cell, places_of(odds.status, PROVED_SAFE)))
+    if proved.issuperset(targets):
+        return Judgement(Verdict.SAFE)
+    risk, exact = _risk(odds, [board.place(cell) for cell in targets], effort)
+    fatal = any(hidden[row][col] == MINE for row, col in targets)
+    here = board.place((move.row, move.col))
+    if fatal and move.kind is Kind.CHORD:
+        around = neighbours(move.row, move.col, before.width, before.height)
+        wrong = [(row, col) for row, col in around if before.cells[row][col] == FLAG]
+        wrong = [(row, col) for row, col in wrong if hidden[row][col] != MINE]
+        flag = min(wrong, key=lambda cell: odds.chance(board.place(cell)))
+        return Judgement(Verdict.WRONG_FLAG, risk, other=flag, fatal=True, exact=exact)
+    if odds.status[here] == PROVED_MINE:
+        return Judgement(Verdict.PROVABLE_MINE, 1.0, fatal=True)
+    for status in frontier.status, odds.status:  # a cell that single clues prove is the easier to see
+        if (safe := board.nearest(status, PROVED_SAFE, here)) is not None:
+            return Judgement(Verdict.NEEDLESS_GUESS, risk, 0.0, board.cell(safe), fatal, exact)
+    best = _safest(odds, here)
+    return Judgement(Verdict.FORCED_GUESS, risk, odds.chance(best), board.cell(best), fatal, exact)
+
+
+def _risk(odds: Odds, places: list[int], effort: int) -> tuple[float, bool]:
+    """Return the chance of a mine in any of some places, and whether that is exact.
+
+    Each place is weighed given that those before it are safe. A hole is just such a cell: it holds no
+    mine, and shows no number.
+    """
+    first, *others = [place for place in places if odds.status[place] != PROVED_SAFE]
+    survival, exact, text = 1 - odds.chance(first), odds.exact, bytearray(odds.board.text)
+    text[first] = ord(HOLE)
+    for place in others:
+        if not survival or not exact:  # an estimate may have missed that a place cannot be safe
+            survival = min(survival, 1 - odds.chance(place))
+            continue
+        odds = odds_of(frontier_of(replace(odds.board, text=bytes(text))), Budget(effort))
+        survival, exact, text[place] = survival * (1 - odds.chance(place)), odds.exact, ord(HOLE)
+    return 1 - survival, exact
+
+
+def _safest(odds: Odds, near: int) -> int:
+    """Return the undecided place with the lowest chance of a mine, and of several the nearest."""
+    away = bytearray(odds.status)
+    for place in odds.chances:
+        away[place] = 0
+    places = list(odds.chances)
+    if (untouched := odds.board.nearest(bytes(away), UNDECIDED, near)) is not None:
+        places.append(untouched)
+    return min(places, key=lambda place: (round(odds.chance(place), 9), odds.board.distance(place, near)))
+
+
+def _explained(judgement: Judgement, before: State, move: Event) -> Judgement:
+    if not judgement.verdict.is_mistake:
+        return judgement
+    return replace(judgement, steps=judge(before, judgement.other or (move.row, move.col)).steps)
+
+
+def _hesitations(reel: Reel) -> Iterator[tuple[int, Hesitation]]:
+    """Yield the longest waits, with the clock running, between one change of the board and the next move."""
+    waits, since_ms = {}, 0
+    for index, frame in enumerate(reel.frames):
+        if frame.changed and frame.event:
+            if frame.event.kind in MOVES and reel.frames[index - 1].state.phase is Phase.PLAYING:
+                waits[index] = frame.time_ms - since_ms
+            since_ms = frame.time_ms
+    for index in sorted(nlargest(HESITATIONS, waits, key=waits.__getitem__)):
+        before, move = reel.frames[index - 1].state, reel.frames[index].event
+        if move and waits[index] >= _LEAST_HESITATION_MS:
+            yield index, Hesitation(waits[index], judge(before, cells_opened(before, move)[0]).steps)

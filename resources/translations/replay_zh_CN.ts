@@ -1,0 +1,693 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Errand</name>
+    <message>
+        <source>Working on the file…</source>
+        <translation>正在处理文件…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Include where the &amp;mines are</source>
+        <translation>包含地雷的位置(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The board as it looks now.</source>
+        <translation>棋盘现在的样子。</translation>
+    </message>
+    <message>
+        <source>Only what is visible, to be analysed.</source>
+        <translation>只含看得见的局面，可用于分析。</translation>
+    </message>
+    <message>
+        <source>The mines and the moves, to be replayed.</source>
+        <translation>包含地雷和每一步操作，可以回放。</translation>
+    </message>
+    <message>
+        <source>The mines, to be played again.</source>
+        <translation>包含地雷，可以再玩一次。</translation>
+    </message>
+    <message>
+        <source>This game is not over. Exporting its mines makes it assisted.</source>
+        <translation>对局尚未结束。导出地雷后，本局将记为有辅助。</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>Copied the layout.</source>
+        <translation>已复制地雷布局。</translation>
+    </message>
+    <message>
+        <source>Copied the visible position, without the mines.</source>
+        <translation>已复制看得见的局面，不含地雷。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The board cannot be exported in this format.</source>
+        <translation>这个棋盘无法以该格式导出。</translation>
+    </message>
+    <message>
+        <source>Exported “{name}”.</source>
+        <translation>已导出“{name}”。</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Mines left</source>
+        <translation>剩余雷数</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Games, replays, boards and decks</source>
+        <translation>对局、回放、棋盘和卡组</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Boards and positions</source>
+        <translation>棋盘和局面</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>卡组</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>Minesweeper Qt game</source>
+        <translation>Minesweeper Qt 对局</translation>
+    </message>
+    <message>
+        <source>RAWVF replay</source>
+        <translation>RAWVF 回放</translation>
+    </message>
+    <message>
+        <source>Arbiter replay</source>
+        <translation>Arbiter 回放</translation>
+    </message>
+    <message>
+        <source>Metasweeper replay</source>
+        <translation>元扫雷回放</translation>
+    </message>
+    <message>
+        <source>Viennasweeper replay</source>
+        <translation>Viennasweeper 回放</translation>
+    </message>
+    <message>
+        <source>Minesweeper Clone replay</source>
+        <translation>Minesweeper Clone 回放</translation>
+    </message>
+    <message>
+        <source>MBF or ABF board</source>
+        <translation>MBF 或 ABF 棋盘</translation>
+    </message>
+    <message>
+        <source>MBF board as hex text</source>
+        <translation>十六进制文本的 MBF 棋盘</translation>
+    </message>
+    <message>
+        <source>JSMinesweeper board</source>
+        <translation>JSMinesweeper 棋盘</translation>
+    </message>
+    <message>
+        <source>Metasweeper board</source>
+        <translation>元扫雷棋盘</translation>
+    </message>
+    <message>
+        <source>Text grid</source>
+        <translation>文本网格</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>The clipboard’s text cannot be pasted.</source>
+        <translation>无法粘贴剪贴板中的文本。</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>covered</source>
+        <translation>未翻开</translation>
+    </message>
+    <message>
+        <source>open, with no number</source>
+        <translation>已翻开的空格</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>问号</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>空缺</translation>
+    </message>
+    <message>
+        <source>the mine that was hit</source>
+        <translation>踩中的雷</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+</context>
+<context>
+    <name>Loss</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>This replay is from an old version of Minesweeper Clone, 0.96 or earlier. Only 0.97 can be read.</source>
+        <translation>这个回放来自旧版 Minesweeper Clone（0.96 或更早）。只能读取 0.97 版的回放。</translation>
+    </message>
+    <message>
+        <source>This replay is from an old version of Minesweeper Clone, the {year} release. Only 0.97 can be read.</source>
+        <translation>这个回放来自旧版 Minesweeper Clone（{year} 版）。只能读取 0.97 版的回放。</translation>
+    </message>
+    <message>
+        <source>This RMV replay is of version {version}. Only 1 and 2 can be read.</source>
+        <translation>这个 RMV 回放的版本是 {version}。只能读取版本 1 和 2。</translation>
+    </message>
+    <message>
+        <source>The game was played in mode {mode}, whose rules differ, so it cannot be replayed.</source>
+        <translation>这局使用模式 {mode}，规则不同，无法回放。</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be split into cells: “{text}”.</source>
+        <translation>第 {line} 行无法拆分成格子：“{text}”。</translation>
+    </message>
+    <message>
+        <source>Line {line} has a blank cell, which could be open or covered. Write 0 for open and U for covered.</source>
+        <translation>第 {line} 行有留空的格子，分不清是否已翻开。已翻开请写 0，未翻开请写 U。</translation>
+    </message>
+    <message>
+        <source>Line {line} has {length} cells, but the board is {width} wide.</source>
+        <translation>第 {line} 行有 {length} 个格子，但棋盘宽度是 {width}。</translation>
+    </message>
+    <message>
+        <source>Line {line} holds “{symbol}”, which stands for no cell in this kind of board.</source>
+        <translation>第 {line} 行含有“{symbol}”，它在这种棋盘中不表示任何格子。</translation>
+    </message>
+    <message>
+        <source>The board should have {height} rows, but it has {found}.</source>
+        <translation>棋盘应有 {height} 行，实际有 {found} 行。</translation>
+    </message>
+    <message>
+        <source>The {number} in row {row}, column {col} does not fit the cells around it.</source>
+        <translation>第 {row} 行第 {col} 列的 {number} 与周围的格子不符。</translation>
+    </message>
+    <message>
+        <source>The position and the mines disagree in row {row}, column {col}.</source>
+        <translation>局面与地雷布局在第 {row} 行第 {col} 列不一致。</translation>
+    </message>
+    <message>
+        <source>The mine count is given as {stated}, but the board holds {found}.</source>
+        <translation>标明的雷数是 {stated}，但棋盘上有 {found} 颗雷。</translation>
+    </message>
+    <message>
+        <source>The mine count is given as {stated}, but only {room} cells are covered.</source>
+        <translation>标明的雷数是 {stated}，但只有 {room} 个格子未翻开。</translation>
+    </message>
+    <message>
+        <source>“{symbol}” can be read in more than one way here. Write a layout with * for a mine and . for a safe cell, or a position with U for covered, F for a flag and 0 to 8 for open.</source>
+        <translation>这里的“{symbol}”有多种读法。写布局时请用 * 表示地雷、. 表示安全格；写局面时请用 U 表示未翻开、F 表示旗、0 到 8 表示已翻开。</translation>
+    </message>
+    <message>
+        <source>No known kind of board uses these characters together: {symbols}</source>
+        <translation>没有哪种已知的棋盘同时使用这些字符：{symbols}</translation>
+    </message>
+    <message>
+        <source>This is not a board or a replay in any known format.</source>
+        <translation>这不是任何已知格式的棋盘或回放。</translation>
+    </message>
+    <message>
+        <source>The text is too large for a board of up to {limit}×{limit} cells.</source>
+        <translation>文本太大，棋盘最大为 {limit}×{limit}。</translation>
+    </message>
+    <message>
+        <source>Line {line} gives the size as {stated}, but the grid is {width}×{height}.</source>
+        <translation>第 {line} 行标明的大小是 {stated}，但网格是 {width}×{height}。</translation>
+    </message>
+    <message>
+        <source>The blank line before line {line} may part two boards. Remove it, or give one board at a time.</source>
+        <translation>第 {line} 行之前的空行可能隔开了两个棋盘。请删去空行，或一次只给一个棋盘。</translation>
+    </message>
+    <message>
+        <source>The text gives two mine counts, {one} and {other}.</source>
+        <translation>文本给出了两个雷数：{one} 和 {other}。</translation>
+    </message>
+    <message>
+        <source>The array&apos;s brackets do not match, so it may have been cut short.</source>
+        <translation>数组的括号不配对，内容可能不完整。</translation>
+    </message>
+    <message>
+        <source>This position has as many flags as mines, so a .mine file would pass them off as the mines.</source>
+        <translation>这个局面的旗数与雷数相同，.mine 文件会把这些旗当成地雷。</translation>
+    </message>
+    <message>
+        <source>The text has more than {limit} lines, too many for a board or a replay.</source>
+        <translation>文本超过 {limit} 行，对棋盘或回放来说太多了。</translation>
+    </message>
+    <message>
+        <source>The header has no “{key}” line.</source>
+        <translation>文件头缺少“{key}”一行。</translation>
+    </message>
+    <message>
+        <source>Line {line} should give a whole number, not “{value}”.</source>
+        <translation>第 {line} 行应是整数，而不是“{value}”。</translation>
+    </message>
+    <message>
+        <source>Line {line} gives “{key}” a second, different value.</source>
+        <translation>第 {line} 行给“{key}”指定了另一个不同的值。</translation>
+    </message>
+    <message>
+        <source>The MBF board is damaged: its header calls for {needed} bytes, not {found}.</source>
+        <translation>MBF 棋盘已损坏：按文件头应有 {needed} 字节，实际有 {found} 字节。</translation>
+    </message>
+    <message>
+        <source>The MBF board is damaged: the mine at x {x}, y {y} is off the board.</source>
+        <translation>MBF 棋盘已损坏：x {x}、y {y} 处的雷在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The MBF board is damaged: the mine at x {x}, y {y} is listed twice.</source>
+        <translation>MBF 棋盘已损坏：x {x}、y {y} 处的雷出现了两次。</translation>
+    </message>
+    <message>
+        <source>MBF holds sides of up to {limit}, and this board is {width}×{height}.</source>
+        <translation>MBF 的边长最大为 {limit}，而这个棋盘是 {width}×{height}。</translation>
+    </message>
+    <message>
+        <source>This .board file is of version {version}, which is too new to be read.</source>
+        <translation>这个 .board 文件的版本是 {version}，太新了，无法读取。</translation>
+    </message>
+    <message>
+        <source>The .board file has neither a [real] nor a [view] section.</source>
+        <translation>这个 .board 文件既没有 [real] 段，也没有 [view] 段。</translation>
+    </message>
+    <message>
+        <source>Line {line} begins a second board. Give one board at a time.</source>
+        <translation>第 {line} 行开始了第二个棋盘。请一次只给一个棋盘。</translation>
+    </message>
+    <message>
+        <source>The game was played with “{rule}”, which changes the rules, so it cannot be replayed.</source>
+        <translation>这局启用了“{rule}”，规则不同，无法回放。</translation>
+    </message>
+    <message>
+        <source>“{key}” should be On or Off, not “{value}”.</source>
+        <translation>“{key}”应为 On 或 Off，而不是“{value}”。</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: its cells are 0 pixels wide.</source>
+        <translation>回放已损坏：格子的宽度为 0 像素。</translation>
+    </message>
+    <message>
+        <source>Line {line} is a damaged mouse event: “{text}”.</source>
+        <translation>第 {line} 行的鼠标事件已损坏：“{text}”。</translation>
+    </message>
+    <message>
+        <source>Line {line} begins a second replay. Give one replay at a time.</source>
+        <translation>第 {line} 行开始了第二个回放。请一次只给一个回放。</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <translation>内容为空，没有可读取的东西。</translation>
+    </message>
+    <message>
+        <source>It is larger than {megabytes} MiB, too large for a board or a replay.</source>
+        <translation>大小超过 {megabytes} MiB，对棋盘或回放来说太大了。</translation>
+    </message>
+    <message>
+        <source>Reading {kind} replays needs the ms_toollib package, which is not installed.</source>
+        <translation>读取 {kind} 回放需要 ms_toollib 软件包，但它尚未安装。</translation>
+    </message>
+    <message>
+        <source>The {kind} replay is damaged, cut short or of a kind that cannot be read.</source>
+        <translation>这个 {kind} 回放已损坏、不完整，或属于无法读取的类型。</translation>
+    </message>
+    <message>
+        <source>The {kind} replay could not be read within {seconds} seconds.</source>
+        <translation>未能在 {seconds} 秒内读完这个 {kind} 回放。</translation>
+    </message>
+    <message>
+        <source>The reader for {kind} replays could not be started: {cause}</source>
+        <translation>无法启动 {kind} 回放的读取程序：{cause}</translation>
+    </message>
+    <message>
+        <source>{extension} files can be read, but not written.</source>
+        <translation>{extension} 文件只能读取，不能写入。</translation>
+    </message>
+    <message>
+        <source>A {extension} file needs to know where the mines are, and a position does not say.</source>
+        <translation>{extension} 文件需要地雷的位置，而局面中没有这些信息。</translation>
+    </message>
+    <message>
+        <source>The mines are not laid until the first cell is opened, so there is no board yet.</source>
+        <translation>翻开第一个格子后才会布雷，所以现在还没有棋盘。</translation>
+    </message>
+    <message>
+        <source>A {extension} file needs the number of mines, which this position does not give.</source>
+        <translation>{extension} 文件需要雷数，而这个局面没有给出。</translation>
+    </message>
+    <message>
+        <source>A {extension} file cannot hold a board with holes.</source>
+        <translation>{extension} 文件无法保存有空缺的棋盘。</translation>
+    </message>
+    <message>
+        <source>The game has too many moves for a {extension} file.</source>
+        <translation>这局的步数太多，{extension} 文件无法保存。</translation>
+    </message>
+    <message>
+        <source>A {extension} file cannot hold the moves of a knowledge map.</source>
+        <translation>{extension} 文件无法保存知识地图的操作。</translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>Check the Board</source>
+        <translation>核对棋盘</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board, flagged ones included:</source>
+        <translation>总雷数，含已插旗的(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Read as a layout: {size}</source>
+        <translation>识别为地雷布局：{size}</translation>
+    </message>
+    <message>
+        <source>Read as a position: {size}</source>
+        <translation>识别为局面：{size}</translation>
+    </message>
+    <message>
+        <source>“{symbol}” = {meaning}</source>
+        <translation>“{symbol}”表示{meaning}</translation>
+    </message>
+    <message>
+        <source>Not part of the board: {lines}</source>
+        <translation>不属于棋盘的内容：{lines}</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>Replay and Review – {app}</source>
+        <translation>回放与复盘 – {app}</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>This game is not over. Reviewing it, or playing from here, makes it assisted.</source>
+        <translation>对局尚未结束。复盘或从这里接着玩，都会使本局记为有辅助。</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>从这里接着玩(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Try Again from &amp;Here</source>
+        <translation>从这里重试(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Before the first move</source>
+        <translation>第一步之前</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Re&amp;view Anyway</source>
+        <translation>仍要复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>复盘进度</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>复盘要点</translation>
+    </message>
+    <message>
+        <source>Verdict and reason</source>
+        <translation>评判与理由</translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message>
+        <source>The game cannot be reviewed. {cause}</source>
+        <translation>无法复盘这一局。{cause}</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在复盘…</translation>
+    </message>
+</context>
+<context>
+    <name>Theatre</name>
+    <message>
+        <source>A knowledge map has no replay. Open it to see its topics.</source>
+        <translation>知识地图没有回放。打开它即可查看其中的主题。</translation>
+    </message>
+    <message>
+        <source>The game cannot be played from here.</source>
+        <translation>无法从这里接着玩。</translation>
+    </message>
+    <message>
+        <source>The game cannot be reviewed.</source>
+        <translation>无法复盘这一局。</translation>
+    </message>
+    <message>
+        <source>That game cannot be replayed.</source>
+        <translation>无法回放那一局。</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Proved safe</source>
+        <translation>可证安全</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>不得不猜</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>不必要的猜测</translation>
+    </message>
+    <message>
+        <source>Provable mine</source>
+        <translation>可推出的雷</translation>
+    </message>
+    <message>
+        <source>Chord on a wrong flag</source>
+        <translation>插错旗后连开</translation>
+    </message>
+    <message>
+        <source>Hesitated for {time}</source>
+        <translation>犹豫了 {time}</translation>
+    </message>
+    <message>
+        <source>This move was sure to be safe.</source>
+        <translation>这一步必定安全。</translation>
+    </message>
+    <message>
+        <source>That cell could be proved to be a mine.</source>
+        <translation>那个格子本可以推出是雷。</translation>
+    </message>
+    <message>
+        <source>A forced guess with a risk of {risk}, the lowest on offer.</source>
+        <translation>不得不猜：踩雷概率 {risk}，已是当时最低的。</translation>
+    </message>
+    <message>
+        <source>A forced guess with a risk of {risk}; the lowest on offer was {best}.</source>
+        <translation>不得不猜：踩雷概率 {risk}，而当时最低的是 {best}。</translation>
+    </message>
+    <message>
+        <source>A needless guess with a risk of {risk}: another cell was provably safe.</source>
+        <translation>不必要的猜测：踩雷概率 {risk}，而另有格子可以推出是安全的。</translation>
+    </message>
+    <message>
+        <source>A needless guess with a risk of {risk}: {cell} was provably safe.</source>
+        <translation>不必要的猜测：踩雷概率 {risk}，而{cell}可以推出是安全的。</translation>
+    </message>
+    <message>
+        <source>A chord on a wrong flag, with a risk of {risk}.</source>
+        <translation>插错旗后连开，踩雷概率 {risk}。</translation>
+    </message>
+    <message>
+        <source>A chord on the wrong flag at {cell}, with a risk of {risk}.</source>
+        <translation>{cell}的旗插错了，连开的踩雷概率为 {risk}。</translation>
+    </message>
+    <message>
+        <source>The next move’s cell could be worked out:</source>
+        <translation>下一步的格子是可以推出来的：</translation>
+    </message>
+    <message>
+        <source>No proof was found for the next move’s cell.</source>
+        <translation>下一步的格子没有找到可靠的推理。</translation>
+    </message>
+    <message>
+        <source>The safest cell was {cell}.</source>
+        <translation>最安全的格子是{cell}。</translation>
+    </message>
+    <message>
+        <source>It hit a mine.</source>
+        <translation>结果踩中了雷。</translation>
+    </message>
+    <message>
+        <source>It was lucky.</source>
+        <translation>这次猜对了。</translation>
+    </message>
+    <message>
+        <source>That flag was a guess.</source>
+        <translation>那面旗是猜着插的。</translation>
+    </message>
+    <message>
+        <source>The position was too tangled to count, so a proof may be missing.</source>
+        <translation>局面太复杂，无法精确计算，可能漏掉了某个推理。</translation>
+    </message>
+    <message>
+        <source>{safe}, {forced}, {mistakes}</source>
+        <translation>{safe}，{forced}，{mistakes}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe move(s)</source>
+        <translation>
+            <numerusform>%n 步安全</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n forced guess(es)</source>
+        <translation>
+            <numerusform>%n 次不得不猜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n 次失误</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
