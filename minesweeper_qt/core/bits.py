@@ -26,6 +26,36 @@ def blend(base: str, top: str, mask: int) -> str:
     return base[:start] + mixed.decode() + base[stop:]
 
 
+def widen(mask: int) -> int:
+    """Return a mask with the columns on either side of it."""
+    return mask | mask << 1 | mask >> 1
+
+
+def erase_group(rows: list[int] | dict[int, int], row: int, seed: int) -> None:
+    """Clear the 8-connected group of bits that holds `seed`. The rows just off the board must read as 0.
+
+    It sweeps down the board, then up, and so on. One visit to a row takes every run that the sweep has
+    touched there, and what those touch in the row behind waits for the sweep back. That needs a third of
+    the visits of a queue of rows, and a small share of those of a queue of cells.
+    """
+    starts, step = {row: seed}, 1
+    while starts:
+        behind = {}
+        for r in sorted(starts, reverse=step < 0):
+            taken = starts[r] & rows[r]
+            while taken:
+                runs, outline = rows[r], widen(taken)
+                if outline & runs != taken:
+                    taken = fill_runs(taken, runs)
+                    outline = widen(taken)
+                rows[r] = runs ^ taken
+                if touched := outline & rows[r - step]:
+                    behind[r - step] = touched
+                r += step
+                taken = (outline | starts[r] if r in starts else outline) & rows[r]
+        starts, step = behind, -step
+
+
 def fill_runs(seeds: int, runs: int) -> int:
     """Return each unbroken run of bits in `runs` that holds one of `seeds`, which must lie in `runs`."""
     filled = (runs + seeds ^ runs) & runs | seeds  # the carry runs upwards to the end of each run

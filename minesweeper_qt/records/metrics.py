@@ -1,12 +1,20 @@
-"""The measures by which players compare boards and games: 3BV, its rate, and efficiency."""
+"""The measures by which players compare boards and games: 3BV, its rate, and efficiency.
 
-from collections.abc import Iterator, Sequence
+A million cells take longer to measure than a window may stand still. So the work is written as
+generators that yield between rows, which a caller can run in slices or, with `finish`, all at once.
+"""
+
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from ..core import Phase, State
-from ..core.bits import Matcher, fill_runs
+from ..core import State
+from ..core.bits import Matcher, erase_group, widen
 from ..core.minefield import Minefield
 from ..core.symbols import NUMBERS
+
+_T = TypeVar("_T")
+Steps = Generator[None, None, _T]
 
 _zeros = Matcher("0")
 _numbers = Matcher(NUMBERS[1:])
@@ -22,26 +30,31 @@ class BoardMetrics:
 
 def board_metrics(layout: Sequence[str]) -> BoardMetrics:
     """Return the 3BV, openings and islands of a layout."""
-    zeros, inland = _survey(Minefield.of(layout))
-    openings = _count_groups(zeros)
-    return BoardMetrics(openings + sum(row.bit_count() for row in inland), openings, _count_groups(inland))
+    zeros, inland = finish(_survey(Minefield.of(layout)))
+    openings = finish(_count_groups(zeros, zeros))
+    bbbv = openings + sum(row.bit_count() for row in inland)
+    return BoardMetrics(bbbv, openings, finish(_count_groups(inland, inland)))
 
 
 def bbbv_progress(state: State) -> tuple[int, int]:
-    """Return the 3BV solved so far and the board's whole 3BV; (0, 0) before the deal.
+    """Return the 3BV solved so far and the board's whole 3BV; (0, 0) before the deal."""
+    return finish(measure_bbbv(state))
 
-    An opening is solved once every zero in it is open.
-    """
+
+def measure_bbbv(state: State) -> Steps[tuple[int, int]]:
+    """Work out `bbbv_progress`. An opening is solved once every zero in it is open."""
     if state.field is None:
         return 0, 0
-    zeros, inland = _survey(state.field)
-    openings = _count_groups(zeros)
-    total = openings + sum(row.bit_count() for row in inland)
-    if state.phase is Phase.VICTORY:
-        return total, total
-    opened = [_open(state.cells[row]) for row in range(state.height)]
-    solved = sum((numbers & done).bit_count() for numbers, done in zip(inland, opened, strict=True))
-    return solved + _count_finished(zeros, opened), total
+    zeros, inland = yield from _survey(state.field)
+    covered_zeros, solved = [], 0
+    for row in range(state.height):
+        opened = _open(state.cells[row])
+        covered_zeros.append(zeros[row] & ~opened)
+        solved += (inland[row] & opened).bit_count()
+        yield
+    unsolved = yield from _count_groups(zeros, covered_zeros)
+    finished = yield from _count_groups(zeros, zeros)  # all that the line above left
+    return solved + finished, unsolved + finished + sum(row.bit_count() for row in inland)
 
 
 def bbbv_rate(solved: int, time_ms: int) -> float | None:
@@ -53,50 +66,33 @@ def efficiency(solved: int, clicks: int) -> float:
     return solved / clicks if clicks else 0.0
 
 
-def _widen(mask: int) -> int:
-    return mask | mask << 1 | mask >> 1
+def finish(steps: Steps[_T]) -> _T:
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: _T = end.value
+        return result
 
 
-def _survey(field: Minefield) -> tuple[list[int], list[int]]:
-    """Return row masks of the zeros, and of the numbers that touch no zero."""
-    zeros = [_zeros(row) for row in field.rows]
-    wide = [0, *map(_widen, zeros), 0]
-    inland = [_numbers(text) & ~(wide[r] | wide[r + 1] | wide[r + 2]) for r, text in enumerate(field.rows)]
-    return zeros, inland
+def _survey(field: Minefield) -> Steps[tuple[list[int], list[int]]]:
+    """Return row masks of the zeros, and of the numbers that touch no zero.
+
+    Each list ends in an empty row, which stands for the one below the board and, as row -1, the one above.
+    """
+    zeros, inland = [*map(_zeros, field.rows), 0], []
+    for row, text in enumerate(field.rows):
+        inland.append(_numbers(text) & ~widen(zeros[row - 1] | zeros[row] | zeros[row + 1]))
+        yield
+    return zeros, [*inland, 0]
 
 
-def _count_finished(zeros: list[int], opened: list[int]) -> int:
-    """Count the groups of zeros that are wholly open. Only a flag can leave one partly open."""
-    done = [row & is_open for row, is_open in zip(zeros, opened, strict=True)]
-    near_done = [0, *map(_widen, done), 0]
-    left = [row ^ is_done for row, is_done in zip(zeros, done, strict=True)]
-    if not any(row & (near_done[r] | near_done[r + 1] | near_done[r + 2]) for r, row in enumerate(left)):
-        return _count_groups(done)
-    rest = zeros.copy()
-    for row, seeds in enumerate(left):
-        _erase(rest, row, seeds)
-    return _count_groups(rest)
-
-
-def _erase(rows: list[int], row: int, seeds: int) -> None:
-    """Remove every group that holds one of the seeds."""
-    stack = [(row, seeds)]
-    while stack:
-        row, seeds = stack.pop()
-        if 0 <= row < len(rows) and (seeds := seeds & rows[row]):
-            taken = fill_runs(seeds, rows[row])
-            rows[row] ^= taken
-            stack += (row - 1, _widen(taken)), (row + 1, _widen(taken))
-
-
-def _count_groups(rows: list[int]) -> int:
-    """Count the 8-connected groups of set bits."""
-    rows = rows.copy()
-    return sum(1 for _ in _erase_each(rows))
-
-
-def _erase_each(rows: list[int]) -> Iterator[None]:
-    for row in range(len(rows)):
-        while rows[row]:
-            _erase(rows, row, rows[row] & -rows[row])
-            yield
+def _count_groups(rows: list[int], seeds: list[int]) -> Steps[int]:
+    """Erase from `rows` the 8-connected groups that hold any of the seeds, and count them."""
+    count = 0
+    for row, wanted in enumerate(seeds):
+        while left := rows[row] & wanted:
+            erase_group(rows, row, left & -left)
+            count += 1
+        yield
+    return count

@@ -12,6 +12,6 @@ _BEST = """
 def best_result(db: sqlite3.Connection, quest: str) -> Entry | None:
     """Return the finished game with the fewest mistakes, and of those the fastest.
 
-    A hint keeps a game out. Undo does not, since it takes back no mistake.
+    Help, such as an export of the targets, keeps a game out. Undo does not, since it takes back no mistake.
     """
     return next(iter(entries(db, _BEST, [quest])), None)

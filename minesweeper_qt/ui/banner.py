@@ -21,6 +21,7 @@ class Message(NamedTuple):
     icon: str = ""  # a message with an icon stands out on a card
     badge: str = ""
     actions: tuple[QAction, ...] = ()
+    shorter: tuple[str, ...] = ()  # other details, for when there is no room for the whole
 
 
 class Banner(QWidget):
@@ -109,12 +110,19 @@ class Banner(QWidget):
             self._card.style().polish(self._card)
         side = 6 if self.width() < 560 else 20
         self._outer.setContentsMargins(side, 4, side, 8)
-        lines = (3 if narrow else 2) * self.fontMetrics().lineSpacing()
+        lines = (3 if narrow else 2) * (self.fontMetrics().lineSpacing() + 2)  # Chinese runs taller
         height = self._title.fontMetrics().height() + lines + 20
         if self.notices:  # the one kind of text that must be read whole, however long
             self._row.activate()
             height = max(height, self._detail.heightForWidth(max(self._words.width(), 160)) + 28)
         self.setFixedHeight(height)
+        if message.shorter:
+            self._outer.activate()
+            self._row.activate()
+            for detail in message.detail, *message.shorter:
+                self._detail.setText(detail)
+                if self._detail.heightForWidth(self._words.width()) <= lines + 2:
+                    break
 
     def _press(self, index: int) -> None:
         self._shown.actions[index].trigger()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDockWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QTabWidget, QWidget
 
 from .appearance import Appearance
 from .widgets import IconButton
@@ -24,7 +24,11 @@ class SidePanel(QDockWidget):
         self._tabs.setMinimumWidth(270)
         self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._tabs.tabBar().setDrawBase(False)
-        self._tabs.setCornerWidget(IconButton(self._close, appearance, "close", size=28))
+        corner = QWidget()
+        holder = QHBoxLayout(corner)
+        holder.setContentsMargins(0, 0, 8, 2)
+        holder.addWidget(IconButton(self._close, appearance, "close", size=28))
+        self._tabs.setCornerWidget(corner)
         self._tabs.currentChanged.connect(self.page_changed)
         self.setTitleBarWidget(QWidget())
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)

@@ -107,6 +107,7 @@ def style_sheet_of(theme: Theme) -> str:
         "disabled": disabled_ink(theme),
         "handle": mix(theme.tray, theme.text, 0.4),
         "radius": "7px" if theme.shape is Shape.ROUNDED else "0",
+        "arrow": resource("themes", "arrow.svg").as_posix(),
         "tick": resource("themes", tick).as_posix(),
     }
     text = resource("themes", "widgets.qss").read_text("utf-8")

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication, QDateTime
 
 from ..core.limits import Size, level_of
 from ..core.problem import ProblemError, phrase
@@ -74,4 +74,4 @@ def percent(share: float) -> str:
 
 
 def moment(timestamp: float) -> str:
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(timestamp)), QLocale.FormatType.ShortFormat)
+    return QDateTime.fromSecsSinceEpoch(int(timestamp)).toString("yyyy-MM-dd HH:mm")

@@ -48,6 +48,8 @@ class _Tiles(dict[str, bytes]):
 class TileDelegate(AreaDelegate):
     """Paints the cells themselves."""
 
+    has_text = False  # whether the tiles carry words, which a thick cursor would hide
+
     def __init__(self, model: BoardModel, theme: Theme, parent: QObject) -> None:
         super().__init__(parent)
         self._model = model
@@ -111,12 +113,13 @@ class CursorDelegate(AreaDelegate):
     """Paints the keyboard cursor: a ring in two colours, so that one of them stands out on any tile."""
 
     cell: Cell | None = None
+    slim = False
 
     def paint_area(self, painter: QPainter, area: Area, theme: Theme) -> None:
         if self.cell is not None and area.block.holds(*self.cell):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            width = max(1, round(area.size / 14))
+            width = max(1, round(area.size / (28 if self.slim else 14)))
             for colour, inset in (theme.window, 1.25 * width), (theme.text, width / 2):
                 ring = QRectF(area.rect(*self.cell)).adjusted(inset, inset, -inset, -inset)
                 radius = max(area.size * 0.2 - inset, 0)

@@ -6,7 +6,7 @@ from itertools import chain
 
 from PySide6.QtCore import QObject
 
-from ...core.bits import Matcher
+from ...core.bits import Matcher, widen
 from ...core.grid import Cell
 from ...core.position import Position
 from ...core.symbols import NUMBERS, OPENABLE
@@ -98,6 +98,6 @@ def next_edge_cell(position: Position, start: Cell, forwards: bool) -> Cell | No
             numbers = 0
             for beside in range(max(r - 1, 0), min(r + 2, position.height)):
                 numbers |= _numbers(position.view_row(beside))
-            if found := covered & (numbers | numbers << 1 | numbers >> 1):
+            if found := covered & widen(numbers):
                 return r, (found & -found if forwards else found).bit_length() - 1
     return None

@@ -158,6 +158,7 @@ class BoardView(QTableView):
         region, theme, offset = event.region(), self.tiles.theme, self.offset()
         pieces = cast(Iterable[QRect], region)  # it is iterable, though its stub does not say so
         rects = pieces if region.rectCount() <= _SEPARATE_RECTS else [event.rect()]
+        self._cursor.slim = self.tiles.has_text
         with QPainter(self.viewport()) as painter:
             for rect in rects:
                 painter.setClipRect(rect)

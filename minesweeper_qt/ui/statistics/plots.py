@@ -3,13 +3,13 @@
 import math
 from itertools import accumulate
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ..appearance import Appearance
 from ..theme import scaled_font
-from ..words import translate
+from ..words import moment, translate
 
 _Align = Qt.AlignmentFlag
 
@@ -123,6 +123,4 @@ def _seconds(value: float) -> str:
 
 
 def _day(timestamp: float) -> str:
-    return QLocale().toString(
-        QDateTime.fromSecsSinceEpoch(int(timestamp)).date(), QLocale.FormatType.ShortFormat
-    )
+    return moment(timestamp).split()[0]

@@ -1,0 +1,107 @@
+"""From starting a process to its first painted window, seen from outside on an X display of its own."""
+
+import os
+import shutil
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from .harness import Result, ms
+
+ROOT = Path(__file__).parents[2]
+EMPTY = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+window = QMainWindow()
+window.resize(1000, 720)
+window.show()
+app.exec()
+"""
+
+
+def game_command(folder):
+    return [sys.executable, "-m", "minesweeper_qt", "--data-dir", str(folder)]
+
+
+@contextmanager
+def display():
+    """Yield the name of a new black X display, and the file in which its pixels can be watched."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x800x24",
+            "-br",
+            "-noreset",
+            "-nocursor",
+            "-fbdir",
+            folder,
+        ]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as server:
+            try:
+                name = ":" + server.stdout.readline().strip()
+                with Path(folder, "Xvfb_screen0").open("rb", buffering=0) as pixels:
+                    yield name, pixels
+            finally:
+                server.terminate()
+
+
+def time_to_paint(command, screen):
+    """Return the seconds until a band across the screen, 250 pixels down, is no longer black."""
+    name, pixels = screen
+    band = os.fstat(pixels.fileno()).st_size - (800 - 250) * 1280 * 4
+
+    def wait_until(painted):
+        deadline = time.perf_counter() + 30
+        while bool(os.pread(pixels.fileno(), 1280 * 4, band).strip(b"\0")) != painted:
+            assert time.perf_counter() < deadline, f"{command} did not paint"
+            time.sleep(0.001)
+
+    with tempfile.TemporaryDirectory() as config:
+        environment = os.environ | {"DISPLAY": name, "QT_QPA_PLATFORM": "xcb", "XDG_CONFIG_HOME": config}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        start = time.perf_counter()
+        with subprocess.Popen(command, cwd=ROOT, env=environment, stderr=subprocess.DEVNULL) as process:
+            try:
+                wait_until(painted=True)
+                taken = time.perf_counter() - start
+            finally:
+                process.send_signal(signal.SIGKILL)
+    wait_until(painted=False)
+    return taken
+
+
+def medians(*commands, rounds=21):
+    """Start each command in turn, once to warm the caches and then for the count."""
+    with display() as screen:
+        times = [[time_to_paint(command, screen) for command in commands] for _ in range(rounds + 1)]
+    return [statistics.median(column) for column in zip(*times[1:], strict=True)]
+
+
+def run():
+    if not shutil.which("Xvfb"):
+        yield Result("Start to first painted board", "needs Xvfb")
+        return
+    kmines = shutil.which("kmines", path=os.environ["PATH"] + os.pathsep + "/usr/games")
+    with tempfile.TemporaryDirectory() as folder:
+        ours, empty, *peer = medians(
+            game_command(folder), [sys.executable, "-c", EMPTY], *([[kmines]] if kmines else [])
+        )
+    figure = f"{ms(ours)} against {ms(empty)}: {ours / empty:.2f}×"
+    yield Result(
+        "Start to first painted board, against an empty PySide6 window",
+        figure,
+        "at most 1.25×",
+        ours <= 1.25 * empty,
+    )
+    yield Result("KMines", f"{ms(peer[0])}; ours is {ours / peer[0]:.2f}× that" if peer else "not installed")
