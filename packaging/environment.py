@@ -56,6 +56,11 @@ class Environment:
         for name in stale:
             (self.folder / f"{name}.txt").write_bytes(wanted[name])
 
+    def versions(self, lists: Sequence[str]) -> dict[str, str]:
+        """Return each pinned package's version. A later list overrides an earlier one."""
+        lines = [line for name in lists for line in (self.pins / f"{name}.txt").read_text().splitlines()]
+        return dict(line.split("==") for line in lines if "==" in line)
+
     def variables(self) -> dict[str, str]:
         """Return the variables for a process that runs the checkout in this environment."""
         path = os.pathsep.join([str(self.scripts), os.environ.get("PATH", os.defpath)])

@@ -1,0 +1,160 @@
+"""Freeze the game on Linux and play it from outside, to show that the build holds all that it needs.
+
+    python3 packaging/check_frozen.py
+
+Add a check here for any feature that brings resources, a library or a process of its own.
+"""
+
+import json
+import subprocess
+import sys
+from array import array
+from functools import partial
+from pathlib import Path
+from tempfile import mkdtemp
+
+import playing
+from desktop import Desktop, expect, private_desktop, run_checks, wait_for
+from environment import ROOT
+from installers import freeze
+from playing import Board, Program, theme
+from project import CONSOLE_PROGRAM, FROZEN, NAME, PROGRAM, VERSION
+from system import ensure_debian_packages
+
+_LESSON = "SELECT title FROM games WHERE mode = 'lesson'"
+
+
+def fresh(desktop: Desktop, **settings: str) -> Program:
+    data = Path(mkdtemp(dir=desktop.folder))
+    (data / "settings.json").write_text(json.dumps({"version": 1, **settings}))
+    return Program(desktop, [FROZEN / PROGRAM, "--data-dir", data], data)
+
+
+def has_loaded(process: int, file: str) -> bool:
+    """Say whether a process has mapped the build's own copy of a file."""
+    lines = Path(f"/proc/{process}/maps").read_text().splitlines()
+    return any(str(FROZEN) in line and line.endswith(file) for line in lines)
+
+
+def open_flag_undo_quit_and_resume(desktop: Desktop) -> None:
+    playing.open_flag_undo_quit_and_resume(fresh(desktop))
+
+
+def every_theme_paints_the_window(desktop: Desktop) -> None:
+    for file in sorted((ROOT / "resources" / "themes").glob("*.json")):
+        program = fresh(desktop, theme=file.stem)
+        with program.running():
+            program.find(theme(file.stem)["window"])
+            program.find(theme(file.stem)["covered"])
+
+
+def chinese_and_qts_plugins_load(desktop: Desktop) -> None:
+    program = fresh(desktop, language="zh_CN")
+    with program.running() as process:
+        program.press("ctrl+comma")
+        wait_for(lambda: not desktop.title().isascii(), "Preferences to have a Chinese title")
+        for file in "qtbase_zh_CN.qm", "libqsvg.so", "libcomposeplatforminputcontextplugin.so":
+            wait_for(partial(has_loaded, process, file), f"{file} to load")
+        program.press("Escape")
+
+
+def a_move_is_heard(desktop: Desktop) -> None:
+    socket = desktop.variables["PULSE_SERVER"].removeprefix("unix:")
+    modules = "module-null-sink", f"module-native-protocol-unix socket={socket}"
+    desktop.start("pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={module}" for module in modules))
+    wait_for(lambda: desktop.output("pactl", "list", "short", "sinks"), "PulseAudio to start")
+    recording = desktop.folder / "sound.raw"
+    desktop.start("parec", "--device=null.monitor", "--format=s16ne", "--latency-msec=50", recording)
+
+    def loudest() -> int:
+        data = recording.read_bytes()
+        return max(array("h", data[: len(data) // 2 * 2]), default=0)
+
+    def flag_and_listen() -> bool:  # more than once, since sound loads a little after the window shows
+        program.click(board.cells[0], button=3)
+        return loudest() > 500
+
+    program = fresh(desktop)
+    with program.running("--level", "intermediate", "--seed", "1"):
+        board = Board(program)
+        wait_for(lambda: recording.exists() and recording.stat().st_size, "the recording to start")
+        expect(loudest() == 0, "silence before the first move")
+        board.open_middle()
+        wait_for(flag_and_listen, "a sound")
+
+
+def a_worker_deals_a_no_guess_board_and_gives_a_hint(desktop: Desktop) -> None:
+    playing.a_worker_deals_a_no_guess_board_and_gives_a_hint(fresh(desktop))
+
+
+def a_binary_replay_opens_in_a_window_of_its_own(desktop: Desktop) -> None:
+    program = fresh(desktop)
+    with program.running(playing.write_binary_replay(desktop.folder)):
+        wait_for(lambda: "Replay" in desktop.title(), "the replay window")
+        program.press("alt+F4")
+        wait_for(lambda: desktop.title() == NAME, "the replay window to close")
+
+
+def a_shipped_deck_is_played(desktop: Desktop) -> None:
+    program = fresh(desktop)
+    with program.running():
+        program.press("ctrl+k")
+        _start_lesson(program)
+
+
+def a_deck_in_gbk_is_played(desktop: Desktop) -> None:
+    deck = desktop.folder / "deck.csv"
+    deck.write_bytes((ROOT / "resources/decks/template.zh_CN.csv").read_text("utf-8-sig").encode("gbk"))
+    program = fresh(desktop)
+    with program.running(deck):
+        _start_lesson(program)
+    expect("动物" in program.stored(_LESSON)[0], "the deck's own title in the library")
+
+
+def _start_lesson(program: Program) -> None:
+    wait_for(lambda: program.desktop.title() == "Knowledge Maps", "the gallery")
+    program.press("alt+s")
+    program.wait_for_main_window()
+
+    def play() -> list[str]:  # the first press may only show the cursor
+        program.press("Return")
+        return program.stored(_LESSON)
+
+    wait_for(play, "a lesson in the library")
+
+
+def the_console_program_has_every_command(desktop: Desktop) -> None:
+    def console(*arguments: str | Path) -> str:
+        command = [FROZEN / CONSOLE_PROGRAM, *arguments]
+        return subprocess.check_output(command, env=desktop.variables, text=True, timeout=120)
+
+    expect(console("--version").strip() == f"{NAME} {VERSION}", "the project's version")
+    usage = console("--help")
+    for module in (ROOT / "minesweeper_qt" / "cli").glob("[a-z]*.py"):
+        expect(module.stem.replace("_", "-") in usage, f"the command {module.stem}")
+    replay = json.loads(console("analyze", "--json", playing.write_binary_replay(desktop.folder)))
+    expect(replay["result"] == "won", "the binary replay to be a win")
+    played = json.loads(console("autoplay", "--level", "beginner", "--games", "200", "--jobs", "2", "--json"))
+    expect(played["games"] == 200, "two processes to play every game")
+
+
+def main() -> int:
+    ensure_debian_packages("pulseaudio", "pulseaudio-utils")
+    freeze()
+    with private_desktop() as desktop:
+        return run_checks(
+            desktop,
+            open_flag_undo_quit_and_resume,
+            every_theme_paints_the_window,
+            chinese_and_qts_plugins_load,
+            a_worker_deals_a_no_guess_board_and_gives_a_hint,
+            a_binary_replay_opens_in_a_window_of_its_own,
+            a_shipped_deck_is_played,
+            a_deck_in_gbk_is_played,
+            a_move_is_heard,
+            the_console_program_has_every_command,
+        )
+
+
+if __name__ == "__main__":
+    sys.exit(main())
