@@ -69,6 +69,8 @@ class Classroom(QObject):
         parts.presenter.stride = self.sight.lesson.stride
         parts.board.set_scenery(self.tiles.scenery())
         self._open_panel()
+        if layout := parts.window.layout():
+            layout.activate()  # the board has its final room before it scrolls to the first cell
 
     def leave(self) -> None:
         parts = self._parts

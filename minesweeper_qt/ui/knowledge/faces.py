@@ -114,5 +114,5 @@ def _blank(look: str, paint: _Paint, pixels: int, theme: Theme) -> QImage:
 
 
 def _raised(colour: str, ink: str, sign: str) -> _Paint:
-    ground = set_off(colour, ink, 6)  # with some to spare for the sheen
+    ground = set_off(colour, ink, 7.5)  # with some to spare for the sheen, and for thin strokes
     return _Paint(ground, ink, True, sign, ink, set_off("#d81e34", ground, 3) if sign == "flag" else ink)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QToolTip
 
+from ..board.area import Block
 from ..board.controls import Controls
 from ..board.frame import BoardFrame
 from ..words import tooltip
@@ -24,8 +25,9 @@ class MapPointer(QObject):
         elif isinstance(event, QHelpEvent):
             view, sight = self._frame.view, self._tiles.sight
             point = event.pos() - view.pos() + view.offset()
-            topic = sight.topics.get((point.y() // view.cell_size, point.x() // view.cell_size))
+            spot = point.y() // view.cell_size, point.x() // view.cell_size
+            topic, tile = sight.topics.get(spot), view.rect_of(Block.at(*spot)).translated(view.pos())
             name = sight.name(topic) if topic and self._frame.veil.covers.contains(event.pos()) else ""
-            QToolTip.showText(event.globalPos(), tooltip(name), self._frame)
+            QToolTip.showText(event.globalPos(), tooltip(name), self._frame, tile)
             return True
         return False

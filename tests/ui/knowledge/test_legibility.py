@@ -118,3 +118,11 @@ def test_the_rare_characters_of_the_heaviest_elements_have_glyphs(enrol):
         (run,) = layout.glyphRuns()
         assert run.glyphIndexes() != [0], topic.label
         assert "CJK" in run.rawFont().familyName()
+
+
+def test_a_map_too_large_to_read_scrolls_and_begins_at_its_marked_cell(enrol):
+    pupil = enrol()
+    pupil.window.resize(700, 460)
+    pupil.begin(ELEMENTS, "English name")
+    assert (pupil.board.cell_size, pupil.app.board.minimap.isVisible()) == (36, True)
+    assert pupil.board.viewport().rect().contains(pupil.rect(*pupil.spot(pupil.start)))

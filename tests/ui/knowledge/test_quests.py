@@ -116,9 +116,9 @@ def test_the_best_result_has_the_fewest_mistakes_and_then_the_least_time(pupil):
     assert not pupil.app.database.read(statistics.boards)
 
 
-def test_a_hint_keeps_a_quest_from_being_the_best(pupil):
+def test_letting_out_the_targets_keeps_a_quest_from_being_the_best(pupil):
     pupil.open("O")
-    pupil.session.note_help(Kind.HINT)
+    pupil.session.note_help(Kind.EXPORT)
     pupil.finish()
     assert (pupil.banner.detail, pupil.banner.badge) == ("No mistakes", "Assisted")
 

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QProgressDialog
 
+from minesweeper_qt.formats.deck_sheet import is_meant_as_deck
 from minesweeper_qt.ui.knowledge.gallery import Gallery
 
 from ...player import press_button
@@ -107,3 +108,8 @@ def test_a_slow_deck_shows_progress_and_can_be_cancelled(enrol, tmp_path):
     pupil.answer("Cancel", QProgressDialog)
     assert not pupil.dialogs()
     assert not multiprocessing.active_children()
+
+
+def test_a_board_in_a_csv_file_is_not_taken_for_a_deck():
+    assert not is_meant_as_deck(b"0,1,*\n0,1,1\n", ".csv")
+    assert is_meant_as_deck(DECK.encode(), ".txt")
