@@ -31,7 +31,8 @@ def game(*argv):
         app.preferences.change(motion=False)
         app.window.resize(1920, 1080)
         app.window.show()
-        QApplication.processEvents()
+        ready = time.perf_counter() + 1  # a hand on its way to the board, while the sounds are loaded
+        until(lambda: None, lambda: time.perf_counter() > ready)
         yield app
         app.window.close()
 
@@ -80,8 +81,6 @@ def repaint(app, name):
 
 def first_click(*flags):
     with game("--level", "expert", *flags) as app:
-        ready = time.perf_counter() + 1  # a hand on its way to the board
-        until(lambda: None, lambda: time.perf_counter() > ready)
         times = []
         for _ in range(21):
             app.game_menu.new_game()
