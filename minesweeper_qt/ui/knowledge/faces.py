@@ -20,6 +20,7 @@ LABEL_WIDTH: Final = 0.87  # as a share of a tile's
 _SMALLEST_TEXT = 9  # logical pixels, as is the next
 _SMALLEST_LABELLED = 18
 _LABEL_SHARE = 0.58  # of a tile's height, when it has a sign too
+_STRONG = 7.5  # the contrast of text on a coloured tile, with some to spare for sheen and thin strokes
 
 
 class Face(NamedTuple):
@@ -86,7 +87,7 @@ class Engraver(NamedTuple):
             return _Paint(theme.tray, set_off(mix(theme.tray, theme.text, 0.3), theme.tray, 3.2))
         if look == HIT_MINE:
             ink = ink_on(theme.hit_tile)
-            return _Paint(set_off(theme.hit_tile, ink), ink, False, "target")
+            return _Paint(set_off(theme.hit_tile, ink, _STRONG), ink, False, "target")
         if look in (COVERED, QUESTION):
             return _raised(theme.covered, theme.pole, "question" if look == QUESTION else "")
         if look == FLAG and not self.won:
@@ -114,5 +115,5 @@ def _blank(look: str, paint: _Paint, pixels: int, theme: Theme) -> QImage:
 
 
 def _raised(colour: str, ink: str, sign: str) -> _Paint:
-    ground = set_off(colour, ink, 7.5)  # with some to spare for the sheen, and for thin strokes
+    ground = set_off(colour, ink, _STRONG)
     return _Paint(ground, ink, True, sign, ink, set_off("#d81e34", ground, 3) if sign == "flag" else ink)
