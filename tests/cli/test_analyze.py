@@ -95,4 +95,5 @@ def test_a_console_that_lacks_a_character_shows_an_escape(monkeypatch):
 def test_a_knowledge_map_is_not_lost_by_a_hit(analyze):
     player = Player(lesson_on("Abc", "deF"))
     player.move(Kind.OPEN, "A")
-    assert analyze(save.encode(player.game.record()), "--json")["result"] == "unfinished"
+    record = Record(player.game.setup, tuple(player.game.events), player.game.time_ms)
+    assert analyze(save.encode(record), "--json")["result"] == "unfinished"

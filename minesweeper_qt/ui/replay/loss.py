@@ -39,8 +39,10 @@ class LossVerdict(QObject):
         self._review.setText(translate("Loss", "Review"))
         message = message._replace(actions=(self._review, *message.actions))
         if judgement := self._known.get(ending):
-            return message._replace(detail=f"{self._sentence(judgement)}\n{message.detail}")
-        if ending is not self._asked:  # the lost board is painted first
+            (name, verdict), figures = self._words(judgement), message.detail
+            shorter = f"{verdict}  {figures}", f"{name}\n{figures}", f"{name}  ·  {figures}"
+            return message._replace(detail=f"{verdict}\n{figures}", shorter=shorter)
+        if ending is not self._asked:  # the move itself waits neither for the solver nor for its import
             self._asked = ending
             QTimer.singleShot(0, self, partial(self._judge, ending, game.state_at(game.index - 1)))
         return message
@@ -64,9 +66,11 @@ class LossVerdict(QObject):
         self._known[ending] = judgement
         if self._parts.session.state is ending.state:
             self._parts.status.refresh()
-            self._parts.announcer.announce(self._sentence(judgement))
+            self._parts.announcer.announce(self._words(judgement)[1])
 
-    def _sentence(self, judgement: "Judgement") -> str:
-        from . import sentences
+    def _words(self, judgement: "Judgement") -> tuple[str, str]:
+        from .sentences import heading, sentence
 
-        return sentences.sentence(judgement, discreet=self._parts.preferences.settings.only_hit_mine)
+        return heading(judgement), sentence(
+            judgement, discreet=self._parts.preferences.settings.only_hit_mine
+        )

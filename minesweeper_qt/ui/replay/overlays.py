@@ -82,7 +82,7 @@ class RingsDelegate(AreaDelegate):
 
 def marks_of(steps: Sequence[Deduction]) -> dict[Cell, Mark]:
     """Return the coach's marks for a whole proof. Only its last step's conclusions are drawn large."""
-    marks = {}
+    marks: dict[Cell, Mark] = {}
     for step in steps:
         last = step is steps[-1]
         marks |= dict.fromkeys(step.clues, Mark.CLUE)
