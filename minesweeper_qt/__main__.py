@@ -1,5 +1,6 @@
 """The `minesweeper-qt` command. Worker processes import this file too, so it loads Qt only when called."""
 
+import gc
 import sys
 
 
@@ -8,6 +9,7 @@ def main() -> int:
         from multiprocessing import freeze_support
 
         freeze_support()
+    gc.disable()  # until the window is up: starting makes many objects and hardly any garbage
     from minesweeper_qt.options import parse
 
     options = parse(sys.argv[1:])  # first, so that --version and --help work without Qt's system libraries

@@ -1,5 +1,6 @@
 """The only place where the parts are wired together."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -25,7 +26,7 @@ from .storage.notices import Notice
 from .storage.settings import SettingsFile
 from .ui.actions import Actions
 from .ui.announcer import Announcer
-from .ui.appearance import Appearance
+from .ui.appearance import Appearance, application
 from .ui.banner import Banner
 from .ui.bar import Bar
 from .ui.board.controls import Controls
@@ -54,20 +55,25 @@ from .ui.words import APP_NAME, say
 
 __all__ = ["create_window"]
 
+_STYLE = "Fusion"  # the one style that obeys a palette on every platform
+
 
 def create_window(argv: Sequence[str] = ()) -> QMainWindow:
     """Return the game's window for some command-line arguments. It needs a QApplication.
 
     The caller shows it.
     """
-    return Assembly(parse(argv), TimeSource()).window
+    options = parse(argv)
+    if not application().styleSheet():
+        QApplication.setStyle(_STYLE)
+    return Assembly(options, TimeSource()).window
 
 
 def run(options: Options) -> int:
     """Run the game, and return its exit status."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already, so Ctrl+C may end it at once
     QApplication.setDesktopFileName("minesweeper-qt")
-    app = QApplication(["minesweeper-qt"])
+    app = QApplication(["minesweeper-qt", "-style", _STYLE])  # setStyle() would load QStyle's many enums
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     parts = Assembly(options, TimeSource())
@@ -75,6 +81,8 @@ def run(options: Options) -> int:
     if sys.platform == "darwin":
         FileOpenEvents(app, parts.files.open)
     parts.window.show()
+    gc.freeze()  # all that exists now lasts as long as the program, so no collection need look at it again
+    gc.enable()
     return app.exec()
 
 

@@ -58,6 +58,8 @@ def _run(tool: str, *arguments: str | Path) -> None:
 
 
 def main(catalogues: list[str]) -> int:
+    if not set(catalogues) <= set(CATALOGUES):
+        sys.exit(f"{__doc__}\nThe catalogues are: {', '.join(CATALOGUES)}.")
     missing = [
         f"{catalogue}_{language}: {source}"
         for catalogue in catalogues or CATALOGUES

@@ -11,7 +11,9 @@ class Matcher:
     """Turns a row of text into the mask of the columns that hold one of some symbols."""
 
     def __init__(self, symbols: str) -> None:
-        self._digits = bytes(ord("1" if chr(code) in symbols else "0") for code in range(256))
+        self._digits = bytearray(b"0" * 256)
+        for code in symbols.encode():
+            self._digits[code] = ord("1")
 
     def __call__(self, row: str) -> int:
         return int(row.encode().translate(self._digits)[::-1], 2)

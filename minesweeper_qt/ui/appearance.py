@@ -53,8 +53,6 @@ class Appearance(QObject):
 
     def _dress(self) -> None:
         app = application()
-        if app.property(_OUR_COLOUR) is None:
-            app.setStyle("Fusion")  # the one style that obeys a palette on every platform
         app.setProperty(_OUR_COLOUR, self.theme.window)
         app.setPalette(palette_of(self.theme))
         if (sheet := style_sheet_of(self.theme)) != app.styleSheet():

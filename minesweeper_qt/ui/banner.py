@@ -39,6 +39,7 @@ class Banner(QWidget):
         self._buttons: list[QPushButton] = []
         self._card = QFrame()
         self._card.setObjectName("card")
+        self._card.setProperty("raised", False)
         self._lay_out()
 
     def show_message(self, message: Message) -> None:

@@ -49,10 +49,18 @@ class QtSpeaker(QObject):
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:  # it links to system libraries that a machine may lack
             return
-        if not QMediaDevices.defaultAudioOutput().isNull():
-            for name in SOUNDS:
-                self.effects[name] = QSoundEffect(self)
-                self.effects[name].setSource(QUrl.fromLocalFile(resource("sounds", f"{name}.wav")))
+
+        def follow_device() -> None:
+            device = QMediaDevices.defaultAudioOutput()
+            for name in () if device.isNull() else SOUNDS:
+                if name in self.effects:
+                    self.effects[name].setAudioDevice(device)
+                else:
+                    self.effects[name] = QSoundEffect(self)
+                    self.effects[name].setSource(QUrl.fromLocalFile(resource("sounds", f"{name}.wav")))
+
+        QMediaDevices(self).audioOutputsChanged.connect(follow_device)  # as when headphones are plugged in
+        follow_device()
 
     def play(self, name: str) -> None:
         for effect in self.effects.values():

@@ -1,7 +1,5 @@
 """Turning values and reason codes into words in the player's language."""
 
-from html import escape
-
 from PySide6.QtCore import QCoreApplication, QDateTime
 
 from ..core.limits import Size, level_of
@@ -38,7 +36,7 @@ def say(problem: ProblemError) -> str:
 
 def tooltip(text: str) -> str:
     """Keep a tooltip plain: Qt would take text that looks like markup for markup."""
-    return f"<qt>{escape(text)}</qt>" if text else ""
+    return "<qt>" + text.replace("&", "&amp;").replace("<", "&lt;") + "</qt>" if text else ""
 
 
 def cell_name(row: int, col: int) -> str:

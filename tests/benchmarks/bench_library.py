@@ -38,14 +38,15 @@ def fill(folder, games=GAMES):
 
     def write(db):
         db.executemany(
-            """INSERT INTO games (id, started_at, played_at, elapsed_ms, result, ranked, time_ms, clicks, bbbv,
-                   bbbv_solved, mode, width, height, mines, live, progress, assisted, practice, no_flag)
+            """INSERT INTO games (id, started_at, played_at, elapsed_ms, result, ranked, time_ms, clicks,
+                   bbbv, bbbv_solved, mode, width, height, mines, live, progress, assisted, practice, no_flag)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'classic', 30, 16, 99, 0, 1, 0, 0, 0)""",
             map(row, range(games)),
         )
         db.execute(
             """WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 20)
-               INSERT INTO events SELECT key, n, n * 100, 'open', 1, 1, 0 FROM games CROSS JOIN numbers"""
+               INSERT INTO events SELECT key, n, n * 100, 'open', 1, 1, 0
+               FROM games CROSS JOIN numbers"""
         )
 
     shelf.database.write(write)

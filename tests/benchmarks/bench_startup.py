@@ -56,9 +56,20 @@ def display():
                 server.terminate()
 
 
+@contextmanager
+def session_bus():
+    """Yield the address of a D-Bus of our own, as a desktop has one. KMines will not start without it."""
+    command = ["dbus-daemon", "--session", "--print-address"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as daemon:
+        try:
+            yield daemon.stdout.readline().strip()
+        finally:
+            daemon.terminate()
+
+
 def time_to_paint(command, screen):
     """Return the seconds until a band across the screen, 250 pixels down, is no longer black."""
-    name, pixels = screen
+    name, pixels, bus = screen
     band = os.fstat(pixels.fileno()).st_size - (800 - 250) * 1280 * 4
 
     def wait_until(painted):
@@ -69,6 +80,7 @@ def time_to_paint(command, screen):
 
     with tempfile.TemporaryDirectory() as config:
         environment = os.environ | {"DISPLAY": name, "QT_QPA_PLATFORM": "xcb", "XDG_CONFIG_HOME": config}
+        environment["DBUS_SESSION_BUS_ADDRESS"] = bus
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         start = time.perf_counter()
         with subprocess.Popen(command, cwd=ROOT, env=environment, stderr=subprocess.DEVNULL) as process:
@@ -83,14 +95,15 @@ def time_to_paint(command, screen):
 
 def medians(*commands, rounds=21):
     """Start each command in turn, once to warm the caches and then for the count."""
-    with display() as screen:
+    with display() as (name, pixels), session_bus() as bus:
+        screen = name, pixels, bus
         times = [[time_to_paint(command, screen) for command in commands] for _ in range(rounds + 1)]
     return [statistics.median(column) for column in zip(*times[1:], strict=True)]
 
 
 def run():
-    if not shutil.which("Xvfb"):
-        yield Result("Start to first painted board", "needs Xvfb")
+    if not (shutil.which("Xvfb") and shutil.which("dbus-daemon")):
+        yield Result("Start to first painted board", "needs Xvfb and D-Bus")
         return
     kmines = shutil.which("kmines", path=os.environ["PATH"] + os.pathsep + "/usr/games")
     with tempfile.TemporaryDirectory() as folder:

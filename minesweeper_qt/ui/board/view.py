@@ -21,6 +21,7 @@ class BoardView(QTableView):
     def __init__(self, model: BoardModel, theme: Theme, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("board")
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide would first load every class of widget
         self.board = model
         self.tiles = TileDelegate(model, theme, self)
         self.overlays: list[AreaDelegate] = []  # painted over the tiles, in order

@@ -1,0 +1,96 @@
+"""Draw the pictures in `docs/images/` from the real window.
+
+python3 packaging/bootstrap.py test tests/screenshots.py
+"""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage, QPainter
+
+from minesweeper_qt.core import new_game, open_cell
+from minesweeper_qt.core.position import Diagram
+from minesweeper_qt.solver.advice import advise
+from minesweeper_qt.ui.theme import THEMES
+
+from .player import settle
+from .ui.coach.coaching import ask, finish
+from .ui.knowledge.pupil import EUROPE, Pupil
+from .ui.replay.viewer import Viewer
+
+FOLDER = Path(__file__).parents[1] / "docs" / "images"
+
+
+def keep(image, name):
+    assert image.save(str(FOLDER / f"{name}.png"), quality=0)  # for a PNG, 0 is the smallest file
+
+
+def under_way(launch, size, seed, moves, window=(1000, 640), **settings):
+    """Return a player some way into an unassisted game, who has flagged the mines that it has proved."""
+    player = launch(**settings)
+    player.window.resize(*window)
+    start = size[1] // 2, size[0] // 3
+    player.deal(open_cell(new_game(*size, seed), *start).layout(), *start)
+    for _ in range(moves):
+        advice = advise(Diagram(tuple(player.view()), size[2]), near=start)
+        if advice.mine_chance:
+            break
+        for row, col in {cell for step in advice.steps for cell in step.mines}:
+            player.wait(0.3)
+            if player.session.state.cells[row][col] == "U":
+                player.flag(row, col)
+        player.wait(0.4)
+        player.click(*advice.cell)
+    return player
+
+
+def test_the_game(launch):
+    player = under_way(launch, (30, 16, 99), 11, 75, theme="light")
+    keep(player.window.grab(), "game")
+
+
+def test_the_coach(launch):
+    player = under_way(launch, (16, 16, 40), 5, 14, theme="dark")
+    ask(player, "O", "H", "H", "H")
+    keep(player.window.grab(), "coach")
+
+
+def test_a_review(launch):
+    player = under_way(launch, (16, 16, 40), 5, 20, theme="light")
+    player.wait(3)
+    player.lose()
+    finish(player)
+    player.keys("F7")
+    viewer = Viewer(player)
+    viewer.window.resize(1000, 640)
+    viewer.findings()
+    viewer.keys("End", "PgUp")
+    keep(viewer.window.grab(), "review")
+
+
+def test_the_themes(launch):
+    each = QSize(400, 480)
+    sheet = QImage(each.width() * len(THEMES), each.height(), QImage.Format.Format_RGB32)
+    with QPainter(sheet) as painter:
+        for place, theme in enumerate(THEMES):
+            player = under_way(launch, (9, 9, 10), 3, 5, each.toTuple(), theme=theme)
+            if theme == "light":
+                player.win()
+            elif theme == "dark":
+                player.lose()
+            finish(player)
+            painter.drawPixmap(place * each.width(), 0, player.window.grab())
+            player.quit()
+    keep(sheet, "themes")
+
+
+def test_a_knowledge_map(launch):
+    player = launch(theme="light")
+    player.window.resize(1000, 720)
+    pupil = Pupil(player).begin(EUROPE, "landlocked")
+    pupil.open(pupil.start, "Poland", "Germany", "France", "Italy", "Ukraine")
+    pupil.mark("Belarus", "Czechia")
+    pupil.wait(42)
+    pupil.open("Austria")
+    settle()
+    keep(player.window.grab(), "teachers")
