@@ -71,10 +71,13 @@ def test_the_advice_to_open_any_cell_is_no_help(launch):
 def test_a_no_guess_game_is_won_with_h_and_enter_alone(launch):
     player = launch("--level", "beginner", "--no-guess", "--seed", 2)
     ask(player, "Return")
+    player.activate()  # a slow deal shows a dialog, and offscreen nothing hands the focus back
     hints = player.app.coach.in_game.hints
     while player.phase is Phase.PLAYING:
+        left = player.session.state.safe_left
         ask(player, "H")
         player.keys(*["H"] * (hints.count - 1), "Return")
+        assert player.session.state.safe_left < left
     assert player.phase is Phase.VICTORY
     assert not player.app.actions["hint"].isEnabled()
 
