@@ -44,7 +44,7 @@ class Bench:
     def game(self) -> Program:
         """The installed game, run by an ordinary user. Its mounts are private, and end with it."""
         user = f"--setuid={_PLAYER}", f"--setgid={_PLAYER}"
-        command = ["unshare", "--mount-proc", f"--root={_ROOT}", *user, f"/usr/bin/{PROGRAM}"]
+        command = ["unshare", "--mount-proc", f"--root={_ROOT}", *user, f"/usr/games/{PROGRAM}"]
         data = _ROOT / _HOME.lstrip("/") / ".local" / "share" / PROGRAM
         return Program(self.desktop, command, data, {"HOME": _HOME, "XDG_RUNTIME_DIR": _HOME})
 
@@ -76,7 +76,7 @@ def _fresh_root() -> None:
 def the_deb_is_small_and_passes_lintian(bench: Bench) -> None:
     size = bench.deb.stat().st_size
     expect(size <= MAX_INSTALLER_BYTES, f"a smaller package than {size} bytes")
-    _run("lintian", "--fail-on", "error,warning", bench.deb)
+    _run("lintian", "--allow-root", "--fail-on", "error,warning", bench.deb)
 
 
 def it_installs_where_there_is_no_python(bench: Bench) -> None:
@@ -85,9 +85,13 @@ def it_installs_where_there_is_no_python(bench: Bench) -> None:
     _in_root("apt-get", "update")
     _in_root("apt-get", "install", "--yes", "--no-install-recommends", "/tmp/game.deb")
     expect("python" not in _in_root("dpkg-query", "--show"), "no package of Python's")
-    expect(_in_root(CONSOLE_PROGRAM, "--version").strip().endswith(VERSION), "the console program to run")
-    links = _in_root("sh", "-c", f"find /usr/lib/{PROGRAM} -name '*.so*' ! -name '*gtk3*' | xargs env "
-        f"LD_LIBRARY_PATH=/usr/lib/{PROGRAM}/_internal ldd")  # fmt: skip
+    expect(
+        _in_root(f"/usr/games/{CONSOLE_PROGRAM}", "--version").strip().endswith(VERSION),
+        "the console program to run",
+    )
+    private = f"/usr/lib/{PROGRAM}/_internal"
+    libraries = _in_root("find", private, "-name", "*.so*", "-not", "-name", "libqgtk3.so").split()
+    links = _in_root("env", f"LD_LIBRARY_PATH={private}", "ldd", *libraries)
     expect("not found" not in links, "the dependencies to provide every library")
 
 
@@ -140,7 +144,8 @@ def the_portable_build_plays_on_wayland(bench: Bench) -> None:
     wait_for(lambda: (desktop.folder / "wayland").exists() and desktop.title(), "Weston to start")
     data = desktop.folder / "portable"
     wayland = "env", "--unset=DISPLAY", "WAYLAND_DISPLAY=wayland"
-    desktop.start(*wayland, desktop.folder / PROGRAM / PROGRAM, "--level", "intermediate", "--data-dir", data)
+    level = "--level", "intermediate", "--seed", "1"
+    desktop.start(*wayland, desktop.folder / PROGRAM / PROGRAM, *level, "--data-dir", data)
     game = Program(desktop, [], data)
     board = playing.Board(game)
     board.open_middle()

@@ -15,7 +15,7 @@ from project import DIST, FROZEN, NAME, PROGRAM, empty_folder
 from system import ensure_debian_packages, ensure_qt_libraries, say
 
 _SPEC = PACKAGING / f"{PROGRAM}.spec"
-_PYINSTALLER = "-m", "PyInstaller", "--noconfirm", "--log-level", "ERROR"
+_PYINSTALLER = "-m", "PyInstaller", "--noconfirm", "--log-level=ERROR"
 
 
 def main(argv: list[str]) -> int:
@@ -54,7 +54,9 @@ def freeze() -> Path:
     environment = _prepare()
     if sys.platform == "linux" and shutil.which("apt-get"):
         shared_python = [f"libpython3.{sys.version_info.minor}"] if sys.base_prefix == "/usr" else []
-        ensure_debian_packages("binutils", *shared_python)
+        ensure_debian_packages("binutils", "patchelf", "xz-utils", *shared_python)
+    elif sys.platform == "linux" and not all(map(shutil.which, ["objdump", "strip", "patchelf", "xz"])):
+        sys.exit("Install binutils, patchelf and xz with your package manager, and run this again.")
     say("Freezing")
     work = empty_folder(FROZEN.parent) / "work"
     _python(environment, *_PYINSTALLER, "--distpath", FROZEN.parent, "--workpath", work, _SPEC)

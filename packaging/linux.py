@@ -17,18 +17,20 @@ from project import APP_ID, BUILD, CONSOLE_PROGRAM, DIST, ICONS, PROGRAM, VERSIO
 from system import ensure_debian_packages
 
 _ICON_SIDES = 16, 24, 32, 48, 64, 128, 256
+_PYTHONS_OWN = "libpython", "libmpdec"
 _OPTIONAL_PLUGIN = "libqgtk3.so"  # Qt passes over it where there is no GTK
 
 
 def tidy(folder: Path) -> None:
-    """Strip debugging symbols, and give every file the mode that a package's should have."""
+    """Rid Python's libraries of debugging symbols and of the build machine's paths. Qt's stay as they came."""
     for file in _files(folder):
-        is_library = _is_elf(file) and file.parent != folder
-        if is_library and not {"PySide6", "shiboken6"} & set(
-            file.relative_to(folder).parts
-        ):  # stripped already
-            subprocess.run(["strip", "--strip-unneeded", file], check=True)
-        file.chmod(0o755 if file.parent == folder else 0o644)
+        is_program = file.parent == folder
+        is_qts = bool({"PySide6", "shiboken6"} & set(file.relative_to(folder).parts))
+        if _is_elf(file) and not is_program and not is_qts:
+            _output("strip", "--strip-unneeded", file)
+            if _output("patchelf", "--print-rpath", file).startswith("/"):
+                _output("patchelf", "--remove-rpath", file)
+        file.chmod(0o755 if is_program else 0o644)
 
 
 def tarball(folder: Path) -> Path:
@@ -43,9 +45,12 @@ def deb(folder: Path) -> Path:
     root = empty_folder(BUILD / "deb") / "debian" / PROGRAM
     private = root / "usr" / "lib" / PROGRAM
     shutil.copytree(folder, private, symlinks=True)
-    (root / "usr" / "bin").mkdir()
+    for library in (private / "_internal").glob("lib*.so.*"):
+        if not library.is_symlink() and not library.name.startswith(_PYTHONS_OWN):
+            library.unlink()  # a package can depend on the system's, which gets security updates
+    (root / "usr" / "games").mkdir()
     for program in PROGRAM, CONSOLE_PROGRAM:
-        (root / "usr" / "bin" / program).symlink_to(f"../lib/{PROGRAM}/{program}")
+        (root / "usr" / "games" / program).symlink_to(f"../lib/{PROGRAM}/{program}")
     for name, content in shared_files().items():
         _write(root / "usr" / "share" / name, content)
     _write(root / "DEBIAN" / "md5sums", _checksums(root))
@@ -56,7 +61,7 @@ def deb(folder: Path) -> Path:
     _write(root / "DEBIAN" / "control", control)
     subprocess.run(["chmod", "-R", "u+rw,go=rX", root], check=True)
     package = DIST / f"{PROGRAM}_{VERSION}_{architecture}.deb"
-    _output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
+    _output("dpkg-deb", "--root-owner-group", "-Zxz", "-z9", "--build", root, package)
     return package
 
 
@@ -70,7 +75,7 @@ def shared_files() -> dict[str, str | bytes]:
         f"metainfo/{APP_ID}.metainfo.xml": filled("linux/metainfo.xml", day=day),
         f"mime/packages/{PROGRAM}.xml": filled("linux/mime.xml"),
         f"man/man6/{PROGRAM}.6.gz": _zipped(filled(f"linux/{PROGRAM}.6", day=day)),
-        f"man/man1/{CONSOLE_PROGRAM}.1.gz": _zipped(filled(f"linux/{CONSOLE_PROGRAM}.1", day=day)),
+        f"man/man6/{CONSOLE_PROGRAM}.6.gz": _zipped(filled(f"linux/{CONSOLE_PROGRAM}.6", day=day)),
         f"doc/{PROGRAM}/changelog.gz": _zipped(filled("linux/changelog", date=formatdate(now))),
         f"doc/{PROGRAM}/copyright": filled("linux/copyright", licence=indent(licence, "  ")),
         f"lintian/overrides/{PROGRAM}": filled("linux/lintian-overrides"),

@@ -14,6 +14,7 @@ INFO_PLIST = {
     "CFBundleLocalizations": ["en", "zh-Hans"],  # or the system's own menus and dialogs stay in English
     "LSApplicationCategoryType": "public.app-category.puzzle-games",
     "LSBackgroundOnly": False,
+    "LSMinimumSystemVersion": "14.0",  # that of the pinned Qt
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": f"© {AUTHORS}",
     "NSPrincipalClass": "NSApplication",

@@ -166,11 +166,18 @@ def open_flag_undo_quit_and_resume(program: Program) -> None:
 
 
 def a_worker_deals_a_no_guess_board_and_gives_a_hint(program: Program) -> None:
+    def logged(kind: str) -> list[int]:
+        events = "SELECT 1 FROM events JOIN games ON game = key WHERE mode = 'no-guess'"
+        return program.stored(f"{events} AND kind = '{kind}'")
+
+    def ask_for_hint() -> list[int]:  # until a slow deal's progress dialog has given back the keyboard
+        program.press("h")
+        return logged("hint")
+
     with program.running("--level", "intermediate", "--no-guess"):
         Board(program).open_middle()
-        program.press("h")
-        hints = "SELECT 1 FROM events JOIN games ON game = key WHERE kind = 'hint' AND mode = 'no-guess'"
-        wait_for(lambda: program.stored(hints), "a hint in the log of a no-guess game")
+        wait_for(lambda: logged("open"), "a no-guess board to be dealt")
+        wait_for(ask_for_hint, "a hint")
 
 
 def see_the_save(program: Program) -> None:

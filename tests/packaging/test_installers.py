@@ -104,7 +104,7 @@ def test_the_man_pages_name_every_option_and_command(capsys):
     flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
     assert set(re.findall(r"--[a-z-]+", page("minesweeper-qt.6"))) == flags
     commands = {file.stem.replace("_", "-") for file in (ROOT / "minesweeper_qt" / "cli").glob("[a-z]*.py")}
-    assert set(re.findall(r"\.TP\n\.B (\S+)", page("minesweeper-qt-cli.1"))) == commands
+    assert set(re.findall(r"\.TP\n\.B (\S+)", page("minesweeper-qt-cli.6"))) == commands
 
 
 def test_qt_reads_back_the_windows_and_macos_icons(qapp, tmp_path, monkeypatch):
