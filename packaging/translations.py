@@ -41,7 +41,9 @@ def update(catalogue: str, language: str, folder: Path) -> list[str]:
     options = ["-tr-function-alias", "QT_TRANSLATE_NOOP+=phrase", "-locations", "none", "-no-obsolete"]
     options += ["-pluralonly"] if language == "en" else []
     _run("pyside6-lupdate", *options, *sources(catalogue), "-ts", file)
-    _run("pyside6-lrelease", file, "-qm", file.with_suffix(".qm"))
+    draft = file.with_suffix(".tmp")  # a running game has the old file mapped, and would crash if it changed
+    _run("pyside6-lrelease", file, "-qm", draft)
+    draft.replace(file.with_suffix(".qm"))
     return [
         message.findtext("source", "")
         for message in ElementTree.parse(file).iter("message")

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,8 @@ pytestmark = needs_data
 
 @pytest.fixture(scope="module")
 def run():
-    pytest.importorskip("ms_toollib")
+    if not find_spec("ms_toollib"):  # it is never imported outside its child process
+        pytest.skip("ms_toollib is not installed")
     files = [str(COMMUNITY / name) for name in EXPECTED]
     command = [sys.executable, "-m", "minesweeper_qt.cli", "analyze", "--json", *files]
     return subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2], check=False)

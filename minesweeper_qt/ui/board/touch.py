@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QBasicTimer, QEvent, QLineF, QObject, QPointF, Qt, QTimerEvent
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt
 from PySide6.QtGui import QEventPoint, QInputDevice, QTouchEvent
 
 from ...core.grid import Cell
 from ...records.gestures import Move, Pressed
+from ..delay import Delay
 from .controls import Controls
 
 LONG_PRESS_MS = 350
@@ -18,7 +19,8 @@ class Touch(QObject):
         super().__init__(controls)
         self._controls = controls
         self._zoom = zoom
-        self._hold = QBasicTimer()
+        self._hold = Delay(LONG_PRESS_MS, self)
+        self._hold.timeout.connect(lambda: self._finish(held=True))
         self._cell: Cell | None = None  # under a finger that may still tap or hold
         self._began_ms = 0
         self._fingers: list[QPointF] = []  # on screen, since zooming moves the view under them
@@ -43,9 +45,6 @@ class Touch(QObject):
         event.accept()  # or Qt would send the same touch again as mouse events
         return True
 
-    def timerEvent(self, event: QTimerEvent) -> None:
-        self._finish(held=True)
-
     def _begin(self, event: QTouchEvent, down: list[QPointF]) -> None:
         controls = self._controls
         self._fingers, self._began_ms = down, event.timestamp()
@@ -55,7 +54,7 @@ class Touch(QObject):
             self._cell = cell
             controls.view.set_cursor(cell, shown=False)
             controls.show_pressed(Pressed(cell, controls.is_open(cell)))
-            self._hold.start(LONG_PRESS_MS, self)
+            self._hold.start()
 
     def _update(self, down: list[QPointF]) -> None:
         view, before = self._controls.view, self._fingers

@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from ...core import Phase
 from ...records.record import Mode
 from ..banner import Message
+from ..delay import Delay
 from ..parts import Parts
 from ..words import translate
 
@@ -26,7 +27,7 @@ class Coach(QObject):
         self._hint = parts.actions.bind("hint", lambda: self.in_game.hint())
         self._odds = parts.actions.bind("probabilities", self._show_odds)
         self._no_guess = parts.actions.bind("no_guess", self._switch_no_guess)
-        self._warm_up = QTimer(self, interval=_WARM_UP_AFTER_MS, singleShot=True)
+        self._warm_up = Delay(_WARM_UP_AFTER_MS, self)
         self._warm_up.timeout.connect(lambda: self.dealer.warm_up())
         parts.session.changed.connect(self._follow_game)
         parts.session.deal_needed.connect(lambda move: self.dealer.deal(move))

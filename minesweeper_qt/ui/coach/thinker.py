@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ...core.position import Diagram, Position
 from ...core.problem import ProblemError
 from ...session.worker import Worker
+from ..delay import Delay
 from ..loading import PATIENCE_MS
 
 
@@ -21,7 +22,7 @@ class Thinker(Worker):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._patience = QTimer(self, interval=PATIENCE_MS, singleShot=True)
+        self._patience = Delay(PATIENCE_MS, self)
         self._patience.timeout.connect(self._lose_patience)
 
     @property

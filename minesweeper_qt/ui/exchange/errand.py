@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 from shiboken6 import isValid
 
 from ...core.problem import ProblemError
 from ...session.worker import Worker
+from ..delay import Delay
 from ..dialogs.messages import reporting
 from ..loading import PATIENCE_MS
 from ..window import MainWindow
@@ -23,7 +24,7 @@ class Errand(QObject):
         self._worker = Worker(self)
         self._window = window
         self._dialog: QProgressDialog | None = None
-        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience = Delay(PATIENCE_MS, self)
         self._patience.timeout.connect(self._show_dialog)
         window.closing.connect(self._close)
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +16,7 @@ from ...formats.writer import copy_text, write, write_moment
 from ...records.recording import Recording
 from ...storage.files import replacing
 from ..banner import Message
+from ..delay import Delay
 from ..dialogs.messages import ask_where_to_save, present, reporting
 from ..file_menu import not_saved, suggested_name
 from ..parts import Parts
@@ -45,7 +46,7 @@ class Exporter(QObject):
         self._errand = Errand(parts.window)
         self._last_format: Format | None = None
         self._confirmation = ""
-        self._timer = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
+        self._timer = Delay(_CONFIRMATION_MS, self)
         self._timer.timeout.connect(self._stop_confirming)
         parts.session.changed.connect(self._stop_confirming)
         parts.status.amendments.append(self._amend)
