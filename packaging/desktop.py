@@ -9,7 +9,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeVar
@@ -19,7 +18,7 @@ from system import ensure_debian_packages
 
 _T = TypeVar("_T")
 _PATIENCE_S = 60
-_FIRST_DISPLAY = 64
+_DISPLAYS = range(64, 90)
 
 
 class CheckError(Exception):
@@ -77,30 +76,35 @@ class Desktop:
         self.folder = folder
         self.screen_file = folder / "Xvfb_screen0"  # the live screen, in the format of xwd
         self._services = services
-        display = next(
-            number for number in count(_FIRST_DISPLAY) if not Path(f"/tmp/.X{number}-lock").exists()
-        )
         # Nothing else is inherited, so a program cannot lean on this Python or reach the user's session.
         self.variables = {
             "PATH": os.environ["PATH"],
             "LANG": "C.UTF-8",
             "HOME": str(folder),
             "XDG_RUNTIME_DIR": str(folder),
-            "DISPLAY": f":{display}",
             "PULSE_SERVER": f"unix:{folder}/pulse.socket",
         }
-        size = f"{self.SCREEN.right}x{self.SCREEN.bottom}x24"
-        self.start("Xvfb", f":{display}", "-screen", "0", size, "-fbdir", folder, "-noreset", "-nocursor")
-        wait_for(lambda: self.xdotool("getmouselocation"), "Xvfb to start")
+        self.variables["DISPLAY"] = self._start_screen()
         self.start("openbox")
         wait_for(lambda: self.xdotool("get_num_desktops"), "the window manager to start")
 
-    def start(self, *command: str | Path) -> None:
+    def _start_screen(self) -> str:
+        """Take the first free display. Xvfb prints its number once it is ready, or ends if it is taken."""
+        screen = "-screen", "0", f"{self.SCREEN.right}x{self.SCREEN.bottom}x24", "-fbdir", self.folder
+        for number in _DISPLAYS:
+            options = f":{number}", "-displayfd", "1", "-noreset", "-nocursor"
+            server = self.start("Xvfb", *options, *screen, stdout=subprocess.PIPE)
+            if server.stdout and server.stdout.readline():
+                return f":{number}"
+        raise CheckError("Xvfb does not start.")
+
+    def start(self, *command: str | Path, stdout: int = subprocess.DEVNULL) -> subprocess.Popen[bytes]:
         """Run a service for as long as the desktop lasts."""
         nothing = subprocess.DEVNULL
-        service = subprocess.Popen(command, env=self.variables, stdin=nothing, stdout=nothing, stderr=nothing)
+        service = subprocess.Popen(command, env=self.variables, stdin=nothing, stdout=stdout, stderr=nothing)
         self._services.enter_context(service)
         self._services.callback(service.terminate)
+        return service
 
     def output(self, *command: str | Path) -> str:
         done = subprocess.run(command, env=self.variables, capture_output=True, timeout=120, check=False)

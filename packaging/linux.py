@@ -22,7 +22,7 @@ _OPTIONAL_PLUGIN = "libqgtk3.so"  # Qt passes over it where there is no GTK
 
 
 def tidy(folder: Path) -> None:
-    """Rid Python's libraries of debugging symbols and of the build machine's paths. Qt's stay as they came."""
+    """Rid Python's libraries of debugging symbols and the build machine's paths. Qt's stay as they came."""
     for file in _files(folder):
         is_program = file.parent == folder
         is_qts = bool({"PySide6", "shiboken6"} & set(file.relative_to(folder).parts))
