@@ -21,13 +21,14 @@ from playing import Board, Program, theme
 from project import CONSOLE_PROGRAM, FROZEN, NAME, PROGRAM, VERSION
 from system import ensure_debian_packages
 
+_GALLERY = "Knowledge Maps"
 _LESSON = "SELECT title FROM games WHERE mode = 'lesson'"
 
 
-def fresh(desktop: Desktop, **settings: str) -> Program:
+def fresh(desktop: Desktop, theme: str = "light", language: str = "en") -> Program:
     data = Path(mkdtemp(dir=desktop.folder))
-    (data / "settings.json").write_text(json.dumps({"version": 1, **settings}))
-    return Program(desktop, [FROZEN / PROGRAM, "--data-dir", data], data)
+    (data / "settings.json").write_text(json.dumps({"version": 1, "theme": theme, "language": language}))
+    return Program(desktop, [FROZEN / PROGRAM, "--data-dir", data], data, theme=theme)
 
 
 def has_loaded(process: int, file: str) -> bool:
@@ -44,18 +45,16 @@ def every_theme_paints_the_window(desktop: Desktop) -> None:
     for file in sorted((ROOT / "resources" / "themes").glob("*.json")):
         program = fresh(desktop, theme=file.stem)
         with program.running():
-            program.find(theme(file.stem)["window"])
             program.find(theme(file.stem)["covered"])
 
 
 def chinese_and_qts_plugins_load(desktop: Desktop) -> None:
     program = fresh(desktop, language="zh_CN")
     with program.running() as process:
-        program.press("ctrl+comma")
-        wait_for(lambda: not desktop.title().isascii(), "Preferences to have a Chinese title")
+        program.press_until("ctrl+comma", lambda: not desktop.title().isascii(), "a title in Chinese")
         for file in "qtbase_zh_CN.qm", "libqsvg.so", "libcomposeplatforminputcontextplugin.so":
             wait_for(partial(has_loaded, process, file), f"{file} to load")
-        program.press("Escape")
+        _close_with(program, "Escape")
 
 
 def a_move_is_heard(desktop: Desktop) -> None:
@@ -92,13 +91,12 @@ def a_binary_replay_opens_in_a_window_of_its_own(desktop: Desktop) -> None:
     with program.running(playing.write_binary_replay(desktop.folder)):
         wait_for(lambda: "Replay" in desktop.title(), "the replay window")
         program.press("alt+F4")
-        wait_for(lambda: desktop.title() == NAME, "the replay window to close")
 
 
 def a_shipped_deck_is_played(desktop: Desktop) -> None:
     program = fresh(desktop)
     with program.running():
-        program.press("ctrl+k")
+        program.press_until("ctrl+k", lambda: desktop.title() == _GALLERY, "the gallery")
         _start_lesson(program)
 
 
@@ -107,20 +105,18 @@ def a_deck_in_gbk_is_played(desktop: Desktop) -> None:
     deck.write_bytes((ROOT / "resources/decks/template.zh_CN.csv").read_text("utf-8-sig").encode("gbk"))
     program = fresh(desktop)
     with program.running(deck):
+        wait_for(lambda: desktop.title() == _GALLERY, "the gallery")
         _start_lesson(program)
     expect("动物" in program.stored(_LESSON)[0], "the deck's own title in the library")
 
 
 def _start_lesson(program: Program) -> None:
-    wait_for(lambda: program.desktop.title() == "Knowledge Maps", "the gallery")
-    program.press("alt+s")
-    program.wait_for_main_window()
+    _close_with(program, "alt+s")
+    program.press_until("Return", lambda: program.stored(_LESSON), "a lesson in the library")
 
-    def play() -> list[str]:  # the first press may only show the cursor
-        program.press("Return")
-        return program.stored(_LESSON)
 
-    wait_for(play, "a lesson in the library")
+def _close_with(program: Program, key: str) -> None:
+    program.press_until(key, lambda: program.desktop.title() == NAME, "the dialog to close")
 
 
 def the_console_program_has_every_command(desktop: Desktop) -> None:

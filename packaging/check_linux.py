@@ -152,7 +152,6 @@ def the_portable_build_plays_on_wayland(bench: Bench) -> None:
     game.click(board.cells[board.view().index("U")], button=3)
     game.find(theme("light")["flag"])
     wait_for(lambda: len(game.stored("SELECT kind FROM events")) == 2, "both moves in the library")
-    desktop.keep_screen("wayland")
 
 
 def check(deb: Path, tarball: Path) -> int:

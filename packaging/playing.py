@@ -4,18 +4,19 @@ import json
 import runpy
 import sqlite3
 import subprocess
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from desktop import Box, CheckError, Desktop, expect, wait_for
 from environment import ROOT
-from project import NAME
 
 SAMPLE_SAVE = ROOT / "tests" / "formats" / "samples" / "save-1.msqt"
 _SIDE = 16  # of an Intermediate board
+_TURNS_BETWEEN_PRESSES = 30
 _SHADING = 16  # how far the face of a tile strays from its theme's colour
 
 
@@ -39,6 +40,7 @@ class Program:
     command: Sequence[str | Path]
     data: Path
     variables: Mapping[str, str] = field(default_factory=dict)
+    theme: str = "light"
 
     @contextmanager
     def running(self, *arguments: str | Path) -> Iterator[int]:
@@ -53,10 +55,9 @@ class Program:
             try:
                 wait_for(lambda: self.desktop.title() or game.poll() is not None, "a window")
                 expect(game.poll() is None, "the game to keep running")
+                self.find(theme(self.theme)["window"])
                 yield game.pid
-                self.desktop.keep_screen("last")
-                self.wait_for_main_window()
-                self.press("ctrl+q")
+                self.press_until("ctrl+q", lambda: game.poll() is not None, "the game to quit")
                 complaint = game.communicate(timeout=60)[0].decode(errors="replace")
             except (CheckError, subprocess.SubprocessError) as error:
                 error.add_note(f"The screen is in {self.desktop.keep_screen(f'failure-{game.pid}')}.")
@@ -69,11 +70,19 @@ class Program:
         expect(game.returncode == 0 and not complaint, f"a quiet exit, not {game.returncode} {complaint!r}")
         expect(not list(self.data.rglob("errors.log")), "no error log")
 
-    def wait_for_main_window(self) -> None:
-        wait_for(lambda: self.desktop.title().endswith(NAME), "the main window")
-
     def press(self, key: str) -> None:
         self.desktop.xdotool("key", key)
+
+    def press_until(self, key: str, probe: Callable[[], object], what: str) -> None:
+        """Repeat a key now and then, since one is lost while the keyboard passes between two windows."""
+        turns = count()
+
+        def attempt() -> object:
+            if not (found := probe()) and next(turns) % _TURNS_BETWEEN_PRESSES == 0:
+                self.press(key)
+            return found
+
+        wait_for(attempt, what)
 
     def click(self, box: Box, button: int = 1) -> None:
         middle = (box.left + box.right) // 2, (box.top + box.bottom) // 2
@@ -155,8 +164,7 @@ def open_flag_undo_quit_and_resume(program: Program) -> None:
         board.wait_until_it_shows(views[1], "Ctrl+Z to take back the second flag")
     games = program.stored("SELECT id FROM games ORDER BY key")
     with program.running():
-        program.find(theme("light")["window"])
-        program.press("p")
+        program.click(board.middle)  # it reopens paused
         board.wait_until_it_shows(views[1], "the same game after a relaunch")
         program.press("ctrl+y")
         board.wait_until_it_shows(views[2], "Ctrl+Y to bring back the second flag")
@@ -170,18 +178,14 @@ def a_worker_deals_a_no_guess_board_and_gives_a_hint(program: Program) -> None:
         events = "SELECT 1 FROM events JOIN games ON game = key WHERE mode = 'no-guess'"
         return program.stored(f"{events} AND kind = '{kind}'")
 
-    def ask_for_hint() -> list[int]:  # until a slow deal's progress dialog has given back the keyboard
-        program.press("h")
-        return logged("hint")
-
     with program.running("--level", "intermediate", "--no-guess"):
         Board(program).open_middle()
         wait_for(lambda: logged("open"), "a no-guess board to be dealt")
-        wait_for(ask_for_hint, "a hint")
+        program.press_until("h", lambda: logged("hint"), "a hint")
 
 
 def see_the_save(program: Program) -> None:
     """The window is named after the sample save, and shows its board once it is resumed."""
     wait_for(lambda: program.desktop.title().startswith(SAMPLE_SAVE.name), "the save's name in the title")
-    program.press("p")
+    program.click(program.find(theme("light")["window"]))
     program.find(theme("light")["flag"])
