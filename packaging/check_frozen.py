@@ -9,6 +9,7 @@ import json
 import subprocess
 import sys
 from array import array
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
@@ -23,6 +24,11 @@ from system import ensure_debian_packages
 
 _GALLERY = "Knowledge Maps"
 _LESSON = "SELECT title FROM games WHERE mode = 'lesson'"
+_COUNT_CELLS = """
+import pyatspi
+board = pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), lambda it: it.getRoleName() == "table")
+print(board.queryTable().nRows, board.queryTable().nColumns)
+"""
 
 
 def fresh(desktop: Desktop, theme: str = "light", language: str = "en") -> Program:
@@ -119,6 +125,17 @@ def _close_with(program: Program, key: str) -> None:
     program.press_until(key, lambda: program.desktop.title() == NAME, "the dialog to close")
 
 
+def a_screen_reader_finds_the_board(desktop: Desktop) -> None:
+    bus = {"DBUS_SESSION_BUS_ADDRESS": f"unix:path={desktop.folder}/dbus.socket"}
+    desktop.start("dbus-daemon", "--session", f"--address={bus['DBUS_SESSION_BUS_ADDRESS']}")
+    wait_for((desktop.folder / "dbus.socket").exists, "D-Bus to start")
+    reader = "env", *map("=".join, bus.items()), "/usr/bin/python3", "-c", _COUNT_CELLS
+    # Qt warns of an optional call that it lacks, whenever a reader connects.
+    qt = {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "QT_LOGGING_RULES": "qt.accessibility.atspi=false"}
+    with replace(fresh(desktop), variables=bus | qt).running():
+        wait_for(lambda: desktop.output(*reader) == "8 8", "a table of 8 by 8 cells")
+
+
 def the_console_program_has_every_command(desktop: Desktop) -> None:
     def console(*arguments: str | Path) -> str:
         command = [FROZEN / CONSOLE_PROGRAM, *arguments]
@@ -135,7 +152,7 @@ def the_console_program_has_every_command(desktop: Desktop) -> None:
 
 
 def main() -> int:
-    ensure_debian_packages("pulseaudio", "pulseaudio-utils")
+    ensure_debian_packages("pulseaudio", "pulseaudio-utils", "dbus", "at-spi2-core", "python3-pyatspi")
     freeze()
     with private_desktop() as desktop:
         return run_checks(
@@ -148,6 +165,7 @@ def main() -> int:
             a_shipped_deck_is_played,
             a_deck_in_gbk_is_played,
             a_move_is_heard,
+            a_screen_reader_finds_the_board,
             the_console_program_has_every_command,
         )
 
