@@ -101,6 +101,14 @@ def the_console_program_reads_a_binary_replay(machine: Machine) -> None:
     expect(json.loads(report)["result"] == "won", "the replay to be a win")
 
 
+def the_installer_leaves_a_running_game_whole(machine: Machine) -> None:
+    marker = machine.installed / "_internal" / "untouched"
+    marker.touch()
+    with machine.game.running():
+        machine.run(machine.setup, "/S", check=False)
+        expect(marker.exists(), "the installer to stop before it removes the game's libraries")
+
+
 def upgrading_and_uninstalling_leave_the_games(machine: Machine) -> None:
     library = machine.game.data / "library.sqlite3"
     games = library.read_bytes()
@@ -131,6 +139,7 @@ def check(setup: Path) -> int:
             a_worker_deals_a_no_guess_board_and_gives_a_hint,
             a_save_opens_through_its_file_type,
             the_console_program_reads_a_binary_replay,
+            the_installer_leaves_a_running_game_whole,
             upgrading_and_uninstalling_leave_the_games,
         )
 
