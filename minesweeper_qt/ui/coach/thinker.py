@@ -22,12 +22,13 @@ class Thinker(Worker):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self._overdue = False
         self._patience = Delay(PATIENCE_MS, self)
         self._patience.timeout.connect(self._lose_patience)
 
     @property
     def slow(self) -> bool:
-        return self.busy and not self._patience.isActive()
+        return self.busy and self._overdue
 
     def run(
         self,
@@ -36,9 +37,11 @@ class Thinker(Worker):
         failed: Callable[[ProblemError], None],
         progress: Callable[..., None] | None = None,
     ) -> None:
+        self._overdue = False
         self._patience.start()
         super().run(work, done, failed, progress)
 
     def _lose_patience(self) -> None:
+        self._overdue = True
         if self.busy:
             self.slowed.emit()
