@@ -2,7 +2,7 @@
 
 import struct
 
-from project import ICONS, empty_folder
+from project import ICONS
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -40,6 +40,6 @@ def icns(images: dict[bytes, bytes]) -> bytes:
 
 
 if __name__ == "__main__":
-    empty_folder(ICONS)
+    ICONS.mkdir(parents=True, exist_ok=True)
     (ICONS / "app.ico").write_bytes(ico({side: png(side) for side in _ICO_SIDES}))
     (ICONS / "app.icns").write_bytes(icns({kind: png(side) for kind, side in _ICNS_SIDES.items()}))
