@@ -56,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     board = parser.add_mutually_exclusive_group()
     board.add_argument("--level", choices=LEVELS, help="start a new game at this level")
-    board.add_argument("--size", metavar="WxH", type=_sides, help="start a custom board, such as 30x16")
+    board.add_argument("--size", metavar="WxH", type=parse_sides, help="start a custom board, such as 30x16")
     parser.add_argument("--mines", metavar="N", type=int, help="the number of mines on a custom board")
     parser.add_argument("--seed", metavar="N", type=int, help="deal a repeatable board, which sets no record")
     parser.add_argument("--no-guess", action="store_true", help="deal a board that logic alone can clear")
@@ -67,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _sides(text: str) -> tuple[int, int]:
+def parse_sides(text: str) -> tuple[int, int]:
     try:
         width, height = map(int, text.lower().replace("×", "x").split("x"))
     except ValueError:

@@ -30,6 +30,7 @@ class BoardModel(QAbstractTableModel):
     def __init__(self, position: Position, parent: QObject) -> None:
         super().__init__(parent)
         self.position = position
+        self.name_symbol: Callable[[str], str] = symbol_name  # a lesson has words of its own
         self.captions: list[Callable[[int, int], str]] = []  # more for a screen reader to say of a cell
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -53,7 +54,7 @@ class BoardModel(QAbstractTableModel):
 
     def describe(self, row: int, col: int) -> str:
         symbol = self.symbol(row, col)
-        parts = [cell_name(row, col), symbol_name(symbol)]
+        parts = [cell_name(row, col), self.name_symbol(symbol)]
         if looks_of(self.position, Block.at(row, col))[0] in TOO_MANY:
             parts.append(translate("Board", "too many flags around it"))
         if symbol != HOLE:
