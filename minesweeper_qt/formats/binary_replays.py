@@ -7,7 +7,7 @@ from enum import Enum
 from ..core.problem import ProblemError, phrase
 from ..core.symbols import MINE, SAFE
 from ..records.recording import MouseEvent, Point, Recording, Signal, recorded_options, replay_mouse
-from . import mbf, toollib
+from . import mbf
 from .catalogue import Format
 
 _AVF_HEADER = re.compile(rb"\[[0-3]\|")
@@ -59,6 +59,8 @@ def recognise(data: bytes) -> Format | None:
 
 
 def decode(data: bytes, format_: Format) -> Recording:
+    from . import toollib  # late, since other files need none of what starts a process
+
     _check_version(data, format_)
     video = toollib.parse(data, format_.name)
     if format_ is Format.EVF and video.mode >= _EVF_FIRST_VARIANT:

@@ -9,6 +9,7 @@ from .deck_faults import DeckFault
 from .deck_sheet import Row, excerpt, fold
 
 _SEPARATORS = ("\n", "[;；]", r"\|", "[,，、]")  # the strongest first
+_NOTHING = re.compile(r"[-–—/]+|n/a|none|无")  # what people write in a cell that has nothing to list
 
 
 def loose(name: str) -> str:
@@ -22,7 +23,7 @@ def split_names(text: str, is_name: Callable[[str], bool], level: int = 0) -> It
         for part in dict.fromkeys(re.split(_SEPARATORS[level], text)):
             if part.strip():
                 yield from split_names(part.strip(), is_name, level + 1)
-    else:
+    elif is_name(text) or not _NOTHING.fullmatch(loose(text)):
         yield text
 
 

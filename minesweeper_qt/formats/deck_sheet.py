@@ -24,6 +24,8 @@ _HEAD_BYTES = 16 * 1024
 _SEPARATORS = ",;\t|，；"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
 _FENCE = "```"  # closes a table that was copied from a Markdown page
+_TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|[合总小]计)[: ]*(?P<figure>[0-9]*)")
+_FIGURE = re.compile(r"[0-9][0-9.,]* ?%?")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 
 # Each field of Row, and the headings that stand for it once case, spaces and punctuation are gone.
@@ -61,10 +63,7 @@ class _Headings(NamedTuple):
     number: int
     cells: list[str]
     separator: str
-
-    @property
-    def fields(self) -> set[str]:
-        return {_FIELDS[name] for name in map(_bare, self.cells) if name in _FIELDS}
+    fields: set[str]
 
 
 def looks_like_deck(data: bytes) -> bool:
@@ -104,7 +103,7 @@ def read_rows(data: bytes) -> Iterator[Row]:
         values = {field: cells[index] for field, index in columns.items() if index < len(cells)}
         if any("\ufffd" in value for value in values.values()):
             raise ProblemError(DeckFault.ENCODING, row=number)
-        if any(values.values()):
+        if any(values.values()) and not _is_total(cells, values):
             yield Row(number, **{field: _flow(field, value) for field, value in values.items()})
 
 
@@ -130,6 +129,15 @@ def _records(text: str, separator: str, *, strict: bool = True) -> Iterator[tupl
         raise ProblemError(DeckFault.QUOTES, row=number + 1) from error
 
 
+def _is_total(cells: list[str], values: dict[str, str]) -> bool:
+    """Say whether a row only sums up the sheet. A topic called “Total” has words on its card, or a place."""
+    first, *others = filter(None, cells)
+    total = _TOTAL.fullmatch(fold(first))
+    if total is None or (values.get("map_row") and values.get("map_col")):
+        return False
+    return bool(others or total["figure"]) and all(map(_FIGURE.fullmatch, others))
+
+
 def _tidy(cell: str) -> str:
     lines = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
@@ -147,12 +155,13 @@ def _bare(heading: str) -> str:
 
 def _find_headings(text: str) -> _Headings | None:
     """Find the row, and the separator, that give the most headings of a deck. One alone may be chance."""
-    candidates = []
-    for separator in _SEPARATORS:
+    head, candidates = text[:_HEAD_BYTES], []
+    for separator in (separator for separator in _SEPARATORS if separator in head):
         with suppress(ProblemError):
-            for number, cells in islice(_records(text[:_HEAD_BYTES], separator, strict=False), _HEADING_ROWS):
-                candidates.append(_Headings(number, cells, separator))
-                if "label" in (fields := candidates[-1].fields) and len(fields) > 1:
+            for number, cells in islice(_records(head, separator, strict=False), _HEADING_ROWS):
+                fields = {_FIELDS[name] for name in map(_bare, cells) if name in _FIELDS}
+                candidates.append(_Headings(number, cells, separator, fields))
+                if "label" in fields and len(fields) > 1:
                     break  # a topic further down may well be called “Label”
     best = max(candidates, key=lambda headings: len(headings.fields), default=None)
     return best if best is not None and len(best.fields) > 1 else None

@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
+from string import ascii_uppercase
 
 from ..core.limits import MAX_SIDE, check_sides
 from ..core.problem import ProblemError, phrase
@@ -70,7 +71,8 @@ def find_grid(lines: list[Line]) -> TextGrid:
     if first is None:
         raise ProblemError(GridFault.NONE)
     last = next(index for index in reversed(range(len(lines))) if is_row_like(lines[index]))
-    body = _without_labels(lines[first : last + 1])
+    above, body = lines[:first][-1:], lines[first : last + 1]
+    body = _without_labels(body) or _without_labels(above + body) or _without_underline(above, body)
     width = _usual_width(body)
     body = _trim(body, width)
     size = _size_line(body, width)
@@ -155,18 +157,27 @@ def _trim(body: list[Line], width: int) -> list[Line]:
 
 
 def _without_labels(body: list[Line]) -> list[Line]:
-    """Drop row and column numbers, where a first line that is one cell short shows that they are labels."""
+    """Drop the labels of rows and columns, shown by a first line one cell short. Return [] without any."""
     top = split_cells(body[0].text)
     if len(body) < 3 or not _counts_up(top):
-        return body
+        return []
     rows = [split_cells(line.text) for line in body[1:]]
     if any(len(row) != len(top) + 1 for row in rows) or not _counts_up([row[0] for row in rows]):
-        return body
+        return []
     return [Line(line.number, " ".join(row[1:])) for line, row in zip(body[1:], rows, strict=True)]
 
 
 def _counts_up(labels: list[str]) -> bool:
+    if [label.upper() for label in labels] == list(ascii_uppercase[: len(labels)]):
+        return True
     return any(labels == [str(n) for n in range(first, first + len(labels))] for first in (0, 1))
+
+
+def _without_underline(above: list[Line], body: list[Line]) -> list[Line]:
+    """Drop the hyphens under a layout's title, which would pass for holes if they are as wide as it."""
+    rule, *rows = body
+    is_under_title = bool(above) and above[0].number == rule.number - 1 and not rule.text.strip("-")
+    return rows if is_under_title and _symbols_in(rows) == set("*.") else body
 
 
 def _symbols_in(lines: list[Line]) -> set[str]:

@@ -131,6 +131,27 @@ def test_a_topic_may_be_named_like_a_heading():
     assert [topic.label for topic in deck_of("label,card,notes", "Row,Column,Title").topics] == ["Row"]
 
 
+@pytest.mark.parametrize("total", [",Total,2,", "Total,2,,", ",Grand total:,,1", ",合计,2,", ",Total: 2,,"])
+def test_a_row_of_totals_is_no_topic(total):
+    deck = deck_of("number,label,card,quests", "1,Oak,A tree,trees", "2,Fern,No tree,", total)
+    assert [topic.label for topic in deck.topics] == ["Oak", "Fern"]
+
+
+@pytest.mark.parametrize("row", ["Total,What the parts add up to,,", "Total,,1,2", "Total,,,"])
+def test_a_topic_may_be_called_total(row):
+    assert deck_of("label,card,row,column", "Part,,1,1", row).topics[1].label == "Total"
+
+
+@pytest.mark.parametrize("nothing", ["-", "—", "N/A", "none", "无"])
+def test_a_placeholder_is_neither_a_relation_nor_a_quest(nothing):
+    deck = deck_of("label,related,quests", f"Oak,{nothing},trees", f"Fern,,{nothing}")
+    assert (related(deck, 0), [quest.title for quest in deck.quests]) == ([], ["trees"])
+
+
+def test_a_topic_may_be_called_none():
+    assert related(deck_of("label,related", "Null,None", "None,"), 0) == ["None"]
+
+
 def test_markup_and_formulas_stay_as_they_were_typed():
     topic = deck_of("label,card", "<b>,=1+1 &amp; **{x}**").topics[0]
     assert (topic.label, topic.card) == ("<b>", "=1+1 &amp; **{x}**")

@@ -27,6 +27,28 @@ def test_gbk_is_read(text):
     assert decode_text(text.encode("gbk")) == text
 
 
+@pytest.mark.parametrize("word", [*"狗氢茶火人鱼铁", "北京", "你好", "化学", "Tea茶", "B 树"])
+def test_one_chinese_word_among_english_is_read_as_gbk(word):
+    text = f"label,card,related\nWater,{word},Fire\nFire,It is hot.,\n"
+    assert decode_text(text.encode("gbk")) == text
+
+
+@pytest.mark.parametrize(
+    "word", ["Größe", "ação", "jää", "München", "élève", "Österreich", "20°C", "it’s", "£5", "niño", "ÉCOLE"]
+)
+def test_one_accented_word_among_english_is_read_as_windows_1252(word):
+    text = f"label,card,related\nWater,{word},Fire\nFire,It is hot.,\n"
+    assert decode_text(text.encode("cp1252")) == text
+
+
+def test_bytes_that_are_both_utf_8_and_gbk_are_read_as_utf_8():
+    assert decode_text("猫".encode("gbk")) == "è"
+
+
+def test_another_alphabets_code_page_is_marked_as_unreadable():
+    assert "\ufffd" in decode_text("label,card\nКит,большой\nАкула,рыба\n".encode("cp1251"))  # noqa: RUF001
+
+
 def test_no_bytes_are_no_text():
     assert decode_text(b"") == ""
 
