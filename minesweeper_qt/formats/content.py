@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from operator import eq
 from typing import Self
 
 from ..core import State
@@ -18,6 +19,8 @@ from .consistency import check_numbers, check_view
 from .staging import moves_to_reach
 
 _USUAL_DENSITY = 0.2
+_SAME_GAME = 0.75  # of a position's numbers; two unrelated games share far fewer
+_ONLY_NUMBERS = str.maketrans(dict.fromkeys("0" + COVERED + FLAG + QUESTION + HOLE, " "))
 _BEFORE_DEFEAT = str.maketrans({HIT_MINE: FLAG, OTHER_MINE: FLAG, WRONG_FLAG: COVERED})
 _MINES_SHOWN = str.maketrans(
     dict.fromkeys(HIT_MINE + OTHER_MINE + FLAG, MINE) | dict.fromkeys("012345678U?#", SAFE)
@@ -122,6 +125,19 @@ def content_of_view(view: Sequence[str], mines: int | None) -> Board | BarePosit
 def visible_position(state: State) -> BarePosition:
     """Return what the player knows of a live game, even while a pause hides it."""
     return BarePosition(Diagram(tuple(state.cells[row] for row in range(state.height)), state.mines))
+
+
+def is_taken_from(diagram: Diagram, state: State) -> bool:
+    """Say whether a position shows a game, though perhaps at an earlier move, with other marks, or retouched.
+
+    It goes by the game's open cells alone, so the answer tells nothing of the covered ones.
+    """
+    if (diagram.width, diagram.height) != (state.width, state.height):
+        return False
+    theirs = "".join(diagram.rows).translate(_ONLY_NUMBERS)
+    numbers = len(theirs) - theirs.count(" ")
+    shared = sum(map(eq, theirs, "".join(visible_position(state).diagram.rows)))
+    return shared > 0 and shared >= _SAME_GAME * numbers
 
 
 def _covered_cells(view: str) -> int:

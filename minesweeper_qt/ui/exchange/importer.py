@@ -8,8 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from ...core.position import Diagram
-from ...core.symbols import COVERED, FLAG, QUESTION
-from ...formats.content import BarePosition, Content, visible_position
+from ...formats.content import BarePosition, Content, is_taken_from
 from ...formats.intake import Intake, is_quick, take_in
 from ...records.record import Kind, Record
 from ...records.recording import Recording
@@ -73,11 +72,6 @@ class Importer(QObject):
 
         session = self._parts.session
         game = session.game
-        ours = _unmarked(visible_position(game.state).diagram)
-        if game.index and not (game.outcome or game.assisted) and _unmarked(diagram) == ours:
+        if not (game.outcome or game.assisted) and is_taken_from(diagram, game.state):
             session.note_help(Kind.ODDS)
         open_analysis(self._parts, diagram)
-
-
-def _unmarked(diagram: Diagram) -> str:
-    return "\n".join(diagram.rows).replace(FLAG, COVERED).replace(QUESTION, COVERED)

@@ -124,6 +124,36 @@ def test_analysing_another_position_leaves_the_game_clean_but_its_own_does_not(l
     assert (analysed(player).rows[2], player.session.game.assisted) == ("11211", True)
 
 
+@pytest.mark.parametrize("dodge", ["move", "flag", "retouch"])
+def test_analysing_the_game_makes_it_assisted_even_if_the_two_differ_a_little(launch, dodge):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    player.keys("Ctrl+C")
+    text = QApplication.clipboard().text()
+    row, col = next(
+        (row, col)
+        for row, line in enumerate(player.view())
+        for col, symbol in enumerate(line)
+        if symbol == "U" and WALL[row][col] == "."
+    )
+    if dodge == "retouch":
+        text = text.replace("11211", "1121U")
+    else:
+        (player.click if dodge == "move" else player.flag)(row, col)
+    assert (player.phase, player.session.game.assisted) == (Phase.PLAYING, False)
+    paste(player, text)
+    assert player.session.game.assisted
+
+
+def test_analysing_another_position_of_the_same_size_leaves_the_game_clean(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    rows = ["U" * len(row) for row in WALL]
+    rows[2] = "1U3U2"
+    paste(player, "\n".join([f"Minesweeper position 5x{len(rows)}, 5 mines", *rows]))
+    assert (analysed(player).rows[2], player.session.game.assisted) == ("1U3U2", False)
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
