@@ -73,6 +73,19 @@ class Sight:
         """Return the most that may be said of a topic. Its title is part of its card."""
         return topic.title if self.shows_card(topic) else self.label(topic)
 
+    def links(self, topic: Topic) -> dict[Topic, str]:
+        """Return the related topics that a card may name, with their names.
+
+        If they are just the quest's targets, as a country's neighbours may be, the covered ones stay unnamed.
+        """
+        quest = self.lesson.quest
+        is_answer = quest is not None and quest.area.intersection(topic.related) == quest.targets
+        return {
+            other: name
+            for other in self.lesson.deck.related_to(topic)
+            if (name := self.name(other)) and (self.shows_card(other) or not is_answer)
+        }
+
     def hit_by(self, step: int) -> Topic | None:
         """Return the target that a step of the history hit. Steps are counted from 0."""
         if step < 0 or (move := self.game.steps[step].move).kind not in OPENS:

@@ -64,10 +64,6 @@
         <translation>打开卡组</translation>
     </message>
     <message>
-        <source>Laying out the deck…</source>
-        <translation>正在排布卡组…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -151,6 +147,10 @@
         <translation>有辅助</translation>
     </message>
     <message>
+        <source>{count} more…</source>
+        <translation>还有 {count} 个…</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
@@ -231,6 +231,10 @@
     <message>
         <source>row {row}, column {col}</source>
         <translation>第 {row} 行第 {col} 列</translation>
+    </message>
+    <message>
+        <source>unfolded</source>
+        <translation>已展开</translation>
     </message>
     <message>
         <source>a target that was hit</source>

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -55,6 +56,12 @@ def test_every_target_that_is_hit_is_listed_with_a_reason(lesson):
     assert all(lesson.why(cell) for cell in card.catch_up(player.game.events))
     assert [topic.label for topic in card.missed] == labels(lesson, lesson.targets)
     assert player.game.outcome.won
+
+
+def test_the_reason_for_one_hit_names_no_target(lesson):
+    names = [lesson.topics[cell].title.partition("（")[0].lower() for cell in lesson.targets]
+    why = lesson.quest.why.lower()
+    assert not [name for name in names if re.search(f"(?<![a-z]){re.escape(name)}(?![a-z])", why)]
 
 
 def test_each_quest_has_its_own_result_key_in_both_languages():

@@ -1,19 +1,19 @@
 """Reading or writing in the background, with a dialog that can cancel it once the wait shows."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 from shiboken6 import isValid
 
 from ...core.problem import ProblemError
-from ...session.worker import Worker
-from ..delay import Delay
 from ..dialogs.messages import reporting
-from ..loading import PATIENCE_MS
 from ..window import MainWindow
 from ..words import APP_NAME, translate
+
+if TYPE_CHECKING:
+    from ..coach.thinker import Thinker
 
 
 class Errand(QObject):
@@ -21,11 +21,10 @@ class Errand(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._worker = Worker(self)
+        self._worker: Thinker | None = None
         self._window = window
+        self._asker: QWidget = window
         self._dialog: QProgressDialog | None = None
-        self._patience = Delay(PATIENCE_MS, self)
-        self._patience.timeout.connect(self._show_dialog)
         window.closing.connect(self._close)
 
     def run(
@@ -43,41 +42,54 @@ class Errand(QObject):
         """
 
         def done(result: Any) -> None:
-            self._stop()
+            self.stop()
             if isValid(parent):  # a replay's window may have been closed meanwhile
                 with reporting(parent, failure):
                     then(result)
 
         def failed(problem: ProblemError) -> None:
-            self._stop()
-            with reporting(parent if isValid(parent) else self._window, failure):
+            self.stop()
+            with reporting(self._front, failure):
                 raise problem
 
-        self._stop()
+        self.stop()
+        self._asker = parent
         if quick:
             with reporting(parent, failure):
                 then(work())
         else:
-            self._worker.run(work, done, failed)
-            self._patience.start()
+            self._hire().run(work, done, failed)
+
+    def _hire(self) -> "Thinker":
+        if self._worker is None:
+            from ..coach.thinker import Thinker  # late, since quick work needs no multiprocessing
+
+            self._worker = Thinker(self)
+            self._worker.slowed.connect(self._show_dialog)
+        return self._worker
+
+    @property
+    def _front(self) -> QWidget:
+        return self._asker if isValid(self._asker) else self._window
 
     def _show_dialog(self) -> None:
         text, cancel = translate("Errand", "Working on the file…"), translate("Errand", "Cancel")
-        self._dialog = dialog = QProgressDialog(text, cancel, 0, 0, self._window)
+        self._dialog = dialog = QProgressDialog(text, cancel, 0, 0, self._front)
         dialog.setWindowTitle(APP_NAME)
-        dialog.canceled.connect(self._stop)
-        dialog.rejected.connect(self._stop)
+        dialog.canceled.connect(self.stop)
+        dialog.rejected.connect(self.stop)
         dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
         dialog.show()
 
-    def _stop(self) -> None:
-        self._worker.cancel()
-        self._patience.stop()
+    def stop(self) -> None:
+        if self._worker is not None:
+            self._worker.cancel()
         dialog, self._dialog = self._dialog, None
-        if dialog is not None:
+        if dialog is not None and isValid(dialog):
             dialog.hide()
             dialog.deleteLater()
 
     def _close(self) -> None:
-        self._stop()
-        self._worker.close()
+        self.stop()
+        if self._worker is not None:
+            self._worker.close()

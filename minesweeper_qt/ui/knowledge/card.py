@@ -1,6 +1,7 @@
 """The Card page of the side panel. Everything on it is plain text, and its links are buttons."""
 
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -15,6 +16,8 @@ from ..widgets import plain_label
 from ..words import translate
 from .narration import spoken
 from .wording import way_rule
+
+_BATCH = 50  # links; building hundreds at once would hold up the window
 
 
 class Link(QPushButton):
@@ -45,14 +48,15 @@ class Link(QPushButton):
 
 
 class Links(QWidget):
-    """A heading over a link to each of some topics."""
+    """A heading over a link to each of some topics. A long list ends in a link to more of it."""
 
     followed = Signal(object)  # a Topic
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self._appearance = appearance
-        self._topics: list[Topic] = []
+        self._names: dict[Topic, str] = {}
+        self._shown = _BATCH
         self._links: list[Link] = []
         self.heading = plain_label(role="muted", wrap=True)
         self._column = QVBoxLayout(self)
@@ -61,22 +65,35 @@ class Links(QWidget):
         self._column.addWidget(self.heading)
 
     def show_links(self, heading: str, names: dict[Topic, str]) -> None:
-        self._topics = list(names)
+        if names.keys() != self._names.keys():
+            self._shown = _BATCH
+        self._names = names
         self.heading.setText(heading)
-        while len(self._links) < len(names):
+        self._fill()
+        self.setVisible(bool(heading))
+
+    def _fill(self) -> None:
+        texts = list(self._names.values())
+        if left := len(texts[self._shown :]):
+            texts[self._shown :] = [translate("Lessons", "{count} more…").format(count=left)]
+        while len(self._links) < len(texts):
             link = Link(self._appearance)
             link.clicked.connect(partial(self._follow, len(self._links)))
             self._column.addWidget(link)
+            if self._links:
+                self.setTabOrder(self._links[-1], link)
             self._links.append(link)
-        for number, link in enumerate(self._links):
-            name = names[self._topics[number]] if number < len(names) else ""
-            link.setText(name.replace("&", "&&"))
-            link.setAccessibleName(name)
-            link.setVisible(bool(name))
-        self.setVisible(bool(heading))
+        for link, text in zip_longest(self._links, texts):
+            link.setText((text or "").replace("&", "&&"))
+            link.setAccessibleName(text or "")
+            link.setVisible(bool(text))
 
     def _follow(self, number: int) -> None:
-        self.followed.emit(self._topics[number])
+        if number < self._shown:
+            self.followed.emit(list(self._names)[number])
+        else:
+            self._shown += _BATCH
+            self._fill()
 
 
 class CardPage(QScrollArea):
@@ -106,7 +123,7 @@ class CardPage(QScrollArea):
 
     def show_topic(self, sight: Sight, topic: Topic | None) -> None:
         """Show as much of a topic's card as may be known, or with no topic how the lesson is played."""
-        focus, verdict, related = self.window().focusWidget(), "", []
+        focus, verdict, linked = self.window().focusWidget(), "", None
         if sight.paused:
             title, facts = translate("Lessons", "Paused"), []
         elif topic is None or not sight.name(topic):
@@ -114,13 +131,13 @@ class CardPage(QScrollArea):
         elif not sight.shows_card(topic):
             title, facts = topic.label, [translate("Lessons", "This cell is still covered.")]
         else:
-            title, related = topic.title, sight.lesson.deck.related_to(topic)
+            title, linked = topic.title, topic
             verdict, facts = _verdict_and_facts(sight, topic)
         self.title.setText(title)
         self.verdict.setText(verdict)
         self.verdict.setVisible(bool(verdict))
         self._show_facts([fact for fact in facts if fact])
-        self._show_links(sight, related)
+        self._show_links(sight, linked)
         self.setAccessibleName(translate("Lessons", "Card"))
         self.setAccessibleDescription(spoken(title, verdict, *facts))
         if topic != self._topic:
@@ -137,8 +154,8 @@ class CardPage(QScrollArea):
             label.setText(facts[number] if number < len(facts) else "")
             label.setVisible(number < len(facts))
 
-    def _show_links(self, sight: Sight, related: list[Topic]) -> None:
-        known = {topic: name for topic in related if (name := sight.name(topic))}
+    def _show_links(self, sight: Sight, linked: Topic | None) -> None:
+        related, known = (linked.related, sight.links(linked)) if linked else ((), {})
         heading = translate("Lessons", "Related topics") if related else ""
         if hidden := len(related) - len(known):
             heading = translate("Lessons", "Related topics (%n still hidden)", "", hidden)

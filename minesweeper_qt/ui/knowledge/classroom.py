@@ -17,9 +17,10 @@ from ..banner import Message
 from ..board.delegates import TileDelegate
 from ..parts import Parts
 from ..sound import sound_for
+from ..words import symbol_name
 from .bulletin import Bulletin
 from .card import CardPage
-from .narration import caption, move_name, narrate
+from .narration import caption, move_name, narrate, symbol_said
 from .pointer import MapPointer
 from .tiles import LabelledTiles
 
@@ -60,6 +61,7 @@ class Classroom(QObject):
         if self._view.tiles is not self.tiles:
             self._use_tiles(self.tiles)
             parts.board.model.captions.insert(0, self._caption)
+            parts.board.model.name_symbol = self._name_symbol
             parts.status.amendments.insert(0, self._message)
             parts.announcer.narrator, parts.sound.choose = self._narrate, self._sound
             parts.board.installEventFilter(self._pointer)
@@ -78,6 +80,7 @@ class Classroom(QObject):
             signal.disconnect(slot)
         self._use_tiles(self._plain_tiles)
         parts.board.model.captions.remove(self._caption)
+        parts.board.model.name_symbol = symbol_name
         parts.status.amendments.remove(self._message)
         parts.announcer.narrator, parts.sound.choose = None, sound_for
         parts.board.removeEventFilter(self._pointer)
@@ -106,6 +109,9 @@ class Classroom(QObject):
 
     def _caption(self, row: int, col: int) -> str:
         return caption(self.sight, row, col)
+
+    def _name_symbol(self, symbol: str) -> str:
+        return symbol_said(self.sight, symbol)
 
     def _message(self, plain: Message) -> Message:
         return self._bulletin.message(self.sight, self._parts.side_panel.is_showing(self.card))

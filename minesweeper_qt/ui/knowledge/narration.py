@@ -38,6 +38,13 @@ def _called(sight: Sight, topic: Topic, seen: bool) -> str:
     return topic.label
 
 
+def symbol_said(sight: Sight, symbol: str) -> str:
+    """Name a cell's state. Explore has no numbers, so a topic there is never called empty."""
+    if sight.lesson.way is Way.EXPLORE and symbol in NUMBERS:
+        return translate("Lessons", "unfolded")
+    return symbol_name(symbol)
+
+
 def caption(sight: Sight, row: int, col: int) -> str:
     """Return what a screen reader adds to a cell's place and number."""
     if (topic := sight.topics.get((row, col))) is None:

@@ -2,12 +2,10 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBasicTimer, QObject, QTimerEvent
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
-from ...core.problem import ProblemError
 from ...formats.deck import MAX_BYTES, read_deck
 from ...formats.deck_shelf import shipped_decks, template
 from ...knowledge.deck import Deck
@@ -17,13 +15,10 @@ from ...records.record import Mode
 from ...session.lessons import scorecard_of
 from ...storage.files import read_limited, write_atomically
 from ..dialogs.messages import ask_for_file, ask_where_to_save, present, reporting
-from ..loading import PATIENCE_MS
+from ..exchange.errand import Errand
 from ..parts import Parts
-from ..words import APP_NAME, translate
+from ..words import translate
 from .gallery import Gallery
-
-if TYPE_CHECKING:
-    from ...session.worker import Worker
 
 
 class Shelf(QObject):
@@ -33,10 +28,7 @@ class Shelf(QObject):
         self._own: Deck | None = None  # the teacher's deck that was opened or played last
         self._folder: Path | None = None  # where that came from
         self._gallery: Gallery | None = None
-        self._progress: QProgressDialog | None = None
-        self._worker: Worker | None = None
-        parts.window.closing.connect(self._stop_reading)
-        self._patience = QBasicTimer()
+        self._errand = Errand(parts.window)
 
     def show_gallery(self) -> None:
         """Open the gallery at the lesson on screen, if there is one."""
@@ -53,21 +45,14 @@ class Shelf(QObject):
 
     def read(self, data: bytes, path: Path) -> None:
         """Read a deck in another process, since placing its topics can take seconds, and then offer it."""
-        from ...session.worker import Worker
-
         self._folder = path.absolute().parent
-        self._worker = self._worker or Worker(self)
-        self._worker.run(partial(read_deck, data, path.stem), self._offer, partial(self._refuse, path))
-        self._patience.start(PATIENCE_MS, self)
+        work = partial(read_deck, data, path.stem)
+        self._errand.run(work, self._offer, _cannot_open(path), self._front, quick=False)
 
     def ask_to_save_template(self) -> None:
         title, name = translate("Gallery", "Save a Deck Template"), translate("Gallery", "my-deck.csv")
         path = (self._folder or self._parts.files.folder()) / name
         ask_where_to_save(self._parts.window, title, path, _decks() + " (*.csv)", self._save_template)
-
-    def timerEvent(self, event: QTimerEvent) -> None:
-        self._patience.stop()
-        self._show_progress()
 
     @property
     def _front(self) -> QWidget:
@@ -85,7 +70,7 @@ class Shelf(QObject):
         return self._gallery
 
     def _forget_gallery(self) -> None:
-        self._stop_reading()
+        self._errand.stop()
         self._gallery = None
 
     def _start(self, lesson: Lesson) -> None:
@@ -102,32 +87,8 @@ class Shelf(QObject):
             self.read(read_limited(path, MAX_BYTES), path)
 
     def _offer(self, deck: Deck) -> None:
-        self._stop_reading()
         self._own = deck
         self._open_gallery().select(deck)
-
-    def _refuse(self, path: Path, problem: ProblemError) -> None:
-        self._stop_reading()
-        with reporting(self._front, _cannot_open(path)):
-            raise problem
-
-    def _show_progress(self) -> None:
-        if self._progress is None:
-            text, cancel = translate("Gallery", "Laying out the deck…"), translate("Gallery", "Cancel")
-            self._progress = QProgressDialog(text, cancel, 0, 0, self._front)
-            self._progress.setWindowTitle(APP_NAME)
-            self._progress.canceled.connect(self._stop_reading)
-            self._progress.rejected.connect(self._stop_reading)
-            self._progress.open()
-
-    def _stop_reading(self) -> None:
-        self._patience.stop()
-        if self._worker is not None:
-            self._worker.close()
-        progress, self._progress = self._progress, None
-        if progress is not None:
-            progress.reset()
-            progress.deleteLater()
 
     def _save_template(self, path: Path) -> None:
         heading = translate("Gallery", "“{name}” was not saved.").format(name=path.name)

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.ui.knowledge.gallery import Gallery
 
 from .pupil import PROGRAMMING
 
@@ -28,6 +29,27 @@ def test_opening_a_topic_unfolds_the_related_ones_as_one_step(pupil):
     assert not pupil.opened()
     pupil.keys("Ctrl+Y")
     assert (pupil.opened(), pupil.card()[0]) == (REACT, "React")
+
+
+def test_a_screen_reader_calls_an_open_topic_unfolded_and_a_plain_cell_empty_again(pupil):
+    pupil.open("React")
+    model = pupil.board.board
+    assert model.describe(*pupil.spot("React")) == "Row 1, column 2, unfolded, React"
+    pupil.deal([".....", ".....", ".....", ".*.*."], 0, 0)
+    assert model.describe(0, 0) == "Row 1, column 1, empty"
+
+
+def test_a_long_list_of_links_comes_in_batches(enrol, tmp_path):
+    rows = (f"T{n},T0,{n // 10 + 1},{n % 10 + 1}" for n in range(60))
+    (tmp_path / "hub.csv").write_text("\n".join(["label,related,row,column", *rows]))
+    pupil = enrol(tmp_path / "hub.csv")
+    pupil.answer("Start", Gallery)
+    pupil.open("T0")
+    assert list(pupil.links())[-2:] == ["T50", "9 more…"]
+    pupil.follow("9 more…")
+    assert list(pupil.links()) == [f"T{n}" for n in range(1, 60)]
+    pupil.follow("T51")
+    assert pupil.card()[0] == "T51"
 
 
 def test_a_link_unfolds_its_topic_by_mouse(pupil):

@@ -43,6 +43,16 @@ def test_recall_shows_and_says_no_label_until_its_cell_opens(enrol):
     assert tip(pupil, "Poland") == "<qt>Poland</qt>"
 
 
+def test_a_card_whose_relations_are_the_answer_names_only_those_that_are_found(enrol):
+    pupil = enrol().begin(EUROPE, "neighbours of Germany")
+    pupil.open("Germany")
+    assert (pupil.card()[0], pupil.links()) == ("Germany", {})
+    assert "Related topics (9 still hidden)" in pupil.card()
+    pupil.open("Poland")
+    pupil.follow("Germany")
+    assert list(pupil.links()) == ["Poland"]
+
+
 def test_a_pause_hides_every_label_and_the_card(enrol):
     pupil = enrol().begin(EUROPE, "landlocked")
     pupil.open("France", "Austria")
