@@ -10,6 +10,7 @@ from ..core.engine import random_seed
 from ..core.grid import Cell
 from ..core.limits import LEVELS, Size, check_cell, check_size
 from ..core.problem import ProblemError
+from ..options import parse_sides
 
 _USUAL_FIRST = 3  # rows and columns in from the corner; a start there wins more games than one in the middle
 
@@ -49,7 +50,7 @@ class Dealing:
 def add_dealing_arguments(parser: argparse.ArgumentParser) -> None:
     board = parser.add_mutually_exclusive_group()
     board.add_argument("--level", choices=LEVELS, help="a standard board (default: expert)")
-    board.add_argument("--size", type=_sides, metavar="WxH", help="a custom board, such as 30x16")
+    board.add_argument("--size", type=parse_sides, metavar="WxH", help="a custom board, such as 30x16")
     parser.add_argument("--mines", type=int, metavar="N", help="the mines on a custom board")
     parser.add_argument(
         "--first",
@@ -69,15 +70,7 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def _sides(text: str) -> tuple[int, int]:
-    return _pair(text, "[xX×]", "a width and a height, such as 30x16")
-
-
 def _cell(text: str) -> Cell:
-    return _pair(text, ", ?", "a row and a column, such as 3,3")
-
-
-def _pair(text: str, separator: str, expected: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(f"([0-9]+){separator}([0-9]+)", text)):
-        raise argparse.ArgumentTypeError(f"must be {expected}, not {text!r}")
+    if not (match := re.fullmatch("([0-9]+), ?([0-9]+)", text)):
+        raise argparse.ArgumentTypeError(f"must be a row and a column, such as 3,3, not {text!r}")
     return int(match[1]), int(match[2])

@@ -1,9 +1,9 @@
 """The solved 3BV at every frame of a replay, counted from what each move changed."""
 
-from collections.abc import Iterator
+from collections import Counter
 
 from ..core import State
-from ..core.bits import Matcher, fill_runs
+from ..core.bits import Matcher, erase_group, widen
 from ..core.symbols import NUMBERS
 from .metrics import bbbv_progress
 from .record import MOVES, Record
@@ -36,30 +36,34 @@ def _gain(before: State, after: State) -> int:
     """Count the numbers that a move opened away from any opening, and the openings that it finished."""
     assert after.field is not None
     rows, gain = after.field.rows, 0
-    visited: dict[int, int] = {}
+    visited: Counter[int] = Counter()
     for row in after.cells.rows_unlike(before.cells):
         opened = _open(after.cells[row]) & ~_open(before.cells[row])
         near = 0
         for text in rows[max(row - 1, 0) : row + 2]:
             near |= _zeros(text)
-        gain += (opened & ~(near | near << 1 | near >> 1)).bit_count()
+        gain += (opened & ~widen(near)).bit_count()
         zeros = opened & _zeros(rows[row])
-        while seeds := zeros & ~visited.get(row, 0):
-            runs = list(_opening(rows, row, seeds & -seeds, visited))
-            gain += not any(run & ~_open(after.cells[at]) for at, run in runs)
+        while seeds := zeros & ~visited[row]:
+            opening = _opening(rows, row, seeds & -seeds)
+            visited.update(opening)  # no two openings share a bit, so adding joins them
+            gain += not any(run & ~_open(after.cells[at]) for at, run in opening.items())
     return gain
 
 
-def _opening(
-    rows: tuple[str, ...], row: int, seed: int, visited: dict[int, int]
-) -> Iterator[tuple[int, int]]:
-    """Yield the zeros that are joined to one, as rows and masks, and enter them in `visited`."""
-    waiting = [(row, seed)]
-    while waiting:
-        row, seeds = waiting.pop()
-        free = _zeros(rows[row]) & ~visited.get(row, 0)
-        if seeds & free:
-            run = fill_runs(seeds & free, free)
-            visited[row] = visited.get(row, 0) | run
-            waiting += ((at, run | run << 1 | run >> 1) for at in (row - 1, row + 1) if 0 <= at < len(rows))
-            yield row, run
+class _Zeros(dict[int, int]):
+    """The mask of the zeros in each row of a minefield, worked out only for the rows that are asked for."""
+
+    def __init__(self, rows: tuple[str, ...]) -> None:
+        self._rows = rows
+
+    def __missing__(self, row: int) -> int:
+        self[row] = _zeros(self._rows[row]) if 0 <= row < len(self._rows) else 0
+        return self[row]
+
+
+def _opening(rows: tuple[str, ...], row: int, seed: int) -> dict[int, int]:
+    """Return the zeros that are joined to one, as a mask for each row that has any."""
+    zeros, others = _Zeros(rows), _Zeros(rows)
+    erase_group(others, row, seed)
+    return {at: run for at, mask in others.items() if (run := zeros[at] ^ mask)}

@@ -11,11 +11,6 @@ LETTERS = "AB"  # the tags that tell two clues apart on the board
 _MOST_NAMED = 4  # cells in one list
 
 
-def explanation(advice: Advice) -> list[str]:
-    """Return a paragraph for each step, and then the verdict. They need no marks on a board."""
-    return [*(joined(reason(step), findings(step)) for step in advice.steps), verdict(advice)]
-
-
 def verdict(advice: Advice) -> str:
     """Say what a cell is: safe, wrongly flagged, a mine, or a guess with its odds."""
     if advice.verdict is Verdict.SAFE:

@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper_qt.core.position import Diagram
 from minesweeper_qt.solver.advice import judge
-from minesweeper_qt.ui.coach.wording import chance_text, explanation, places
+from minesweeper_qt.ui.coach.wording import chance_text, findings, joined, places, reason, verdict
 
 CASES = {
     "The 1 at row 1, column 1 touches only one covered cell, so that cell is a mine.": (["1UU"], 1, (0, 1)),
@@ -26,6 +26,10 @@ CASES = {
     "number at row 1, column 2 comes to that total.": (["U1UUU"], 1, (0, 4)),
     "Without a mine at row 1, column 4, no way": (["U1UU"], 2, (0, 3)),
 }
+
+
+def explanation(advice):
+    return [*(joined(reason(step), findings(step)) for step in advice.steps), verdict(advice)]
 
 
 @pytest.mark.parametrize("sentence", CASES)
