@@ -1,12 +1,13 @@
 """The coach's actions. The solver and all that is built on it are loaded when they are first used."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
-from ...core import Phase
+from ...core import Phase, State
 from ...records.record import Mode
 from ..banner import Message
 from ..delay import Delay
@@ -24,7 +25,8 @@ class Coach(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.window)
         self._parts, self._session = parts, parts.session
-        self._hint = parts.actions.bind("hint", lambda: self.in_game.hint())
+        self._imported = False
+        self._hint = parts.actions.bind("hint", lambda: self._give_hint(self._session.state))
         self._odds = parts.actions.bind("probabilities", self._show_odds)
         self._no_guess = parts.actions.bind("no_guess", self._switch_no_guess)
         self._warm_up = Delay(_WARM_UP_AFTER_MS, self)
@@ -49,8 +51,26 @@ class Coach(QObject):
 
         return Dealer(self._parts)
 
+    def _is_ready(self, retry: Callable[[], None]) -> bool:
+        """Give the first import a turn of the event loop to itself, so the window is never held for long."""
+        if self._imported:
+            return True
+        from . import in_game  # noqa: F401
+
+        self._imported = True
+        QTimer.singleShot(0, self, retry)
+        return False
+
+    def _give_hint(self, asked_of: State) -> None:
+        if not self._is_ready(partial(self._give_hint, asked_of)):
+            return
+        if self._session.state is asked_of:
+            self.in_game.hint()
+        else:
+            self.in_game.show_page()
+
     def _show_odds(self) -> None:
-        if self._odds.isChecked():
+        if self._odds.isChecked() and self._is_ready(self._show_odds):
             self.in_game.show_page()
 
     def _switch_no_guess(self) -> None:

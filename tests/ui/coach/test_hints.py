@@ -123,8 +123,10 @@ def test_a_pause_hides_the_hint_until_play_goes_on(chain):
     assert spoken(chain.board, 0, 2).endswith("must be a mine")
 
 
-def test_a_hint_on_its_way_is_dropped_by_a_move_and_counts_for_nothing(player):
-    player.app.actions["hint"].trigger()
+@pytest.mark.parametrize("presses", [1, 2], ids=["still loading", "being worked out"])
+def test_a_hint_on_its_way_is_dropped_by_a_move_and_counts_for_nothing(player, presses):
+    for _ in range(presses):
+        player.app.actions["hint"].trigger()
     player.app.actions["undo"].trigger()
     finish(player)
     assert "Press H for a hint" in page_words(player)
