@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 from collections.abc import Sequence
+from enum import Enum
 
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -93,6 +94,7 @@ class Assembly:
         self.window = MainWindow()
         self.folders = Folders.find(options.data_dir)
         self._early_notices: list[ProblemError] | None = []
+        self._notices: dict[Enum, str] = {}
         self._build_session(time)
         self._build_board(time)
         self._build_window(speaker or QtSpeaker(self.window))
@@ -163,8 +165,14 @@ class Assembly:
         window.restore_geometry(self.preferences.settings.geometry)
         window.interrupted.connect(session.pause)
         window.shown.connect(self.sound.prepare_soon)
+        window.shown.connect(self.presenter.return_to_last_move)  # only now does the view know its size
+        self.autosave.caught_up.connect(
+            lambda: self.banner.withdraw(self._notices.get(Notice.CANNOT_SAVE, ""))
+        )
+        self.autosave.caught_up.connect(self.status.refresh)
         window.dropped.connect(self.files.open)
-        window.closing.connect(lambda: self._close())
+        window.closing.connect(lambda: self._close())  # a lambda, so that the window keeps its parts alive
+        window.destroyed.connect(lambda: self._let_go())  # a script may delete it without closing it
         self.language.changed.connect(actions.retranslate)
         self.language.changed.connect(session.rebuild_stack)
         self.language.changed.connect(self.status.refresh)
@@ -193,6 +201,7 @@ class Assembly:
         if self._early_notices is not None:  # storage is opened before there is a banner or a language
             self._early_notices.append(notice)
         else:
+            self._notices[notice.reason] = say(notice)
             self.banner.notify(say(notice))
             self.announcer.announce(say(notice))
 
@@ -200,4 +209,8 @@ class Assembly:
         self.session.pause()
         self.preferences.change(geometry=self.window.geometry_text())
         self.autosave.close()
+        self._let_go()
+
+    def _let_go(self) -> None:
+        self.database.close()
         self.games.claims.keep_only()

@@ -47,9 +47,13 @@ def level_of(size: Size) -> str | None:
     return next((name for name, level in LEVELS.items() if level == size), None)
 
 
+def _is_whole(number: object) -> bool:
+    return isinstance(number, int) and not isinstance(number, bool)
+
+
 def check_sides(width: int, height: int) -> None:
     for fault, side in (BoardFault.WIDTH, width), (BoardFault.HEIGHT, height):
-        if not (isinstance(side, int) and 1 <= side <= MAX_SIDE):
+        if not (_is_whole(side) and 1 <= side <= MAX_SIDE):
             raise ProblemError(fault, limit=MAX_SIDE, value=side)
 
 
@@ -59,7 +63,7 @@ def check_size(width: int, height: int, mines: int) -> None:
     limit = width * height - SAFE_START
     if limit < 1:
         raise ProblemError(BoardFault.TOO_SMALL)
-    if not (isinstance(mines, int) and 1 <= mines <= limit):
+    if not (_is_whole(mines) and 1 <= mines <= limit):
         raise ProblemError(BoardFault.MINES, width=width, height=height, limit=limit, value=mines)
 
 

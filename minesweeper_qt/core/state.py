@@ -38,10 +38,6 @@ class State:
     safe_left: int
 
     @property
-    def is_fixed(self) -> bool:
-        return self.seed is None
-
-    @property
     def mines_left(self) -> int:
         return 0 if self.phase is Phase.VICTORY else self.mines - self.flags
 

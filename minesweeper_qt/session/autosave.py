@@ -1,6 +1,6 @@
 """Storing each event as it happens, and catching up after a spell in which the disk would not take it."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..core.problem import ProblemError
 from ..records.playthrough import Playthrough
@@ -18,6 +18,8 @@ _RETRY_MS = 3000
 
 
 class Autosave(QObject):
+    caught_up = Signal()  # after a failure that the player was told of
+
     def __init__(
         self, session: Session, library: Library, scorer: Scorer, preferences: Preferences, notify: Notify
     ) -> None:
@@ -28,14 +30,15 @@ class Autosave(QObject):
         self._preferences = preferences
         self._notify = notify
         self.unsaved: dict[Playthrough, int] = {}  # with the play time of each
-        self._current_id = ""
+        self._left_a_game = False  # for an untouched board, so that the next launch must not return to it
         self._saved_ms = 0
         self._failing = self._retry_due = False
         session.logged.connect(self.save)
-        session.leaving.connect(self.save)
+        session.leaving.connect(self._leave)
         session.clock.ticked.connect(self._save_clock)
         scorer.measured.connect(self.flush)
         preferences.changed.connect(self.flush)
+        library.database.on_restart = lambda: QTimer.singleShot(0, self, self.save)
 
     def save(self) -> None:
         self._saved_ms = self._session.play_ms()
@@ -50,9 +53,9 @@ class Autosave(QObject):
         try:
             for game, elapsed_ms in list(self.unsaved.items()):
                 self._store(game, elapsed_ms)
-            if self._current_id != self._session.game.id:
+            if self._left_a_game and not self._session.game.steps:
                 self._library.set_current(self._session.game.id)
-                self._current_id = self._session.game.id
+                self._left_a_game = False
             self._preferences.file.flush()
         except ProblemError as problem:
             if not self._failing:
@@ -61,23 +64,31 @@ class Autosave(QObject):
                 QTimer.singleShot(_RETRY_MS, self, self._retry)
             self._failing = self._retry_due = True
         else:
-            self._failing = False
+            was_failing, self._failing = self._failing, False
+            if was_failing:
+                self.caught_up.emit()
 
     def close(self) -> None:
         self._scorer.finish()
-        self._current_id = ""  # of several windows, the next launch returns to the one closed last
-        self.flush()
+        self.save()
         self.unsaved.clear()
-        self._library.database.close()
+
+    def _leave(self) -> None:
+        self.save()
+        self._left_a_game |= bool(self._session.game.steps)
 
     def _store(self, game: Playthrough, elapsed_ms: int) -> None:
+        def store() -> None:
+            summary = with_lesson(game, summarise(game, bbbv))
+            self._library.store(game, elapsed_ms, summary, is_current=game is self._session.game)
+
         bbbv = self._scorer.bbbv(game.outcome) if game.outcome else None
         try:
-            self._library.store(game, elapsed_ms, with_lesson(game, summarise(game, bbbv)))
+            store()
         except DivergedError:  # both lines of play are kept, and the one stored first stays the original
             game.id = new_id()
             game.apply(Event(game.time_ms, Kind.COPY))
-            self._library.store(game, elapsed_ms, with_lesson(game, summarise(game, bbbv)))
+            store()
         if bbbv or not game.outcome:
             del self.unsaved[game]
 

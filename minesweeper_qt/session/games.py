@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from hashlib import sha256
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -12,7 +13,7 @@ from ..core.limits import Size
 from ..core.problem import ProblemError
 from ..knowledge.rules import rules_for
 from ..records.playthrough import Playthrough
-from ..records.record import MOVES, TRAVEL, Event, Kind, Mode, Record, Setup, new_id
+from ..records.record import Event, Kind, Mode, Record, Setup, new_id
 from ..storage.library import Library, LibraryFault
 from ..storage.locks import Claims
 from .autosave import Autosave
@@ -50,6 +51,7 @@ class Games(QObject):
         self._replaced: _Kept | None = None
         self._was_playing = False
         self._cancelled = False
+        session.changed.connect(self._let_go_of_replaced)
 
     def start(self, setup: Setup) -> None:
         """Begin a game. The one that it replaces can be taken back until the first move."""
@@ -89,15 +91,23 @@ class Games(QObject):
         moment of a game that has since gone on, or a game whose past this library cannot vouch for.
         """
         game = self.follow(record)
-        original = self._find(record.id)
-        if original is None:
-            self._open_copy(game, record.elapsed_ms)
-        elif original.game.setup == game.setup and _play(original.game) == _play(game):
-            self._return_to(original._replace(elapsed_ms=max(original.elapsed_ms, record.elapsed_ms)))
-        else:
-            self._expose(original)
-            game.id = new_id()
-            self._open_copy(game, record.elapsed_ms)
+        # A copy never takes the original's id, which a backup may yet bring here with its result.
+        copy_id = sha256(record.id.encode()).hexdigest()[:32]
+        try:
+            known = self._find(record.id) or self._find(copy_id)
+        except ProblemError as problem:
+            if problem.reason is LibraryFault.IN_USE:
+                raise
+            known, copy_id = None, new_id()  # the library's record is damaged, but the save is sound
+        if known is not None and _history(known.game) == _history(game):
+            if game.assisted:
+                self._expose(known)
+            self._return_to(known._replace(elapsed_ms=max(known.elapsed_ms, record.elapsed_ms)))
+            return
+        if known is not None:
+            self._expose(known)
+        game.id = copy_id if known is None else new_id()
+        self._open_copy(game, record.elapsed_ms)
 
     def play_on_from(self, record: Record) -> None:
         """Go on from any record, such as a moment of a replay, as a practice game of its own."""
@@ -116,6 +126,7 @@ class Games(QObject):
         """Note that a game's mines have been let out, which makes it assisted unless it has ended."""
         if kept := self._find(game_id):
             self._expose(kept)
+        self._release_others()
 
     def follow(self, record: Record) -> Playthrough:
         """Follow a record to its end, reporting the progress of a long one."""
@@ -178,10 +189,14 @@ class Games(QObject):
         self._session.begin(*kept)
         self._release_others()
 
+    def _let_go_of_replaced(self) -> None:
+        if self._replaced is not None and not self.can_take_back:
+            self._replaced = None
+            self._release_others()
+
     def _release_others(self) -> None:
         self.claims.keep_only(self._session.game.id, self._replaced.game.id if self._replaced else "")
 
 
-def _play(game: Playthrough) -> list[Event]:
-    """Return the events that bear on the board."""
-    return [event for event in game.events if event.kind in MOVES or event.kind in TRAVEL]
+def _history(game: Playthrough) -> tuple[Setup, int, list[Event]]:
+    return game.setup, game.index, [step.move for step in game.steps]

@@ -56,7 +56,7 @@ class Session(QObject):
     def play(self, move: Move, layout: Layout | None = None) -> None:
         """Make a move. One that changes nothing is logged as a wasted click, but never pushed."""
         self.clock.check_for_sleep()
-        before = self.state
+        before = self.game.state
         if before.phase is Phase.PAUSED or before.phase.is_over:
             return
         if before.field is None:
@@ -70,7 +70,7 @@ class Session(QObject):
             self.logged.emit()
             return
         step = self.game.steps[-1]
-        self.stack.push(MoveCommand(self._install, before, step))
+        self.stack.push(MoveCommand(self._install, self.game.state_at(self.game.index - 1), step))
         self._publish(Cause.MOVE, step.move)
 
     def pause(self) -> None:
@@ -82,7 +82,10 @@ class Session(QObject):
             self._turn(Kind.RESUME)
 
     def toggle_pause(self) -> None:
-        self.resume() if self.state.phase is Phase.PAUSED else self.pause()
+        if self.state.phase is Phase.PAUSED:
+            self.resume()
+        else:
+            self.pause()
 
     def note_help(self, kind: Kind) -> None:
         """Log a hint, a look at the odds or an export of the mines, which makes the game assisted."""

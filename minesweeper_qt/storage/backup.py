@@ -5,21 +5,36 @@ import tempfile
 from contextlib import closing
 from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 
 from ..core.problem import ProblemError, phrase
-from .database import Database, connect, is_damage, problem_of
+from . import history
+from .database import FAILURES, Database, connect, is_damage, problem_of, uri_of
 from .files import FileFault, explained, replacing
-from .schema import ForeignError, NewerError, migrate, version_of
+from .schema import ForeignError, NewerError, is_intact, migrate, version_of
+
+_UNSOUND = """
+    SELECT 1 FROM games
+    WHERE length(id) != 32 OR id GLOB '*[^0-9a-f]*' OR (ranked AND time_ms IS NULL)
+    OR started_at NOT BETWEEN 0 AND 1e11 OR progress NOT BETWEEN 0 AND 1"""
+_PLAY = "kind IN ('open', 'chord', 'flag', 'mark', 'undo', 'redo')"
 
 
 class BackupFault(Enum):
     NOT_A_BACKUP = phrase("Problem", "The file is damaged, or is not a backup of the game library.")
     NEWER = phrase("Problem", "The backup is from a newer version of the game. Update to restore it.")
     IS_LIBRARY = phrase("Problem", "That file is the library itself. Choose another name.")
+    LIBRARY_NEWER = phrase("Problem", "The game library is from a newer version of the game.")
+
+
+class Restored(NamedTuple):
+    games: int  # added, or brought forward
+    in_use: int  # not brought forward, because they are open in a window
 
 
 def back_up(database: Database, path: Path) -> None:
     def copy(db: sqlite3.Connection) -> None:
+        _require_real(database)
         with replacing(path) as draft, closing(sqlite3.connect(draft)) as backup:
             db.backup(backup)
             backup.execute("PRAGMA journal_mode = DELETE")  # one file, complete by itself
@@ -29,14 +44,15 @@ def back_up(database: Database, path: Path) -> None:
     database.run(copy)
 
 
-def restore(database: Database, path: Path, in_use: set[str]) -> int:
-    """Add a backup's games to the library, and return how many were added or brought forward."""
+def restore(database: Database, path: Path, in_use: set[str]) -> Restored:
+    """Add a backup's games to the library."""
     with explained(), tempfile.TemporaryDirectory() as folder:
         checked = Path(folder, "backup.sqlite3")
         _copy_checked(path, checked)
 
-        def merge(db: sqlite3.Connection) -> int:
-            db.execute("ATTACH ? AS backup", [checked.as_uri()])
+        def merge(db: sqlite3.Connection) -> Restored:
+            _require_real(database)
+            db.execute("ATTACH ? AS backup", [uri_of(checked)])
             try:
                 with db:
                     db.execute("BEGIN IMMEDIATE")
@@ -47,50 +63,42 @@ def restore(database: Database, path: Path, in_use: set[str]) -> int:
         return database.run(merge)
 
 
+def _require_real(database: Database) -> None:
+    if database.is_newer:
+        raise ProblemError(BackupFault.LIBRARY_NEWER)
+
+
 def _copy_checked(path: Path, copy: Path) -> None:
-    """Copy a backup, bring the copy up to date, and refuse it unless its tables and rows are sound."""
+    """Copy a backup and bring the copy up to date. Refuse any damage, which would pass into the library."""
     if not path.is_file():
         raise ProblemError(FileFault.MISSING)
     try:
         with (
-            closing(connect(f"{path.absolute().as_uri()}?mode=ro")) as original,
-            closing(connect(copy.as_uri())) as db,
-            closing(connect(":memory:")) as model,
+            closing(connect(f"{uri_of(path.absolute())}?mode=ro")) as original,
+            closing(connect(uri_of(copy))) as db,
         ):
             if not version_of(original):
                 raise ForeignError
             original.backup(db)
+            if not is_intact(db) or db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+                raise ForeignError
             migrate(db)
-            migrate(model)
-            tables = "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY name"
-            if db.execute(tables).fetchall() != model.execute(tables).fetchall():
+            if db.execute(_UNSOUND).fetchone():
                 raise ForeignError
-            if db.execute("PRAGMA quick_check").fetchone() != ("ok",) or db.execute(_UNSOUND).fetchone():
-                raise ForeignError
+            history.entries(db, "")
     except NewerError as error:
         raise ProblemError(BackupFault.NEWER) from error
-    except sqlite3.Error as error:
+    except FAILURES as error:
         raise ProblemError(BackupFault.NOT_A_BACKUP) if is_damage(error) else problem_of(error) from error
 
 
-_UNSOUND = """
-    SELECT 1 FROM games
-    WHERE length(id) != 32 OR id GLOB '*[^0-9a-f]*' OR mode NOT IN ('classic', 'no-guess', 'lesson')
-    OR started_at NOT BETWEEN 0 AND 1e11 OR progress NOT BETWEEN 0 AND 1 OR (ranked AND time_ms IS NULL)
-    OR elapsed_ms NOT BETWEEN 0 AND 1e12 OR time_ms NOT BETWEEN 0 AND 1e12 OR clicks NOT BETWEEN 0 AND 1e9
-    OR width NOT BETWEEN 1 AND 1000 OR height NOT BETWEEN 1 AND 1000 OR mines NOT BETWEEN 0 AND 1e6
-    OR bbbv NOT BETWEEN 0 AND 1e6 OR bbbv_solved NOT BETWEEN 0 AND 1e6 OR mistakes NOT BETWEEN 0 AND 1e6
-    OR typeof(title) = 'blob'"""
-
-
-def _merge(db: sqlite3.Connection, in_use: set[str]) -> int:
+def _merge(db: sqlite3.Connection, in_use: set[str]) -> Restored:
+    overtaken = _overtaken(db)
+    db.executemany("DELETE FROM main.games WHERE id = ?", [[game_id] for game_id in overtaken - in_use])
     revived = db.execute(
         """UPDATE main.games SET cleared = 0
            WHERE cleared AND id IN (SELECT id FROM backup.games WHERE NOT cleared)"""
     ).rowcount
-    for game_id, key in _overtaken(db):
-        if game_id not in in_use:
-            db.execute("DELETE FROM main.games WHERE key = ?", [key])
     (last,) = db.execute("SELECT coalesce(max(key), 0) FROM main.games").fetchone()
     columns = ", ".join(_columns(db, "games"))
     added = db.execute(
@@ -104,7 +112,8 @@ def _merge(db: sqlite3.Connection, in_use: set[str]) -> int:
                 JOIN backup.{table} t ON t.game = theirs.key WHERE ours.key > ?""",
             [last],
         )
-    return revived + added
+    _mark_replays_of_deleted_games(db)
+    return Restored(revived + added, len(overtaken & in_use))
 
 
 def _columns(db: sqlite3.Connection, table: str) -> list[str]:
@@ -112,14 +121,28 @@ def _columns(db: sqlite3.Connection, table: str) -> list[str]:
     return [row[1] for row in db.execute(f"PRAGMA main.table_info({table})")][1:]
 
 
-def _overtaken(db: sqlite3.Connection) -> list[tuple[str, int]]:
-    """Return the games that the backup has played further: our whole log is the start of its longer one."""
-    return db.execute(
-        """SELECT id, ours.key FROM main.games ours JOIN backup.games theirs USING (id)
-           WHERE (SELECT max(number) FROM backup.events WHERE game = theirs.key)
-               > (SELECT max(number) FROM main.events WHERE game = ours.key)
-           AND NOT EXISTS (
-               SELECT number, time_ms, kind, row, col, steps FROM main.events WHERE game = ours.key
-               EXCEPT
-               SELECT number, time_ms, kind, row, col, steps FROM backup.events WHERE game = theirs.key)"""
+def _overtaken(db: sqlite3.Connection) -> set[str]:
+    """Return the games that the backup has played further, along the same line and with no less help."""
+
+    def play(schema: str, key: int) -> list[object]:
+        columns = "kind, row, col, steps"
+        query = f"SELECT {columns} FROM {schema}.events WHERE game = ? AND {_PLAY} ORDER BY number"
+        return db.execute(query, [key]).fetchall()
+
+    candidates = db.execute(
+        """SELECT id, ours.key, theirs.key FROM main.games ours JOIN backup.games theirs USING (id)
+           WHERE ours.live AND ours.assisted <= theirs.assisted AND ours.practice = theirs.practice"""
     ).fetchall()
+    lines = ((game_id, play("main", ours), play("backup", theirs)) for game_id, ours, theirs in candidates)
+    return {game_id for game_id, ours, theirs in lines if ours == theirs[: len(ours)] != theirs}
+
+
+def _mark_replays_of_deleted_games(db: sqlite3.Connection) -> None:
+    """Make assisted any game that comes back unfinished, although it has already been played to its end."""
+    seen = "result = 'unfinished' AND NOT assisted AND id IN (SELECT id FROM main.deleted)"
+    db.execute(
+        f"""INSERT INTO main.events
+            SELECT game, max(number) + 1, max(time_ms), 'export', 0, 0, 0 FROM main.events
+            WHERE game IN (SELECT key FROM main.games WHERE {seen}) GROUP BY game"""
+    )
+    db.execute(f"UPDATE main.games SET assisted = 1 WHERE {seen}")

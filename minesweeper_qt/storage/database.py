@@ -3,17 +3,20 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeVar
 
 from ..core.problem import ProblemError
 from .files import FileFault, explained, set_aside
 from .locks import locked
 from .notices import Notice, Notify
-from .schema import ForeignError, NewerError, migrate, version_of
+from .schema import ForeignError, NewerError, is_intact, migrate, version_of
 
 _T = TypeVar("_T")
 _PATIENCE_S = 1.0  # how long to wait for another copy's write
+
+# sqlite3 raises the second when the damage is in the text of its own error message.
+FAILURES = sqlite3.Error, UnicodeDecodeError
 
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _FAULTS = {
@@ -23,17 +26,23 @@ _FAULTS = {
 }
 
 
-def problem_of(error: sqlite3.Error) -> ProblemError:
+def problem_of(error: Exception) -> ProblemError:
     return ProblemError(_FAULTS.get(_code(error), FileFault.OTHER), message=str(error))
 
 
-def is_damage(error: sqlite3.Error) -> bool:
-    garbled = ("no such table", "no such column", "unsupported file format", "Could not decode")
-    return isinstance(error, ForeignError) or _code(error) in _DAMAGE or str(error).startswith(garbled)
+def is_damage(error: Exception) -> bool:
+    """Say whether an error is the fault of the file's contents, and not of the disk or of another copy."""
+    garbled = str(error).startswith(("unsupported file format", "Could not decode"))
+    return garbled or _code(error) in _DAMAGE or isinstance(error, ForeignError | UnicodeDecodeError)
 
 
-def _code(error: sqlite3.Error) -> int:
+def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def uri_of(path: PurePath) -> str:
+    """Return a path as SQLite wants it: a Windows share's server goes in the path, not before it."""
+    return "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
 
 
 def connect(target: str) -> sqlite3.Connection:
@@ -53,8 +62,11 @@ class Database:
 
     def __init__(self, path: Path, notify: Notify) -> None:
         self.path = path
+        self.is_newer = False  # the file is then left alone, and a library in memory stands in for it
+        self.on_restart: Callable[[], None] = lambda: None  # called when an empty library replaces this one
         self._notify = notify
         self._db: sqlite3.Connection | None = None
+        self._file_id: int | None = None
 
     def write(self, change: Callable[[sqlite3.Connection], _T]) -> _T:
         """Run a function as one transaction. Raise ProblemError if the disk will not take it."""
@@ -65,7 +77,7 @@ class Database:
         with suppress(ProblemError):
             return self.run(query, "BEGIN")
         for mode in "mode=ro", "immutable=1":  # the first sees the write-ahead log, the second needs no files
-            with suppress(sqlite3.Error), closing(connect(f"{self.path.as_uri()}?{mode}")) as db:
+            with suppress(*FAILURES), closing(connect(f"{uri_of(self.path)}?{mode}")) as db:
                 version_of(db)
                 return query(db)
         with closing(_in_memory()) as db:
@@ -73,15 +85,18 @@ class Database:
 
     def run(self, work: Callable[[sqlite3.Connection], _T], begin: str = "") -> _T:
         """Run a function, starting a new library if the old one turns out to be damaged."""
+        if self._db is not None and self._file_id != self._identify():  # another copy has set it aside
+            self.close()
+            self.on_restart()
         try:
             try:
                 return self._attempt(work, begin)
-            except sqlite3.Error as error:
+            except FAILURES as error:
                 if not is_damage(error):
                     raise
                 self._set_aside()
                 return self._attempt(work, begin)
-        except sqlite3.Error as error:
+        except FAILURES as error:
             raise problem_of(error) from error
 
     def close(self) -> None:
@@ -91,13 +106,19 @@ class Database:
 
     def _attempt(self, work: Callable[[sqlite3.Connection], _T], begin: str) -> _T:
         db = self._db = self._db or self._open()
-        with db:
-            db.execute(begin)
-            return work(db)
+        try:
+            with db:
+                db.execute(begin)
+                return work(db)
+        except sqlite3.Error as error:
+            if _code(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT) and not is_intact(db):
+                raise ForeignError from error
+            raise
 
     def _open(self) -> sqlite3.Connection:
         with explained(), locked(self.path):  # two copies that start together take turns to create it
-            db = connect(self.path.as_uri())
+            db = connect(uri_of(self.path))
+            self._file_id = self._identify()
             try:
                 version_of(db)
                 db.execute("PRAGMA journal_mode = WAL")
@@ -106,13 +127,23 @@ class Database:
                 migrate(db)
             except NewerError:
                 db.close()
+                self.is_newer = True
                 self._notify(ProblemError(Notice.LIBRARY_NEWER))
                 return _in_memory()
-            except sqlite3.Error:
+            except FAILURES:
                 db.close()
                 raise
             return db
 
+    def _identify(self) -> int | None:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return None
+
     def _set_aside(self) -> None:
         self.close()
-        self._notify(ProblemError(Notice.LIBRARY_DAMAGED, path=set_aside(self.path, "-wal", "-shm")))
+        with explained(), locked(self.path):
+            if self._file_id == self._identify():  # or else another copy was first, and this file is new
+                self._notify(ProblemError(Notice.LIBRARY_DAMAGED, path=set_aside(self.path, "-wal", "-shm")))
+        self.on_restart()

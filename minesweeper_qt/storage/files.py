@@ -65,7 +65,7 @@ def replacing(path: Path) -> Iterator[Path]:
             yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
-            with suppress(FileNotFoundError):
+            with suppress(OSError):  # there may be no old file, or no modes on this drive
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
             draft.replace(path)
         finally:

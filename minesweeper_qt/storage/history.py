@@ -11,6 +11,7 @@ from ..records.summary import Result, Summary
 from .schema import ForeignError
 
 _LISTED = "(live OR NOT cleared)"
+_OPTIONAL = int, int, int, int, str, str, int  # the types of the fields of a Summary that may be None
 
 
 class Board(NamedTuple):
@@ -48,12 +49,17 @@ def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ())
 
 
 def _entry(game_id: str, started_at: float, elapsed_ms: int, mode: str, *rest: Any) -> Entry:
-    width, height, mines, live, progress, result, *facts = rest
+    """Return a row as an Entry. SQLite lets any column hold anything, so damage shows only here."""
+    width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest
     try:
         board = Board(Mode(mode), Size(int(width), int(height), int(mines)))
-        summary = Summary(bool(live), float(progress), Result(result), *facts)
+        facts: list[Any] = [
+            None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)
+        ]
+        flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
+        summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
         return Entry(str(game_id), float(started_at), int(elapsed_ms), board, summary)
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, OverflowError) as error:
         raise ForeignError from error
 
 

@@ -15,6 +15,7 @@ from ..records.playthrough import Playthrough
 from ..records.record import Event, Kind, Layout, Record
 from ..records.summary import Summary
 from .database import Database
+from .schema import ForeignError
 
 _TO_BITS = str.maketrans(MINE + SAFE, "10")
 _FROM_BITS = str.maketrans("10", MINE + SAFE)
@@ -32,6 +33,9 @@ _UPDATE_RESULT = f"""
     UPDATE games SET {", ".join(f"{name} = :{name}" for name in Summary._fields)},
                      cleared = cleared AND result = :result
     WHERE key = :key AND bbbv IS NULL"""
+_SET_CURRENT = """
+    INSERT INTO current VALUES (1, ?)
+    ON CONFLICT (only) DO UPDATE SET id = excluded.id WHERE id != excluded.id"""
 
 
 class LibraryFault(Enum):
@@ -50,7 +54,7 @@ class Library:
         self._now = now
         self._written: WeakKeyDictionary[Playthrough, tuple[int, Summary | None]] = WeakKeyDictionary()
 
-    def store(self, game: Playthrough, elapsed_ms: int, summary: Summary) -> None:
+    def store(self, game: Playthrough, elapsed_ms: int, summary: Summary, is_current: bool = False) -> None:
         """Add the events that the library lacks, and bring the game's row up to date."""
         known, last = self._written.get(game, (0, None))
 
@@ -69,6 +73,10 @@ class Library:
                     db.execute("UPDATE games SET live = :live WHERE key = :key", values)
                     db.execute(_UPDATE_RESULT, values)
             _append(db, key, game.events[stored:], stored)
+            if not stored and _count(db, key) != len(game.events):
+                raise ForeignError  # damage that SQLite cannot see shows when a new game is read back
+            if is_current:
+                db.execute(_SET_CURRENT, [game.id])
 
         self.database.write(write)
         self._written[game] = len(game.events), summary
@@ -101,7 +109,7 @@ class Library:
         return str(rows[0][0]) if rows else None
 
     def set_current(self, game_id: str) -> None:
-        self.database.write(lambda db: db.execute("REPLACE INTO current VALUES (1, ?)", [game_id]))
+        self.database.write(lambda db: db.execute(_SET_CURRENT, [game_id]))
 
 
 def _find(db: sqlite3.Connection, game_id: str) -> tuple[int | None, int]:
@@ -109,6 +117,10 @@ def _find(db: sqlite3.Connection, game_id: str) -> tuple[int | None, int]:
     query = "SELECT key, (SELECT max(number) FROM events WHERE game = key) FROM games WHERE id = ?"
     key, stored = db.execute(query, [game_id]).fetchone() or (None, 0)
     return key, stored or 0
+
+
+def _count(db: sqlite3.Connection, key: int) -> int:
+    return int(db.execute("SELECT count(*) FROM events WHERE game = ?", [key]).fetchone()[0])
 
 
 def _insert(db: sqlite3.Connection, game: Playthrough, values: dict[str, Any]) -> int:

@@ -25,11 +25,11 @@ def _acquire(path: Path, wait: bool) -> int | None:
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
     try:
         _lock(descriptor, wait)
-    except OSError as error:
+    except (BlockingIOError, PermissionError):
         os.close(descriptor)
-        if isinstance(error, BlockingIOError | PermissionError):
-            return None
-        raise
+        return None
+    except OSError:
+        pass  # a network drive may have no locks, and must still be saved to
     return descriptor
 
 

@@ -5,6 +5,8 @@ number of migrations that it has had.
 """
 
 import sqlite3
+from contextlib import closing
+from itertools import chain
 
 APPLICATION_ID = 0x4D535154  # "MSQT"
 
@@ -59,6 +61,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (game, number)
         )""",
         "CREATE TABLE current (only INTEGER PRIMARY KEY CHECK (only = 1), id TEXT)",
+        # The ids of finished games that were cleared away, so that a backup cannot offer a second try.
+        "CREATE TABLE deleted (id TEXT PRIMARY KEY) WITHOUT ROWID",
         "CREATE INDEX waiting ON games (played_at) WHERE live",
         """CREATE INDEX by_board ON games (
             mode, width, height, mines, cleared, practice, started_at, result, assisted, ranked, time_ms
@@ -95,6 +99,15 @@ def version_of(db: sqlite3.Connection) -> int:
     if (version or tables) and (owner != APPLICATION_ID or version < 1):
         raise ForeignError
     return int(version)
+
+
+def is_intact(db: sqlite3.Connection) -> bool:
+    """Say whether a library has exactly the tables and indexes that its version should."""
+    query = "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY name"
+    with closing(sqlite3.connect(":memory:")) as model:
+        for statement in chain(*MIGRATIONS[: version_of(db)]):
+            model.execute(statement)
+        return db.execute(query).fetchall() == model.execute(query).fetchall()
 
 
 def migrate(db: sqlite3.Connection) -> None:

@@ -37,7 +37,8 @@ def boards(db: sqlite3.Connection) -> list[Board]:
     """Return every kind of board that has statistics."""
     modes = {mode.value: mode for mode in (Mode.CLASSIC, Mode.NO_GUESS)}
     rows = db.execute("SELECT DISTINCT mode, width, height, mines FROM games WHERE NOT cleared")
-    return [Board(modes[mode], Size(*size)) for mode, *size in rows if mode in modes]
+    sound = (row for row in rows if all(type(number) is int for number in row[1:]))
+    return [Board(modes[mode], Size(*size)) for mode, *size in sound if mode in modes]
 
 
 def best_games(db: sqlite3.Connection, board: Board, limit: int = BEST_SHOWN) -> list[Entry]:
@@ -101,5 +102,6 @@ def _distribution(db: sqlite3.Connection, values: list[object]) -> tuple[int, di
 
 def clear(db: sqlite3.Connection, in_use: set[str]) -> None:
     """Delete the finished games. Unfinished ones, and those on screen, stay but stop counting."""
+    db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE result != 'unfinished'")
     db.execute(f"DELETE FROM games WHERE NOT live AND id NOT IN ({', '.join('?' * len(in_use))})", [*in_use])
     db.execute("UPDATE games SET cleared = 1")

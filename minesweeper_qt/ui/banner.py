@@ -29,7 +29,8 @@ class Banner(QWidget):
         super().__init__()
         self.setObjectName("banner")
         self.message = self._shown = Message("")
-        self.notices: list[str] = []  # each stays, in front of the message, until it is dismissed
+        self.notices: list[str] = []  # each stays until it is dismissed, behind only a later result
+        self._result_is_newer = False
         self._dismiss = QAction(self)
         self._dismiss.triggered.connect(self._next_notice)
         self._icon = Icon(appearance, 36)
@@ -44,12 +45,20 @@ class Banner(QWidget):
 
     def show_message(self, message: Message) -> None:
         if message != self.message:
+            self._result_is_newer = bool(message.icon) and (self._result_is_newer or not self.message.icon)
             self.message = message
             self._refresh()
 
     def notify(self, text: str) -> None:
         if text not in self.notices:
             self.notices.append(text)
+            self._result_is_newer = False
+            self._refresh()
+
+    def withdraw(self, text: str) -> None:
+        """Take away a notice that is no longer true."""
+        if text in self.notices:
+            self.notices.remove(text)
             self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -91,7 +100,8 @@ class Banner(QWidget):
 
     def _refresh(self) -> None:
         message, narrow = self.message, self.width() < _NARROW
-        if self.notices:
+        is_notice = bool(self.notices) and not self._result_is_newer
+        if is_notice:
             self._dismiss.setText(translate("Banner", "OK"))
             message = Message("", self.notices[0], "warning", actions=(self._dismiss,))
         self._shown = message
@@ -113,13 +123,17 @@ class Banner(QWidget):
         self._outer.setContentsMargins(side, 4, side, 8)
         lines = (3 if narrow else 2) * (self.fontMetrics().lineSpacing() + 2)  # Chinese runs taller
         height = self._title.fontMetrics().height() + lines + 20
-        if self.notices:  # the one kind of text that must be read whole, however long
+        if is_notice:  # the one kind of text that must be read whole, however long
             self._row.activate()
             height = max(height, self._detail.heightForWidth(max(self._words.width(), 160)) + 28)
         self.setFixedHeight(height)
-        if message.shorter:
-            self._outer.activate()
+        self._outer.activate()
+        self._row.activate()
+        heading = self._title.sizeHint().width() + self._badge.sizeHint().width() + 8
+        if heading > self._words.width():  # the title has the time in it, and matters more than a button
+            self._show_buttons(())
             self._row.activate()
+        if message.shorter:
             for detail in message.detail, *message.shorter:
                 self._detail.setText(detail)
                 if self._detail.heightForWidth(self._words.width()) <= lines + 2:

@@ -63,7 +63,10 @@ class GameMenu(QObject):
     def _start_again_or(self, start_plain_game: Callable[[], None]) -> None:
         """A lesson has only one board, so New and Restart both begin it afresh. A level leaves it."""
         setup = self._session.game.setup
-        self._games.start(setup) if setup.mode is Mode.LESSON else start_plain_game()
+        if setup.mode is Mode.LESSON:
+            self._games.start(setup)
+        else:
+            start_plain_game()
 
     def _choose(self, size: Size) -> None:
         self._preferences.change(size=size)

@@ -19,11 +19,11 @@ def draw_icon(painter: QPainter, name: str, rect: QRectF, ink: str = "#000000", 
     _renderer(name, ink, accent or ink).render(painter, rect)
 
 
-def icon_pixmap(name: str, pixels: int) -> QPixmap:
+def icon_pixmap(name: str, pixels: int, ink: str = "#000000") -> QPixmap:
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        draw_icon(painter, name, QRectF(pixmap.rect()))
+        draw_icon(painter, name, QRectF(pixmap.rect()), ink)
     return pixmap
 
 

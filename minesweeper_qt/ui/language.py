@@ -1,11 +1,13 @@
 """Installing the translations for the language that the player, or else the system, asks for."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
+from PySide6.QtCore import QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
 from ..resources import resource
 from ..session.preferences import Preferences
+from .appearance import application
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}  # each by its own name
+_OURS = "minesweeper-qt"
 
 
 def system_language(wanted: list[str]) -> str:
@@ -24,7 +26,6 @@ class Language(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._translators: list[QTranslator] = []
         self.code = ""
         self._follow()
         preferences.changed.connect(self._follow)
@@ -34,20 +35,24 @@ class Language(QObject):
         QLocale.setDefault(QLocale(code) if code in LANGUAGES else QLocale.system())
         if code not in LANGUAGES:
             code = system_language(QLocale.system().uiLanguages())
-        if code == self.code:
-            return
-        self.code = code
-        for translator in self._translators:
-            QCoreApplication.removeTranslator(translator)
-            translator.deleteLater()
-        self._translators.clear()
-        # English has catalogues too, for its plurals. Qt's own holds the standard buttons and file dialogs.
-        files = [str(path) for path in resource("translations").glob(f"*_{code}.qm")]
-        files.append(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)}/qtbase_{code}.qm")
-        for file in files:
-            translator = QTranslator(self)
-            if translator.load(file) and QCoreApplication.installTranslator(translator):
-                self._translators.append(translator)
-            else:
-                translator.deleteLater()
-        self.changed.emit()
+        if code != self.code:
+            self.code = code
+            _install(code)
+            self.changed.emit()
+
+
+def _install(code: str) -> None:
+    """Replace our translators. They belong to the application, like the language that they set."""
+    app = application()
+    for old in app.findChildren(QTranslator, _OURS):
+        app.removeTranslator(old)
+        old.setObjectName("")
+        old.deleteLater()
+    # English has catalogues too, for its plurals. Qt's own holds the standard buttons and file dialogs.
+    files = [str(path) for path in resource("translations").glob(f"*_{code}.qm")]
+    files.append(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)}/qtbase_{code}.qm")
+    for file in files:
+        translator = QTranslator(app)
+        translator.setObjectName(_OURS)
+        if translator.load(file):
+            app.installTranslator(translator)

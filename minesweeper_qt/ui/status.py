@@ -88,6 +88,6 @@ class Status(QObject):
             f"3BV {bbbv.total}" if ending.won else f"3BV {bbbv.solved}/{bbbv.total}",
             "3BV/s –" if rate is None else f"3BV/s {rate:.2f}",
             clicks,
-            translate("Status", "efficiency {percent}").format(percent=share),
+            translate("Status", "efficiency {percent}").format(percent=share.replace(" ", "\u00a0")),
         ]
         return [*figures, translate("Status", "no flags")] if ending.won and ending.no_flag else figures

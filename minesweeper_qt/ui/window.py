@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QVBoxLayout, QWidget
 
 from .icons import window_icon
@@ -70,9 +70,11 @@ class MainWindow(QMainWindow):
                 self.interrupted.emit()
         elif event.type() == QEvent.Type.WindowBlocked:
             self.interrupted.emit()
-        elif event.type() == QEvent.Type.Show:
-            self.shown.emit()
         return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():  # which it is when the window comes back from being minimised
+            self.shown.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _file_in(event.mimeData()):

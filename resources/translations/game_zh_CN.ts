@@ -380,6 +380,17 @@
     </message>
 </context>
 <context>
+    <name>FileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>位置：</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>文件类型：</translation>
+    </message>
+</context>
+<context>
     <name>FileMenu</name>
     <message>
         <source>Open</source>
@@ -763,6 +774,10 @@
         <translation>该文件就是对局库本身。请换一个名称。</translation>
     </message>
     <message>
+        <source>The game library is from a newer version of the game.</source>
+        <translation>对局库来自更新版本的游戏。</translation>
+    </message>
+    <message>
         <source>There is no such file or folder.</source>
         <translation>没有这个文件或文件夹。</translation>
     </message>
@@ -959,6 +974,10 @@
         <translation>
             <numerusform>已恢复 %n 局。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The backup has more moves of a game that is open now, and that game was left as it is. To take them, choose New, restart Minesweeper Qt, and restore again.</source>
+        <translation>备份中某个正在进行的对局含有更多步骤，该对局未作改动。如需采用，请先开始新对局，重启 Minesweeper Qt，然后再恢复一次。</translation>
     </message>
     <message>
         <source>Clear all statistics?

@@ -110,7 +110,7 @@ def test_an_undealt_board_takes_no_mark():
 def test_the_first_open_can_be_handed_its_layout():
     layout = ["....*", "....*"]
     state = open_cell(new_game(5, 2, 1, seed=1), 0, 0, layout=[".....", "....*"])
-    assert (state.layout(), state.is_fixed) == ([".....", "....*"], False)
+    assert (state.layout(), state.seed) == ([".....", "....*"], 1)
     for wrong in layout, ["*....", "....."], ["....-", "....*"], ["....", "...*"]:
         with pytest.raises(ValueError, match="does not fit"):
             open_cell(new_game(5, 2, 1, seed=1), 0, 0, layout=wrong)

@@ -1,5 +1,6 @@
 """A library in a folder, with a quick way to put games in it."""
 
+import random
 from itertools import count
 
 from minesweeper_qt.core.limits import Size
@@ -14,6 +15,15 @@ from minesweeper_qt.storage.library import Library
 
 LAYOUT = ("...*.", "...*.", "...*.")
 BOARD = Board(Mode.CLASSIC, Size(5, 3, 3))
+
+
+def flipped(data, times):
+    """Yield copies of a database, each with one bit changed somewhere that is in use."""
+    dice, used = random.Random(1), [place for place, byte in enumerate(data) if byte]
+    for _ in range(times):
+        copy = bytearray(data)
+        copy[dice.choice(used)] ^= 1 << dice.randrange(8)
+        yield copy
 
 
 class Shelf:

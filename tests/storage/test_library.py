@@ -1,7 +1,9 @@
+import errno
 import shutil
 import sqlite3
-from contextlib import closing
-from pathlib import Path
+import sys
+from contextlib import closing, suppress
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 from hypothesis import given, settings
@@ -10,10 +12,13 @@ from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Event, Kind
 from minesweeper_qt.storage import schema
+from minesweeper_qt.storage.backup import back_up
+from minesweeper_qt.storage.database import uri_of
 from minesweeper_qt.storage.library import DivergedError
 from minesweeper_qt.storage.notices import Notice
 
 from ..strategies import games
+from .shelf import flipped
 
 SAMPLE = Path(__file__).parent / "samples" / "library-1.sqlite3"
 
@@ -120,6 +125,8 @@ def test_a_library_from_a_newer_version_is_left_untouched(open_shelf, tmp_path):
     before, shelf = path.read_bytes(), open_shelf()
     shelf.play("W")
     assert (shelf.statistics().played, shelf.told) == (1, [Notice.LIBRARY_NEWER])
+    with pytest.raises(ProblemError, match="newer version"):
+        back_up(shelf.database, tmp_path / "backup")
     shelf.database.close()
     assert path.read_bytes() == before
 
@@ -131,3 +138,40 @@ def test_a_library_that_cannot_be_written_is_still_read(open_shelf, tmp_path):
     with pytest.raises(ProblemError):
         shelf.play("W")
     assert len(shelf.history()) == 3
+
+
+def test_no_flipped_bit_stops_games_from_being_stored_and_listed(open_shelf, tmp_path):
+    for number, data in enumerate(flipped(SAMPLE.read_bytes(), 150)):
+        (tmp_path / str(number)).write_bytes(data)
+        shelf = open_shelf(str(number))
+        with suppress(ProblemError):
+            shelf.library.load(shelf.library.current())
+        shelf.history()
+        shelf.statistics()
+        game = shelf.play("W")
+        assert shelf.library.load(game.id) == game.record(), number
+        shelf.database.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows will not rename a file that is open")
+def test_two_copies_set_a_damaged_library_aside_once_and_share_the_new_one(shelf, open_shelf):
+    other = open_shelf()
+    other.play("W")
+    shelf.database.write(lambda db: db.execute("UPDATE games SET mode = 'nonsense'"))
+    shelf.history()
+    game = shelf.play("W")
+    assert ([entry.id for entry in other.history()], other.told) == ([game.id], [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="replaces flock")
+def test_a_drive_without_locks_is_still_saved_to(shelf, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    assert shelf.library.load(shelf.play("W").id)
+
+
+def test_paths_become_uris_that_sqlite_takes():
+    paths = PurePosixPath("/a b/c?"), PureWindowsPath("C:/a"), PureWindowsPath("//server/share/a")
+    assert [*map(uri_of, paths)] == ["file:///a%20b/c%3F", "file:///C:/a", "file:////server/share/a"]

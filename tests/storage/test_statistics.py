@@ -1,18 +1,19 @@
 import csv
 import io
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Event, Kind, Mode
 from minesweeper_qt.storage import history, statistics
 from minesweeper_qt.storage.backup import back_up, restore
 from minesweeper_qt.storage.history import Order
 from minesweeper_qt.storage.history_csv import history_csv
 
-from .shelf import BOARD
+from .shelf import BOARD, flipped
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ def test_restoring_merges_and_restoring_twice_adds_nothing(shelf, open_shelf, tm
     back_up(shelf.database, tmp_path / "backup")
     other = open_shelf("other")
     games.append(other.play("W"))
-    assert [restore(other.database, tmp_path / "backup", set()) for _ in range(2)] == [3, 0]
+    assert [restore(other.database, tmp_path / "backup", set()).games for _ in range(2)] == [3, 0]
     assert [other.library.load(game.id) for game in games] == [game.record() for game in games]
     assert (other.statistics().played, other.statistics().won) == (4, 2)
 
@@ -118,7 +119,7 @@ def test_restoring_brings_a_game_forward_but_never_takes_a_result_back(shelf, op
     back_up(shelf.database, tmp_path / "early")
     shelf.finish(game)
     back_up(shelf.database, tmp_path / "late")
-    assert [restore(other.database, tmp_path / name, set()) for name in ("early", "late", "early")] == [
+    assert [restore(other.database, tmp_path / name, set()).games for name in ("early", "late", "early")] == [
         1,
         1,
         0,
@@ -165,3 +166,44 @@ def test_a_bad_backup_is_refused_and_changes_nothing(shelf, tmp_path, spoil, mes
 def test_a_backup_is_not_written_over_the_library(shelf):
     with pytest.raises(ProblemError, match="the library itself"):
         back_up(shelf.database, shelf.database.path)
+
+
+def test_a_game_that_was_only_looked_at_here_is_brought_forward_unless_it_is_open(
+    shelf, open_shelf, tmp_path
+):
+    game, other = shelf.play("U"), open_shelf("other")
+    twin = Playthrough.of(game.record())
+    for kind in [Kind.PAUSE, Kind.RESUME] * 4:
+        twin.apply(Event(9, kind))
+    other.store(twin)
+    shelf.finish(game)
+    back_up(shelf.database, tmp_path / "backup")
+    assert [restore(other.database, tmp_path / "backup", in_use) for in_use in ({game.id}, set())] == [
+        (0, 1),
+        (1, 0),
+    ]
+    assert other.statistics().won == 1
+
+
+def test_a_loss_cannot_be_erased_by_clearing_and_restoring(shelf, tmp_path):
+    game = shelf.play("U")
+    back_up(shelf.database, tmp_path / "backup")
+    game.apply(Event(5, Kind.OPEN, 0, 3))
+    shelf.store(game)
+    shelf.database.write(lambda db: statistics.clear(db, set()))
+    restore(shelf.database, tmp_path / "backup", set())
+    assert Playthrough.of(shelf.library.load(game.id)).assisted
+
+
+def test_no_flipped_bit_in_a_backup_harms_the_library(shelf, open_shelf, tmp_path):
+    for letter in "WLU":
+        shelf.play(letter)
+    back_up(shelf.database, tmp_path / "backup")
+    for number, data in enumerate(flipped((tmp_path / "backup").read_bytes(), 60)):
+        (tmp_path / "backup").write_bytes(data)
+        other = open_shelf(f"other-{number}")
+        kept = other.play("W")
+        with suppress(ProblemError):
+            restore(other.database, tmp_path / "backup", set())
+        assert (kept.id in [entry.id for entry in other.history()], other.told) == (True, [])
+        other.database.close()

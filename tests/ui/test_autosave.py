@@ -4,13 +4,13 @@ import sys
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QLabel, QMessageBox
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.ui.faults import FaultReporter
 
-from ..player import press_button
+from ..player import press_button, settle
 from .boards import BOARD, OPENED, started
 
 
@@ -145,3 +145,45 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(launc
     player.keys("P")
     player.win()
     assert player.phase is Phase.VICTORY
+
+
+def test_the_game_on_screen_moves_to_the_new_library_when_damage_is_found(launch):
+    player = started(launch)
+    player.app.database.write(lambda db: db.execute("UPDATE games SET mode = 'nonsense'"))
+    player.keys("F9")
+    player.answer("Close")
+    assert player.app.library.current() == player.session.game.id
+
+
+def test_a_blank_second_window_does_not_become_the_game_to_return_to(launch):
+    first = started(launch)
+    launch().quit()
+    assert first.app.library.current() == first.session.game.id
+
+
+def test_a_game_is_free_for_another_window_once_it_cannot_be_taken_back(launch):
+    first = started(launch)
+    game_id = first.session.game.id
+    first.keys("F2")
+    first.click(0, 0)
+    second = launch()
+    second.app.game_menu.resume(game_id)
+    assert second.session.game.id == game_id
+
+
+def test_a_window_that_is_deleted_without_being_closed_lets_go_of_its_game(launch):
+    started(launch).window.deleteLater()
+    settle()
+    assert launch().phase is Phase.PAUSED
+
+
+def test_a_warning_gives_way_to_a_result_and_goes_once_saving_has_caught_up(launch, tmp_path):
+    (tmp_path / "blocked").touch()
+    player = launch(folder=tmp_path / "blocked" / "data")
+    player.deal(BOARD, 0, 0)
+    player.win()
+    shown = [label.text() for label in player.app.banner.findChildren(QLabel) if label.isVisible()]
+    assert (shown[0], len(player.app.banner.notices)) == ("Cleared in 0.00 s", 1)
+    (tmp_path / "blocked").unlink()
+    player.app.autosave.flush()
+    assert (player.app.banner.notices, player.banner.badge) == ([], "Personal best")

@@ -91,8 +91,8 @@ def test_no_key_does_two_things_and_each_move_has_one_that_is_no_letter():
     keys = [QKeySequence(key).toString() for spec in specs.values() for key in spec.keys.split()]
     assert all(keys)
     assert len(keys) == len(set(keys))
-    for name in *BOARD_KEYS, "new", "pause", "hint":
-        assert any(len(key) > 1 for key in specs[name].keys.split())
+    for name in *BOARD_KEYS, "new", "pause", "hint", "undo", "redo":
+        assert any(len(key.rpartition("+")[2]) > 1 for key in specs[name].keys.split())
 
 
 def test_every_action_in_the_table_is_bound_and_help_lists_its_keys(launch):

@@ -123,3 +123,12 @@ def test_a_slow_load_shows_progress_and_can_be_cancelled(launch, tmp_path, monke
     player.activate()
     player.keys("P")
     assert (seen, player.view(), player.dialogs()) == ([10], OPENED, [])
+
+
+def test_a_resumed_game_comes_back_where_the_player_left_off(launch, giant):
+    giant.board.reveal(600, 700)
+    giant.click(600, 700)
+    giant.quit()
+    player = launch()
+    assert player.board.cursor_cell == (600, 700)
+    assert (player.rect(600, 700).center() - player.board.viewport().rect().center()).manhattanLength() < 24

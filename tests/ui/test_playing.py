@@ -10,7 +10,7 @@ from minesweeper_qt.app import create_window
 from minesweeper_qt.core import Phase
 from minesweeper_qt.ui.board.delegates import AreaDelegate
 
-from ..player import LEFT, press_button, settle
+from ..player import LEFT, RIGHT, press_button, settle
 from .boards import BOARD
 
 
@@ -89,6 +89,33 @@ def test_a_click_or_double_click_on_the_veil_only_resumes(launch):
         player.menu("Game", "Pause")
         click(0, 4)
         assert player.phase is Phase.PLAYING
+
+
+@pytest.mark.parametrize("buttons", [(LEFT, RIGHT), (RIGHT, LEFT)])
+def test_both_buttons_or_a_run_of_clicks_on_the_veil_only_resume(launch, buttons):
+    player = launch(layout=BOARD)
+    player.click(0, 0)
+    player.keys("P")
+    for act in player.press, player.release:
+        for button in buttons:
+            act(0, 4, button)
+    player.keys("P")
+    for _ in range(3):
+        player.click(0, 4, after_ms=60)
+    assert (player.phase, player.session.stack.count()) == (Phase.PLAYING, 1)
+    player.click(1, 4, after_ms=60)
+    assert player.session.stack.count() == 2
+
+
+def test_the_time_of_a_loss_is_never_cut_off_in_the_smallest_window(launch):
+    player = launch(layout=BOARD)
+    player.window.resize(1, 1)
+    player.click(0, 0)
+    player.flag(1, 4)
+    player.wait(123)
+    player.click(0, 3)
+    (title,) = [label for label in player.window.findChildren(QLabel) if label.text().endswith("123.00 s")]
+    assert title.width() >= title.sizeHint().width()
 
 
 def test_mines_left_turns_red_below_zero(launch):

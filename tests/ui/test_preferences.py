@@ -108,3 +108,8 @@ def test_about_shows_the_licence_notices(launch):
     player.menu("Help", "About")
     assert "Qt" in player.dialog().findChild(QPlainTextEdit).toPlainText()
     player.answer("Close")
+
+
+def test_one_windows_language_does_not_linger_in_the_next(launch, tmp_path):
+    launch(language="zh_CN").window.close()
+    assert launch(folder=tmp_path / "other").banner.title == "Beginner"

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from minesweeper_qt.core import Phase
 from minesweeper_qt.formats import save
 from minesweeper_qt.storage import history
+from minesweeper_qt.storage.backup import back_up, restore
 
 from ..player import LEFT, PLAIN, settle
 from .boards import BOARD, OPENED
@@ -157,3 +158,32 @@ def test_a_full_disk_gets_a_message_and_the_old_save_stays_whole(saved, monkeypa
     monkeypatch.setattr(os, "fsync", full)
     player.keys("Ctrl+S")
     assert ("disk is full" in player.message(), path.read_bytes()) == (True, before)
+
+
+def test_a_wasted_click_after_saving_does_not_make_the_save_a_copy(saved):
+    player, path = saved
+    player.keys("P")
+    player.click(0, 0)
+    player.app.files.open(path)
+    assert (player.banner.badge, results(player)) == ("", [("unfinished", False, False)])
+
+
+def test_a_save_opened_elsewhere_is_one_copy_and_leaves_room_for_the_original(launch, saved, tmp_path):
+    player, path = saved
+    player.keys("P")
+    player.win()
+    back_up(player.app.database, tmp_path / "backup")
+    other = launch(path, folder=tmp_path / "elsewhere")
+    other.app.files.open(path)
+    restore(other.app.database, tmp_path / "backup", set())
+    assert results(other) == [("won", True, False), ("unfinished", False, True)]
+
+
+def test_a_sound_save_opens_although_the_librarys_record_of_it_is_damaged(launch, saved):
+    player, path = saved
+    player.keys("F2")
+    player.app.database.write(lambda db: db.execute("UPDATE events SET kind = 'x'"))
+    player.quit()
+    player = launch(path)
+    player.keys("P")
+    assert player.view() == OPENED

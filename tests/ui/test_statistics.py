@@ -49,7 +49,7 @@ def test_the_banner_gives_the_figures_and_marks_only_a_personal_best(launch):
         "3BV 5",
         "3BV/s 1.99",
         "5 clicks",
-        "efficiency 100 %",
+        "efficiency 100\u00a0%",
         "no flags",
     ]
 

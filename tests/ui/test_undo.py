@@ -186,3 +186,12 @@ def test_destroying_the_window_logs_no_undo(launch):
     game = player.session.game
     player.quit()
     assert game.index == 1
+
+
+def test_a_wasted_click_after_a_pause_and_an_undo_redoes_nothing(launch):
+    player = started(launch)
+    player.keys("P", "P")
+    player.lose()
+    player.keys("Ctrl+Z")
+    player.click(0, 3)
+    assert (player.view(), player.session.stack.canRedo()) == (OPENED, True)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from ...core.grid import Cell
 from ...core.symbols import COVERED, QUESTION
 from ...records.gestures import Pressed
-from ..theme import Theme
+from ..theme import Shape, Theme
 from .area import Area, Block
 from .looks import PRESSED, looks_of
 from .model import BoardModel, Index
@@ -114,13 +114,17 @@ class CursorDelegate(AreaDelegate):
 
     cell: Cell | None = None
     slim = False
+    focused = True
 
     def paint_area(self, painter: QPainter, area: Area, theme: Theme) -> None:
         if self.cell is not None and area.block.holds(*self.cell):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             width = max(1, round(area.size / (28 if self.slim else 14)))
-            for colour, inset in (theme.window, 1.25 * width), (theme.text, width / 2):
+            bright = theme.accent if theme.shape is Shape.OUTLINED else theme.text
+            width += theme.shape is Shape.OUTLINED
+            painter.setOpacity(1 if self.focused else 0.4)
+            for colour, inset in (theme.window, 1.25 * width), (bright, width / 2):
                 ring = QRectF(area.rect(*self.cell)).adjusted(inset, inset, -inset, -inset)
                 radius = max(area.size * 0.2 - inset, 0)
                 painter.setPen(QPen(QColor(colour), width))

@@ -174,7 +174,9 @@ class BoardFrame(QWidget):
         if not fits:  # beside the board, where it can never hide a cell
             side = min(max(room.width() // 6, 64), 168)
             self.minimap.place(QRect(room.right() + padding + 1 - side, room.top() - padding, side, side))
-            room.adjust(0, 0, -side - padding - 4, 0)
+            gutter = side + padding + 4
+            is_narrow = board.width() + 2 * gutter + 16 <= room.width()  # so it can stay in the middle
+            room.adjust(gutter * is_narrow, 0, -gutter, 0)
         bar = view.verticalScrollBar().sizeHint().width()
         wide = board.width() > room.width() - bar * (board.height() > room.height())
         tall = board.height() > room.height() - bar * wide

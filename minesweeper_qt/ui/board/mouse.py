@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from ...core.grid import Cell
 from ...records.gestures import Button, Move
@@ -27,7 +28,9 @@ class Mouse(QObject):
         self._controls = controls
         self._viewport = controls.view.viewport()
         self._swapped = False
-        self._just_resumed = False
+        self._resuming = False
+        self._pressed_ms = 0
+        self._pressed_cell: Cell | None = None
         controls.view.installEventFilter(self)
         self._viewport.installEventFilter(self)
 
@@ -56,15 +59,19 @@ class Mouse(QObject):
         controls, double = self._controls, event.type() == _DOUBLE
         if starts_pan(event):
             return None
-        # Neither half of a click or a double click on the veil may open the cell that is under it.
-        resuming, self._just_resumed = controls.paused or (double and self._just_resumed), controls.paused
-        if resuming:
+        # No part of a chord or a run of quick clicks on the veil may play the cell that is under it.
+        is_first = event.buttons() == event.button()
+        is_prompt = 0 <= event.timestamp() - self._pressed_ms <= QApplication.doubleClickInterval()
+        same_run = not is_first or (is_prompt and cell == self._pressed_cell)
+        self._resuming = controls.paused or (self._resuming and same_run)
+        self._pressed_ms, self._pressed_cell = event.timestamp(), cell
+        if self._resuming:
             controls.resumed.emit()
             return None
         if cell is not None:
             controls.view.set_cursor(cell, shown=False)
         shift = bool(event.modifiers() & _SHIFT)
-        if event.buttons() == event.button():  # the first button down settles what the buttons mean
+        if is_first:  # the first button down settles what the buttons mean
             self._swapped = (
                 controls.marks_first and not shift and cell is not None and not controls.is_open(cell)
             )

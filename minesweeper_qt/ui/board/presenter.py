@@ -65,6 +65,14 @@ class BoardPresenter(QObject):
         discreet = state.phase is Phase.DEFEAT and self._preferences.settings.only_hit_mine
         return _OnlyHits(state) if discreet else state
 
+    def return_to_last_move(self) -> None:
+        """Put the cursor and the view where the player left off."""
+        game, view = self._session.game, self._frame.view
+        if game.index:
+            move = game.steps[game.index - 1].move
+            view.set_cursor((move.row // self.stride, move.col // self.stride), view.cursor_shown)
+            view.centre_on(*view.cursor_cell)
+
     def _play(self, move: Move) -> None:
         self._session.play(Move(move.kind, move.row * self.stride, move.col * self.stride))
 
@@ -83,6 +91,8 @@ class BoardPresenter(QObject):
         self._show(after, played if is_local else None)
         if cause in _TRAVEL:
             self._reveal(change)
+        elif cause is Cause.LOAD:
+            self.return_to_last_move()
         elif move is not None and played is not None and self._preferences.settings.motion:
             if after.phase is Phase.DEFEAT:
                 self.motion.explode()

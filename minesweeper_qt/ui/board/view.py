@@ -84,12 +84,17 @@ class BoardView(QTableView):
             range(max(rect.left() // size, 0), min(rect.right() // size + 1, position.width)),
         )
 
+    def centre_on(self, row: int, col: int) -> None:
+        self.scroll_to(
+            self.offset() + self.rect_of(Block.at(row, col)).center() - self.viewport().rect().center()
+        )
+
     def reveal(self, row: int, col: int) -> None:
         """Bring a cell and its neighbours into view: by a nudge if it is near, else to the middle."""
         wanted = self.rect_of(Block.at(row, col).with_rim(self.board.position))
         seen = self.viewport().rect()
         if not seen.intersects(wanted):
-            self.scroll_to(self.offset() + wanted.center() - seen.center())
+            self.centre_on(row, col)
         elif not seen.contains(wanted):
             across = min(wanted.left(), 0) + max(wanted.right() - seen.right(), 0)
             down = min(wanted.top(), 0) + max(wanted.bottom() - seen.bottom(), 0)
@@ -159,7 +164,7 @@ class BoardView(QTableView):
         region, theme, offset = event.region(), self.tiles.theme, self.offset()
         pieces = cast(Iterable[QRect], region)  # it is iterable, though its stub does not say so
         rects = pieces if region.rectCount() <= _SEPARATE_RECTS else [event.rect()]
-        self._cursor.slim = self.tiles.has_text
+        self._cursor.slim, self._cursor.focused = self.tiles.has_text, self.hasFocus()
         with QPainter(self.viewport()) as painter:
             for rect in rects:
                 painter.setClipRect(rect)

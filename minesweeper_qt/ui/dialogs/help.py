@@ -90,7 +90,7 @@ class HelpDialog(QDialog):
         column = QVBoxLayout(self)
         column.addLayout(halves)
         column.addWidget(buttons)
-        self.resize(self.screen().availableSize().boundedTo(QSize(940, 520)))
+        self.resize(QSize(940, 520).boundedTo(self.screen().availableSize() * 0.92))
 
 
 def _lessons(appearance: Appearance) -> QWidget:
@@ -125,6 +125,8 @@ def _keys() -> QWidget:
                 for key in spec.keys.split()
             ]
             table.addTopLevelItem(
-                QTreeWidgetItem([",  ".join(keys), plain_text(translate("Actions", spec.text))])
+                QTreeWidgetItem(
+                    [",  ".join(dict.fromkeys(keys)), plain_text(translate("Actions", spec.text))]
+                )
             )
     return table

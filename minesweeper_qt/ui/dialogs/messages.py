@@ -4,18 +4,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QToolButton, QWidget
 
 from ...core.problem import ProblemError
 from ...session.games import CancelledError
-from ..words import APP_NAME, say
+from ..icons import icon_pixmap
+from ..words import APP_NAME, say, translate
 
 
 def present(dialog: QDialog) -> None:
     """Show a modal dialog, which pauses the game, and delete it when it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
+    parent = dialog.parentWidget()
+    if parent is None or parent.window().isVisible():
+        dialog.open()
+    else:  # about a file on the command line: wait for the window, to be placed over it
+        QTimer.singleShot(0, dialog, dialog.open)
 
 
 def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:
@@ -56,6 +61,13 @@ def ask_where_to_save(
 
 
 def _present_chooser(dialog: QFileDialog, then: Callable[[Path], None]) -> None:
+    # Where the system has no dialog of its own, Qt's has black arrows, and two labels that its Chinese lacks.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("FileDialog", "Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("FileDialog", "Files of type:"))
+    ink = dialog.palette().text().color().name()
+    for name, icon in ("backButton", "undo"), ("forwardButton", "redo"), ("toParentButton", "up"):
+        if button := dialog.findChild(QToolButton, name):
+            button.setIcon(icon_pixmap(icon, 64, ink))
     # `accepted` comes once the dialog is off the screen, so a message that follows is not put over it.
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     present(dialog)

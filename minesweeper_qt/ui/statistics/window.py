@@ -66,7 +66,7 @@ class StatisticsWindow(QDialog):
         column = QVBoxLayout(self)
         column.addWidget(tabs)
         column.addLayout(self._buttons())
-        self.resize(QSize(900, 640).boundedTo(self.screen().availableSize()))
+        self.resize(QSize(900, 640).boundedTo(self.screen().availableSize() * 0.92))
 
     def _buttons(self) -> QHBoxLayout:
         row = QHBoxLayout()
@@ -114,7 +114,14 @@ class StatisticsWindow(QDialog):
     def _restore(self, path: Path) -> None:
         with reporting(self, translate("Statistics", "Nothing was restored.")), _busy():
             restored = backup.restore(self._database, path, self._claims.in_use())
-            self._refresh(translate("Statistics", "%n game(s) restored.", "", restored))
+            self._refresh(translate("Statistics", "%n game(s) restored.", "", restored.games))
+            if restored.in_use:
+                text = translate(
+                    "Statistics",
+                    "The backup has more moves of a game that is open now, and that game was left as it is. "
+                    "To take them, choose New, restart Minesweeper Qt, and restore again.",
+                )
+                present(message_box(self, text))
 
     def _ask_to_clear(self) -> None:
         text = translate(
