@@ -1,19 +1,22 @@
 """Moving from one game to another: new, restarted, resumed, opened from a file, or taken back."""
 
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from ..core import Phase
+from ..core import Phase, State
 from ..core.engine import random_seed
 from ..core.limits import Size
 from ..core.problem import ProblemError
 from ..knowledge.rules import rules_for
 from ..records.playthrough import Playthrough
 from ..records.record import Event, Kind, Mode, Record, Setup, new_id
+from ..storage import history
 from ..storage.library import Library, LibraryFault
 from ..storage.locks import Claims
 from .autosave import Autosave
@@ -113,19 +116,25 @@ class Games(QObject):
         """Go on from any record, such as a moment of a replay, as a practice game of its own."""
         self._open_copy(self.follow(replace(record, id=new_id())), record.elapsed_ms)
 
-    def record_of(self, game_id: str) -> Record:
-        """Return any game's record, to be looked at. That lets out its mines."""
-        kept = self._find(game_id)
-        if kept is None:
-            raise ProblemError(LibraryFault.GONE)
-        self._expose(kept)
-        self._release_others()
-        return kept.game.record(kept.elapsed_ms)
-
     def expose(self, game_id: str) -> None:
         """Note that a game's mines have been let out, which makes it assisted unless it has ended."""
         if kept := self._find(game_id):
             self._expose(kept)
+        self._release_others()
+
+    def expose_matching(self, width: int, height: int, matches: Callable[[State], bool]) -> None:
+        """Expose each unassisted game that matches, of the one on screen and the latest that are waiting."""
+        waiting = self._library.database.read(lambda db: history.waiting(db, history.LATEST + 1))
+        game_ids = [
+            entry.id
+            for entry in waiting
+            if (entry.board.size.width, entry.board.size.height) == (width, height)
+            and not entry.summary.assisted
+        ]
+        for game_id in dict.fromkeys([self._session.game.id, *game_ids]):
+            with suppress(ProblemError):  # it is damaged, or another window has it
+                if (kept := self._find(game_id)) and matches(kept.game.state):
+                    self._expose(kept)
         self._release_others()
 
     def follow(self, record: Record) -> Playthrough:

@@ -10,6 +10,8 @@ from ..records.record import Mode
 from ..records.summary import Result, Summary
 from .schema import ForeignError
 
+LATEST = 8  # how many unfinished games the Resume menu lists
+
 _LISTED = "(live OR NOT cleared)"
 _OPTIONAL = int, int, int, int, str, str, int  # the types of the fields of a Summary that may be None
 

@@ -86,10 +86,13 @@ class Library:
         self._written[game] = len(game.events), None
 
     def load(self, game_id: str) -> Record | None:
+        """Return a game's record. Text is read as bytes, so that damage to it is this game's alone."""
+
         def read(db: sqlite3.Connection) -> Record | None:
-            query = "SELECT key, elapsed_ms, setup FROM games JOIN setups ON game = key WHERE id = ?"
+            query = """SELECT key, elapsed_ms, CAST(setup AS BLOB)
+                       FROM games JOIN setups ON game = key WHERE id = ?"""
             for key, elapsed_ms, text in db.execute(query, [game_id]).fetchall():
-                setup = decode_setup(json.loads(text))
+                setup = decode_setup(json.loads(text.decode(errors="replace")))
                 events = tuple(_events(db, key, setup.size))
                 return Record(
                     setup, events, max(int(elapsed_ms), events[-1].time_ms if events else 0), game_id
@@ -140,9 +143,9 @@ def _append(db: sqlite3.Connection, key: int, events: list[Event], stored: int) 
 
 
 def _events(db: sqlite3.Connection, key: int, size: Size) -> list[Event]:
-    query = "SELECT time_ms, kind, row, col, steps FROM events WHERE game = ? ORDER BY number"
+    query = "SELECT time_ms, CAST(kind AS BLOB), row, col, steps FROM events WHERE game = ? ORDER BY number"
     events = [
-        Event(int(time_ms), Kind(kind), int(row), int(col), int(steps))
+        Event(int(time_ms), Kind(kind.decode(errors="replace")), int(row), int(col), int(steps))
         for time_ms, kind, row, col, steps in db.execute(query, [key])
     ]
     for number, mines in db.execute("SELECT number, mines FROM deals WHERE game = ?", [key]):

@@ -18,8 +18,6 @@ from .actions import Actions
 from .dialogs.messages import present, reporting
 from .words import board_name, moment, percent, translate
 
-_RESUME_ENTRIES = 8
-
 
 class GameMenu(QObject):
     def __init__(
@@ -110,8 +108,8 @@ class GameMenu(QObject):
 
     def _list_waiting(self) -> None:
         self._waiting.clear()
-        entries = self._database.read(lambda db: history.waiting(db, _RESUME_ENTRIES + 1))
-        for entry in [entry for entry in entries if entry.id != self._session.game.id][:_RESUME_ENTRIES]:
+        entries = self._database.read(lambda db: history.waiting(db, history.LATEST + 1))
+        for entry in [entry for entry in entries if entry.id != self._session.game.id][: history.LATEST]:
             text = translate("GameMenu", "{board}: {percent} open, started {when}").format(
                 board=(entry.summary.title or board_name(*entry.board)).replace("&", "&&"),
                 percent=percent(entry.summary.progress),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QDialog, QMessageBox, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QVBoxLayout
 
 from ...core.problem import ProblemError
 from ...records.gestures import Move
@@ -80,6 +80,8 @@ class Dealer(QObject):
     def _play(self, move: Move, layout: list[str]) -> None:
         self._drop()
         self._session.play(move, tuple(layout))
+        if self._window.isMinimized() or QApplication.activeModalWidget():  # the player did not wait for it
+            self._session.pause()
 
     def _fail(self, move: Move, problem: ProblemError) -> None:
         self._drop()

@@ -104,7 +104,7 @@ class Exporter(QObject):
             with replacing(path) as draft:
                 draft.write_bytes(data)
                 if choice.with_mines and subject.clean:  # the file appears only once the game is assisted
-                    self._parts.games.record_of(subject.recording.record.id)
+                    self._parts.games.expose(subject.recording.record.id)
             self._confirm(translate("Exporter", "Exported “{name}”.").format(name=path.name))
 
     def _confirm(self, text: str) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from ...core.position import Diagram
 from ...formats.content import BarePosition, Content, is_taken_from
 from ...formats.intake import Intake, is_quick, take_in
-from ...records.record import Kind, Record
+from ...records.record import Record
 from ...records.recording import Recording
 from ..dialogs.messages import present, reporting
 from ..file_menu import cannot_open
@@ -58,7 +58,10 @@ class Importer(QObject):
     def _use(self, content: Content, game: Record | None) -> None:
         games = self._parts.games
         if game is not None:
-            games.play_on_from(game) if game.events else games.start(game.setup)
+            if game.events:
+                games.play_on_from(game)
+            else:
+                games.start(game.setup)
         elif isinstance(content, Record):
             games.open_save(content)
         elif isinstance(content, Recording):
@@ -67,11 +70,8 @@ class Importer(QObject):
             self._analyse(content.diagram)
 
     def _analyse(self, diagram: Diagram) -> None:
-        """A copy of the game in progress shows that game's odds, so it counts as asking for them."""
+        """A copy of an unfinished game shows that game's odds, so it counts as help."""
         from ..coach.analysis import open_analysis
 
-        session = self._parts.session
-        game = session.game
-        if not (game.outcome or game.assisted) and is_taken_from(diagram, game.state):
-            session.note_help(Kind.ODDS)
+        self._parts.games.expose_matching(diagram.width, diagram.height, partial(is_taken_from, diagram))
         open_analysis(self._parts, diagram)

@@ -78,7 +78,7 @@ class Theatre(QObject):
 
     def _unseal(self, window: ReplayWindow) -> None:
         with reporting(window, translate("Theatre", "The game cannot be reviewed.")):
-            self._parts.games.record_of(window.recording.record.id)  # which makes it assisted
+            self._parts.games.expose(window.recording.record.id)
             window.unseal()
 
     def _export(self, window: ReplayWindow) -> None:

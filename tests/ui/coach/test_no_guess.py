@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.records.record import Mode
+from minesweeper_qt.session.worker import Worker
 from minesweeper_qt.solver import no_guess_layout
 
 from .coaching import BOARD, finish, words
@@ -114,3 +115,12 @@ def test_an_ordinary_board_is_dealt_only_by_choice_and_is_named_as_one(launch):
     player.answer("Play an Ordinary Board")
     assert (player.view()[0][0], mode(player)) == ("0", Mode.CLASSIC)
     assert not player.app.actions["no_guess"].isChecked()
+
+
+def test_a_board_that_arrives_while_the_window_is_minimised_waits_paused(launch, monkeypatch):
+    monkeypatch.setattr(Worker, "wait", lambda *_: None)
+    player = launch("--level", "expert", "--no-guess")
+    player.app.controls.moved.emit(player.app.controls.open_or_chord((3, 3)))
+    player.window.showMinimized()
+    finish(player)
+    assert player.phase is Phase.PAUSED

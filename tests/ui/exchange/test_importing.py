@@ -180,3 +180,11 @@ def test_pasting_nothing_says_so(launch):
     player = launch()
     paste(player, "")
     assert "it is empty" in player.message()
+
+
+def test_analysing_a_game_that_is_waiting_makes_it_assisted_too(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    game = player.session.game
+    player.keys("Ctrl+C", "F2", "Ctrl+V")
+    assert (analysed(player).rows[2], game.assisted, player.session.game.assisted) == ("11211", True, False)
