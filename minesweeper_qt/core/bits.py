@@ -22,6 +22,8 @@ class Matcher:
 def blend(base: str, top: str, mask: int) -> str:
     """Return `base` with the columns in `mask` taken from `top`."""
     start, stop = (mask & -mask).bit_length() - 1, mask.bit_length()
+    if mask.bit_count() == stop - start:
+        return base[:start] + top[start:stop] + base[stop:]
     chosen = int.from_bytes(f"{mask >> start:b}".encode().translate(_ALL_ONES_WHERE_SET))
     under, over = (int.from_bytes(row[start:stop].encode(), "little") for row in (base, top))
     mixed = (under ^ (under ^ over) & chosen).to_bytes(stop - start, "little")
@@ -72,6 +74,8 @@ def fill_runs(seeds: int, runs: int) -> int:
 def differing_span(one: str, other: str) -> tuple[int, int]:
     """Return the first and last columns in which two unequal rows differ."""
     first, last = 0, len(one)
+    if one[0] != other[0] and one[-1] != other[-1]:  # as in most rows of a great flood
+        return first, last - 1
     while last - first > 32:  # halve with string comparisons, which are far quicker than conversions
         middle = (first + last) // 2
         if one[first:middle] == other[first:middle]:

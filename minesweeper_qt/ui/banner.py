@@ -118,7 +118,7 @@ class Banner(QWidget):
         self._show_buttons(message.actions[:1] if narrow else message.actions)
         if self._card.property("raised") != bool(message.icon):
             self._card.setProperty("raised", bool(message.icon))
-            self._card.style().polish(self._card)
+            self._card.setStyleSheet("* {}" if message.icon else "")  # restyles it, without loading QStyle
         side = 6 if self.width() < 560 else 20
         self._outer.setContentsMargins(side, 4, side, 8)
         lines = (3 if narrow else 2) * (self.fontMetrics().lineSpacing() + 2)  # Chinese runs taller

@@ -22,6 +22,15 @@ window.resize(1000, 720)
 window.show()
 app.exec()
 """
+# The least that any program with a table and a menu must do: PySide builds every enum of `Qt` on first use.
+BARE_TABLE = EMPTY.replace(
+    "window.show()",
+    """from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTableView
+window.setCentralWidget(QTableView())
+window.menuBar().addMenu("Game")
+window.show()""",
+)
 
 
 def game_command(folder):
@@ -107,14 +116,16 @@ def run():
         return
     kmines = shutil.which("kmines", path=os.environ["PATH"] + os.pathsep + "/usr/games")
     with tempfile.TemporaryDirectory() as folder:
-        ours, empty, *peer = medians(
-            game_command(folder), [sys.executable, "-c", EMPTY], *([[kmines]] if kmines else [])
-        )
+        scripts = [[sys.executable, "-c", script] for script in (EMPTY, BARE_TABLE)]
+        ours, empty, table, *peer = medians(game_command(folder), *scripts, *([[kmines]] if kmines else []))
     figure = f"{ms(ours)} against {ms(empty)}: {ours / empty:.2f}×"
     yield Result(
         "Start to first painted board, against an empty PySide6 window",
         figure,
         "at most 1.25×",
         ours <= 1.25 * empty,
+    )
+    yield Result(
+        "A window with only an empty table and one menu", f"{ms(table)}: {table / empty:.2f}× the empty one"
     )
     yield Result("KMines", f"{ms(peer[0])}; ours is {ours / peer[0]:.2f}× that" if peer else "not installed")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ...session.worker import Worker
     from ...solver.review import Judgement
 
+_AFTER_PAINT_MS = 20
 _AT_ONCE_CELLS = 1000
 _AT_ONCE_EFFORT = 20_000  # some tens of milliseconds
 
@@ -44,7 +45,9 @@ class LossVerdict(QObject):
             return message._replace(detail=f"{verdict}\n{figures}", shorter=shorter)
         if ending is not self._asked:  # the move itself waits neither for the solver nor for its import
             self._asked = ending
-            QTimer.singleShot(0, self, partial(self._judge, ending, game.state_at(game.index - 1)))
+            QTimer.singleShot(
+                _AFTER_PAINT_MS, self, partial(self._judge, ending, game.state_at(game.index - 1))
+            )
         return message
 
     def _judge(self, ending: Outcome, before: State) -> None:
