@@ -37,6 +37,15 @@ def kill_after(process, lines, linger_s=0):
     return [json.loads(line) for line in shown if line.endswith(b"\n")]
 
 
+def came_back(last, first):
+    """Say whether a launch began, paused, with all of the game that the life before it was playing."""
+    if last is None or not last["steps"] or last["leaving"]:
+        return first["phase"] != "PLAYING"
+    return (first["id"], first["phase"] != "PLAYING") == (last["id"], True) and first["events"] >= last[
+        "events"
+    ]
+
+
 def loss(last, folder):
     """Return whether the last position shown is in the library, and how many milliseconds the clock lost."""
     from minesweeper_qt.records.playthrough import Playthrough
@@ -72,15 +81,17 @@ def main(folder, seed, *settings):
     session, board = parts.session, parts.board.view
     while True:
         app.processEvents()
-        game, state = session.game, session.state
+        game, state, choice = session.game, session.state, dice.random()
         shown = {
             "id": game.id,
             "events": len(game.events),
             "steps": len(game.steps),
             "play_ms": session.play_ms(),
         }
-        print(json.dumps(shown | {"view": state.view(), "phase": state.phase.name}), flush=True)
-        choice = dice.random()
+        print(
+            json.dumps(shown | {"view": state.view(), "phase": state.phase.name, "leaving": choice < 0.01}),
+            flush=True,
+        )
         if state.phase is Phase.PAUSED:
             parts.actions["pause"].trigger()
         elif choice < 0.01:

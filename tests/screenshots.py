@@ -78,7 +78,7 @@ def test_the_themes(launch):
                 player.win()
             elif theme == "dark":
                 player.lose()
-            finish(player)
+                player.qtbot.waitUntil(lambda player=player: "\n" in player.banner.detail)
             painter.drawPixmap(place * each.width(), 0, player.window.grab())
             player.quit()
     keep(sheet, "themes")

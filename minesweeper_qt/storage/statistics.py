@@ -36,7 +36,13 @@ def _values(board: Board) -> list[object]:
 def boards(db: sqlite3.Connection) -> list[Board]:
     """Return every kind of board that has statistics."""
     modes = {mode.value: mode for mode in (Mode.CLASSIC, Mode.NO_GUESS)}
-    rows = db.execute("SELECT DISTINCT mode, width, height, mines FROM games WHERE NOT cleared")
+    # From each board, seek the next in the index: DISTINCT would read every game.
+    query = """SELECT mode, width, height, mines FROM games
+               WHERE (mode, width, height, mines, cleared) > (?, ?, ?, ?, 1) AND NOT cleared
+               ORDER BY mode, width, height, mines LIMIT 1"""
+    rows, row = [], ("", 0, 0, 0)
+    while (row := db.execute(query, row).fetchone()) and row not in rows:
+        rows.append(row)
     sound = (row for row in rows if all(type(number) is int for number in row[1:]))
     return [Board(modes[mode], Size(*size)) for mode, *size in sound if mode in modes]
 

@@ -95,15 +95,17 @@ def run():
             "Start-up: 100,000 games against 100", figure, "no slower, within 10 %", large <= 1.1 * little
         )
     with tempfile.TemporaryDirectory() as folder:
-        dice, losses = random.Random(2), []
+        dice, losses, last = random.Random(2), [], None
         for life in range(KILLS):
             shown = restless.kill_after(
                 restless.start(folder, life), dice.randint(1, 40), dice.random() * 0.05
             )
-            losses.append(restless.loss(shown[-1], folder))
+            whole, lost_ms = restless.loss(shown[-1], folder)
+            losses.append((whole and restless.came_back(last, shown[0]), lost_ms))
+            last = shown[-1]
         whole, worst = sum(whole for whole, _ in losses), max(lost for _, lost in losses) / 1000
         yield Result(
-            f"Killed in play {KILLS} times: every move that was shown is kept",
+            f"Killed in play {KILLS} times: the relaunch has every move that was shown",
             f"{whole} times",
             "every time",
             whole == KILLS,

@@ -1,5 +1,6 @@
 """Moves, repaints, long games and stalls on a million cells, through the real window."""
 
+import gc
 import statistics
 import tempfile
 import time
@@ -15,7 +16,7 @@ from minesweeper_qt.records.record import Kind
 from minesweeper_qt.storage.files import write_atomically
 
 from .harness import Result, ms, seconds, side_by_side
-from .window import EXPERT, LEFT, MILLION, aim, game, paint, small_moves
+from .window import APP, EXPERT, LEFT, MILLION, aim, game, paint, small_moves
 
 MOVES = 10_000
 
@@ -135,12 +136,17 @@ def long_game_results():
 
 
 def longest_block(action):
-    """Return the longest time for which the window did not handle events, during an action and just after."""
-    longest, until = seconds(lambda: (action(), paint())), time.perf_counter() + 0.7
+    """Return the longest turn of the event loop: the action and its paint, or any in the second after."""
+    gc.collect()  # the windows of earlier benchmarks
+    longest, until = seconds(lambda: (action(), APP.processEvents())), time.perf_counter() + 1
     while time.perf_counter() < until:
-        longest = max(longest, seconds(paint))
+        longest = max(longest, seconds(APP.processEvents))
         time.sleep(0.002)
     return longest
+
+
+def click_block(parts, row, col):
+    return longest_block(aim(parts, row, col, then=lambda: None))
 
 
 def stall_results():
@@ -153,18 +159,18 @@ def stall_results():
             longest_block(lambda t=t: parts.preferences.change(theme=t)) for t in ("dark", "light")
         )
         stalls["Opening the Moves panel"] = longest_block(actions["moves"].trigger)
-        stalls["Defeat and its metrics"] = longest_block(
-            aim(parts, 900, parts.session.state.field.rows[900].index("*"))
+        stalls["Defeat and its metrics"] = click_block(
+            parts, 900, parts.session.state.field.rows[900].index("*")
         )
         stalls["New game"] = longest_block(actions["new"].trigger)
     with game(
         "--size", "1000x1000", "--mines", "1000", "--seed", "1", size=(1920, 1080), motion=True
     ) as parts:
-        stalls["A first open that floods the board"] = longest_block(aim(parts, 10, 10))
+        stalls["A first open that floods the board"] = click_block(parts, 10, 10)
         *most, (row, col, _) = (move for move in small_moves(parts.session.state) if move[2] == LEFT)
         for move in most:
             parts.session.play(Move(Kind.OPEN, *move[:2]))
-        stalls["Victory and its metrics"] = longest_block(aim(parts, row, col))
+        stalls["Victory and its metrics"] = click_block(parts, row, col)
         assert parts.session.game.outcome.won
     for work, stall in stalls.items():
         yield Result(

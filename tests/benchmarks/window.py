@@ -44,8 +44,8 @@ def game(*argv, folder=None, size=(1000, 720), **settings):
             APP.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def aim(parts, row, col):
-    """Bring a cell into view, and return a function that clicks it and waits for the pixels."""
+def aim(parts, row, col, then=paint):
+    """Bring a cell into view, and return a function that clicks it and then waits for the pixels."""
     board = parts.board.view
     board.reveal(row, col)
     paint()
@@ -53,7 +53,7 @@ def aim(parts, row, col):
 
     def click(button=LEFT):
         QTest.mouseClick(parts.window.windowHandle(), button, Qt.KeyboardModifier.NoModifier, point)
-        paint()
+        then()
 
     return click
 

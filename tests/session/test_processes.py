@@ -10,9 +10,7 @@ def test_a_killed_game_comes_back_with_every_move_that_was_shown(tmp_path):
     dice, last = random.Random(1), None
     for life in range(4):
         shown = restless.kill_after(restless.start(tmp_path, life), dice.randint(15, 60))
-        if last and shown[0]["id"] == last["id"]:
-            assert shown[0]["events"] >= last["events"]
-        assert shown[0]["phase"] != "PLAYING"
+        assert restless.came_back(last, shown[0])
         last = shown[-1]
         whole, lost_ms = restless.loss(last, tmp_path)
         assert whole

@@ -56,6 +56,13 @@ class LossVerdict(QObject):
         small = before.width * before.height <= _AT_ONCE_CELLS
         if small and (judgement := judge_move(before, ending.move, _AT_ONCE_EFFORT)).exact:
             self._arrive(ending, judgement)
+        else:  # the solver's import has had this turn of the event loop, and the worker's gets another
+            QTimer.singleShot(_AFTER_PAINT_MS, self, partial(self._judge_apart, ending, before))
+
+    def _judge_apart(self, ending: Outcome, before: State) -> None:
+        from ...solver.review import judge_move
+
+        if not self._parts.window.isVisible():
             return
         if self._worker is None:
             from ...session.worker import Worker

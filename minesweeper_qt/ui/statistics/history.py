@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QPushButton, QTableView, QVBoxLayout, QWidget
 
 from ...core.problem import phrase
@@ -135,7 +136,6 @@ class HistoryPage(QWidget):
         for column in range(_FIRST_NUMBER):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
-        table.setSortingEnabled(True)
         table.activated.connect(self._open)
         self._open_button = QPushButton(translate("History", "&Open Game"), autoDefault=False)
         self._open_button.clicked.connect(self._open)
@@ -152,6 +152,10 @@ class HistoryPage(QWidget):
         column_of_parts.addWidget(table)
         column_of_parts.addLayout(buttons)
         self._enable()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.table.isSortingEnabled():
+            self.table.setSortingEnabled(True)  # which sorts, and so reads the first page
 
     def refresh(self) -> None:
         self.model.reload()
