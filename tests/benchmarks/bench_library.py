@@ -89,7 +89,7 @@ def run():
                 "guide: under 100 ms",
                 large < 0.1,
             )
-        large, little = medians(game_command(full), game_command(small), rounds=11)
+        large, little = medians(game_command(full), game_command(small))
         figure = f"{ms(large)} against {ms(little)}: {large / little:.2f}×"
         yield Result(
             "Start-up: 100,000 games against 100", figure, "no slower, within 10 %", large <= 1.1 * little

@@ -102,7 +102,7 @@ def time_to_paint(command, screen):
     return taken
 
 
-def medians(*commands, rounds=21):
+def medians(*commands, rounds=31):
     """Start each command in turn, once to warm the caches and then for the count."""
     with display() as (name, pixels), session_bus() as bus:
         screen = name, pixels, bus
