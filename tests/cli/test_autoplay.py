@@ -59,6 +59,15 @@ def test_a_worker_that_dies_is_noticed():
         list(results_of(os._exit, 2, jobs=2))
 
 
+@pytest.fixture
+def _interruptible():
+    """A shell's background job ignores Ctrl+C, and would pass that on to the processes that it starts."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("_interruptible")
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal and process groups")
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_gives_the_result_so_far():
     import pty
