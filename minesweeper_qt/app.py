@@ -127,9 +127,7 @@ class Assembly:
         Touch(controls, board.zoom)
         Keyboard(controls, actions, self.session.toggle_pause, lambda: round(time.monotonic() * 1000))
         actions.bind("flag_mode", controls.toggle_flag_mode)
-        actions.bind("zoom_in", board.zoom_in)
-        actions.bind("zoom_out", board.zoom_out)
-        actions.bind("zoom_to_fit", board.zoom_to_fit)
+        board.bind_zoom(actions)
 
     def _build_window(self, speaker: Speaker) -> None:
         window, actions, session, games = self.window, self.actions, self.session, self.games

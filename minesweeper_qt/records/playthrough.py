@@ -92,6 +92,11 @@ class Playthrough:
         """The play time of the latest event."""
         return self.events[-1].time_ms if self.events else 0
 
+    @property
+    def is_clean(self) -> bool:
+        """Whether it has neither ended nor had help, so that letting out its mines would cost it its rank."""
+        return not (self.outcome or self.assisted)
+
     def record(self, elapsed_ms: int = 0) -> Record:
         return Record(self.setup, tuple(self.events), max(elapsed_ms, self.time_ms), self.id)
 

@@ -1,12 +1,12 @@
 """A record laid out as frames, so that a replay can go to any moment without following the log again."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple, Self
 
 from ..core import Phase, State, resume
+from .metrics import Steps, finish
 from .playthrough import Clicks, Playthrough
 from .record import MOVES, TRAVEL, Event, Kind, Record, Setup
 
@@ -44,11 +44,10 @@ class Reel:
     @classmethod
     def of(cls, record: Record) -> Self:
         reel = cls(record)
-        for _ in reel.wind():
-            pass
+        finish(reel.wind())
         return reel
 
-    def wind(self) -> Iterator[None]:
+    def wind(self) -> Steps[None]:
         """Follow the log, yielding after each event. Raise ProblemError if it contradicts itself."""
         game = self.game
         for event in self.record.events:

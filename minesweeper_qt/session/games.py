@@ -174,7 +174,7 @@ class Games(QObject):
 
     def _expose(self, kept: _Kept) -> None:
         game, elapsed_ms = kept
-        if game.outcome or game.assisted:
+        if not game.is_clean:
             return
         if game is self._session.game:
             self._session.note_help(Kind.EXPORT)

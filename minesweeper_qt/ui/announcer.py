@@ -3,8 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
 
 from ..core import Phase
 from ..core.symbols import COVERED
@@ -13,13 +11,14 @@ from ..records.record import OPENS, Event, Kind
 from ..session.commands import title
 from ..session.session import Cause, Change, Session
 from .banner import Banner
+from .board.view import BoardView
 from .words import symbol_name, translate
 
 
 class Announcer(QObject):
     announced = Signal(str)
 
-    def __init__(self, board: QWidget, banner: Banner, session: Session) -> None:
+    def __init__(self, board: BoardView, banner: Banner, session: Session) -> None:
         super().__init__(board)
         self._board = board
         self._banner = banner
@@ -29,8 +28,7 @@ class Announcer(QObject):
 
     def announce(self, text: str) -> None:
         self.announced.emit(text)
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._board, text))
+        self._board.announce(text)
 
     def _follow(self, change: Change) -> None:
         message = self._banner.message

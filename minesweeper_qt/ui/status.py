@@ -13,9 +13,7 @@ from ..session.scorer import Scorer
 from ..session.session import Session
 from .actions import Actions
 from .banner import Banner, Message
-from .words import board_name, percent, seconds, translate
-
-_BETWEEN = "  ·  "
+from .words import BETWEEN, board_name, percent, seconds, translate
 
 
 class Status(QObject):
@@ -69,13 +67,13 @@ class Status(QObject):
             if ending.move.kind is Kind.CHORD:
                 title = translate("Status", "A wrong flag lost it after {time}")
             actions = self._actions["undo"], self._actions["new"]
-            return Message(title.format(time=time), _BETWEEN.join(figures), "mine", badge, actions)
+            return Message(title.format(time=time), BETWEEN.join(figures), "mine", badge, actions)
         if game.outcome and not game.outcome.won:
             figures.append(translate("Status", "counts as a loss"))
         elif not badge and self._is_best():
             badge = translate("Status", "Personal best")
         title = translate("Status", "Cleared in {time}").format(time=time)
-        return Message(title, _BETWEEN.join(figures), "party", badge, (self._actions["new"],))
+        return Message(title, BETWEEN.join(figures), "party", badge, (self._actions["new"],))
 
     def _figures(self, ending: Outcome) -> list[str]:
         clicks = translate("Status", "%n click(s)", "", ending.clicks.total)

@@ -10,6 +10,7 @@ from ..records.record import Mode
 translate = QCoreApplication.translate
 
 APP_NAME = "Minesweeper Qt"
+BETWEEN = "  ·  "  # short facts on one line
 
 _LEVELS = {
     "beginner": phrase("Words", "Beginner"),

@@ -68,10 +68,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>“{name}” was not saved.</source>
-        <translation>未能保存“{name}”。</translation>
-    </message>
-    <message>
         <source>CSV decks</source>
         <translation>CSV 卡组</translation>
     </message>

@@ -5,12 +5,9 @@ like any other, but the view hands them each dirty region whole.
 """
 
 from collections.abc import Callable
-from itertools import pairwise
-from math import ceil
-from operator import getitem
 
 from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from ...core.grid import Cell
@@ -20,6 +17,7 @@ from ..theme import Shape, Theme
 from .area import Area, Block
 from .looks import PRESSED, looks_of
 from .model import BoardModel, Index
+from .stamps import Stamps
 from .tiles import FORMAT, draw_tile
 
 Retouch = Callable[[list[str], Block], list[str]]  # changes the looks of a block, as motion does
@@ -30,19 +28,6 @@ _PRESS = str.maketrans(COVERED + QUESTION, PRESSED * 2)
 class AreaDelegate(QStyledItemDelegate):
     def paint_area(self, painter: QPainter, area: Area, theme: Theme) -> None:
         raise NotImplementedError
-
-
-class _Tiles(dict[str, bytes]):
-    """The pixels of each look, drawn when first needed and cut to a height."""
-
-    def __init__(self, pixels: int, height: int, theme: Theme, won: bool) -> None:
-        self._recipe = pixels, theme, won
-        self._length = pixels * height * 4
-
-    def __missing__(self, look: str) -> bytes:
-        image = draw_tile(look, *self._recipe)
-        self[look] = data = bytes(image.constBits())[: self._length]
-        return data
 
 
 class TileDelegate(AreaDelegate):
@@ -57,8 +42,7 @@ class TileDelegate(AreaDelegate):
         self.won = False
         self.pressed: Pressed | None = None
         self.retouch: Retouch | None = None
-        self._recipe: object = None
-        self._tiles: dict[int, _Tiles] = {}
+        self._stamps = Stamps[str](draw_tile, FORMAT)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         rect, row, col = option.rect, index.row(), index.column()
@@ -67,31 +51,7 @@ class TileDelegate(AreaDelegate):
         self.paint_area(painter, area, self.theme)
 
     def paint_area(self, painter: QPainter, area: Area, theme: Theme) -> None:
-        """Paint column by column: the pixels of a column of tiles are those of its tiles, end to end."""
-        rows, cols = area.block
-        ratio = painter.device().devicePixelRatio()
-        pitch = area.size * ratio
-        pixels = ceil(pitch)
-        # Where a cell is not a whole number of device pixels, some rows are one pixel lower than others.
-        edges = [int(row * pitch) for row in range(rows.start, rows.stop + 1)]
-        by_height = self._tiles_for(pixels, theme)
-        tiles = [by_height[bottom - top] for top, bottom in pairwise(edges)]
-        looks = "".join(self._looks(area.block))
-        left, top = round(area.left * ratio), round(area.top * ratio) + edges[0]
-        painter.save()
-        painter.scale(1 / ratio, 1 / ratio)
-        for offset, col in enumerate(cols):
-            column = b"".join(map(getitem, tiles, looks[offset :: len(cols)]))
-            painter.drawImage(
-                left + int(col * pitch), top, QImage(column, pixels, edges[-1] - edges[0], FORMAT)
-            )
-        painter.restore()
-
-    def _tiles_for(self, pixels: int, theme: Theme) -> dict[int, _Tiles]:
-        if self._recipe != (recipe := (pixels, theme, self.won)):
-            self._recipe = recipe
-            self._tiles = {height: _Tiles(pixels, height, theme, self.won) for height in (pixels - 1, pixels)}
-        return self._tiles
+        self._stamps.paint(painter, area, "".join(self._looks(area.block)), theme, self.won)
 
     def _looks(self, block: Block) -> list[str]:
         looks = looks_of(self._model.position, block)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...core.position import Position
+from ..actions import Actions
 from ..appearance import Appearance
 from ..theme import Shape
 from ..words import translate
@@ -58,6 +59,11 @@ class BoardFrame(QWidget):
         self.model.modelReset.connect(self._start_afresh)
         appearance.changed.connect(self._follow_theme)
         self._retranslate()
+
+    def bind_zoom(self, actions: Actions) -> None:
+        actions.bind("zoom_in", self.zoom_in)
+        actions.bind("zoom_out", self.zoom_out)
+        actions.bind("zoom_to_fit", self.zoom_to_fit)
 
     def set_paused(self, paused: bool) -> None:
         if paused == self.veil.isHidden():

@@ -32,14 +32,14 @@ class Keyboard(QObject):
         self._now_ms = now_ms
         far = 10**6
         handlers: dict[str, Callable[[], None]] = {
-            "up": partial(self._step, -1, 0),
-            "down": partial(self._step, 1, 0),
-            "left": partial(self._step, 0, -1),
-            "right": partial(self._step, 0, 1),
-            "row_start": partial(self._step, 0, -far),
-            "row_end": partial(self._step, 0, far),
-            "board_start": partial(self._step, -far, -far),
-            "board_end": partial(self._step, far, far),
+            "up": partial(self._view.step_cursor, -1, 0),
+            "down": partial(self._view.step_cursor, 1, 0),
+            "left": partial(self._view.step_cursor, 0, -1),
+            "right": partial(self._view.step_cursor, 0, 1),
+            "row_start": partial(self._view.step_cursor, 0, -far),
+            "row_end": partial(self._view.step_cursor, 0, far),
+            "board_start": partial(self._view.step_cursor, -far, -far),
+            "board_end": partial(self._view.step_cursor, far, far),
             "page_up": partial(self._page, -1),
             "page_down": partial(self._page, 1),
             "next_edge": partial(self._jump, True),
@@ -56,14 +56,10 @@ class Keyboard(QObject):
         self._view.reveal(*cell)
         return cell
 
-    def _step(self, down: int, across: int) -> None:
-        (row, col), position = self._view.cursor_cell, self._view.board.position
-        self._go(
-            (min(max(row + down, 0), position.height - 1), min(max(col + across, 0), position.width - 1))
-        )
-
     def _page(self, direction: int) -> None:
-        self._step(direction * max(self._view.viewport().height() // self._view.cell_size - 1, 1), 0)
+        self._view.step_cursor(
+            direction * max(self._view.viewport().height() // self._view.cell_size - 1, 1), 0
+        )
 
     def _jump(self, forwards: bool) -> None:
         cell = self._view.cursor_cell

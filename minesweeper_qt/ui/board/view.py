@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from typing import cast
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAccessibleEvent,
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from ...core.grid import Cell
@@ -115,6 +123,13 @@ class BoardView(QTableView):
         self._draw_cursor(cell if shown else None)
         self.setCurrentIndex(self.board.createIndex(*cell))
 
+    def step_cursor(self, down: int, across: int) -> None:
+        """Move the cursor, no further than the edge, and show it."""
+        (row, col), position = self.cursor_cell, self.board.position
+        cell = min(max(row + down, 0), position.height - 1), min(max(col + across, 0), position.width - 1)
+        self.set_cursor(cell, shown=True)
+        self.reveal(*cell)
+
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if self.cursor_shown:
@@ -127,6 +142,10 @@ class BoardView(QTableView):
             event = QAccessibleEvent(self, QAccessible.Event.NameChanged)
             event.setChild((row + 1) * (self.board.position.width + 1) + col + 1)  # the headers count too
             QAccessible.updateAccessibility(event)
+
+    def announce(self, text: str) -> None:
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
     def set_pressed(self, pressed: Pressed | None) -> None:
         old, self.tiles.pressed = self.tiles.pressed, pressed

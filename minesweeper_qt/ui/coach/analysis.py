@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QCloseEvent, QKeySequence
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from ...core.limits import Size
@@ -66,7 +66,7 @@ class AnalysisWindow(QMainWindow):
         self._bind_controls()
         self._lay_out()
         self._retranslate()
-        self.hints.spoken.connect(self._announce)
+        self.hints.spoken.connect(self.board.view.announce)
         self.odds.changed.connect(self._show_problem)
         parts.window.closing.connect(self.close)
         self.odds.switch.setChecked(True)  # which also finds out whether the position is possible
@@ -90,9 +90,7 @@ class AnalysisWindow(QMainWindow):
         Touch(controls, board.zoom)
         Keyboard(controls, actions, toggle_pause=lambda: None, now_ms=lambda: 0)
         actions.bind("copy", lambda: QApplication.clipboard().setText(copy_text(self._diagram)))
-        actions.bind("zoom_in", board.zoom_in)
-        actions.bind("zoom_out", board.zoom_out)
-        actions.bind("zoom_to_fit", board.zoom_to_fit)
+        board.bind_zoom(actions)
         actions.bind("next_pane", self._switch_pane)
         self._close.setShortcuts([QKeySequence("Ctrl+W"), QKeySequence("Esc")])
         self._close.triggered.connect(self.close)
@@ -138,7 +136,7 @@ class AnalysisWindow(QMainWindow):
     def _show_problem(self) -> None:
         text = say(self.odds.problem) if self.odds.problem else ""
         if text and text != self._problem.text():
-            self._announce(text)
+            self.board.view.announce(text)
         self._problem.setText(text)
         self._problem.setVisible(bool(text))
         self._detail.setVisible(not text)
@@ -162,7 +160,3 @@ class AnalysisWindow(QMainWindow):
             self.page.take_focus()
         else:
             self.board.setFocus()
-
-    def _announce(self, text: str) -> None:
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.board.view, text))

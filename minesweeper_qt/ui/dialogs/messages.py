@@ -30,13 +30,17 @@ def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox
     return box
 
 
+def report(parent: QWidget, heading: str, problem: ProblemError) -> None:
+    present(message_box(parent, f"{heading}\n\n{say(problem)}"))
+
+
 @contextmanager
 def reporting(parent: QWidget, heading: str) -> Iterator[None]:
     """Show a ProblemError from the block as a message, with its cause under the heading."""
     try:
         yield
     except ProblemError as problem:
-        present(message_box(parent, f"{heading}\n\n{say(problem)}"))
+        report(parent, heading, problem)
     except CancelledError:
         pass
 

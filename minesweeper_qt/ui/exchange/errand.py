@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from shiboken6 import isValid
 
 from ...core.problem import ProblemError
-from ..dialogs.messages import reporting
+from ..dialogs.messages import report, reporting
 from ..window import MainWindow
 from ..words import APP_NAME, translate
 
@@ -49,8 +49,7 @@ class Errand(QObject):
 
         def failed(problem: ProblemError) -> None:
             self.stop()
-            with reporting(self._front, failure):
-                raise problem
+            report(self._front, failure, problem)
 
         self.stop()
         self._asker = parent

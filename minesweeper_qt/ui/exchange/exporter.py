@@ -57,7 +57,7 @@ class Exporter(QObject):
     def export_current(self) -> None:
         session = self._parts.session
         game = session.game
-        clean = game.state.field is not None and not (game.outcome or game.assisted)
+        clean = game.state.field is not None and game.is_clean
         subject = Subject(Recording(game.record(session.play_ms())), resume(game.state), clean)
         self.export(subject, self._parts.window)
 

@@ -12,7 +12,7 @@ from ...formats.content import BarePosition, Board, Reading
 from ..appearance import Appearance
 from ..board.frame import BoardFrame
 from ..widgets import plain_label
-from ..words import size_name, translate
+from ..words import BETWEEN, size_name, translate
 
 _SHOW_MINES = str.maketrans(MINE + SAFE, OTHER_MINE + COVERED)
 _SKIPPED_SHOWN = 3
@@ -92,7 +92,7 @@ def _heading(content: Board | BarePosition) -> str:
 def _remarks(reading: Reading) -> list[str]:
     entry = translate("Reading", "“{symbol}” = {meaning}")
     legend = [entry.format(symbol=s, meaning=translate("Legend", m.value)) for s, m in reading.legend]
-    remarks = ["  ·  ".join(legend)] if legend else []
+    remarks = [BETWEEN.join(legend)] if legend else []
     if reading.skipped:
         lines = " / ".join(reading.skipped[:_SKIPPED_SHOWN]) + " …" * (len(reading.skipped) > _SKIPPED_SHOWN)
         remarks.append(translate("Reading", "Not part of the board: {lines}").format(lines=lines))

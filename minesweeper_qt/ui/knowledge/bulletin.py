@@ -8,9 +8,9 @@ from ...knowledge.scorecard import Score
 from ...knowledge.sight import Sight
 from ..banner import Message
 from ..parts import Parts
-from ..words import seconds, translate
+from ..words import BETWEEN, seconds, translate
 from .narration import hit_notice
-from .wording import BETWEEN, best_of, mistakes, result, way_name
+from .wording import best_of, mistakes, result, way_name
 
 _NAMED_MISSES = 5  # the card lists them all
 

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QRadioButton, QSizePolicy
 from ...knowledge.deck import Deck, Place
 from ..appearance import Appearance
 from ..theme import Shape, Theme, mix, scaled_font
-from ..words import tooltip, translate
-from .wording import BETWEEN
+from ..words import BETWEEN, tooltip, translate
 
 
 class DeckPreview(QRadioButton):

@@ -16,6 +16,7 @@ from ...session.lessons import scorecard_of
 from ...storage.files import read_limited, write_atomically
 from ..dialogs.messages import ask_for_file, ask_where_to_save, present, reporting
 from ..exchange.errand import Errand
+from ..file_menu import not_saved
 from ..parts import Parts
 from ..words import translate
 from .gallery import Gallery
@@ -91,8 +92,7 @@ class Shelf(QObject):
         self._open_gallery().select(deck)
 
     def _save_template(self, path: Path) -> None:
-        heading = translate("Gallery", "“{name}” was not saved.").format(name=path.name)
-        with reporting(self._parts.window, heading):
+        with reporting(self._parts.window, not_saved(path)):
             write_atomically(path, template(self._parts.language.code))
             self._folder = path.absolute().parent
 

@@ -7,8 +7,6 @@ from ...storage.history import Entry
 from ...storage.quests import best_result
 from ..words import seconds, translate
 
-BETWEEN = "  ·  "
-
 _NAMES = {
     Way.LEARN: phrase("Lessons", "Learn"),
     Way.RECALL: phrase("Lessons", "Recall"),

@@ -71,11 +71,8 @@ class Screen(BoardFrame):
 
     def look(self, down: int, across: int) -> None:
         """Move the keyboard cursor, which scrolls a large board and tells a screen reader of each cell."""
-        (row, col), state = self.view.cursor_cell, self._state
-        cell = min(max(row + down, 0), state.height - 1), min(max(col + across, 0), state.width - 1)
         self.view.setFocus()
-        self.view.set_cursor(cell, shown=True)
-        self.view.reveal(*cell)
+        self.view.step_cursor(down, across)
 
     def _mark(self, rings: Rings, steps: Sequence[Deduction] = ()) -> None:
         if (rings, marks := marks_of(steps)) != (self.rings.rings, self.proof.marks):

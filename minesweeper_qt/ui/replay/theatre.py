@@ -11,7 +11,7 @@ from ...core.problem import ProblemError
 from ...records.record import Mode
 from ...records.recording import Recording
 from ...storage.library import LibraryFault
-from ..dialogs.messages import message_box, present, reporting
+from ..dialogs.messages import message_box, present, report, reporting
 from ..parts import Parts
 from ..words import translate
 from .window import ReplayWindow
@@ -92,8 +92,7 @@ class Theatre(QObject):
 
     def _give_up(self, problem: ProblemError) -> None:
         self._close()
-        with reporting(self._parts.window, _cannot_replay()):
-            raise problem
+        report(self._parts.window, _cannot_replay(), problem)
 
     def _close(self) -> None:
         if self.window is not None:

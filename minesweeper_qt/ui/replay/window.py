@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from ...records.playthrough import Step
@@ -16,7 +16,7 @@ from ...solver.review import Judgement
 from ..actions import Actions
 from ..parts import Parts
 from ..widgets import plain_label
-from ..words import APP_NAME, board_name, translate
+from ..words import APP_NAME, BETWEEN, board_name, translate
 from . import sentences
 from .figures import Figures
 from .findings import Finding, findings_of
@@ -125,9 +125,7 @@ class ReplayWindow(QWidget):
 
     def _add_keys(self) -> None:
         actions = Actions(self)
-        actions.bind("zoom_in", self.board.zoom_in)
-        actions.bind("zoom_out", self.board.zoom_out)
-        actions.bind("zoom_to_fit", self.board.zoom_to_fit)
+        self.board.bind_zoom(actions)
         actions.bind("copy", self.copy_asked.emit)
         actions.bind("export", self.export_asked.emit)
         add_keys(self, "Esc Ctrl+W", self.close)
@@ -139,7 +137,7 @@ class ReplayWindow(QWidget):
     def _retranslate(self) -> None:
         setup, recording = self.recording.record.setup, self.recording
         names = board_name(setup.mode, setup.size), recording.player, recording.program
-        self.title.setText("  ·  ".join(filter(None, names)))
+        self.title.setText(BETWEEN.join(filter(None, names)))
         self.setWindowTitle(translate("Replay", "Replay and Review – {app}").format(app=APP_NAME))
         self.timeline.setAccessibleName(translate("Replay", "Timeline"))
         for part in self.figures, self.panel, self.transport:
@@ -148,8 +146,7 @@ class ReplayWindow(QWidget):
         self._describe(self.selected)
 
     def _loaded(self) -> None:
-        game = self.playback.reel.game
-        self.sealed = not (game.outcome or game.assisted)
+        self.sealed = self.playback.reel.game.is_clean
         if not self.sealed:
             self.study.start()
         self._show_status()
@@ -221,6 +218,4 @@ class ReplayWindow(QWidget):
             self.select(findings[row])
 
     def _announce(self) -> None:
-        if QAccessible.isActive():
-            text = f"{self.panel.heading.text()}\n{self.panel.words.toPlainText()}"
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.board.view, text))
+        self.board.view.announce(f"{self.panel.heading.text()}\n{self.panel.words.toPlainText()}")
