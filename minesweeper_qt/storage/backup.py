@@ -16,7 +16,11 @@ from .schema import ForeignError, NewerError, is_intact, migrate, version_of
 _UNSOUND = """
     SELECT 1 FROM games
     WHERE length(id) != 32 OR id GLOB '*[^0-9a-f]*' OR (ranked AND time_ms IS NULL)
-    OR started_at NOT BETWEEN 0 AND 1e11 OR progress NOT BETWEEN 0 AND 1"""
+    OR started_at NOT BETWEEN 0 AND 1e11 OR progress NOT BETWEEN 0 AND 1
+    OR elapsed_ms NOT BETWEEN 0 AND 1e12 OR time_ms NOT BETWEEN 0 AND 1e12 OR clicks NOT BETWEEN 0 AND 1e9
+    OR width NOT BETWEEN 1 AND 1000 OR height NOT BETWEEN 1 AND 1000 OR mines NOT BETWEEN 0 AND 1e6
+    OR bbbv NOT BETWEEN 0 AND 1e6 OR bbbv_solved NOT BETWEEN 0 AND 1e6 OR mistakes NOT BETWEEN 0 AND 1e6
+    OR typeof(title) = 'blob'"""
 _PLAY = "kind IN ('open', 'chord', 'flag', 'mark', 'undo', 'redo')"
 
 

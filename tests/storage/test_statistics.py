@@ -143,6 +143,8 @@ def test_restoring_undoes_a_clearing(shelf, tmp_path):
         (b"", "not a backup"),
         (b"text" * 500, "not a backup"),
         ("PRAGMA user_version = 99", "newer version"),
+        ("UPDATE games SET time_ms = -1", "not a backup"),
+        ("UPDATE games SET width = 0", "not a backup"),
         ("DROP TABLE deals", "not a backup"),
         ("UPDATE games SET id = '=1+1'", "not a backup"),
         ("UPDATE games SET clicks = '=1+1'", "not a backup"),
