@@ -72,6 +72,11 @@ def _present_chooser(dialog: QFileDialog, then: Callable[[Path], None]) -> None:
     for name, icon in ("backButton", "undo"), ("forwardButton", "redo"), ("toParentButton", "up"):
         if button := dialog.findChild(QToolButton, name):
             button.setIcon(icon_pixmap(icon, 64, ink))
-    # `accepted` comes once the dialog is off the screen, so a message that follows is not put over it.
-    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+
+    def hand_over() -> None:
+        """Wait until the key that closed the dialog has been dealt with: its completer is still at work."""
+        path = Path(dialog.selectedFiles()[0])
+        QTimer.singleShot(0, dialog.parent(), lambda: then(path))
+
+    dialog.accepted.connect(hand_over)
     present(dialog)
