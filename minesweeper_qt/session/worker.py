@@ -1,7 +1,7 @@
 """Long work in another process, because even a busy thread makes painting three times slower."""
 
 import atexit
-import multiprocessing
+import multiprocessing.connection
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -41,6 +41,7 @@ class Worker(QObject):
         super().__init__(parent)
         self.process: multiprocessing.process.BaseProcess | None = None
         self._pipe: Pipe | None = None
+        self._is_ready = False
         self._job: _Job | None = None
         self._listener: Thread | None = None
         self._replied.connect(self._deliver)
@@ -100,7 +101,7 @@ class Worker(QObject):
         process = context.Process(target=serve, args=[theirs, modules])  # no daemon: it may need a child
         with theirs, _main_script_hidden():
             process.start()
-        self.process, self._pipe = process, ours
+        self.process, self._pipe, self._is_ready = process, ours, False
         atexit.register(self.close)
         return ours
 
@@ -111,11 +112,17 @@ class Worker(QObject):
             job.failed(ProblemError(WorkerFault.NO_PROCESS))
             return
         self._job = job
-        self._listener = Thread(target=self._listen, args=[job, pipe], daemon=True)
+        self._listener = Thread(target=self._listen, args=[job, pipe, self.process], daemon=True)
         self._listener.start()
 
-    def _listen(self, job: _Job, pipe: Pipe) -> None:
+    def _listen(self, job: _Job, pipe: Any, process: Any) -> None:
         try:
+            if not self._is_ready:
+                # Until the process takes its end of the pipe, Windows keeps a copy open here, so the
+                # pipe would never tell of its death.
+                if pipe not in multiprocessing.connection.wait([pipe, process.sentinel]):
+                    raise EOFError
+                self._is_ready = pipe.recv() is Reply.READY
             pipe.send((job.work, job.progress is not None))
             reply = Reply.PROGRESS
             while reply is Reply.PROGRESS:

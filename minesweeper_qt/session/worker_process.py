@@ -12,6 +12,7 @@ from typing import Any, Protocol
 
 
 class Reply(Enum):
+    READY = auto()  # once, when the process has taken its end of the pipe
     PROGRESS = auto()
     DONE = auto()
     FAILED = auto()
@@ -28,9 +29,10 @@ class Pipe(Protocol):
 def serve(pipe: Pipe, modules: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the game's to act on
     Thread(target=_die_with_parent, daemon=True).start()
-    for module in modules:
-        import_module(module)
     with suppress(EOFError, OSError):
+        pipe.send(Reply.READY)
+        for module in modules:
+            import_module(module)
         while True:
             work, reports = pipe.recv()
             extra = {"progress": lambda *news: pipe.send((Reply.PROGRESS, news))} if reports else {}

@@ -1,11 +1,12 @@
 """The worker, with real processes."""
 
+import multiprocessing.connection
 import os
 import subprocess
 import sys
 from functools import partial
 from pathlib import Path
-from threading import Event
+from threading import Event, Thread
 
 import pytest
 
@@ -126,6 +127,31 @@ def test_a_process_that_died_while_idle_is_replaced(outcomes, worker):
 def test_a_job_that_kills_two_processes_is_given_up(outcomes, worker):
     assert outcomes.of(partial(os._exit, 1)).reason is WorkerFault.DIED
     assert worker.process is None
+
+
+@pytest.mark.parametrize("size", [1, 2**22], ids=["small job", "job that fills the pipe"])
+def test_cancelling_a_process_that_is_still_starting_does_not_wait_for_it(
+    outcomes, worker, monkeypatch, size
+):
+    """Windows keeps a copy of the child's end of the pipe open in the parent until the child takes it."""
+    if sys.platform != "win32":
+        make, copies = multiprocessing.connection.Pipe, []
+
+        def pipe_as_on_windows(duplex):
+            ours, theirs = make(duplex)
+            copies.append(multiprocessing.connection.Connection(os.dup(theirs.fileno())))
+            return ours, theirs
+
+        monkeypatch.setattr(multiprocessing.connection, "Pipe", pipe_as_on_windows)
+    outcomes.start(partial(len, bytes(size)))
+    cancelling = Thread(target=worker.cancel, daemon=True)
+    cancelling.start()
+    cancelling.join(PATIENCE_MS / 1000)
+    hung = cancelling.is_alive()
+    for copy in () if sys.platform == "win32" else copies:
+        copy.close()
+    assert not hung
+    assert outcomes.of(partial(pow, 2, 5)) == 32
 
 
 GAME = """
