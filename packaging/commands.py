@@ -1,5 +1,6 @@
 """The commands of `bootstrap.py`."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -41,7 +42,7 @@ def main(argv: list[str], usage: str) -> int:
 
 def _develop(environment: Environment, *arguments: str, folder: Path) -> int:
     environment.prepare(DEVELOPMENT)
-    ensure_qt_libraries(on_screen=False)
+    ensure_qt_libraries(on_screen=shutil.which("Xvfb") is not None)  # some tests then open real windows
     return environment.become(*arguments, folder=folder)
 
 
