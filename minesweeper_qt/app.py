@@ -1,62 +1,103 @@
-"""The only place where the parts are wired together."""
+"""The only place where the parts are wired together, and the table of features."""
 
 import gc
-import signal
 import sys
 from collections.abc import Sequence
 from enum import Enum
+from math import inf
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from . import __version__
+from .core import Phase
+from .core.position import VisibleBoard
 from .core.problem import ProblemError
-from .options import Options, parse
+from .modes import mode_named, rules_of
+from .modes.classic import Aid
+from .options import LaunchOptions, parse
 from .records.playthrough import Playthrough
-from .records.record import new_id
+from .records.record import CLASSIC, new_id
 from .session.autosave import Autosave
 from .session.clock import TimeSource
-from .session.games import CancelledError, Games, dealt
+from .session.jobs import Jobs, Slices
 from .session.preferences import Preferences
 from .session.scorer import Scorer
 from .session.session import Session
+from .session.switcher import GameSwitcher
 from .storage.database import Database
 from .storage.folders import Folders
 from .storage.library import Library, LibraryFault
 from .storage.locks import Claims
 from .storage.notices import Notice
 from .storage.settings import SettingsFile
-from .ui.actions import Actions
-from .ui.announcer import Announcer
-from .ui.appearance import Appearance, application
-from .ui.banner import Banner
-from .ui.bar import Bar
-from .ui.board.controls import Controls
-from .ui.board.frame import BoardFrame
-from .ui.board.keyboard import Keyboard
-from .ui.board.mouse import Mouse
-from .ui.board.presenter import BoardPresenter
-from .ui.board.touch import Touch
-from .ui.coach.feature import Coach
-from .ui.dialog_menu import bind_dialogs
-from .ui.exchange.feature import Exchange
-from .ui.faults import FaultReporter
-from .ui.file_menu import FileMenu, FileOpenEvents
-from .ui.game_menu import GameMenu
-from .ui.knowledge.feature import Lessons
-from .ui.language import Language
-from .ui.loading import LoadingProgress
-from .ui.moves_panel import MovesPanel
-from .ui.parts import Parts
-from .ui.side_panel import SidePanel
-from .ui.sound import QtSpeaker, Sound, Speaker
-from .ui.statistics.menu import StatisticsMenu
-from .ui.status import Status
-from .ui.window import MainWindow
-from .ui.words import APP_NAME, say
+from .ui.board.widget import BoardWidget
+from .ui.context import Context, Requests
+from .ui.shell.actions import Actions
+from .ui.shell.banner import Banner
+from .ui.shell.bar import Bar
+from .ui.shell.feature_loader import FeatureLoader, FeatureSpec
+from .ui.shell.game_menu import GameMenu
+from .ui.shell.presenter import Presenter
+from .ui.shell.side_panel import SidePanel
+from .ui.shell.window import MainWindow
+from .ui.style.appearance import Appearance, application
+from .ui.style.icons import window_icon
+from .ui.style.language import Language
+from .ui.text import APP_NAME, say
+
+if TYPE_CHECKING:
+    from .ui.shell.sound import Speaker
 
 __all__ = ["create_window"]
 
 _STYLE = "Fusion"  # the one style that obeys a palette on every platform
+_FIRST_LOAD_S = 1  # for which the window waits for its game, before it shows with a progress dialog
+
+
+def _has_odds(session: Session) -> bool:
+    return Aid.HINTS in session.mode.aids
+
+
+def _has_hints(session: Session) -> bool:
+    return _has_odds(session) and session.state.phase in (Phase.IDLE, Phase.PLAYING)
+
+
+def _has_review(session: Session) -> bool:
+    return Aid.REVIEW in session.mode.aids and bool(session.game.steps)
+
+
+FEATURES = (
+    FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
+    FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
+    FeatureSpec("custom_board.dialog", "CustomBoard", {"custom": None}),
+    FeatureSpec("dealing.dealer", "Dealer", wakes=lambda session: bool(session.mode.search_module)),
+    FeatureSpec("help.menu", "HelpMenu", {"help": None, "about": None}),
+    FeatureSpec(
+        "import_export.exporter", "Exporter", {"copy": None, "export": None}, ("copy_state", "export_moment")
+    ),
+    FeatureSpec("import_export.importer", "Importer", {"paste": None}, ("import_file",)),
+    FeatureSpec(
+        "lessons.deck_chooser",
+        "DeckChooser",
+        {"decks": None, "deck_template": None},
+        ("import_deck",),
+        skins=("lesson",),
+    ),
+    FeatureSpec(
+        "loss_verdict.loss_verdict",
+        "LossVerdict",
+        wakes=lambda session: session.state.phase is Phase.DEFEAT and _has_review(session),
+    ),
+    FeatureSpec("preferences.dialog", "PreferencesFeature", {"preferences": None}),
+    FeatureSpec(
+        "replay.controller", "ReplayController", {"review": _has_review}, ("replay_game", "replay_recording")
+    ),
+    FeatureSpec(
+        "saves.save_files", "SaveFiles", {"open": None, "save": None, "save_as": None}, ("open_file",)
+    ),
+    FeatureSpec("statistics.window", "StatisticsFeature", {"statistics": None}),
+)
 
 
 def create_window(argv: Sequence[str] = ()) -> QMainWindow:
@@ -67,148 +108,153 @@ def create_window(argv: Sequence[str] = ()) -> QMainWindow:
     options = parse(argv)
     if not application().styleSheet():
         QApplication.setStyle(_STYLE)
-    return Assembly(options, TimeSource()).window
+    assembly = Assembly(options, TimeSource(), first_load_s=inf)
+    assembly.finish()
+    return assembly.window
 
 
-def run(options: Options) -> int:
+def run(options: LaunchOptions) -> int:
     """Run the game, and return its exit status."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already, so Ctrl+C may end it at once
     QApplication.setDesktopFileName("minesweeper-qt")
     app = QApplication(["minesweeper-qt", "-style", _STYLE])  # setStyle() would load QStyle's many enums
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
-    parts = Assembly(options, TimeSource())
-    FaultReporter(parts.window, parts.folders.logs).install()
+    assembly = Assembly(options, TimeSource())
+
+    def finish() -> None:
+        import signal
+
+        from .ui.shell.faults import FaultReporter
+
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already, so Ctrl+C may end it
+        FaultReporter(assembly.window, assembly.folders.logs).install()
+        assembly.finish()
+        gc.freeze()  # all that exists now lasts as long as the program, so no collection need look at it
+        gc.enable()
+
     if sys.platform == "darwin":
-        FileOpenEvents(app, parts.files.open)
-    parts.window.show()
-    gc.freeze()  # all that exists now lasts as long as the program, so no collection need look at it again
-    gc.enable()
+        assembly.window.take_files_from(app)
+    assembly.window.show_then(finish)
     return app.exec()
 
 
 class Assembly:
-    """One window with everything behind it, built from the bottom layer up."""
+    """One window with everything behind it. Only what the first paint needs is built before `finish`."""
 
-    def __init__(self, options: Options, time: TimeSource, speaker: Speaker | None = None) -> None:
-        self.window = MainWindow()
-        self.folders = Folders.find(options.data_dir)
+    def __init__(self, options: LaunchOptions, time: TimeSource, first_load_s: float = _FIRST_LOAD_S) -> None:
+        self.window = window = MainWindow()
+        self.folders, self._time = Folders.find(options.data_dir), time
         self._early_notices: list[ProblemError] | None = []
         self._notices: dict[Enum, str] = {}
-        self._build_session(time)
-        self._build_board(time)
-        self._build_window(speaker or QtSpeaker(self.window))
-        self._add_features()
-        self._connect_window()
-        self._open_first_game(options)
-
-    def _build_session(self, time: TimeSource) -> None:
-        settings_file = SettingsFile(self.folders.settings, self._notify)
-        settings_file.load()
-        self.preferences = Preferences(settings_file, self.window)
-        self.database = Database(self.folders.library, self._notify)
-        self.library = Library(self.database, time.wall)
-        settings = self.preferences.settings
-        self.session = Session(
-            Playthrough(new_id(), dealt(settings.size, settings.no_guess)), time, self.window
-        )
-        self.scorer = Scorer(self.session)
-        self.autosave = Autosave(self.session, self.library, self.scorer, self.preferences, self._notify)
-        self.games = Games(self.session, self.library, self.autosave, Claims(self.folders.claims))
-
-    def _build_board(self, time: TimeSource) -> None:
-        self.language = Language(self.preferences, self.window)
-        self.appearance = Appearance(self.preferences, self.window)
-        self.actions = actions = Actions(self.window)
-        self.board = board = BoardFrame(self.session.state, self.appearance)
-        self.controls = controls = Controls(board.view)
-        self.presenter = BoardPresenter(board, controls, self.session, self.preferences)
-        Mouse(controls)
-        Touch(controls, board.zoom)
-        Keyboard(controls, actions, self.session.toggle_pause, lambda: round(time.monotonic() * 1000))
-        actions.bind("flag_mode", controls.toggle_flag_mode)
-        board.bind_zoom(actions)
-
-    def _build_window(self, speaker: Speaker) -> None:
-        window, actions, session, games = self.window, self.actions, self.session, self.games
-        self.game_menu = GameMenu(window, actions, session, games, self.preferences, self.database)
-        self.files = FileMenu(window, actions, session, games, self.folders.saves)
-        self.statistics = StatisticsMenu(window, actions, self.appearance, session, games, self.database)
-        self.statistics.game_chosen.connect(self.game_menu.resume)
-        self.sound = Sound(speaker, session, self.preferences, actions)
-        self.banner = Banner(self.appearance)
-        self.status = Status(self.banner, session, games, self.scorer, actions, self.statistics.is_best)
-        self.announcer = Announcer(self.board.view, self.banner, session)
-        self.side_panel = SidePanel(self.appearance, self.board.view)
-        self.moves = MovesPanel(session, self.side_panel, actions)
-        self.bar = Bar(session, actions, self.appearance)
-        self.controls.pressing.connect(self.bar.show_pressing)
-        LoadingProgress(window, games)
-        bind_dialogs(window, actions, self.preferences, self.appearance)
-        actions.bind("next_pane", window.focus_next_pane)
-        actions.bind("quit", window.close)
-        full_screen = actions.bind("full_screen", window.toggle_full_screen)
-        window.state_changed.connect(lambda: full_screen.setChecked(window.isFullScreen()))
-
-    def _add_features(self) -> None:
-        parts = Parts(*(getattr(self, name) for name in Parts._fields))
-        self.coach = Coach(parts)
-        self.exchange = Exchange(parts)
-        self.lessons = Lessons(parts)
-
-    def _connect_window(self) -> None:
-        window, actions, session = self.window, self.actions, self.session
-        actions.fill(window.menuBar())
-        window.arrange(self.bar, self.board, self.banner, self.side_panel)
-        window.restore_geometry(self.preferences.settings.geometry)
-        window.interrupted.connect(session.pause)
-        window.shown.connect(self.sound.prepare_soon)
+        self.context = context = self._build_context()
+        self.features = FeatureLoader(FEATURES, context)
+        self.bar = Bar(context.session, context.actions, context.appearance)
+        self.presenter = Presenter(context, self.bar, self.features.new_skin)
+        GameMenu(context)
+        context.actions["mute"].setChecked(not context.preferences.settings.sound)
+        context.actions.add_menus(window.menuBar())
+        window.arrange(self.bar, context.board, context.banner)
+        window.restore_geometry(context.preferences.settings.geometry)
         window.shown.connect(self.presenter.return_to_last_move)  # only now does the view know its size
-        self.autosave.caught_up.connect(
-            lambda: self.banner.withdraw(self._notices.get(Notice.CANNOT_SAVE, ""))
-        )
-        self.autosave.caught_up.connect(self.status.refresh)
-        window.dropped.connect(self.files.open)
+        window.dropped.connect(context.requests.open_file)
         window.closing.connect(lambda: self._close())  # a lambda, so that the window keeps its parts alive
         window.destroyed.connect(lambda: self._let_go())  # a script may delete it without closing it
-        self.language.changed.connect(actions.retranslate)
-        self.language.changed.connect(session.rebuild_stack)
-        self.language.changed.connect(self.status.refresh)
+        self._open_first_game(options, first_load_s)
 
-    def _open_first_game(self, options: Options) -> None:
-        settings = self.preferences.settings
-        self.games.claims.claim(self.session.game.id)
+    def finish(self, speaker: "Speaker | None" = None) -> None:
+        """Add all that takes input or can wait."""
+        from .ui.shell.sound import QtSpeaker, Sound
+
+        window, context = self.window, self.context
+        actions, panel = context.actions, context.side_panel
+        context.board.take_input(actions, lambda: round(self._time.monotonic() * 1000))
+        self.features.bind_actions()
+        self.sound = Sound(speaker or QtSpeaker(window), context.preferences, actions)
+        self.presenter.sounded.connect(self.sound.play)
+        actions.bind("flag_mode", context.board.controls.toggle_flag_mode)
+        actions.bind("next_pane", window.focus_next_pane)
+        actions.bind("quit", window.close)
+        moves = actions.bind("moves", panel.toggle_moves)
+        panel.page_changed.connect(lambda: moves.setChecked(panel.shows_moves))
+        full_screen = actions.bind("full_screen", window.toggle_full_screen)
+        window.state_changed.connect(lambda: full_screen.setChecked(window.isFullScreen()))
+        window.state_changed.emit()
+        actions.fill_menus()
+        window.setWindowIcon(window_icon())
+        window.interrupted.connect(context.session.pause)
+        window.shown.connect(self.sound.prepare_soon)
+        if window.isVisible():
+            self.sound.prepare_soon()
+        self.autosave.caught_up.connect(self._on_saving_caught_up)
+        self.language.changed.connect(actions.retranslate)
+        self.language.changed.connect(self.presenter.on_language_changed)
+
+    def _build_context(self) -> Context:
+        window, folders, time = self.window, self.folders, self._time
+        settings_file = SettingsFile(folders.settings, self._notify)
+        settings_file.load()
+        preferences, settings = Preferences(settings_file, folders.saves, window), settings_file.settings
+        library = Library(Database(folders.library, self._notify), time.wall)
+        setup = mode_named(settings.mode).new_setup(settings.size)
+        session, jobs = (
+            Session(Playthrough(new_id(), setup, rules_of(setup)), time, window),
+            Jobs(time.monotonic, window),
+        )
+        scorer = Scorer(jobs)
+        self.autosave = Autosave(session, library, scorer, preferences, self._notify)
+        games = GameSwitcher(session, library, self.autosave, Claims(folders.claims))
+        self.language, appearance = Language(preferences, window), Appearance(preferences, window)
+        board = BoardWidget(VisibleBoard.of(session.state), appearance, "board")
+        panel = SidePanel(window, appearance, session.stack, board.view)
+        shell = appearance, Actions(window), board, Banner(appearance), panel, Requests(window)
+        return Context(window, session, games, scorer, jobs, preferences, *shell)
+
+    def _open_first_game(self, options: LaunchOptions, wait_s: float) -> None:
+        context, settings = self.context, self.context.preferences.settings
+        context.games.claims.claim(context.session.game.id)
         if options.asks_for_new_game:
-            no_guess = options.no_guess or (settings.no_guess and options.seed is None)
-            self.games.start(dealt(options.size or settings.size, no_guess, options.seed))
-        elif last := self.library.current():
-            try:
-                self.games.resume(last)
-            except ProblemError as problem:
-                if problem.reason is not LibraryFault.IN_USE:
-                    self._notify(ProblemError(Notice.CANNOT_RESUME, cause=problem))
-            except CancelledError:
-                pass
+            mode = options.mode or (settings.mode if options.seed is None else CLASSIC)
+            context.games.start(mode_named(mode).new_setup(options.size or settings.size, options.seed))
+        elif last := context.games.library.current():
+            job = context.jobs.in_slices(self._resume(last), self.window, lambda _: None)
+            context.jobs.wait(self.window, wait_s)
+            if not job.is_over:
+                from .ui.shell.job_progress import show_loading
+
+                show_loading(job, self.window)
         if options.file is not None:
-            self.files.open(options.file)
+            context.requests.open_file.emit(options.file)
+            context.jobs.wait(self.window, wait_s)
         early, self._early_notices = self._early_notices, None
         for notice in early or ():
             self._notify(notice)
+
+    def _resume(self, game_id: str) -> Slices[None]:
+        try:
+            yield from self.context.games.resume(game_id)
+        except ProblemError as problem:
+            if problem.reason is not LibraryFault.IN_USE:
+                self._notify(ProblemError(Notice.CANNOT_RESUME, cause=problem))
 
     def _notify(self, notice: ProblemError) -> None:
         if self._early_notices is not None:  # storage is opened before there is a banner or a language
             self._early_notices.append(notice)
         else:
             self._notices[notice.reason] = say(notice)
-            self.banner.notify(say(notice))
-            self.announcer.announce(say(notice))
+            self.context.banner.notify(say(notice))
+            self.context.board.view.announce(say(notice))
+
+    def _on_saving_caught_up(self) -> None:
+        self.context.banner.withdraw(self._notices.get(Notice.CANNOT_SAVE, ""))
+        self.presenter.refresh_banner()
 
     def _close(self) -> None:
-        self.session.pause()
-        self.preferences.change(geometry=self.window.geometry_text())
+        self.context.session.pause()
+        self.context.preferences.change(geometry=self.window.geometry_text())
         self.autosave.close()
         self._let_go()
 
     def _let_go(self) -> None:
-        self.database.close()
-        self.games.claims.keep_only()
+        self.context.jobs.close()
+        self.context.games.library.database.close()
+        self.context.games.claims.keep_only()

@@ -10,22 +10,22 @@ from .core.limits import LEVELS, Size, check_size
 from .formats.save import MAX_SEED
 
 
-class Options(NamedTuple):
+class LaunchOptions(NamedTuple):
     file: Path | None = None
     size: Size | None = None
     seed: int | None = None
-    no_guess: bool = False
+    mode: str | None = None
     data_dir: Path | None = None
 
     @property
     def asks_for_new_game(self) -> bool:
-        return self.size is not None or self.seed is not None or self.no_guess
+        return self.size is not None or self.seed is not None or self.mode is not None
 
 
-def parse(argv: Sequence[str]) -> Options:
+def parse(argv: Sequence[str]) -> LaunchOptions:
     """Read the arguments after the program's name. A mistake prints its cause and exits with status 2."""
     if not argv:  # the usual launch, which need not wait for a parser to be built
-        return Options()
+        return LaunchOptions()
     parser = _parser()
     args = parser.parse_args(argv)
     size = LEVELS.get(args.level)
@@ -39,7 +39,7 @@ def parse(argv: Sequence[str]) -> Options:
             parser.error(str(error))
     if args.seed is not None and abs(args.seed) > MAX_SEED:
         parser.error(f"--seed must be from -{MAX_SEED} to {MAX_SEED}")
-    options = Options(args.file, size, args.seed, args.no_guess, args.data_dir)
+    options = LaunchOptions(args.file, size, args.seed, "no-guess" if args.no_guess else None, args.data_dir)
     if options.file is not None and options.asks_for_new_game:
         parser.error(
             "a FILE brings its own board, so it cannot go with --level, --size, --seed or --no-guess"

@@ -63,6 +63,25 @@ def chinese_and_qts_plugins_load(desktop: Desktop) -> None:
         _close_with(program, "Escape")
 
 
+def every_feature_and_mode_is_found(desktop: Desktop) -> None:
+    """They are imported by name, which PyInstaller cannot see. Its archive lists the names as plain text."""
+    archive = (FROZEN / PROGRAM).read_bytes()
+    for folder in "features", "modes":
+        for file in (ROOT / "minesweeper_qt" / folder).rglob("[a-z]*.py"):
+            module = ".".join(file.relative_to(ROOT).with_suffix("").parts)
+            expect(module.encode() in archive, f"the module {module}")
+    program = fresh(desktop)
+    dialogs = {"F1": "How to Play", "ctrl+5": "Custom Board", "F9": "Statistics", "ctrl+e": "Export"}
+    with program.running():
+        for key, title in dialogs.items():
+            program.press_until(key, partial(_has_title, desktop, title), title)
+            _close_with(program, "Escape")
+
+
+def _has_title(desktop: Desktop, title: str) -> bool:
+    return desktop.title() == title
+
+
 def a_move_is_heard(desktop: Desktop) -> None:
     socket = desktop.variables["PULSE_SERVER"].removeprefix("unix:")
     modules = "module-null-sink", f"module-native-protocol-unix socket={socket}"
@@ -160,6 +179,7 @@ def main() -> int:
             open_flag_undo_quit_and_resume,
             every_theme_paints_the_window,
             chinese_and_qts_plugins_load,
+            every_feature_and_mode_is_found,
             a_worker_deals_a_no_guess_board_and_gives_a_hint,
             a_binary_replay_opens_in_a_window_of_its_own,
             a_shipped_deck_is_played,

@@ -18,10 +18,10 @@ LANGUAGES = "en", "zh_CN"
 
 # A source file belongs to the first catalogue that has a start of its path.
 CATALOGUES = {
-    "coach": ("solver/", "ui/coach/"),
-    "knowledge": ("knowledge/", "ui/knowledge/", "formats/deck"),
+    "coach": ("solver/", "features/coach/", "features/dealing/", "ui/proofs/"),
+    "knowledge": ("knowledge/", "features/lessons/", "formats/deck/"),
     "game": ("formats/save.py",),
-    "replay": ("formats/", "records/recording", "ui/replay/", "ui/exchange/"),
+    "replay": ("formats/", "records/mouse_import", "features/replay/", "features/import_export/"),
 }
 
 

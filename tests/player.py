@@ -7,12 +7,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
 from minesweeper_qt.app import Assembly
+from minesweeper_qt.modes import mode_named
 from minesweeper_qt.options import parse
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import Kind, Setup
 from minesweeper_qt.session.clock import TimeSource
-from minesweeper_qt.session.games import dealt
-from minesweeper_qt.ui.actions import plain_text
+from minesweeper_qt.session.worker import Worker
+from minesweeper_qt.ui.shell.actions import plain_text
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN, SHIFT, CONTROL = (
@@ -27,9 +28,10 @@ class FakeTime:
     def __init__(self):
         self.monotonic, self.wall = 50.0, 1_800_000_000.0
         self.runs_in_sleep = False
+        self.per_reading = 0  # how long the work between two looks at the clock takes
 
     def source(self):
-        return TimeSource(lambda: self.monotonic, self._read_wall, self.runs_in_sleep)
+        return TimeSource(self._read_monotonic, self._read_wall, self.runs_in_sleep)
 
     def suspend(self, seconds):
         self.wall += seconds
@@ -37,6 +39,10 @@ class FakeTime:
 
     def advance(self, seconds):
         self.monotonic += seconds
+
+    def _read_monotonic(self):
+        self.monotonic += self.per_reading
+        return self.monotonic
 
     def _read_wall(self):
         self.wall += 0.001
@@ -72,13 +78,15 @@ def press_button(parent, text):
 class Player:
     def __init__(self, qtbot, time, argv, layout=None, motion=False, **settings):
         self.qtbot, self.time, self.speaker = qtbot, time, FakeSpeaker()
-        self.app = app = Assembly(parse(argv), time.source(), self.speaker)
-        self.window, self.session, self.board = app.window, app.session, app.board.view
+        self.app = app = Assembly(parse(argv), time.source())
+        app.finish(self.speaker)
+        self.context = app.context
+        self.window, self.session, self.board = app.window, app.context.session, app.context.board.view
         self.announced = []
-        app.announcer.announced.connect(self.announced.append)
-        app.preferences.change(motion=motion, **settings)
+        self.board.announced.connect(self.announced.append)
+        app.context.preferences.change(motion=motion, **settings)
         if layout:
-            app.games.start(Setup.fixed(layout))
+            app.context.games.start(Setup.fixed(layout))
         self.window.show()
         settle()
         if not self.dialogs():
@@ -97,7 +105,7 @@ class Player:
 
     def deal(self, layout, row, col):
         """Start an ordinary, unassisted game whose first open, at a cell, finds these mines."""
-        self.app.games.start(dealt(Setup.fixed(layout).size, no_guess=False))
+        self.context.games.start(mode_named("classic").new_setup(Setup.fixed(layout).size))
         self.session.play(Move(Kind.OPEN, row, col), tuple(layout))
         settle()
 
@@ -109,7 +117,7 @@ class Player:
 
     @property
     def banner(self):
-        return self.app.banner.message
+        return self.context.banner.message
 
     def view(self):
         model = self.board.model()
@@ -121,6 +129,15 @@ class Player:
 
     def picture(self, row, col):
         return self.board.viewport().grab(self.rect(row, col)).toImage()
+
+    def processes(self):
+        return [worker.process for worker in self.window.findChildren(Worker) if worker.process]
+
+    def process(self):
+        """Wait for a worker's process to be started, and return it."""
+        self.qtbot.waitUntil(lambda: bool(self.processes()))
+        (process,) = self.processes()
+        return process
 
     def wait(self, seconds):
         """Let game time pass, and the clock tick."""

@@ -13,7 +13,7 @@ import sys
 import time
 from pathlib import Path
 
-SPEED = 20  # game seconds in a real one, so that a short life crosses several autosaves of the clock
+from minesweeper_qt.modes import follow
 
 
 def start(folder, seed, *extra):
@@ -48,7 +48,6 @@ def came_back(last, first):
 
 def loss(last, folder):
     """Return whether the last position shown is in the library, and how many milliseconds the clock lost."""
-    from minesweeper_qt.records.playthrough import Playthrough
     from minesweeper_qt.records.record import Record
 
     from .storage.shelf import Shelf
@@ -58,13 +57,13 @@ def loss(last, folder):
     shelf = Shelf(Path(folder, "library.sqlite3"))
     record = shelf.library.load(last["id"])
     shelf.database.close()
-    game = Playthrough.of(Record(record.setup, record.events[: last["events"]]))
+    game = follow(Record(record.setup, record.events[: last["events"]]))
     whole = not shelf.told and (game.state.view(), len(game.steps)) == (last["view"], last["steps"])
     return whole, max(last["play_ms"] - record.elapsed_ms, 0)
 
 
 def main(folder, seed, *settings):
-    from PySide6.QtCore import Qt
+    from PySide6.QtCore import Qt, QTimer
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
@@ -75,10 +74,15 @@ def main(folder, seed, *settings):
     from minesweeper_qt.session.clock import TimeSource
 
     app, dice = QApplication([]), random.Random(seed)
-    parts = Assembly(parse(["--data-dir", folder]), TimeSource(lambda: time.perf_counter() * SPEED))
-    parts.preferences.change(size=LEVELS["expert"], sound=False, **dict(each.split("=") for each in settings))
+    clock = [0.0]  # it moves only while the player thinks, so the speed of the machine does not matter
+    parts = Assembly(parse(["--data-dir", folder]), TimeSource(lambda: clock[0], lambda: 1.8e9 + clock[0]))
+    parts.finish()
+    timer = parts.window.findChild(QTimer, "clock_timer")
+    parts.context.preferences.change(
+        size=LEVELS["expert"], sound=False, **dict(each.split("=") for each in settings)
+    )
     parts.window.show()
-    session, board = parts.session, parts.board.view
+    session, board = parts.context.session, parts.context.board.view
     while True:
         app.processEvents()
         game, state, choice = session.game, session.state, dice.random()
@@ -93,15 +97,19 @@ def main(folder, seed, *settings):
             flush=True,
         )
         if state.phase is Phase.PAUSED:
-            parts.actions["pause"].trigger()
+            parts.context.actions["pause"].trigger()
         elif choice < 0.01:
-            parts.actions["new"].trigger()
+            parts.context.actions["new"].trigger()
         elif choice < 0.1 or state.phase.is_over:
-            parts.actions["undo"].trigger()
+            parts.context.actions["undo"].trigger()
         elif choice < 0.2:
-            parts.actions["redo"].trigger()
-        elif choice < 0.23:
-            QTest.qWait(dice.randrange(400))  # thinking
+            parts.context.actions["redo"].trigger()
+        elif choice < 0.35:
+            for _ in range(
+                dice.randrange(80) * timer.isActive()
+            ):  # thinking, across several saves of the clock
+                clock[0] += timer.interval() / 1000
+                timer.timeout.emit()
         else:
             index = board.model().index(dice.randrange(state.height), dice.randrange(state.width))
             button = dice.choice([Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton])

@@ -9,14 +9,14 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
 from minesweeper_qt.core import new_game, open_cell
-from minesweeper_qt.core.position import Diagram
+from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.solver.advice import advise
-from minesweeper_qt.ui.theme import THEMES
+from minesweeper_qt.ui.style.theme import THEMES
 
+from .features.coach.coaching import ask, finish
+from .features.lessons.pupil import EUROPE, Pupil
+from .features.replay.viewer import Viewer
 from .player import settle
-from .ui.coach.coaching import ask, finish
-from .ui.knowledge.pupil import EUROPE, Pupil
-from .ui.replay.viewer import Viewer
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 
@@ -32,7 +32,7 @@ def under_way(launch, size, seed, moves, window=(1000, 640), **settings):
     start = size[1] // 2, size[0] // 3
     player.deal(open_cell(new_game(*size, seed), *start).layout(), *start)
     for _ in range(moves):
-        advice = advise(Diagram(tuple(player.view()), size[2]), near=start)
+        advice = advise(StaticPosition(tuple(player.view()), size[2]), near=start)
         if advice.mine_chance:
             break
         for row, col in {cell for step in advice.steps for cell in step.mines}:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.limits import Size
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import MOVES, TRAVEL, Event, Kind, Setup, new_id
 
 
@@ -24,7 +24,7 @@ def layouts(draw):
 def games(draw):
     """Games with every kind of event, on fixed and dealt boards."""
     dealt = st.builds(Setup, st.sampled_from([Size(5, 4, 4), Size(8, 8, 10)]), st.integers(-5, 2**62))
-    game = Playthrough(new_id(), draw(dealt | layouts().map(Setup.fixed)))
+    game = Playthrough(new_id(), draw(dealt | layouts().map(Setup.fixed)), standard_rules)
     dice = random.Random(draw(st.integers(0, 2**32)))
     size = game.setup.size
     for _ in range(draw(st.integers(0, 40))):

@@ -21,7 +21,7 @@ def read_file(name: str, mines: int | None) -> Reading:
         reading = reader.read(read_limited(Path(name), reader.MAX_BYTES))
     content = reading.content
     if mines is not None and isinstance(content, BarePosition) and not content.mines_known:
-        return replace(reading, content=BarePosition.checked(content.diagram.rows, mines))
+        return replace(reading, content=BarePosition.checked(content.position.rows, mines))
     return reading
 
 

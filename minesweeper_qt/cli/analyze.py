@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..core.problem import ProblemError
-from ..formats.content import BarePosition, Board, Reading
-from ..knowledge.rules import rules_for
+from ..formats.content import BarePosition, BoardFile, Reading
+from ..modes import follow
 from ..records import board_metrics
 from ..records.metrics import bbbv_progress, bbbv_rate, efficiency
-from ..records.playthrough import Playthrough
+from ..records.mouse_import import Recording
 from ..records.record import Record
-from ..records.recording import Recording
 from ._files import add_file_arguments, complain, read_file, say
 
 Facts = dict[str, Any]
@@ -50,16 +49,16 @@ def _facts(reading: Reading) -> Facts:
     if reading.legend:
         facts["legend"] = {symbol: meaning.name.lower() for symbol, meaning in reading.legend}
     match reading.content:
-        case Board(layout, view) as board:
+        case BoardFile(layout, view) as board:
             facts |= _layout_facts(layout)
             if view and not board.is_over:
                 facts |= _position_facts(view, board.size.mines)
             elif view:
                 facts["view"] = view
-        case BarePosition(diagram, mines_known):
-            mines = diagram.mines if mines_known else None
-            facts |= {"width": diagram.width, "height": diagram.height, "mines": mines}
-            facts |= _position_facts(diagram.rows, mines)
+        case BarePosition(position, mines_known):
+            mines = position.mines if mines_known else None
+            facts |= {"width": position.width, "height": position.height, "mines": mines}
+            facts |= _position_facts(position.rows, mines)
         case Recording(record, _, player, program):
             facts |= _game_facts(record) | {"player": player, "program": program}
         case Record() as record:
@@ -68,7 +67,7 @@ def _facts(reading: Reading) -> Facts:
 
 
 def _layout_facts(layout: Sequence[str]) -> Facts:
-    size, metrics = Board(tuple(layout)).size, board_metrics(layout)
+    size, metrics = BoardFile(tuple(layout)).size, board_metrics(layout)
     return {
         "width": size.width,
         "height": size.height,
@@ -93,7 +92,7 @@ def _position_facts(view: Sequence[str], mines: int | None) -> Facts:
 
 def _game_facts(record: Record) -> Facts:
     """The first ending is the one that counts, even if it was undone."""
-    game = Playthrough.of(record, rules_for(record.setup))
+    game = follow(record)
     if outcome := game.outcome:
         state, time_ms, clicks = outcome.state, outcome.time_ms, outcome.clicks
     else:

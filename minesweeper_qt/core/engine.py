@@ -7,7 +7,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .deal import deal
 from .flood import flood
 from .grid import Cell, Grid, neighbours
 from .limits import BoardFault, check_cell, check_size
@@ -104,6 +103,8 @@ def _allows(state: State, action: Action, row: int, col: int) -> bool:
 
 def _first_field(state: State, row: int, col: int, layout: Sequence[str] | None) -> Minefield:
     if layout is None:
+        from .deal import deal  # late, since hashlib is slow to import and the first paint needs no mines
+
         assert state.seed is not None
         return Minefield.of(deal(state.width, state.height, state.mines, state.seed, row, col))
     field = Minefield.of(layout)

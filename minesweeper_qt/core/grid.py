@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
+
+from .bits import differing_span
 
 Cell = tuple[int, int]  # row, column
 
 # Rows are grouped in bands, so that an edit copies two short tuples and not one of a thousand rows.
 _BAND = 32
+
+
+class Span(NamedTuple):
+    """A stretch of one row, with both ends included."""
+
+    row: int
+    first: int
+    last: int
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -40,6 +50,10 @@ class Grid:
             theirs = other._bands[band]
             if mine is not theirs:
                 yield from (band * _BAND + row for row, text in enumerate(mine) if text != theirs[row])
+
+    def spans_unlike(self, other: "Grid") -> Iterator[Span]:
+        for row in self.rows_unlike(other):
+            yield Span(row, *differing_span(self[row], other[row]))
 
 
 def neighbours(row: int, col: int, width: int, height: int) -> list[Cell]:

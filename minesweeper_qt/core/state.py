@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from .bits import Matcher, blend, differing_span
-from .grid import Grid
+from .bits import Matcher, blend
+from .grid import Grid, Span
 from .minefield import Minefield
 from .phase import Phase
 from .symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
@@ -13,14 +12,6 @@ from .symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OTHER_MINE, QUESTIO
 _mines = Matcher(MINE)
 _COVER = str.maketrans(dict.fromkeys(NUMBERS + FLAG + QUESTION + HIT_MINE, COVERED))
 _ON_A_MINE = str.maketrans({COVERED: OTHER_MINE, QUESTION: OTHER_MINE})
-
-
-class Span(NamedTuple):
-    """A stretch of one row, with both ends included."""
-
-    row: int
-    first: int
-    last: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,23 +41,27 @@ class State:
         return [self.view_row(row) for row in range(self.height)]
 
     def view_row(self, row: int) -> str:
-        """Return one row of the view.
-
-        Pausing, winning and losing change the look of the whole board. That look is worked out here, for
-        the rows that are asked for, so those moves cost no more on a million cells than on sixty-four.
-        """
-        text = self.cells[row]
-        if self.phase is Phase.PAUSED:
-            return text.translate(_COVER)
-        if self.field is None or not self.phase.is_over:
-            return text
-        if self.phase is Phase.VICTORY:
-            return self.field.rows[row].replace(MINE, FLAG)
-        on_safe_cells = text.replace(FLAG, WRONG_FLAG)
-        mines = _mines(self.field.rows[row])
-        return blend(on_safe_cells, text.translate(_ON_A_MINE), mines) if mines else on_safe_cells
+        """Return one row of the view."""
+        return view_row(self.cells, self.phase, self.field, row)
 
     def changes_since(self, earlier: "State") -> Iterator[Span]:
         """Yield where cells were opened, marked or hit between two states of one game, in either order."""
-        for row in self.cells.rows_unlike(earlier.cells):
-            yield Span(row, *differing_span(self.cells[row], earlier.cells[row]))
+        return self.cells.spans_unlike(earlier.cells)
+
+
+def view_row(cells: Grid, phase: Phase, field: Minefield | None, row: int) -> str:
+    """Return how a row looks. Without the minefield, an ended game shows only what was opened and marked.
+
+    Pausing, winning and losing change the look of the whole board. That look is worked out here, for
+    the rows that are asked for, so those moves cost no more on a million cells than on sixty-four.
+    """
+    text = cells[row]
+    if phase is Phase.PAUSED:
+        return text.translate(_COVER)
+    if field is None or not phase.is_over:
+        return text
+    if phase is Phase.VICTORY:
+        return field.rows[row].replace(MINE, FLAG)
+    on_safe_cells = text.replace(FLAG, WRONG_FLAG)
+    mines = _mines(field.rows[row])
+    return blend(on_safe_cells, text.translate(_ON_A_MINE), mines) if mines else on_safe_cells

@@ -9,14 +9,14 @@ from typing import Self
 from ..core import State
 from ..core.limits import LEVELS, Size
 from ..core.minefield import Minefield
-from ..core.position import Diagram
+from ..core.position import StaticPosition
 from ..core.problem import ProblemError, phrase
 from ..core.symbols import COVERED, FLAG, HIT_MINE, HOLE, MINE, OTHER_MINE, QUESTION, SAFE, WRONG_FLAG
+from ..records.mouse_import import Recording
 from ..records.record import Layout, Record, Setup
-from ..records.recording import Recording
+from .boards.consistency import check_numbers, check_view
+from .boards.position_to_moves import moves_to_reach
 from .catalogue import Format
-from .consistency import check_numbers, check_view
-from .staging import moves_to_reach
 
 _USUAL_DENSITY = 0.2
 _SAME_GAME = 0.75  # of a position's numbers; two unrelated games share far fewer
@@ -33,7 +33,7 @@ class CountFault(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class BoardFile:
     """A layout, and the position on it if play has begun."""
 
     layout: Layout
@@ -68,9 +68,9 @@ class Board:
 
 @dataclass(frozen=True, slots=True)
 class BarePosition:
-    """A position whose mines are unknown. Without `mines_known`, the diagram's count is only a suggestion."""
+    """A position whose mines are unknown. Without `mines_known`, its mine count is only a suggestion."""
 
-    diagram: Diagram
+    position: StaticPosition
     mines_known: bool = True
 
     @classmethod
@@ -79,13 +79,13 @@ class BarePosition:
         check_numbers(view)
         room = _covered_cells("".join(view))
         if mines is None:
-            return cls(Diagram(tuple(view), _likely_mines(view, room)), mines_known=False)
+            return cls(StaticPosition(tuple(view), _likely_mines(view, room)), mines_known=False)
         if mines > room:
             raise ProblemError(CountFault.TOO_MANY, stated=mines, room=room)
-        return cls(Diagram(tuple(view), mines))
+        return cls(StaticPosition(tuple(view), mines))
 
 
-Content = Board | BarePosition | Record | Recording
+Content = BoardFile | BarePosition | Record | Recording
 
 
 class Meaning(Enum):
@@ -112,11 +112,11 @@ class Reading:
     skipped: tuple[str, ...] = ()  # titles and remarks around the grid
 
 
-def content_of_view(view: Sequence[str], mines: int | None) -> Board | BarePosition:
+def content_of_view(view: Sequence[str], mines: int | None) -> BoardFile | BarePosition:
     """Return what a view tells by itself: after a defeat it may show every mine, and so give the layout."""
     if any(HIT_MINE in row for row in view):
         try:
-            return Board.checked([row.translate(_MINES_SHOWN) for row in view], view, mines)
+            return BoardFile.checked([row.translate(_MINES_SHOWN) for row in view], view, mines)
         except ProblemError:
             pass  # some mines are still hidden
     return BarePosition.checked([row.translate(_BEFORE_DEFEAT) for row in view], mines)
@@ -124,19 +124,19 @@ def content_of_view(view: Sequence[str], mines: int | None) -> Board | BarePosit
 
 def visible_position(state: State) -> BarePosition:
     """Return what the player knows of a live game, even while a pause hides it."""
-    return BarePosition(Diagram(tuple(state.cells[row] for row in range(state.height)), state.mines))
+    return BarePosition(StaticPosition(tuple(state.cells[row] for row in range(state.height)), state.mines))
 
 
-def is_taken_from(diagram: Diagram, state: State) -> bool:
+def is_taken_from(position: StaticPosition, state: State) -> bool:
     """Say whether a position shows a game, though perhaps at an earlier move, with other marks, or retouched.
 
     It goes by the game's open cells alone, so the answer tells nothing of the covered ones.
     """
-    if (diagram.width, diagram.height) != (state.width, state.height):
+    if (position.width, position.height) != (state.width, state.height):
         return False
-    theirs = "".join(diagram.rows).translate(_ONLY_NUMBERS)
+    theirs = "".join(position.rows).translate(_ONLY_NUMBERS)
     numbers = len(theirs) - theirs.count(" ")
-    shared = sum(map(eq, theirs, "".join(visible_position(state).diagram.rows)))
+    shared = sum(map(eq, theirs, "".join(visible_position(state).position.rows)))
     return shared > 0 and shared >= _SAME_GAME * numbers
 
 

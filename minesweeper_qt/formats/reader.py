@@ -5,13 +5,15 @@ import re
 from enum import Enum
 
 from ..core.problem import ProblemError, phrase
-from . import binary_replays, jsminesweeper, mbf, metasweeper, plain, rawvf, save
+from . import save
+from .boards import jsminesweeper, mbf, metasweeper, plain
 from .catalogue import Format
 from .content import Reading
 from .decoding import decode_text
-from .dialects import interpret
-from .grid_finder import GridFault, find_grid
 from .lines import split_lines
+from .replays import binary_replays, rawvf
+from .text_grid.dialects import interpret
+from .text_grid.grid_finder import GridFault, find_grid
 
 MEGABYTE = 1 << 20
 MAX_FOREIGN_BYTES = 16 * MEGABYTE  # for everything but our own saves

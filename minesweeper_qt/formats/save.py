@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from ..core.limits import Size, check_cell, check_size
 from ..core.problem import ProblemError, phrase
-from ..records.record import MOVES, TRAVEL, Event, Kind, Layout, Mode, Record, Setup
+from ..modes import MODES, mode_named
+from ..records.record import MOVES, TRAVEL, Event, Kind, Layout, Record, Setup
 
 EXTENSION = ".msqt"
 VERSION = 1
@@ -76,19 +77,19 @@ def decode(data: bytes) -> Record:
 
 def encode_setup(setup: Setup) -> dict[str, object]:
     size = setup.size
-    fields: dict[str, object] = {"mode": setup.mode.value, "known": setup.known}
+    fields: dict[str, object] = {"mode": setup.mode, "known": setup.known}
     fields |= {"width": size.width, "height": size.height, "mines": size.mines}
     fields |= {"seed": setup.seed} if setup.layout is None else {"layout": setup.layout}
-    return fields | ({"lesson": setup.lesson} if setup.lesson else {})
+    return fields | ({setup.mode: setup.details} if setup.details else {})
 
 
 def decode_setup(fields: dict[str, Any]) -> Setup:
-    mode = next((mode for mode in Mode if mode.value == fields.get("mode")), None)
-    if mode is None:
+    mode = _field(fields, "mode", str)
+    if mode not in MODES:
         raise ProblemError(SaveFault.FIELD, name="mode")
     known = _field(fields, "known", bool)
     size = Size(*(_field(fields, name, int) for name in ("width", "height", "mines")))
-    if "layout" not in fields and mode is not Mode.LESSON:
+    if "layout" not in fields and mode_named(mode).has_levels:
         check_size(size.width, size.height, size.mines)
         return Setup(size, seed=_number(fields, "seed", -MAX_SEED, MAX_SEED), mode=mode, known=known)
     layout = _rows(fields.get("layout"))
@@ -96,8 +97,8 @@ def decode_setup(fields: dict[str, Any]) -> Setup:
         raise ProblemError(SaveFault.FIELD, name="layout")
     if Setup.fixed(layout).size != size:
         raise ProblemError(SaveFault.MISMATCH)
-    lesson = _field(fields, "lesson", str) if mode is Mode.LESSON else ""
-    return Setup(size, layout=layout, mode=mode, known=known, lesson=lesson)
+    details = "" if mode_named(mode).has_levels else _field(fields, mode, str)
+    return Setup(size, layout=layout, mode=mode, known=known, details=details)
 
 
 def _check_length(data: bytes) -> None:

@@ -3,18 +3,20 @@
 from enum import Enum
 
 from ..core import State
-from ..core.position import Diagram
+from ..core.position import StaticPosition
 from ..core.problem import ProblemError, phrase
 from ..core.symbols import HOLE
-from ..knowledge.rules import rules_for
-from ..records.playthrough import Playthrough
-from ..records.record import Mode, Record
-from ..records.recording import Recording
-from . import jsminesweeper, mbf, metasweeper, plain, rawvf_writer, save
+from ..modes import follow, mode_named
+from ..modes.classic import Aid
+from ..records.mouse_import import Recording
+from ..records.record import Record
+from . import save
+from .boards import jsminesweeper, mbf, metasweeper, plain
 from .catalogue import WRITABLE, Format, Holds
-from .content import BarePosition, Board, Content, visible_position
+from .content import BarePosition, BoardFile, Content, visible_position
 from .lines import MAX_LINES
 from .reader import MAX_FOREIGN_BYTES
+from .replays import rawvf_writer
 
 
 class WriteFault(Enum):
@@ -43,7 +45,7 @@ def write(content: Content, format_: Format) -> bytes:
             raise ProblemError(WriteFault.NO_MINES, extension=extension)
         if not content.mines_known and format_ is not Format.TEXT:
             raise ProblemError(WriteFault.NO_COUNT, extension=extension)
-        _check_holes(content.diagram.rows, format_)
+        _check_holes(content.position.rows, format_)
         return _text(content, format_).encode()
     if format_ is Format.SAVE:
         return save.encode(_recording(content).record)
@@ -51,7 +53,7 @@ def write(content: Content, format_: Format) -> bytes:
     _check_holes(board.layout, format_)
     if format_ is Format.RAWVF:
         recording = _recording(content)
-        if recording.record.setup.mode is Mode.LESSON:
+        if Aid.MOUSE_EXPORT not in mode_named(recording.record.setup.mode).aids:
             raise ProblemError(WriteFault.LESSON, extension=extension)
         data = rawvf_writer.encode(recording, board.layout).encode()
         if len(data) > MAX_FOREIGN_BYTES or data.count(b"\n") > MAX_LINES:
@@ -67,16 +69,16 @@ def write_moment(state: State, format_: Format) -> bytes:
     return write(_board_at(state), format_)
 
 
-def copy_text(board: State | Diagram) -> str:
+def copy_text(board: State | StaticPosition) -> str:
     """Return the text for Copy Board: what the player sees until the game is over, then the layout."""
-    if isinstance(board, Diagram):
+    if isinstance(board, StaticPosition):
         return plain.encode(BarePosition(board))
     if board.phase.is_over and (layout := board.layout()):
-        return plain.encode(Board(tuple(layout)))
+        return plain.encode(BoardFile(tuple(layout)))
     return plain.encode(visible_position(board))
 
 
-def _text(content: Board | BarePosition, format_: Format) -> str:
+def _text(content: BoardFile | BarePosition, format_: Format) -> str:
     encoders = {
         Format.MINE: jsminesweeper.encode,
         Format.BOARD: metasweeper.encode,
@@ -90,22 +92,22 @@ def _check_holes(rows: tuple[str, ...], format_: Format) -> None:
         raise ProblemError(WriteFault.HOLES, extension=format_.extensions[0])
 
 
-def _recording(content: Board | Record | Recording) -> Recording:
+def _recording(content: BoardFile | Record | Recording) -> Recording:
     if isinstance(content, Recording):
         return content
-    return Recording(content.record() if isinstance(content, Board) else content)
+    return Recording(content.record() if isinstance(content, BoardFile) else content)
 
 
-def _board(content: Board | Record | Recording) -> Board:
-    if isinstance(content, Board):
+def _board(content: BoardFile | Record | Recording) -> BoardFile:
+    if isinstance(content, BoardFile):
         return content
     record = _recording(content).record
-    return _board_at(Playthrough.of(record, rules_for(record.setup)).state)
+    return _board_at(follow(record).state)
 
 
-def _board_at(state: State) -> Board:
+def _board_at(state: State) -> BoardFile:
     if (layout := state.layout()) is None:
         raise ProblemError(WriteFault.NOT_DEALT)
-    return Board.checked(
-        layout, state.view() if state.phase.is_over else visible_position(state).diagram.rows, None
+    return BoardFile.checked(
+        layout, state.view() if state.phase.is_over else visible_position(state).position.rows, None
     )

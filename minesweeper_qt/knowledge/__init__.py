@@ -1,6 +1,3 @@
-"""Knowledge maps: decks, quests and the rules of a lesson, built from the engine's own moves.
-
-Nothing here is public. This file imports nothing, because `rules` is loaded at start-up.
-"""
+"""Knowledge maps: decks, quests and the rules of a lesson, built from the engine's own moves."""
 
 __all__: list[str] = []

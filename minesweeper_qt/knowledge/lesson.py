@@ -14,7 +14,7 @@ from ..records.record import Layout
 from .deck import Deck, Place, Quest, Topic
 
 
-class Way(Enum):
+class StudyMode(Enum):
     LEARN = "learn"  # labels show on covered cells
     RECALL = "recall"  # labels are hidden until a cell opens
     EXPLORE = "explore"  # no targets: opening a topic unfolds the related ones
@@ -29,25 +29,25 @@ class Lesson:
     """
 
     deck: Deck
-    way: Way
+    way: StudyMode
     quest: Quest | None = None  # None in Explore, and only there; so is `start`
     start: Cell | None = None  # the safe cell to mark for the first open
 
     @classmethod
-    def of_quest(cls, deck: Deck, quest: Quest, way: Way = Way.LEARN) -> Self:
-        if way is Way.EXPLORE:
+    def of_quest(cls, deck: Deck, quest: Quest, way: StudyMode = StudyMode.LEARN) -> Self:
+        if way is StudyMode.EXPLORE:
             raise ValueError("Explore has no quest; use Lesson.exploring.")
         lesson = cls(deck, way, quest)
         return replace(lesson, start=_best_start(lesson))
 
     @classmethod
     def exploring(cls, deck: Deck) -> Self:
-        return cls(deck, Way.EXPLORE)
+        return cls(deck, StudyMode.EXPLORE)
 
     @property
     def stride(self) -> int:
         """How many cells apart places are. The rows and columns between its multiples are spacers."""
-        return 2 if self.way is Way.EXPLORE else 1
+        return 2 if self.way is StudyMode.EXPLORE else 1
 
     @cached_property
     def topics(self) -> dict[Cell, Topic]:

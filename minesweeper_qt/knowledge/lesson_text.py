@@ -6,12 +6,13 @@ That text comes back from saved games, which anyone can edit, so every part of i
 import json
 from collections.abc import Collection
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from ..core.problem import ProblemError, phrase
-from ..records.record import Mode, Setup
+from ..records.record import Setup
 from .deck import MAX_CARD, MAX_LABEL, MAX_QUESTS, MAX_SIDE, MAX_TITLE, MAX_TOPICS, Deck, Place, Quest, Topic
-from .lesson import Lesson, Way
+from .lesson import Lesson, StudyMode
 
 VERSION = 1
 
@@ -24,8 +25,7 @@ class LessonFault(Enum):
     )
 
 
-def setup_of(lesson: Lesson) -> Setup:
-    """Return the setup of a new game of this lesson."""
+def encode_lesson(lesson: Lesson) -> str:
     deck = lesson.deck
     numbers = {topic.place: number for number, topic in enumerate(deck.topics)}
     document = {
@@ -56,14 +56,14 @@ def setup_of(lesson: Lesson) -> Setup:
             for quest in deck.quests
         ],
     }
-    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
-    return Setup.fixed(lesson.layout, Mode.LESSON, lesson=text)
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
 
 
+@lru_cache(maxsize=4)  # it is asked for with every move that is stored
 def lesson_of(setup: Setup) -> Lesson:
     """Return the lesson that a game carries. Raise ProblemError if it is damaged or from a newer version."""
     try:
-        document = json.loads(setup.lesson)
+        document = json.loads(setup.details)
         version = _number(document["version"], range(1, 1_000_000))
         lesson = _lesson(document) if version == VERSION else None
     except (ValueError, LookupError, TypeError, RecursionError) as error:
@@ -76,8 +76,8 @@ def lesson_of(setup: Setup) -> Lesson:
 
 
 def _lesson(document: Any) -> Lesson:
-    deck, way = _deck(document), Way(document["way"])
-    if way is Way.EXPLORE:
+    deck, way = _deck(document), StudyMode(document["way"])
+    if way is StudyMode.EXPLORE:
         _require(document["quest"] is None and document["start"] is None)
         return Lesson.exploring(deck)
     quest = deck.quests[_number(document["quest"], range(len(deck.quests)))]

@@ -7,44 +7,38 @@ from ..core import Phase, State, cycle_mark, open_cell
 from ..core.grid import Cell, neighbours
 from ..core.limits import check_cell
 from ..core.symbols import FLAG, HIT_MINE
-from ..records.playthrough import Rules, standard_rules
+from ..records.playthrough import Rules, Step, make_move
 from ..records.record import MARKS, Event
-from .lesson import Lesson, Way
+from .lesson import Lesson, StudyMode
 
 
 def lesson_rules(lesson: Lesson) -> Rules:
-    return partial(_explore if lesson.way is Way.EXPLORE else _quest, lesson)
+    return partial(_explore if lesson.way is StudyMode.EXPLORE else _quest, lesson)
 
 
-def target_hit(state: State, move: Event) -> Cell | None:
-    """Return the target that a move would hit. Of several under one chord, only the first is given away."""
-    after = standard_rules(state, move)
-    if after.phase is not Phase.DEFEAT:
-        return None
-    reach = [(move.row, move.col), *neighbours(move.row, move.col, state.width, state.height)]
-    return next((row, col) for row, col in reach if after.cells[row][col] == HIT_MINE)
-
-
-def _quest(lesson: Lesson, state: State, move: Event) -> State:
+def _quest(lesson: Lesson, state: State, move: Event) -> Step:
     """Play on after a hit, with that target flagged, and finish when exactly the targets are flagged."""
-    hit = target_hit(state, move)
-    after = standard_rules(state, move) if hit is None else _flag(state, hit)
+    after, hit = make_move(state, move), None
     if after is state:
-        return state
+        return Step(move, state)
+    if after.phase is Phase.DEFEAT:  # of several targets under one chord, only the first is given away
+        reach = [(move.row, move.col), *neighbours(move.row, move.col, state.width, state.height)]
+        hit = next((row, col) for row, col in reach if after.cells[row][col] == HIT_MINE)
+        after = _flag(state, hit)
     if after.phase is Phase.IDLE and lesson.start is not None:
         after = _begin(after, lesson.start)
     if after.flags == after.mines and all(after.cells[row][col] == FLAG for row, col in lesson.targets):
-        return _open_all(after, lesson.topics)
-    return after
+        after = _open_all(after, lesson.topics)
+    return Step(move, after, hit)
 
 
-def _explore(lesson: Lesson, state: State, move: Event) -> State:
+def _explore(lesson: Lesson, state: State, move: Event) -> Step:
     """Open a topic, unless it is open already, and the topics related to it. There is nothing to mark."""
     check_cell(state.width, state.height, move.row, move.col)
     topic = lesson.topics.get((move.row, move.col))
     if topic is None or move.kind in MARKS:
-        return state
-    return _open_all(state, [lesson.cells[place] for place in (topic.place, *topic.related)])
+        return Step(move, state)
+    return Step(move, _open_all(state, [lesson.cells[place] for place in (topic.place, *topic.related)]))
 
 
 def _begin(state: State, start: Cell) -> State:

@@ -6,17 +6,18 @@ from ..core import State
 from ..core.bits import Matcher, erase_group, widen
 from ..core.symbols import NUMBERS
 from .metrics import bbbv_progress
+from .playthrough import Rules
 from .record import MOVES, Record
-from .reel import Reel
+from .replay_frames import ReplayFrames
 from .summary import Bbbv
 
 _zeros = Matcher("0")
 _open = Matcher(NUMBERS)
 
 
-def bbbv_trail(record: Record) -> list[Bbbv]:
+def bbbv_trail(record: Record, rules: Rules) -> list[Bbbv]:
     """Return what `bbbv_progress` gives for each frame, without surveying the whole board each time."""
-    frames = Reel.of(record).frames
+    frames = ReplayFrames.of(record, rules).frames
     before = frames[0].state
     trail = [Bbbv(*bbbv_progress(before))]
     known = {id(before): trail[0]}  # an undo or a redo comes back to the very same State

@@ -4,7 +4,6 @@ The board feeds it live presses, and a replay feeds it recorded ones.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -34,8 +33,7 @@ class ClickChord(Enum):
     OFF = "off"
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class GestureOptions(NamedTuple):
     questions: Questions = Questions.CYCLE
     click_chord: ClickChord = ClickChord.SINGLE
 
@@ -66,7 +64,7 @@ class _Armed(Enum):
 class Gestures:
     """Each method takes the cell under the pointer, which is None off the board."""
 
-    def __init__(self, is_open: Callable[[Cell], bool], options: Options) -> None:
+    def __init__(self, is_open: Callable[[Cell], bool], options: GestureOptions) -> None:
         self.options = options
         self._is_open = is_open
         self._down: set[Button] = set()

@@ -6,10 +6,9 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from ..core import Phase, State, chord, cycle_mark, open_cell, pause, resume
+from ..core.grid import Cell
 from ..core.problem import ProblemError, phrase
 from .record import HELP, MARKS, MOVES, OPENS, TRAVEL, Event, Kind, Record, Setup
-
-Rules = Callable[[State, Event], State]
 
 
 class LogFault(Enum):
@@ -18,8 +17,19 @@ class LogFault(Enum):
     DEAL = phrase("Problem", "The game contradicts itself: event {number} deals mines that are already laid.")
 
 
-def standard_rules(state: State, move: Event) -> State:
-    """Make one move. Playing, loading, replaying and reviewing all come through here."""
+class Step(NamedTuple):
+    """A move, and the state that it led to."""
+
+    move: Event
+    state: State
+    hit: Cell | None = None  # a mine that the move hit, under rules that let the game go on
+
+
+Rules = Callable[[State, Event], Step]
+
+
+def make_move(state: State, move: Event) -> State:
+    """Hand one move to the engine. The rules of every mode are built from this."""
     if move.kind is Kind.OPEN:
         return open_cell(state, move.row, move.col, layout=move.layout)
     if move.kind is Kind.CHORD:
@@ -27,11 +37,8 @@ def standard_rules(state: State, move: Event) -> State:
     return cycle_mark(state, move.row, move.col, questions=move.kind is Kind.MARK)
 
 
-class Step(NamedTuple):
-    """A move that changed the board, and the state that it led to."""
-
-    move: Event
-    state: State
+def standard_rules(state: State, move: Event) -> Step:
+    return Step(move, make_move(state, move))
 
 
 class Clicks(NamedTuple):
@@ -54,6 +61,7 @@ class Outcome:
     clicks: Clicks
     assisted: bool
     no_flag: bool
+    hits: int
 
     @property
     def won(self) -> bool:
@@ -61,9 +69,13 @@ class Outcome:
 
 
 class Playthrough:
-    """A log, and everything that follows from it. `apply` is the only way to change one."""
+    """A log, and everything that follows from it.
 
-    def __init__(self, game_id: str, setup: Setup, rules: Rules = standard_rules) -> None:
+    `state` is the one current State, and only `install` changes it. Without Qt, `apply` logs an event and
+    installs what it leads to. In the window, the session logs and the undo commands install.
+    """
+
+    def __init__(self, game_id: str, setup: Setup, rules: Rules) -> None:
         self.id = game_id
         self.setup = setup
         self.rules = rules
@@ -71,16 +83,20 @@ class Playthrough:
         self.start = self.state = setup.start()
         self.steps: list[Step] = []  # the undo history, followed by the redo history
         self.index = 0  # how many of the steps are in force
+        self.logged_index = 0  # how many the log says are in force
         self.clicks = Clicks()
+        self.hits: list[Cell] = []  # every mine that was hit and survived, undone or not
+        self.helped = False  # before the first ending, by anything but undo
         self.assisted = setup.known
         self.is_copy = False
         self.no_flag = True
         self.outcome: Outcome | None = None  # the first ending, which is the one that counts
         self.ending: Outcome | None = None  # the latest ending
         self._started_ms = 0
+        self._opens = [0]  # how many opens and chords lead to each place in the history
 
     @classmethod
-    def of(cls, record: Record, rules: Rules = standard_rules) -> Self:
+    def of(cls, record: Record, rules: Rules) -> Self:
         """Follow a whole record. Raise ProblemError if it contradicts itself."""
         game = cls(record.id, record.setup, rules)
         for event in record.events:
@@ -108,55 +124,71 @@ class Playthrough:
         return self.steps[index - 1].state if index else self.start
 
     def apply(self, event: Event) -> None:
-        """Add an event to the log. One that makes no sense raises ProblemError and changes nothing."""
-        number = len(self.events) + 1
+        snapshot = self.log(event)
+        self.install(self.logged_index, snapshot)
+
+    def install(self, index: int, snapshot: State) -> None:
+        self.index, self.state = index, snapshot
+
+    def log(self, event: Event) -> State:
+        """Add an event to the log, and return the State that it leads to.
+
+        One that makes no sense raises ProblemError and changes nothing.
+        """
+        state, number = self.state, len(self.events) + 1
         if event.time_ms < self.time_ms:
             raise ProblemError(LogFault.TIME, number=number)
-        if event.layout is not None and (event.kind is not Kind.OPEN or self.state.field is not None):
+        if event.layout is not None and (event.kind is not Kind.OPEN or state.field is not None):
             raise ProblemError(LogFault.DEAL, number=number)
         if event.kind in MOVES:
-            event = self._move(event)
+            event, state, _ = self._move(event)
         elif event.kind in TRAVEL:
-            self._travel(event, number)
+            state = self._travel(event, number)
         elif event.kind is Kind.MISS:
             self._count(event.kind)
         elif event.kind is Kind.PAUSE:
-            self.state = pause(self.state)
+            state = pause(state)
         elif event.kind is Kind.RESUME:
-            self.state = resume(self.state)
+            state = resume(state)
         elif event.kind in HELP:
             self.assisted = True
+            self.helped |= self.outcome is None
             self.is_copy |= event.kind is Kind.COPY
         self.events.append(event)
+        return state
 
-    def _move(self, move: Event) -> Event:
-        before, after = self.state, self.rules(self.state, move)
+    def _move(self, event: Event) -> Step:
+        before, step = self.state, self.rules(self.state, event)
+        move, after, hit = step
         if before.field is None and after.field is not None and move.layout is None:
             move = move._replace(layout=tuple(after.field.layout()))  # a record never rests on a seed alone
+            step = step._replace(move=move)
         if before.phase is Phase.PLAYING or after is not before or before.flags:
             self._count(move.kind)
         if after is before:
-            return move
+            return step
         if before.phase is Phase.IDLE and after.phase is not Phase.IDLE:
             self._started_ms = move.time_ms
         self.no_flag &= move.kind not in MARKS
-        self.steps[self.index :] = [Step(move, after)]
-        self.index += 1
-        self.state = after
+        self.hits += [] if hit is None else [hit]
+        self.steps[self.index :] = [step]
+        self._opens[self.index + 1 :] = [self._opens[self.index] + (move.kind in OPENS)]
+        self.logged_index = self.index + 1
         if after.phase.is_over:
-            time_ms = self.clock_ms(move.time_ms)
-            self.ending = Outcome(after, move, time_ms, self.clicks, self.assisted, self.no_flag)
+            time_ms = move.time_ms - self._started_ms
+            self.ending = Outcome(
+                after, move, time_ms, self.clicks, self.assisted, self.no_flag, len(self.hits)
+            )
             self.outcome = self.outcome or self.ending
-        return move
+        return step
 
-    def _travel(self, event: Event, number: int) -> None:
-        target = self.index + (event.steps if event.kind is Kind.REDO else -event.steps)
+    def _travel(self, event: Event, number: int) -> State:
+        target = self.logged_index + (event.steps if event.kind is Kind.REDO else -event.steps)
         if event.steps < 1 or not 0 <= target <= len(self.steps):
             raise ProblemError(LogFault.TRAVEL, number=number)
-        if not self.assisted:
-            self.assisted = any(step.move.kind in OPENS for step in self.steps[target : self.index])
-        self.index = target
-        self.state = self.state_at(target)
+        self.assisted |= self._opens[target] < self._opens[self.logged_index]
+        self.logged_index = target
+        return self.state_at(target)
 
     def _count(self, kind: Kind) -> None:
         if self.state.phase.is_over or self.state.phase is Phase.PAUSED:

@@ -10,11 +10,7 @@ from ..core.limits import Size
 
 Layout = tuple[str, ...]
 
-
-class Mode(Enum):
-    CLASSIC = "classic"
-    NO_GUESS = "no-guess"
-    LESSON = "lesson"  # a knowledge map
+CLASSIC = "classic"  # the key of the usual mode
 
 
 class Kind(Enum):
@@ -66,15 +62,14 @@ class Setup:
     size: Size
     seed: int | None = None
     layout: Layout | None = field(default=None, repr=False)
-    mode: Mode = Mode.CLASSIC
+    mode: str = CLASSIC  # a key in the table of modes
     known: bool = False  # the layout or the seed could be known beforehand
-    lesson: str = field(default="", repr=False)  # the deck and quest of a knowledge map, as JSON text
+    details: str = field(default="", repr=False)  # more that only the mode can read, such as a lesson's deck
 
     @classmethod
-    def fixed(cls, layout: list[str] | Layout, mode: Mode = Mode.CLASSIC, lesson: str = "") -> Self:
+    def fixed(cls, layout: list[str] | Layout, mode: str = CLASSIC) -> Self:
         state = from_layout(layout)
-        size = Size(state.width, state.height, state.mines)
-        return cls(size, layout=tuple(layout), mode=mode, known=mode is not Mode.LESSON, lesson=lesson)
+        return cls(Size(state.width, state.height, state.mines), layout=tuple(layout), mode=mode, known=True)
 
     def start(self) -> State:
         if self.layout is not None:

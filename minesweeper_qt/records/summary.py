@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..core.limits import level_of
 from .playthrough import Playthrough
-from .record import Mode
 
 # Below these the community accepts no best time, since the board is too easy to mean anything.
 _LEAST_BBBV = {"beginner": 2, "beginner9": 2, "intermediate": 30, "expert": 100, None: 2}
@@ -50,7 +49,7 @@ def summarise(game: Playthrough, bbbv: Bbbv | None) -> Summary:
     practice = game.setup.known or game.is_copy
     if outcome is None:
         return Summary(live, progress, Result.UNFINISHED, game.assisted, practice, False, game.no_flag)
-    fair = outcome.won and not outcome.assisted and not practice and game.setup.mode is not Mode.LESSON
+    fair = outcome.won and not outcome.assisted and not practice
     return Summary(
         live=live,
         progress=progress,

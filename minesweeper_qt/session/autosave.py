@@ -3,12 +3,11 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..core.problem import ProblemError
+from ..modes import mode_named
 from ..records.playthrough import Playthrough
 from ..records.record import Event, Kind, new_id
-from ..records.summary import summarise
 from ..storage.library import DivergedError, Library
 from ..storage.notices import Notice, Notify
-from .lessons import with_lesson
 from .preferences import Preferences
 from .scorer import Scorer
 from .session import Session
@@ -79,7 +78,7 @@ class Autosave(QObject):
 
     def _store(self, game: Playthrough, elapsed_ms: int) -> None:
         def store() -> None:
-            summary = with_lesson(game, summarise(game, bbbv))
+            summary = mode_named(game.setup.mode).summarise(game, bbbv)
             self._library.store(game, elapsed_ms, summary, is_current=game is self._session.game)
 
         bbbv = self._scorer.bbbv(game.outcome) if game.outcome else None

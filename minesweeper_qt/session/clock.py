@@ -34,6 +34,7 @@ class Clock(QObject):
         self._running_since: float | None = None
         self._last_look = 0.0, 0.0  # the wall time and the monotonic time
         self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.setObjectName("clock_timer")
         self._timer.timeout.connect(self._tick)
 
     def follow(self, old: Phase, new: Phase, play_ms: int) -> None:

@@ -1,53 +1,43 @@
-"""Measuring the 3BV of finished games, in slices between events where the board is large."""
+"""Measuring the 3BV of finished games, as a job in slices where the board is large."""
 
-import time
+from math import inf
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from ..records.metrics import Steps, bbbv_progress, finish, measure_bbbv
+from ..records.metrics import bbbv_progress, measure_bbbv
 from ..records.playthrough import Outcome
 from ..records.summary import Bbbv
+from .jobs import Jobs, Slices
 
 _AT_ONCE_CELLS = 40_000  # a few milliseconds' work
-_SLICE_S = 0.008
 
 
 class Scorer(QObject):
     measured = Signal()  # a large board's answer has arrived
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__(jobs)
+        self._jobs = jobs
         self._known: WeakKeyDictionary[Outcome, Bbbv] = WeakKeyDictionary()
-        self._under_way: dict[Outcome, Steps[tuple[int, int]]] = {}
+        self._waiting: list[Outcome] = []
 
     def bbbv(self, outcome: Outcome) -> Bbbv | None:
         """Return an ending's 3BV, or None while it is being measured."""
         state = outcome.state
-        if outcome not in self._known and outcome not in self._under_way:
+        if outcome not in self._known and outcome not in self._waiting:
             if state.width * state.height <= _AT_ONCE_CELLS:
                 self._known[outcome] = Bbbv(*bbbv_progress(state))
             else:
-                self._under_way[outcome] = measure_bbbv(state)
-                QTimer.singleShot(1, self, self._work)
+                self._waiting.append(outcome)
+                if not self._jobs.is_busy(self):
+                    self._jobs.in_slices(self._measure(), self, lambda _: self.measured.emit())
         return self._known.get(outcome)
 
     def finish(self) -> None:
-        while self._under_way:
-            outcome, steps = self._under_way.popitem()
-            self._known[outcome] = Bbbv(*finish(steps))
+        self._jobs.wait(self, inf)
 
-    def _work(self) -> None:
-        if not self._under_way:
-            return
-        outcome, steps = next(iter(self._under_way.items()))
-        deadline = time.perf_counter() + _SLICE_S
-        try:
-            while time.perf_counter() < deadline:
-                next(steps)
-        except StopIteration as end:
-            del self._under_way[outcome]
-            self._known[outcome] = Bbbv(*end.value)
-            self.measured.emit()
-        else:
-            QTimer.singleShot(1, self, self._work)
+    def _measure(self) -> Slices[None]:
+        while self._waiting:
+            self._known[self._waiting[0]] = Bbbv(*(yield from measure_bbbv(self._waiting[0].state)))
+            del self._waiting[0]

@@ -1,5 +1,6 @@
 """The game on screen: it takes moves, keeps the undo stack and publishes each new State once."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -7,9 +8,11 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoStack
 
 from ..core import Phase, State
+from ..modes import mode_named
+from ..modes.classic import GameMode
 from ..records.gestures import Move
 from ..records.playthrough import Playthrough
-from ..records.record import Event, Kind, Layout, Mode
+from ..records.record import Event, Kind, Layout
 from .clock import Clock, TimeSource
 from .commands import MoveCommand
 
@@ -34,17 +37,27 @@ class Session(QObject):
     logged = Signal()  # the log has grown; always before `changed`, so what is shown is already stored
     changed = Signal(object)  # a Change
     leaving = Signal()  # the game is about to be replaced
-    deal_needed = Signal(object)  # the first Move of a no-guess game, to be played again with a layout
+    began = Signal()  # it has been, and the new one is about to be published
+    mines_needed = Signal(object, object)  # a Move to be played again with a layout, and its MineSearch
 
     def __init__(self, game: Playthrough, time: TimeSource, parent: QObject) -> None:
         super().__init__(parent)
         self.game = game
-        self.state = self._installed = game.state
+        self.name_move: Callable[[int], str] = str  # given a step's number; the view has the words
+        self._published = game.state  # what the next Change starts from
         self.clock = Clock(time, self)
         self.clock.woke.connect(self.pause)
         # As a child, the stack is destroyed after this connection is, so its dying signal is never logged.
         self.stack = QUndoStack(self)
-        self.stack.indexChanged.connect(self._follow_stack)
+        self.stack.indexChanged.connect(self._on_index_changed)
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    @property
+    def mode(self) -> GameMode:
+        return mode_named(self.game.setup.mode)
 
     def play_ms(self) -> int:
         return max(self.clock.play_ms(), self.game.time_ms)
@@ -56,22 +69,18 @@ class Session(QObject):
     def play(self, move: Move, layout: Layout | None = None) -> None:
         """Make a move. One that changes nothing is logged as a wasted click, but never pushed."""
         self.clock.check_for_sleep()
-        before = self.game.state
+        before = self.state
         if before.phase is Phase.PAUSED or before.phase.is_over:
             return
-        if before.field is None:
-            if move.kind is not Kind.OPEN:
-                return
-            if self.game.setup.mode is Mode.NO_GUESS and layout is None:
-                self.deal_needed.emit(move)
-                return
-        self.game.apply(Event(self.play_ms(), *move, layout=layout))
-        if self.game.state is before:
-            self.logged.emit()
+        if before.field is None and move.kind is not Kind.OPEN:
             return
-        step = self.game.steps[-1]
-        self.stack.push(MoveCommand(self._install, self.game.state_at(self.game.index - 1), step))
-        self._publish(Cause.MOVE, step.move)
+        if layout is None and (search := self.mode.mines_for(before, move)):
+            self.mines_needed.emit(move, search)
+        elif self.game.log(Event(self.play_ms(), *move, layout=layout)) is before:
+            self.logged.emit()
+        else:
+            self.stack.push(self._command(self.game.index))
+            self._publish(Cause.MOVE, self.game.steps[-1].move)
 
     def pause(self) -> None:
         if self.state.phase is Phase.PLAYING:
@@ -95,39 +104,46 @@ class Session(QObject):
     def begin(self, game: Playthrough, elapsed_ms: int = 0) -> None:
         """Put another game on screen. One that was being played comes up paused."""
         if self.state.phase is Phase.PLAYING:
-            self._log(Kind.PAUSE)
+            self.game.apply(Event(self.play_ms(), Kind.PAUSE))
         self.leaving.emit()
         elapsed_ms = max(elapsed_ms, game.time_ms)
         if game.state.phase is Phase.PLAYING:
             game.apply(Event(elapsed_ms, Kind.PAUSE))
         self.game = game
-        self.rebuild_stack()
+        self.began.emit()
+        self._fill_stack()
         self._publish(Cause.LOAD, play_ms=elapsed_ms)
 
-    def rebuild_stack(self) -> None:
-        """Fill the undo stack from the game's history, without publishing the positions on the way."""
+    def rename_moves(self) -> None:
+        for step in range(self.stack.count()):
+            self.stack.command(step).setText(self.name_move(step))
+        self.stack.indexChanged.emit(self.stack.index())  # which is what makes a QUndoView read them again
+
+    def _command(self, step: int) -> MoveCommand:
+        return MoveCommand(self.game, step, self.name_move(step))
+
+    def _fill_stack(self) -> None:
+        """Give the stack the game's history, without publishing the positions on the way."""
+        game, index, state = self.game, self.game.index, self.state
         with QSignalBlocker(self.stack):
             self.stack.clear()
-            for index, step in enumerate(self.game.steps):
-                self.stack.push(MoveCommand(self._install, self.game.state_at(index), step))
-            self.stack.setIndex(self.game.index)
-        self._install(self.game.state)
-        self.stack.indexChanged.emit(self.game.index)
-
-    def _install(self, snapshot: State) -> None:
-        self._installed = snapshot
+            for command in [self._command(step) for step in range(len(game.steps))]:
+                self.stack.push(command)
+            self.stack.setIndex(index)
+        game.install(index, state)  # no snapshot is paused
+        self.stack.indexChanged.emit(index)
 
     def _turn(self, kind: Kind) -> None:
-        self._log(kind)
-        self._install(self.game.state)
+        self.game.apply(Event(self.play_ms(), kind))
         self._publish(Cause.PAUSE)
 
-    def _follow_stack(self, index: int) -> None:
-        """Log and publish an undo, a redo or a jump, once the stack has arrived."""
-        steps = index - self.game.index
+    def _on_index_changed(self) -> None:
+        """Log and publish an undo, a redo or a jump, once the commands have brought the game there."""
+        index = self.game.index
+        steps = index - self.game.logged_index
         if steps == 0:
             return
-        if self.state.phase is Phase.PAUSED:
+        if self._published.phase is Phase.PAUSED:
             self._log(Kind.RESUME)
         self._log(Kind.REDO if steps > 0 else Kind.UNDO, abs(steps))
         if abs(steps) > 1:
@@ -138,10 +154,10 @@ class Session(QObject):
             self._publish(Cause.UNDO, self.game.steps[index].move)
 
     def _log(self, kind: Kind, steps: int = 0) -> None:
-        self.game.apply(Event(self.play_ms(), kind, steps=steps))
+        self.game.log(Event(self.play_ms(), kind, steps=steps))
 
     def _publish(self, cause: Cause, move: Event | None = None, play_ms: int | None = None) -> None:
-        before, self.state = self.state, self._installed
+        before, self._published = self._published, self.state
         self.clock.follow(before.phase, self.state.phase, self.game.time_ms if play_ms is None else play_ms)
         self.logged.emit()
         self.changed.emit(Change(before, self.state, cause, move))

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum
+from queue import SimpleQueue
 from threading import Thread
 from types import ModuleType
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ..core.problem import ProblemError, phrase
 from .worker_process import Pipe, Reply, serve
@@ -24,7 +25,7 @@ class WorkerFault(Enum):
 
 
 @dataclass(eq=False)
-class _Job:
+class _Call:
     work: Callable[..., Any]
     done: Callable[[Any], None]
     failed: Callable[[ProblemError], None]
@@ -35,20 +36,21 @@ class _Job:
 class Worker(QObject):
     """Runs one job at a time. The process starts with the first job, and is replaced if it dies."""
 
-    _replied = Signal(object, object, object)  # a job, its Reply (None if the process died) and a value
+    _replied = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.process: multiprocessing.process.BaseProcess | None = None
         self._pipe: Pipe | None = None
         self._is_ready = False
-        self._job: _Job | None = None
+        self._call: _Call | None = None
         self._listener: Thread | None = None
-        self._replied.connect(self._deliver)
+        self._replies: SimpleQueue[tuple[_Call, Reply | None, Any]] = SimpleQueue()  # None: the process died
+        self._replied.connect(self._on_replied)
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self._call is not None
 
     def warm_up(self, *modules: str) -> None:
         """Start the process ahead of its first job, and have it import some modules."""
@@ -66,26 +68,21 @@ class Worker(QObject):
         """Call `work()`, which must be picklable and not from the main script, dropping any job under way.
 
         With `progress`, the call is `work(progress=...)`, and whatever the work passes to that function is
-        passed on. Callbacks run on the window's thread. Any other error than a ProblemError is
-        also raised there, to be logged.
+        passed on.
         """
-        self.cancel()
-        self._start(_Job(work, done, failed, progress))
+        if self.busy:
+            self.close()
+        self._start(_Call(work, done, failed, progress))
 
     def wait(self, seconds: float) -> None:
         """Give a quick job a moment, so that its answer can be in the very next frame."""
-        if self._job is not None and self._listener is not None:
+        if self._call is not None and self._listener is not None:
             self._listener.join(seconds)
-            QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
-
-    def cancel(self) -> None:
-        """Drop the job under way. None of its callbacks will be called."""
-        if self._job is not None:
-            self.close()
+            self._on_replied()
 
     def close(self) -> None:
-        """End the process. Its owner calls this as the window closes."""
-        self._job = None
+        """End the process. The callbacks of a job under way will not be called."""
+        self._call = None
         if self.process is not None and self._pipe is not None:
             atexit.unregister(self.close)
             self.process.kill()
@@ -105,17 +102,17 @@ class Worker(QObject):
         atexit.register(self.close)
         return ours
 
-    def _start(self, job: _Job) -> None:
+    def _start(self, call: _Call) -> None:
         try:
             pipe = self._pipe or self._spawn()
         except OSError:  # the system is out of processes or memory
-            job.failed(ProblemError(WorkerFault.NO_PROCESS))
+            call.failed(ProblemError(WorkerFault.NO_PROCESS))
             return
-        self._job = job
-        self._listener = Thread(target=self._listen, args=[job, pipe, self.process], daemon=True)
+        self._call = call
+        self._listener = Thread(target=self._listen, args=[call, pipe, self.process], daemon=True)
         self._listener.start()
 
-    def _listen(self, job: _Job, pipe: Any, process: Any) -> None:
+    def _listen(self, call: _Call, pipe: Any, process: Any) -> None:
         try:
             if not self._is_ready:
                 # Until the process takes its end of the pipe, Windows keeps a copy open here, so the
@@ -123,37 +120,45 @@ class Worker(QObject):
                 if pipe not in multiprocessing.connection.wait([pipe, process.sentinel]):
                     raise EOFError
                 self._is_ready = pipe.recv() is Reply.READY
-            pipe.send((job.work, job.progress is not None))
+            pipe.send((call.work, call.progress is not None))
             reply = Reply.PROGRESS
             while reply is Reply.PROGRESS:
                 reply, value = pipe.recv()
-                self._replied.emit(job, reply, value)
+                self._post(call, reply, value)
         except (EOFError, OSError):
-            self._replied.emit(job, None, None)
+            self._post(call, None, None)
         except Exception as error:  # the work or its answer does not survive pickling
-            self._replied.emit(job, Reply.FAILED, error)
+            self._post(call, Reply.FAILED, error)
 
-    def _deliver(self, job: _Job, reply: Reply | None, value: Any) -> None:
-        if job is not self._job:
+    def _post(self, call: _Call, reply: Reply | None, value: Any) -> None:
+        self._replies.put((call, reply, value))
+        self._replied.emit()
+
+    def _on_replied(self) -> None:
+        while not self._replies.empty():
+            self._deliver(*self._replies.get())
+
+    def _deliver(self, call: _Call, reply: Reply | None, value: Any) -> None:
+        if call is not self._call:
             return
-        if reply is Reply.PROGRESS and job.progress is not None:
-            job.progress(*value)
+        if reply is Reply.PROGRESS and call.progress is not None:
+            call.progress(*value)
             return
-        self._job = None
+        self._call = None
         if reply is Reply.DONE:
-            job.done(value)
+            call.done(value)
         elif isinstance(value, ProblemError):
-            job.failed(value)
+            call.failed(value)
         elif reply is Reply.FAILED:
-            job.failed(ProblemError(WorkerFault.BROKE))
+            call.failed(ProblemError(WorkerFault.BROKE))
             raise value
         else:
             self.close()
-            if job.retried:
-                job.failed(ProblemError(WorkerFault.DIED))
+            if call.retried:
+                call.failed(ProblemError(WorkerFault.DIED))
             else:
-                job.retried = True
-                self._start(job)
+                call.retried = True
+                self._start(call)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from ..core.grid import Cell
 from ..core.limits import check_cell
 from ..core.position import Position
 from ..core.problem import ProblemError
-from .board import Board, places_of
+from .board import FlatBoard, places_of
 from .budget import FULL, QUICK, Budget
 from .deduction import Deduction
 from .errors import SolverFault
@@ -23,7 +23,7 @@ _REACHES = 16, 48
 _CLUES_WHILE_WAITING = 4000  # with more, a player who is waiting gets an estimate from the nearest
 
 
-class Verdict(Enum):
+class CellVerdict(Enum):
     SAFE = auto()
     WRONG_FLAG = auto()  # safe, and flagged; only from `advise`
     MINE = auto()  # only from `judge`
@@ -32,7 +32,7 @@ class Verdict(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    verdict: Verdict
+    verdict: CellVerdict
     cell: Cell
     mine_chance: float  # 0.0 or 1.0 unless it is a guess
     steps: tuple[Deduction, ...] = ()  # the last one concludes `cell`; none for a guess
@@ -45,10 +45,10 @@ def advise(position: Position, near: Cell | None = None) -> Advice:
     Ties go to the cell closest to `near`. On a large board, so does anything provable around it.
     Raise ProblemError if the position is impossible or has no cell left to open.
     """
-    return advise_on(Board.of(position), near)
+    return advise_on(FlatBoard.of(position), near)
 
 
-def advise_on(board: Board, near: Cell | None) -> Advice:
+def advise_on(board: FlatBoard, near: Cell | None) -> Advice:
     centre = near or (board.height // 2, board.width // 2)
     check_cell(board.width, board.height, *centre)
     place = board.place(centre)
@@ -64,7 +64,7 @@ def advise_on(board: Board, near: Cell | None) -> Advice:
     if UNDECIDED not in odds.status:
         raise ProblemError(SolverFault.FINISHED)
     guess = best_guess(odds, place if near else None)
-    return Advice(Verdict.GUESS, board.cell(guess), odds.chance(guess), exact=odds.exact)
+    return Advice(CellVerdict.GUESS, board.cell(guess), odds.chance(guess), exact=odds.exact)
 
 
 def judge(position: Position, cell: Cell) -> Advice:
@@ -72,7 +72,7 @@ def judge(position: Position, cell: Cell) -> Advice:
 
     An open cell or a hole is safe, with no steps. Raise ProblemError if the position is impossible.
     """
-    board = Board.of(position)
+    board = FlatBoard.of(position)
     check_cell(board.width, board.height, *cell)
     with refusing_impossible(board):
         for odds in _odds_around(board, cell):
@@ -83,16 +83,18 @@ def judge(position: Position, cell: Cell) -> Advice:
     place = odds.board.place(cell)
     status = odds.status[place]
     if status == UNDECIDED:
-        return Advice(Verdict.GUESS, cell, odds.chance(place), exact=odds.exact)
+        return Advice(CellVerdict.GUESS, cell, odds.chance(place), exact=odds.exact)
     steps = explain(odds, [place], place)[1] if status else ()
-    return Advice(Verdict.MINE if status == PROVED_MINE else Verdict.SAFE, cell, odds.chance(place), steps)
+    return Advice(
+        CellVerdict.MINE if status == PROVED_MINE else CellVerdict.SAFE, cell, odds.chance(place), steps
+    )
 
 
-def _is_large(board: Board) -> bool:
+def _is_large(board: FlatBoard) -> bool:
     return board.width * board.height > _SMALL
 
 
-def _odds_around(board: Board, centre: Cell) -> Iterator[Odds]:
+def _odds_around(board: FlatBoard, centre: Cell) -> Iterator[Odds]:
     """Yield the odds in ever larger squares of a large board. Only their proofs are of use."""
     for reach in _REACHES if _is_large(board) else ():
         yield odds_of(frontier_of(board.crop(centre, reach)), Budget(QUICK // 4))
@@ -111,7 +113,7 @@ def _odds_for_a_hint(frontier: Frontier, near: int) -> Odds:
     return odds_of(frontier, Budget(QUICK // 2), places=nearby[:wanted])
 
 
-def _within(board: Board, marks: bytes, centre: int, reach: int) -> list[int]:
+def _within(board: FlatBoard, marks: bytes, centre: int, reach: int) -> list[int]:
     """Return the marked places in a square."""
     row, col = board.cell(centre)
     left, right = max(col - reach, 0), min(col + reach + 1, board.width)
@@ -122,13 +124,13 @@ def _within(board: Board, marks: bytes, centre: int, reach: int) -> list[int]:
     return found
 
 
-def _safe_move_towards(board: Board, status: bytes, near: int) -> Advice | None:
+def _safe_move_towards(board: FlatBoard, status: bytes, near: int) -> Advice | None:
     """On a large board, look for the reasons around the nearest cell that is known to be safe."""
     safe = board.nearest(status, PROVED_SAFE, near) if _is_large(board) else None
     return None if safe is None else _safe_move_around(board, board.cell(safe))
 
 
-def _safe_move_around(board: Board, centre: Cell) -> Advice | None:
+def _safe_move_around(board: FlatBoard, centre: Cell) -> Advice | None:
     return next(filter(None, (_safe_move(odds, centre) for odds in _odds_around(board, centre))), None)
 
 
@@ -138,4 +140,4 @@ def _safe_move(odds: Odds, near: Cell) -> Advice | None:
     if not goals:
         return None
     cell, steps = explain(odds, goals, odds.board.place(near))
-    return Advice(Verdict.WRONG_FLAG if wrong_flags else Verdict.SAFE, cell, 0.0, steps)
+    return Advice(CellVerdict.WRONG_FLAG if wrong_flags else CellVerdict.SAFE, cell, 0.0, steps)

@@ -21,7 +21,7 @@ _DROP_CLUES = bytes.maketrans(NUMBERS.encode(), HOLE.encode() * len(NUMBERS))
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class FlatBoard:
     """Numbers, covered cells and flags, with a rim of holes so that no neighbour is out of range."""
 
     text: bytes
@@ -78,7 +78,7 @@ class Board:
             found += marks.rfind(code, start, start + col), marks.find(code, start + col, start + self.width)
         return min((at for at in found if at >= 0), key=lambda at: self.distance(at, place), default=None)
 
-    def crop(self, centre: Cell, reach: int) -> "Board":
+    def crop(self, centre: Cell, reach: int) -> "FlatBoard":
         """Return a square of a whole board. Whatever can be proved in it holds on the whole board too.
 
         The numbers on its outermost ring are dropped, because some of their neighbours are cut off.
@@ -96,7 +96,7 @@ class Board:
             rows.append(bytes(line))
         text = _framed(rows)
         beyond = self.covered - text.count(ord(COVERED)) - text.count(ord(FLAG))
-        return Board(text, right - left, bottom - top, self.mines, (top, left), beyond)
+        return FlatBoard(text, right - left, bottom - top, self.mines, (top, left), beyond)
 
 
 def places_of(marks: bytes | bytearray, code: int) -> Iterator[int]:

@@ -10,7 +10,7 @@ from itertools import compress
 from typing import Final
 
 from ..core.symbols import NUMBERS
-from .board import UNOPENED, Board
+from .board import UNOPENED, FlatBoard
 from .clues import Clue
 from .errors import ContradictionError
 
@@ -29,7 +29,7 @@ _LANES_IN_ALL_ROUNDS = 6_000_000
 
 @dataclass(frozen=True, slots=True)
 class Frontier:
-    board: Board
+    board: FlatBoard
     status: bytes  # what is known of each place
     needs: bytes  # one more than the need of each clue that has undecided neighbours, and elsewhere zero
 
@@ -53,7 +53,7 @@ class Frontier:
         ]
 
 
-def frontier_of(board: Board, *, settle: bool = True) -> Frontier:
+def frontier_of(board: FlatBoard, *, settle: bool = True) -> Frontier:
     """Find the clues that touch covered cells; with `settle`, after drawing what follows from each alone."""
     size, row = len(board.text), 8 * board.stride
     undecided, on_clues, numbers = (

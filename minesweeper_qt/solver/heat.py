@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..core.position import Position
-from .board import Board
+from .board import FlatBoard
 from .budget import FULL, Budget
 from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
 from .odds import odds_of, refusing_impossible
@@ -30,7 +30,7 @@ class HeatMap:
 
 def heat_map(position: Position) -> HeatMap:
     """Return exact chances, or estimates if those are over budget. Raise ProblemError if impossible."""
-    board = Board.of(position)
+    board = FlatBoard.of(position)
     with refusing_impossible(board):
         odds = odds_of(frontier_of(board), Budget(FULL))
     return HeatMap(odds.exact, board.stride, odds.status, odds.chances, odds.elsewhere)

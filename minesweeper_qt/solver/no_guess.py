@@ -7,7 +7,7 @@ from random import Random
 from ..core.deal import deal
 from ..core.limits import SAFE_START, check_cell, check_size
 from .errors import NoBoardFoundError, SolverFault
-from .rehearsal import Rehearsal
+from .no_guess_repair import Rehearsal
 
 # The search is limited by the cells that it has played, so that it ends alike on every machine.
 _CELLS_IN_ALL = 2_000_000
@@ -25,11 +25,6 @@ def no_guess_limit(width: int, height: int) -> int:
     cells = width * height
     percent = max((share for most, share in _DENSITIES if cells <= most), default=0)
     return max(min(cells * percent // 100, cells - SAFE_START), 0)
-
-
-def within_limits(width: int, height: int, mines: int) -> bool:
-    """Say whether a no-guess board is reliably found. Beyond the limits the search may still succeed."""
-    return mines <= no_guess_limit(width, height)
 
 
 def no_guess_layout(width: int, height: int, mines: int, row: int, col: int, seed: int) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import compress
 from operator import mul
 
 from ..core.problem import ProblemError
-from .board import Board
+from .board import FlatBoard
 from .budget import QUICK, Budget
 from .clues import Clue, components
 from .errors import ContradictionError, OverBudgetError, SolverFault
@@ -27,7 +27,7 @@ _LEAST_FOR_SHARING = 50_000
 class Odds:
     """What is known of a position. A chance is 0.0 or 1.0 only where that is proved, exact or not."""
 
-    board: Board
+    board: FlatBoard
     status: bytes  # what is known of each place, with every proof entered
     chances: dict[int, float]  # of the undecided cells that touch a clue
     elsewhere: float  # of the other undecided cells
@@ -46,7 +46,7 @@ class Odds:
 
 
 @contextmanager
-def refusing_impossible(board: Board) -> Iterator[None]:
+def refusing_impossible(board: FlatBoard) -> Iterator[None]:
     """Turn a contradiction in a position into an error for its owner."""
     try:
         yield

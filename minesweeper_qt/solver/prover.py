@@ -7,13 +7,13 @@ from heapq import nsmallest
 from ..core.grid import Cell
 from .budget import FULL, QUICK, Budget
 from .clues import Clue, components, outward_from
-from .cores import counting_core, local_core
 from .deduction import Deduction, Rule
 from .errors import OverBudgetError
 from .frontier import PROVED_MINE, UNDECIDED, frontier_of
+from .minimal_clues import counting_core, local_core
 from .odds import Odds
 from .patches import forced_by, forced_in_patches
-from .reasoner import Finding, Reasoner
+from .reasoner import Proof, Reasoner
 
 _CHAINS_COMPARED = 200
 _SETS_COMPARED = 6
@@ -56,7 +56,7 @@ class _Prover:
     def _proved(self, places: Iterable[int]) -> set[int]:
         return {place for place in places if self._odds.status[place] != UNDECIDED}
 
-    def _from_a_set(self) -> Finding | None:
+    def _from_a_set(self) -> Proof | None:
         """Return a small set of clues that proves a goal, or a smaller one that may be a step towards it."""
         best: tuple[int, Sequence[Clue], int] | None = None
         for component, goals, stones in self._provable_components():
@@ -111,7 +111,7 @@ class _Prover:
             return self._proved(forced_in_patches(component, budget))
         return set()
 
-    def _from_the_count(self) -> Finding:
+    def _from_the_count(self) -> Proof:
         (goal,) = self._nearest(self._goals, 1)
         clues = list(self._reasoner.clues.values())
         cells_left, mines_left = self._left(self._reasoner.known)
@@ -122,11 +122,11 @@ class _Prover:
         """Return how many cells, and how many mines, are left besides the known ones."""
         return self._board.covered - len(known), self._board.mines - sum(map(self._is_mine, known))
 
-    def _finding(self, rule: Rule, clues: Sequence[Clue], forced: set[int]) -> Finding:
+    def _finding(self, rule: Rule, clues: Sequence[Clue], forced: set[int]) -> Proof:
         mines = set(filter(self._is_mine, forced))
-        return Finding(rule, tuple(sorted(clues)), tuple(sorted(forced - mines)), tuple(sorted(mines)))
+        return Proof(rule, tuple(sorted(clues)), tuple(sorted(forced - mines)), tuple(sorted(mines)))
 
-    def _premises(self, finding: Finding) -> set[int]:
+    def _premises(self, finding: Proof) -> set[int]:
         """Return the cells that a finding takes as known."""
         if finding.rule is Rule.MINES_LEFT:  # always the last finding
             return self._reasoner.known.keys() - {*finding.safe, *finding.mines}
@@ -134,7 +134,7 @@ class _Prover:
             cell for clue in finding.clues for cell in self._neighbours[clue.place] if cell not in clue.cells
         }
 
-    def _chain(self, goal: int) -> list[Finding]:
+    def _chain(self, goal: int) -> list[Proof]:
         cause, findings = self._reasoner.cause, self._reasoner.findings
         needed, waiting = {cause[goal]}, [cause[goal]]
         while waiting:
@@ -144,7 +144,7 @@ class _Prover:
                     waiting.append(cause[cell])
         return [findings[index] for index in sorted(needed)]
 
-    def _deduction(self, finding: Finding) -> Deduction:
+    def _deduction(self, finding: Proof) -> Deduction:
         def cells(places: Iterable[int]) -> tuple[Cell, ...]:
             return tuple(map(self._board.cell, places))
 

@@ -8,7 +8,7 @@ from .deduction import Rule
 from .errors import ContradictionError
 
 
-class Finding(NamedTuple):
+class Proof(NamedTuple):
     rule: Rule
     clues: tuple[Clue, ...]  # as they stood at the time
     safe: tuple[int, ...]
@@ -19,7 +19,7 @@ class Reasoner:
     def __init__(self, clues: Sequence[Clue]) -> None:
         self.clues = {clue.place: clue for clue in clues}  # what is left of each unsettled clue
         self.known: dict[int, bool] = {}  # whether each decided cell is a mine
-        self.findings: list[Finding] = []
+        self.findings: list[Proof] = []
         self.cause: dict[int, int] = {}  # the index of the finding that decided a cell
         self._touching = by_cell(clues)
         # The clues that changed since each rule last looked. Dicts serve as ordered sets.
@@ -33,7 +33,7 @@ class Reasoner:
             self.learn(finding)
         return bool(findings)
 
-    def learn(self, finding: Finding) -> None:
+    def learn(self, finding: Proof) -> None:
         for cells, is_mine in (finding.safe, False), (finding.mines, True):
             for cell in cells:
                 if cell not in self.known:
@@ -56,15 +56,15 @@ class Reasoner:
     def _unsettled(self, places: Iterable[int]) -> list[Clue]:
         return [self.clues[place] for place in places if place in self.clues]
 
-    def _from_one_clue(self) -> list[Finding]:
+    def _from_one_clue(self) -> list[Proof]:
         changed, self._for_one = self._unsettled(self._for_one), {}
         return [
-            Finding(Rule.ONE_CLUE, (clue,), *(((), clue.cells) if clue.need else (clue.cells, ())))
+            Proof(Rule.ONE_CLUE, (clue,), *(((), clue.cells) if clue.need else (clue.cells, ())))
             for clue in changed
             if clue.need in (0, len(clue.cells))
         ]
 
-    def _from_two_clues(self) -> list[Finding]:
+    def _from_two_clues(self) -> list[Proof]:
         changed, self._for_two = self._unsettled(self._for_two), {}
         findings, done = [], set()
         for clue in changed:
@@ -80,5 +80,5 @@ class Reasoner:
                     if more.need - fewer.need == len(more.cells) - overlap and more.cells != fewer.cells:
                         safe = tuple(cell for cell in fewer.cells if cell not in more.cells)
                         mines = tuple(cell for cell in more.cells if cell not in fewer.cells)
-                        findings.append(Finding(Rule.TWO_CLUES, (more, fewer), safe, mines))
+                        findings.append(Proof(Rule.TWO_CLUES, (more, fewer), safe, mines))
         return findings

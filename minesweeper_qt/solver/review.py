@@ -8,10 +8,11 @@ from heapq import nlargest
 from ..core import Phase, State
 from ..core.grid import Cell, neighbours
 from ..core.symbols import FLAG, HOLE, MINE, OPENABLE
+from ..records.playthrough import Rules
 from ..records.record import MOVES, OPENS, Event, Kind, Record
-from ..records.reel import Reel
+from ..records.replay_frames import ReplayFrames
 from .advice import judge
-from .board import Board, places_of
+from .board import FlatBoard, places_of
 from .budget import QUICK, Budget
 from .deduction import Deduction
 from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
@@ -25,7 +26,7 @@ _REACH = 16
 _REPORTS = 100
 
 
-class Verdict(Enum):
+class MoveVerdict(Enum):
     SAFE = auto()
     FORCED_GUESS = auto()  # no cell could be proved safe
     NEEDLESS_GUESS = auto()
@@ -34,14 +35,14 @@ class Verdict(Enum):
 
     @property
     def is_mistake(self) -> bool:
-        return self not in (Verdict.SAFE, Verdict.FORCED_GUESS)
+        return self not in (MoveVerdict.SAFE, MoveVerdict.FORCED_GUESS)
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
     """`other` is a forced guess's safest alternative, the safe cell that was missed, or the wrong flag."""
 
-    verdict: Verdict
+    verdict: MoveVerdict
     risk: float = 0.0  # the chance that the move would hit a mine
     best_risk: float = 0.0  # the lowest on offer
     other: Cell | None = None
@@ -58,36 +59,36 @@ class Hesitation:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """Both go by the index, in the game's Reel, of the frame that the move led to."""
+    """Both go by the index, in the game's ReplayFrames, of the frame that the move led to."""
 
     judgements: dict[int, Judgement]
     hesitations: dict[int, Hesitation]
 
 
 def review(
-    record: Record, safe_start: bool = False, progress: Callable[[int, int], None] | None = None
+    record: Record, rules: Rules, safe_start: bool = False, progress: Callable[[float], None] | None = None
 ) -> Review:
     """Judge every open and chord that changed the board, those that were undone included.
 
     `safe_start` says that a fixed layout was dealt around its first open, as a recorded game's was.
     """
-    reel = Reel.of(record)
-    frames, judgements = reel.frames, {}
+    replay = ReplayFrames.of(record, rules)
+    frames, judgements = replay.frames, {}
     proved: set[Cell] = set()  # safe cells stay proved until a move is undone
-    for index in range(reel.staged + 1, len(frames)):
+    for index in range(replay.staged + 1, len(frames)):
         before, frame = frames[index - 1].state, frames[index]
         assert frame.event is not None
         if frame.event.kind is Kind.UNDO:
             proved.clear()
         elif frame.event.kind in OPENS and frame.changed:
             if safe_start and before.phase is Phase.IDLE and frame.state.phase is not Phase.DEFEAT:
-                judgements[index] = Judgement(Verdict.SAFE)
+                judgements[index] = Judgement(MoveVerdict.SAFE)
             else:
                 judgement = _judge(before, frame.event, THOROUGH, proved)
                 judgements[index] = _explained(judgement, before, frame.event)
         if progress and index % (len(frames) // _REPORTS + 1) == 0:
-            progress(index, len(frames))
-    return Review(judgements, dict(_hesitations(reel)))
+            progress(index / len(frames))
+    return Review(judgements, dict(_hesitations(replay)))
 
 
 def judge_move(before: State, move: Event, effort: int = THOROUGH) -> Judgement:
@@ -108,7 +109,7 @@ def cells_opened(before: State, move: Event) -> list[Cell]:
 
 def _judge(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgement:
     if before.field is None:
-        return Judgement(Verdict.SAFE)  # the mines are dealt around the first open
+        return Judgement(MoveVerdict.SAFE)  # the mines are dealt around the first open
     targets = cells_opened(before, move)
     if not proved.issuperset(targets):
         for board, status in _cheap_proofs(before, (move.row, move.col), effort):
@@ -117,19 +118,19 @@ def _judge(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgem
                 break
         else:
             return _weigh(before, move, effort, proved)
-    return Judgement(Verdict.SAFE)
+    return Judgement(MoveVerdict.SAFE)
 
 
-def _cheap_proofs(state: State, centre: Cell, effort: int) -> Iterator[tuple[Board, bytes]]:
+def _cheap_proofs(state: State, centre: Cell, effort: int) -> Iterator[tuple[FlatBoard, bytes]]:
     """Yield what is known of each place around a cell, from the least work upwards."""
     if state.width * state.height <= _LARGE:
-        board = Board.of(state)
+        board = FlatBoard.of(state)
         yield board, frontier_of(board).status
         return
     # Only a band of rows is read. The covered cells outside it can still hold mines.
     top = max(centre[0] - _REACH, 0)
     band = [state.cells[row] for row in range(top, min(centre[0] + _REACH + 1, state.height))]
-    square = Board.of_view(band, state.mines).crop((centre[0] - top, centre[1]), _REACH)
+    square = FlatBoard.of_view(band, state.mines).crop((centre[0] - top, centre[1]), _REACH)
     square = replace(
         square,
         origin=(top, square.origin[1]),
@@ -143,12 +144,12 @@ def _cheap_proofs(state: State, centre: Cell, effort: int) -> Iterator[tuple[Boa
 def _weigh(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgement:
     """Judge a move by the odds on the whole board."""
     assert before.field is not None
-    board, targets, hidden = Board.of(before), cells_opened(before, move), before.field.rows
+    board, targets, hidden = FlatBoard.of(before), cells_opened(before, move), before.field.rows
     frontier = frontier_of(board)
     odds = odds_of(frontier, Budget(effort))
     proved.update(map(board.cell, places_of(odds.status, PROVED_SAFE)))
     if proved.issuperset(targets):
-        return Judgement(Verdict.SAFE)
+        return Judgement(MoveVerdict.SAFE)
     risk, exact = _risk(odds, [board.place(cell) for cell in targets], effort)
     fatal = any(hidden[row][col] == MINE for row, col in targets)
     here = board.place((move.row, move.col))
@@ -157,14 +158,14 @@ def _weigh(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgem
         wrong = [(row, col) for row, col in around if before.cells[row][col] == FLAG]
         wrong = [(row, col) for row, col in wrong if hidden[row][col] != MINE]
         flag = min(wrong, key=lambda cell: odds.chance(board.place(cell)))
-        return Judgement(Verdict.WRONG_FLAG, risk, other=flag, fatal=True, exact=exact)
+        return Judgement(MoveVerdict.WRONG_FLAG, risk, other=flag, fatal=True, exact=exact)
     if odds.status[here] == PROVED_MINE:
-        return Judgement(Verdict.PROVABLE_MINE, 1.0, fatal=True)
+        return Judgement(MoveVerdict.PROVABLE_MINE, 1.0, fatal=True)
     for status in frontier.status, odds.status:  # a cell that single clues prove is the easier to see
         if (safe := board.nearest(status, PROVED_SAFE, here)) is not None:
-            return Judgement(Verdict.NEEDLESS_GUESS, risk, 0.0, board.cell(safe), fatal, exact)
+            return Judgement(MoveVerdict.NEEDLESS_GUESS, risk, 0.0, board.cell(safe), fatal, exact)
     best = _safest(odds, here)
-    return Judgement(Verdict.FORCED_GUESS, risk, odds.chance(best), board.cell(best), fatal, exact)
+    return Judgement(MoveVerdict.FORCED_GUESS, risk, odds.chance(best), board.cell(best), fatal, exact)
 
 
 def _risk(odds: Odds, places: list[int], effort: int) -> tuple[float, bool]:
@@ -202,15 +203,15 @@ def _explained(judgement: Judgement, before: State, move: Event) -> Judgement:
     return replace(judgement, steps=judge(before, judgement.other or (move.row, move.col)).steps)
 
 
-def _hesitations(reel: Reel) -> Iterator[tuple[int, Hesitation]]:
+def _hesitations(replay: ReplayFrames) -> Iterator[tuple[int, Hesitation]]:
     """Yield the longest waits, with the clock running, between one change of the board and the next move."""
     waits, since_ms = {}, 0
-    for index, frame in enumerate(reel.frames):
+    for index, frame in enumerate(replay.frames):
         if frame.changed and frame.event:
-            if frame.event.kind in MOVES and reel.frames[index - 1].state.phase is Phase.PLAYING:
+            if frame.event.kind in MOVES and replay.frames[index - 1].state.phase is Phase.PLAYING:
                 waits[index] = frame.time_ms - since_ms
             since_ms = frame.time_ms
     for index in sorted(nlargest(HESITATIONS, waits, key=waits.__getitem__)):
-        before, move = reel.frames[index - 1].state, reel.frames[index].event
+        before, move = replay.frames[index - 1].state, replay.frames[index].event
         if move and waits[index] >= _LEAST_HESITATION_MS:
             yield index, Hesitation(waits[index], judge(before, cells_opened(before, move)[0]).steps)

@@ -2,7 +2,7 @@
 
 from ..core import Phase, State, open_cell
 from ..core.grid import Cell
-from .board import Board, places_of
+from .board import FlatBoard, places_of
 from .budget import FULL, Budget
 from .frontier import PROVED_SAFE, frontier_of
 from .guess import best_guess
@@ -17,13 +17,13 @@ def play_out(state: State, first: Cell) -> State:
     """
     state = open_cell(state, *first)
     while state.phase is Phase.PLAYING:
-        board = Board.of(state)
+        board = FlatBoard.of(state)
         for place in _next_places(board):
             state = open_cell(state, *board.cell(place))
     return state
 
 
-def _next_places(board: Board) -> list[int]:
+def _next_places(board: FlatBoard) -> list[int]:
     frontier = frontier_of(board)
     if safe := list(places_of(frontier.status, PROVED_SAFE)):
         return safe

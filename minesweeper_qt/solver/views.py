@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..core.symbols import COVERED, FLAG
 from .advice import advise_on
-from .board import Board
+from .board import FlatBoard
 from .budget import FULL, Budget
 from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
 from .odds import odds_of, refusing_impossible
@@ -26,7 +26,7 @@ def probabilities(view: Sequence[str], mines: int) -> list[list[float | None]]:
     proved. Raise ValueError if the view is malformed or impossible, and OverBudgetError, a kind of
     ValueError, if it is too tangled to count.
     """
-    board = Board.of_view(view, mines)
+    board = FlatBoard.of_view(view, mines)
     with refusing_impossible(board):
         odds = odds_of(frontier_of(board), Budget(FULL), exact_only=True)
     by_status = {0: None, UNDECIDED: odds.elsewhere, PROVED_SAFE: 0.0, PROVED_MINE: 1.0}
@@ -43,6 +43,6 @@ def hint(view: Sequence[str], mines: int) -> Hint:
     Marks count as covered. Raise ValueError if the view is malformed or impossible, or if no cell is
     left to open.
     """
-    board = Board.of_view(view, mines)
+    board = FlatBoard.of_view(view, mines)
     advice = advise_on(replace(board, text=board.text.replace(FLAG.encode(), COVERED.encode())), None)
     return Hint(*advice.cell, advice.mine_chance, advice.exact)

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple, Self
 
-import platformdirs
-
 _APP = "minesweeper-qt"
 
 
@@ -19,6 +17,8 @@ class Folders(NamedTuple):
         if root is not None:
             root = root.expanduser().absolute()
             return cls(root, root, root / "logs")
+        import platformdirs  # late, since a start with a folder of its own is quicker without it
+
         usual = platformdirs.PlatformDirs(_APP, appauthor=False)
         return cls(usual.user_data_path, usual.user_config_path, usual.user_log_path)
 

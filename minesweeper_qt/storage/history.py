@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from ..core.limits import Size
-from ..records.record import Mode
+from ..modes import mode_named
 from ..records.summary import Result, Summary
 from .schema import ForeignError
 
@@ -16,10 +16,10 @@ _LISTED = "(live OR NOT cleared)"
 _OPTIONAL = int, int, int, int, str, str, int  # the types of the fields of a Summary that may be None
 
 
-class Board(NamedTuple):
+class Category(NamedTuple):
     """The games that are compared with one another."""
 
-    mode: Mode
+    mode: str
     size: Size
 
 
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     id: str
     started_at: float  # seconds since 1970
     elapsed_ms: int
-    board: Board
+    category: Category
     summary: Summary
 
 
@@ -54,14 +54,14 @@ def _entry(game_id: str, started_at: float, elapsed_ms: int, mode: str, *rest: A
     """Return a row as an Entry. SQLite lets any column hold anything, so damage shows only here."""
     width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest
     try:
-        board = Board(Mode(mode), Size(int(width), int(height), int(mines)))
+        category = Category(mode_named(mode).key, Size(int(width), int(height), int(mines)))
         facts: list[Any] = [
             None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)
         ]
         flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
         summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
-        return Entry(str(game_id), float(started_at), int(elapsed_ms), board, summary)
-    except (ValueError, TypeError, OverflowError) as error:
+        return Entry(str(game_id), float(started_at), int(elapsed_ms), category, summary)
+    except (KeyError, ValueError, TypeError, OverflowError) as error:
         raise ForeignError from error
 
 

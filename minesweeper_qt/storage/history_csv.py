@@ -29,12 +29,12 @@ def history_csv(history: Iterable[Entry]) -> bytes:
 
 
 def _row(entry: Entry) -> list[object]:
-    size, game = entry.board.size, entry.summary
+    size, game = entry.category.size, entry.summary
     solved, time_ms, clicks = game.bbbv_solved, game.time_ms, game.clicks
     rate = bbbv_rate(solved, time_ms) if solved is not None and time_ms is not None else None
     return [
         time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.started_at)),
-        entry.board.mode.value,
+        entry.category.mode,
         level_of(size) or "custom",
         size.width,
         size.height,

@@ -9,7 +9,9 @@ from typing import Any
 
 from ..core.limits import LEVELS, Size, check_size
 from ..core.problem import ProblemError
+from ..modes import MODES, mode_named
 from ..records.gestures import ClickChord, Questions
+from ..records.record import CLASSIC
 from .files import FileFault, explained, read_limited, set_aside, write_atomically
 from .locks import locked
 from .notices import Notice, Notify
@@ -22,7 +24,7 @@ _MAX_BYTES = 2**20
 @dataclass(frozen=True, slots=True)
 class Settings:
     size: Size = LEVELS["beginner"]
-    no_guess: bool = False
+    mode: str = CLASSIC  # of new games
     questions: Questions = Questions.CYCLE
     click_chord: ClickChord = ClickChord.SINGLE
     only_hit_mine: bool = False
@@ -80,7 +82,7 @@ class SettingsFile:
             return {}
         sound = _decode(stored)
         if any(field.name in stored and field.name not in sound for field in fields(Settings)):
-            return self._salvage({name: stored[name] for name in sound})
+            return self._salvage({name: _encode(value) for name, value in sound.items()})
         return stored
 
     def _salvage(self, sound: dict[str, Any]) -> dict[str, Any]:
@@ -95,9 +97,13 @@ def _encode(value: object) -> object:
     return value.value if isinstance(value, Enum) else value
 
 
+def _deals(mode: Any) -> bool:
+    return mode in MODES and mode_named(mode).has_levels
+
+
 def _decode(stored: dict[str, Any]) -> dict[str, Any]:
     """Return those stored settings that have a usable value."""
-    sound: dict[str, Any] = {}
+    sound: dict[str, Any] = {"mode": "no-guess"} if stored.get("no_guess") is True else {}  # its older key
     for field in fields(Settings):
         value, kind = stored.get(field.name), type(field.default)
         with suppress(ValueError, TypeError):
@@ -106,6 +112,6 @@ def _decode(stored: dict[str, Any]) -> dict[str, Any]:
                 sound[field.name] = Size(*value)
             elif issubclass(kind, Enum):
                 sound[field.name] = kind(value)
-            elif type(value) is kind:
+            elif type(value) is kind and (field.name != "mode" or _deals(value)):
                 sound[field.name] = value
     return sound

@@ -4,8 +4,8 @@ import sqlite3
 from typing import NamedTuple
 
 from ..core.limits import Size
-from ..records.record import Mode
-from .history import Board, Entry, entries
+from ..modes import MODES, mode_named
+from .history import Category, Entry, entries
 
 BEST_SHOWN = 10
 TIMES_PLOTTED = 500
@@ -29,13 +29,12 @@ class Statistics(NamedTuple):
     distribution: dict[int, int]  # how many ranked times fall in each bin, by the bin's number
 
 
-def _values(board: Board) -> list[object]:
-    return [board.mode.value, board.size.width, board.size.height, board.size.mines]
+def _values(board: Category) -> list[object]:
+    return [board.mode, board.size.width, board.size.height, board.size.mines]
 
 
-def boards(db: sqlite3.Connection) -> list[Board]:
+def boards(db: sqlite3.Connection) -> list[Category]:
     """Return every kind of board that has statistics."""
-    modes = {mode.value: mode for mode in (Mode.CLASSIC, Mode.NO_GUESS)}
     # From each board, seek the next in the index: DISTINCT would read every game.
     query = """SELECT mode, width, height, mines FROM games
                WHERE (mode, width, height, mines, cleared) > (?, ?, ?, ?, 1) AND NOT cleared
@@ -44,16 +43,18 @@ def boards(db: sqlite3.Connection) -> list[Board]:
     while (row := db.execute(query, row).fetchone()) and row not in rows:
         rows.append(row)
     sound = (row for row in rows if all(type(number) is int for number in row[1:]))
-    return [Board(modes[mode], Size(*size)) for mode, *size in sound if mode in modes]
+    return [
+        Category(mode, Size(*size)) for mode, *size in sound if mode in MODES and mode_named(mode).has_levels
+    ]
 
 
-def best_games(db: sqlite3.Connection, board: Board, limit: int = BEST_SHOWN) -> list[Entry]:
+def best_games(db: sqlite3.Connection, board: Category, limit: int = BEST_SHOWN) -> list[Entry]:
     """Return the quickest ranked wins. Of two equal times the earlier stays ahead."""
     clauses = f"INDEXED BY best WHERE {_RANKED} ORDER BY time_ms, key LIMIT ?"
     return entries(db, clauses, [*_values(board), limit])
 
 
-def statistics_of(db: sqlite3.Connection, board: Board, playing: str) -> Statistics:
+def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Statistics:
     """Return a board's statistics. The game with the id `playing` does not count as abandoned."""
     values = _values(board)
     # One letter a game, in order: streaks are then runs of W, and no Python loop sees 100,000 rows.

@@ -31,46 +31,6 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>No-guess boards of {width}×{height} are reliable up to {limit} mines. This has {mines}.</source>
-        <translation>{width}×{height} 的棋盘最多 {limit} 颗雷时才能稳定生成无猜棋盘，而这一局有 {mines} 颗。</translation>
-    </message>
-    <message>
-        <source>A {width}×{height} board is too narrow for no-guess dealing to be reliable.</source>
-        <translation>{width}×{height} 的棋盘太窄，无法稳定生成无猜棋盘。</translation>
-    </message>
-    <message>
-        <source>Try Anyway</source>
-        <translation>仍然尝试</translation>
-    </message>
-    <message>
-        <source>Another try starts from a new seed.</source>
-        <translation>重试时会换用新的种子。</translation>
-    </message>
-    <message>
-        <source>The no-guess board could not be dealt.</source>
-        <translation>无法生成无猜棋盘。</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>Play an Ordinary Board</source>
-        <translation>改玩普通棋盘</translation>
-    </message>
-    <message>
-        <source>Looking for a board that needs no guessing…</source>
-        <translation>正在寻找无需猜测的棋盘…</translation>
-    </message>
-    <message>
-        <source>The next new game will be a no-guess board.</source>
-        <translation>下一局新对局将使用无猜棋盘。</translation>
-    </message>
-    <message>
-        <source>The next new game will be an ordinary board.</source>
-        <translation>下一局新对局将使用普通棋盘。</translation>
-    </message>
-    <message>
         <source>There is no hint to give.</source>
         <translation>无法给出提示。</translation>
     </message>
@@ -295,14 +255,6 @@
         </translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>The cell at {cell} is safe.</source>
         <translation>{cell}的格子是安全的。</translation>
     </message>
@@ -486,6 +438,25 @@
     </message>
 </context>
 <context>
+    <name>Dealing</name>
+    <message>
+        <source>Try Anyway</source>
+        <translation>仍然尝试</translation>
+    </message>
+    <message>
+        <source>Another try starts from a new seed.</source>
+        <translation>重试时会换用新的种子。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Play an Ordinary Board</source>
+        <translation>改玩普通棋盘</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>The position has no cells.</source>
@@ -518,6 +489,115 @@
     <message>
         <source>No {width}×{height} no-guess board with {mines} mines was found in time.</source>
         <translation>未能在限定时间内找到 {width}×{height}、{mines} 颗雷的无猜棋盘。</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Proved safe</source>
+        <translation>可证安全</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>不得不猜</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>不必要的猜测</translation>
+    </message>
+    <message>
+        <source>Provable mine</source>
+        <translation>可推出的雷</translation>
+    </message>
+    <message>
+        <source>Chord on a wrong flag</source>
+        <translation>插错旗后连开</translation>
+    </message>
+    <message>
+        <source>Hesitated for {time}</source>
+        <translation>犹豫了 {time}</translation>
+    </message>
+    <message>
+        <source>This move was sure to be safe.</source>
+        <translation>这一步必定安全。</translation>
+    </message>
+    <message>
+        <source>That cell could be proved to be a mine.</source>
+        <translation>那个格子本可以推出是雷。</translation>
+    </message>
+    <message>
+        <source>A forced guess with a risk of {risk}, the lowest on offer.</source>
+        <translation>不得不猜：踩雷概率 {risk}，已是当时最低的。</translation>
+    </message>
+    <message>
+        <source>A forced guess with a risk of {risk}; the lowest on offer was {best}.</source>
+        <translation>不得不猜：踩雷概率 {risk}，而当时最低的是 {best}。</translation>
+    </message>
+    <message>
+        <source>A needless guess with a risk of {risk}: another cell was provably safe.</source>
+        <translation>不必要的猜测：踩雷概率 {risk}，而另有格子可以推出是安全的。</translation>
+    </message>
+    <message>
+        <source>A needless guess with a risk of {risk}: {cell} was provably safe.</source>
+        <translation>不必要的猜测：踩雷概率 {risk}，而{cell}可以推出是安全的。</translation>
+    </message>
+    <message>
+        <source>A chord on a wrong flag, with a risk of {risk}.</source>
+        <translation>插错旗后连开，踩雷概率 {risk}。</translation>
+    </message>
+    <message>
+        <source>A chord on the wrong flag at {cell}, with a risk of {risk}.</source>
+        <translation>{cell}的旗插错了，连开的踩雷概率为 {risk}。</translation>
+    </message>
+    <message>
+        <source>The next move’s cell could be worked out:</source>
+        <translation>下一步的格子是可以推出来的：</translation>
+    </message>
+    <message>
+        <source>No proof was found for the next move’s cell.</source>
+        <translation>下一步的格子没有找到可靠的推理。</translation>
+    </message>
+    <message>
+        <source>The safest cell was {cell}.</source>
+        <translation>最安全的格子是{cell}。</translation>
+    </message>
+    <message>
+        <source>It hit a mine.</source>
+        <translation>结果踩中了雷。</translation>
+    </message>
+    <message>
+        <source>It was lucky.</source>
+        <translation>这次猜对了。</translation>
+    </message>
+    <message>
+        <source>That flag was a guess.</source>
+        <translation>那面旗是猜着插的。</translation>
+    </message>
+    <message>
+        <source>The position was too tangled to count, so a proof may be missing.</source>
+        <translation>局面太复杂，无法精确计算，可能漏掉了某个推理。</translation>
+    </message>
+    <message>
+        <source>{safe}, {forced}, {mistakes}</source>
+        <translation>{safe}，{forced}，{mistakes}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe move(s)</source>
+        <translation>
+            <numerusform>%n 步安全</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n forced guess(es)</source>
+        <translation>
+            <numerusform>%n 次不得不猜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n 次失误</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

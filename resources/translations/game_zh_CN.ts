@@ -306,14 +306,6 @@
         <translation>剩余雷数</translation>
     </message>
     <message>
-        <source>Targets left</source>
-        <translation>剩余目标</translation>
-    </message>
-    <message>
-        <source>Topics left</source>
-        <translation>剩余主题</translation>
-    </message>
-    <message>
         <source>Seconds played</source>
         <translation>已用秒数</translation>
     </message>
@@ -369,6 +361,17 @@
     </message>
 </context>
 <context>
+    <name>Dealing</name>
+    <message>
+        <source>Looking for a board that needs no guessing…</source>
+        <translation>正在寻找无需猜测的棋盘…</translation>
+    </message>
+    <message>
+        <source>The no-guess board could not be dealt.</source>
+        <translation>无法生成无猜棋盘。</translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message>
         <source>Something went wrong inside Minesweeper Qt. Your game is kept, and you can play on.</source>
@@ -411,6 +414,29 @@
     <message>
         <source>Minesweeper Qt saves</source>
         <translation>Minesweeper Qt 存档</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Games, replays, boards and decks</source>
+        <translation>对局、回放、棋盘和卡组</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Boards and positions</source>
+        <translation>棋盘和局面</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>卡组</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -537,8 +563,23 @@
         <translation>正在载入对局…</translation>
     </message>
     <message>
+        <source>Working on the file…</source>
+        <translation>正在处理文件…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Loss</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
 </context>
 <context>
@@ -836,6 +877,14 @@
     <message>
         <source>The last game could not be reopened. {cause}</source>
         <translation>无法重新打开上一局。{cause}</translation>
+    </message>
+    <message>
+        <source>No-guess boards of {width}×{height} are reliable up to {limit} mines. This has {mines}.</source>
+        <translation>{width}×{height} 的棋盘最多 {limit} 颗雷时才能稳定生成无猜棋盘，而这一局有 {mines} 颗。</translation>
+    </message>
+    <message>
+        <source>A {width}×{height} board is too narrow for no-guess dealing to be reliable.</source>
+        <translation>{width}×{height} 的棋盘太窄，无法稳定生成无猜棋盘。</translation>
     </message>
 </context>
 <context>
@@ -1138,8 +1187,16 @@ Finished games and best times are deleted for good, unless you have a backup. Un
         <translation>{board}（无猜）</translation>
     </message>
     <message>
+        <source>The next new game will be a no-guess board.</source>
+        <translation>下一局新对局将使用无猜棋盘。</translation>
+    </message>
+    <message>
         <source>{number} %</source>
         <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>The next new game will be an ordinary board.</source>
+        <translation>下一局新对局将使用普通棋盘。</translation>
     </message>
 </context>
 </TS>

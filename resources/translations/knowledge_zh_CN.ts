@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Bar</name>
+    <message>
+        <source>Targets left</source>
+        <translation>剩余目标</translation>
+    </message>
+    <message>
+        <source>Topics left</source>
+        <translation>剩余主题</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>Knowledge Maps</source>

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Errand</name>
-    <message>
-        <source>Working on the file…</source>
-        <translation>正在处理文件…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-</context>
-<context>
     <name>Export</name>
     <message>
         <source>Picture</source>
@@ -106,29 +95,6 @@
     </message>
 </context>
 <context>
-    <name>Filters</name>
-    <message>
-        <source>Games, replays, boards and decks</source>
-        <translation>对局、回放、棋盘和卡组</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Boards and positions</source>
-        <translation>棋盘和局面</translation>
-    </message>
-    <message>
-        <source>Decks</source>
-        <translation>卡组</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-</context>
-<context>
     <name>Format</name>
     <message>
         <source>Minesweeper Qt game</source>
@@ -219,13 +185,6 @@
     <message>
         <source>wrong flag</source>
         <translation>插错的旗</translation>
-    </message>
-</context>
-<context>
-    <name>Loss</name>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
     </message>
 </context>
 <context>
@@ -579,115 +538,6 @@
     <message>
         <source>&amp;Export…</source>
         <translation>导出(&amp;E)…</translation>
-    </message>
-</context>
-<context>
-    <name>Verdict</name>
-    <message>
-        <source>Proved safe</source>
-        <translation>可证安全</translation>
-    </message>
-    <message>
-        <source>Forced guess</source>
-        <translation>不得不猜</translation>
-    </message>
-    <message>
-        <source>Needless guess</source>
-        <translation>不必要的猜测</translation>
-    </message>
-    <message>
-        <source>Provable mine</source>
-        <translation>可推出的雷</translation>
-    </message>
-    <message>
-        <source>Chord on a wrong flag</source>
-        <translation>插错旗后连开</translation>
-    </message>
-    <message>
-        <source>Hesitated for {time}</source>
-        <translation>犹豫了 {time}</translation>
-    </message>
-    <message>
-        <source>This move was sure to be safe.</source>
-        <translation>这一步必定安全。</translation>
-    </message>
-    <message>
-        <source>That cell could be proved to be a mine.</source>
-        <translation>那个格子本可以推出是雷。</translation>
-    </message>
-    <message>
-        <source>A forced guess with a risk of {risk}, the lowest on offer.</source>
-        <translation>不得不猜：踩雷概率 {risk}，已是当时最低的。</translation>
-    </message>
-    <message>
-        <source>A forced guess with a risk of {risk}; the lowest on offer was {best}.</source>
-        <translation>不得不猜：踩雷概率 {risk}，而当时最低的是 {best}。</translation>
-    </message>
-    <message>
-        <source>A needless guess with a risk of {risk}: another cell was provably safe.</source>
-        <translation>不必要的猜测：踩雷概率 {risk}，而另有格子可以推出是安全的。</translation>
-    </message>
-    <message>
-        <source>A needless guess with a risk of {risk}: {cell} was provably safe.</source>
-        <translation>不必要的猜测：踩雷概率 {risk}，而{cell}可以推出是安全的。</translation>
-    </message>
-    <message>
-        <source>A chord on a wrong flag, with a risk of {risk}.</source>
-        <translation>插错旗后连开，踩雷概率 {risk}。</translation>
-    </message>
-    <message>
-        <source>A chord on the wrong flag at {cell}, with a risk of {risk}.</source>
-        <translation>{cell}的旗插错了，连开的踩雷概率为 {risk}。</translation>
-    </message>
-    <message>
-        <source>The next move’s cell could be worked out:</source>
-        <translation>下一步的格子是可以推出来的：</translation>
-    </message>
-    <message>
-        <source>No proof was found for the next move’s cell.</source>
-        <translation>下一步的格子没有找到可靠的推理。</translation>
-    </message>
-    <message>
-        <source>The safest cell was {cell}.</source>
-        <translation>最安全的格子是{cell}。</translation>
-    </message>
-    <message>
-        <source>It hit a mine.</source>
-        <translation>结果踩中了雷。</translation>
-    </message>
-    <message>
-        <source>It was lucky.</source>
-        <translation>这次猜对了。</translation>
-    </message>
-    <message>
-        <source>That flag was a guess.</source>
-        <translation>那面旗是猜着插的。</translation>
-    </message>
-    <message>
-        <source>The position was too tangled to count, so a proof may be missing.</source>
-        <translation>局面太复杂，无法精确计算，可能漏掉了某个推理。</translation>
-    </message>
-    <message>
-        <source>{safe}, {forced}, {mistakes}</source>
-        <translation>{safe}，{forced}，{mistakes}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n safe move(s)</source>
-        <translation>
-            <numerusform>%n 步安全</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n forced guess(es)</source>
-        <translation>
-            <numerusform>%n 次不得不猜</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n 次失误</numerusform>
-        </translation>
     </message>
 </context>
 </TS>

@@ -28,7 +28,8 @@ MOST_REPAINTS = 3
 def game(*argv):
     with TemporaryDirectory() as folder:
         app = Assembly(parse([*map(str, argv), "--data-dir", folder]), TimeSource())
-        app.preferences.change(motion=False)
+        app.finish()
+        app.context.preferences.change(motion=False)
         app.window.resize(1920, 1080)
         app.window.show()
         ready = time.perf_counter() + 1  # a hand on its way to the board, while the sounds are loaded
@@ -51,22 +52,26 @@ def until(action, finished):
 def huge_board(mines):
     name = f"1000×1000, {mines:,} mines"
     with game("--size", "1000x1000", "--mines", mines, "--seed", 1) as app:
-        app.session.play(Move(Kind.OPEN, 500, 500))
-        app.board.view.reveal(500, 500)
+        app.context.session.play(Move(Kind.OPEN, 500, 500))
+        app.context.board.view.reveal(500, 500)
         QApplication.processEvents()
-        took, stall = until(app.actions["hint"].trigger, lambda: app.coach.in_game.hints.advice)
+        took, stall = until(
+            app.context.actions["hint"].trigger, lambda: app.features["GameCoach"].hints.advice
+        )
         yield Result(f"First hint, with its process to start, {name}", ms(took), "≤ 1 s", took <= HINT_S)
-        app.coach.in_game.hints.clear()
-        took, also = until(app.actions["probabilities"].trigger, lambda: app.coach.in_game.odds.sheet)
+        app.features["GameCoach"].hints.clear()
+        took, also = until(
+            app.context.actions["probabilities"].trigger, lambda: app.features["GameCoach"].odds.sheet
+        )
         yield Result(f"First heat map, {name}", ms(took))
         stall = max(stall, also)
         yield Result(f"Longest stall of the window in both, {name}", ms(stall), "≤ 100 ms", stall <= STALL_S)
-        app.board.zoom_to_fit()
+        app.context.board.zoom_to_fit()
         yield repaint(app, name)
 
 
 def repaint(app, name):
-    view = app.board.view
+    view = app.context.board.view
     overlays = view.overlays
 
     def paint(chosen):
@@ -83,10 +88,12 @@ def first_click(*flags):
     with game("--level", "expert", *flags) as app:
         times = []
         for _ in range(21):
-            app.game_menu.new_game()
+            app.context.actions["new"].trigger()
             QApplication.processEvents()
             click = Move(Kind.OPEN, 3, 3)
-            times.append(until(partial(app.session.play, click), lambda: app.session.state.field)[0])
+            times.append(
+                until(partial(app.context.session.play, click), lambda: app.context.session.state.field)[0]
+            )
         return statistics.median(times), max(times)
 
 

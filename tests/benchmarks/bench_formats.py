@@ -4,7 +4,7 @@ from functools import partial
 
 from minesweeper_qt.core import from_layout, new_game, open_cell
 from minesweeper_qt.formats.catalogue import Format
-from minesweeper_qt.formats.content import Board
+from minesweeper_qt.formats.content import BoardFile
 from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.writer import copy_text, write
 
@@ -20,7 +20,7 @@ def run():
         "a layout": "\n".join(layout).encode(),
         "a layout with commas": "\n".join(map(",".join, layout)).encode(),
         "a copied position": copy_text(state).encode(),
-        "a .board file": write(Board(tuple(layout), tuple(state.view())), Format.BOARD),
+        "a .board file": write(BoardFile(tuple(layout), tuple(state.view())), Format.BOARD),
     }
     for name, data in texts.items():
         reading, setting_up = side_by_side(partial(read, data), partial(from_layout, layout))

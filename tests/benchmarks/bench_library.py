@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
-from minesweeper_qt.ui.statistics.window import StatisticsWindow
+from minesweeper_qt.features.statistics.window import StatisticsWindow
 
 from .. import restless
 from ..storage.shelf import Shelf
@@ -57,7 +57,7 @@ def statistics_costs(folder):
     with game(*EXPERT, folder=folder) as parts:
 
         def open_window():
-            parts.actions["statistics"].trigger()
+            parts.context.actions["statistics"].trigger()
             paint()
 
         opening = seconds(open_window)

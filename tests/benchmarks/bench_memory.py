@@ -28,7 +28,7 @@ def measure(what):
             return before, resident("VmHWM")
         sizes = []
         for _ in range(1100):
-            parts.actions["new"].trigger()
+            parts.context.actions["new"].trigger()
             aim(parts, 5, 5)()
             sizes.append(resident())
         return max(sizes[:100]), max(sizes[-100:])

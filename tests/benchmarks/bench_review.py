@@ -7,7 +7,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.limits import LEVELS, Size
 from minesweeper_qt.records.bbbv_trail import bbbv_trail
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup
 from minesweeper_qt.solver import probabilities
 from minesweeper_qt.solver.review import review
@@ -20,7 +20,7 @@ LARGE_MOVES = 2000
 
 def lucky_game(size, seed, most_moves=None):
     """Open safe cells beside the last ones opened, provable or not: far more guesses than a player makes."""
-    chance, game = random.Random(seed), Playthrough("bench", Setup(size, seed=seed))
+    chance, game = random.Random(seed), Playthrough("bench", Setup(size, seed=seed), standard_rules)
     waiting = [(size.height // 2, size.width // 2)]
     seen = set(waiting)
     while waiting and not game.state.phase.is_over and len(game.steps) != most_moves:
@@ -34,8 +34,8 @@ def lucky_game(size, seed, most_moves=None):
 
 
 def study(record):
-    bbbv_trail(record)
-    review(record)
+    bbbv_trail(record, standard_rules)
+    review(record, standard_rules)
 
 
 def all_probabilities(game):

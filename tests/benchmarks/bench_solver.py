@@ -10,12 +10,12 @@ from statistics import median
 from minesweeper_qt.core import Phase, new_game, open_cell
 from minesweeper_qt.solver import NoBoardFoundError, no_guess_layout, probabilities
 from minesweeper_qt.solver.advice import advise, judge
-from minesweeper_qt.solver.board import Board, places_of
+from minesweeper_qt.solver.board import FlatBoard, places_of
 from minesweeper_qt.solver.frontier import PROVED_SAFE, frontier_of
 from minesweeper_qt.solver.heat import heat_map
 
 from ..shared_data import rows_of
-from ..solver.positions import diagram, lattice, mostly_open, positions_in_play
+from ..solver.positions import lattice, mostly_open, positions_in_play, static_position
 from ..solver.reference import cells_with
 from . import solver_peers as peers
 from .harness import Result, ms, seconds
@@ -40,7 +40,7 @@ def _needing_thought(width, height, mines, seed):
     state = open_cell(new_game(width, height, mines, seed), height // 2, width // 2)
     layout, positions = state.layout(), []
     while state.phase is Phase.PLAYING:
-        board = Board.of(state)
+        board = FlatBoard.of(state)
         if not (cells := [board.cell(at) for at in places_of(frontier_of(board).status, PROVED_SAFE)]):
             positions.append((view := state.view(), mines))
             chances = probabilities(view, mines)
@@ -93,7 +93,9 @@ def _million_cells():
         "one tangle of clues": lattice(1000)[:2],
     }
     for name, position in positions.items():
-        slowest = max(seconds(partial(advise, diagram(*position), near)) for near in [(0, 0), (500, 500)])
+        slowest = max(
+            seconds(partial(advise, static_position(*position), near)) for near in [(0, 0), (500, 500)]
+        )
         yield Result(f"Hint on 1000×1000, {name}", ms(slowest), "under 1 s", slowest < 1)
 
 
@@ -119,7 +121,7 @@ def _tangles():
 
 def _measure_heat_map(view, mines):
     before, maps = _peak_megabytes(), []
-    duration = seconds(lambda: maps.append(heat_map(diagram(view, mines))))
+    duration = seconds(lambda: maps.append(heat_map(static_position(view, mines))))
     return maps[0].exact, duration, None if before is None else _peak_megabytes() - before
 
 

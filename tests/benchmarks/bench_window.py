@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 from minesweeper_qt.formats import save
 from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.metrics import finish
 from minesweeper_qt.records.record import Kind
 from minesweeper_qt.storage.files import write_atomically
 
@@ -38,7 +39,7 @@ class Mover:
 
     def timed(self):
         if self.parts.session.state.safe_left < 150:
-            self.parts.game_menu.new_game()
+            self.parts.actions["new"].trigger()
             self._begin()
         row, col, button = next(self._moves)
         click, count = aim(self.parts, row, col), self.parts.session.stack.count()
@@ -64,7 +65,7 @@ def small_move_results():
             movers = Mover(young), Mover(old)
             movers[1].skip(MOVES - 100)
             for parts in (young, old) if panel else ():
-                parts.actions["moves"].trigger()
+                parts.context.actions["moves"].trigger()
             early, late = map(statistics.median, in_turns(*movers, 200))
         work = "The 10,000th move against the 100th" + (", Moves panel open" if panel else "")
         yield Result(
@@ -74,9 +75,9 @@ def small_move_results():
 
 def repaint_result():
     with game("--size", "1000x1000", "--mines", "90000", "--seed", "1") as parts:
-        parts.session.play(Move(Kind.OPEN, 500, 500))
+        parts.context.session.play(Move(Kind.OPEN, 500, 500))
         Mover(parts).skip(3000)
-        ours, stock = parts.board.view, QTableView()
+        ours, stock = parts.context.board.view, QTableView()
         ours.set_cell_size(12)
         ours.scroll_to(ours.offset() * 0)
         stock.setModel(ours.model())
@@ -103,20 +104,26 @@ def repaint_result():
     )
 
 
+def open_whole(parts, path):
+    parts.context.requests.open_file.emit(path)
+    while parts.context.jobs.is_busy(parts.window):
+        paint()
+
+
 def long_game_costs(moves):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "long.msqt")
         with game(*MILLION, folder=folder) as parts:
             Mover(parts).skip(moves - 1)
-            stack, played = parts.session.stack, parts.session.game
+            stack, played = parts.context.session.stack, parts.context.session.game
             costs = {"Saving": seconds(lambda: write_atomically(path, save.encode(played.record())))}
             jumps = [seconds(lambda end=end: (stack.setIndex(end), paint())) for end in (0, moves)]
             costs["Jumping to either end of"] = max(jumps)
         with game(*EXPERT, folder=folder) as parts:
-            costs["Resuming"] = seconds(lambda: (parts.games.resume(played.id), paint()))
+            costs["Resuming"] = seconds(lambda: (finish(parts.context.games.resume(played.id)), paint()))
         with game(*EXPERT) as parts:
-            costs["Opening the save of"] = seconds(lambda: (parts.files.open(path), paint()))
-            assert parts.session.stack.count() == moves
+            costs["Opening the save of"] = seconds(lambda: open_whole(parts, path))
+            assert parts.context.session.stack.count() == moves
     return costs
 
 
@@ -152,26 +159,26 @@ def click_block(parts, row, col):
 def stall_results():
     stalls = {}
     with game(*MILLION, size=(1920, 1080), motion=True) as parts:
-        mover, actions = Mover(parts), parts.actions
+        mover, actions = Mover(parts), parts.context.actions
         mover.skip(MOVES)
         stalls["Pause"] = max(longest_block(actions["pause"].trigger) for _ in range(2))
         stalls["Theme change"] = max(
-            longest_block(lambda t=t: parts.preferences.change(theme=t)) for t in ("dark", "light")
+            longest_block(lambda t=t: parts.context.preferences.change(theme=t)) for t in ("dark", "light")
         )
         stalls["Opening the Moves panel"] = longest_block(actions["moves"].trigger)
         stalls["Defeat and its metrics"] = click_block(
-            parts, 900, parts.session.state.field.rows[900].index("*")
+            parts, 900, parts.context.session.state.field.rows[900].index("*")
         )
         stalls["New game"] = longest_block(actions["new"].trigger)
     with game(
         "--size", "1000x1000", "--mines", "1000", "--seed", "1", size=(1920, 1080), motion=True
     ) as parts:
         stalls["A first open that floods the board"] = click_block(parts, 10, 10)
-        *most, (row, col, _) = (move for move in small_moves(parts.session.state) if move[2] == LEFT)
+        *most, (row, col, _) = (move for move in small_moves(parts.context.session.state) if move[2] == LEFT)
         for move in most:
-            parts.session.play(Move(Kind.OPEN, *move[:2]))
+            parts.context.session.play(Move(Kind.OPEN, *move[:2]))
         stalls["Victory and its metrics"] = click_block(parts, row, col)
-        assert parts.session.game.outcome.won
+        assert parts.context.session.game.outcome.won
     for work, stall in stalls.items():
         yield Result(
             f"Longest block on 1000×1000: {work[0].lower()}{work[1:]}",

@@ -32,7 +32,8 @@ def paint():
 def game(*argv, folder=None, size=(1000, 720), **settings):
     with tempfile.TemporaryDirectory() as scratch:
         parts = Assembly(parse([*argv, "--data-dir", str(folder or scratch)]), TimeSource())
-        parts.preferences.change(**{"motion": False, "sound": False} | settings)
+        parts.finish()
+        parts.context.preferences.change(**{"motion": False, "sound": False} | settings)
         parts.window.resize(*size)
         parts.window.show()
         paint()
@@ -46,7 +47,7 @@ def game(*argv, folder=None, size=(1000, 720), **settings):
 
 def aim(parts, row, col, then=paint):
     """Bring a cell into view, and return a function that clicks it and then waits for the pixels."""
-    board = parts.board.view
+    board = parts.context.board.view
     board.reveal(row, col)
     paint()
     point = board.viewport().mapTo(parts.window, board.visualRect(board.model().index(row, col)).center())

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from minesweeper_qt.cli import main
-from minesweeper_qt.formats.deck_shelf import template
+from minesweeper_qt.formats.deck.shipped_decks import template
 
 
 @pytest.fixture

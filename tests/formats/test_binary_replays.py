@@ -9,10 +9,10 @@ from multiprocessing import active_children, get_context
 import pytest
 
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.formats import toollib
 from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.reader import read
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.formats.replays import toollib
+from minesweeper_qt.modes import follow
 
 from .samples import EVENTS, LAYOUT, RAWVF, avf, evf
 
@@ -30,7 +30,7 @@ def stand_in(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("data", "format_"), [(evf(), Format.EVF), (avf(), Format.AVF)], ids=["evf", "avf"])
 def test_a_binary_replay_is_played_through_our_engine(data, format_):
     reading = read(data)
-    outcome = Playthrough.of(reading.content.record).outcome
+    outcome = follow(reading.content.record).outcome
     assert (reading.format, reading.content.record.setup.layout) == (format_, LAYOUT)
     assert (outcome.won, outcome.time_ms, outcome.clicks) == (True, 1000, (3, 1, 0))
     assert reading.content.path == read(RAWVF).content.path
@@ -42,7 +42,7 @@ def test_a_binary_replay_is_played_through_our_engine(data, format_):
 @pytest.mark.parametrize(("questions", "mark"), [(False, "U"), (True, "?")])
 def test_the_recording_says_whether_question_marks_are_on(build, questions, mark):
     recording = read(build(EVENTS[:5] + EVENTS[3:5], questions=questions)).content
-    assert Playthrough.of(recording.record).state.view()[0] == f"U{mark}10"
+    assert follow(recording.record).state.view()[0] == f"U{mark}10"
 
 
 @needs_toollib

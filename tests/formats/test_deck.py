@@ -7,9 +7,10 @@ import pytest
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.deck import MAX_BYTES, looks_like_deck, read_deck
-from minesweeper_qt.formats.deck_faults import DeckFault
+from minesweeper_qt.formats.deck.faults import DeckFault
 from minesweeper_qt.knowledge.lesson import Lesson
-from minesweeper_qt.knowledge.lesson_text import lesson_of, setup_of
+from minesweeper_qt.knowledge.lesson_text import lesson_of
+from minesweeper_qt.modes.lesson import setup_of
 
 SAMPLE = (Path(__file__).parent / "samples" / "deck-v1.csv").read_bytes()
 HEADINGS, *BODY = ROWS = list(csv.reader(io.StringIO(SAMPLE.decode())))

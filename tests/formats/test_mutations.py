@@ -5,12 +5,12 @@ import random
 import pytest
 
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.formats import toollib
 from minesweeper_qt.formats.catalogue import Format
-from minesweeper_qt.formats.content import BarePosition, Board
+from minesweeper_qt.formats.content import BarePosition, BoardFile
 from minesweeper_qt.formats.reader import read
+from minesweeper_qt.formats.replays import toollib
 from minesweeper_qt.formats.writer import write
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.modes import follow
 
 from . import samples
 
@@ -61,8 +61,8 @@ def check(data):
     if isinstance(content, BarePosition):
         assert read(write(content, Format.TEXT)).content == content
     else:
-        record = content.record() if isinstance(content, Board) else content.record
-        assert tuple(Playthrough.of(record).state.layout()) == record.setup.layout
+        record = content.record() if isinstance(content, BoardFile) else content.record
+        assert tuple(follow(record).state.layout()) == record.setup.layout
 
 
 @pytest.fixture(autouse=True)

@@ -2,18 +2,18 @@ import pytest
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.reader import read
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.modes import follow
 
 from .samples import RAWVF, RAWVF_BOARD, RAWVF_TOP
 
 
 def played(events, header=""):
-    return Playthrough.of(read(RAWVF_TOP + header + RAWVF_BOARD + events).content.record)
+    return follow(read(RAWVF_TOP + header + RAWVF_BOARD + events).content.record)
 
 
 def test_a_replay_gives_its_result_time_clicks_and_player():
     recording = read(RAWVF).content
-    outcome = Playthrough.of(recording.record).outcome
+    outcome = follow(recording.record).outcome
     assert (outcome.won, outcome.time_ms, outcome.clicks, recording.player) == (
         True,
         1000,

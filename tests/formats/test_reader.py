@@ -5,27 +5,27 @@ import re
 
 import pytest
 
-from minesweeper_qt.core.position import Diagram
+from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats import reader, save
 from minesweeper_qt.formats.catalogue import Format
-from minesweeper_qt.formats.content import BarePosition, Board
+from minesweeper_qt.formats.content import BarePosition, BoardFile
 from minesweeper_qt.formats.reader import read
 
 from . import samples
 from .samples import LAYOUT, VIEW
 
 TEXTS = {
-    "hex": (samples.HEX, Format.HEX, Board(LAYOUT)),
-    "mine": (samples.MINE, Format.MINE, Board(LAYOUT, VIEW)),
-    "mine position": (samples.MINE_POSITION, Format.MINE, BarePosition(Diagram(VIEW, 2))),
-    "board": (samples.BOARD, Format.BOARD, Board(LAYOUT, VIEW)),
-    "rawvf": (samples.RAWVF_TOP + samples.RAWVF_BOARD, Format.RAWVF, Board(LAYOUT)),
-    "layout": ("\n".join(LAYOUT), Format.TEXT, Board(LAYOUT)),
+    "hex": (samples.HEX, Format.HEX, BoardFile(LAYOUT)),
+    "mine": (samples.MINE, Format.MINE, BoardFile(LAYOUT, VIEW)),
+    "mine position": (samples.MINE_POSITION, Format.MINE, BarePosition(StaticPosition(VIEW, 2))),
+    "board": (samples.BOARD, Format.BOARD, BoardFile(LAYOUT, VIEW)),
+    "rawvf": (samples.RAWVF_TOP + samples.RAWVF_BOARD, Format.RAWVF, BoardFile(LAYOUT)),
+    "layout": ("\n".join(LAYOUT), Format.TEXT, BoardFile(LAYOUT)),
     "position": (
         "\n".join(["Minesweeper position 4x3, 2 mines", *VIEW]),
         Format.TEXT,
-        BarePosition(Diagram(VIEW, 2)),
+        BarePosition(StaticPosition(VIEW, 2)),
     ),
 }
 
@@ -64,7 +64,7 @@ def test_text_gives_the_same_board_however_it_was_saved(name, habit):
 
 
 def test_mbf_bytes_are_read():
-    assert read(samples.MBF).content == Board(LAYOUT)
+    assert read(samples.MBF).content == BoardFile(LAYOUT)
 
 
 @pytest.mark.parametrize(
@@ -72,17 +72,17 @@ def test_mbf_bytes_are_read():
     ["0403000201000302", "04 03 00 02\n01 00\n03 02", "0x04, 0x03, 0x00, 0x02, 0x01, 0x00, 0x03, 0x02"],
 )
 def test_hex_may_be_spaced_in_any_way(text):
-    assert read(text).content == Board(LAYOUT)
+    assert read(text).content == BoardFile(LAYOUT)
 
 
 def test_a_grid_of_digits_is_not_taken_for_hex():
     assert read("1110\n0001\n0100").format is Format.TEXT
     assert read("UU10\nUU10\n2210\n0000").format is Format.TEXT
-    assert read("10 10 10 10\n10 11 10 10").content.diagram.rows == ("UUUU", "UFUU")
+    assert read("10 10 10 10\n10 11 10 10").content.position.rows == ("UUUU", "UFUU")
 
 
 def test_our_own_save_is_read_as_a_file_and_as_pasted_text():
-    record = Board(LAYOUT, VIEW).record()
+    record = BoardFile(LAYOUT, VIEW).record()
     data = save.encode(record)
     assert read(data).content == read(f"```json\n{data.decode()}\n```").content == record
 
@@ -91,7 +91,7 @@ def test_the_emoji_rendering_of_a_board_file_is_read():
     top = samples.BOARD[: samples.BOARD.index("[real]")].replace("ascii", "emoji")
     body = "[real]\n1💣10\n1121\n001💣\n[view]\n1💥10\n❌⬜21\n⬜❓⬜💣"
     content = read(top + re.sub(r"\d", "\\g<0>\ufe0f\u20e3", body)).content
-    assert content == Board(LAYOUT, ("1X10", "#U21", "U?U@"))
+    assert content == BoardFile(LAYOUT, ("1X10", "#U21", "U?U@"))
 
 
 def test_a_row_of_a_board_file_may_begin_with_a_wrong_flag():
@@ -100,12 +100,12 @@ def test_a_row_of_a_board_file_may_begin_with_a_wrong_flag():
 
 
 def test_flags_that_add_up_but_defy_the_numbers_give_only_a_position():
-    assert read("3x1x1\nH1H").content.diagram.rows == ("U1U",)
-    assert read("4x1x1\nH1HF").content == BarePosition(Diagram(("U1UF",), 1))
+    assert read("3x1x1\nH1H").content.position.rows == ("U1U",)
+    assert read("4x1x1\nH1HF").content == BarePosition(StaticPosition(("U1UF",), 1))
 
 
 def test_the_java_spellings_of_a_mine_file_are_read():
-    assert read("4x3x2\n1M10\nhh21\nhhhm").content == Board(LAYOUT, VIEW)
+    assert read("4x3x2\n1M10\nhh21\nhhhm").content == BoardFile(LAYOUT, VIEW)
 
 
 @pytest.mark.parametrize("source", [samples.RAWVF, samples.BOARD, "1*1.\n##21\n####"])

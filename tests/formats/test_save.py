@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats import save
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.modes import follow
 
 from ..strategies import games, mutations
 
@@ -15,7 +15,7 @@ SAMPLE = (Path(__file__).parent / "samples" / "save-1.msqt").read_bytes()
 
 
 def load(data):
-    return Playthrough.of(save.decode(data))
+    return follow(save.decode(data))
 
 
 def edited(**fields):

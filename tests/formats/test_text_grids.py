@@ -6,10 +6,10 @@ import random
 import pytest
 
 from minesweeper_qt.core import cycle_mark, new_game, open_cell
-from minesweeper_qt.core.position import Diagram
+from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.catalogue import Format
-from minesweeper_qt.formats.content import BarePosition, Board, Meaning
+from minesweeper_qt.formats.content import BarePosition, BoardFile, Meaning
 from minesweeper_qt.formats.reader import read
 
 from .samples import LAYOUT, VIEW
@@ -58,7 +58,7 @@ def lines(text):
     ],
 )
 def test_a_layout_reads_the_same_in_every_dialect(text):
-    assert read(lines(text)).content == Board(LAYOUT)
+    assert read(lines(text)).content == BoardFile(LAYOUT)
 
 
 @pytest.mark.parametrize(
@@ -85,13 +85,13 @@ def test_a_layout_reads_the_same_in_every_dialect(text):
 )
 def test_a_position_reads_the_same_in_every_dialect(text):
     content = read(lines(text)).content
-    assert content.diagram.rows == VIEW
+    assert content.position.rows == VIEW
     assert not content.mines_known
 
 
 @pytest.mark.parametrize("remark", ["2 mines", "Mines: 2", "4x3x2", "4 3 2", "Puzzle (4x3, 2 bombs)"])
 def test_a_mine_count_is_taken_from_the_lines_around_a_position(remark):
-    assert read("\n".join([remark, *VIEW])).content == BarePosition(Diagram(VIEW, 2))
+    assert read("\n".join([remark, *VIEW])).content == BarePosition(StaticPosition(VIEW, 2))
 
 
 @pytest.mark.parametrize("remark", ["1 mine left", "Mines left: 1", "Remaining mines: 1"])
@@ -116,7 +116,7 @@ def test_the_mines_left_are_not_taken_for_the_total(remark):
 )
 def test_a_title_is_left_out_and_reported(title):
     reading = read("\n".join([title, *LAYOUT, title]))
-    assert reading.content == Board(LAYOUT)
+    assert reading.content == BoardFile(LAYOUT)
     assert reading.skipped[0] == title.split("\n")[0]
 
 
@@ -133,7 +133,7 @@ def test_positions_from_real_games_are_not_misread(dialect):
             state = cycle_mark(state, row, col, questions=False) if is_mine else open_cell(state, row, col)
         if not state.phase.is_over:
             text = "\n".join(state.view()).translate(str.maketrans("U0F", dialect))
-            assert list(read(text).content.diagram.rows) == state.view()
+            assert list(read(text).content.position.rows) == state.view()
 
 
 def test_the_legend_says_how_each_character_was_read():
@@ -143,27 +143,27 @@ def test_the_legend_says_how_each_character_was_read():
 
 
 def test_holes_are_read_in_our_own_layouts_and_views():
-    assert read(lines("-.*/..-")).content == Board(("-.*", "..-"))
-    assert read(lines("-1U/0?-")).content.diagram.rows == ("-1U", "0?-")
+    assert read(lines("-.*/..-")).content == BoardFile(("-.*", "..-"))
+    assert read(lines("-1U/0?-")).content.position.rows == ("-1U", "0?-")
 
 
 def test_the_view_of_a_lost_game_gives_its_layout():
-    assert read(lines("1X10/U#21/UUU@")).content == Board(LAYOUT, ("1X10", "U#21", "UUU@"))
+    assert read(lines("1X10/U#21/UUU@")).content == BoardFile(LAYOUT, ("1X10", "U#21", "UUU@"))
 
 
 @pytest.mark.parametrize(
     ("text", "rows"), [("2 2/U U/U U", ("22", "UU", "UU")), ("1x2x1/xxxxx", ("1U2U1", "UUUUU"))]
 )
 def test_a_first_row_that_resembles_a_size_stays_a_row(text, rows):
-    assert read(lines(text)).content.diagram.rows == rows
+    assert read(lines(text)).content.position.rows == rows
 
 
 def test_one_number_may_give_the_size_of_a_square():
-    assert read(lines("3/..*/.../*..")).content == Board(("..*", "...", "*.."))
+    assert read(lines("3/..*/.../*..")).content == BoardFile(("..*", "...", "*.."))
 
 
 def test_a_size_line_is_found_above_a_grid_two_cells_wide():
-    assert read(lines("2 2/0 1/0 0")).content == Board((".*", ".."))
+    assert read(lines("2 2/0 1/0 0")).content == BoardFile((".*", ".."))
 
 
 @pytest.mark.parametrize(

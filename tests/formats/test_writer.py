@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 
 from minesweeper_qt.core import Phase, cycle_mark, from_layout, new_game, open_cell, pause
 from minesweeper_qt.core.limits import Size
-from minesweeper_qt.core.position import Diagram
+from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.catalogue import WRITABLE, Format, format_for_name
-from minesweeper_qt.formats.content import BarePosition, Board
+from minesweeper_qt.formats.content import BarePosition, BoardFile
 from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.writer import copy_text, write
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.modes import follow
+from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 
 from ..knowledge.playing import Player, lesson_on
@@ -32,7 +33,7 @@ def layouts(draw, symbols="....*"):
 @st.composite
 def games(draw, symbols="....*"):
     """Random clicks on a random layout, with some of them undone."""
-    game = Playthrough("0" * 32, Setup.fixed(draw(layouts(symbols))))
+    game = Playthrough("0" * 32, Setup.fixed(draw(layouts(symbols))), standard_rules)
     kinds = st.sampled_from([Kind.OPEN, Kind.OPEN, Kind.FLAG, Kind.MARK, Kind.MARK, Kind.CHORD, Kind.UNDO])
     cells = st.integers(0, game.state.height - 1), st.integers(0, game.state.width - 1)
     for number, (kind, row, col) in enumerate(draw(st.lists(st.tuples(kinds, *cells), max_size=12))):
@@ -44,14 +45,14 @@ def games(draw, symbols="....*"):
 
 
 def final_state(content):
-    record = content.record() if isinstance(content, Board) else getattr(content, "record", content)
-    return Playthrough.of(record).state
+    record = content.record() if isinstance(content, BoardFile) else getattr(content, "record", content)
+    return follow(record).state
 
 
 @seeded
 @given(layouts(), st.sampled_from(WRITABLE))
 def test_a_layout_reads_back_the_same_from_every_format(layout, format_):
-    reading = read(write(Board(layout), format_))
+    reading = read(write(BoardFile(layout), format_))
     assert (reading.format, tuple(final_state(reading.content).layout())) == (format_, layout)
 
 
@@ -71,21 +72,21 @@ def test_a_game_reads_back_to_the_same_position(game, format_):
 def test_paste_reads_back_what_copy_board_gives(game):
     state, content = game.state, read(copy_text(game.state)).content
     if state.phase.is_over:
-        assert content == Board(tuple(state.layout()))
+        assert content == BoardFile(tuple(state.layout()))
     else:
-        assert content == BarePosition(Diagram(tuple(state.view()), state.mines))
+        assert content == BarePosition(StaticPosition(tuple(state.view()), state.mines))
 
 
 def test_copy_board_never_gives_away_a_live_game():
     state = cycle_mark(open_cell(from_layout(LAYOUT), 0, 3), 0, 1)
     expected = "Minesweeper position 4x3, 2 mines\nUF10\nUU21\nUUUU\n"
     assert copy_text(state) == copy_text(pause(state)) == expected
-    assert read(copy_text(new_game(8, 8, 10))).content == BarePosition(Diagram(("U" * 8,) * 8, 10))
+    assert read(copy_text(new_game(8, 8, 10))).content == BarePosition(StaticPosition(("U" * 8,) * 8, 10))
 
 
 @pytest.mark.parametrize("format_", [Format.MINE, Format.BOARD, Format.TEXT])
 def test_a_position_reads_back_the_same(format_):
-    position = BarePosition(Diagram(VIEW, 2))
+    position = BarePosition(StaticPosition(VIEW, 2))
     assert read(write(position, format_)).content == position
 
 
@@ -99,11 +100,11 @@ def test_a_position_reads_back_the_same(format_):
     ],
 )
 def test_files_are_written_as_their_programs_write_them(format_, expected):
-    assert write(Board(LAYOUT, VIEW), format_) == expected
+    assert write(BoardFile(LAYOUT, VIEW), format_) == expected
 
 
 def test_a_finished_game_becomes_a_mine_file_that_can_be_played():
-    assert read(write(read(samples.RAWVF).content, Format.MINE)).content == Board(LAYOUT)
+    assert read(write(read(samples.RAWVF).content, Format.MINE)).content == BoardFile(LAYOUT)
 
 
 def test_a_recording_keeps_its_moves_times_path_and_names_in_rawvf():
@@ -117,7 +118,7 @@ def test_a_recording_keeps_its_moves_times_path_and_names_in_rawvf():
 
 
 def test_a_dealt_game_keeps_its_wasted_clicks_in_rawvf_but_not_what_was_undone():
-    game = Playthrough("0" * 32, Setup(Size(8, 8, 10), seed=1))
+    game = Playthrough("0" * 32, Setup(Size(8, 8, 10), seed=1), standard_rules)
     game.apply(Event(0, Kind.FLAG, 7, 7))  # before the deal, this does nothing
     game.apply(Event(0, Kind.OPEN, 0, 0))
     mine = divmod("".join(game.state.layout()).index("*"), 8)
@@ -125,28 +126,28 @@ def test_a_dealt_game_keeps_its_wasted_clicks_in_rawvf_but_not_what_was_undone()
     game.apply(Event(100, Kind.UNDO, steps=1))
     for event in Event(200, Kind.MISS), Event(300, Kind.CHORD, 0, 0), Event(400, Kind.MARK, *mine):
         game.apply(event)
-    copy = Playthrough.of(read(write(game.record(), Format.RAWVF)).content.record)
+    copy = follow(read(write(game.record(), Format.RAWVF)).content.record)
     assert (copy.state.phase, copy.state.view()) == (Phase.PLAYING, game.state.view())
     assert (copy.clicks, copy.time_ms) == ((2, 1, 1), 400)
 
 
 def test_a_chord_that_hit_two_mines_is_reached_again():
-    board = Board(("*.*", "...", "..."), ("X2X", "121", "#0#"))
+    board = BoardFile(("*.*", "...", "..."), ("X2X", "121", "#0#"))
     assert tuple(final_state(board).view()) == board.view
 
 
 @pytest.mark.parametrize(
     ("content", "format_", "cause"),
     [
-        (Board(("." * 256,)), Format.MBF, "sides of up to 255"),
-        (Board(("." * 256,)), Format.HEX, "sides of up to 255"),
-        *((Board(("*-.",)), format_, "holes") for format_ in WRITABLE[1:-1]),
-        (BarePosition(Diagram(("U-U",), 1)), Format.MINE, "holes"),
-        (BarePosition(Diagram(VIEW, 2)), Format.MBF, "where the mines are"),
-        (BarePosition(Diagram(VIEW, 2), mines_known=False), Format.MINE, "number of mines"),
-        (BarePosition(Diagram(("F1U",), 1)), Format.MINE, "as many flags as mines"),
+        (BoardFile(("." * 256,)), Format.MBF, "sides of up to 255"),
+        (BoardFile(("." * 256,)), Format.HEX, "sides of up to 255"),
+        *((BoardFile(("*-.",)), format_, "holes") for format_ in WRITABLE[1:-1]),
+        (BarePosition(StaticPosition(("U-U",), 1)), Format.MINE, "holes"),
+        (BarePosition(StaticPosition(VIEW, 2)), Format.MBF, "where the mines are"),
+        (BarePosition(StaticPosition(VIEW, 2), mines_known=False), Format.MINE, "number of mines"),
+        (BarePosition(StaticPosition(("F1U",), 1)), Format.MINE, "as many flags as mines"),
         (Record(Setup(Size(8, 8, 10), seed=1)), Format.RAWVF, "not laid"),
-        (Board(LAYOUT), Format.AVF, "read, but not written"),
+        (BoardFile(LAYOUT), Format.AVF, "read, but not written"),
     ],
 )
 def test_what_a_format_cannot_hold_is_refused(content, format_, cause):

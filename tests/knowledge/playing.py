@@ -2,8 +2,8 @@
 
 from minesweeper_qt.knowledge.deck import Deck, Place, Quest, Topic
 from minesweeper_qt.knowledge.lesson import Lesson
-from minesweeper_qt.knowledge.lesson_text import setup_of
-from minesweeper_qt.knowledge.rules import rules_for
+from minesweeper_qt.modes import rules_of
+from minesweeper_qt.modes.lesson import setup_of
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Event, Kind
 
@@ -32,7 +32,7 @@ class Player:
     def __init__(self, lesson: Lesson) -> None:
         setup = setup_of(lesson)
         self.lesson = lesson
-        self.game = Playthrough("game", setup, rules_for(setup))
+        self.game = Playthrough("game", setup, rules_of(setup))
         self._cells = {topic.label: cell for cell, topic in lesson.topics.items()}
 
     def move(self, kind: Kind, *labels: str) -> None:

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_qt.knowledge.deck import Place
-from minesweeper_qt.knowledge.lesson import Lesson, Way
+from minesweeper_qt.knowledge.lesson import Lesson, StudyMode
 
 from .playing import deck_of, lesson_on
 
@@ -27,7 +27,7 @@ def test_explore_has_holes_between_all_topics_and_no_targets():
 def test_a_quest_cannot_be_explored():
     deck = deck_of("aB")
     with pytest.raises(ValueError, match="no quest"):
-        Lesson.of_quest(deck, deck.quests[0], Way.EXPLORE)
+        Lesson.of_quest(deck, deck.quests[0], StudyMode.EXPLORE)
 
 
 def test_only_a_target_has_a_reason():
@@ -50,7 +50,7 @@ def test_a_changed_quest_has_another_result_key(changed):
 
 def test_learn_and_recall_keep_their_results_apart():
     lesson = lesson_on("aBc")
-    assert lesson.result_key != replace(lesson, way=Way.RECALL).result_key
+    assert lesson.result_key != replace(lesson, way=StudyMode.RECALL).result_key
 
 
 def test_rewording_the_cards_keeps_the_result_key():

@@ -6,20 +6,21 @@ from pathlib import Path
 import pytest
 
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.knowledge.lesson import Lesson, Way
-from minesweeper_qt.knowledge.lesson_text import LessonFault, lesson_of, setup_of
-from minesweeper_qt.knowledge.rules import rules_for
-from minesweeper_qt.records.record import Kind, Mode, Setup
+from minesweeper_qt.knowledge.lesson import Lesson, StudyMode
+from minesweeper_qt.knowledge.lesson_text import LessonFault, lesson_of
+from minesweeper_qt.modes import rules_of
+from minesweeper_qt.modes.lesson import setup_of
+from minesweeper_qt.records.record import Kind, Setup
 
 from .playing import Player
 
 SAMPLE = (Path(__file__).parent / "samples" / "lesson-v1.json").read_text(encoding="utf-8")
-SETUP = Setup.fixed(["*.*", "..-"], Mode.LESSON, SAMPLE)
+SETUP = replace(Setup.fixed(["*.*", "..-"], "lesson"), known=False, details=SAMPLE)
 
 
 def fault_of(text):
     with pytest.raises(ProblemError) as caught:
-        rules_for(replace(SETUP, lesson=text))
+        rules_of(replace(SETUP, details=text))
     return caught.value.reason
 
 
@@ -40,7 +41,7 @@ def paths_in(part, path=()):
 
 def test_version_1_is_read_and_keeps_its_result_key():
     lesson = lesson_of(SETUP)
-    assert (lesson.deck.title, lesson.way) == ("Rivers", Way.RECALL)
+    assert (lesson.deck.title, lesson.way) == ("Rivers", StudyMode.RECALL)
     assert lesson.quest.title == "Flag the rivers of Germany"
     assert [topic.label for topic in lesson.deck.related_to(lesson.topics[0, 0])] == ["Rhône", "Elbe"]
     assert lesson.result_key == "recall-205ccbeb4deb86760f593ce3"
@@ -96,7 +97,7 @@ def test_any_edit_gives_a_playable_lesson_or_a_problem():
     played = 0
     for _ in range(1500):
         try:
-            lesson = lesson_of(replace(SETUP, lesson=edited(rng.choice(paths), rng.choice(values))))
+            lesson = lesson_of(replace(SETUP, details=edited(rng.choice(paths), rng.choice(values))))
         except ProblemError:
             continue
         player = Player(lesson)

@@ -5,10 +5,10 @@ import pytest
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.formats.deck import read_deck
+from minesweeper_qt.formats.deck.reader import read_deck
 from minesweeper_qt.knowledge.lesson import Lesson
-from minesweeper_qt.knowledge.rules import rules_for
-from minesweeper_qt.records.playthrough import Playthrough, standard_rules
+from minesweeper_qt.modes import follow, rules_of
+from minesweeper_qt.records.playthrough import standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup
 
 from .playing import Player, lesson_on
@@ -28,17 +28,17 @@ def explorer():
     return Player(Lesson.exploring(read_deck(b"label,related,row,column\na,b,1,1\nb,c,1,2\nc,d,2,2\nd,,2,1")))
 
 
-def test_a_plain_game_has_the_standard_rules():
-    assert rules_for(Setup.fixed([".*"])) is standard_rules
+def test_a_plain_game_has_the_make_move():
+    assert rules_of(Setup.fixed([".*"])) is standard_rules
 
 
 def test_a_plain_game_loads_nothing_else_of_the_package():
     script = (
-        "import sys; from minesweeper_qt.knowledge import rules; rules.rules_for(rules.Setup.fixed(['.*']));"
+        "import sys; from minesweeper_qt import modes; modes.rules_of(modes.Setup.fixed(['.*']));"
         "print(*(name for name in sys.modules if '.knowledge.' in name))"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert loaded.stdout.split() == ["minesweeper_qt.knowledge.rules"]
+    assert loaded.stdout.split() == []
 
 
 def test_a_hit_flags_that_target_alone_and_play_goes_on(player):
@@ -107,7 +107,7 @@ def test_a_paused_quest_takes_no_moves(player):
 def test_a_record_alone_brings_the_lesson_back(player):
     player.move(Kind.OPEN, "A", "d")
     record = player.game.record()
-    assert Playthrough.of(record, rules_for(record.setup)).state.view() == ["F2U", "1UU", "UUU"]
+    assert follow(record).state.view() == ["F2U", "1UU", "UUU"]
 
 
 def test_exploring_opens_the_direct_relations_in_one_step(explorer):

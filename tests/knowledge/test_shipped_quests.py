@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_qt.core import from_layout, open_cell
-from minesweeper_qt.formats.deck_shelf import shipped_decks
+from minesweeper_qt.formats.deck.shipped_decks import shipped_decks
 from minesweeper_qt.knowledge.lesson import Lesson
-from minesweeper_qt.knowledge.scorecard import Scorecard
+from minesweeper_qt.knowledge.visibility import LessonVisibility
 from minesweeper_qt.records.record import Kind
 
 from .playing import Player
@@ -39,22 +39,23 @@ def test_no_open_uncovers_more_than_a_third(lesson):
 
 @pytest.mark.parametrize("kind", [Kind.FLAG, Kind.OPEN])
 def test_a_quest_is_finished_by_flags_or_by_opens_without_a_mistake(lesson, kind):
-    player, card = Player(lesson), Scorecard(lesson)
+    player = Player(lesson)
     player.move(Kind.OPEN, lesson.topics[lesson.start].label)
     assert player.game.outcome is None
     player.move(
         kind, *labels(lesson, lesson.targets if kind is Kind.FLAG else lesson.topics.keys() - lesson.targets)
     )
-    card.catch_up(player.game.events)
     assert player.game.outcome.won
-    assert card.score.mistakes == 0
+    assert player.game.outcome.hits == 0
 
 
 def test_every_target_that_is_hit_is_listed_with_a_reason(lesson):
-    player, card = Player(lesson), Scorecard(lesson)
+    player = Player(lesson)
     player.move(Kind.OPEN, *labels(lesson, lesson.targets))
-    assert all(lesson.why(cell) for cell in card.catch_up(player.game.events))
-    assert [topic.label for topic in card.missed] == labels(lesson, lesson.targets)
+    assert all(lesson.why(cell) for cell in player.game.hits)
+    assert [topic.label for topic in LessonVisibility(lesson, player.game).missed] == labels(
+        lesson, lesson.targets
+    )
     assert player.game.outcome.won
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper_qt.records.gestures import Button, ClickChord, Gestures, Options, Pressed, Questions
+from minesweeper_qt.records.gestures import Button, ClickChord, GestureOptions, Gestures, Pressed, Questions
 
 CELLS = {"c": (0, 0), "d": (0, 1), "n": (1, 1), "_": None}  # two covered cells, a number, and off the board
 BUTTONS = {"L": Button.LEFT, "R": Button.RIGHT, "M": Button.MIDDLE}
@@ -10,7 +10,7 @@ BUTTONS = {"L": Button.LEFT, "R": Button.RIGHT, "M": Button.MIDDLE}
 
 def moves(script, gestures=None, **options):
     """Run steps such as `L+c` (press on c) and `L-n` (release on n); `*` presses again, `^` with Shift."""
-    gestures = gestures or Gestures(CELLS["n"].__eq__, Options(**options))
+    gestures = gestures or Gestures(CELLS["n"].__eq__, GestureOptions(**options))
     made = []
     for time, (button, what, place) in enumerate(script.split()):
         if what == "-":
@@ -68,14 +68,14 @@ def test_the_setting_says_which_left_click_chords_but_shift_always_does(setting,
 @pytest.mark.parametrize("setting", ClickChord)
 def test_a_double_click_on_a_covered_cell_only_opens_it(setting):
     opened = set()
-    gestures = Gestures(opened.__contains__, Options(click_chord=setting))
+    gestures = Gestures(opened.__contains__, GestureOptions(click_chord=setting))
     assert moves("L+c L-c", gestures) == "open c"
     opened.add(CELLS["c"])
     assert moves("L*c L-c", gestures) == "open c"
 
 
 def test_the_pressed_cell_follows_the_pointer_until_the_focus_is_lost():
-    gestures = Gestures(CELLS["n"].__eq__, Options())
+    gestures = Gestures(CELLS["n"].__eq__, GestureOptions())
     moves("L+c", gestures)
     gestures.move(CELLS["d"])
     assert gestures.pressed == Pressed(CELLS["d"], area=False)
@@ -86,7 +86,7 @@ def test_the_pressed_cell_follows_the_pointer_until_the_focus_is_lost():
 
 
 def test_quick_question_marks_need_a_prompt_second_click_on_the_same_cell():
-    gestures = Gestures(CELLS["n"].__eq__, Options(questions=Questions.QUICK))
+    gestures = Gestures(CELLS["n"].__eq__, GestureOptions(questions=Questions.QUICK))
     clicks = [("c", 0), ("c", 300), ("c", 601), ("d", 700), ("c", 750)]
     kinds = [gestures.mark(CELLS[place], time).kind.value for place, time in clicks]
     assert kinds == ["flag", "mark", "flag", "flag", "flag"]

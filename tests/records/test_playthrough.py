@@ -4,7 +4,8 @@ from hypothesis import given
 from minesweeper_qt.core import Phase, resume
 from minesweeper_qt.core.limits import LEVELS, Size
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.records.playthrough import Clicks, Playthrough
+from minesweeper_qt.modes import follow
+from minesweeper_qt.records.playthrough import Clicks
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 from minesweeper_qt.records.summary import Bbbv, Result, summarise
 
@@ -15,8 +16,8 @@ FIRST = Event(0, Kind.OPEN, 0, 0, layout=LAYOUT)
 FINISH = [Event(5000, Kind.OPEN, row, 4) for row in range(3)]
 
 
-def follow(*events, size=None):
-    return Playthrough.of(Record(Setup(size or Size(5, 3, 3), seed=1), events))
+def played(*events, size=None):
+    return follow(Record(Setup(size or Size(5, 3, 3), seed=1), events))
 
 
 @given(games())
@@ -36,12 +37,12 @@ def test_wasted_clicks_are_counted_but_make_no_step():
         Event(3, Kind.CHORD, 1, 2),
         Event(4, Kind.MISS),
     )
-    game = follow(FIRST, *wasted)
+    game = played(FIRST, *wasted)
     assert (game.clicks, len(game.steps), game.no_flag) == (Clicks(left=3, right=1, chord=1), 1, True)
 
 
 def test_undoing_a_mark_is_free_but_undoing_an_open_is_assisted_for_good():
-    game = follow(FIRST, Event(1, Kind.FLAG, 0, 3), Event(2, Kind.UNDO, steps=1))
+    game = played(FIRST, Event(1, Kind.FLAG, 0, 3), Event(2, Kind.UNDO, steps=1))
     assert not game.assisted
     game.apply(Event(3, Kind.UNDO, steps=1))
     game.apply(Event(3, Kind.REDO, steps=1))
@@ -50,17 +51,17 @@ def test_undoing_a_mark_is_free_but_undoing_an_open_is_assisted_for_good():
 
 @pytest.mark.parametrize("kind", [Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.COPY])
 def test_a_win_with_help_does_not_rank(kind):
-    assert summarise(follow(FIRST, *FINISH), Bbbv(4, 4)).ranked
-    assert not summarise(follow(FIRST, Event(1, kind), *FINISH), Bbbv(4, 4)).ranked
+    assert summarise(played(FIRST, *FINISH), Bbbv(4, 4)).ranked
+    assert not summarise(played(FIRST, Event(1, kind), *FINISH), Bbbv(4, 4)).ranked
 
 
 def test_looking_back_through_a_won_game_keeps_its_rank():
-    game = follow(FIRST, *FINISH, Event(5000, Kind.UNDO, steps=3), Event(6000, Kind.EXPORT))
+    game = played(FIRST, *FINISH, Event(5000, Kind.UNDO, steps=3), Event(6000, Kind.EXPORT))
     assert summarise(game, Bbbv(4, 4)).ranked
 
 
 def test_a_loss_undone_and_then_won_is_still_a_loss():
-    game = follow(FIRST, Event(900, Kind.OPEN, 0, 3), Event(900, Kind.UNDO, steps=1), *FINISH)
+    game = played(FIRST, Event(900, Kind.OPEN, 0, 3), Event(900, Kind.UNDO, steps=1), *FINISH)
     summary = summarise(game, Bbbv(1, 4))
     assert (game.state.phase, summary.result, summary.time_ms, summary.ranked) == (
         Phase.VICTORY,
@@ -74,7 +75,7 @@ def test_a_loss_undone_and_then_won_is_still_a_loss():
     ("level", "least"), [("beginner", 2), ("beginner9", 2), ("intermediate", 30), ("expert", 100)]
 )
 def test_a_trivial_board_sets_no_best_time(level, least):
-    game = follow(Event(0, Kind.OPEN, 0, 0), size=LEVELS[level])
+    game = played(Event(0, Kind.OPEN, 0, 0), size=LEVELS[level])
     for row, text in enumerate(game.state.layout()):
         for col in (col for col, symbol in enumerate(text) if symbol == "."):
             game.apply(Event(10, Kind.OPEN, row, col))
@@ -82,7 +83,7 @@ def test_a_trivial_board_sets_no_best_time(level, least):
 
 
 def test_each_deal_in_a_log_carries_its_layout():
-    game = follow(Event(0, Kind.OPEN, 0, 0), Event(7, Kind.UNDO, steps=1), Event(7, Kind.OPEN, 2, 4))
+    game = played(Event(0, Kind.OPEN, 0, 0), Event(7, Kind.UNDO, steps=1), Event(7, Kind.OPEN, 2, 4))
     assert game.events[0].layout != game.events[2].layout == tuple(game.state.layout())
 
 
@@ -98,7 +99,7 @@ def test_each_deal_in_a_log_carries_its_layout():
     ],
 )
 def test_an_event_that_makes_no_sense_is_refused_and_changes_nothing(event, message):
-    game = follow(FIRST._replace(time_ms=10))
+    game = played(FIRST._replace(time_ms=10))
     before = game.record(), game.state, game.clicks
     with pytest.raises(ProblemError, match=message):
         game.apply(event)

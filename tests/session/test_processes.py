@@ -14,7 +14,7 @@ def test_a_killed_game_comes_back_with_every_move_that_was_shown(tmp_path):
         last = shown[-1]
         whole, lost_ms = restless.loss(last, tmp_path)
         assert whole
-        assert lost_ms <= 5000
+        assert lost_ms <= 2100
 
 
 def test_two_processes_at_once_keep_all_their_games_and_settings(tmp_path):

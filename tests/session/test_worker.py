@@ -108,7 +108,7 @@ def test_a_new_job_ends_the_one_under_way(outcomes, worker):
 def test_an_answer_that_is_already_on_its_way_is_dropped_by_cancel(outcomes, worker):
     outcomes.start(partial(pow, 2, 3))
     worker._listener.join()
-    worker.cancel()
+    worker.close()
     outcomes.of(partial(pow, 2, 5))
     assert outcomes == [32]
 
@@ -144,7 +144,7 @@ def test_cancelling_a_process_that_is_still_starting_does_not_wait_for_it(
 
         monkeypatch.setattr(multiprocessing.connection, "Pipe", pipe_as_on_windows)
     outcomes.start(partial(len, bytes(size)))
-    cancelling = Thread(target=worker.cancel, daemon=True)
+    cancelling = Thread(target=worker.close, daemon=True)
     cancelling.start()
     cancelling.join(PATIENCE_MS / 1000)
     hung = cancelling.is_alive()

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from minesweeper_qt.core import Phase, new_game, open_cell
 from minesweeper_qt.core.deal import deal
 from minesweeper_qt.core.minefield import Minefield
-from minesweeper_qt.core.position import Diagram
+from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.solver import hint
 
 from .reference import around
@@ -35,8 +35,8 @@ def small_positions(draw):
     return view, sum(symbol in "*!q" for symbol in "".join(rows))
 
 
-def diagram(view, mines):
-    return Diagram(tuple(view), mines)
+def static_position(view, mines):
+    return StaticPosition(tuple(view), mines)
 
 
 def positions_in_play(width, height, mines, seed):

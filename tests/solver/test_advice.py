@@ -5,13 +5,13 @@ from hypothesis import given
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.solver import hint, probabilities
-from minesweeper_qt.solver.advice import Advice, Verdict, advise, judge
+from minesweeper_qt.solver.advice import Advice, CellVerdict, advise, judge
 from minesweeper_qt.solver.deduction import Deduction, Rule
 from minesweeper_qt.solver.errors import SolverFault
 from minesweeper_qt.solver.heat import heat_map
 
 from ..shared_data import needs_data, rows_of
-from .positions import diagram, lattice, mostly_open, positions_in_play, seeded, small_positions
+from .positions import lattice, mostly_open, positions_in_play, seeded, small_positions, static_position
 from .reference import brute_chances, cells_with, covered, demand, is_forced
 
 
@@ -28,7 +28,7 @@ def check_explanation(view, mines, advice, is_proved_mine):
         safe.update(step.safe)
         mined.update(step.mines)
     last = advice.steps[-1]
-    assert advice.cell in (last.mines if advice.verdict is Verdict.MINE else last.safe)
+    assert advice.cell in (last.mines if advice.verdict is CellVerdict.MINE else last.safe)
 
 
 def check_numbers(view, mines, step):
@@ -56,19 +56,19 @@ def test_advice_is_safe_whenever_a_cell_is_and_its_reasons_are_sound(position):
     chances = brute_chances(view, mines)
     if all(chance == 1 for chance in chances.values()):
         with pytest.raises(ProblemError) as caught:
-            advise(diagram(view, mines))
+            advise(static_position(view, mines))
         assert caught.value.reason is SolverFault.FINISHED
         return
-    advice, plain = advise(diagram(view, mines)), hint(view, mines)
+    advice, plain = advise(static_position(view, mines)), hint(view, mines)
     assert advice.mine_chance == pytest.approx(chances[advice.cell])
     assert plain.mine_chance == pytest.approx(chances[plain.row, plain.col])
     assert (plain.mine_chance == 0) == (0 in chances.values())
     if any(chances[flag] == 0 for flag in cells_with(view, "F")):
-        assert advice.verdict is Verdict.WRONG_FLAG
+        assert advice.verdict is CellVerdict.WRONG_FLAG
         assert advice.cell in cells_with(view, "F")
     else:
-        assert advice.verdict is (Verdict.SAFE if 0 in chances.values() else Verdict.GUESS)
-    if advice.verdict is Verdict.GUESS:
+        assert advice.verdict is (CellVerdict.SAFE if 0 in chances.values() else CellVerdict.GUESS)
+    if advice.verdict is CellVerdict.GUESS:
         assert 0 < advice.mine_chance < 1
     else:
         check_explanation(view, mines, advice, lambda cell: chances[cell] == 1)
@@ -80,8 +80,8 @@ def test_every_cell_is_judged_as_brute_force_does_with_sound_reasons(position):
     view, mines = position
     chances = brute_chances(view, mines)
     for cell, chance in chances.items():
-        advice = judge(diagram(view, mines), cell)
-        assert advice.verdict is {0: Verdict.SAFE, 1: Verdict.MINE}.get(chance, Verdict.GUESS)
+        advice = judge(static_position(view, mines), cell)
+        assert advice.verdict is {0: CellVerdict.SAFE, 1: CellVerdict.MINE}.get(chance, CellVerdict.GUESS)
         assert advice.mine_chance == pytest.approx(chance)
         if chance in (0, 1):
             check_explanation(view, mines, advice, lambda cell: chances[cell] == 1)
@@ -106,14 +106,14 @@ def test_the_reasons_in_real_games_are_sound_and_cite_no_spare_clue():
 def test_the_reasons_in_the_reference_positions_are_sound():
     for position in rows_of("positions.jsonl"):
         view, mines = position["view"], position["mines"]
-        advice = advise(diagram(view, mines))
+        advice = advise(static_position(view, mines))
         assert bool(advice.steps) == any(0 in row for row in position["p"])
         if advice.steps:
             check_explanation(view, mines, advice, is_proved_mine=None)
 
 
 def test_a_mine_that_is_not_flagged_is_shown_first():
-    first, second = advise(diagram(["1U1UU"], 2)).steps
+    first, second = advise(static_position(["1U1UU"], 2)).steps
     assert (first.clues, first.mines) == (((0, 0),), ((0, 1),))
     assert second == Deduction(
         Rule.ONE_CLUE,
@@ -128,17 +128,17 @@ def test_a_mine_that_is_not_flagged_is_shown_first():
 
 
 def test_a_flagged_mine_that_is_proved_needs_no_step():
-    (step,) = advise(diagram(["1F1UU"], 2)).steps
+    (step,) = advise(static_position(["1F1UU"], 2)).steps
     assert (step.known_mines, step.safe) == (((0, 1),), ((0, 3),))
 
 
 def test_a_flag_that_is_not_proved_proves_nothing():
-    assert advise(diagram(["F1U"], 1)).verdict is Verdict.GUESS
+    assert advise(static_position(["F1U"], 1)).verdict is CellVerdict.GUESS
 
 
 def test_a_wrong_flag_comes_before_an_easier_safe_cell():
-    advice = advise(diagram(["0U-1U1FU"], 2), near=(0, 0))
-    assert (advice.verdict, advice.cell) == (Verdict.WRONG_FLAG, (0, 6))
+    advice = advise(static_position(["0U-1U1FU"], 2), near=(0, 0))
+    assert (advice.verdict, advice.cell) == (CellVerdict.WRONG_FLAG, (0, 6))
 
 
 def test_a_hint_ignores_marks():
@@ -146,46 +146,46 @@ def test_a_hint_ignores_marks():
 
 
 def test_two_overlapping_clues_are_cited_with_the_cells_that_they_share():
-    (step,) = advise(diagram(["UUUU", "-12-"], 2)).steps
+    (step,) = advise(static_position(["UUUU", "-12-"], 2)).steps
     assert (step.rule, step.clues, step.shared) == (Rule.TWO_CLUES, ((1, 2), (1, 1)), ((0, 1), (0, 2)))
     assert (step.mines, step.safe) == (((0, 3),), ((0, 0),))
 
 
 def test_one_clue_far_away_comes_before_two_clues_nearby():
     view = ["UUUU-0U", "11UU---"]
-    assert advise(diagram(view, 2), near=(0, 0)).cell == (0, 6)
+    assert advise(static_position(view, 2), near=(0, 0)).cell == (0, 6)
 
 
 def test_ties_go_to_the_players_neighbourhood():
-    position = diagram(["U0-UU-0U"], 1)
+    position = static_position(["U0-UU-0U"], 1)
     assert [advise(position, near=(0, col)).cell for col in (1, 6)] == [(0, 0), (0, 7)]
-    tosses = diagram(["U1U-U1U"], 2)
+    tosses = static_position(["U1U-U1U"], 2)
     assert [advise(tosses, near=(0, col)).cell for col in (0, 6)] == [(0, 0), (0, 6)]
 
 
 def test_the_count_of_mines_is_the_last_resort():
-    advice = advise(diagram(["U1UUU"], 1))
+    advice = advise(static_position(["U1UUU"], 1))
     (step,) = advice.steps
     assert (step.rule, step.clues, step.mines_left, step.cells_left) == (Rule.MINES_LEFT, ((0, 1),), 1, 4)
 
 
 def test_an_untouched_board_gets_a_corner():
     assert hint(["U" * 30] * 16, 99).mine_chance == pytest.approx(99 / 480)
-    assert advise(diagram(["U" * 30] * 16, 99), near=(12, 25)).cell == (15, 29)
+    assert advise(static_position(["U" * 30] * 16, 99), near=(12, 25)).cell == (15, 29)
 
 
 def test_an_open_cell_is_judged_safe_without_reasons():
-    assert judge(diagram(["U1U"], 1), (0, 1)) == Advice(Verdict.SAFE, (0, 1), 0.0)
+    assert judge(static_position(["U1U"], 1), (0, 1)) == Advice(CellVerdict.SAFE, (0, 1), 0.0)
 
 
 @pytest.mark.parametrize("ask", [advise, judge])
 def test_a_cell_off_the_board_is_refused(ask):
     with pytest.raises(IndexError, match="off the 3×1 board"):
-        ask(diagram(["U1U"], 1), (0, 3))
+        ask(static_position(["U1U"], 1), (0, 3))
 
 
 def test_advice_can_be_sent_between_processes():
-    advice = advise(diagram(["1U1UU"], 2))
+    advice = advise(static_position(["1U1UU"], 2))
     assert pickle.loads(pickle.dumps(advice)) == advice
 
 
@@ -198,8 +198,8 @@ def test_a_guess_in_a_tangled_position_is_labelled_an_estimate():
 
 def test_a_small_set_of_clues_is_found_inside_a_tangle():
     view, mines, _ = lattice(31, corner=["...*...", "..*.*..", "...*..."])
-    assert not heat_map(diagram(view, mines)).exact
-    advice = advise(diagram(view, mines), near=(0, 0))
+    assert not heat_map(static_position(view, mines)).exact
+    advice = advise(static_position(view, mines), near=(0, 0))
     assert [(step.rule, step.numbers) for step in advice.steps] == [(Rule.CLUE_SET, (1, 4, 1))]
     check_explanation(view, mines, advice, is_proved_mine=None)
 
@@ -207,7 +207,7 @@ def test_a_small_set_of_clues_is_found_inside_a_tangle():
 def test_on_a_million_cells_the_advice_is_near_the_player():
     view = mostly_open(1000, 180_000)
     for near in (0, 0), (500, 700), (999, 999):
-        advice = advise(diagram(view, 180_000), near)
+        advice = advise(static_position(view, 180_000), near)
         assert max(abs(advice.cell[0] - near[0]), abs(advice.cell[1] - near[1])) <= 16
         check_explanation(view, 180_000, advice, is_proved_mine=None)
 
@@ -216,20 +216,20 @@ def test_on_a_large_board_the_only_safe_cell_is_found_however_far_away():
     view = ["U" * 300] * 299 + ["U" * 296 + "-1U-"]
     view[298] = "U" * 295 + "---1U"
     view[297] = "U" * 295 + "-----"
-    advice = advise(diagram(view, 9000), near=(0, 0))
-    assert (advice.verdict, advice.cell) == (Verdict.SAFE, (298, 299))
+    advice = advise(static_position(view, 9000), near=(0, 0))
+    assert (advice.verdict, advice.cell) == (CellVerdict.SAFE, (298, 299))
 
 
 def test_cropping_a_large_board_never_changes_a_verdict():
     view = mostly_open(70, 900)
     chances = probabilities(view, 900)
     for row, col in covered(view)[::37]:
-        advice = judge(diagram(view, 900), (row, col))
+        advice = judge(static_position(view, 900), (row, col))
         assert advice.mine_chance == pytest.approx(chances[row][col])
         assert bool(advice.steps) == (chances[row][col] in (0, 1))
 
 
 def test_with_a_vast_frontier_and_no_proof_the_guess_is_an_estimate_near_the_player():
     view = ["U1U-" * 50, "-" * 200] * 100
-    advice = advise(diagram(view, 5000), near=(100, 100))
-    assert advice == Advice(Verdict.GUESS, (100, 100), 0.5, exact=False)
+    advice = advise(static_position(view, 5000), near=(100, 100))
+    assert advice == Advice(CellVerdict.GUESS, (100, 100), 0.5, exact=False)

@@ -7,8 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper_qt.core import Phase, new_game, open_cell
+from minesweeper_qt.modes import mode_named
+from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.record import Kind
 from minesweeper_qt.solver import NoBoardFoundError, hint, no_guess_layout
-from minesweeper_qt.solver.no_guess import deal_no_guess, no_guess_limit, within_limits
+from minesweeper_qt.solver.no_guess import deal_no_guess, no_guess_limit
 
 from .positions import seeded
 from .reference import around, clears_by_logic
@@ -89,7 +92,7 @@ def test_a_time_limit_decides_only_whether_the_search_fails():
 
 
 def test_a_board_that_cannot_exist_is_an_error_and_never_an_ordinary_board():
-    assert not within_limits(6, 2, 1)
+    assert no_guess_limit(6, 2) == 0
     with pytest.raises(NoBoardFoundError) as caught:
         no_guess_layout(6, 2, 1, 0, 0, 1)
     assert pickle.loads(pickle.dumps(caught.value)).details == {"width": 6, "height": 2, "mines": 1}
@@ -118,7 +121,10 @@ def test_the_progress_callback_can_cancel():
 )
 def test_the_limits_are_known_beforehand(width, height, limit):
     assert no_guess_limit(width, height) == limit
-    assert not within_limits(width, height, limit + 1)
+    if limit < width * height - 9:
+        assert (
+            mode_named("no-guess").mines_for(new_game(width, height, limit + 1), Move(Kind.OPEN, 0, 0)).doubt
+        )
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from minesweeper_qt.solver.odds import group_chances
 from minesweeper_qt.solver.tally import Tally
 
 from ..shared_data import needs_data, rows_of
-from .positions import diagram, lattice, seeded, small_positions
+from .positions import lattice, seeded, small_positions, static_position
 from .reference import brute_chances, cells_with, covered, demand
 
 
@@ -120,7 +120,7 @@ def test_a_tangled_position_is_refused():
 
 def test_the_heat_map_of_a_tangled_position_is_an_estimate_that_fits_the_clues():
     view, mines, layout = lattice(31)
-    heat = heat_map(diagram(view, mines))
+    heat = heat_map(static_position(view, mines))
     assert not heat.exact
     for clue in cells_with(view, "12345"):
         cells, number = demand(view, clue)
@@ -140,7 +140,7 @@ def test_an_estimate_never_claims_proof(units):
 def test_the_hard_positions_are_exact_or_labelled():
     labels = []
     for position in rows_of("hard-positions.jsonl"):
-        heat = heat_map(diagram(position["view"], position["mines"]))
+        heat = heat_map(static_position(position["view"], position["mines"]))
         total = sum(heat.chance(*cell) for cell in covered(position["view"]))
         assert total == pytest.approx(position["mines"], rel=1e-9 if heat.exact else 0.03)
         labels.append(heat.exact)
@@ -151,14 +151,14 @@ def test_the_hard_positions_are_exact_or_labelled():
 @given(small_positions())
 def test_the_heat_map_agrees_with_the_probabilities(position):
     view, mines = position
-    heat = pickle.loads(pickle.dumps(heat_map(diagram(view, mines))))
+    heat = pickle.loads(pickle.dumps(heat_map(static_position(view, mines))))
     assert heat.exact
     found = [[heat.chance(row, col) for col in range(len(view[0]))] for row in range(len(view))]
     assert found == probabilities(view, mines)
 
 
 def test_the_heat_map_of_a_million_cells_is_about_a_byte_a_cell():
-    heat = heat_map(diagram(["1" + "U" * 999] + ["U" * 1000] * 999, 150_000))
+    heat = heat_map(static_position(["1" + "U" * 999] + ["U" * 1000] * 999, 150_000))
     assert len(pickle.dumps(heat)) < 1_100_000
     assert heat.chance(1, 1) == pytest.approx(1 / 3)
     assert heat.chance(999, 999) == pytest.approx(149_999 / 999_996)

@@ -5,16 +5,16 @@ from itertools import count
 
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.records.metrics import bbbv_progress
-from minesweeper_qt.records.playthrough import Playthrough
-from minesweeper_qt.records.record import Event, Kind, Mode, Setup, new_id
+from minesweeper_qt.records.playthrough import Playthrough, standard_rules
+from minesweeper_qt.records.record import Event, Kind, Setup, new_id
 from minesweeper_qt.records.summary import Bbbv, summarise
 from minesweeper_qt.storage import history, statistics
 from minesweeper_qt.storage.database import Database
-from minesweeper_qt.storage.history import Board
+from minesweeper_qt.storage.history import Category
 from minesweeper_qt.storage.library import Library
 
 LAYOUT = ("...*.", "...*.", "...*.")
-BOARD = Board(Mode.CLASSIC, Size(5, 3, 3))
+BOARD = Category("classic", Size(5, 3, 3))
 
 
 def flipped(data, times):
@@ -37,9 +37,11 @@ class Shelf:
         self.library.store(game, game.time_ms, summarise(game, bbbv))
         return game
 
-    def play(self, letter, time_ms=5000, mode=Mode.CLASSIC):
+    def play(self, letter, time_ms=5000, mode="classic"):
         """Store a game that is Won, Lost, Unfinished, an Assisted win, or a won Practice game."""
-        game = Playthrough(new_id(), Setup(BOARD.size, seed=1, mode=mode, known=letter == "P"))
+        game = Playthrough(
+            new_id(), Setup(BOARD.size, seed=1, mode=mode, known=letter == "P"), standard_rules
+        )
         game.apply(Event(0, Kind.OPEN, 0, 0, layout=LAYOUT))
         if letter == "A":
             game.apply(Event(0, Kind.HINT))

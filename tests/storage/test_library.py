@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.modes import follow
+from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind
 from minesweeper_qt.storage import schema
 from minesweeper_qt.storage.backup import back_up
@@ -31,7 +32,7 @@ def run_sql(path, script):
 @settings(max_examples=40)
 @given(games())
 def test_a_game_stored_event_by_event_loads_as_the_same_record(shelf, game):
-    growing = Playthrough(game.id, game.setup)
+    growing = Playthrough(game.id, game.setup, standard_rules)
     shelf.store(growing)
     for event in game.events:
         growing.apply(event)
@@ -59,7 +60,7 @@ def test_the_sample_of_version_1_opens_whole(open_shelf, tmp_path):
     shelf = open_shelf()
     assert [entry.summary.result.value for entry in shelf.history()] == ["won", "lost", "unfinished"]
     assert shelf.statistics().best[0].summary.time_ms == 4321
-    assert Playthrough.of(shelf.library.load(shelf.library.current())).state.view() == [
+    assert follow(shelf.library.load(shelf.library.current())).state.view() == [
         "002UU",
         "003UU",
         "002UU",
@@ -80,7 +81,7 @@ def test_a_migration_runs_whole_or_not_at_all(open_shelf, tmp_path, monkeypatch)
 
 def test_a_second_writer_cannot_overwrite_a_game(shelf, open_shelf):
     game, other = shelf.play("U"), open_shelf()
-    twin = Playthrough.of(other.library.load(game.id))
+    twin = follow(other.library.load(game.id))
     other.library.adopt(twin)
     game.apply(Event(1, Kind.FLAG, 0, 3))
     twin.apply(Event(1, Kind.FLAG, 1, 3))

@@ -25,7 +25,7 @@ def test_the_sample_of_version_1_opens_whole(path):
     shutil.copy(Path(__file__).parent / "samples" / "settings-1.json", path)
     expected = Settings(
         Size(20, 10, 30),
-        True,
+        "no-guess",
         Questions.QUICK,
         ClickChord.DOUBLE,
         True,
@@ -36,6 +36,14 @@ def test_the_sample_of_version_1_opens_whole(path):
         "AAAA",
     )
     assert opened(path).settings == expected
+
+
+@pytest.mark.parametrize(
+    ("stored", "mode"), [("classic", "classic"), ("lesson", "no-guess"), (7, "no-guess")]
+)
+def test_a_mode_that_deals_boards_takes_the_place_of_the_older_key(path, stored, mode):
+    path.write_text(json.dumps({"version": 1, "no_guess": True, "mode": stored}))
+    assert opened(path).settings.mode == mode
 
 
 def test_two_copies_keep_each_others_changes(path):

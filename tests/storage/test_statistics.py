@@ -6,8 +6,8 @@ from contextlib import closing, suppress
 import pytest
 
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.records.playthrough import Playthrough
-from minesweeper_qt.records.record import Event, Kind, Mode
+from minesweeper_qt.modes import follow
+from minesweeper_qt.records.record import Event, Kind
 from minesweeper_qt.storage import history, statistics
 from minesweeper_qt.storage.backup import back_up, restore
 from minesweeper_qt.storage.history import Order
@@ -45,9 +45,9 @@ def test_an_abandoned_game_breaks_a_streak_until_it_is_finished(shelf):
 def test_best_times_are_unassisted_wins_of_one_mode_in_order(shelf):
     for letter, time_ms in ("W", 9000), ("L", 10), ("A", 20), ("P", 30), ("W", 4000):
         shelf.play(letter, time_ms)
-    shelf.play("W", 40, Mode.NO_GUESS)
+    shelf.play("W", 40, "no-guess")
     assert [entry.summary.time_ms for entry in shelf.statistics().best] == [4000, 9000]
-    assert set(shelf.database.read(statistics.boards)) == {BOARD, BOARD._replace(mode=Mode.NO_GUESS)}
+    assert set(shelf.database.read(statistics.boards)) == {BOARD, BOARD._replace(mode="no-guess")}
 
 
 def test_one_very_slow_win_does_not_flatten_the_distribution(shelf):
@@ -174,7 +174,7 @@ def test_a_game_that_was_only_looked_at_here_is_brought_forward_unless_it_is_ope
     shelf, open_shelf, tmp_path
 ):
     game, other = shelf.play("U"), open_shelf("other")
-    twin = Playthrough.of(game.record())
+    twin = follow(game.record())
     for kind in [Kind.PAUSE, Kind.RESUME] * 4:
         twin.apply(Event(9, kind))
     other.store(twin)
@@ -194,7 +194,7 @@ def test_a_loss_cannot_be_erased_by_clearing_and_restoring(shelf, tmp_path):
     shelf.store(game)
     shelf.database.write(lambda db: statistics.clear(db, set()))
     restore(shelf.database, tmp_path / "backup", set())
-    assert Playthrough.of(shelf.library.load(game.id)).assisted
+    assert follow(shelf.library.load(game.id)).assisted
 
 
 def test_no_flipped_bit_in_a_backup_harms_the_library(shelf, open_shelf, tmp_path):

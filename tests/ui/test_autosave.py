@@ -7,8 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel, QMessageBox
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.records.playthrough import Playthrough
-from minesweeper_qt.ui.faults import FaultReporter
+from minesweeper_qt.modes import follow
+from minesweeper_qt.ui.shell.faults import FaultReporter
+from minesweeper_qt.ui.shell.game_menu import resume_game
 
 from ..player import press_button, settle
 from .boards import BOARD, OPENED, started
@@ -46,7 +47,7 @@ def test_a_finished_game_reopens_as_it_was_and_an_untouched_board_as_a_new_one(l
 def test_the_clock_is_stored_while_the_player_thinks(launch):
     player = started(launch)
     player.wait(42)
-    assert player.app.library.load(player.session.game.id).elapsed_ms == 42_000
+    assert player.context.games.library.load(player.session.game.id).elapsed_ms == 42_000
 
 
 def test_new_game_never_asks_and_the_latest_few_wait_under_resume(launch):
@@ -60,7 +61,7 @@ def test_new_game_never_asks_and_the_latest_few_wait_under_resume(launch):
     player.menu("Game", "Resume", "Expert")
     player.keys("P")
     assert player.view() == views[-1]
-    assert len(player.app.actions.submenu("resume").actions()) == 8
+    assert len(player.context.actions.submenu("resume").actions()) == 8
 
 
 def test_a_second_window_gets_a_game_of_its_own_and_cannot_take_the_firsts(launch):
@@ -84,12 +85,12 @@ def test_two_windows_without_locks_keep_both_lines_of_play(launch, tmp_path):
     second.flag(3, 0)
     first.flag(0, 4)
     for player in first, second:
-        assert Playthrough.of(player.app.library.load(player.session.game.id)).state.view() == player.view()
+        assert follow(player.context.games.library.load(player.session.game.id)).state.view() == player.view()
 
 
 def test_a_full_disk_is_mentioned_once_and_saving_catches_up(launch):
     def limit_pages(count):
-        player.app.database.run(lambda db: db.execute(f"PRAGMA max_page_count = {count}"))
+        player.context.games.library.database.run(lambda db: db.execute(f"PRAGMA max_page_count = {count}"))
 
     player = launch("--size", "300x300", "--mines", "20000")
     limit_pages(1)
@@ -97,14 +98,14 @@ def test_a_full_disk_is_mentioned_once_and_saving_catches_up(launch):
     unsaved = player.session.game
     player.keys("F2")
     player.click(5, 5)
-    assert [("disk is full" in text) for text in player.app.banner.notices] == [True]
-    press_button(player.app.banner, "OK")
+    assert [("disk is full" in text) for text in player.context.banner.notices] == [True]
+    press_button(player.context.banner, "OK")
     player.keys("Ctrl+Z", "Ctrl+Y")
-    assert (player.app.banner.notices, player.app.library.load(unsaved.id)) == ([], None)
+    assert (player.context.banner.notices, player.context.games.library.load(unsaved.id)) == ([], None)
     limit_pages(10**6)
     player.keys("P")
     for game in unsaved, player.session.game:
-        assert player.app.library.load(game.id) == game.record()
+        assert player.context.games.library.load(game.id) == game.record()
 
 
 def test_a_folder_that_cannot_be_made_leaves_the_game_playable_until_it_can(launch, tmp_path):
@@ -112,11 +113,11 @@ def test_a_folder_that_cannot_be_made_leaves_the_game_playable_until_it_can(laun
     blocker.touch()
     player = launch(layout=BOARD, folder=blocker / "data", theme="dark")
     player.click(0, 0)
-    assert (player.view(), len(player.app.banner.notices)) == (OPENED, 1)
+    assert (player.view(), len(player.context.banner.notices)) == (OPENED, 1)
     blocker.unlink()
     player.quit()
     again = launch(folder=blocker / "data")
-    assert (again.phase, again.app.preferences.settings.theme) == (Phase.PAUSED, "dark")
+    assert (again.phase, again.context.preferences.settings.theme) == (Phase.PAUSED, "dark")
 
 
 @pytest.mark.parametrize("name", ["library.sqlite3", "settings.json"])
@@ -125,10 +126,10 @@ def test_a_damaged_file_is_mentioned_once_and_the_game_starts(launch, tmp_path, 
     (tmp_path / "data" / name).write_bytes(b"garbage" * 99)
     player = started(launch)
     (aside,) = (tmp_path / "data").glob("*-damaged-*")
-    assert [str(aside) in text for text in player.app.banner.notices] == [True]
+    assert [str(aside) in text for text in player.context.banner.notices] == [True]
     player.quit()
     again = launch()
-    assert (again.phase, again.app.banner.notices) == (Phase.PAUSED, [])
+    assert (again.phase, again.context.banner.notices) == (Phase.PAUSED, [])
 
 
 @pytest.mark.qt_no_exception_capture
@@ -149,16 +150,16 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(launc
 
 def test_the_game_on_screen_moves_to_the_new_library_when_damage_is_found(launch):
     player = started(launch)
-    player.app.database.write(lambda db: db.execute("UPDATE games SET mode = 'nonsense'"))
+    player.context.games.library.database.write(lambda db: db.execute("UPDATE games SET mode = 'nonsense'"))
     player.keys("F9")
     player.answer("Close")
-    assert player.app.library.current() == player.session.game.id
+    assert player.context.games.library.current() == player.session.game.id
 
 
 def test_a_blank_second_window_does_not_become_the_game_to_return_to(launch):
     first = started(launch)
     launch().quit()
-    assert first.app.library.current() == first.session.game.id
+    assert first.context.games.library.current() == first.session.game.id
 
 
 def test_a_game_is_free_for_another_window_once_it_cannot_be_taken_back(launch):
@@ -167,7 +168,7 @@ def test_a_game_is_free_for_another_window_once_it_cannot_be_taken_back(launch):
     first.keys("F2")
     first.click(0, 0)
     second = launch()
-    second.app.game_menu.resume(game_id)
+    resume_game(second.context, game_id)
     assert second.session.game.id == game_id
 
 
@@ -182,8 +183,8 @@ def test_a_warning_gives_way_to_a_result_and_goes_once_saving_has_caught_up(laun
     player = launch(folder=tmp_path / "blocked" / "data")
     player.deal(BOARD, 0, 0)
     player.win()
-    shown = [label.text() for label in player.app.banner.findChildren(QLabel) if label.isVisible()]
-    assert (shown[0], len(player.app.banner.notices)) == ("Cleared in 0.00 s", 1)
+    shown = [label.text() for label in player.context.banner.findChildren(QLabel) if label.isVisible()]
+    assert (shown[0], len(player.context.banner.notices)) == ("Cleared in 0.00 s", 1)
     (tmp_path / "blocked").unlink()
     player.app.autosave.flush()
-    assert (player.app.banner.notices, player.banner.badge) == ([], "Personal best")
+    assert (player.context.banner.notices, player.banner.badge) == ([], "Personal best")

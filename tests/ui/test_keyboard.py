@@ -3,7 +3,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTreeWidget
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.ui.actions import BOARD_KEYS, COMMANDS
+from minesweeper_qt.ui.shell.actions import BOARD_KEYS, COMMANDS
 
 from .boards import BOARD, OPENED, started
 
@@ -73,7 +73,7 @@ def test_space_pauses_for_a_mouse_player_and_opens_for_a_keyboard_player(launch)
 def test_f6_leaves_the_board_and_comes_back(launch):
     player = started(launch)
     player.keys("F8", "F6")
-    assert player.app.side_panel.isAncestorOf(player.window.focusWidget())
+    assert player.context.side_panel.dock.isAncestorOf(player.window.focusWidget())
     player.keys("F6")
     assert player.app.bar.isAncestorOf(player.window.focusWidget())
     player.keys("F6")

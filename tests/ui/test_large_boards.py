@@ -4,13 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QApplication, QProgressBar
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.formats import save
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
-from minesweeper_qt.session import games
-from minesweeper_qt.ui import loading
+from minesweeper_qt.session.jobs import Job
 
 from ..player import CONTROL, LEFT, PLAIN, SHIFT, settle
 from .boards import BOARD, OPENED, started
@@ -57,10 +56,10 @@ def test_the_keys_zoom_down_to_four_pixels_and_back(giant):
 
 def test_fit_shows_the_whole_board_and_hides_the_minimap(launch):
     player = launch("--size", "80x60", "--mines", "10")
-    assert player.app.board.minimap.isVisible()
+    assert player.context.board.minimap.isVisible()
     player.keys("Ctrl+0")
     assert player.board.viewport().rect().contains(player.rect(59, 79))
-    assert not player.app.board.minimap.isVisible()
+    assert not player.context.board.minimap.isVisible()
 
 
 def test_a_wheel_and_a_trackpad_scroll_by_pixels(giant):
@@ -72,7 +71,7 @@ def test_a_wheel_and_a_trackpad_scroll_by_pixels(giant):
 
 
 def test_with_motion_a_wheel_glides_and_quick_turns_add_up(giant, qtbot):
-    giant.app.preferences.change(motion=True)
+    giant.context.preferences.change(motion=True)
     for _ in range(2):
         wheel(giant, QPointF(50, 50), (0, -120))
     qtbot.waitUntil(lambda: giant.board.offset() == QPoint(0, 192))
@@ -86,7 +85,7 @@ def test_ctrl_drag_pans_and_opens_nothing(giant):
 
 
 def test_the_minimap_navigates_hides_no_cell_and_is_blank_while_paused(giant):
-    minimap = giant.app.board.minimap
+    minimap = giant.context.board.minimap
     QTest.mouseClick(minimap, LEFT, pos=minimap.rect().center())
     row, col = giant.board.cell_at(QPointF(giant.board.viewport().rect().center()))
     assert abs(row - 500) + abs(col - 500) < 20
@@ -107,22 +106,23 @@ def test_undo_and_redo_bring_the_changed_cells_into_view(giant):
 
 
 def test_a_slow_load_shows_progress_and_can_be_cancelled(launch, tmp_path, monkeypatch):
-    def cancel_halfway(done, total):
-        if done == total // 2:
-            dialog = player.window.findChild(QProgressDialog)
-            seen.append(dialog.value())
-            QTest.keyClick(dialog, Qt.Key.Key_Escape)
+    def cancel_halfway(share):
+        if share == 0.5:
+            seen.append(player.dialogs()[0].findChild(QProgressBar).value())
+            QTest.keyClick(player.dialogs()[0], Qt.Key.Key_Escape)
 
-    monkeypatch.setattr(loading, "PATIENCE_MS", 0)
-    monkeypatch.setattr(games, "_REPORT_EVERY_S", -1)
+    monkeypatch.setattr("minesweeper_qt.session.jobs.PATIENCE_MS", 0)
     path, seen = tmp_path / "long.msqt", []
     path.write_bytes(save.encode(Record(Setup.fixed(BOARD), (Event(0, Kind.FLAG, 0, 0),) * 20)))
     player = started(launch)
-    player.app.games.loading.connect(cancel_halfway)
-    player.app.files.open(path)
+    player.time.per_reading = 1
+    player.context.requests.open_file.emit(path)
+    (job,) = player.window.findChildren(Job)
+    job.slowed.connect(lambda: job.progressed.connect(cancel_halfway))
+    player.qtbot.waitUntil(lambda: job.is_over)
     player.activate()
     player.keys("P")
-    assert (seen, player.view(), player.dialogs()) == ([10], OPENED, [])
+    assert (seen, player.view(), player.dialogs()) == ([500], OPENED, [])
 
 
 def test_a_resumed_game_comes_back_where_the_player_left_off(launch, giant):

@@ -12,9 +12,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 from PySide6.QtWidgets import QApplication, QStyleOptionViewItem
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.ui.board.looks import TOO_MANY
+from minesweeper_qt.ui.board.looks import TOO_MANY, WON
 from minesweeper_qt.ui.board.tiles import draw_tile
-from minesweeper_qt.ui.theme import THEMES, load_theme
+from minesweeper_qt.ui.style.theme import THEMES, load_theme
 
 from .boards import BOARD, OPENED, started
 
@@ -41,10 +41,10 @@ def pixels(image):
 def test_every_digit_reaches_the_contrast_on_every_tile_that_it_is_drawn_on(name):
     theme = load_theme(name)
     for number, ink in enumerate(theme.digits, 1):
-        for look, won in (str(number), False), (str(number), True), (TOO_MANY[number], False):
-            colours = Counter(pixels(draw_tile(look, 32, theme, won)))
+        for look in str(number), WON[number], TOO_MANY[number]:
+            colours = Counter(pixels(draw_tile(look, 32, theme)))
             assert ink in colours
-            assert contrast(ink, colours.most_common(1)[0][0]) >= 4.5, (look, won)
+            assert contrast(ink, colours.most_common(1)[0][0]) >= 4.5, look
 
 
 @pytest.mark.parametrize("name", THEMES)
@@ -74,13 +74,13 @@ def test_classic_has_the_traditional_colours():
 
 def test_the_default_theme_follows_the_system_live_and_a_chosen_one_does_not(launch):
     player = started(launch)
-    appearance = player.app.appearance
+    appearance = player.context.appearance
     QApplication.setPalette(QPalette(QColor("#222222")))
     player.qtbot.waitUntil(lambda: appearance.theme == load_theme("dark"))
     assert player.window.palette().window().color().name() == appearance.theme.window
     QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Light)
     assert appearance.theme == load_theme("light")
-    player.app.preferences.change(theme="classic")
+    player.context.preferences.change(theme="classic")
     QApplication.setPalette(QPalette(QColor("#eeeeee")))
     player.qtbot.waitUntil(lambda: QApplication.palette().window().color().name() == "#c0c0c0")
 
@@ -89,9 +89,9 @@ def test_the_default_theme_follows_the_system_live_and_a_chosen_one_does_not(lau
 def test_dialogs_and_panels_follow_the_theme(launch, name):
     player, theme = started(launch), load_theme(name)
     player.keys("F8", "Ctrl+,")
-    player.app.preferences.change(theme=name)
+    player.context.preferences.change(theme=name)
     assert player.dialog().grab().toImage().pixelColor(3, 3).name() == theme.window
-    assert player.app.moves.grab().toImage().pixelColor(100, 300).name() == theme.panel
+    assert player.context.side_panel.dock.moves.grab().toImage().pixelColor(100, 300).name() == theme.panel
     player.answer("Close")
 
 
@@ -104,7 +104,7 @@ def test_a_number_with_too_many_flags_is_shown_as_wrong_until_one_goes(launch):
         player.board.model().dataChanged, check_params_cb=lambda first, *_: first.column() == 3
     ):
         player.flag(1, 4)
-    assert player.app.appearance.theme.warning in pixels(player.picture(0, 3))
+    assert player.context.appearance.theme.warning in pixels(player.picture(0, 3))
     player.keys("Ctrl+Z")
     assert player.picture(0, 3) == plain
 
@@ -139,7 +139,7 @@ def frame_at(player, share):
 def test_a_flood_ripples_outwards_while_the_model_is_already_complete(launch):
     player = launch(layout=["." * 20 + "*."] * 3, motion=True)
     covered = player.picture(1, 18)
-    player.app.controls.moved.emit(player.app.controls.open_or_chord((1, 0)))
+    player.context.board.controls.moved.emit(player.context.board.controls.open_or_chord((1, 0)))
     frame_at(player, 0.2)
     assert (player.view()[1][18], player.picture(1, 18), player.picture(1, 1) != covered) == (
         "0",
@@ -156,10 +156,12 @@ def test_an_ending_moves_then_rests_and_never_delays_input(launch, end):
     getattr(player, end)()
     still, last = player.board.viewport().grab().toImage(), player.session.game.steps[-1].move
     player.keys("Ctrl+Z")
-    player.app.preferences.change(motion=True)
+    player.context.preferences.change(motion=True)
     for finish in lambda: frame_at(player, 1), lambda: player.keys("Ctrl+Z", "Ctrl+Y"):
         player.keys("Ctrl+Z") if player.phase.is_over else None
-        player.app.controls.moved.emit(player.app.controls.open_or_chord((last.row, last.col)))
+        player.context.board.controls.moved.emit(
+            player.context.board.controls.open_or_chord((last.row, last.col))
+        )
         assert (
             len(
                 {bytes(image.constBits()) for image in (still, frame_at(player, 0.05), frame_at(player, 0.3))}
@@ -196,7 +198,7 @@ for size in (431, 397), (777, 533):
     window.resize(*size)
     app.processEvents()
     shot, pitch = board.viewport().grab().toImage(), board.cell_size * ratio
-    tile = draw_tile("U", int(-(-pitch // 1)), board.tiles.theme)
+    tile = draw_tile("U", int(-(-pitch // 1)), board.appearance.theme)
     shot.setDevicePixelRatio(1)
     side = int(pitch) - 1
     for row, col in (0, 0), (7, 13), (15, 29):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QSpinBox, QTabl
 
 from minesweeper_qt.app import create_window
 from minesweeper_qt.core import Phase
-from minesweeper_qt.ui.board.delegates import AreaDelegate
+from minesweeper_qt.ui.board.overlay import Overlay
 
 from ..player import LEFT, RIGHT, press_button, settle
 from .boards import BOARD
@@ -79,7 +79,7 @@ def test_a_paused_board_is_drawn_all_covered_under_a_veil(launch):
     player.keys("P")
     assert player.view() == ["UUUUU"] * 4
     assert player.picture(0, 3) == covered
-    assert player.app.board.veil.isVisible()
+    assert player.context.board.veil.isVisible()
 
 
 def test_a_click_or_double_click_on_the_veil_only_resumes(launch):
@@ -120,7 +120,7 @@ def test_the_time_of_a_loss_is_never_cut_off_in_the_smallest_window(launch):
 
 def test_mines_left_turns_red_below_zero(launch):
     player = launch(layout=["*..", "..."])
-    counter, red = player.app.bar.mines_left, QColor(player.app.appearance.theme.warning).name()
+    counter, red = player.app.bar.mines_left, QColor(player.context.appearance.theme.warning).name()
     player.flag(0, 0)
     assert (counter.text(), red in colours(counter)) == ("0", False)
     player.flag(0, 1)
@@ -213,14 +213,14 @@ def test_the_custom_dialog_cannot_accept_an_impossible_board(launch, numbers, fa
 
 
 def test_only_the_cells_that_changed_are_repainted(launch):
-    class Spy(AreaDelegate):
-        def paint_area(self, painter, area, theme):
+    class Spy(Overlay):
+        def paint(self, painter, area, theme):
             painted.update((row, col) for row in area.block.rows for col in area.block.cols)
 
     player, painted = launch(layout=BOARD), set()
     player.click(0, 0)
     player.click(3, 1)
-    player.board.overlays.append(Spy(player.board))
+    player.board.add_overlay(Spy())
     player.keys("Ctrl+Z")
     assert painted == {(3, 1)}
 
@@ -230,7 +230,7 @@ def test_cells_are_square_and_the_board_is_centred_and_as_large_as_fits(launch, 
     player = launch("--level", "expert")
     player.window.resize(*size)
     settle()
-    first, last, frame = player.rect(0, 0), player.rect(15, 29), player.app.board
+    first, last, frame = player.rect(0, 0), player.rect(15, 29), player.context.board
     assert first.width() == first.height() == last.width()
     assert first.united(last) == player.board.viewport().rect()
     assert (player.board.geometry().center() - frame.rect().center()).manhattanLength() <= 2
@@ -242,7 +242,7 @@ def test_the_banner_never_moves_or_covers_the_board(launch):
     place = player.board.geometry()
     player.win()
     assert player.board.geometry() == place
-    assert not player.app.banner.geometry().intersects(player.app.board.geometry())
+    assert not player.context.banner.geometry().intersects(player.context.board.geometry())
 
 
 def test_minimising_pauses(launch):
@@ -274,7 +274,17 @@ def test_a_hundred_restarts_leave_one_timer_at_the_same_speed_and_no_objects(lau
     first = play_and_restart()
     assert first[0] == "3"
     assert {play_and_restart() for _ in range(100)} == {first}
-    assert len(player.window.findChildren(QTimer)) == len(player.window.findChildren(QUndoStack)) == 1
+    (timer,) = player.window.findChildren(QTimer, "clock_timer")
+    assert len(player.window.findChildren(QUndoStack)) == 1
+
+    player.click(5, 5)
+    player.time.advance(7)
+    ticks = []
+    player.session.clock.ticked.connect(lambda: ticks.append("tick"))
+    timer.timeout.connect(lambda: ticks.append("timeout"))
+    player.qtbot.waitUntil(lambda: ticks.count("timeout") >= 2)
+    assert (timer.interval(), ticks[:4]) == (100, ["tick", "timeout"] * 2)
+    assert player.app.bar.clock.text() == "7"
 
 
 def test_quit_closes_the_window(launch):

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
 from minesweeper_qt.records.gestures import ClickChord, Questions
 from minesweeper_qt.resources import resource
-from minesweeper_qt.ui.language import system_language
-from minesweeper_qt.ui.theme import load_theme
-from minesweeper_qt.ui.words import translate
+from minesweeper_qt.ui.style.language import system_language
+from minesweeper_qt.ui.style.theme import load_theme
+from minesweeper_qt.ui.text import translate
 
 from ..player import settle
 from .boards import OPENED, started
@@ -36,14 +36,14 @@ def test_settings_apply_at_once_leave_the_game_alone_and_are_remembered(launch):
     for name in "theme", "questions", "click_chord":
         choose(dialog, name, 2)
     player.answer("After a loss, show only the mine that was hit")
-    assert player.app.appearance.theme == load_theme("dark")
+    assert player.context.appearance.theme == load_theme("dark")
     player.answer("Close")
     player.keys("P")
     player.flag(3, 0)
     player.flag(3, 0)
     assert player.view() == OPENED
     player.quit()
-    kept = launch().app.preferences.settings
+    kept = launch().context.preferences.settings
     assert (kept.theme, kept.questions, kept.click_chord) == ("dark", Questions.OFF, ClickChord.OFF)
     assert kept.only_hit_mine
 

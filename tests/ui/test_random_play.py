@@ -5,9 +5,10 @@ import random
 import pytest
 
 from minesweeper_qt.formats import save
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.modes import follow
 from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage import history
+from minesweeper_qt.ui.shell.game_menu import resume_game
 
 from ..player import LEFT, MIDDLE, RIGHT
 
@@ -17,7 +18,7 @@ KEYS = "Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y P P Space F2 Shift+F2 F Return Tab Right Ctr
 @pytest.mark.parametrize("seed", range(3))
 def test_random_play_keeps_every_part_in_step(launch, tmp_path, seed, monkeypatch):
     dice, path, results = random.Random(seed), tmp_path / "game.msqt", {}
-    monkeypatch.setattr("minesweeper_qt.session.games.random_seed", lambda: dice.getrandbits(32))
+    monkeypatch.setattr("minesweeper_qt.modes.classic.random_seed", lambda: dice.getrandbits(32))
     player = launch()
     for _ in range(300):
         session, choice = player.session, dice.random()
@@ -34,9 +35,9 @@ def test_random_play_keeps_every_part_in_step(launch, tmp_path, seed, monkeypatc
         elif choice < 0.91 or not path.exists():
             path.write_bytes(save.encode(session.game.record(session.play_ms())))
         elif choice < 0.94:
-            player.app.files.open(path)
+            player.context.requests.open_file.emit(path)
         elif choice < 0.98 and results:
-            player.app.game_menu.resume(dice.choice(list(results)))
+            resume_game(player.context, dice.choice(list(results)))
         elif session.game.steps:
             before = session.game.id, session.clock_ms(), session.game.index
             player.quit()
@@ -45,8 +46,8 @@ def test_random_play_keeps_every_part_in_step(launch, tmp_path, seed, monkeypatc
         game, stack = player.session.game, player.session.stack
         assert (player.session.state, player.view()) == (game.state, game.state.view())
         assert (stack.index(), stack.count()) == (game.index, len(game.steps))
-        assert not game.steps or Playthrough.of(player.app.library.load(game.id)).state == game.state
-        for entry in player.app.database.read(history.everything):
+        assert not game.steps or follow(player.context.games.library.load(game.id)).state == game.state
+        for entry in player.context.games.library.database.read(history.everything):
             if (summary := entry.summary).result is not Result.UNFINISHED:
                 settled = summary.result, summary.ranked, summary.time_ms
                 assert results.setdefault(entry.id, settled) == settled

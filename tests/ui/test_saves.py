@@ -54,7 +54,7 @@ def by_drop(launch, path, folder):
 def results(player):
     return [
         (e.summary.result.value, e.summary.ranked, e.summary.practice)
-        for e in player.app.database.read(history.everything)
+        for e in player.context.games.library.database.read(history.everything)
     ]
 
 
@@ -110,7 +110,7 @@ def test_peeking_at_the_mines_in_a_copy_makes_the_original_assisted(saved, peek)
     player, path = saved
     player.keys("P")
     player.flag(3, 0)
-    player.app.files.open(path) if peek == "older save" else player.menu("Game", "Restart")
+    player.context.requests.open_file.emit(path) if peek == "older save" else player.menu("Game", "Restart")
     player.menu("Game", "Resume", "5×4")
     assert (player.session.game.id, player.banner.badge) == (save.decode(path.read_bytes()).id, "Assisted")
 
@@ -120,7 +120,7 @@ def test_a_finished_save_opened_again_is_the_same_single_result(saved):
     player.keys("P")
     player.win()
     player.keys("Ctrl+S", "F2")
-    player.app.files.open(path)
+    player.context.requests.open_file.emit(path)
     assert (player.phase, results(player)) == (Phase.VICTORY, [("won", True, False)])
 
 
@@ -164,7 +164,7 @@ def test_a_wasted_click_after_saving_does_not_make_the_save_a_copy(saved):
     player, path = saved
     player.keys("P")
     player.click(0, 0)
-    player.app.files.open(path)
+    player.context.requests.open_file.emit(path)
     assert (player.banner.badge, results(player)) == ("", [("unfinished", False, False)])
 
 
@@ -172,17 +172,17 @@ def test_a_save_opened_elsewhere_is_one_copy_and_leaves_room_for_the_original(la
     player, path = saved
     player.keys("P")
     player.win()
-    back_up(player.app.database, tmp_path / "backup")
+    back_up(player.context.games.library.database, tmp_path / "backup")
     other = launch(path, folder=tmp_path / "elsewhere")
-    other.app.files.open(path)
-    restore(other.app.database, tmp_path / "backup", set())
+    other.context.requests.open_file.emit(path)
+    restore(other.context.games.library.database, tmp_path / "backup", set())
     assert results(other) == [("won", True, False), ("unfinished", False, True)]
 
 
 def test_a_sound_save_opens_although_the_librarys_record_of_it_is_damaged(launch, saved):
     player, path = saved
     player.keys("F2")
-    player.app.database.write(lambda db: db.execute("UPDATE events SET kind = 'x'"))
+    player.context.games.library.database.write(lambda db: db.execute("UPDATE events SET kind = 'x'"))
     player.quit()
     player = launch(path)
     player.keys("P")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper_qt.resources import resource
-from minesweeper_qt.ui.sound import SOUNDS, QtSpeaker
+from minesweeper_qt.ui.shell.sound import SOUNDS, QtSpeaker
 
 from ..player import press_button
 from .boards import started
@@ -38,7 +38,7 @@ def test_mute_is_one_click_and_is_remembered(launch):
     press_button(player.app.bar, "Mute")
     player.quit()
     player = started(launch)
-    assert (player.speaker.played, player.app.actions["mute"].isChecked()) == ([], True)
+    assert (player.speaker.played, player.context.actions["mute"].isChecked()) == ([], True)
     press_button(player.app.bar, "Mute")
     player.flag(0, 4)
     assert player.speaker.played == ["flag"]

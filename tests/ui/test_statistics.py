@@ -68,7 +68,9 @@ def test_a_large_boards_3bv_follows_its_ending_into_the_banner_and_the_library(l
     player.deal(["." * 300] * 299 + ["." * 297 + "***"], 0, 0)
     qtbot.waitUntil(lambda: "3BV 1  ·  3BV/s –" in player.banner.detail)
     qtbot.waitUntil(lambda: not player.app.autosave.unsaved)
-    assert player.app.database.read(lambda db: db.execute("SELECT bbbv FROM games").fetchall()) == [(1,)]
+    assert player.context.games.library.database.read(
+        lambda db: db.execute("SELECT bbbv FROM games").fetchall()
+    ) == [(1,)]
 
 
 def test_the_overview_opens_on_the_board_being_played(veteran):

@@ -12,7 +12,7 @@ from .boards import BOARD, OPENED, started
 
 
 def running(player):
-    return player.window.findChild(QTimer).isActive()
+    return player.window.findChild(QTimer, "clock_timer").isActive()
 
 
 def clock(player):
@@ -58,7 +58,7 @@ def test_undo_leaves_an_ending_and_the_clock_follows(launch, end, phase, redo):
 def test_the_loss_banner_offers_undo(launch):
     player = started(launch)
     player.lose()
-    press_button(player.app.banner, "Undo")
+    press_button(player.context.banner, "Undo")
     assert player.view() == OPENED
 
 
@@ -101,7 +101,7 @@ def test_pausing_holds_the_clock_keeps_redo_and_undo_resumes_first(launch):
 
 def test_the_timer_is_touched_only_on_phase_transitions(launch):
     player = started(launch)
-    timer, calls = player.window.findChild(QTimer), []
+    timer, calls = player.window.findChild(QTimer, "clock_timer"), []
     timer.start = lambda: calls.append("start")
     timer.stop = lambda: calls.append("stop")
     player.flag(0, 4)
@@ -159,7 +159,7 @@ def test_a_new_game_that_has_been_played_is_not_taken_back(launch):
 
 def test_the_moves_panel_names_each_move_and_a_click_jumps_there_in_one_step(launch):
     player, changes = started(launch), []
-    moves = player.app.moves
+    moves = player.context.side_panel.dock.moves
     assert not moves.isVisible()
     for _ in range(3):
         player.flag(3, 0)
@@ -195,3 +195,25 @@ def test_a_wasted_click_after_a_pause_and_an_undo_redoes_nothing(launch):
     player.keys("Ctrl+Z")
     player.click(0, 3)
     assert (player.view(), player.session.stack.canRedo()) == (OPENED, True)
+
+
+def test_it_is_the_commands_that_change_the_state(launch):
+    player = started(launch)
+    player.flag(0, 4)
+    command, flagged = player.session.stack.command(1), player.session.state
+    command.undo()
+    assert player.session.state is player.session.game.state is command.before
+    command.redo()
+    assert player.session.state is flagged is command.after
+
+
+def test_without_the_commands_undo_there_is_no_undo(launch, monkeypatch):
+    class Inert(MoveCommand):
+        def undo(self):
+            pass
+
+    monkeypatch.setattr("minesweeper_qt.session.session.MoveCommand", Inert)
+    player = started(launch)
+    view, events = player.view(), list(player.session.game.events)
+    player.keys("Ctrl+Z")
+    assert (player.view(), player.session.game.events) == (view, events)

@@ -5,8 +5,8 @@ from typing import NamedTuple, Self
 
 from PySide6.QtCore import QRect
 
+from ...core.grid import Span
 from ...core.position import Position
-from ...core.state import Span
 
 
 class Block(NamedTuple):
@@ -52,6 +52,11 @@ class Area(NamedTuple):
     size: int
     left: int
     top: int
+
+    @classmethod
+    def of_cell(cls, row: int, col: int, rect: QRect) -> Self:
+        size = rect.width()
+        return cls(Block.at(row, col), size, rect.x() - col * size, rect.y() - row * size)
 
     def rect(self, row: int, col: int) -> QRect:
         return QRect(self.left + col * self.size, self.top + row * self.size, self.size, self.size)

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from ...core import Phase
 from ...core.grid import Cell
 from ...core.symbols import NUMBERS
-from ...records.gestures import Gestures, Move, Options, Pressed
+from ...records.gestures import GestureOptions, Gestures, Move, Pressed
 from ...records.record import Kind
 from .view import BoardView
 
@@ -12,14 +13,22 @@ from .view import BoardView
 class Controls(QObject):
     moved = Signal(object)  # a Move
     resumed = Signal()  # a press on a paused board
+    pause_toggled = Signal()
     pressing = Signal(bool)
 
     def __init__(self, view: BoardView) -> None:
         super().__init__(view)
         self.view = view
-        self.gestures = Gestures(self.is_open, Options())
+        self.gestures = Gestures(self.is_open, GestureOptions())
         self.flag_mode = False
-        self.can_mark = self.paused = self.over = False
+
+    @property
+    def paused(self) -> bool:
+        return self.view.board_model.board.phase is Phase.PAUSED
+
+    @property
+    def can_mark(self) -> bool:
+        return self.view.board_model.board.can_mark
 
     @property
     def marks_first(self) -> bool:
@@ -30,16 +39,17 @@ class Controls(QObject):
         self.flag_mode = not self.flag_mode
 
     def is_open(self, cell: Cell) -> bool:
-        return self.view.board.symbol(*cell) in NUMBERS
+        return self.view.board_model.symbol(*cell) in NUMBERS
 
     def open_or_chord(self, cell: Cell) -> Move:
         return Move(Kind.CHORD if self.is_open(cell) else Kind.OPEN, *cell)
 
     def show_pressed(self, pressed: Pressed | None) -> None:
-        if self.over or self.paused:
+        model = self.view.board_model
+        if model.board.phase.is_over or self.paused:
             pressed = None
-        if pressed != self.view.tiles.pressed:
-            self.view.set_pressed(pressed)
+        if pressed != model.pressed:
+            model.set_pressed(pressed)
             self.pressing.emit(pressed is not None)
 
     def cancel(self) -> None:

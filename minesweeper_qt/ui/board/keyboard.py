@@ -10,7 +10,7 @@ from ...core.bits import Matcher, widen
 from ...core.grid import Cell
 from ...core.position import Position
 from ...core.symbols import NUMBERS, OPENABLE
-from ..actions import Actions
+from ..shell.actions import Actions
 from .controls import Controls
 
 _openable = Matcher(OPENABLE)
@@ -18,17 +18,10 @@ _numbers = Matcher(NUMBERS)
 
 
 class Keyboard(QObject):
-    def __init__(
-        self,
-        controls: Controls,
-        actions: Actions,
-        toggle_pause: Callable[[], None],
-        now_ms: Callable[[], int],
-    ) -> None:
+    def __init__(self, controls: Controls, actions: Actions, now_ms: Callable[[], int]) -> None:
         super().__init__(controls)
         self._controls = controls
         self._view = controls.view
-        self._toggle_pause = toggle_pause
         self._now_ms = now_ms
         far = 10**6
         handlers: dict[str, Callable[[], None]] = {
@@ -63,7 +56,7 @@ class Keyboard(QObject):
 
     def _jump(self, forwards: bool) -> None:
         cell = self._view.cursor_cell
-        self._go(next_edge_cell(self._view.board.position, cell, forwards) or cell)
+        self._go(next_edge_cell(self._view.board_model.board, cell, forwards) or cell)
 
     def _open(self) -> None:
         if self._controls.paused:
@@ -75,7 +68,7 @@ class Keyboard(QObject):
         if self._view.cursor_shown:
             self._open()
         else:
-            self._toggle_pause()
+            self._controls.pause_toggled.emit()
 
     def _mark(self) -> None:
         cell = self._go(self._view.cursor_cell)

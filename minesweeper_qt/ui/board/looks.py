@@ -5,15 +5,18 @@ A cell's *look* is its view character, or one of the few extra characters below.
 
 from typing import Final
 
+from ...core import Phase
 from ...core.bits import block_sums, bytewise_or
-from ...core.position import Position
+from ...core.position import VisibleBoard
 from ...core.symbols import FLAG, NUMBERS, WRONG_FLAG
 from .area import Block
 
 TOO_MANY: Final = "abcdefghi"  # the numbers 0 to 8, with more flags than that around them
 PRESSED: Final = "p"
 LIFTING: Final = "l"  # a cover on its way off
-
+WON: Final = "JKLMNOPQRW"  # the numbers and the flag, in the colours of victory
+TO_WON: Final = str.maketrans(NUMBERS + FLAG, WON)
+FROM_WON: Final = str.maketrans(WON, NUMBERS + FLAG)
 # The top half of a byte takes a cell's number plus one, and the bottom half the flags around it.
 _ONE_PER_FLAG = bytes(chr(code) in FLAG + WRONG_FLAG for code in range(256))
 _NUMBER_ABOVE = bytes(NUMBERS.find(chr(code)) + 1 << 4 for code in range(256))
@@ -21,12 +24,14 @@ _HIGH_BIT_IF_TOO_MANY = bytes(0x80 * (0 < code >> 4 <= code & 15) for code in ra
 _LETTER_IF_HIGH_BIT = bytes.maketrans(bytes(0x80 | code for code in NUMBERS.encode()), TOO_MANY.encode())
 
 
-def looks_of(position: Position, block: Block) -> list[str]:
+def looks_of(board: VisibleBoard, block: Block) -> list[str]:
     """Return the looks of a block, a string for each row."""
-    rows, cols = block.with_rim(position)
-    text = "".join([position.view_row(row)[cols.start : cols.stop] + " " for row in rows])
+    rows, cols = block.with_rim(board)
+    text = "".join([board.view_row(row)[cols.start : cols.stop] + " " for row in rows])
     stride = len(cols) + 1
-    if FLAG in text or WRONG_FLAG in text:
+    if board.phase is Phase.VICTORY:
+        text = text.translate(TO_WON)
+    elif FLAG in text or WRONG_FLAG in text:
         text = _mark_too_many(text.encode(), stride).decode()
     first = (block.rows.start - rows.start) * stride + block.cols.start - cols.start
     width = len(block.cols)

@@ -6,8 +6,9 @@ from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from ...core import Phase
 from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, OTHER_MINE, QUESTION, WRONG_FLAG
-from ..theme import mix
+from ..style.theme import mix
 from .view import BoardView
 
 
@@ -18,30 +19,25 @@ class Minimap(QWidget):
         super().__init__(parent)
         self.setObjectName("minimap")
         self._view = view
-        self._blank = False
         self._step = 1
         self._rows: list[bytes] = []
         self._colours: list[int] = []
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.hide()
-        view.board.dataChanged.connect(self._resample)
+        view.board_model.dataChanged.connect(self._resample)
         view.horizontalScrollBar().valueChanged.connect(self._repaint)
         view.verticalScrollBar().valueChanged.connect(self._repaint)
 
     def place(self, room: QRect) -> None:
-        position = self._view.board.position
+        position = self._view.board_model.board
         size = QSize(position.width, position.height).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
         self.setGeometry(QRect(room.topLeft(), size.expandedTo(QSize(16, 16))))
         self.refresh()
 
-    def set_blank(self, blank: bool) -> None:
-        self._blank = blank
-        self.update()
-
     def refresh(self) -> None:
         if self.isHidden():
             return
-        position, theme = self._view.board.position, self._view.tiles.theme
+        position, theme = self._view.board_model.board, self._view.appearance.theme
         pixels = max(self.width(), self.height()) * self.devicePixelRatio()
         self._step = ceil(max(position.width, position.height) / pixels)
         self._rows = [self._sample(row) for row in range(0, position.height, self._step)]
@@ -52,9 +48,10 @@ class Minimap(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        view, theme = self._view, self._view.tiles.theme
+        view, theme = self._view, self._view.appearance.theme
+        blank = view.board_model.board.phase is Phase.PAUSED
         with QPainter(self) as painter:
-            if self._blank:
+            if blank:
                 painter.fillRect(self.rect(), QColor(theme.tray))
             else:
                 width, data = len(self._rows[0]), b"".join(self._rows)
@@ -63,7 +60,7 @@ class Minimap(QWidget):
                 painter.drawImage(self.rect(), image)
             painter.setPen(QColor(theme.border))
             painter.drawRect(QRectF(self.rect()).adjusted(0, 0, -1, -1))
-            if not self._blank:
+            if not blank:
                 across, down = self._scale()
                 seen = QRectF(view.offset(), view.viewport().size())
                 box = QRectF(seen.x() * across, seen.y() * down, seen.width() * across, seen.height() * down)
@@ -79,11 +76,11 @@ class Minimap(QWidget):
         self._view.scroll_to(middle - self._view.viewport().rect().center())
 
     def _scale(self) -> tuple[float, float]:
-        position, size = self._view.board.position, self._view.cell_size
+        position, size = self._view.board_model.board, self._view.cell_size
         return self.width() / (position.width * size), self.height() / (position.height * size)
 
     def _sample(self, row: int) -> bytes:
-        return self._view.board.position.view_row(row)[:: self._step].encode()
+        return self._view.board_model.board.view_row(row)[:: self._step].encode()
 
     def _resample(self, top_left: QModelIndex, bottom_right: QModelIndex) -> None:
         if not self.isHidden():

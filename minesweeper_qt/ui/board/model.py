@@ -1,90 +1,135 @@
 """The table model: it adapts what the player can see of a State to Qt's item views."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 from operator import ne
+from types import SimpleNamespace
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from ...core.position import Position
-from ...core.state import Span
-from ...core.symbols import HOLE
-from ..words import cell_name, symbol_name, translate
+from ...core import Phase
+from ...core.grid import Cell, Span
+from ...core.position import VisibleBoard
+from ...core.symbols import COVERED, HOLE, QUESTION
+from ...records.gestures import Pressed
+from ..text import cell_name, symbol_name, translate
 from .area import Block
-from .looks import TOO_MANY, looks_of
+from .looks import PRESSED, TOO_MANY, looks_of
 
 Index = QModelIndex | QPersistentModelIndex
 
 # Looking these up on `Qt` costs microseconds, and views ask for data very often.
 _DISPLAY = Qt.ItemDataRole.DisplayRole
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole
-_ENABLED = Qt.ItemFlag.ItemIsEnabled
+LOOK_ROLE = int(Qt.ItemDataRole.UserRole)  # which tile to draw
+LABEL_ROLE = LOOK_ROLE + 1  # a CellLabel, if the cell has one
+_ENABLED, _NO_FLAGS = Qt.ItemFlag.ItemIsEnabled, Qt.ItemFlag.NoItemFlags
 _ROOT = QModelIndex()
-
 _COMPARED_CELLS = 2500  # a larger change is reported as one block
+_PLAIN = Phase.IDLE, Phase.PLAYING  # the phases that do not change the look of the whole board
+_PRESS = str.maketrans(COVERED + QUESTION, PRESSED * 2)
+
+
+class CellLabel(SimpleNamespace):
+    """What a mode shows and says of a cell, beyond its symbol. Qt would hand a tuple on as a list."""
+
+    text: str  # on the tile
+    tooltip: str
+    spoken: str  # in place of the symbol's name
+    look: str  # if any, in place of the usual one while the cell is not pressed
+
+
+Labels = Mapping[Cell, CellLabel]  # some may lie beyond the edges of the board
+NO_LABELS: Labels = {}
 
 
 class BoardModel(QAbstractTableModel):
-    """It is given a Position and never a State, so it cannot let out a hidden mine."""
+    """It holds a VisibleBoard and never a State, so it cannot let out a hidden mine."""
 
-    def __init__(self, position: Position, parent: QObject) -> None:
+    def __init__(self, board: VisibleBoard, parent: QObject) -> None:
         super().__init__(parent)
-        self.position = position
-        self.name_symbol: Callable[[str], str] = symbol_name  # a lesson has words of its own
-        self.captions: list[Callable[[int, int], str]] = []  # more for a screen reader to say of a cell
+        self.board = board
+        self.labels = NO_LABELS
+        self.pressed: Pressed | None = None
+        self.captions: list[Callable[[Cell], str]] = []  # more for a screen reader to say of a cell
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.position.height
+        return 0 if parent.isValid() else self.board.height
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.position.width
+        return 0 if parent.isValid() else self.board.width
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _ENABLED
+        return _ENABLED if index.isValid() else _NO_FLAGS
 
-    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
-        if role == _DISPLAY and index.isValid():
-            return self.symbol(index.row(), index.column())
-        if role == _SPOKEN and index.isValid():
-            return self.describe(index.row(), index.column())
-        return None
+    def data(self, index: Index, role: int = _DISPLAY) -> object:
+        row, col = index.row(), index.column()
+        if row < 0:
+            return None
+        if role == LOOK_ROLE:
+            return self.looks(Block.at(row, col))[0]
+        if role == LABEL_ROLE:
+            return self.labels.get((row, col))
+        if role == _DISPLAY:
+            return self.symbol(row, col)
+        return self.describe(row, col) if role == _SPOKEN else None
 
     def symbol(self, row: int, col: int) -> str:
-        return self.position.view_row(row)[col]
+        return self.board.view_row(row)[col]
+
+    def looks(self, block: Block) -> list[str]:
+        """Return the look role of many cells at once, as a string for each row."""
+        looks = looks_of(self.board, block)
+        if self.pressed is not None:
+            rows, cols = self._block_of(self.pressed)
+            first, stop = (max(edge - block.cols.start, 0) for edge in (cols.start, cols.stop))
+            for at in (row - block.rows.start for row in rows if row in block.rows):
+                looks[at] = looks[at][:first] + looks[at][first:stop].translate(_PRESS) + looks[at][stop:]
+        return looks
 
     def describe(self, row: int, col: int) -> str:
-        symbol = self.symbol(row, col)
-        parts = [cell_name(row, col), self.name_symbol(symbol)]
-        if looks_of(self.position, Block.at(row, col))[0] in TOO_MANY:
+        symbol, label = self.symbol(row, col), self.labels.get((row, col))
+        parts = [cell_name(row, col), label.spoken if label else symbol_name(symbol)]
+        if looks_of(self.board, Block.at(row, col))[0] in TOO_MANY:
             parts.append(translate("Board", "too many flags around it"))
         if symbol != HOLE:
-            parts += (caption(row, col) for caption in self.captions)
+            parts += (caption((row, col)) for caption in self.captions)
         return translate("Board", ", ").join(filter(None, parts))
 
-    def show(self, position: Position, changed: Block | None = None) -> None:
-        """Show another position. `changed`, if it is known, holds every cell that differs."""
-        old = self.position
-        if (old.width, old.height) != (position.width, position.height):
+    def show(self, board: VisibleBoard, labels: Labels = NO_LABELS) -> Block:
+        """Show another moment, tell the views what looks different, and return a block that holds it."""
+        old, relabelled = self.board, labels != self.labels
+        if (old.width, old.height) != (board.width, board.height):
             self.beginResetModel()
-            self.position = position
+            self.board, self.labels = board, labels
             self.endResetModel()
-            return
-        self.position = position
-        if changed is not None and not changed.cells:
-            return
-        # A flag can change the look of the numbers beside it.
-        block = Block.whole(position) if changed is None else changed.with_rim(position)
-        if block.cells > _COMPARED_CELLS:
-            self._report(block.rows[0], block.cols[0], block.rows[-1], block.cols[-1])
-        else:
-            for row, first, last in _differences(old, position, block):
-                self._report(row, first, row, last)
+            return Block.whole(board)
+        self.board, self.labels = board, labels
+        is_local = old.phase in _PLAIN and board.phase in _PLAIN and not relabelled
+        changed = Block.around(board.cells.spans_unlike(old.cells)) if is_local else Block.whole(board)
+        block = changed.with_rim(board)  # a flag can change the look of the numbers beside it
+        if block.cells > _COMPARED_CELLS or relabelled:
+            self._report(block)
+        elif changed.cells:
+            for span in _differences(old, board, block):
+                self._report(Block.around([span]))
+        return changed
 
-    def _report(self, top: int, left: int, bottom: int, right: int) -> None:
-        self.dataChanged.emit(self.createIndex(top, left), self.createIndex(bottom, right), [])
+    def set_pressed(self, pressed: Pressed | None) -> None:
+        old, self.pressed = self.pressed, pressed
+        for each in filter(None, (old, pressed)):
+            self._report(self._block_of(each))
+
+    def _block_of(self, pressed: Pressed) -> Block:
+        block = Block.at(*pressed.cell)
+        return block.with_rim(self.board) if pressed.area else block
+
+    def _report(self, block: Block) -> None:
+        rows, cols = block
+        self.dataChanged.emit(self.createIndex(rows[0], cols[0]), self.createIndex(rows[-1], cols[-1]), [])
 
 
-def _differences(old: Position, new: Position, block: Block) -> Iterator[Span]:
+def _differences(old: VisibleBoard, new: VisibleBoard, block: Block) -> Iterator[Span]:
     for row, before, after in zip(block.rows, looks_of(old, block), looks_of(new, block), strict=True):
         if before != after:
             col = block.cols.start

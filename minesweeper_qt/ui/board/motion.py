@@ -7,39 +7,40 @@ from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter
 
 from ...core.grid import Cell
-from ...core.position import Position
+from ...core.position import VisibleBoard
 from ...core.symbols import HIT_MINE, OTHER_MINE
-from ..theme import Theme
+from ..style.theme import Theme
 from .area import Area, Block
-from .delegates import AreaDelegate, Retouch
 from .looks import LIFTING, looks_of
-from .view import BoardView
+from .overlay import Overlay
+from .view import BoardView, LookFilter
 
 _CONFETTI = 90
 _GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples spread evenly, so confetti needs no random numbers
 
 
-class Motion(AreaDelegate):
+class Motion(Overlay):
     """Plays one effect at a time. Starting one, or `stop`, ends the last at once."""
 
+    z = 50
+
     def __init__(self, view: BoardView) -> None:
-        super().__init__(view)
         self._view = view
         self._block: Block | None = None  # what the effect touches, if not everything
         self._celebrating = self._shaking = False
-        self.animation = QVariantAnimation(self)
+        self.animation = QVariantAnimation(view)
         self.animation.setStartValue(0.0)
         self.animation.setEndValue(1.0)
         self.animation.valueChanged.connect(self._frame)
         self.animation.finished.connect(self._clear)
-        view.overlays.append(self)
+        view.add_overlay(self)
 
     def stop(self) -> None:
         if self.animation.state() == QVariantAnimation.State.Running:
             self.animation.stop()
             self._clear()
 
-    def ripple(self, before: Position, centre: Cell, opened: Block) -> None:
+    def ripple(self, before: VisibleBoard, centre: Cell, opened: Block) -> None:
         """Lift the covers of a flood outwards from the cell that began it."""
         seen = self._view.block_in(self._view.rect_of(opened) & self._view.viewport().rect())
         if seen.cells:
@@ -59,7 +60,8 @@ class Motion(AreaDelegate):
         self._play(1500)
         self._celebrating = True
 
-    def paint_area(self, painter: QPainter, area: Area, theme: Theme) -> None:
+    def paint(self, painter: QPainter, area: Area, theme: Theme) -> None:
+        """Paint the confetti."""
         if not self._celebrating:
             return
         time, room = self._time(), self._view.viewport().size()
@@ -79,9 +81,11 @@ class Motion(AreaDelegate):
             painter.fillRect(QRectF(-size / 2, -size / 4, size, size / 2), colours[piece % len(colours)])
             painter.restore()
 
-    def _play(self, duration_ms: int, retouch: Retouch | None = None, block: Block | None = None) -> None:
+    def _play(
+        self, duration_ms: int, look_filter: LookFilter | None = None, block: Block | None = None
+    ) -> None:
         self.stop()
-        self._view.tiles.retouch, self._block = retouch, block
+        self._view.look_filter, self._block = look_filter, block
         self.animation.setDuration(duration_ms)
         self.animation.start()
 
@@ -99,7 +103,7 @@ class Motion(AreaDelegate):
 
     def _clear(self) -> None:
         self._celebrating = self._shaking = False
-        self._view.shake, self._view.tiles.retouch = 0, None
+        self._view.shake, self._view.look_filter = 0, None
         self._frame()
 
     def _blinked(self, looks: list[str], block: Block) -> list[str]:
@@ -107,7 +111,7 @@ class Motion(AreaDelegate):
         return [row.replace(HIT_MINE, OTHER_MINE) for row in looks] if dark else looks
 
     def _rippled(
-        self, before: Position, centre: Cell, reach: float, looks: list[str], block: Block
+        self, before: VisibleBoard, centre: Cell, reach: float, looks: list[str], block: Block
     ) -> list[str]:
         radius = 1.5 + reach * (1 - (1 - self._time()) ** 2)
         stretch = partial(_stretch, centre, block.cols)

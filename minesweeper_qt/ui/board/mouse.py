@@ -36,12 +36,12 @@ class Mouse(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and watched is self._viewport:
-            self._follow(event)
+            self._on_mouse_event(event)
         elif event.type() in _INTERRUPTIONS:
             self._controls.cancel()
         return False
 
-    def _follow(self, event: QMouseEvent) -> None:
+    def _on_mouse_event(self, event: QMouseEvent) -> None:
         controls, kind = self._controls, event.type()
         cell, button = controls.view.cell_at(event.position()), _BUTTONS.get(event.button())
         move = None

@@ -22,7 +22,6 @@ class Navigation(QObject):
         super().__init__(parent)
         self._view = view
         self._grip: QPointF | None = None  # the point of the board that is being dragged
-        self.glides = True
         self._glide = QVariantAnimation(self)
         self._glide.setDuration(130)
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -70,7 +69,7 @@ class Navigation(QObject):
         target = (self._glide.endValue() if gliding else self._view.offset()) - step
         self._glide.stop()
         if (
-            self.glides and pixels.isNull() and angle.manhattanLength() >= _NOTCH
+            self._view.glides and pixels.isNull() and angle.manhattanLength() >= _NOTCH
         ):  # trackpads are smooth already
             self._glide.setStartValue(self._view.offset())
             self._glide.setEndValue(target)

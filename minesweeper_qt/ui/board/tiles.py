@@ -4,27 +4,27 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
 from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
-from ..icons import draw_icon
-from ..theme import Shape, Theme, mix
-from .looks import LIFTING, PRESSED, TOO_MANY
+from ..style.icons import draw_icon
+from ..style.theme import Shape, Theme, mix
+from .looks import FROM_WON, LIFTING, PRESSED, TOO_MANY, WON
 
 FORMAT = QImage.Format.Format_RGB32
 _SMALLEST_DRAWN = 8  # below this many pixels, a digit or an icon is a patch of its colour
 _BLACK = "#000000"
 
 
-def draw_tile(look: str, pixels: int, theme: Theme, won: bool = False) -> QImage:
+def draw_tile(look: str, pixels: int, theme: Theme) -> QImage:
     image = QImage(pixels, pixels, FORMAT)
     image.fill(QColor(theme.tray))
     if look != HOLE:
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            _Artist(painter, pixels, theme, won).draw(look)
+            _TilePainter(painter, pixels, theme, won=look in WON).draw(look.translate(FROM_WON))
     return image
 
 
-class _Artist:
+class _TilePainter:
     def __init__(self, painter: QPainter, pixels: int, theme: Theme, won: bool) -> None:
         self._painter = painter
         self._pixels = pixels

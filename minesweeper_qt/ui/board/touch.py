@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QEventPoint, QInputDevice, QTouchEvent
 
 from ...core.grid import Cell
 from ...records.gestures import Move, Pressed
-from ..delay import Delay
 from .controls import Controls
 
 LONG_PRESS_MS = 350
@@ -19,7 +18,7 @@ class Touch(QObject):
         super().__init__(controls)
         self._controls = controls
         self._zoom = zoom
-        self._hold = Delay(LONG_PRESS_MS, self)
+        self._hold = QTimer(self, interval=LONG_PRESS_MS, singleShot=True)
         self._hold.timeout.connect(lambda: self._finish(held=True))
         self._cell: Cell | None = None  # under a finger that may still tap or hold
         self._began_ms = 0

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ..appearance import Appearance
-from ..icons import draw_icon
-from ..theme import scaled_font
-from ..words import translate
+from ..style.appearance import Appearance
+from ..style.icons import draw_icon
+from ..style.theme import scaled_font
+from ..text import translate
 
 
 class Veil(QWidget):

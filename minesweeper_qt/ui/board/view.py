@@ -1,41 +1,47 @@
-"""The table view. It keeps the grid, the scrolling and the cursor; its delegates paint."""
+"""The table view. It keeps the grid, the scrolling and the cursor; its delegate and overlays paint."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import cast
 
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6 import QtGui
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QAccessibleEvent,
     QColor,
     QKeyEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
 )
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from ...core.grid import Cell
-from ...records.gestures import Pressed
-from ..theme import Theme
+from ..style.appearance import Appearance
 from .area import Area, Block
-from .delegates import AreaDelegate, CursorDelegate, TileDelegate
+from .delegates import TileDelegate
 from .model import BoardModel, Index
+from .overlay import CursorOverlay, Overlay
 
 _SEPARATE_RECTS = 6  # a dirty region in more pieces is painted as one
+_CELL_BY_CELL = 60  # a dirty region of more cells is painted in bulk
+
+LookFilter = Callable[[list[str], Block], list[str]]  # changes the looks of a block, as motion does
 
 
 class BoardView(QTableView):
-    def __init__(self, model: BoardModel, theme: Theme, parent: QWidget) -> None:
+    announced = Signal(str)
+
+    def __init__(self, model: BoardModel, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setObjectName("board")
         self.setViewport(QWidget())  # to wrap Qt's own, PySide would first load every class of widget
-        self.board = model
-        self.tiles = TileDelegate(model, theme, self)
-        self.overlays: list[AreaDelegate] = []  # painted over the tiles, in order
+        self.board_model = model
+        self.appearance = appearance
+        self.tiles = TileDelegate(appearance, self)
+        self.look_filter: LookFilter | None = None
         self.shake = 0  # how far the picture is pushed sideways; where a click lands does not move
         self.cell_size = 24
-        self._cursor = CursorDelegate(self)
+        self.glides = True  # whether a wheel's notch scrolls smoothly
+        self._cursor = CursorOverlay()
+        self.overlays: list[Overlay] = [self._cursor]
         for header in self.horizontalHeader(), self.verticalHeader():
             header.hide()
             header.setMinimumSectionSize(1)
@@ -78,7 +84,9 @@ class BoardView(QTableView):
             return None
         row = int(point.y() + self.verticalOffset()) // self.cell_size
         col = int(point.x() + self.horizontalOffset()) // self.cell_size
-        return (row, col) if row < self.board.position.height and col < self.board.position.width else None
+        return (
+            (row, col) if row < self.board_model.board.height and col < self.board_model.board.width else None
+        )
 
     def rect_of(self, block: Block) -> QRect:
         size, (rows, cols) = self.cell_size, block
@@ -86,7 +94,7 @@ class BoardView(QTableView):
         return rect.translated(-self.offset())
 
     def block_in(self, rect: QRect) -> Block:
-        rect, size, position = rect.translated(self.offset()), self.cell_size, self.board.position
+        rect, size, position = rect.translated(self.offset()), self.cell_size, self.board_model.board
         return Block(
             range(max(rect.top() // size, 0), min(rect.bottom() // size + 1, position.height)),
             range(max(rect.left() // size, 0), min(rect.right() // size + 1, position.width)),
@@ -99,7 +107,7 @@ class BoardView(QTableView):
 
     def reveal(self, row: int, col: int) -> None:
         """Bring a cell and its neighbours into view: by a nudge if it is near, else to the middle."""
-        wanted = self.rect_of(Block.at(row, col).with_rim(self.board.position))
+        wanted = self.rect_of(Block.at(row, col).with_rim(self.board_model.board))
         seen = self.viewport().rect()
         if not seen.intersects(wanted):
             self.centre_on(row, col)
@@ -108,7 +116,7 @@ class BoardView(QTableView):
             down = min(wanted.top(), 0) + max(wanted.bottom() - seen.bottom(), 0)
             self.scroll_to(self.offset() + QPoint(across, down))
 
-    # The keyboard cursor, and pressed cells
+    # The keyboard cursor
 
     @property
     def cursor_cell(self) -> Cell:
@@ -121,11 +129,11 @@ class BoardView(QTableView):
 
     def set_cursor(self, cell: Cell, shown: bool) -> None:
         self._draw_cursor(cell if shown else None)
-        self.setCurrentIndex(self.board.createIndex(*cell))
+        self.setCurrentIndex(self.board_model.createIndex(*cell))
 
     def step_cursor(self, down: int, across: int) -> None:
         """Move the cursor, no further than the edge, and show it."""
-        (row, col), position = self.cursor_cell, self.board.position
+        (row, col), position = self.cursor_cell, self.board_model.board
         cell = min(max(row + down, 0), position.height - 1), min(max(col + across, 0), position.width - 1)
         self.set_cursor(cell, shown=True)
         self.reveal(*cell)
@@ -137,22 +145,16 @@ class BoardView(QTableView):
 
     def speak_cursor_cell(self) -> None:
         """Tell screen readers that the cursor's cell has a new name, which `dataChanged` does not."""
-        if QAccessible.isActive():
+        if QtGui.QAccessible.isActive():  # not imported by name, as its enums would slow start-up
             row, col = self.cursor_cell
-            event = QAccessibleEvent(self, QAccessible.Event.NameChanged)
-            event.setChild((row + 1) * (self.board.position.width + 1) + col + 1)  # the headers count too
-            QAccessible.updateAccessibility(event)
+            event = QtGui.QAccessibleEvent(self, QtGui.QAccessible.Event.NameChanged)
+            event.setChild((row + 1) * (self.board_model.board.width + 1) + col + 1)  # the headers count too
+            QtGui.QAccessible.updateAccessibility(event)
 
     def announce(self, text: str) -> None:
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
-
-    def set_pressed(self, pressed: Pressed | None) -> None:
-        old, self.tiles.pressed = self.tiles.pressed, pressed
-        if old != pressed:
-            for cell, area in filter(None, (old, pressed)):
-                block = Block.at(*cell)
-                self.update_block(block.with_rim(self.board.position) if area else block)
+        self.announced.emit(text)
+        if QtGui.QAccessible.isActive():
+            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
 
     def _draw_cursor(self, cell: Cell | None) -> None:
         old, self._cursor.cell = self._cursor.cell, cell
@@ -167,32 +169,44 @@ class BoardView(QTableView):
 
     # Painting
 
-    def set_theme(self, theme: Theme) -> None:
-        self.tiles.theme = theme
-        self.viewport().update()
+    def stop_motion(self) -> None:
+        for overlay in self.overlays:
+            overlay.stop()
 
-    def set_won(self, won: bool) -> None:
-        if won != self.tiles.won:
-            self.tiles.won = won
-            self.viewport().update()
+    def add_overlay(self, overlay: Overlay) -> None:
+        self.overlays = sorted([*self.overlays, overlay], key=lambda each: each.z)
+        self.board_model.captions.append(overlay.caption)
+
+    def remove_overlay(self, overlay: Overlay) -> None:
+        self.overlays.remove(overlay)
+        self.board_model.captions.remove(overlay.caption)
 
     def update_block(self, block: Block) -> None:
         self.viewport().update(self.rect_of(block))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        region, theme, offset = event.region(), self.tiles.theme, self.offset()
+        region, theme, offset = event.region(), self.appearance.theme, self.offset()
         pieces = cast(Iterable[QRect], region)  # it is iterable, though its stub does not say so
-        rects = pieces if region.rectCount() <= _SEPARATE_RECTS else [event.rect()]
+        rects = list(pieces) if region.rectCount() <= _SEPARATE_RECTS else [event.rect()]
+        blocks = [self.block_in(rect.translated(-self.shake, 0)) for rect in rects]
+        in_bulk = sum(block.cells for block in blocks) > _CELL_BY_CELL or self.look_filter is not None
+        if not in_bulk:
+            super().paintEvent(event)
         self._cursor.slim, self._cursor.focused = self.tiles.has_text, self.hasFocus()
         with QPainter(self.viewport()) as painter:
-            for rect in rects:
+            for rect, block in zip(rects, blocks, strict=True):
                 painter.setClipRect(rect)
-                block = self.block_in(rect.translated(-self.shake, 0))
+                area = Area(block, self.cell_size, self.shake - offset.x(), -offset.y())
                 if self.shake or not self.rect_of(block).contains(rect):
-                    painter.fillRect(rect, QColor(theme.tray))
-                if block.cells:
-                    area = Area(block, self.cell_size, self.shake - offset.x(), -offset.y())
-                    for delegate in self.tiles, *self.overlays, self._cursor:
-                        painter.save()
-                        delegate.paint_area(painter, area, theme)
-                        painter.restore()
+                    for bare in cast(
+                        Iterable[QRect], QRegion(rect) - self.rect_of(block).translated(self.shake, 0)
+                    ):
+                        painter.fillRect(bare, QColor(theme.tray))
+                if in_bulk and block.cells:
+                    looks = self.board_model.looks(block)
+                    looks = self.look_filter(looks, block) if self.look_filter else looks
+                    self.tiles.paint_area(painter, area, looks, self.board_model.labels)
+                for overlay in self.overlays if block.cells else ():
+                    painter.save()
+                    overlay.paint(painter, area, theme)
+                    painter.restore()

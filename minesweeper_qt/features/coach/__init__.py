@@ -1,0 +1,1 @@
+"""Hints, the heat map and the analysis window."""

@@ -1,0 +1,145 @@
+"""A window of its own for a position whose mines are unknown, such as a pasted one."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+
+from ...core.limits import Size
+from ...core.position import StaticPosition, VisibleBoard
+from ...core.problem import phrase
+from ...core.symbols import COVERED, FLAG, QUESTION
+from ...formats.writer import copy_text
+from ...records.gestures import Move
+from ...records.record import MARKS
+from ...ui.board.widget import BoardWidget
+from ...ui.context import Context, Feature
+from ...ui.shell.actions import Actions
+from ...ui.style.widgets import plain_label
+from ...ui.text import APP_NAME, say, size_name, translate
+from .heat_map import HeatMapController
+from .hints import Hints
+from .page import CoachPage
+
+_PAGE_WIDTH = 270
+_FIRST_SIZE = QSize(960, 620)
+_MENUS = {
+    phrase("Analysis", "&Position"): "copy close",
+    phrase("Analysis", "&View"): "zoom_in zoom_out zoom_to_fit",
+    phrase("Analysis", "&Learn"): "hint probabilities",
+}
+
+
+class Analysis(Feature):
+    def on_analyse(self, position: StaticPosition) -> None:
+        """Pause the game and show a position beside it."""
+        self.context.session.pause()
+        window = AnalysisWindow(self.context, position)
+        window.show()
+        window.activateWindow()
+
+
+class AnalysisWindow(QMainWindow):
+    def __init__(self, context: Context, position: StaticPosition) -> None:
+        super().__init__(context.window)
+        self.setObjectName("analysis")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._position = position
+        self.board = BoardWidget(VisibleBoard.of_rows(*position), context.appearance, "analysis_board")
+        self._actions = actions = Actions(self)
+        self._close = QAction(self)
+        self.hints = Hints(self.board, context.jobs)
+        self.odds = HeatMapController(
+            self.board.view, actions.bind("probabilities", lambda: None), context.jobs
+        )
+        hint = actions.bind("hint", self.hints.advance)
+        self.page = CoachPage(self.hints, self.odds, hint, context.appearance, self.board.view)
+        self._title = plain_label(scale=1.15, bold=True, wrap=True)
+        self._detail = plain_label(role="muted", wrap=True)
+        self._problem = plain_label(role="warning", bold=True, wrap=True)
+        self._bind_controls()
+        self._lay_out()
+        self._retranslate()
+        self.odds.changed.connect(self._show_problem)
+        context.window.closing.connect(self.close)
+        self.odds.switch.setChecked(True)  # which also finds out whether the position is possible
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._retranslate()
+        super().changeEvent(event)
+
+    def _bind_controls(self) -> None:
+        board, actions = self.board, self._actions
+        board.take_input(actions, now_ms=lambda: 0)
+        board.controls.moved.connect(self._on_moved)
+        actions.bind("copy", lambda: QApplication.clipboard().setText(copy_text(self._position)))
+        actions.bind("next_pane", self._switch_pane)
+        self._close.setShortcuts([QKeySequence("Ctrl+W"), QKeySequence("Esc")])
+        self._close.triggered.connect(self.close)
+        self._menus = {title: self.menuBar().addMenu("") for title in _MENUS}
+        for title, names in _MENUS.items():
+            self._menus[title].addActions(
+                [self._close if n == "close" else actions[n] for n in names.split()]
+            )
+
+    def _lay_out(self) -> None:
+        words = QVBoxLayout()
+        words.setContentsMargins(20, 6, 12, 12)
+        words.setSpacing(2)
+        for label in self._title, self._problem, self._detail:
+            words.addWidget(label)
+        left = QVBoxLayout()
+        left.addWidget(self.board, 1)
+        left.addLayout(words)
+        centre = QWidget()
+        self.setCentralWidget(centre)
+        row = QHBoxLayout(centre)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addLayout(left, 1)
+        row.addWidget(self.page)
+        self.page.setFixedWidth(_PAGE_WIDTH)
+        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
+        self.board.setFocus()
+
+    def _retranslate(self) -> None:
+        position = self._position
+        self.setWindowTitle(translate("Analysis", "Analysis – {app}").format(app=APP_NAME))
+        self._title.setText(size_name(Size(position.width, position.height, position.mines)))
+        self._detail.setText(
+            translate("Analysis", "Click a covered cell, or press Enter on it, to ask about it.")
+        )
+        self._close.setText(translate("Analysis", "C&lose"))
+        self._actions.retranslate()
+        for title, menu in self._menus.items():
+            menu.setTitle(translate("Analysis", title))
+        self._show_problem()
+
+    def _show_problem(self) -> None:
+        text = say(self.odds.problem) if self.odds.problem else ""
+        if text and text != self._problem.text():
+            self.board.view.announce(text)
+        self._problem.setText(text)
+        self._problem.setVisible(bool(text))
+        self._detail.setVisible(not text)
+
+    def _on_moved(self, move: Move) -> None:
+        """Nothing can be opened here: opening a cell asks about it, and a flag is only a note."""
+        rows, (kind, row, col) = self._position.rows, move
+        if rows[row][col] not in COVERED + FLAG + QUESTION:
+            return
+        if kind not in MARKS:
+            self.hints.ask_about((row, col))
+            return
+        text = rows[row][:col] + (COVERED if rows[row][col] == FLAG else FLAG) + rows[row][col + 1 :]
+        self._position = self._position._replace(rows=(*rows[:row], text, *rows[row + 1 :]))
+        self.board.show_board(VisibleBoard.of_rows(*self._position))
+        self.board.view.speak_cursor_cell()
+        self.hints.on_cell_marked((row, col))
+
+    def _switch_pane(self) -> None:
+        if self.board.view.hasFocus():
+            self.page.take_focus()
+        else:
+            self.board.setFocus()

@@ -1,0 +1,104 @@
+"""The probabilities on one board: worked out afresh for each position, and gone the moment it changes."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Signal
+from PySide6.QtGui import QAction, QHelpEvent
+from PySide6.QtWidgets import QToolTip
+
+from ...core.position import StaticPosition
+from ...core.problem import ProblemError
+from ...session.jobs import Jobs
+from ...solver.heat_sheet import HeatSheet, heat_sheet
+from ...ui.board.view import BoardView
+from ...ui.text import say, tooltip, translate
+from .heat_overlay import HeatOverlay
+
+_SMALL_BOARD = 2500  # cells; its odds usually come within a frame, and the map need not blink
+_A_FRAME_S = 0.03
+
+
+class HeatMapController(QObject):
+    changed = Signal()
+    revealed = Signal()  # the first map since the switch was turned on
+
+    def __init__(self, view: BoardView, switch: QAction, jobs: Jobs) -> None:
+        super().__init__(view)
+        self._view = view
+        self.switch = switch
+        self._jobs = jobs
+        self.problem: ProblemError | None = None
+        self._available = True
+        self._revealed = False
+        self._overlay = HeatOverlay(view.board_model)
+        view.add_overlay(self._overlay)
+        view.viewport().installEventFilter(self)
+        switch.toggled.connect(self._refresh)
+
+    @property
+    def sheet(self) -> HeatSheet | None:
+        return self._overlay.sheet
+
+    @property
+    def is_slow(self) -> bool:
+        return self._jobs.is_slow(self)
+
+    def set_available(self, available: bool) -> None:
+        """Take up the position that the board now shows, or hide the map while it has none to offer."""
+        self._available = available
+        self._refresh()
+
+    def summary(self) -> str:
+        """Say what the map shows, or why there is none."""
+        if not self.switch.isChecked():
+            return translate("Coach", "Shows the chance of a mine in every covered cell.")
+        if self.problem is not None:
+            return say(self.problem)
+        if self._jobs.is_busy(self):
+            return translate("Coach", "Working out the probabilities…")
+        if self.sheet is None:
+            return translate("Coach", "The probabilities show while a game is being played.")
+        if self.sheet.exact:
+            return translate("Coach", "Exact, from the numbers and the mine count. Flags are not trusted.")
+        return translate(
+            "Coach", "The probabilities are estimates (≈): this position is too tangled to count."
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Give the figure as a tooltip, for cells that are too small to hold it."""
+        if not isinstance(event, QHelpEvent) or self.sheet is None:
+            return False
+        cell = self._view.cell_at(QPointF(event.pos()))
+        QToolTip.showText(event.globalPos(), tooltip(self._overlay.caption(cell) if cell else ""), self._view)
+        return True
+
+    def _refresh(self) -> None:
+        self._jobs.cancel(self)
+        self._revealed &= self.switch.isChecked()
+        self.problem = None
+        self._lay(None)
+        if self.switch.isChecked() and self._available:
+            position = StaticPosition.of(self._view.board_model.board)
+            job = self._jobs.in_process(partial(heat_sheet, position), self, self._show, self._fail)
+            job.slowed.connect(self.changed)
+            if position.width * position.height <= _SMALL_BOARD:
+                self._jobs.wait(self, _A_FRAME_S)
+        self.changed.emit()
+
+    def _lay(self, sheet: HeatSheet | None) -> None:
+        if sheet is not self.sheet:
+            self._overlay.sheet = sheet
+            self._view.viewport().update()
+            QToolTip.hideText()
+
+    def _show(self, sheet: HeatSheet) -> None:
+        self._lay(sheet)
+        if not self._revealed:
+            self._revealed = True
+            self.revealed.emit()
+        self._view.speak_cursor_cell()
+        self.changed.emit()
+
+    def _fail(self, problem: ProblemError) -> None:
+        self.problem = problem
+        self.changed.emit()

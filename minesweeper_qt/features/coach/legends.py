@@ -1,0 +1,99 @@
+"""The keys that say what the hint's marks and the heat map's tiles mean."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from ...core.symbols import COVERED, FLAG
+from ...solver.heat_sheet import MINE, SAFE
+from ...ui.board.tiles import draw_tile
+from ...ui.proofs.marks import Mark, draw_mark
+from ...ui.style.appearance import Appearance
+from ...ui.style.theme import Theme
+from ...ui.style.widgets import plain_label
+from ...ui.text import translate
+from .heat_tiles import draw_heat_tile
+
+_SIDE = 28
+_RAMP = 0, 10, 25, 50, 75, 100
+_UNDER = {Mark.CLUE: "0", Mark.WRONG_FLAG: FLAG}
+
+_Draw = Callable[[int, Theme], QImage]  # from a side in real pixels
+
+
+class _Sample(QWidget):
+    """One tile of the board, with something drawn over it."""
+
+    def __init__(self, appearance: Appearance, look: str, draw: _Draw) -> None:
+        super().__init__()
+        self._appearance, self._look, self._draw = appearance, look, draw
+        self.setFixedSize(_SIDE, _SIDE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, pixels = self._appearance.theme, ceil(_SIDE * self.devicePixelRatio())
+        with QPainter(self) as painter:
+            for image in (
+                draw_tile(self._look, pixels, theme._replace(tray=theme.window)),
+                self._draw(pixels, theme),
+            ):
+                painter.drawImage(QRect(0, 0, _SIDE, _SIDE), image)
+
+
+class _Entry(QWidget):
+    def __init__(self, *samples: _Sample) -> None:
+        super().__init__()
+        self.label = plain_label(role="muted", wrap=True)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for sample in samples:
+            row.addWidget(sample)
+        row.addSpacing(8)
+        row.addWidget(self.label, 1)
+
+
+def _column(parent: QWidget, entries: Collection[QWidget]) -> None:
+    column = QVBoxLayout(parent)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(4)
+    for entry in entries:
+        column.addWidget(entry)
+
+
+class MarksLegend(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._entries = {
+            mark: _Entry(_Sample(appearance, _UNDER.get(mark, COVERED), partial(draw_mark, mark)))
+            for mark in Mark
+        }
+        _column(self, self._entries.values())
+
+    def show_marks(self, marks: Collection[Mark]) -> None:
+        for mark, entry in self._entries.items():
+            entry.label.setText(translate("Coach", mark.value))
+            entry.setVisible(mark in marks)
+        self.setVisible(bool(marks))
+
+
+class HeatLegend(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+
+        def sample(level: int) -> _Sample:
+            return _Sample(
+                appearance, COVERED, lambda pixels, theme: draw_heat_tile(level, pixels, _SIDE, theme)
+            )
+
+        self._safe, self._mine = _Entry(sample(SAFE)), _Entry(sample(MINE))
+        self._ramp = _Entry(*map(sample, _RAMP))
+        _column(self, [self._safe, self._mine, self._ramp])
+
+    def retranslate(self) -> None:
+        self._safe.label.setText(translate("Coach", "0 %: proved safe"))
+        self._mine.label.setText(translate("Coach", "100 %: proved a mine"))
+        self._ramp.label.setText(translate("Coach", "unproved"))

@@ -1,0 +1,134 @@
+"""The Coach page: the hint's words and buttons, and the switch and legend of the probabilities."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from ...ui.shell.job_progress import ProgressBar
+from ...ui.style.appearance import Appearance
+from ...ui.style.widgets import plain_label
+from ...ui.text import translate
+from .heat_map import HeatMapController
+from .hints import Hints
+from .legends import HeatLegend, MarksLegend
+
+
+class CoachPage(QScrollArea):
+    def __init__(
+        self, hints: Hints, odds: HeatMapController, hint: QAction, appearance: Appearance, board: QWidget
+    ) -> None:
+        super().__init__()
+        self.setObjectName("coach")
+        self._hints, self._odds, self._hint, self._board = hints, odds, hint, board
+        self._back, self._next, self._answer = QPushButton(), QPushButton(), QPushButton()
+        self._progress = plain_label(role="muted")
+        self._title = plain_label(scale=1.1, bold=True, wrap=True)
+        self._text = plain_label(wrap=True)
+        self._marks = MarksLegend(appearance)
+        self._switch = QCheckBox()
+        self._summary = plain_label(role="muted", wrap=True)
+        self._legend = HeatLegend(appearance)
+        self._hint_wait, self._odds_wait = ProgressBar(), ProgressBar()
+        self._lay_out()
+        self._back.clicked.connect(lambda: hints.go_to(hints.index - 1))
+        self._next.clicked.connect(hint.trigger)
+        self._answer.clicked.connect(lambda: hints.go_to(hints.count - 1))
+        self._switch.clicked.connect(odds.switch.trigger)
+        self._hint_wait.cancel.clicked.connect(hints.clear)
+        self._odds_wait.cancel.clicked.connect(odds.switch.trigger)
+        for signal in hints.changed, hint.enabledChanged:
+            signal.connect(self._show_hint)
+        odds.changed.connect(self._show_odds)
+        self._retranslate()
+
+    def take_focus(self) -> None:
+        controls = self._next, self._back, self._switch
+        next(control for control in controls if control.isEnabled()).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._retranslate()
+        super().changeEvent(event)
+
+    def _lay_out(self) -> None:
+        buttons = QHBoxLayout()  # above the words, so that they stay under the pointer from stage to stage
+        buttons.setSpacing(6)
+        for button in self._back, self._next, self._answer:
+            buttons.addWidget(button)
+        sheet = QWidget()
+        column = QVBoxLayout(sheet)
+        column.setContentsMargins(10, 12, 12, 12)
+        column.setSpacing(8)
+        column.addLayout(buttons)
+        for widget in self._progress, self._title, self._text, self._hint_wait, self._marks:
+            column.addWidget(widget)
+        column.addSpacing(8)
+        column.addStretch()
+        for part in self._legend, self._summary, self._odds_wait, self._switch:  # the switch stays put too
+            column.addWidget(part)
+        self.setWidget(sheet)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for control in self._switch, *sheet.findChildren(QPushButton):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
+
+    def _retranslate(self) -> None:
+        self.setAccessibleName(translate("Coach", "Coach"))
+        self._back.setText(translate("Coach", "Back"))
+        self._answer.setText(translate("Coach", "Answer"))
+        self._switch.setText(translate("Coach", "Probabilities ({key})").format(key=_key(self._odds.switch)))
+        for part in self._legend, self._hint_wait, self._odds_wait:
+            part.retranslate()
+        self._hints.redraw()
+        self._show_odds()
+
+    def _show_hint(self) -> None:
+        hints, stage, focus = self._hints, self._hints.stage, self.window().focusWidget()
+        more = hints.index < hints.count - 1
+        self._next.setText(translate("Coach", "Next") if hints.count else translate("Coach", "Hint"))
+        self._next.setEnabled(self._hint.isEnabled() and (more or not hints.count))
+        self._back.setEnabled(hints.count > 0 and hints.index > 0)
+        self._answer.setEnabled(more)
+        progress = translate("Coach", "{number} of {count}  ·  {key} for more")
+        if not more:
+            progress = translate("Coach", "{number} of {count}")
+        self._progress.setText(
+            progress.format(number=hints.index + 1, count=hints.count, key=_key(self._hint))
+        )
+        self._progress.setVisible(hints.count > 1)
+        self._title.setText(stage.title if stage else "")
+        self._title.setVisible(stage is not None)
+        self._text.setText(stage.text.replace(" %", "\N{NO-BREAK SPACE}%") if stage else self._invitation())
+        self._marks.show_marks(set(stage.marks.values()) if stage else ())
+        self._hint_wait.setVisible(hints.is_slow)
+        self._rescue(focus)
+
+    def _invitation(self) -> str:
+        if self._hints.is_slow:
+            return translate("Coach", "Looking for a safe move…")
+        if not self._hint.isEnabled():
+            return translate("Coach", "Hints are given while a game is being played.")
+        text = translate(
+            "Coach",
+            "Press {key} for a hint. Each press tells more: where to look, the clues, then the answer.",
+        )
+        return text.format(key=_key(self._hint))
+
+    def _show_odds(self) -> None:
+        odds, focus = self._odds, self.window().focusWidget()
+        self._switch.setChecked(odds.switch.isChecked())
+        self._summary.setText(odds.summary())
+        self._odds_wait.setVisible(odds.is_slow)
+        self._legend.setVisible(odds.switch.isChecked() and odds.problem is None)
+        self._rescue(focus)
+
+    def _rescue(self, focus: QWidget | None) -> None:
+        """Hand the keys to the board if the control that had them has gone."""
+        if focus and self.isAncestorOf(focus) and not (focus.isEnabled() and focus.isVisible()):
+            self._board.setFocus()
+
+
+def _key(action: QAction) -> str:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -1,0 +1,141 @@
+"""A hint as the stages in which it is given away: roughly where, then the clues, then each step."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from ...core.grid import Cell
+from ...core.position import Position
+from ...solver.advice import Advice, CellVerdict
+from ...solver.deduction import Deduction, Rule
+from ...ui.board.area import Block
+from ...ui.proofs import deduction_text
+from ...ui.proofs.marks import Mark
+from ...ui.text import translate
+
+_AREA = 5  # cells across
+_BEFORE_THE_STEPS = 2
+_MOST_KNOWN = 1000  # more known cells than this are clutter, not help
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    title: str
+    text: str
+    spoken: str = ""  # the text for those who cannot see the marks, where that differs
+    focus: Cell | None = None
+    marks: dict[Cell, Mark] = field(default_factory=dict)
+    outline: Block | None = None
+    pair: tuple[Cell, ...] = ()
+
+    def speech(self) -> str:
+        return deduction_text.joined(self.title, self.spoken or self.text)
+
+
+def stage_count(advice: Advice) -> int:
+    return _BEFORE_THE_STEPS + len(advice.steps) if advice.steps else 1
+
+
+def first_step(advice: Advice) -> int:
+    """Return the stage at which the reasoning starts."""
+    return min(_BEFORE_THE_STEPS, stage_count(advice) - 1)
+
+
+def stage_of(advice: Advice, index: int, position: Position) -> Stage:
+    if not advice.steps:
+        return _guess(advice)
+    if index == 0:
+        return _whereabouts(advice, position)
+    if index == 1:
+        return _clues(advice)
+    steps = advice.steps[: index - _BEFORE_THE_STEPS + 1]
+    return _answer(advice) if len(steps) == len(advice.steps) else _step(steps)
+
+
+def odds_stage(advice: Advice) -> Stage:
+    """Return the answer about a cell that the player chose, and of which nothing can be proved."""
+    title = translate("Coach", "Nothing was proved about this cell.")
+    return Stage(title, deduction_text.verdict(advice), focus=advice.cell, marks={advice.cell: Mark.GUESS})
+
+
+def _guess(advice: Advice) -> Stage:
+    if advice.exact:
+        title = translate("Coach", "No cell can be proved safe, so you have to guess.")
+    else:
+        title = translate("Coach", "No safe cell was found: this position is too tangled to search in full.")
+    best = translate(
+        "Coach", "The best guess is marked. It weighs the risk against what the cell may reveal."
+    )
+    text = deduction_text.joined(best, deduction_text.verdict(advice))
+    return Stage(title, text, focus=advice.cell, marks={advice.cell: Mark.GUESS})
+
+
+def _whereabouts(advice: Advice, position: Position) -> Stage:
+    rows, cols = _span(advice.cell[0], position.height), _span(advice.cell[1], position.width)
+    if advice.verdict is CellVerdict.WRONG_FLAG:
+        title = translate("Coach", "One of your flags is wrong.")
+    elif advice.verdict is CellVerdict.MINE:
+        title = translate("Coach", "There is a certain mine.")
+    else:
+        title = translate("Coach", "There is a safe move.")
+    text = translate("Coach", "Look inside the outline: rows {top} to {bottom}, columns {left} to {right}.")
+    text = text.format(top=rows.start + 1, bottom=rows.stop, left=cols.start + 1, right=cols.stop)
+    return Stage(title, text, focus=(rows[len(rows) // 2], cols[len(cols) // 2]), outline=Block(rows, cols))
+
+
+def _span(at: int, length: int) -> range:
+    """Return a stretch around a row or column. It snaps to a grid, so its middle gives nothing away."""
+    start = max(min(at - at % (_AREA - 2) - 1, length - _AREA), 0)
+    return range(start, min(start + _AREA, length))
+
+
+def _clues(advice: Advice) -> Stage:
+    clues = list(dict.fromkeys(clue for step in advice.steps for clue in step.clues))
+    if not clues:
+        title = translate("Coach", "Count the mines.")
+        text = translate("Coach", "How many are still to be found, and how many cells could hold them?")
+        return Stage(title, text)
+    title = translate("Coach", "Look at the %n ringed number(s).", "", len(clues))
+    if advice.steps[-1].rule is Rule.MINES_LEFT:
+        text = translate("Coach", "You will also need the number of mines that are left.")
+    elif len(advice.steps) > 1:
+        text = translate("Coach", "It takes %n step(s). What can you work out first?", "", len(advice.steps))
+    elif len(clues) == 1:
+        text = translate("Coach", "How many mines does it need, and which cells could hold them?")
+    else:
+        text = translate("Coach", "Which covered cells do they share, and how many mines fit there?")
+    where = translate("Coach", "Look at: {cells}.").format(cells=deduction_text.places(clues))
+    return Stage(title, text, deduction_text.joined(where, text), clues[0], dict.fromkeys(clues, Mark.CLUE))
+
+
+def _step(steps: Sequence[Deduction]) -> Stage:
+    step = steps[-1]
+    if step.mines:
+        title = translate("Coach", "On the way: %n mine(s).", "", len(step.mines))
+    else:
+        title = translate("Coach", "On the way: %n safe cell(s).", "", len(step.safe))
+    return Stage(
+        title,
+        deduction_text.reason(step, marked=True),
+        spoken=deduction_text.joined(deduction_text.reason(step), deduction_text.findings(step)),
+        focus=(step.mines + step.safe)[0],
+        marks=_marks(steps),
+        pair=step.clues if step.rule is Rule.TWO_CLUES else (),
+    )
+
+
+def _answer(advice: Advice) -> Stage:
+    stage = _step(advice.steps)
+    wrong = {advice.cell: Mark.WRONG_FLAG} if advice.verdict is CellVerdict.WRONG_FLAG else {}
+    return replace(stage, title=deduction_text.verdict(advice), focus=advice.cell, marks=stage.marks | wrong)
+
+
+def _marks(steps: Sequence[Deduction]) -> dict[Cell, Mark]:
+    """Mark the last step, and keep in sight what the steps before it found."""
+    *earlier, step = steps
+    mines = [*step.known_mines, *(cell for each in earlier for cell in each.mines)]
+    safe = [*step.known_safe, *(cell for each in earlier for cell in each.safe)]
+    groups: list[tuple[Sequence[Cell], Mark]] = [(step.shared, Mark.SHARED), (step.clues, Mark.CLUE)]
+    if len(mines) + len(safe) <= _MOST_KNOWN:
+        groups += (mines, Mark.KNOWN_MINE), (safe, Mark.KNOWN_SAFE)
+    groups += (step.mines, Mark.MINE), (step.safe, Mark.SAFE)
+    return {cell: mark for cells, mark in groups for cell in cells}

@@ -1,0 +1,1 @@
+"""Searching for mines in the background, for the modes that do not lay them at random."""

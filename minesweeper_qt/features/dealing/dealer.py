@@ -1,0 +1,97 @@
+"""Running a mode's search for mines, and asking the player what to do when it may fail, or has."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from ...core.problem import ProblemError
+from ...modes.classic import MineSearch
+from ...records.gestures import Move
+from ...records.record import CLASSIC
+from ...solver.errors import NoBoardFoundError
+from ...ui.context import Context, Feature
+from ...ui.shell.dialogs import message_box, present
+from ...ui.shell.job_progress import show_progress
+from ...ui.text import say, translate
+
+_AT_ONCE_S = 0.05  # a standard level is dealt within this, and opens in the same frame as any other
+_WARM_UP_AFTER_MS = 100  # once the board has been painted
+
+
+class Dealer(Feature):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._window, self._session, self._jobs = context.window, context.session, context.jobs
+        self._warm_up_timer = QTimer(self, interval=_WARM_UP_AFTER_MS, singleShot=True)
+        self._warm_up_timer.timeout.connect(self._warm_up)
+        context.session.mines_needed.connect(self._on_mines_needed)
+        context.session.changed.connect(lambda: self._jobs.cancel(self))
+        for signal in context.session.changed, context.window.shown:
+            signal.connect(lambda: self._warm_up_timer.start())
+        self._warm_up_timer.start()
+
+    def _warm_up(self) -> None:
+        module = self._session.mode.search_module
+        if (
+            module
+            and self._session.state.field is None
+            and self._window.isVisible()
+            and not self._jobs.is_busy(self)
+        ):
+            self._jobs.warm_up(module)
+
+    def _on_mines_needed(self, move: Move, search: MineSearch) -> None:
+        if self._jobs.is_busy(self):  # clicks during the search are ignored
+            return
+        if search.doubt is None:
+            self._search(move, search)
+        else:
+            self._ask(
+                say(search.doubt),
+                translate("Dealing", "Try Anyway"),
+                partial(self._search, move, search),
+                move,
+            )
+
+    def _search(self, move: Move, search: MineSearch) -> None:
+        done, failed = partial(self._play, move), partial(self._fail, move, search)
+        job = self._jobs.in_process(search.work, self, done, failed, reports=True)
+        show_progress(job, translate("Dealing", search.activity), self._window)
+        self._jobs.wait(self, _AT_ONCE_S)
+
+    def _play(self, move: Move, layout: list[str]) -> None:
+        self._session.play(move, tuple(layout))
+        if self._window.isMinimized() or QApplication.activeModalWidget():  # the player did not wait for it
+            self._session.pause()
+
+    def _fail(self, move: Move, search: MineSearch, problem: ProblemError) -> None:
+        if isinstance(problem, NoBoardFoundError):  # the same seed would only fail again
+            more = translate("Dealing", "Another try starts from a new seed.")
+            text, again = f"{say(problem)}\n\n{more}", partial(self._search_afresh, move)
+        else:
+            heading = translate("Dealing", search.failure)
+            text, again = f"{heading}\n\n{say(problem)}", partial(self._search, move, search)
+        self._ask(text, translate("Dealing", "Try Again"), again, move)
+
+    def _search_afresh(self, move: Move) -> None:
+        self.context.games.start(self._session.mode.new_setup(self._session.game.setup.size))
+        if search := self._session.mode.mines_for(self._session.state, move):
+            self._search(move, search)
+
+    def _play_ordinary(self, move: Move) -> None:
+        self.context.games.start(replace(self._session.game.setup, mode=CLASSIC))
+        self._session.play(move)
+
+    def _ask(self, text: str, again_text: str, again: Callable[[], None], move: Move) -> None:
+        box, role = message_box(self._window, text, QMessageBox.Icon.Question), QMessageBox.ButtonRole
+        retry = box.addButton(again_text, role.AcceptRole)
+        ordinary = box.addButton(translate("Dealing", "Play an Ordinary Board"), role.AcceptRole)
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(retry)
+        retry.clicked.connect(lambda: again())
+        ordinary.clicked.connect(lambda: self._play_ordinary(move))
+        self._session.began.connect(box.reject)  # as when a file is dropped on the window
+        present(box)

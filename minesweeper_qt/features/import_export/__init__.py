@@ -1,0 +1,1 @@
+"""Other programs' files and the clipboard, in and out."""

@@ -1,0 +1,106 @@
+"""Copy Board and Export, for the game on screen or a moment of a replay."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from ...core import State, resume
+from ...formats.catalogue import Format, Holds
+from ...formats.content import visible_position
+from ...formats.writer import copy_text, write, write_moment
+from ...records.mouse_import import Recording
+from ...session.jobs import Slices
+from ...storage.files import replacing
+from ...ui.context import Context, Feature, Moment
+from ...ui.shell.banner import Note
+from ...ui.shell.dialogs import present
+from ...ui.shell.file_dialogs import ask_where_to_save, name_filter, not_saved, suggested_name
+from ...ui.shell.job_progress import load, work_on_file
+from ...ui.text import translate
+from .export_dialog import Choice, ExportDialog
+from .picture import png_job
+
+_QUICK_CELLS = 1000
+_QUICK_EVENTS = 1500
+_CONFIRMATION_MS = 3000
+
+
+class Exporter(Feature):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._last_format: Format | None = None
+        self._timer = QTimer(self, interval=_CONFIRMATION_MS, singleShot=True)
+        for signal in self._timer.timeout, context.session.changed:
+            signal.connect(lambda: context.banner.set_note(self, None))
+
+    def on_copy(self) -> None:
+        self.on_copy_state(self.context.session.state)
+
+    def on_export(self) -> None:
+        session, shown = self.context.session, self.context.board.model.board
+        game, state = session.game, resume(session.state)
+        recording, clean = (
+            Recording(game.record(session.play_ms())),
+            state.field is not None and game.is_clean,
+        )
+        self.on_export_moment(
+            Moment(recording, state, shown._replace(phase=state.phase), clean), self.context.window
+        )
+
+    def on_copy_state(self, state: State) -> None:
+        QGuiApplication.clipboard().setText(copy_text(state))
+        if state.phase.is_over:
+            self._confirm(translate("Exporter", "Copied the layout."))
+        else:
+            self._confirm(translate("Exporter", "Copied the visible position, without the mines."))
+
+    def on_export_moment(self, moment: Moment, parent: QWidget) -> None:
+        dialog = ExportDialog(self._last_format, not moment.state.phase.is_over, moment.clean, parent)
+        dialog.chosen.connect(partial(self._ask_where, moment, parent))
+        present(dialog)
+
+    def _ask_where(self, moment: Moment, parent: QWidget, choice: Choice) -> None:
+        """Make the file's bytes first, so that a format that cannot hold the board says so at once."""
+
+        def ask(data: bytes) -> None:
+            name = suggested_name(moment.recording.record.setup.size) + choice.extension
+            path, kind = (
+                self.context.preferences.dialog_folder() / name,
+                name_filter(choice.title, [choice.extension]),
+            )
+            ask_where_to_save(parent, translate("Exporter", "Export"), path, kind, partial(store, data))
+
+        def store(data: bytes, path: Path) -> None:
+            load(self.context.jobs, self._store(moment, choice, data, path), parent, not_saved(path))
+
+        self._last_format = choice.format
+        state, events = moment.state, len(moment.recording.record.events) + len(moment.recording.path)
+        quick = state.width * state.height <= _QUICK_CELLS and events <= _QUICK_EVENTS
+        failure = translate("Exporter", "The board cannot be exported in this format.")
+        work_on_file(self.context.jobs, self._work(moment, choice), ask, parent, failure, quick)
+
+    def _work(self, moment: Moment, choice: Choice) -> Callable[[], bytes]:
+        state = moment.state
+        if choice.format is None:
+            return png_job(moment.shown, self.context.appearance.theme)
+        if not choice.with_mines:
+            return partial(write, visible_position(state), choice.format)
+        if Holds.MOVES in choice.format.holds:
+            return partial(write, moment.recording, choice.format)
+        return partial(write_moment, state, choice.format)
+
+    def _store(self, moment: Moment, choice: Choice, data: bytes, path: Path) -> Slices[None]:
+        with replacing(path) as draft:
+            draft.write_bytes(data)
+            if choice.with_mines and moment.clean:  # the file appears only once the game is assisted
+                yield from self.context.games.mark_mines_revealed(moment.recording.record.id)
+        self._confirm(translate("Exporter", "Exported “{name}”.").format(name=path.name))
+
+    def _confirm(self, text: str) -> None:
+        self._timer.start()
+        self.context.banner.set_note(self, Note(text, priority=1))
+        self.context.board.view.announce(text)

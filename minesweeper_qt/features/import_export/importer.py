@@ -1,0 +1,65 @@
+"""Open, drops and Paste: a layout is played, a position is analysed, and a recording is replayed."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from ...formats.content import BarePosition, Content, is_taken_from
+from ...formats.window_reader import WindowReading, is_quick, read_for_window
+from ...records.mouse_import import Recording
+from ...records.record import Record
+from ...session.jobs import Slices
+from ...ui.context import Feature
+from ...ui.shell.dialogs import present
+from ...ui.shell.file_dialogs import cannot_open
+from ...ui.shell.job_progress import load, work_on_file
+from ...ui.text import translate
+from .reading_dialog import ReadingDialog
+
+
+class Importer(Feature):
+    def on_import_file(self, data: bytes, path: Path) -> None:
+        self._read(data, cannot_open(path))
+
+    def on_paste(self) -> None:
+        """Take a file that was copied in a file manager, or else the clipboard's text."""
+        clipboard = QGuiApplication.clipboard()
+        urls = data.urls() if (data := clipboard.mimeData()) else []
+        if file := next((url.toLocalFile() for url in urls if url.isLocalFile()), None):
+            self.context.requests.open_file.emit(Path(file))
+        else:
+            self._read(clipboard.text(), translate("Importer", "The clipboard’s text cannot be pasted."))
+
+    def _read(self, source: bytes | str, failure: str) -> None:
+        work, then = partial(read_for_window, source), partial(self._take, failure)
+        work_on_file(self.context.jobs, work, then, self.context.window, failure, is_quick(source))
+
+    def _take(self, failure: str, result: WindowReading) -> None:
+        def use(content: Content) -> None:
+            load(self.context.jobs, self._use(content, result.game), self.context.window, failure)
+
+        if result.is_doubtful:
+            dialog = ReadingDialog(result.reading, self.context.appearance, self.context.window)
+            dialog.confirmed.connect(use)
+            present(dialog)
+        else:
+            use(result.reading.content)
+
+    def _use(self, content: Content, game: Record | None) -> Slices[None]:
+        games = self.context.games
+        if game is not None:
+            if game.events:
+                yield from games.play_on_from(game)
+            else:
+                games.start(game.setup)
+        elif isinstance(content, Record):
+            yield from games.open_save(content)
+        elif isinstance(content, Recording):
+            self.context.requests.replay_recording.emit(content)
+        elif isinstance(content, BarePosition):  # that of an unfinished game shows its odds, and so is help
+            position = content.position
+            yield from games.mark_matching_revealed(
+                position.width, position.height, partial(is_taken_from, position)
+            )
+            self.context.requests.analyse.emit(position)

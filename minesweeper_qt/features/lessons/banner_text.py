@@ -1,0 +1,88 @@
+"""What the banner says in a lesson: the quest and its mistakes, and at the end the result."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+
+from ...core import Phase
+from ...knowledge.visibility import LessonVisibility
+from ...records.playthrough import Outcome
+from ...ui.context import Context
+from ...ui.shell.banner import Message
+from ...ui.text import BETWEEN, seconds, translate
+from .text import best_of, hit_notice, mistakes, result, way_name
+
+_NAMED_MISSES = 5  # the card lists them all
+
+
+class LessonBanner(QObject):
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context = context
+        self.show_card, self.next_quest, self._again = QAction(self), QAction(self), QAction(self)
+        self._again.triggered.connect(context.actions["restart"].trigger)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.show_card.setText(translate("Lessons", "Show Card"))
+        self.next_quest.setText(translate("Lessons", "Next Quest"))
+        self._again.setText(translate("Lessons", "Play Again"))
+
+    def message(self, visibility: LessonVisibility, card_is_showing: bool) -> Message:
+        if not visibility.finished:
+            return self._in_play(visibility)._replace(actions=() if card_is_showing else (self.show_card,))
+        if visibility.lesson.quest and (outcome := visibility.game.outcome):
+            return self._result(visibility, outcome)
+        title = translate("Lessons", "Every topic is unfolded")
+        return Message(
+            title, visibility.lesson.deck.title, "party", actions=(self._context.actions["decks"],)
+        )
+
+    def _in_play(self, visibility: LessonVisibility) -> Message:
+        lesson, phase, hit = visibility.lesson, visibility.game.state.phase, visibility.latest_hit
+        details = [way_name(lesson.way)]
+        if lesson.quest and (phase is not Phase.IDLE or visibility.game.hits):
+            details.append(mistakes(len(visibility.game.hits)))
+        if visibility.paused:
+            details.append(translate("Lessons", "Click the board or press Space to go on."))
+        elif hit:
+            details.append(hit_notice(hit))
+        elif phase is Phase.IDLE:
+            quest_hint = translate("Lessons", "Start from the green cell with the arrow.")
+            details.append(quest_hint if lesson.quest else translate("Lessons", "Open any topic."))
+            details.append(self._best(visibility))
+            if self._context.games.can_take_back:
+                details.append(translate("Lessons", "Undo brings back the last game."))
+        title = (lesson.quest or lesson.deck).title
+        return Message(
+            title, BETWEEN.join(filter(None, details)), "target" if hit else "", _badge(visibility)
+        )
+
+    def _result(self, visibility: LessonVisibility, outcome: Outcome) -> Message:
+        best, badge = best_of(visibility.lesson, self._context.games.library.database), _badge(visibility)
+        details = [mistakes(outcome.hits)]
+        if missed := [topic.label for topic in visibility.missed]:
+            named = missed[:_NAMED_MISSES] + ["…"] * (len(missed) > _NAMED_MISSES)
+            topics = translate("Lessons", ", ").join(named)
+            details.append(translate("Lessons", "Missed: {topics}").format(topics=topics))
+        if best and best.id == visibility.game.id:
+            badge = translate("Lessons", "Best result")
+        else:
+            details.append(self._best(visibility))
+        if visibility.game.ending is not visibility.game.outcome:
+            details.append(translate("Lessons", "The first finish counts."))
+        title = translate("Lessons", "Quest complete in {time}").format(time=seconds(outcome.time_ms))
+        actions = (self.next_quest, self._again) if len(visibility.lesson.deck.quests) > 1 else (self._again,)
+        return Message(title, BETWEEN.join(filter(None, details)), "party", badge, actions)
+
+    def _best(self, visibility: LessonVisibility) -> str:
+        best = best_of(visibility.lesson, self._context.games.library.database)
+        return translate("Lessons", "Best: {result}").format(result=result(best)) if best else ""
+
+
+def _badge(visibility: LessonVisibility) -> str:
+    """Return why a quest can be no best result."""
+    if visibility.lesson.quest is None:
+        return ""
+    if visibility.game.is_copy:
+        return translate("Lessons", "Practice")
+    return translate("Lessons", "Assisted") if visibility.game.helped else ""

@@ -1,0 +1,158 @@
+"""A lesson's look and words: labelled tiles, the card, the banner and what a screen reader says."""
+
+from PySide6.QtCore import QMargins
+
+from ...core import Phase, State
+from ...core.grid import Cell
+from ...core.position import VisibleBoard
+from ...core.problem import phrase
+from ...formats.deck.shipped_decks import SHIPPED, shipped_deck
+from ...knowledge.deck import Topic
+from ...knowledge.lesson import Lesson, StudyMode
+from ...knowledge.lesson_text import lesson_of
+from ...knowledge.visibility import LessonVisibility
+from ...modes.lesson import setup_of
+from ...records.gestures import Move
+from ...records.record import OPENS, Kind
+from ...session.session import Cause, Change
+from ...ui.board.model import Labels
+from ...ui.board.widget import Scenery
+from ...ui.context import Context
+from ...ui.shell.banner import Message
+from ...ui.shell.bar import Count
+from ...ui.shell.side_panel import Page
+from ...ui.skin import Skin
+from ...ui.style.language import language_of
+from .banner_text import LessonBanner
+from .card import CardPage
+from .delegate import ChosenOverlay, LabelledTileDelegate
+from .text import label_of, move_name, narrate_lesson
+
+_TARGETS_LEFT, _TOPICS_LEFT = phrase("Bar", "Targets left"), phrase("Bar", "Topics left")
+
+
+class LessonSkin(Skin):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._view = context.board.view
+        self.visibility = self._visibility_in_language()
+        lesson, (top, left) = self.visibility.lesson, self.visibility.corner
+        self._stride = lesson.stride
+        self.chosen: Topic | None = None  # the topic whose card is showing
+        self.tiles, self.rings = LabelledTileDelegate(lesson, context.appearance, self), ChosenOverlay()
+        bottom, right = map(max, zip(*lesson.cells, strict=True))
+        margins = QMargins(left, top, lesson.deck.width - 1 - right, lesson.deck.height - 1 - bottom)
+        self.scenery = Scenery(margins, self.tiles, self.rings, self.tiles.legible_size())
+        self.card = CardPage(context.appearance)
+        self.card.related.followed.connect(self._on_link_followed)
+        self.card.missed.followed.connect(self._on_link_followed)
+        self.destroyed.connect(self.card.deleteLater)
+        self.page = self._card_page = Page(self.card, "Lessons", phrase("Lessons", "Card"))
+        self._banner = LessonBanner(context, self)
+        self._banner.show_card.triggered.connect(self._show_card)
+        self._banner.next_quest.triggered.connect(self._start_next_quest)
+
+    def visible(self, state: State) -> VisibleBoard:
+        if self._stride == 1:
+            return VisibleBoard.of(state)
+        rows = [state.cells[row][:: self._stride] for row in range(0, state.height, self._stride)]
+        return VisibleBoard.of_rows(rows, state.mines, state.phase)._replace(can_mark=False)
+
+    def labels(self) -> Labels:
+        return {spot: label_of(self.visibility, topic) for spot, topic in self.visibility.topics.items()}
+
+    def to_view(self, cell: Cell) -> Cell:
+        return cell[0] // self._stride, cell[1] // self._stride
+
+    def from_view(self, cell: Cell) -> Cell:
+        return cell[0] * self._stride, cell[1] * self._stride
+
+    def count(self) -> Count:
+        state = self.game.state
+        if state.mines:
+            return Count("target", _TARGETS_LEFT, state.mines_left)
+        return Count("topics", _TOPICS_LEFT, state.safe_left)
+
+    def message(self) -> Message:
+        return self._banner.message(self.visibility, self.context.side_panel.showing == self.page)
+
+    def move_name(self, step: int) -> str:
+        return move_name(self.visibility, step)
+
+    def narrate(self, change: Change) -> str:
+        return narrate_lesson(self.visibility, change) or super().narrate(change)
+
+    def on_state_changed(self, change: Change) -> None:
+        visibility, (before, after, cause, move) = self.visibility, change
+        if cause is Cause.LOAD:
+            first = visibility.lesson.start or visibility.spot_of(
+                next(iter(visibility.lesson.topics.values()))
+            )
+            self._go_to(first)
+        elif Phase.PAUSED in (before.phase, after.phase):  # a pause hides the labels in the names too
+            self.context.session.rename_moves()
+        elif cause is Cause.MOVE and visibility.latest_hit:
+            self._show_card()
+        marked = cause is Cause.MOVE and move is not None and move.kind not in OPENS
+        self._choose(self.chosen if cause is Cause.PAUSE or (marked and self.chosen) else self._last_opened())
+
+    def on_cursor_moved(self) -> None:
+        topic = self.visibility.topics.get(self._view.cursor_cell)
+        if topic and self.visibility.shows_card(topic):
+            self._choose(topic)
+
+    def on_language_changed(self) -> None:
+        self.visibility = self._visibility_in_language()
+        self.tiles.lesson = lesson = self.visibility.lesson
+        self._banner.retranslate()
+        self._choose(self.chosen and lesson.deck.topic_at(self.chosen.place))
+
+    def _visibility_in_language(self) -> LessonVisibility:
+        """A shipped deck is shown in the window's language."""
+        lesson = lesson_of(self.game.setup)
+        if lesson.deck.name in SHIPPED:
+            language = language_of(self.context.preferences.settings)
+            lesson = lesson.reworded(shipped_deck(lesson.deck.name, language))
+        return LessonVisibility(lesson, self.game)
+
+    def _last_opened(self) -> Topic | None:
+        """Return the topic of the last open or hit that is in force."""
+        lesson = self.visibility.lesson
+        for move, _, hit in reversed(self.game.steps[: self.game.index]):
+            if move.kind in OPENS:
+                return lesson.topics[hit or (move.row, move.col)]
+        return lesson.topics[lesson.start] if lesson.start and self.game.index else None  # a mark opened it
+
+    def _on_link_followed(self, topic: Topic) -> None:
+        """Go to a topic. Only Explore opens it: in a quest, that is the player's risk to take."""
+        lesson, before = self.visibility.lesson, self.game.state
+        if (cell := lesson.cells.get(topic.place)) is not None:
+            self._go_to(self.visibility.spot_of(topic))
+            if lesson.way is StudyMode.EXPLORE:
+                self.context.session.play(Move(Kind.OPEN, *cell))
+        self._choose(topic)
+        if self.game.state is before:  # or the move was announced
+            self._view.announce(self.card.accessibleDescription())
+
+    def _go_to(self, spot: Cell) -> None:
+        self._view.set_cursor(spot, self._view.cursor_shown)
+        self._view.reveal(*spot)
+
+    def _choose(self, topic: Topic | None) -> None:
+        self.chosen, visibility, ringed = topic, self.visibility, []
+        if topic is not None and visibility.label(topic):
+            explores = visibility.lesson.way is StudyMode.EXPLORE
+            ringed = [topic, *(visibility.lesson.deck.related_to(topic) if explores else ())]
+        self.rings.spots = [visibility.spot_of(each) for each in ringed]
+        self.card.show_topic(visibility, topic)
+        self._view.viewport().update()
+        self.context.board.update()
+
+    def _show_card(self) -> None:
+        self.context.side_panel.show_page(self._card_page)
+
+    def _start_next_quest(self) -> None:
+        lesson = self.visibility.lesson
+        quests = lesson.deck.quests
+        following = quests[(quests.index(lesson.quest) + 1) % len(quests)]
+        self.context.games.start(setup_of(Lesson.of_quest(lesson.deck, following, lesson.way)))

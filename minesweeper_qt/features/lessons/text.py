@@ -1,0 +1,140 @@
+"""A lesson in words: its study modes, results and moves, and what a screen reader says."""
+
+from ...core.problem import phrase
+from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, QUESTION
+from ...knowledge.deck import Topic
+from ...knowledge.lesson import Lesson, StudyMode
+from ...knowledge.visibility import LessonVisibility
+from ...records.record import OPENS, Kind
+from ...session.session import Cause, Change
+from ...storage.database import Database
+from ...storage.history import Entry
+from ...storage.quests import best_result
+from ...ui.board.model import CellLabel
+from ...ui.text import cell_name, seconds, symbol_name, translate
+from .labelled_tile import START
+
+_NAMES = {
+    StudyMode.LEARN: phrase("Lessons", "Learn"),
+    StudyMode.RECALL: phrase("Lessons", "Recall"),
+    StudyMode.EXPLORE: phrase("Lessons", "Explore"),
+}
+_RULES = {
+    StudyMode.LEARN: phrase("Lessons", "Labels show on covered cells."),
+    StudyMode.RECALL: phrase("Lessons", "Labels are hidden until a cell opens, so remember what is where."),
+    StudyMode.EXPLORE: phrase(
+        "Lessons", "There are no targets. Opening a topic unfolds the ones related to it."
+    ),
+}
+
+
+def way_name(way: StudyMode) -> str:
+    return translate("Lessons", _NAMES[way])
+
+
+def way_rule(way: StudyMode) -> str:
+    return translate("Lessons", _RULES[way])
+
+
+def mistakes(count: int) -> str:
+    return translate("Lessons", "%n mistake(s)", "", count) if count else translate("Lessons", "No mistakes")
+
+
+def best_of(lesson: Lesson, database: Database) -> Entry | None:
+    key = lesson.result_key
+    return None if key is None else database.read(lambda db: best_result(db, key))
+
+
+def result(entry: Entry) -> str:
+    return translate("Lessons", "{mistakes}, {time}").format(
+        mistakes=mistakes(entry.summary.mistakes or 0), time=seconds(entry.summary.time_ms or 0)
+    )
+
+
+def move_name(visibility: LessonVisibility, step: int) -> str:
+    """Name a step of the history by its topic, or by its place where the label is not to be known."""
+    (move, after, _), lesson = visibility.game.steps[step], visibility.lesson
+    if hit := visibility.hit_by(step):
+        return translate("Lessons", "{topic}: a target!").format(topic=_called(visibility, hit, seen=True))
+    symbol = after.cells[move.row][move.col]
+    if lesson.way is StudyMode.EXPLORE:
+        text = translate("Lessons", "Unfold {topic}")
+    elif move.kind is Kind.OPEN:
+        text = translate("Lessons", "Open {topic}")
+    elif move.kind is Kind.CHORD:
+        text = translate("Lessons", "Chord around {topic}")
+    elif symbol == FLAG:
+        text = translate("Lessons", "Flag {topic}")
+    elif symbol == QUESTION:
+        text = translate("Lessons", "Question {topic}")
+    else:
+        text = translate("Lessons", "Unmark {topic}")
+    text = text.format(topic=_called(visibility, lesson.topics[move.row, move.col], seen=move.kind in OPENS))
+    return translate("Lessons", "{move}: complete!").format(move=text) if after.phase.is_over else text
+
+
+def _called(visibility: LessonVisibility, topic: Topic, seen: bool) -> str:
+    if visibility.paused or (visibility.lesson.way is StudyMode.RECALL and not seen):
+        row, col = visibility.spot_of(topic)
+        return translate("Lessons", "row {row}, column {col}").format(row=row + 1, col=col + 1)
+    return topic.label
+
+
+def label_of(visibility: LessonVisibility, topic: Topic) -> CellLabel:
+    """Return what is shown and said of a topic. Explore has no numbers, so none there is called empty."""
+    symbol, text, name, look = visibility.symbol(topic), visibility.label(topic), visibility.name(topic), ""
+    unfolded = visibility.lesson.way is StudyMode.EXPLORE and symbol in NUMBERS
+    parts = [translate("Lessons", "unfolded") if unfolded else symbol_name(symbol)]
+    if symbol != HOLE:
+        parts += dict.fromkeys([text, name])
+    if visibility.is_hit(topic):
+        parts.append(translate("Lessons", "a target that was hit"))
+        look = HIT_MINE
+    elif visibility.is_start(topic) and symbol not in NUMBERS:
+        parts.append(translate("Lessons", "safe to start from"))
+        look = START if symbol == COVERED else ""
+    return CellLabel(text=text, tooltip=name, spoken=_listed(parts), look=look)
+
+
+def narrate_lesson(visibility: LessonVisibility, change: Change) -> str | None:
+    """Return what to announce of a change, or None where the plain game's words will do."""
+    index = visibility.game.index
+    if change.cause is Cause.UNDO:
+        return translate("Lessons", "Undone: {move}").format(move=move_name(visibility, index))
+    if change.cause is Cause.REDO:
+        return translate("Lessons", "Redone: {move}").format(move=move_name(visibility, index - 1))
+    if change.move is None:
+        return None
+    if (hit := visibility.latest_hit) and (quest := visibility.lesson.quest):
+        return spoken(hit_notice(hit), quest.why, *hit.facts, _targets_left(change))
+    topic = visibility.lesson.topics[change.move.row, change.move.col]
+    if visibility.lesson.way is StudyMode.EXPLORE:
+        related = _listed([other.label for other in visibility.lesson.deck.related_to(topic)])
+        unfolded = related and translate("Lessons", "Unfolded: {topics}").format(topics=related)
+        return spoken(topic.title, *topic.facts, unfolded)
+    opened = change.before.safe_left - change.after.safe_left
+    count = translate("Lessons", "%n cell(s) opened", "", opened)
+    if change.move.kind is Kind.CHORD:
+        return count
+    symbol = visibility.symbol(topic)
+    if change.move.kind is Kind.OPEN:
+        return spoken(_listed([topic.title, symbol_name(symbol)]), count if opened > 1 else "", *topic.facts)
+    mark = translate("Lessons", "mark removed") if symbol == COVERED else symbol_name(symbol)
+    name = visibility.label(topic) or cell_name(*visibility.spot_of(topic))
+    return spoken(_listed([name, mark]), count if opened else "", _targets_left(change))
+
+
+def hit_notice(topic: Topic) -> str:
+    return translate("Lessons", "{topic} is a target").format(topic=topic.title)
+
+
+def spoken(*sentences: str) -> str:
+    return translate("Lessons", ". ").join(text.rstrip(".。") for text in sentences if text)
+
+
+def _listed(parts: list[str]) -> str:
+    return translate("Lessons", ", ").join(filter(None, parts))
+
+
+def _targets_left(change: Change) -> str:
+    return translate("Lessons", "Targets left: {left}").format(left=change.after.mines_left)

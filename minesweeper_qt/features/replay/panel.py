@@ -1,0 +1,113 @@
+"""The review beside a replay: its progress, its findings, and the words for the moment on show."""
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPointF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QPushButton, QTreeView, QVBoxLayout, QWidget
+
+from ...ui.board.model import Index
+from ...ui.style.appearance import Appearance
+from ...ui.style.widgets import plain_label
+from ...ui.text import translate
+from .review_items import ReviewItem
+from .timeline import MARKER_RADIUS, draw_marker
+
+_ROOT = QModelIndex()
+_ICON = 2 * MARKER_RADIUS + 6
+_ICON_SCALE = 4  # device pixels to one logical pixel, which is enough for any screen
+
+
+class FindingsModel(QAbstractListModel):
+    def __init__(self, appearance: Appearance, parent: QObject) -> None:
+        super().__init__(parent)
+        self._appearance = appearance
+        self.findings: list[ReviewItem] = []
+
+    def set_findings(self, findings: list[ReviewItem]) -> None:
+        self.beginResetModel()
+        self.findings = findings
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.findings)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | QIcon | None:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self.findings[index.row()].label
+        return self._marker(self.findings[index.row()]) if role == Qt.ItemDataRole.DecorationRole else None
+
+    def _marker(self, finding: ReviewItem) -> QIcon:
+        pixmap = QPixmap(_ICON * _ICON_SCALE, _ICON * _ICON_SCALE)
+        pixmap.setDevicePixelRatio(_ICON_SCALE)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_marker(painter, QPointF(_ICON, _ICON) / 2, finding, self._appearance.theme)
+        icon = QIcon(pixmap)
+        icon.addPixmap(pixmap, QIcon.Mode.Selected)
+        return icon
+
+
+class ReviewPanel(QWidget):
+    chosen = Signal(object)  # a ReviewItem
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self.model = FindingsModel(appearance, self)
+        self.status = plain_label(wrap=True)
+        self.progress = QProgressBar(textVisible=False)
+        self.unseal = QPushButton()
+        self.list = QTreeView(uniformRowHeights=True, headerHidden=True, rootIsDecorated=False)
+        self.list.setModel(self.model)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setMinimumHeight(48)
+        self.list.selectionModel().currentChanged.connect(self._choose)
+        self.list.clicked.connect(self._choose)
+        self.heading = plain_label(bold=True, wrap=True)
+        self.words = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.words.setMinimumHeight(48)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 4, 0, 4)
+        column.setSpacing(6)
+        for widget in self.status, self.progress, self.unseal:
+            column.addWidget(widget)
+        column.addWidget(self.list, 1)
+        column.addWidget(self.heading)
+        column.addWidget(self.words, 1)
+        for later in self.progress, self.unseal, self.list:
+            later.hide()
+
+    def retranslate(self) -> None:
+        self.unseal.setText(translate("ReviewPanel", "Re&view Anyway"))
+        self.progress.setAccessibleName(translate("ReviewPanel", "Progress of the review"))
+        self.list.setAccessibleName(translate("ReviewPanel", "Findings"))
+        self.words.setAccessibleName(translate("ReviewPanel", "Verdict and reason"))
+
+    def show_progress(self, share: float | None = None) -> None:
+        self.progress.setMaximum(0 if share is None else 100)
+        self.progress.setValue(round(100 * (share or 0)))
+        self.progress.show()
+
+    def set_findings(self, findings: list[ReviewItem]) -> None:
+        self.model.set_findings(findings)
+        self.list.setVisible(bool(findings))
+
+    def select(self, finding: ReviewItem | None) -> None:
+        """Show which finding is on the board, without reporting it as the player's choice."""
+        selection = self.list.selectionModel()
+        if finding is None and not selection.hasSelection():
+            return
+        with QSignalBlocker(self):
+            if finding is None:
+                selection.clearSelection()
+            else:
+                index = self.model.index(self.model.findings.index(finding))
+                selection.setCurrentIndex(index, selection.SelectionFlag.ClearAndSelect)
+
+    def say(self, heading: str, paragraphs: list[str]) -> None:
+        self.heading.setText(heading)
+        if (text := "\n\n".join(paragraphs)) != self.words.toPlainText():
+            self.words.setPlainText(text)
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.chosen.emit(self.model.findings[index.row()])

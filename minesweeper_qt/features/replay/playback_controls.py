@@ -1,0 +1,77 @@
+"""The buttons under a replay, and the keys of its window."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
+
+from ...core.problem import phrase
+from ...ui.style.appearance import Appearance
+from ...ui.style.widgets import IconButton
+from ...ui.text import translate
+from .playback import SPEEDS, Playback
+
+_PLAY, _PAUSE = phrase("Transport", "Play"), phrase("Transport", "Pause")
+_BACK, _ON = phrase("Transport", "Previous move"), phrase("Transport", "Next move")
+
+
+def add_keys(window: QWidget, keys: str, handler: Callable[[], object]) -> QAction:
+    """Make some keys, with spaces between them, call a function wherever the focus is in a window."""
+    action = QAction(window)
+    action.setShortcuts([QKeySequence(key) for key in keys.split()])
+    action.triggered.connect(lambda: handler())
+    window.addAction(action)
+    return action
+
+
+class PlaybackControls(QWidget):
+    def __init__(self, playback: Playback, appearance: Appearance, window: QWidget) -> None:
+        super().__init__()
+        self._playback = playback
+        self._toggle = add_keys(window, "Space P", playback.toggle)
+        self._toggle.setAutoRepeat(False)
+        self._back = add_keys(window, "Left", playback.step_back)
+        self._on = add_keys(window, "Right", playback.step_on)
+        add_keys(window, "Home", partial(playback.go_to, 0))
+        add_keys(window, "End", lambda: playback.go_to(len(playback.replay.frames) - 1))
+        add_keys(window, "+ =", partial(self._shift_speed, 1))
+        add_keys(window, "-", partial(self._shift_speed, -1))
+        self._play_button = IconButton(self._toggle, appearance, "play", size=40)
+        self.speed = QComboBox()
+        self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
+        self.speed.setCurrentIndex(SPEEDS.index(playback.speed))
+        self.speed.currentIndexChanged.connect(self._set_speed)
+        self.export = QPushButton()
+        self.play_on = QPushButton()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(4)
+        row.addWidget(IconButton(self._back, appearance, "step-back"))
+        row.addWidget(self._play_button)
+        row.addWidget(IconButton(self._on, appearance, "step-on"))
+        row.addWidget(self.speed)
+        row.addStretch()
+        for button in self.export, self.play_on:
+            button.setAutoDefault(True)  # Space belongs to the replay, so Enter must press a button
+            row.addWidget(button)
+        playback.toggled.connect(self._show_playing)
+
+    def retranslate(self) -> None:
+        self._back.setText(translate("Transport", _BACK))
+        self._on.setText(translate("Transport", _ON))
+        self.speed.setAccessibleName(translate("Transport", "Speed"))
+        self.speed.setToolTip(f"{self.speed.accessibleName()} (+, −)")
+        self.export.setText(translate("Transport", "&Export…"))
+        self._show_playing()
+
+    def _show_playing(self) -> None:
+        playing = self._playback.playing
+        self._toggle.setText(translate("Transport", _PAUSE if playing else _PLAY))
+        self._play_button.set_icon_name("pause" if playing else "play")
+
+    def _set_speed(self, index: int) -> None:
+        self._playback.speed = SPEEDS[index]
+
+    def _shift_speed(self, by: int) -> None:
+        self.speed.setCurrentIndex(min(max(self.speed.currentIndex() + by, 0), len(SPEEDS) - 1))

@@ -1,0 +1,52 @@
+"""Counting a replay's 3BV and reviewing its moves, in another process."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from ...core.problem import ProblemError
+from ...modes import rules_of
+from ...records.bbbv_trail import bbbv_trail
+from ...records.record import Record
+from ...records.summary import Bbbv
+from ...session.jobs import Jobs
+from ...solver.review import Review, review
+from ...ui.proofs import verdict_text
+from ...ui.text import say, translate
+
+
+class ReviewJob(QObject):
+    counted = Signal(object)  # a Bbbv for each frame
+    progressed = Signal(float)
+    ended = Signal()  # with a review, or with a problem
+
+    def __init__(self, record: Record, safe_start: bool, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self._record = record
+        self._safe_start = safe_start
+        self._jobs = jobs
+        self._problem: ProblemError | None = None
+        self.review: Review | None = None
+
+    def start(self) -> None:
+        work = partial(bbbv_trail, self._record, rules_of(self._record.setup))
+        self._jobs.in_process(work, self, self._on_counted, self._on_failed)
+
+    def status(self) -> str:
+        if self._problem is not None:
+            return translate("Study", "The game cannot be reviewed. {cause}").format(cause=say(self._problem))
+        return verdict_text.summary(self.review) if self.review else translate("Study", "Reviewing…")
+
+    def _on_counted(self, trail: list[Bbbv]) -> None:
+        self.counted.emit(trail)
+        work = partial(review, self._record, rules_of(self._record.setup), self._safe_start)
+        job = self._jobs.in_process(work, self, self._on_reviewed, self._on_failed, reports=True)
+        job.progressed.connect(self.progressed)
+
+    def _on_reviewed(self, result: Review) -> None:
+        self.review = result
+        self.ended.emit()
+
+    def _on_failed(self, problem: ProblemError) -> None:
+        self._problem = problem
+        self.ended.emit()

@@ -1,0 +1,160 @@
+"""The scrub bar, with a marker over it for each finding."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSlider, QToolTip
+
+from ...records.replay_frames import LEAD_IN_MS
+from ...solver.review import Hesitation
+from ...ui.style.appearance import Appearance
+from ...ui.style.theme import Theme, mix
+from ...ui.text import tooltip
+from .playback import Playback
+from .review_items import ReviewItem
+
+MARKER_RADIUS = 5
+_NOTCHES = 1000  # the slider's own range, for keys and screen readers; a long game's time would overflow it
+_MARGIN = 12
+_MARKERS_Y = 10
+_TRACK_Y = 29
+_TRACK = 6
+_HANDLE = 7
+
+
+class Timeline(QSlider):
+    chosen = Signal(object)  # a ReviewItem
+
+    def __init__(self, playback: Playback, appearance: Appearance) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._playback = playback
+        self._appearance = appearance
+        self._length_ms = playback.replay.end_ms + LEAD_IN_MS
+        self._findings: list[ReviewItem] = []
+        self._drawn: list[ReviewItem] = []
+        self._selected: ReviewItem | None = None
+        self._resumes: bool | None = None  # during a drag: whether it was playing before
+        self.setRange(0, _NOTCHES)
+        self.setSingleStep(_NOTCHES // 100)
+        self.setPageStep(_NOTCHES // 10)
+        self.setFixedHeight(40)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.valueChanged.connect(lambda value: self._seek(value / _NOTCHES))
+
+    def show_moment(self, selected: ReviewItem | None) -> None:
+        self._selected = selected
+        with QSignalBlocker(self):
+            self.setValue(round((self._playback.time_ms + LEAD_IN_MS) / self._length_ms * _NOTCHES))
+        self.update()
+
+    def set_findings(self, findings: list[ReviewItem]) -> None:
+        self._findings = findings
+        self._thin_out()
+
+    def marker_of(self, finding: ReviewItem) -> QPointF:
+        """Return the middle of a marker. A hesitation's is in the middle of the wait."""
+        wait_ms = finding.what.duration_ms if isinstance(finding.what, Hesitation) else 0
+        return QPointF(self._x(finding.time_ms - wait_ms // 2), _MARKERS_Y)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._thin_out()
+        elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            finding = self._finding_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tooltip(finding.label if finding else ""), self)
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if finding := self._finding_at(event.position()):
+            self.chosen.emit(finding)
+            return
+        self._resumes = self._playback.playing
+        self._playback.pause()
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._resumes is not None:
+            self._seek((event.position().x() - _MARGIN) / (self.width() - 2 * _MARGIN))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        resumes, self._resumes = self._resumes, None
+        if resumes and not self._playback.at_end:
+            self._playback.play()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, here = self._appearance.theme, self._x(self._playback.time_ms)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _bar(
+                painter,
+                _MARGIN,
+                self.width() - _MARGIN,
+                _TRACK_Y,
+                _TRACK,
+                mix(theme.window, theme.text, 0.22),
+            )
+            _bar(painter, _MARGIN, here, _TRACK_Y, _TRACK, theme.accent)
+            for finding in self._drawn:
+                if isinstance(finding.what, Hesitation):
+                    start = self._x(finding.time_ms - finding.what.duration_ms)
+                    _bar(painter, start, self._x(finding.time_ms), _MARKERS_Y, 3, _hesitation_colour(theme))
+            for finding in self._drawn:
+                draw_marker(painter, self.marker_of(finding), finding, theme)
+            if self._selected is not None:
+                painter.setPen(QPen(QColor(theme.text), 1.5))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(self.marker_of(self._selected), MARKER_RADIUS + 3.5, MARKER_RADIUS + 3.5)
+            painter.setPen(QPen(QColor(theme.text if self.hasFocus() else theme.window), 2))
+            painter.setBrush(QColor(theme.accent))
+            painter.drawEllipse(QPointF(here, _TRACK_Y), _HANDLE, _HANDLE)
+
+    def _x(self, time_ms: int) -> float:
+        return _MARGIN + (time_ms + LEAD_IN_MS) / self._length_ms * (self.width() - 2 * _MARGIN)
+
+    def _seek(self, share: float) -> None:
+        self._playback.seek(share * self._length_ms - LEAD_IN_MS)
+
+    def _thin_out(self) -> None:
+        """Keep one marker where several would be drawn on top of each other: a mistake, if there is one."""
+        ranked = sorted(self._findings, key=lambda finding: finding.is_mistake)
+        kept = {int(self.marker_of(finding).x()) // MARKER_RADIUS: finding for finding in ranked}
+        self._drawn = sorted(kept.values(), key=lambda finding: finding.is_mistake)
+        self.update()
+
+    def _finding_at(self, point: QPointF) -> ReviewItem | None:
+        def distance(finding: ReviewItem) -> float:
+            return abs(self.marker_of(finding).x() - point.x())
+
+        if point.y() > _MARKERS_Y + 2 * MARKER_RADIUS:
+            return None
+        return min((f for f in self._drawn if distance(f) <= 2 * MARKER_RADIUS), key=distance, default=None)
+
+
+def draw_marker(painter: QPainter, middle: QPointF, finding: ReviewItem, theme: Theme) -> None:
+    """Draw a disc for a mistake, a ring for a forced guess or a diamond for a hesitation."""
+    radius = MARKER_RADIUS
+    if isinstance(finding.what, Hesitation):
+        painter.setPen(QPen(QColor(theme.window), 1))
+        painter.setBrush(QColor(_hesitation_colour(theme)))
+        corners = (-1, 0), (0, -1), (1, 0), (0, 1)
+        painter.drawPolygon([middle + QPointF(*corner) * (radius + 1.5) for corner in corners])
+    elif finding.is_mistake:
+        painter.setPen(QPen(QColor(theme.window), 1))
+        painter.setBrush(QColor(theme.warning))
+        painter.drawEllipse(middle, radius + 0.5, radius + 0.5)
+    else:
+        painter.setPen(QPen(QColor(theme.muted), 2))
+        painter.setBrush(QColor(theme.window))
+        painter.drawEllipse(middle, radius - 1, radius - 1)
+
+
+def _hesitation_colour(theme: Theme) -> str:
+    return theme.digits[4]  # the amber of a 5
+
+
+def _bar(painter: QPainter, left: float, right: float, middle: float, height: float, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(QRectF(left, middle - height / 2, right - left, height), height / 2, height / 2)

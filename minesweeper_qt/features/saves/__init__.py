@@ -1,0 +1,1 @@
+"""Open, Save and Save As."""

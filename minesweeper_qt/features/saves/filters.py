@@ -1,0 +1,26 @@
+"""The kinds of file that the file dialogs offer."""
+
+from ...formats.catalogue import Format, Holds
+from ...ui.shell.file_dialogs import name_filter
+from ...ui.text import translate
+
+_DECK = ".csv"
+
+
+def saves_filter() -> str:
+    return name_filter(translate("FileMenu", "Minesweeper Qt saves"), Format.SAVE.extensions)
+
+
+def open_filters() -> list[str]:
+    foreign = [format_ for format_ in Format if format_ is not Format.SAVE]
+    replays = [each for format_ in foreign if Holds.MOVES in format_.holds for each in format_.extensions]
+    boards = [each for format_ in foreign if Holds.MOVES not in format_.holds for each in format_.extensions]
+    everything = [*Format.SAVE.extensions, *replays, *boards, _DECK]
+    return [
+        name_filter(translate("Filters", "Games, replays, boards and decks"), everything),
+        saves_filter(),
+        name_filter(translate("Filters", "Replays"), replays),
+        name_filter(translate("Filters", "Boards and positions"), boards),
+        name_filter(translate("Filters", "Decks"), [_DECK]),
+        translate("Filters", "All files (*)"),
+    ]

@@ -1,0 +1,74 @@
+"""Open, Save and Save As. A file that is no save is passed on to the feature that reads it."""
+
+from pathlib import Path
+
+from ...formats import save
+from ...session.jobs import Slices
+from ...storage.files import read_limited, write_atomically
+from ...ui.context import Context, Feature
+from ...ui.shell.dialogs import reporting
+from ...ui.shell.file_dialogs import ask_for_file, ask_where_to_save, cannot_open, not_saved, suggested_name
+from ...ui.shell.job_progress import load
+from ...ui.text import APP_NAME, translate
+from .filters import open_filters, saves_filter
+
+
+class SaveFiles(Feature):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._window, self._session, self._preferences = context.window, context.session, context.preferences
+        self._file: tuple[str, Path] | None = None  # a game's id, and the file that it was last in
+        context.session.began.connect(self._show_title)
+
+    def on_open(self) -> None:
+        title, folder = translate("FileMenu", "Open"), self._preferences.dialog_folder()
+        ask_for_file(self._window, title, folder, open_filters(), self.on_open_file)
+
+    def on_open_file(self, path: Path) -> None:
+        with reporting(self._window, cannot_open(path)):
+            data = read_limited(path, save.MAX_BYTES)
+            if save.is_save(data):
+                load(self.context.jobs, self._open_save(data, path), self._window, cannot_open(path))
+                return
+            from ...formats.deck.sheet import is_meant_as_deck  # late, since most files are saves
+
+            if is_meant_as_deck(data, path.suffix):
+                self.context.requests.import_deck.emit(data, path)
+            else:
+                self._preferences.last_folder = path.absolute().parent
+                self.context.requests.import_file.emit(data, path)
+
+    def on_save(self) -> None:
+        if path := self._path():
+            self._write(path)
+        else:
+            self.on_save_as()
+
+    def on_save_as(self) -> None:
+        name = suggested_name(self._session.game.setup.size)
+        path = self._path() or self._preferences.dialog_folder() / (name + save.EXTENSION)
+        ask_where_to_save(self._window, translate("FileMenu", "Save As"), path, saves_filter(), self._write)
+
+    def _open_save(self, data: bytes, path: Path) -> Slices[None]:
+        yield from self.context.games.open_save(save.decode(data))
+        self._remember(path)
+
+    def _write(self, path: Path) -> None:
+        with reporting(self._window, not_saved(path)):
+            write_atomically(path, save.encode(self._session.game.record(self._session.play_ms())))
+            self._remember(path)
+
+    def _path(self) -> Path | None:
+        return self._file[1] if self._file and self._file[0] == self._session.game.id else None
+
+    def _remember(self, path: Path) -> None:
+        self._file = self._session.game.id, path.absolute()
+        self._preferences.last_folder = path.absolute().parent
+        self._show_title()
+
+    def _show_title(self) -> None:
+        path = self._path()
+        # Qt takes [*] for the place of a "modified" mark, unless it is doubled.
+        self._window.setWindowTitle(
+            f"{path.name.replace('[*]', '[*][*]')} – {APP_NAME}" if path else APP_NAME
+        )

@@ -1,0 +1,1 @@
+"""Formats that hold a layout or a position."""

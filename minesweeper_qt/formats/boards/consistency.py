@@ -1,0 +1,68 @@
+"""Quick checks that the numbers of a position can be true, made on whole rows at once."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+
+from ...core.bits import Matcher, block_sums, bytewise_or
+from ...core.minefield import Minefield
+from ...core.problem import ProblemError, phrase
+from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
+
+
+class PositionFault(Enum):
+    NUMBER = phrase("Problem", "The {number} in row {row}, column {col} does not fit the cells around it.")
+    CELL = phrase("Problem", "The position and the mines disagree in row {row}, column {col}.")
+
+
+_NO_NUMBER = 15
+_NUMBER_IN_HIGH_BITS = bytes(
+    (int(chr(code)) if chr(code) in NUMBERS else _NO_NUMBER) << 4 for code in range(256)
+)
+_MINES_AS_ZEROS = str.maketrans(MINE + NUMBERS, "0" + COVERED * len(NUMBERS))
+_MAY_BE_MINES = COVERED + FLAG + QUESTION + MINE + HIT_MINE + OTHER_MINE
+
+# For each kind of cell in a view, what may lie under it.
+_AGREEMENTS = [
+    (Matcher(seen), Matcher(under))
+    for seen, under in [
+        *zip(NUMBERS, NUMBERS, strict=True),
+        (HIT_MINE + OTHER_MINE, MINE),
+        (WRONG_FLAG, NUMBERS),
+        (HOLE, HOLE),
+    ]
+]
+
+
+def check_view(view: Sequence[str], minefield: Minefield) -> None:
+    """Refuse a view that could not be seen on a minefield of the same size."""
+    for row, (seen, under) in enumerate(zip(view, minefield.rows, strict=True), 1):
+        for is_seen, is_under in _AGREEMENTS:
+            if (cells := is_seen(seen)) and (wrong := cells & ~is_under(under)):
+                raise ProblemError(PositionFault.CELL, row=row, col=(wrong & -wrong).bit_length())
+
+
+def check_numbers(view: Sequence[str]) -> None:
+    """Refuse a number with too few covered cells around it, or too many that are marked `*` as mines."""
+    for symbols, is_wrong in (_MAY_BE_MINES, int.__gt__), (MINE, int.__lt__):
+        if (index := _find_number(view, symbols, is_wrong)) >= 0:
+            row, col = divmod(index, len(view[0]) + 1)
+            raise ProblemError(PositionFault.NUMBER, number=int(view[row][col]), row=row + 1, col=col + 1)
+
+
+def is_flooded(view: Sequence[str]) -> bool:
+    """Whether every open zero has had its neighbours opened, as in nearly any real game."""
+    return _find_number(view, COVERED, lambda number, around: number == 0 < around) < 0
+
+
+def has_buried_mine(solved: Sequence[str]) -> bool:
+    """Whether a layout with counts has a mine that no number touches."""
+    swapped = [row.translate(_MINES_AS_ZEROS) for row in solved]
+    return _find_number(swapped, COVERED, lambda _, around: around == 0) >= 0
+
+
+def _find_number(view: Sequence[str], symbols: str, matches: Callable[[int, int], bool]) -> int:
+    """Find the first number that `matches` the count of `symbols` around it, in rows one column too long."""
+    flat = (HOLE.join(view) + HOLE).encode()
+    around = block_sums(flat.translate(bytes(chr(code) in symbols for code in range(256))), len(view[0]) + 1)
+    verdicts = bytes(pair >> 4 != _NO_NUMBER and matches(*divmod(pair, 16)) for pair in range(256))
+    return bytewise_or(flat.translate(_NUMBER_IN_HIGH_BITS), around).translate(verdicts).find(1)

@@ -1,0 +1,1 @@
+"""Grids typed or pasted as free text, for which there is no standard."""

@@ -1,0 +1,29 @@
+"""The game modes, one file each. Playing, loading, replaying and exporting all take their rules from here."""
+
+from functools import cache
+from importlib import import_module
+
+from ..records.playthrough import Playthrough, Rules
+from ..records.record import Record, Setup
+from .classic import GameMode
+
+__all__: list[str] = []
+
+# The key that saves and the library store, and the file whose `MODE` it names. Each is imported on first use.
+MODES = {"classic": "classic", "no-guess": "no_guess", "lesson": "lesson"}
+
+
+@cache
+def mode_named(key: str) -> GameMode:
+    mode: GameMode = import_module(f"{__name__}.{MODES[key]}").MODE
+    return mode
+
+
+def rules_of(setup: Setup) -> Rules:
+    """Return the rules of a game. Raise ProblemError if its mode cannot read the setup's details."""
+    return mode_named(setup.mode).rules(setup)
+
+
+def follow(record: Record) -> Playthrough:
+    """Rebuild a game from its record. Raise ProblemError if that contradicts itself."""
+    return Playthrough.of(record, rules_of(record.setup))

@@ -1,0 +1,60 @@
+"""The classic game: mines at random, and every guess at its real risk. Other modes say how they differ."""
+
+from collections.abc import Callable
+from enum import Flag, auto
+from typing import NamedTuple
+
+from ..core import State
+from ..core.engine import random_seed
+from ..core.limits import Size
+from ..core.problem import ProblemError, phrase
+from ..records.gestures import Move
+from ..records.playthrough import Playthrough, Rules, standard_rules
+from ..records.record import CLASSIC, Setup
+from ..records.summary import Bbbv, Summary, summarise
+
+
+class Aid(Flag):
+    NONE = 0
+    HINTS = auto()  # and probabilities
+    REVIEW = auto()  # replays, and verdicts on moves
+    MOUSE_EXPORT = auto()  # as clicks, which another program will play by the standard rules
+
+
+class MineSearch(NamedTuple):
+    """The work of finding mines for a move. Its answer goes into the log, so it is never done twice."""
+
+    work: Callable[..., list[str]]  # it can be pickled, takes `progress`, and returns a layout
+    activity: str  # what it is doing, and the next its failure, to be translated in the context "Dealing"
+    failure: str
+    doubt: ProblemError | None = None  # why it may well fail, so that the player is asked first
+
+
+class GameMode:
+    key = CLASSIC
+    title = "{board}"  # around the board's name; this and the next are translated in the context "Words"
+    upcoming = phrase("Words", "The next new game will be an ordinary board.")
+    aids = Aid.HINTS | Aid.REVIEW | Aid.MOUSE_EXPORT
+    has_levels = True  # it deals boards of any size, and their results make up the statistics
+    search_module = ""  # what `mines_for` needs, for a worker to import ahead of the first click
+
+    def new_setup(self, size: Size, seed: int | None = None) -> Setup:
+        """Return the setup of a new board. A seed that the player chose makes it a known one."""
+        return Setup(size, random_seed() if seed is None else seed, mode=self.key, known=seed is not None)
+
+    def restarted(self, setup: Setup, layout: list[str]) -> Setup:
+        """Return the setup for playing the same mines again."""
+        return Setup.fixed(layout, self.key)
+
+    def rules(self, setup: Setup) -> Rules:
+        return standard_rules
+
+    def mines_for(self, state: State, move: Move) -> MineSearch | None:
+        """Return the search that must end before a move is made, or None if the engine needs no help."""
+        return None
+
+    def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
+        return summarise(game, bbbv)
+
+
+MODE = GameMode()

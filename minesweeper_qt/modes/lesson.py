@@ -1,0 +1,44 @@
+"""Knowledge maps. A lesson's setup carries its one board and its deck, and a hit does not end it."""
+
+from dataclasses import replace
+
+from ..core.problem import phrase
+from ..knowledge.lesson import Lesson
+from ..knowledge.lesson_text import encode_lesson, lesson_of
+from ..knowledge.moves import lesson_rules
+from ..records.playthrough import Playthrough, Rules
+from ..records.record import Setup
+from ..records.summary import Bbbv, Summary, summarise
+from .classic import Aid, GameMode
+
+
+class LessonMode(GameMode):
+    key = "lesson"
+    title = phrase("Words", "Knowledge map")
+    aids = Aid.NONE
+    has_levels = False
+
+    def restarted(self, setup: Setup, layout: list[str]) -> Setup:
+        return setup
+
+    def rules(self, setup: Setup) -> Rules:
+        return lesson_rules(lesson_of(setup))
+
+    def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
+        """Quests are compared by their mistakes. Undo takes none back, so it is no help here."""
+        lesson = lesson_of(game.setup)
+        summary = summarise(game, bbbv)._replace(ranked=False, assisted=game.helped or game.is_copy)
+        if lesson.quest is None:
+            return summary._replace(title=lesson.deck.title)
+        return summary._replace(
+            title=f"{lesson.deck.title} – {lesson.quest.title}",
+            quest=lesson.result_key,
+            mistakes=game.outcome.hits if game.outcome else len(game.hits),
+        )
+
+
+MODE = LessonMode()
+
+
+def setup_of(lesson: Lesson) -> Setup:
+    return replace(Setup.fixed(lesson.layout, MODE.key), known=False, details=encode_lesson(lesson))

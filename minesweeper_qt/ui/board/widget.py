@@ -1,0 +1,250 @@
+"""The board widget for games, lessons, replays and analysis: it centres the view and sizes its cells."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...core.position import VisibleBoard
+from ...core.symbols import HOLE
+from ..shell.actions import Actions
+from ..style.appearance import Appearance
+from ..style.theme import Shape
+from ..text import tooltip, translate
+from .area import Area, Block
+from .controls import Controls
+from .delegates import TileDelegate
+from .minimap import Minimap
+from .model import NO_LABELS, BoardModel, Labels
+from .overlay import Overlay
+from .veil import Veil
+from .view import BoardView
+
+SMALLEST_CELL = 4
+LARGEST_CELL = 200
+_SMALLEST_PLAYABLE = 12  # a board that would fit only below this scrolls instead, until the player zooms
+_SCROLLING_CELL = 24
+_LEAST_LEGIBLE = 0.7  # likewise for a map, as a share of the size that its tiles need
+_ZOOM_STEP = 1.25
+_ON, _OFF = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+_RESIZES = QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange
+
+
+class Scenery(NamedTuple):
+    """The map that a board is part of. As much of it is shown as there is room for."""
+
+    margins: QMargins  # how many cells it reaches beyond each edge of the board
+    tiles: TileDelegate  # paints the board too, and is given rows and columns that are off it
+    overlay: Overlay  # likewise
+    legible: int  # the cell size that its tiles need. Scenery is cut off sooner than shrink them.
+
+
+class BoardWidget(QWidget):
+    """At first it is only a picture. After `take_input`, its `controls` report moves."""
+
+    def __init__(self, board: VisibleBoard, appearance: Appearance, name: str) -> None:
+        super().__init__()
+        self._appearance = appearance
+        self._zoom: float | None = None  # the cell size that the player chose
+        self._always_fit = False
+        self._tray = QRect()
+        self._scenery: Scenery | None = None
+        self.model = BoardModel(board, self)
+        self.view = BoardView(self.model, appearance, self)
+        self.view.setObjectName(name)
+        self._plain_tiles = self.view.tiles
+        self.controls = Controls(self.view)
+        self.minimap = Minimap(self.view, self)
+        self.veil = Veil(appearance, self)
+        self.setMinimumSize(240, 216)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setFocusProxy(self.view)
+        self.model.modelReset.connect(self._start_afresh)
+        appearance.changed.connect(self._on_theme_changed)
+        self._retranslate()
+
+    def take_navigation(self, actions: Actions) -> None:
+        """Answer to the wheel, to drags and to the keys that zoom."""
+        from .navigation import Navigation  # late, as are those below: the first paint needs no input
+
+        Navigation(self.view, self).zoomed.connect(self.zoom)
+        actions.bind("zoom_in", self.zoom_in)
+        actions.bind("zoom_out", self.zoom_out)
+        actions.bind("zoom_to_fit", self.zoom_to_fit)
+
+    def take_input(self, actions: Actions, now_ms: Callable[[], int]) -> None:
+        from .keyboard import Keyboard
+        from .mouse import Mouse
+        from .touch import Touch
+
+        self.take_navigation(actions)
+        Mouse(self.controls)
+        Touch(self.controls, self.zoom)
+        Keyboard(self.controls, actions, now_ms)
+
+    def show_board(self, board: VisibleBoard, labels: Labels = NO_LABELS) -> Block:
+        """Show a moment of a game, and return a block that holds every cell that changed."""
+        changed = self.model.show(board, labels)
+        if self.controls.paused == self.veil.isHidden():
+            self.veil.setVisible(self.controls.paused)
+            self.minimap.update()
+        return changed
+
+    def set_scenery(self, scenery: Scenery | None) -> None:
+        if scenery is self._scenery:
+            return
+        if self._scenery is not None:
+            self.view.remove_overlay(self._scenery.overlay)
+        if scenery is not None:
+            self.view.add_overlay(scenery.overlay)
+        self._scenery, self.view.tiles = scenery, scenery.tiles if scenery else self._plain_tiles
+        self.view.setItemDelegate(self.view.tiles)
+        self._start_afresh()
+        self._retranslate()
+
+    def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
+        """Scale the cells, keeping in place a point of the viewport or else its middle."""
+        view, old = self.view, self.view.cell_size
+        if anchor is None:
+            anchor = QRectF(view.viewport().rect()).center()
+        on_board, in_frame = (anchor + QPointF(view.offset())) / old, anchor + QPointF(view.pos())
+        self._zoom = min(max((self._zoom or old) * factor, SMALLEST_CELL), LARGEST_CELL)
+        self._arrange()
+        view.scroll_to((on_board * view.cell_size - in_frame + QPointF(view.pos())).toPoint())
+
+    def zoom_in(self) -> None:
+        self.zoom(max(_ZOOM_STEP, 1 + 2 / self.view.cell_size))
+
+    def zoom_out(self) -> None:
+        self.zoom(1 / _ZOOM_STEP)
+
+    def zoom_to_fit(self) -> None:
+        self.zoom(self._fitting_size() / (self._zoom or self.view.cell_size))
+        self._zoom, self._always_fit = None, True
+        self._arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _RESIZES:
+            self._arrange()
+        elif event.type() == QEvent.Type.LanguageChange:
+            self._retranslate()
+        elif self._scenery and event.type() == QEvent.Type.MouseButtonPress and self.controls.paused:
+            self.controls.resumed.emit()
+        elif self._scenery and isinstance(event, QHelpEvent):
+            self._show_tooltip(event)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._appearance.theme
+        radius = {Shape.ROUNDED: min(self.view.cell_size * 0.17 + 5, 18)}.get(theme.shape, 0)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.border), 1))
+            painter.setBrush(QColor(theme.tray))
+            painter.drawRoundedRect(QRectF(self._tray).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+            if self._scenery is not None and self.minimap.isHidden():
+                self._paint_scenery(painter, self._scenery)
+
+    def _paint_scenery(self, painter: QPainter, scenery: Scenery) -> None:
+        view, size = self.view, self.view.cell_size
+        seen = self.veil.covers.translated(-view.pos())
+        rows = range(seen.top() // size, seen.bottom() // size + 1)
+        cols = range(seen.left() // size, seen.right() // size + 1)
+        painter.setClipRect(self.veil.covers)
+        area = Area(Block(rows, cols), size, view.x(), view.y())
+        scenery.tiles.paint_area(painter, area, [HOLE * len(cols)] * len(rows), self.model.labels)
+        scenery.overlay.paint(painter, area, self._appearance.theme)
+
+    def _show_tooltip(self, event: QHelpEvent) -> None:
+        view = self.view
+        point = event.pos() - view.pos() + view.offset()
+        cell = point.y() // view.cell_size, point.x() // view.cell_size
+        label, tile = self.model.labels.get(cell), view.rect_of(Block.at(*cell)).translated(view.pos())
+        text = label.tooltip if label and self.veil.covers.contains(event.pos()) else ""
+        QtWidgets.QToolTip.showText(event.globalPos(), tooltip(text), self, tile)
+
+    def _start_afresh(self) -> None:
+        self._zoom, self._always_fit = None, False
+        self._arrange()
+        self.view.scroll_to(QPoint())
+
+    def _on_theme_changed(self) -> None:
+        self.view.viewport().update()
+        self.minimap.refresh()
+        self.update()
+
+    def _retranslate(self) -> None:
+        name = translate("Words", "Knowledge map") if self._scenery else translate("Board", "Minefield")
+        self.view.setAccessibleName(name)
+        self.minimap.setAccessibleName(translate("Board", "Map of the whole board"))
+
+    def _padding(self) -> int:
+        return 4 if min(self.width(), self.height()) < 420 else 7
+
+    def _room(self) -> QRect:
+        across = self._padding() + (6 if self.width() < 560 else 20)
+        down = self._padding() + 4
+        return self.rect().adjusted(across, down, -across, -down)
+
+    def _fitting_size(self) -> int:
+        room, position = self._room(), self.model.board
+        board = QSize(position.width, position.height)
+
+        def fit(cells: QSize) -> int:
+            return min(room.width() // cells.width(), room.height() // cells.height())
+
+        if self._scenery is None:
+            return fit(board)
+        return max(fit(board.grownBy(self._scenery.margins)), min(fit(board), self._scenery.legible))
+
+    def _cell_size(self) -> int:
+        size = self._fitting_size()
+        if self._zoom is not None:
+            size = round(self._zoom)
+        elif self._scenery and size < self._scenery.legible * _LEAST_LEGIBLE and not self._always_fit:
+            size = self._scenery.legible
+        elif size < _SMALLEST_PLAYABLE and not self._always_fit:
+            size = _SCROLLING_CELL
+        size = min(max(size, SMALLEST_CELL), LARGEST_CELL)
+        # At scale 1.5, only even sizes make every cell the same number of device pixels.
+        ratio = self.devicePixelRatio()
+        return size - 1 if size * ratio % 1 and not (size - 1) * ratio % 1 and size > SMALLEST_CELL else size
+
+    def _arrange(self) -> None:
+        view, position, room, padding = self.view, self.model.board, self._room(), self._padding()
+        view.set_cell_size(self._cell_size())
+        board = QSize(position.width, position.height) * view.cell_size
+        fits = board.width() <= room.width() and board.height() <= room.height()
+        self.minimap.setVisible(not fits)
+        if not fits:  # beside the board, where it can never hide a cell
+            side = min(max(room.width() // 6, 64), 168)
+            self.minimap.place(QRect(room.right() + padding + 1 - side, room.top() - padding, side, side))
+            gutter = side + padding + 4
+            is_narrow = board.width() + 2 * gutter + 16 <= room.width()  # so it can stay in the middle
+            room.adjust(gutter * is_narrow, 0, -gutter, 0)
+        bar = view.verticalScrollBar().sizeHint().width()
+        wide = board.width() > room.width() - bar * (board.height() > room.height())
+        tall = board.height() > room.height() - bar * wide
+        view.setHorizontalScrollBarPolicy(_ON if wide else _OFF)
+        view.setVerticalScrollBarPolicy(_ON if tall else _OFF)
+        size = (board + QSize(bar * tall, bar * wide)).boundedTo(room.size())
+        around = self._scenery.margins * view.cell_size if self._scenery and fits else QMargins()
+        left = room.left() + _inset(room.width() - size.width(), around.left(), around.right())
+        top = room.top() + _inset(room.height() - size.height(), around.top(), around.bottom())
+        view.setGeometry(QRect(QPoint(left, top), size))
+        view.updateGeometries()
+        self.veil.setGeometry(self.rect())
+        self.veil.covers = view.geometry().marginsAdded(around) & room
+        self._tray = self.veil.covers.adjusted(-padding, -padding, padding, padding)
+        self.update()
+
+
+def _inset(spare: int, before: int, after: int) -> int:
+    """Return how much spare room goes before a board, which has scenery before and after it."""
+    if before + after <= spare:
+        return before + (spare - before - after) // 2
+    return min(max(spare // 2, spare - after), before)

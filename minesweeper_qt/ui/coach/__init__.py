@@ -1,1 +1,0 @@
-"""The coach: hints, the heat map, no-guess dealing and the analysis window."""

@@ -1,0 +1,67 @@
+"""All that a feature is given. Features never meet: what one wants of another is a request."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from ..core import State
+from ..core.position import VisibleBoard
+from ..session.jobs import Jobs
+from ..session.preferences import Preferences
+from ..session.scorer import Scorer
+from ..session.session import Session
+from ..session.switcher import GameSwitcher
+from .board.widget import BoardWidget
+from .shell.actions import Actions
+from .shell.banner import Banner
+from .shell.side_panel import SidePanel
+from .shell.window import MainWindow
+from .style.appearance import Appearance
+
+if TYPE_CHECKING:
+    from ..records.mouse_import import Recording
+
+
+class Requests(QObject):
+    """Emitting one loads the feature that answers it."""
+
+    open_file = Signal(object)  # a Path
+    import_file = Signal(object, object)  # its bytes, and its Path
+    import_deck = Signal(object, object)
+    replay_game = Signal(str)  # the id of a game in the library
+    replay_recording = Signal(object)
+    analyse = Signal(object)  # a StaticPosition
+    copy_state = Signal(object)
+    export_moment = Signal(object, object)  # a Moment, and the window that asks
+
+
+class Moment(NamedTuple):
+    """What can be exported: a game, and the moment of it that is on show."""
+
+    recording: "Recording"
+    state: State
+    shown: VisibleBoard
+    clean: bool  # it has not ended and has had no help, so letting out its mines makes it assisted
+
+
+class Context(NamedTuple):
+    window: MainWindow
+    session: Session
+    games: GameSwitcher
+    scorer: Scorer
+    jobs: Jobs
+    preferences: Preferences
+    appearance: Appearance
+    actions: Actions
+    board: BoardWidget
+    banner: Banner
+    side_panel: SidePanel
+    requests: Requests
+
+
+class Feature(QObject):
+    """It has a method `on_<name>` for each action and request that its row in the table names."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self.context = context

@@ -1,0 +1,153 @@
+"""The solver's deductions and verdicts as plain sentences in the player's language."""
+
+from collections.abc import Sequence
+
+from ...core.grid import Cell
+from ...solver.advice import Advice, CellVerdict
+from ...solver.deduction import Deduction, Rule
+from ..text import translate
+
+LETTERS = "AB"  # the tags that tell two clues apart on the board
+_MOST_NAMED = 4  # cells in one list
+
+
+def verdict(advice: Advice) -> str:
+    """Say what a cell is: safe, wrongly flagged, a mine, or a guess with its odds."""
+    if advice.verdict is CellVerdict.SAFE:
+        text = translate("Coach", "The cell at {cell} is safe.")
+    elif advice.verdict is CellVerdict.WRONG_FLAG:
+        text = translate("Coach", "The flag at {cell} is wrong: that cell is safe.")
+    elif advice.verdict is CellVerdict.MINE:
+        text = translate("Coach", "The cell at {cell} is a mine.")
+    else:
+        text = translate("Coach", "The chance of a mine at {cell} is {chance}.")
+    return text.format(cell=places([advice.cell]), chance=chance_text(advice.mine_chance, advice.exact))
+
+
+def reason(step: Deduction, *, marked: bool = False) -> str:
+    """Say why a step holds. With `marked`, clues go by their marks on the board, not by row and column."""
+    if step.rule is Rule.ONE_CLUE:
+        return _one_clue(step).format(clue=_clue(step, 0, marked))
+    if step.rule is Rule.TWO_CLUES:
+        return _two_clues(step).format(first=_clue(step, 0, marked), second=_clue(step, 1, marked))
+    clues = translate("Coach", "the %n ringed number(s)", "", len(step.clues))
+    if not marked:
+        clues = translate("Coach", "the number(s) at {cells}", "", len(step.clues))
+    text = _clue_set(step) if step.rule is Rule.CLUE_SET else _mines_left(step)
+    return text.format(
+        clues=clues.format(cells=places(step.clues)), safe=places(step.safe), mines=places(step.mines)
+    )
+
+
+def findings(step: Deduction) -> str:
+    """List the cells that a step decides."""
+    mines = translate("Coach", "Mine(s): {cells}.", "", len(step.mines)).format(cells=places(step.mines))
+    safe = translate("Coach", "Safe: {cells}.").format(cells=places(step.safe))
+    return joined(mines if step.mines else "", safe if step.safe else "")
+
+
+def chance_text(chance: float, exact: bool = True) -> str:
+    """Return a chance of a mine. Only a proof reads as 0 % or 100 %, and an estimate says that it is one."""
+    number = round(chance * 100)
+    if chance in (0, 1):
+        return translate("Coach", "{number} %").format(number=number)
+    if number == 0:
+        text = translate("Coach", "under 1 %")
+    elif number == 100:
+        text = translate("Coach", "over 99 %")
+    else:
+        text = translate("Coach", "{number} %").format(number=number)
+    return text if exact else translate("Coach", "{chance} (an estimate)").format(chance=text)
+
+
+def places(cells: Sequence[Cell]) -> str:
+    """Name some cells, counting from 1 as players do, and only count the rest of a long list."""
+    place = translate("Coach", "row {row}, column {col}")
+    names = [place.format(row=row + 1, col=col + 1) for row, col in cells[:_MOST_NAMED]]
+    if len(cells) > _MOST_NAMED:
+        names.append(translate("Coach", "and {count} more").format(count=len(cells) - _MOST_NAMED))
+    return translate("Coach", "; ").join(names)
+
+
+def joined(*sentences: str) -> str:
+    """Run sentences together, with a space only in languages that put one."""
+    text = ""
+    for sentence in filter(None, sentences):
+        text = translate("Coach", "{one} {next}").format(one=text, next=sentence) if text else sentence
+    return text
+
+
+def _clue(step: Deduction, index: int, marked: bool) -> str:
+    if not marked:
+        text = translate("Coach", "{number} at {cell}")
+    elif step.rule is Rule.TWO_CLUES:
+        text = translate("Coach", "{number} marked {letter}")
+    else:
+        text = translate("Coach", "ringed {number}")
+    number = step.numbers[index] or translate("Coach", "empty cell")
+    return text.format(number=number, cell=places([step.clues[index]]), letter=LETTERS[index])
+
+
+def _one_clue(step: Deduction) -> str:
+    (number,), (need,) = step.numbers, step.needs
+    if number == 0:
+        return translate("Coach", "The {clue} touches no mines, so every cell around it is safe.")
+    if need == 0:
+        return translate(
+            "Coach",
+            "The {clue} already touches its %n mine(s), so its other neighbours are safe.",
+            "",
+            number,
+        )
+    if need == number and not step.known_safe:
+        return translate("Coach", "The {clue} touches only %n covered cell(s), so each is a mine.", "", need)
+    return translate(
+        "Coach",
+        "The {clue} still needs %n mine(s), and has just that many undecided neighbours, so each is a mine.",
+        "",
+        need,
+    )
+
+
+def _two_clues(step: Deduction) -> str:
+    first_needs, second_needs = step.needs
+    if first_needs == step.numbers[0]:
+        start = translate("Coach", "The {first} needs %n mine(s).", "", first_needs)
+    else:
+        start = translate("Coach", "The {first} needs %n more mine(s).", "", first_needs)
+    if not step.mines:
+        inside = translate("Coach", "Every cell that could hold one also touches the {second}.")
+        enough = translate("Coach", "That is all the {second} still needs, so its other neighbours are safe.")
+        return joined(start, inside, enough)
+    limit = translate(
+        "Coach", "The {second} allows only %n mine(s) in the cells that they share.", "", second_needs
+    )
+    rest = translate(
+        "Coach", "So the %n other cell(s) beside the {first} must hold the rest.", "", len(step.mines)
+    )
+    safe = translate("Coach", "The shared cells then satisfy the {second}, so its other neighbours are safe.")
+    return joined(start, limit, rest, safe if step.safe else "")
+
+
+def _clue_set(step: Deduction) -> str:
+    start = translate("Coach", "Take {clues} together.")
+    safe = translate(
+        "Coach", "Try a mine at {safe}, and they can no longer all be satisfied.", "", len(step.safe)
+    )
+    mines = translate("Coach", "They cannot all be satisfied without a mine at {mines}.", "", len(step.mines))
+    return joined(start, safe if step.safe else "", mines if step.mines else "")
+
+
+def _mines_left(step: Deduction) -> str:
+    if step.mines_left == 0:
+        return translate("Coach", "Every mine is accounted for, so all the other covered cells are safe.")
+    start = translate("Coach", "Count the mines: %n is/are still to be found.", "", step.mines_left)
+    if step.mines_left == step.cells_left:
+        return joined(start, translate("Coach", "Just that many cells are undecided, so each is a mine."))
+    if step.safe:
+        end = translate("Coach", "With a mine at {safe}, no way of satisfying {clues} comes to that total.")
+    else:
+        end = translate(
+            "Coach", "Without a mine at {mines}, no way of satisfying {clues} comes to that total."
+        )
+    return joined(start, end)

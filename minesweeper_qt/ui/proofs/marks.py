@@ -1,0 +1,145 @@
+"""The marks that a hint puts on the board. Each has a shape of its own, so none rests on colour."""
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
+
+from ...core.grid import Cell
+from ...core.problem import phrase
+from ..board.area import Area, Block
+from ..board.model import BoardModel
+from ..board.overlay import Overlay
+from ..style.icons import draw_icon
+from ..style.theme import Shape, Theme
+from ..text import translate
+from .deduction_text import LETTERS
+from .drawing import OVERLAY_FORMAT, proof_colours, write
+
+_SMALLEST_TAG = 14  # pixels
+
+
+class Mark(Enum):
+    """Each value says what the mark means, in the key and to a screen reader."""
+
+    CLUE = phrase("Coach", "a number to look at")
+    SHARED = phrase("Coach", "touches both numbers")
+    KNOWN_MINE = phrase("Coach", "already known to be a mine")
+    KNOWN_SAFE = phrase("Coach", "already known to be safe")
+    MINE = phrase("Coach", "must be a mine")
+    SAFE = phrase("Coach", "must be safe")
+    WRONG_FLAG = phrase("Coach", "a wrong flag")
+    GUESS = phrase("Coach", "a guess")
+
+
+class MarksOverlay(Overlay):
+    z = 20
+
+    def __init__(self, model: BoardModel) -> None:
+        self._model = model
+        self.outline: Block | None = None
+        self.marks: Mapping[Cell, Mark] = {}
+        self.pair: tuple[Cell, ...] = ()  # two clues that the words tell apart by letter
+
+    def paint(self, painter: QPainter, area: Area, theme: Theme) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self.outline is not None:
+            rows, cols = self.outline
+            rect = area.rect(rows[0], cols[0]).united(area.rect(rows[-1], cols[-1]))
+            _ring(painter, QRectF(rect), min(max(area.size / 10, 2), 5), area.size, theme)
+        pixels = ceil(area.size * painter.device().devicePixelRatio())
+        rows, cols = area.block
+        for (row, col), mark in self.marks.items():
+            if row in rows and col in cols:
+                painter.drawImage(area.rect(row, col), draw_mark(mark, pixels, theme))
+        position = self._model.board
+        board = QRectF(area.left, area.top, position.width * area.size, position.height * area.size)
+        for letter, cell, other in zip(LETTERS, self.pair, reversed(self.pair), strict=False):
+            _disc(painter, _tag_place(area, cell, other, board), letter, theme)
+
+    def caption(self, cell: Cell) -> str:
+        if mark := self.marks.get(cell):
+            return translate("Coach", "hint: {meaning}").format(meaning=translate("Coach", mark.value))
+        is_inside = self.outline and self.outline.holds(*cell)
+        return translate("Coach", "inside the hint’s outline") if is_inside else ""
+
+
+@lru_cache(maxsize=4 * len(Mark))
+def draw_mark(mark: Mark, pixels: int, theme: Theme) -> QImage:
+    image = QImage(pixels, pixels, OVERLAY_FORMAT)
+    image.fill(Qt.GlobalColor.transparent)
+    cell, line = QRectF(image.rect()), max(pixels / 11, 1.5)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if mark in (Mark.SAFE, Mark.MINE):
+            _proof(painter, cell.adjusted(line, line, -line, -line), mark is Mark.MINE, theme, pixels * 0.1)
+        if mark is Mark.SHARED:
+            _hatch(painter, cell.adjusted(line, line, -line, -line), theme)
+        elif mark in (Mark.KNOWN_MINE, Mark.KNOWN_SAFE):
+            _proof(
+                painter,
+                QRectF(cell.topLeft(), cell.size() * 0.55),
+                mark is Mark.KNOWN_MINE,
+                theme,
+                pixels * 0.275,
+            )
+        else:
+            _ring(painter, cell, line, pixels, theme)
+        if mark is Mark.WRONG_FLAG:
+            draw_icon(painter, "cross", cell, theme.pole)
+        elif mark is Mark.GUESS:
+            _disc(painter, cell.adjusted(pixels / 6, pixels / 6, -pixels / 6, -pixels / 6), "?", theme)
+    return image
+
+
+def _tag_place(area: Area, cell: Cell, other: Cell, board: QRectF) -> QRectF:
+    """Return a place for a clue's letter: off the digit, on the corner that is furthest from its partner."""
+    side, rect = max(area.size * 0.42, _SMALLEST_TAG), QRectF(area.rect(*cell))
+    tag = QRectF(0, 0, side, side)
+    tag.moveCenter(
+        QPointF(
+            rect.right() if cell[1] > other[1] else rect.left(),
+            rect.bottom() if cell[0] > other[0] else rect.top(),
+        )
+    )
+    tag.moveLeft(min(max(tag.left(), board.left()), board.right() - side))
+    tag.moveTop(min(max(tag.top(), board.top()), board.bottom() - side))
+    return tag
+
+
+def _ring(painter: QPainter, rect: QRectF, line: float, size: float, theme: Theme) -> None:
+    """Draw a ring in two colours, so that one of them stands out on any tile."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    rounding = size * 0.2 if theme.shape is Shape.ROUNDED else 0
+    for colour, inset in (theme.on_accent, line), (theme.accent, line / 2):
+        painter.setPen(QPen(QColor(colour), line, j=Qt.PenJoinStyle.MiterJoin))
+        radius = max(rounding - inset, 0)
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def _proof(painter: QPainter, rect: QRectF, is_mine: bool, theme: Theme, radius: float) -> None:
+    colour, ink = proof_colours(is_mine, theme)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(rect, radius, radius)
+    draw_icon(painter, "mine" if is_mine else "tick", rect, ink, colour)
+
+
+def _disc(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.accent))
+    painter.drawEllipse(rect)
+    write(painter, text, rect, theme.on_accent, rect.height() * 0.8)
+
+
+def _hatch(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    ink, side = QColor(theme.pole), rect.width()
+    ink.setAlphaF(0.5)
+    painter.setClipRect(rect)
+    painter.setPen(QPen(ink, max(side / 14, 1)))
+    for stripe in range(1, 6):
+        reach = side * stripe / 3
+        painter.drawLine(rect.topLeft() + QPointF(reach, 0), rect.topLeft() + QPointF(0, reach))

@@ -1,0 +1,67 @@
+"""Asking for a file to open or save, and the words for when that fails."""
+
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+
+from ...core.limits import Size, level_of
+from ..style.icons import icon_pixmap
+from ..text import translate
+from .dialogs import present
+
+
+def ask_for_file(
+    parent: QWidget, title: str, folder: Path, kinds: list[str], then: Callable[[Path], None]
+) -> None:
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters(kinds)
+    _present_chooser(dialog, then)
+
+
+def ask_where_to_save(
+    parent: QWidget, title: str, path: Path, kind: str, then: Callable[[Path], None]
+) -> None:
+    dialog = QFileDialog(parent, title, str(path.parent), kind)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(path.suffix)
+    dialog.selectFile(path.name)
+    _present_chooser(dialog, then)
+
+
+def _present_chooser(dialog: QFileDialog, then: Callable[[Path], None]) -> None:
+    # Where the system has no dialog of its own, Qt's has black arrows, and two labels that its Chinese lacks.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("FileDialog", "Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("FileDialog", "Files of type:"))
+    ink = dialog.palette().text().color().name()
+    for name, icon in ("backButton", "undo"), ("forwardButton", "redo"), ("toParentButton", "up"):
+        if button := dialog.findChild(QToolButton, name):
+            button.setIcon(icon_pixmap(icon, 64, ink))
+
+    def hand_over() -> None:
+        """Wait until the key that closed the dialog has been dealt with: its completer is still at work."""
+        path = Path(dialog.selectedFiles()[0])
+        QTimer.singleShot(0, dialog.parent() or dialog, lambda: then(path))
+
+    dialog.accepted.connect(hand_over)
+    present(dialog)
+
+
+def name_filter(title: str, extensions: Iterable[str]) -> str:
+    return f"{title} ({' '.join(f'*{extension}' for extension in extensions)})"
+
+
+def suggested_name(size: Size) -> str:
+    """Return a name, without an extension, for a file made from a game now."""
+    return f"{level_of(size) or 'custom'}-{time.strftime('%Y-%m-%d-%H%M%S')}"
+
+
+def cannot_open(path: Path) -> str:
+    return translate("FileMenu", "“{name}” cannot be opened.").format(name=path.name)
+
+
+def not_saved(path: Path) -> str:
+    return translate("FileMenu", "“{name}” was not saved.").format(name=path.name)

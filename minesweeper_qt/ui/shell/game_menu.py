@@ -1,0 +1,111 @@
+"""The actions that start, pause, undo and come back to games."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from ...core import Phase
+from ...core.limits import LEVELS, Size, level_of
+from ...modes import MODES, mode_named
+from ...records.record import CLASSIC
+from ...session.session import Cause, Change
+from ...storage import history
+from ..context import Context
+from ..text import board_name, moment, percent, translate
+from .actions import COMMANDS
+
+_MODE_SWITCHES = [key for key in MODES if key in COMMANDS]
+
+
+class GameMenu(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self._context, self._session, self._games = context, context.session, context.games
+        actions, session = context.actions, context.session
+        actions.bind("new", self._new)
+        actions.bind("restart", context.games.restart)
+        for name, size in LEVELS.items():
+            actions.bind(name, partial(start_board, context, size))
+        for key in _MODE_SWITCHES:
+            actions.bind(key, partial(self._switch_mode, key))
+        actions.bind("custom", self._tick_choices)  # its tick waits for the dialog's answer
+        actions.bind("pause", session.toggle_pause)
+        actions.bind("undo", self._undo)
+        actions.bind("redo", session.stack.redo)
+        self._waiting = actions.submenu("resume")
+        self._waiting.aboutToShow.connect(self._list_waiting)
+        session.changed.connect(self._on_state_changed)
+        context.preferences.changed.connect(self._tick_choices)
+        self._enable()
+        self._tick_choices()
+
+    def _new(self) -> None:
+        """A mode without levels has only one board, so New begins it afresh. Choosing a level leaves it."""
+        if self._session.mode.has_levels:
+            start_board(self._context, self._context.preferences.settings.size)
+        else:
+            self._games.restart()
+
+    def _switch_mode(self, key: str) -> None:
+        """Change the setting, and the board on screen too if nothing has been done on it."""
+        game, preferences = self._session.game, self._context.preferences
+        preferences.change(mode=CLASSIC if preferences.settings.mode == key else key)
+        if game.setup.layout is None and not game.steps:
+            self._games.start(replace(game.setup, mode=preferences.settings.mode))
+        else:
+            upcoming = mode_named(preferences.settings.mode).upcoming
+            self._context.board.view.announce(translate("Words", upcoming))
+
+    def _undo(self) -> None:
+        if self._games.can_take_back:
+            self._games.take_back()
+        else:
+            self._session.stack.undo()
+
+    def _on_state_changed(self, change: Change) -> None:
+        self._enable()
+        if change.cause is Cause.LOAD:
+            setup = self._session.game.setup
+            if setup.layout is None:  # New then deals another like the one on screen
+                self._context.preferences.change(size=setup.size, mode=setup.mode)
+            self._tick_choices()
+
+    def _enable(self) -> None:
+        state, stack, actions = self._session.state, self._session.stack, self._context.actions
+        actions["undo"].setEnabled(stack.canUndo() or self._games.can_take_back)
+        actions["redo"].setEnabled(stack.canRedo())
+        actions["restart"].setEnabled(state.field is not None)
+        actions["pause"].setEnabled(state.phase in (Phase.PLAYING, Phase.PAUSED))
+        actions["pause"].setChecked(state.phase is Phase.PAUSED)
+
+    def _tick_choices(self) -> None:
+        settings = self._context.preferences.settings
+        level = (level_of(settings.size) or "custom") if self._session.mode.has_levels else None
+        for name in *LEVELS, "custom", *_MODE_SWITCHES:
+            self._context.actions[name].setChecked(name in (level, settings.mode))
+
+    def _list_waiting(self) -> None:
+        self._waiting.clear()
+        entries = self._games.library.database.read(lambda db: history.waiting(db, history.LATEST + 1))
+        for entry in [entry for entry in entries if entry.id != self._session.game.id][: history.LATEST]:
+            text = translate("GameMenu", "{board}: {percent} open, started {when}").format(
+                board=(entry.summary.title or board_name(*entry.category)).replace("&", "&&"),
+                percent=percent(entry.summary.progress),
+                when=moment(entry.started_at),
+            )
+            action = self._waiting.addAction(text)
+            action.triggered.connect(lambda *, chosen=entry.id: resume_game(self._context, chosen))
+        if self._waiting.isEmpty():
+            self._waiting.addAction(translate("GameMenu", "No unfinished games")).setEnabled(False)
+
+
+def start_board(context: Context, size: Size) -> None:
+    context.games.start(mode_named(context.preferences.settings.mode).new_setup(size))
+
+
+def resume_game(context: Context, game_id: str) -> None:
+    from .job_progress import load  # late, to keep start-up short
+
+    failure = translate("GameMenu", "That game cannot be opened.")
+    load(context.jobs, context.games.resume(game_id), context.window, failure)

@@ -1,0 +1,129 @@
+"""Joining the window to the session: each change is shown through the game's skin, and moves come back."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from ...core import Phase
+from ...core.position import VisibleBoard
+from ...records.gestures import GestureOptions, Move
+from ...records.record import OPENS, Kind
+from ...session.session import Cause, Change
+from ..board.area import Block
+from ..context import Context
+from ..skin import Skin
+from ..text import translate
+from .bar import Bar
+
+if TYPE_CHECKING:
+    from ..board.motion import Motion
+
+_TRAVEL = Cause.UNDO, Cause.REDO, Cause.JUMP
+_RIPPLES_FROM = 9  # cells opened; a chord's few neighbours appear at once
+
+
+class Presenter(QObject):
+    sounded = Signal(str)
+
+    def __init__(self, context: Context, bar: Bar, new_skin: Callable[[], Skin]) -> None:
+        super().__init__(context.window)
+        self._context, self._session, self._board = context, context.session, context.board
+        self._bar, self._new_skin = bar, new_skin
+        self.skin = new_skin()
+        session, controls = context.session, context.board.controls
+        session.name_move = lambda step: self.skin.move_name(step)
+        session.began.connect(self._on_game_began)
+        session.changed.connect(self._on_state_changed)
+        for signal in session.logged, context.scorer.measured, context.side_panel.page_changed:
+            signal.connect(self.refresh_banner)
+        context.preferences.changed.connect(self._on_settings_changed)
+        context.board.view.selectionModel().currentChanged.connect(lambda: self.skin.on_cursor_moved())
+        controls.moved.connect(self._on_moved)
+        controls.resumed.connect(session.resume)
+        controls.pause_toggled.connect(session.toggle_pause)
+        controls.pressing.connect(bar.show_pressing)
+        self._on_settings_changed()
+
+    @cached_property
+    def motion(self) -> "Motion":
+        from ..board.motion import Motion  # late, since the first paint does not need it
+
+        return Motion(self._board.view)
+
+    def refresh_banner(self) -> None:
+        self._context.banner.show_message(self.skin.message())
+
+    def return_to_last_move(self) -> None:
+        """Put the cursor and the view where the player left off."""
+        game, view = self._session.game, self._board.view
+        if game.index:
+            move = game.steps[game.index - 1].move
+            view.set_cursor(self.skin.to_view((move.row, move.col)), view.cursor_shown)
+            view.centre_on(*view.cursor_cell)
+
+    def on_language_changed(self) -> None:
+        self.skin.on_language_changed()
+        self._session.rename_moves()
+        self._on_settings_changed()
+
+    def _on_moved(self, move: Move) -> None:
+        self._session.play(Move(move.kind, *self.skin.from_view((move.row, move.col))))
+
+    def _on_game_began(self) -> None:
+        old, self.skin, panel = self.skin, self._new_skin(), self._context.side_panel
+        self._board.set_scenery(self.skin.scenery)
+        if old.page is not None:
+            panel.remove_page(old.page, closing=self.skin.page is None)
+        if self.skin.page is not None:
+            panel.show_page(self.skin.page)
+        old.deleteLater()
+
+    def _on_settings_changed(self) -> None:
+        settings = self._context.preferences.settings
+        self._board.controls.gestures.options = GestureOptions(settings.questions, settings.click_chord)
+        self._board.view.glides = settings.motion
+        self._show()
+        self.refresh_banner()
+
+    def _on_state_changed(self, change: Change) -> None:
+        if change.cause is not Cause.MOVE:
+            self._board.controls.cancel()
+        before, changed = self._board.model.board, self._show()
+        if change.cause in _TRAVEL:  # to the move undone or redone, or the last one before a jump's end
+            move = change.move or self._session.game.steps[max(self._session.game.index - 1, 0)].move
+            self._board.view.reveal(*self.skin.to_view((move.row, move.col)))
+        elif change.cause is Cause.LOAD:
+            self.return_to_last_move()
+        elif change.cause is Cause.MOVE:
+            self._play_effects(change, before, changed)
+        self.skin.on_state_changed(change)
+        self._announce(change)
+
+    def _show(self) -> Block:
+        self._board.view.stop_motion()
+        self._bar.show_count(self.skin.count())
+        return self._board.show_board(self.skin.visible(self._session.state), self.skin.labels())
+
+    def _play_effects(self, change: Change, before: VisibleBoard, changed: Block) -> None:
+        move, after, hit = self._session.game.steps[-1]
+        won = after.phase is Phase.VICTORY
+        exploded = not won and (hit is not None or after.phase is Phase.DEFEAT)
+        plain = {Kind.OPEN: "open", Kind.CHORD: "chord"}.get(move.kind, "flag")
+        self.sounded.emit("victory" if won else "explosion" if exploded else plain)
+        if not self._context.preferences.settings.motion:
+            return
+        if won:
+            self.motion.celebrate()
+        elif exploded:
+            self.motion.explode()
+        elif move.kind in OPENS and change.before.safe_left - after.safe_left >= _RIPPLES_FROM:
+            self.motion.ripple(before, self.skin.to_view((move.row, move.col)), changed)
+
+    def _announce(self, change: Change) -> None:
+        parts, message = [self.skin.narrate(change)], self._context.banner.message
+        if change.after.phase.is_over or change.cause is Cause.LOAD:
+            parts += message.title, message.badge, message.detail
+        self._board.view.speak_cursor_cell()
+        self._board.view.announce(translate("Announcer", ". ").join(filter(None, parts)))

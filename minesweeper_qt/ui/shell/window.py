@@ -1,0 +1,125 @@
+"""The main window. It lays out the parts and reports what happens to it; features live elsewhere."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+
+from ..text import APP_NAME
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDockWidget
+
+_FIRST_SIZE = QSize(1000, 720)
+
+
+class MainWindow(QMainWindow):
+    interrupted = Signal()  # minimised, or blocked by a modal dialog
+    state_changed = Signal()
+    dropped = Signal(object)  # a file's Path
+    shown = Signal()
+    closing = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._panes: list[QWidget] = []
+        self._finish: Callable[[], None] | None = None
+        self.setWindowTitle(APP_NAME)
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def arrange(self, bar: QWidget, board: QWidget, banner: QWidget) -> None:
+        centre = QWidget()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for part in bar, board, banner:
+            column.addWidget(part)
+        self.setCentralWidget(centre)
+        self._panes = [board, banner, bar]
+        board.setFocus()
+
+    def add_side(self, side: "QDockWidget") -> None:
+        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, side)
+        self._panes.insert(1, side)
+
+    def show_then(self, finish: Callable[[], None]) -> None:
+        """Show the window, and call `finish` once it has been painted, but before any input reaches it."""
+        self._finish = finish
+        self.show()
+        self.windowHandle().installEventFilter(self)
+
+    def take_files_from(self, app: QObject) -> None:
+        """macOS hands over a file from Finder as an event to the application, and not as an argument."""
+        app.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FileOpen and isinstance(event, QFileOpenEvent) and event.file():
+            self.dropped.emit(Path(event.file()))
+            return True
+        is_paint = event.type() == QEvent.Type.Expose and watched is self.windowHandle()
+        if self._finish is not None and (is_paint or event.isInputEvent()):
+            finish, self._finish = self._finish, None
+            self.windowHandle().removeEventFilter(self)
+            if is_paint:
+                watched.event(event)
+            finish()
+            return is_paint
+        return False
+
+    def focus_next_pane(self) -> None:
+        """Move the focus round the board, the side panel, the banner and the bar."""
+        focus = self.focusWidget()
+        at = next((i for i, pane in enumerate(self._panes) if focus and pane.isAncestorOf(focus)), -1)
+        for pane in self._panes[at + 1 :] + self._panes[: at + 1]:
+            for widget in pane.findChildren(QWidget):
+                if (
+                    widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+                    and widget.isVisible()
+                    and widget.isEnabled()
+                ):
+                    widget.setFocus(Qt.FocusReason.TabFocusReason)
+                    return
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def geometry_text(self) -> str:
+        return bytes(self.saveGeometry().toBase64().data()).decode()
+
+    def restore_geometry(self, text: str) -> None:
+        if not self.restoreGeometry(QByteArray.fromBase64(text.encode(errors="replace"))):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.state_changed.emit()
+            if self.isMinimized():
+                self.interrupted.emit()
+        elif event.type() == QEvent.Type.WindowBlocked:
+            self.interrupted.emit()
+        return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():  # which it is when the window comes back from being minimised
+            self.shown.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _file_in(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _file_in(event.mimeData()):
+            event.acceptProposedAction()
+            self.dropped.emit(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit()
+        super().closeEvent(event)
+
+
+def _file_in(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

@@ -1,0 +1,67 @@
+"""A mode's look and words. The base class is the plain game's."""
+
+from PySide6.QtCore import QObject
+
+from ..core import State
+from ..core.grid import Cell
+from ..core.position import VisibleBoard
+from ..core.problem import phrase
+from ..session.session import Change
+from .board.model import NO_LABELS, Labels
+from .board.widget import Scenery
+from .context import Context
+from .shell.announcements import narrate
+from .shell.banner import Message
+from .shell.banner_text import banner_message
+from .shell.bar import Count
+from .shell.side_panel import Page
+from .text import move_title
+
+_MINES_LEFT = phrase("Bar", "Mines left")
+
+
+class Skin(QObject):
+    """One is made for each game that comes on screen, and deleted when it leaves.
+
+    The presenter asks it and tells it everything, so it has nothing to hook up and nothing to undo.
+    """
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self.context, self.game = context, context.session.game
+        self.scenery: Scenery | None = None
+        self.page: Page | None = None  # for the side panel
+
+    def visible(self, state: State) -> VisibleBoard:
+        return VisibleBoard.of(state, self.context.preferences.settings.only_hit_mine)
+
+    def labels(self) -> Labels:
+        return NO_LABELS
+
+    def to_view(self, cell: Cell) -> Cell:
+        """Return where a cell of the engine's board is shown."""
+        return cell
+
+    def from_view(self, cell: Cell) -> Cell:
+        return cell
+
+    def count(self) -> Count:
+        return Count("mine", _MINES_LEFT, self.game.state.mines_left)
+
+    def message(self) -> Message:
+        return banner_message(self.context)
+
+    def move_name(self, step: int) -> str:
+        return move_title(self.game.steps[step].move, self.game.steps[step].state)
+
+    def narrate(self, change: Change) -> str:
+        return narrate(self.game, change)
+
+    def on_state_changed(self, change: Change) -> None:
+        """Called once the board shows the change."""
+
+    def on_cursor_moved(self) -> None:
+        pass
+
+    def on_language_changed(self) -> None:
+        pass

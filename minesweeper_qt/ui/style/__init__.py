@@ -1,0 +1,1 @@
+"""Themes, icons, small widgets and the language."""

@@ -1,0 +1,96 @@
+"""Turning values and reason codes into words in the player's language."""
+
+from PySide6.QtCore import QCoreApplication, QDateTime
+
+from ..core import Phase, State
+from ..core.limits import Size, level_of
+from ..core.problem import ProblemError, phrase
+from ..core.symbols import COVERED, FLAG, HIT_MINE, HOLE, OTHER_MINE, QUESTION, WRONG_FLAG
+from ..modes import mode_named
+from ..records.record import Event, Kind
+
+translate = QCoreApplication.translate
+
+APP_NAME = "Minesweeper Qt"
+BETWEEN = "  ·  "  # short facts on one line
+
+_LEVELS = {
+    "beginner": phrase("Words", "Beginner"),
+    "beginner9": phrase("Words", "Beginner 9×9"),
+    "intermediate": phrase("Words", "Intermediate"),
+    "expert": phrase("Words", "Expert"),
+}
+_SYMBOLS = {
+    COVERED: phrase("Words", "covered"),
+    FLAG: phrase("Words", "flag"),
+    QUESTION: phrase("Words", "question mark"),
+    HOLE: phrase("Words", "no cell"),
+    HIT_MINE: phrase("Words", "exploded mine"),
+    OTHER_MINE: phrase("Words", "mine"),
+    WRONG_FLAG: phrase("Words", "wrong flag"),
+    "0": phrase("Words", "empty"),
+}
+
+
+def say(problem: ProblemError) -> str:
+    details = {name: say(v) if isinstance(v, ProblemError) else v for name, v in problem.details.items()}
+    return translate("Problem", problem.reason.value).format(**details)
+
+
+def tooltip(text: str) -> str:
+    """Keep a tooltip plain: Qt would take text that looks like markup for markup."""
+    return "<qt>" + text.replace("&", "&amp;").replace("<", "&lt;") + "</qt>" if text else ""
+
+
+def cell_name(row: int, col: int) -> str:
+    return translate("Words", "Row {row}, column {col}").format(row=row + 1, col=col + 1)
+
+
+def symbol_name(symbol: str) -> str:
+    return translate("Words", _SYMBOLS[symbol]) if symbol in _SYMBOLS else symbol
+
+
+def size_name(size: Size) -> str:
+    mines = translate("Words", "%n mine(s)", "", size.mines)
+    return translate("Words", "{width}×{height}, {mines}").format(
+        width=size.width, height=size.height, mines=mines
+    )
+
+
+def board_name(mode: str, size: Size) -> str:
+    level = level_of(size)
+    name = translate("Words", _LEVELS[level]) if level else size_name(size)
+    return translate("Words", mode_named(mode).title).format(board=name)
+
+
+def move_title(move: Event, state: State) -> str:
+    """Name a move by the state that it led to, counting rows and columns from 1 as players do."""
+    if move.kind is Kind.OPEN:
+        text = translate("Moves", "Open row {row}, column {col}")
+    elif move.kind is Kind.CHORD:
+        text = translate("Moves", "Chord row {row}, column {col}")
+    elif state.cells[move.row][move.col] == FLAG:
+        text = translate("Moves", "Flag row {row}, column {col}")
+    elif state.cells[move.row][move.col] == QUESTION:
+        text = translate("Moves", "Question row {row}, column {col}")
+    else:
+        text = translate("Moves", "Unmark row {row}, column {col}")
+    text = text.format(row=move.row + 1, col=move.col + 1)
+    if state.phase is Phase.DEFEAT:
+        return translate("Moves", "{move}: mine!").format(move=text)
+    if state.phase is Phase.VICTORY:
+        return translate("Moves", "{move}: cleared!").format(move=text)
+    return text
+
+
+def seconds(time_ms: int) -> str:
+    """Return a time to hundredths. It is cut and not rounded, to agree with the clock."""
+    return translate("Words", "{seconds} s").format(seconds=f"{time_ms // 1000}.{time_ms % 1000 // 10:02}")
+
+
+def percent(share: float) -> str:
+    return translate("Words", "{number} %").format(number=round(share * 100))
+
+
+def moment(timestamp: float) -> str:
+    return QDateTime.fromSecsSinceEpoch(int(timestamp)).toString("yyyy-MM-dd HH:mm")

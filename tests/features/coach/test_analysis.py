@@ -1,0 +1,93 @@
+"""The analysis window."""
+
+import pytest
+import shiboken6
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.features.coach.analysis import AnalysisWindow
+from minesweeper_qt.ui.board.area import Block
+
+from ...player import LEFT, settle
+from .coaching import finish, lattice, spoken, words
+
+ONE_TWO_ONE = StaticPosition(("UUU", "121", "000"), 2)
+
+
+@pytest.fixture
+def analyse(player):
+    def open_window(position):
+        player.context.requests.analyse.emit(position)
+        window = player.window.findChild(AnalysisWindow)
+        player.qtbot.waitUntil(window.isActiveWindow)
+        finish(player)
+        return window
+
+    return open_window
+
+
+def keys(player, window, *names):
+    for name in names:
+        QTest.keySequence(window.windowHandle(), QKeySequence(name))
+        finish(player)
+
+
+def test_a_position_gets_odds_and_hints_while_the_game_is_only_paused(player, analyse):
+    events = len(player.session.game.events)
+    window = analyse(ONE_TWO_ONE)
+    assert spoken(window.board.view, 0, 1).endswith("certainly safe")
+    keys(player, window, "H", "H", "H", "H", "H", "F2", "P")
+    assert "The cell at row 1, column 2 is safe." in words(window)
+    assert player.phase is Phase.PAUSED
+    assert len(player.session.game.events) == events + 1
+    assert not player.session.game.assisted
+
+
+def test_a_cell_is_explained_by_a_click_or_by_enter(player, analyse):
+    window = analyse(StaticPosition(("UUU-U1U", "121----", "000----"), 3))
+    view = window.board.view
+    keys(player, window, "Right", "Right", "Return", "H", "H")
+    assert "The cell at row 1, column 3 is a mine." in words(window)
+    QTest.mouseClick(view.viewport(), LEFT, pos=view.rect_of(Block.at(0, 6)).center())
+    finish(player)
+    assert "The chance of a mine at row 1, column 7 is 50 %." in words(window)
+
+
+def test_the_board_can_be_flagged_copied_and_zoomed(player, analyse):
+    window = analyse(ONE_TWO_ONE)
+    size = window.board.view.cell_size
+    keys(player, window, "F", "Ctrl+C", "Ctrl+-")
+    assert QApplication.clipboard().text() == "Minesweeper position 3x3, 2 mines\nFUU\n121\n000\n"
+    assert window.board.view.cell_size < size
+    QApplication.clipboard().clear()
+
+
+@pytest.mark.parametrize(
+    ("position", "cause"),
+    [
+        (StaticPosition(("1U0",), 1), "contradict each other"),
+        (StaticPosition(("1UU",), 0), "a mine count of 0"),
+    ],
+)
+def test_an_impossible_position_says_why(player, analyse, position, cause):
+    window = analyse(position)
+    assert cause in words(window)
+    keys(player, window, "O", "H")
+    assert cause in words(window.page)
+
+
+@pytest.mark.parametrize("by_itself", [True, False])
+def test_closing_it_or_the_game_ends_its_worker(player, analyse, by_itself):
+    window = analyse(lattice()[1])
+    window.odds.set_available(True)  # which sets it to work again
+    process = player.process()
+    if by_itself:
+        QTest.keySequence(window.windowHandle(), QKeySequence("Ctrl+W"))
+    else:
+        player.window.close()
+    settle()
+    assert not process.is_alive()
+    assert not shiboken6.isValid(window)

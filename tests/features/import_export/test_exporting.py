@@ -1,0 +1,125 @@
+"""Copy Board and Export."""
+
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel
+
+from minesweeper_qt.core import new_game
+from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.features.import_export.export_dialog import ExportDialog
+from minesweeper_qt.features.import_export.picture import png_job
+from minesweeper_qt.formats.catalogue import WRITABLE, Format, Holds
+from minesweeper_qt.formats.content import BoardFile
+from minesweeper_qt.formats.reader import read
+from minesweeper_qt.formats.writer import write
+from minesweeper_qt.ui.board.tiles import draw_tile
+from minesweeper_qt.ui.style.theme import load_theme
+
+from ...formats import samples
+from ...player import press_button
+from ..replay.viewer import WALL, Viewer
+
+OPENED = ("00000", "00000", "11211", "UUUUU")
+
+
+@pytest.fixture
+def player(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    return player
+
+
+def choose(player, extension, tick_mines=False):
+    """Fill in the Export dialog, and return its warning."""
+    dialog = player.dialog(ExportDialog)
+    formats = dialog.findChild(QComboBox)
+    formats.setCurrentIndex(
+        next(n for n in range(formats.count()) if f"({extension})" in formats.itemText(n))
+    )
+    if tick_mines:
+        press_button(dialog, "Include where the mines are")
+    (warning,) = [
+        label.text() for label in dialog.findChildren(QLabel) if label.property("role") == "warning"
+    ]
+    player.answer("Export")
+    return warning
+
+
+def export(player, path, tick_mines=False):
+    player.menu("Game", "Export")
+    warning = choose(player, path.suffix, tick_mines)
+    player.choose_file(path)
+    return warning
+
+
+def test_copy_gives_the_visible_position_until_the_game_is_over(player):
+    player.keys("Ctrl+C")
+    assert read(QApplication.clipboard().text()).content.position.rows == OPENED
+    assert (player.banner.detail, player.banner.badge) == (
+        "Copied the visible position, without the mines.",
+        "",
+    )
+    player.win()
+    assert player.banner.detail.startswith("3BV")
+    player.keys("Ctrl+C", "Ctrl+V")
+    assert (player.session.state.layout(), player.view()) == (WALL, ["UUUUU"] * 4)
+
+
+@pytest.mark.parametrize("format_", WRITABLE)
+def test_exporting_a_live_games_mines_warns_and_makes_it_assisted(player, tmp_path, format_):
+    path = tmp_path / f"out{format_.extensions[0]}"
+    assert "makes it assisted" in export(player, path, Holds.POSITION in format_.holds)
+    reading = read(path.read_bytes())
+    assert reading.format is format_
+    assert write(reading.content, Format.TEXT).decode().split() == WALL
+    assert (player.banner.badge, player.banner.detail) == ("Assisted", f"Exported “{path.name}”.")
+
+
+@pytest.mark.parametrize("extension", [".txt", ".mine", ".board"])
+def test_exporting_only_the_position_leaves_the_game_clean(player, tmp_path, extension):
+    path = tmp_path / f"out{extension}"
+    assert export(player, path) == ""
+    assert (read(path.read_bytes()).content.position.rows, player.session.game.assisted) == (OPENED, False)
+
+
+def test_a_picture_shows_the_tiles_even_though_the_dialog_paused_the_game(player, tmp_path):
+    export(player, tmp_path / "out.png")
+    image, tile = QImage(str(tmp_path / "out.png")), draw_tile("2", 40, player.context.appearance.theme)
+    assert image.copy(10 + 2 * 40, 10 + 2 * 40, 40, 40) == tile
+    assert not player.session.game.assisted
+
+
+def test_a_picture_of_the_widest_board_stays_a_sane_size(qapp):
+    image = QImage.fromData(png_job(VisibleBoard.of(new_game(1000, 10, 10)), load_theme("light"))())
+    assert (image.width(), image.height()) == (4002, 42)
+
+
+def test_a_board_that_a_format_cannot_hold_is_refused_and_stays_clean(launch):
+    player = launch("--size", "300x3", "--mines", "300")
+    player.click(1, 1)
+    player.keys("Ctrl+E")
+    choose(player, ".mbf")
+    assert "MBF holds sides of up to 255" in player.message()
+    assert not player.session.game.assisted
+
+
+def test_a_file_that_cannot_be_written_leaves_the_game_clean(player, tmp_path):
+    (tmp_path / "out.mbf").symlink_to(tmp_path / "missing" / "out.mbf")
+    player.keys("Ctrl+E")
+    choose(player, ".mbf")
+    dialog = player.dialog()
+    dialog.setOption(dialog.Option.DontConfirmOverwrite)
+    player.choose_file(tmp_path / "out.mbf")
+    assert "was not saved" in player.message()
+    assert not player.session.game.assisted
+
+
+def test_a_replay_exports_the_moment_on_show(launch, tmp_path):
+    (tmp_path / "in.rawvf").write_text(samples.RAWVF)
+    player = launch(tmp_path / "in.rawvf")
+    Viewer(player).keys("Home", "Right", "Ctrl+E")
+    choose(player, ".board", tick_mines=True)
+    player.choose_file(tmp_path / "out.board")
+    assert read((tmp_path / "out.board").read_bytes()).content == BoardFile(
+        samples.LAYOUT, ("UU10", "UU21", "UUUU")
+    )

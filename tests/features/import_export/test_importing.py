@@ -1,0 +1,191 @@
+"""Open, drops and Paste."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QSpinBox, QWidget
+
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.features.import_export.reading_dialog import ReadingDialog
+from minesweeper_qt.formats.catalogue import Format
+
+from ...formats import samples
+from ...formats.test_binary_replays import needs_toollib
+from ...player import LEFT, PLAIN, settle
+from ..replay.viewer import PATIENCE_MS, WALL, Viewer
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(data):
+        path = tmp_path / "file.dat"
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
+        return path
+
+    return write
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")
+
+
+def analysed(player):
+    return StaticPosition.of(player.window.findChild(QWidget, "analysis").board.model.board)
+
+
+def pointing_at(path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    return data
+
+
+@pytest.mark.parametrize("data", [samples.MBF, samples.HEX, "\r\n".join(samples.LAYOUT).encode("utf-16")])
+def test_an_opened_layout_is_played_as_an_assisted_game(launch, file, data):
+    player = launch()
+    player.menu("Game", "Open")
+    player.choose_file(file(data))
+    assert (tuple(player.session.state.layout()), player.phase) == (samples.LAYOUT, Phase.IDLE)
+    assert player.banner.badge == "Assisted"
+
+
+def test_the_open_dialog_lists_every_format_and_decks(launch):
+    player = launch()
+    player.keys("Ctrl+O")
+    first = player.dialog(QFileDialog).nameFilters()[0]
+    assert all(f"*{each}" in first for format_ in Format for each in (*format_.extensions, ".csv"))
+    player.answer("Cancel")
+
+
+def test_a_dropped_board_is_played_on_from_its_position(launch, file):
+    player, data = launch(), pointing_at(file(samples.BOARD))
+    how = Qt.DropAction.CopyAction, data, LEFT, PLAIN
+    player.window.dropEvent(QDropEvent(QPointF(9, 9), *how))
+    player.keys("P")
+    assert tuple(player.view()) == samples.VIEW
+
+
+@needs_toollib
+def test_a_binary_replay_opens_in_its_own_window(launch, file):
+    player = launch(file(samples.evf()))
+    viewer = Viewer(player)
+    viewer.keys("End")
+    assert viewer.view() == ["1F10", "1121", "001F"]
+    assert not player.session.game.steps
+
+
+def test_a_large_layout_is_read_in_the_background(launch):
+    player = launch()
+    paste(player, "\n".join([".*" * 60] * 120))
+    assert player.session.state.width != 120
+    player.qtbot.waitUntil(lambda: player.session.state.width == 120, timeout=PATIENCE_MS)
+
+
+def test_a_file_copied_in_a_file_manager_is_pasted(launch, file):
+    player = launch()
+    QApplication.clipboard().setMimeData(pointing_at(file(samples.MBF)))
+    player.keys("Ctrl+V")
+    QApplication.clipboard().clear()
+    assert tuple(player.session.state.layout()) == samples.LAYOUT
+
+
+@pytest.mark.parametrize(("answer", "width"), [("Play", 4), ("Cancel", 8)])
+def test_a_grid_in_other_characters_is_shown_before_it_is_used(launch, answer, width):
+    player = launch("--level", "beginner")
+    paste(player, "<b>My board</b>\n0100\n0000\n0001")
+    dialog = player.dialog(ReadingDialog)
+    assert [label.text() for label in dialog.findChildren(QLabel)] == [
+        "Read as a layout: 4×3, 2 mines",
+        "“0” = safe  ·  “1” = mine",
+        "Not part of the board: <b>My board</b>",
+    ]
+    assert StaticPosition.of(dialog.preview.model.board).rows == ("U@UU", "UUUU", "UUU@")
+    player.answer(answer)
+    assert player.session.state.width == width
+
+
+def test_a_position_without_a_mine_count_asks_for_one(launch):
+    player = launch()
+    paste(player, "\n".join(samples.VIEW))
+    player.dialog(ReadingDialog).findChild(QSpinBox).setValue(3)
+    player.answer("Analyse")
+    assert (analysed(player).rows, analysed(player).mines) == (samples.VIEW, 3)
+
+
+def test_analysing_another_position_leaves_the_game_clean_but_its_own_does_not(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    paste(player, samples.MINE_POSITION)
+    assert (analysed(player).rows, player.session.game.assisted) == (samples.VIEW, False)
+    player.window.findChild(QWidget, "analysis").close()
+    settle()
+    player.activate()
+    player.keys("Ctrl+C", "Ctrl+V")
+    assert (analysed(player).rows[2], player.session.game.assisted) == ("11211", True)
+
+
+@pytest.mark.parametrize("dodge", ["move", "flag", "look_filter"])
+def test_analysing_the_game_makes_it_assisted_even_if_the_two_differ_a_little(launch, dodge):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    player.keys("Ctrl+C")
+    text = QApplication.clipboard().text()
+    row, col = next(
+        (row, col)
+        for row, line in enumerate(player.view())
+        for col, symbol in enumerate(line)
+        if symbol == "U" and WALL[row][col] == "."
+    )
+    if dodge == "look_filter":
+        text = text.replace("11211", "1121U")
+    else:
+        (player.click if dodge == "move" else player.flag)(row, col)
+    assert (player.phase, player.session.game.assisted) == (Phase.PLAYING, False)
+    paste(player, text)
+    assert player.session.game.assisted
+
+
+def test_analysing_another_position_of_the_same_size_leaves_the_game_clean(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    rows = ["U" * len(row) for row in WALL]
+    rows[2] = "1U3U2"
+    paste(player, "\n".join([f"Minesweeper position 5x{len(rows)}, 5 mines", *rows]))
+    assert (analysed(player).rows[2], player.session.game.assisted) == ("1U3U2", False)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "it is empty"),
+        (samples.MBF[:-1], "MBF board is damaged"),
+        ("#.#\n...\n", "more than one way"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 40, "not a board or a replay"),
+    ],
+    ids=["empty", "cut short", "ambiguous", "a picture"],
+)
+def test_a_bad_file_gets_its_cause_and_changes_nothing(launch, file, data, cause):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    game = player.session.game
+    player.keys("Ctrl+O")
+    player.choose_file(file(data))
+    message = player.message()
+    assert message.startswith("“file.dat” cannot be opened.")
+    assert cause in message
+    assert (player.session.game, game.assisted) == (game, False)
+
+
+def test_pasting_nothing_says_so(launch):
+    player = launch()
+    paste(player, "")
+    assert "it is empty" in player.message()
+
+
+def test_analysing_a_game_that_is_waiting_makes_it_assisted_too(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    game = player.session.game
+    player.keys("Ctrl+C", "F2", "Ctrl+V")
+    assert (analysed(player).rows[2], game.assisted, player.session.game.assisted) == ("11211", True, False)

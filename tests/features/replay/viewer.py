@@ -1,0 +1,66 @@
+"""A stand-in for a person at the replay window."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+
+from minesweeper_qt.features.replay.window import ReplayWindow
+
+from ...player import LEFT, press_button, settle
+
+# Opening the top left leaves a coin toss in the third column, with safer cells behind it.
+COIN_TOSS = ["..*..", "....*", "-----"]
+# Opening the top left leaves the bottom row covered, under the numbers 1 1 2 1 1.
+WALL = [".....", ".....", ".....", ".*.*."]
+
+PATIENCE_MS = 30_000
+
+
+def replays(player):
+    return [window for window in player.window.findChildren(ReplayWindow) if window.isVisible()]
+
+
+class Viewer:
+    def __init__(self, player):
+        self.player, self.qtbot = player, player.qtbot
+        self.qtbot.waitUntil(lambda: bool(replays(player)), timeout=PATIENCE_MS)
+        (self.window,) = replays(player)
+        self.playback, self.panel = self.window.playback, self.window.panel
+        self.now = self.playback.now()
+        self.playback.now = lambda: self.now
+        self.window.activateWindow()
+        self.qtbot.waitUntil(lambda: self.window.isActiveWindow() and self.playback.is_loaded)
+
+    def view(self):
+        position = self.window.board.model.board
+        return [position.view_row(row) for row in range(position.height)]
+
+    def figures(self):
+        return {label.accessibleDescription(): label.text() for label in self.window.figures.values}
+
+    def words(self):
+        return f"{self.panel.heading.text()}: {self.panel.words.toPlainText()}"
+
+    def findings(self):
+        """Wait for the review, and return its list."""
+        self.qtbot.waitUntil(lambda: self.window.review_job.review is not None, timeout=PATIENCE_MS)
+        model = self.panel.list.model()
+        return [model.index(row).data() for row in range(model.rowCount())]
+
+    def wait(self, seconds):
+        """Let time pass for the playback, and let it notice."""
+        self.now += seconds
+        with self.qtbot.waitSignal(self.playback.moved):
+            pass
+
+    def keys(self, *names):
+        for name in names:
+            combination = QKeySequence(name)[0]
+            QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+            settle()
+
+    def press(self, text):
+        press_button(self.window, text)
+
+    def click_marker(self, row):
+        timeline = self.window.timeline
+        QTest.mouseClick(timeline, LEFT, pos=timeline.marker_of(self.panel.model.findings[row]).toPoint())
