@@ -10,6 +10,7 @@ from hashlib import shake_128
 from itertools import count
 from math import isqrt
 
+from .bits import bit_range
 from .grid import neighbours
 from .symbols import MINE, SAFE
 
@@ -52,7 +53,7 @@ def _scatter(rare: int, common: int, wanted: int, places: int, key: bytes) -> by
 
 def _random_indexes(limit: int, key: bytes) -> Iterator[int]:
     """Yield numbers below `limit` for ever. Too large ones are dropped, as a remainder would be biased."""
-    mask = (1 << limit.bit_length()) - 1
+    mask = bit_range(0, limit.bit_length())
     for block in count():
         for word in struct.unpack("<128I", shake_128(b"%b#%d" % (key, block)).digest(512)):
             if word & mask < limit:

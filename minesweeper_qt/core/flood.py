@@ -1,6 +1,6 @@
 """Opening a safe cell, and all that its zeros lead to."""
 
-from .bits import Matcher, blend, erase_group, widen
+from .bits import Matcher, blend, group_at, widen
 from .grid import Grid
 from .minefield import Minefield
 from .symbols import OPENABLE
@@ -14,28 +14,16 @@ def flood(cells: Grid, field: Minefield, row: int, col: int) -> tuple[Grid, int]
     number = field.rows[row][col]
     if number != "0":
         return cells.with_cell(row, col, number), 1
-    zeros = _CoveredZeros(cells, field)
-    erase_group(zeros, row, 1 << col)
-    reach = {r: widen(zeros.at_first[r] ^ zeros[r]) for r in zeros.at_first}
+    openable = {}
+
+    def covered_zeros(r: int) -> int:
+        openable[r] = _openable(cells[r])
+        return openable[r] & _zeros(field.rows[r])
+
+    zeros = group_at(covered_zeros, len(field.rows), row, col)
     changed, opened = {}, 0
-    for r, openable in zeros.openable.items():
-        if mask := openable & (reach.get(r - 1, 0) | reach[r] | reach.get(r + 1, 0)):
+    for r in zeros:
+        if mask := openable[r] & widen(zeros.get(r - 1, 0) | zeros[r] | zeros.get(r + 1, 0)):
             changed[r] = blend(cells[r], field.rows[r], mask)
             opened += mask.bit_count()
     return cells.with_rows(changed), opened
-
-
-class _CoveredZeros(dict[int, int]):
-    """Row masks of the zeros that a flood may take, read only for the rows that it comes to."""
-
-    def __init__(self, cells: Grid, field: Minefield) -> None:
-        self._cells, self._field = cells, field
-        self.openable: dict[int, int] = {}
-        self.at_first: dict[int, int] = {}
-
-    def __missing__(self, row: int) -> int:
-        if not 0 <= row < len(self._field.rows):
-            return 0
-        self.openable[row] = _openable(self._cells[row])
-        self[row] = self.at_first[row] = self.openable[row] & _zeros(self._field.rows[row])
-        return self[row]

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from .bits import block_sums, bytewise_or
+from .bits import BlockRule
 from .limits import BoardFault, check_sides
 from .problem import ProblemError
 from .symbols import HOLE, MINE, NUMBERS, SAFE
 
-# A cell is worked out in one byte: its count in the low four bits, and above them what it is.
-_IS_MINE, _IS_HOLE = 0x10, 0x20
-_ONE_PER_MINE = bytes(code == ord(MINE) for code in range(256))
-_KIND = bytes({MINE: _IS_MINE, HOLE: _IS_HOLE}.get(chr(code), 0) for code in range(256))
-_SYMBOL = (NUMBERS.ljust(16) + MINE * 16).ljust(256, HOLE).encode()
 _HIDE_NUMBERS = str.maketrans(NUMBERS, SAFE * len(NUMBERS))
 _LAYOUT_SYMBOLS = MINE + SAFE + HOLE
+_with_numbers = BlockRule(
+    _LAYOUT_SYMBOLS, MINE, lambda cell, mines: ord(str(mines) if cell == SAFE else cell)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +29,7 @@ class Minefield:
         _check(layout)
         width = len(layout[0])
         flat = (SAFE.join(layout) + SAFE).encode()  # a spare column keeps the rows apart
-        counts = block_sums(flat.translate(_ONE_PER_MINE), width + 1)
-        text = bytewise_or(counts, flat.translate(_KIND)).translate(_SYMBOL).decode()
+        text = _with_numbers(flat, width + 1).decode()
         rows = tuple(text[start : start + width] for start in range(0, len(text), width + 1))
         mines, holes = text.count(MINE), text.count(HOLE)
         if holes == width * len(rows):

@@ -6,7 +6,7 @@ is `Random.random`, whose sequence Python keeps the same in every version.
 """
 
 from collections.abc import Mapping, Sequence
-from math import isqrt
+from math import ceil, isqrt
 from random import Random
 from typing import TypeVar
 
@@ -42,7 +42,7 @@ class _Plan:
         room = len(related) * 5 // 4 + 4
         height = max(isqrt(room * 3 // 4), 3)
         self._height = max([height, *(min(row + 2, MAX_SIDE) for row, _ in given.values())])
-        self._width = max([-(-room // height), *(min(col + 2, MAX_SIDE) for _, col in given.values())])
+        self._width = max([ceil(room / height), *(min(col + 2, MAX_SIDE) for _, col in given.values())])
 
     def grow(self) -> None:
         """Put down first the topic with most relations on the map, and where it is nearest to them."""

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..core import State
-from ..core.bits import Matcher, erase_group, widen
+from ..core.bits import Matcher, first_index, group_at, touching
 from ..core.symbols import NUMBERS
 from .metrics import bbbv_progress
 from .playthrough import Rules
@@ -40,31 +40,10 @@ def _gain(before: State, after: State) -> int:
     visited: Counter[int] = Counter()
     for row in after.cells.rows_unlike(before.cells):
         opened = _open(after.cells[row]) & ~_open(before.cells[row])
-        near = 0
-        for text in rows[max(row - 1, 0) : row + 2]:
-            near |= _zeros(text)
-        gain += (opened & ~widen(near)).bit_count()
+        gain += (opened & ~touching(map(_zeros, rows[max(row - 1, 0) : row + 2]))).bit_count()
         zeros = opened & _zeros(rows[row])
         while seeds := zeros & ~visited[row]:
-            opening = _opening(rows, row, seeds & -seeds)
+            opening = group_at(lambda at: _zeros(rows[at]), len(rows), row, first_index(seeds))
             visited.update(opening)  # no two openings share a bit, so adding joins them
-            gain += not any(run & ~_open(after.cells[at]) for at, run in opening.items())
+            gain += not any(run & ~_open(after.cells[at]) for at, run in opening.items() if run)
     return gain
-
-
-class _Zeros(dict[int, int]):
-    """The mask of the zeros in each row of a minefield, worked out only for the rows that are asked for."""
-
-    def __init__(self, rows: tuple[str, ...]) -> None:
-        self._rows = rows
-
-    def __missing__(self, row: int) -> int:
-        self[row] = _zeros(self._rows[row]) if 0 <= row < len(self._rows) else 0
-        return self[row]
-
-
-def _opening(rows: tuple[str, ...], row: int, seed: int) -> dict[int, int]:
-    """Return the zeros that are joined to one, as a mask for each row that has any."""
-    zeros, others = _Zeros(rows), _Zeros(rows)
-    erase_group(others, row, seed)
-    return {at: run for at, mask in others.items() if (run := zeros[at] ^ mask)}

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from ..core import State
-from ..core.bits import Matcher, erase_group, widen
+from ..core.bits import Matcher, erase_first_group, widen
 from ..core.minefield import Minefield
 from ..core.symbols import NUMBERS
 
@@ -92,7 +92,7 @@ def _count_groups(rows: list[int], seeds: list[int]) -> Steps[int]:
     count = 0
     for row, wanted in enumerate(seeds):
         while left := rows[row] & wanted:
-            erase_group(rows, row, left & -left)
+            erase_first_group(rows, row, left)
             count += 1
         yield
     return count

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from math import comb, log
 
+from ..core.bits import bit, bit_range
 from .board import places_of
 from .budget import Budget
 from .clues import Clue
@@ -28,17 +29,17 @@ def best_in_endgame(odds: Odds, near: int | None) -> int | None:
     places = list(places_of(odds.status, UNDECIDED))
     if near is not None:
         places.sort(key=lambda place: odds.board.distance(place, near))
-    bits = {place: 1 << index for index, place in enumerate(places)}
-    layouts = _layouts(odds, bits, budget)
+    bits = {place: bit(index) for index, place in enumerate(places)}
+    layouts = [(bit(index), layout) for index, layout in enumerate(_layouts(odds, bits, budget))]
     moves = []
-    for place, bit in bits.items():
+    for place, own in bits.items():
         around = sum(bits.get(place + step, 0) for step in odds.board.offsets)
         by_number = [0] * 9
-        for index, layout in enumerate(layouts):
-            if not layout & bit:
-                by_number[(layout & around).bit_count()] |= 1 << index
+        for member, layout in layouts:
+            if not layout & own:
+                by_number[(layout & around).bit_count()] |= member
         moves.append((sum(by_number), [part for part in by_number if part]))
-    _, move = _Search(budget).best((1 << len(layouts)) - 1, moves)
+    _, move = _Search(budget).best(bit_range(0, len(layouts)), moves)
     return places[moves.index(move)] if move else min(places, key=lambda at: round(odds.chance(at), 9))
 
 
@@ -52,7 +53,7 @@ def _layouts(odds: Odds, bits: dict[int, int], budget: Budget) -> list[int]:
         budget.spend(len(layouts) * len(own))
         layouts = [layout | more for layout in layouts for more in own]
         mines -= proved
-    rest = [bit for place, bit in bits.items() if place not in odds.chances]
+    rest = [bits[place] for place in bits if place not in odds.chances]
     mines -= odds.rest - len(rest)  # with no safe cell, the decided ones are mines
     return [
         layout | more for layout in layouts for more in _choices(rest, mines - layout.bit_count(), budget)
@@ -64,7 +65,7 @@ def _satisfying(clues: Sequence[Clue], bits: dict[int, int], budget: Budget) -> 
     for _, need, cells in clues:
         own = [bits[cell] for cell in cells if cell in bits]
         need -= len(cells) - len(own)
-        mask, new = sum(own), [bit for bit in own if not bit & seen]
+        mask, new = sum(own), [cell for cell in own if not cell & seen]
         layouts = [
             layout | more
             for layout in layouts

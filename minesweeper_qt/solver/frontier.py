@@ -1,7 +1,7 @@
 """The one-clue rule, applied to a whole board at once, and the clues that it leaves unsettled.
 
-The board is held as big integers with a byte, or *lane*, for each place, so that the interpreter's
-arithmetic does the looping. This settles most of a typical position in some microseconds.
+The board is held as `_Lanes`, so that the interpreter's arithmetic does the looping.
+This settles most of a typical position in some microseconds.
 """
 
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import Final
 
+from ..core.bits import block_sums
 from ..core.symbols import NUMBERS
 from .board import UNOPENED, FlatBoard
 from .clues import Clue
@@ -55,40 +56,46 @@ class Frontier:
 
 def frontier_of(board: FlatBoard, *, settle: bool = True) -> Frontier:
     """Find the clues that touch covered cells; with `settle`, after drawing what follows from each alone."""
-    size, row = len(board.text), 8 * board.stride
-    undecided, on_clues, numbers = (
-        int.from_bytes(board.text.translate(table), "little") for table in (_IS_COVERED, _IS_NUMBER, _NUMBER)
-    )
-    ones = int.from_bytes(b"\1" * size, "little")
-    tops = ones << 7
-    below_tops = tops - ones
-
-    def around(lanes: int) -> int:
-        across = lanes + (lanes << 8) + (lanes >> 8)
-        return across + (across << row) + (across >> row)
-
-    def nonzero(lanes: int) -> int:
-        return (lanes + below_tops & tops) >> 7
-
-    def minus(lanes: int, others: int) -> int:
-        difference = (lanes | tops) - others
-        if difference & tops != tops:  # a lane went below zero and borrowed its top bit
-            raise ContradictionError
-        return difference ^ tops
-
+    lanes, stride = _Lanes(len(board.text)), board.stride
+    undecided, on_clues, numbers = (lanes.pack(board.text, t) for t in (_IS_COVERED, _IS_NUMBER, _NUMBER))
     safe = mines = 0
-    rounds = _LANES_IN_ALL_ROUNDS // size if settle else 0
+    rounds = _LANES_IN_ALL_ROUNDS // len(board.text) if settle else 0
     while True:
-        room = around(undecided) & on_clues
-        need = minus(numbers, around(mines) & on_clues)
-        active = nonzero(room)
-        satisfied, full = active ^ nonzero(need), active ^ nonzero(minus(room, need))
+        room = block_sums(undecided, stride) & on_clues
+        need = lanes.minus(numbers, block_sums(mines, stride) & on_clues)
+        active = lanes.nonzero(room)
+        satisfied, full = active ^ lanes.nonzero(need), active ^ lanes.nonzero(lanes.minus(room, need))
         if not (rounds and (satisfied or full)):
             break
-        new_safe, new_mines = nonzero(around(satisfied)) & undecided, nonzero(around(full)) & undecided
+        new_safe = lanes.nonzero(block_sums(satisfied, stride)) & undecided
+        new_mines = lanes.nonzero(block_sums(full, stride)) & undecided
         if new_safe & new_mines:
             raise ContradictionError
         safe, mines, undecided = safe | new_safe, mines | new_mines, undecided ^ new_safe ^ new_mines
         rounds -= 1
     status = undecided * UNDECIDED | safe * PROVED_SAFE | mines * PROVED_MINE
-    return Frontier(board, status.to_bytes(size, "little"), (need + active).to_bytes(size, "little"))
+    return Frontier(board, lanes.unpack(status), lanes.unpack(need + active))
+
+
+class _Lanes:
+    """Arithmetic on integers that have a byte, or *lane*, for each place. Each lane stays below 128."""
+
+    def __init__(self, size: int) -> None:
+        self._size, ones = size, int.from_bytes(b"\1" * size)
+        self._tops = ones << 7
+        self._below_tops = self._tops - ones
+
+    def pack(self, text: bytes, table: bytes) -> int:
+        return int.from_bytes(text.translate(table), "little")
+
+    def unpack(self, lanes: int) -> bytes:
+        return lanes.to_bytes(self._size, "little")
+
+    def nonzero(self, lanes: int) -> int:
+        return (lanes + self._below_tops & self._tops) >> 7
+
+    def minus(self, lanes: int, others: int) -> int:
+        difference = (lanes | self._tops) - others
+        if difference & self._tops != self._tops:  # a lane went below zero and borrowed its top bit
+            raise ContradictionError
+        return difference ^ self._tops

@@ -1,12 +1,12 @@
 """The heat map as one byte for each cell: made in a worker, and quick to send and to paint."""
 
 from dataclasses import dataclass, field
-from itertools import compress
 from typing import Final
 
-from ..core.bits import block_sums
+from ..core.bits import BlockRule
 from ..core.position import Position
 from ..core.symbols import COVERED, FLAG, NUMBERS, QUESTION
+from .board import places_of
 from .heat import heat_map
 
 # A *level* is one of these, or else a whole percentage. Only a proof is ever SAFE or MINE.
@@ -14,9 +14,10 @@ SAFE: Final = 101
 MINE: Final = 102
 NOTHING: Final = 103  # an open cell or a hole
 
-_UNOPENED = bytes(chr(code) in COVERED + FLAG + QUESTION for code in range(256))
-_NUMBER = bytes(chr(code) in NUMBERS for code in range(256))
-_ANY = bytes(map(bool, range(256)))
+_BESIDE_A_NUMBER, _UNTOUCHED = 1, 2
+_kinds_of_covered = BlockRule(
+    COVERED + FLAG + QUESTION, NUMBERS, lambda _, numbers: _BESIDE_A_NUMBER if numbers else _UNTOUCHED
+)
 _NEAREST_TO_CERTAIN = 0.001
 
 
@@ -43,14 +44,11 @@ def heat_sheet(position: Position) -> HeatSheet:
         return SAFE if chance == 0 else MINE if chance == 1 else round(chance * 100)
 
     text = "".join([position.view_row(row) + "\n" for row in range(position.height)]).encode()
-    unopened = text.translate(_UNOPENED)
-    near_a_number = block_sums(text.translate(_NUMBER), stride).translate(_ANY)
-    edge = (int.from_bytes(unopened) & int.from_bytes(near_a_number)).to_bytes(len(text))
+    kinds = _kinds_of_covered(text, stride)
     # The cells that touch no number all have one chance, so it is asked for once.
-    inland = (int.from_bytes(unopened) ^ int.from_bytes(edge)).to_bytes(len(text)).find(1)
-    usual = level_at(inland) if inland >= 0 else NOTHING
-    levels = bytearray(unopened.translate(bytes([NOTHING, usual]).ljust(256)))
-    for place in compress(range(len(edge)), edge):
+    usual = level_at(kinds.index(_UNTOUCHED)) if _UNTOUCHED in kinds else NOTHING
+    levels = bytearray(kinds.translate(bytes([NOTHING, NOTHING, usual]).ljust(256)))
+    for place in places_of(kinds, _BESIDE_A_NUMBER):
         levels[place] = level_at(place)
     rows = (bytes(levels[start : start + position.width]) for start in range(0, len(levels), stride))
     return HeatSheet(tuple(rows), heat.exact)

@@ -8,9 +8,12 @@ changes, and a good constant puts the terms that matter near 1 and lets the far 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from itertools import accumulate
 from math import exp, lgamma, log, sqrt
-from operator import mul
+from operator import mul, or_
 
+from ..core.bits import bit, bit_range
 from .budget import Budget
 from .errors import OverBudgetError, SolverFault
 from .tally import Tally, unproved
@@ -78,25 +81,26 @@ def _possible(
     if most < extra < rest:
         return [[True] * len(options) for options in extras], None
     budget.spend(len(extras) * most // _BITS_IN_A_UNIT)
-    reached = [1]  # bit n: the components so far can hold n extra mines
-    for options in extras:
-        sums = 0
-        for option in options:
-            sums |= reached[-1] << option
-        reached.append(sums)
+    reached = list(accumulate(extras, _plus_any, initial=bit(0)))  # what the components so far can hold
     fewest = max(extra - rest, 0)
-    wanted = reached.pop() & (2 << extra) - (1 << fewest)
+    wanted = reached.pop() & bit_range(fewest, extra + 1)
     if not wanted:
         raise MineCountError
-    proved = 0.0 if wanted == 1 << extra else 1.0 if extra >= rest and wanted == 1 << fewest else None
+    proved = 0.0 if wanted == bit(extra) else 1.0 if extra >= rest and wanted == bit(fewest) else None
     possible = []
     for options in reversed(extras):
-        before, leading_on = reached.pop(), 0
-        possible.append([bool(wanted >> option & before) for option in options])
-        for option in options:
-            leading_on |= wanted >> option
-        wanted = leading_on
+        before, remainders = reached.pop(), _minus_each(wanted, options)
+        possible.append([bool(remainder & before) for remainder in remainders])
+        wanted = reduce(or_, remainders)
     return possible[::-1], proved
+
+
+def _plus_any(totals: int, options: list[int]) -> int:
+    return reduce(or_, [totals << option for option in options])
+
+
+def _minus_each(totals: int, options: list[int]) -> list[int]:
+    return [totals >> option for option in options]
 
 
 def _balance(

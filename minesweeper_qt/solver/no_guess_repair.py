@@ -5,15 +5,14 @@ one-clue rule leaves its clue no hidden neighbour. The two-clue rule leaves only
 and it rests on the difference of their numbers, which a mine there does not change. Only a move into or
 out of the part already played calls for another rehearsal.
 
-This is the dealer's inner loop, so it keeps its own flat tables. A clue's hidden neighbours are a mask, in
-which a step to the right is one bit and a step down is eight.
+This is the dealer's inner loop, so it keeps its own flat tables. A clue's hidden neighbours are a mask, with
+a bit for each of the eight.
 """
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from operator import sub
 
-from ..core.bits import block_sums
+from ..core.bits import BlockRule
 from ..core.grid import Cell
 from ..core.symbols import HOLE, MINE, SAFE
 
@@ -22,17 +21,25 @@ _FROM_LAYOUT = bytes.maketrans((SAFE + MINE + HOLE).encode(), bytes([_HIDDEN_SAF
 _TO_LAYOUT = bytes.maketrans(
     bytes([_HIDDEN_SAFE, _HIDDEN_MINE, _OPEN, _FLAGGED]), ((SAFE + MINE) * 2).encode()
 )
-_IS_MINE = bytes(code == _HIDDEN_MINE for code in range(256))
+_mines_around = BlockRule(SAFE + MINE + HOLE, MINE, lambda cell, mines: max(mines - (cell == MINE), 0))
 _MARGIN = 2  # of rim, as far as two clues that share a cell can be apart
 
 _AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
-_CENTRE = 3 * 8 + 3  # the clue's own bit, with room to shift a mask by two cells each way
+_BITS = {step: 2**index for index, step in enumerate(_AROUND)}
 _REPORT_EVERY = 1024  # cells
 _DARTS = 12
 
 
-def _bit(down: int, right: int) -> int:
-    return 1 << _CENTRE + 8 * down + right
+def _shared_cells(down: int, right: int) -> list[int]:
+    """Return, for each mask of the clue so far from this one, its cells that touch this one, as our mask."""
+    masks = [0]
+    for row, col in _AROUND:
+        bit = _BITS.get((down + row, right + col), 0)
+        masks += [mask | bit for mask in masks]
+    return masks
+
+
+_SHARED = {(r, c): _shared_cells(r, c) for r in range(-2, 3) for c in range(-2, 3) if r or c}
 
 
 class Rehearsal:
@@ -45,17 +52,14 @@ class Rehearsal:
         self._stride = stride = self._width + _MARGIN
         rim = HOLE * (_MARGIN * stride + _MARGIN)
         self._corner = len(rim)
-        self._cells = bytearray((rim + (HOLE * _MARGIN).join(layout) + rim).encode().translate(_FROM_LAYOUT))
+        flat = (rim + (HOLE * _MARGIN).join(layout) + rim).encode()
+        self._cells = bytearray(flat.translate(_FROM_LAYOUT))
         self._first = self._corner + first[0] * stride + first[1]
         # For each neighbour: its offset, its bit in this cell's mask, and this cell's bit in its mask.
-        self._around = [
-            (down * stride + right, _bit(down, right), _bit(-down, -right)) for down, right in _AROUND
-        ]
-        # For each clue that might share a cell: its offset, and how far its mask is shifted from this one's.
-        steps = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if down or right]
-        self._partners = [(down * stride + right, 8 * down + right + _CENTRE) for down, right in steps]
-        mines = bytes(self._cells.translate(_IS_MINE))
-        self._needs = list(map(sub, block_sums(mines, stride), mines))  # the hidden mines around each cell
+        self._around = [(r * stride + c, _BITS[r, c], _BITS[-r, -c]) for r, c in _AROUND]
+        # For each clue that might share a cell: its offset, and tables from its masks to ours and back.
+        self._partners = [(r * stride + c, _SHARED[r, c], _SHARED[-r, -c]) for r, c in _SHARED]
+        self._needs = list(_mines_around(flat, stride))  # the hidden mines around each cell
         self._hidden = [0] * len(self._cells)  # the mask of each open cell
         self._safe_cells = self._safe_left = self._cells.count(_HIDDEN_SAFE)
         self._ready: list[int] = []  # clues that may be settled by themselves
@@ -126,14 +130,17 @@ class Rehearsal:
         hidden, needs = self._hidden, self._needs
         if not (mask := hidden[clue]):
             return
-        for step, shift in self._partners:
-            if (theirs := hidden[clue + step]) and (theirs := theirs << shift >> _CENTRE) & mask:
-                only_mine, only_theirs = mask & ~theirs, theirs & ~mask
+        for step, as_ours, as_theirs in self._partners:
+            if (theirs := hidden[clue + step]) and as_ours[theirs] & mask:
+                only_ours, only_theirs = mask & ~as_ours[theirs], theirs & ~as_theirs[mask]
                 surplus = needs[clue] - needs[clue + step]
-                if mask != theirs and surplus in (only_mine.bit_count(), -only_theirs.bit_count()):
+                if (only_ours or only_theirs) and surplus in (
+                    only_ours.bit_count(),
+                    -only_theirs.bit_count(),
+                ):
                     self._changed[clue] = None  # its other partners are still to be tried
-                    self._uncover_all(clue, only_mine)
-                    self._uncover_all(clue + step, only_theirs << _CENTRE >> shift)
+                    self._uncover_all(clue, only_ours)
+                    self._uncover_all(clue + step, only_theirs)
                     return
         self._stuck.append(clue)
 

@@ -2,8 +2,8 @@
 
 Cells that touch the same clues form a *group*, in which only the number of mines matters. The groups are
 decided one after another. All that the future needs to know of the past is how many mines each half-done
-clue has so far. That *state* is one integer, with a five-bit field for each such clue. Partial layouts
-with the same state merge, so the work grows with the frontier's thickness and not with its length.
+clue has so far. Partial layouts with the same such *state* merge, so the work grows with the frontier's
+thickness and not with its length.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,6 +20,7 @@ _CHOICES = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size i
 _COST_OF_A_CLUE = 12
 
 Link = tuple[int, int, int, int]  # state before, state after, mines in the group, ways to place them
+_States = dict[int, int]  # the number of partial layouts that lead to each state
 
 
 class Layer(NamedTuple):
@@ -34,11 +35,27 @@ def sweep(clues: Sequence[Clue], budget: Budget) -> tuple[list[Layer], int]:
     room = [len(clue.cells) for clue in clues]
     if not all(0 <= need <= cells for need, cells in zip(needs, room, strict=True)):
         raise ContradictionError
-    units: dict[int, int] = {}  # the lowest bit of each half-done clue's field
-    spare_units: list[int] = []
-    layers, states = [], {0: 1}
+    counters, layers, states = _PackedCounters(needs, room), [], {0: 1}
     for touched, cells in _groups_in_order(clues, room):
-        size = len(cells)
+        budget.spend(len(states) * (len(cells) + 1))
+        links, states = counters.decide_group(states, touched, len(cells))
+        if not states:
+            raise ContradictionError
+        layers.append(Layer(cells, links))
+    return layers, states[0]
+
+
+class _PackedCounters:
+    """Holds a state as one integer, with a five-bit field for each half-done clue."""
+
+    def __init__(self, needs: list[int], room: list[int]) -> None:
+        self._needs, self._room = needs, room
+        self._units: dict[int, int] = {}  # the lowest bit of each half-done clue's field
+        self._spare_units: list[int] = []
+
+    def decide_group(self, states: _States, touched: Sequence[int], size: int) -> tuple[list[Link], _States]:
+        """Try each number of mines in a group. Return the links that its clues allow, and where they lead."""
+        needs, room, units, spare_units = self._needs, self._room, self._units, self._spare_units
         ones = too_many = enough = finished = 0
         for index in touched:
             if index not in units:
@@ -48,17 +65,13 @@ def sweep(clues: Sequence[Clue], budget: Budget) -> tuple[list[Layer], int]:
             room[index] = left = room[index] - size
             ones += unit
             too_many += unit * (_TOP - 1 - need)
-            if need > left:
-                enough += unit * (_TOP - need + left)
-            else:
-                enough += unit * _TOP
+            enough += unit * (_TOP - need + left if need > left else _TOP)
             if not left:
                 finished += unit * need
                 spare_units.append(units.pop(index))
         tops, choices = ones * _TOP, _CHOICES[size]
-        budget.spend(len(states) * (size + 1))
         links: list[Link] = []
-        following: dict[int, int] = {}
+        following: _States = {}
         for state, layouts in states.items():
             placed = state
             for mines, ways in choices:
@@ -69,11 +82,7 @@ def sweep(clues: Sequence[Clue], budget: Budget) -> tuple[list[Layer], int]:
                     following[after] = following.get(after, 0) + layouts * ways
                     links.append((state, after, mines, ways))
                 placed += ones
-        if not following:
-            raise ContradictionError
-        layers.append(Layer(cells, links))
-        states = following
-    return layers, states[0]
+        return links, following
 
 
 def _groups_in_order(clues: Sequence[Clue], room: list[int]) -> Iterator[tuple[tuple[int, ...], list[int]]]:

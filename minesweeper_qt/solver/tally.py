@@ -9,12 +9,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 
+from ..core.bits import first_index
 from .budget import ONE_COMPONENT, Budget
 from .clues import Clue
-from .sweep import Layer, sweep
+from .sweep import Layer, Link, sweep
 
 _LEAST, _MOST = sys.float_info.min, 1 - sys.float_info.epsilon
 _BITS_IN_A_UNIT = 800  # of memory; the square of this is about a unit of time in a multiplication
+
+_Paths = dict[int, int]  # a polynomial for each state
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,39 +38,51 @@ def tally_of(clues: Sequence[Clue], budget: Budget) -> Tally:
     layers, layouts = sweep(clues, budget)
     bits = layouts.bit_length() + 3  # room for the mines of a group of eight, summed over all layouts
     endings = _endings(layers, bits, budget)
-    whole, mask = endings.pop()[0], (1 << bits) - 1
-    fewest = ((whole & -whole).bit_length() - 1) // bits
-    counts = {
-        at: count for at in range(fewest * bits, whole.bit_length(), bits) if (count := whole >> at & mask)
-    }
-
-    groups = []
-    beginnings = {0: 1}
+    whole = endings.pop()[0]
+    counts = _coefficients(whole, bits)
+    groups, beginnings = [], {0: 1}
     for cells, links in layers:
         ends = endings.pop()
         if whole.bit_length() > _BITS_IN_A_UNIT:
             budget.spend(len(counts) + len(ends) * _size(beginnings) * _size(ends) // _BITS_IN_A_UNIT**2)
-        following: dict[int, int] = {}
-        mined = 0
-        for state, after, mines, ways in links:
-            if after in ends:
-                paths = beginnings[state] * ways << mines * bits
-                following[after] = following.get(after, 0) + paths
-                if mines:
-                    mined += mines * paths * ends[after]
-        beginnings = following
-        size = len(cells)
-        groups.append((cells, [_ratio(mined >> at & mask, count * size) for at, count in counts.items()]))
-    return Tally(clues, [at // bits for at in counts], [log(count) for count in counts.values()], groups)
+        beginnings, mined = _cross_layer(beginnings, links, ends, bits)
+        groups.append((cells, _chances(mined, counts, len(cells), bits)))
+    return Tally(clues, list(counts), [log(count) for count in counts.values()], groups)
 
 
-def _endings(layers: list[Layer], bits: int, budget: Budget) -> list[dict[int, int]]:
+def _coefficients(packed: int, bits: int) -> dict[int, int]:
+    """Return a polynomial's coefficients that are not zero, by their number of mines."""
+    mask = (1 << bits) - 1
+    totals = range(first_index(packed) // bits, packed.bit_length() // bits + 1)
+    return {total: count for total in totals if (count := packed >> total * bits & mask)}
+
+
+def _chances(mined: int, counts: dict[int, int], size: int, bits: int) -> list[float]:
+    """Return a cell's chance of a mine for each total, given the polynomial of the mines in its group."""
+    mask = (1 << bits) - 1
+    return [_ratio(mined >> total * bits & mask, count * size) for total, count in counts.items()]
+
+
+def _cross_layer(beginnings: _Paths, links: list[Link], ends: _Paths, bits: int) -> tuple[_Paths, int]:
+    """Return the ways to reach each state after a layer, and the layer's mines summed over all layouts."""
+    following: _Paths = {}
+    mined = 0
+    for state, after, mines, ways in links:
+        if after in ends:
+            paths = beginnings[state] * ways << mines * bits
+            following[after] = following.get(after, 0) + paths
+            if mines:
+                mined += mines * paths * ends[after]
+    return following, mined
+
+
+def _endings(layers: list[Layer], bits: int, budget: Budget) -> list[_Paths]:
     """Return, from the last layer back, the polynomial of the ways to finish from each state that can."""
     ends = {0: 1}
     endings = [ends]
     for _, links in reversed(layers):
         budget.spend(len(links) * _size(ends) // _BITS_IN_A_UNIT)
-        earlier: dict[int, int] = {}
+        earlier: _Paths = {}
         for state, after, mines, ways in links:
             if after in ends:
                 earlier[state] = earlier.get(state, 0) + (ends[after] * ways << mines * bits)
@@ -75,7 +90,7 @@ def _endings(layers: list[Layer], bits: int, budget: Budget) -> list[dict[int, i
     return endings
 
 
-def _size(polynomials: dict[int, int]) -> int:
+def _size(polynomials: _Paths) -> int:
     """Return the length in bits of one of a layer's polynomials, which are all much alike."""
     return next(iter(polynomials.values())).bit_length()
 

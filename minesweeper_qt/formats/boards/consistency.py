@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import Enum
 
-from ...core.bits import Matcher, block_sums, bytewise_or
+from ...core.bits import BlockRule, Matcher, first_index
 from ...core.minefield import Minefield
 from ...core.problem import ProblemError, phrase
 from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
@@ -14,10 +14,6 @@ class PositionFault(Enum):
     CELL = phrase("Problem", "The position and the mines disagree in row {row}, column {col}.")
 
 
-_NO_NUMBER = 15
-_NUMBER_IN_HIGH_BITS = bytes(
-    (int(chr(code)) if chr(code) in NUMBERS else _NO_NUMBER) << 4 for code in range(256)
-)
 _MINES_AS_ZEROS = str.maketrans(MINE + NUMBERS, "0" + COVERED * len(NUMBERS))
 _MAY_BE_MINES = COVERED + FLAG + QUESTION + MINE + HIT_MINE + OTHER_MINE
 
@@ -38,7 +34,7 @@ def check_view(view: Sequence[str], minefield: Minefield) -> None:
     for row, (seen, under) in enumerate(zip(view, minefield.rows, strict=True), 1):
         for is_seen, is_under in _AGREEMENTS:
             if (cells := is_seen(seen)) and (wrong := cells & ~is_under(under)):
-                raise ProblemError(PositionFault.CELL, row=row, col=(wrong & -wrong).bit_length())
+                raise ProblemError(PositionFault.CELL, row=row, col=first_index(wrong) + 1)
 
 
 def check_numbers(view: Sequence[str]) -> None:
@@ -62,7 +58,5 @@ def has_buried_mine(solved: Sequence[str]) -> bool:
 
 def _find_number(view: Sequence[str], symbols: str, matches: Callable[[int, int], bool]) -> int:
     """Find the first number that `matches` the count of `symbols` around it, in rows one column too long."""
-    flat = (HOLE.join(view) + HOLE).encode()
-    around = block_sums(flat.translate(bytes(chr(code) in symbols for code in range(256))), len(view[0]) + 1)
-    verdicts = bytes(pair >> 4 != _NO_NUMBER and matches(*divmod(pair, 16)) for pair in range(256))
-    return bytewise_or(flat.translate(_NUMBER_IN_HIGH_BITS), around).translate(verdicts).find(1)
+    is_match = BlockRule(NUMBERS, symbols, lambda number, around: matches(int(number), around))
+    return is_match((HOLE.join(view) + HOLE).encode(), len(view[0]) + 1).find(1)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
 
 from PySide6.QtCore import QObject
 
-from ...core.bits import Matcher, widen
+from ...core.bits import Matcher, bit_range, first_index, last_index, touching
 from ...core.grid import Cell
 from ...core.position import Position
 from ...core.symbols import NUMBERS, OPENABLE
@@ -78,15 +77,12 @@ class Keyboard(QObject):
 def next_edge_cell(position: Position, start: Cell, forwards: bool) -> Cell | None:
     """Return the next covered cell that borders a number, in reading order and round again."""
     row, col = start
-    later = -2 << col if forwards else (1 << col) - 1
-    others = (
-        (row + step * (1 if forwards else -1)) % position.height for step in range(1, position.height + 1)
-    )
-    for r, wanted in chain([(row, later)], ((r, -1) for r in others)):
-        if covered := _openable(position.view_row(r)) & wanted:
-            numbers = 0
-            for beside in range(max(r - 1, 0), min(r + 2, position.height)):
-                numbers |= _numbers(position.view_row(beside))
-            if found := covered & widen(numbers):
-                return r, (found & -found if forwards else found).bit_length() - 1
+    rest_of_row = bit_range(col + 1, position.width) if forwards else bit_range(0, col)
+    whole_row = bit_range(0, position.width)
+    for step in range(position.height + 1):
+        r = (row + step if forwards else row - step) % position.height
+        if covered := _openable(position.view_row(r)) & (whole_row if step else rest_of_row):
+            beside = range(max(r - 1, 0), min(r + 2, position.height))
+            if found := covered & touching(_numbers(position.view_row(at)) for at in beside):
+                return r, first_index(found) if forwards else last_index(found)
     return None

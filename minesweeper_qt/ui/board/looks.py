@@ -6,7 +6,7 @@ A cell's *look* is its view character, or one of the few extra characters below.
 from typing import Final
 
 from ...core import Phase
-from ...core.bits import block_sums, bytewise_or
+from ...core.bits import BlockRule, bytewise_or
 from ...core.position import VisibleBoard
 from ...core.symbols import FLAG, NUMBERS, WRONG_FLAG
 from .area import Block
@@ -17,11 +17,11 @@ LIFTING: Final = "l"  # a cover on its way off
 WON: Final = "JKLMNOPQRW"  # the numbers and the flag, in the colours of victory
 TO_WON: Final = str.maketrans(NUMBERS + FLAG, WON)
 FROM_WON: Final = str.maketrans(WON, NUMBERS + FLAG)
-# The top half of a byte takes a cell's number plus one, and the bottom half the flags around it.
-_ONE_PER_FLAG = bytes(chr(code) in FLAG + WRONG_FLAG for code in range(256))
-_NUMBER_ABOVE = bytes(NUMBERS.find(chr(code)) + 1 << 4 for code in range(256))
-_HIGH_BIT_IF_TOO_MANY = bytes(0x80 * (0 < code >> 4 <= code & 15) for code in range(256))
-_LETTER_IF_HIGH_BIT = bytes.maketrans(bytes(0x80 | code for code in NUMBERS.encode()), TOO_MANY.encode())
+
+_WITHOUT_NUMBERS = bytes.maketrans(NUMBERS.encode(), bytes(len(NUMBERS)))
+_looks_of_numbers = BlockRule(
+    NUMBERS, FLAG + WRONG_FLAG, lambda cell, flags: ord(TOO_MANY[int(cell)] if flags > int(cell) else cell)
+)
 
 
 def looks_of(board: VisibleBoard, block: Block) -> list[str]:
@@ -39,6 +39,4 @@ def looks_of(board: VisibleBoard, block: Block) -> list[str]:
 
 
 def _mark_too_many(cells: bytes, stride: int) -> bytes:
-    flags_around = block_sums(cells.translate(_ONE_PER_FLAG), stride)
-    too_many = bytewise_or(cells.translate(_NUMBER_ABOVE), flags_around).translate(_HIGH_BIT_IF_TOO_MANY)
-    return bytewise_or(cells, too_many).translate(_LETTER_IF_HIGH_BIT)
+    return bytewise_or(cells.translate(_WITHOUT_NUMBERS), _looks_of_numbers(cells, stride))
