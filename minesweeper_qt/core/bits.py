@@ -5,9 +5,7 @@ the interpreter's own arithmetic. In a *mask*, bit `c` stands for column `c`. A 
 for each cell, row after row, and a spare byte at the end of each row that keeps it apart from the next.
 """
 
-from collections.abc import Callable, Iterable
-from functools import reduce
-from operator import or_
+from collections.abc import Callable
 
 _ALL_ONES_WHERE_SET = bytes.maketrans(b"01", b"\x00\xff")
 
@@ -54,11 +52,6 @@ def blend(base: str, top: str, mask: int) -> str:
 def widen(mask: int) -> int:
     """Return a mask with the columns on either side of it."""
     return mask | mask << 1 | mask >> 1
-
-
-def touching(masks: Iterable[int]) -> int:
-    """Given the masks of a row and of the rows beside it, return its columns on or around any of them."""
-    return widen(reduce(or_, masks))
 
 
 def group_at(read_row: Callable[[int], int], height: int, row: int, col: int) -> dict[int, int]:

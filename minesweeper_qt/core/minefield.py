@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Self
 
 from .bits import BlockRule
@@ -11,9 +12,7 @@ from .symbols import HOLE, MINE, NUMBERS, SAFE
 
 _HIDE_NUMBERS = str.maketrans(NUMBERS, SAFE * len(NUMBERS))
 _LAYOUT_SYMBOLS = MINE + SAFE + HOLE
-_with_numbers = BlockRule(
-    _LAYOUT_SYMBOLS, MINE, lambda cell, mines: ord(str(mines) if cell == SAFE else cell)
-)
+_numbered = BlockRule(_LAYOUT_SYMBOLS, MINE, lambda cell, mines: ord(str(mines) if cell == SAFE else cell))
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +25,12 @@ class Minefield:
 
     @classmethod
     def of(cls, layout: Sequence[str]) -> Self:
-        _check(layout)
+        if isinstance(layout, str):
+            raise TypeError("A layout is a list of strings, one for each row, not a single string.")
+        check_rows(layout, _LAYOUT_SYMBOLS, BoardFault.NO_CELLS, BoardFault.RAGGED, BoardFault.SYMBOL)
         width = len(layout[0])
         flat = (SAFE.join(layout) + SAFE).encode()  # a spare column keeps the rows apart
-        text = _with_numbers(flat, width + 1).decode()
+        text = _numbered(flat, width + 1).decode()
         rows = tuple(text[start : start + width] for start in range(0, len(text), width + 1))
         mines, holes = text.count(MINE), text.count(HOLE)
         if holes == width * len(rows):
@@ -40,15 +41,14 @@ class Minefield:
         return [row.translate(_HIDE_NUMBERS) for row in self.rows]
 
 
-def _check(layout: Sequence[str]) -> None:
-    if isinstance(layout, str):
-        raise TypeError("A layout is a list of strings, one for each row, not a single string.")
-    if not any(layout):
-        raise ProblemError(BoardFault.NO_CELLS)
-    width = len(layout[0])
-    for row, text in enumerate(layout):
+def check_rows(rows: Sequence[str], symbols: str, empty: Enum, ragged: Enum, unknown: Enum) -> None:
+    """Refuse, with one of the given faults, rows that are not a rectangle of `symbols`."""
+    if not any(rows):
+        raise ProblemError(empty)
+    width, codes = len(rows[0]), symbols.encode()
+    for row, text in enumerate(rows):
         if len(text) != width:
-            raise ProblemError(BoardFault.RAGGED, row=row, length=len(text), width=width)
-        if not text.isascii() or text.encode().translate(None, _LAYOUT_SYMBOLS.encode()):
-            raise ProblemError(BoardFault.SYMBOL, row=row, symbol=text.lstrip(_LAYOUT_SYMBOLS)[0])
-    check_sides(width, len(layout))
+            raise ProblemError(ragged, row=row, length=len(text), width=width)
+        if not text.isascii() or text.encode().translate(None, codes):
+            raise ProblemError(unknown, row=row, symbol=text.lstrip(symbols)[0])
+    check_sides(width, len(rows))

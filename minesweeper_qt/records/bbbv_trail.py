@@ -3,16 +3,12 @@
 from collections import Counter
 
 from ..core import State
-from ..core.bits import Matcher, first_index, group_at, touching
-from ..core.symbols import NUMBERS
-from .metrics import bbbv_progress
+from ..core.bits import first_index, group_at, widen
+from .metrics import bbbv_progress, open_in, zeros_in
 from .playthrough import Rules
 from .record import MOVES, Record
 from .replay_frames import ReplayFrames
 from .summary import Bbbv
-
-_zeros = Matcher("0")
-_open = Matcher(NUMBERS)
 
 
 def bbbv_trail(record: Record, rules: Rules) -> list[Bbbv]:
@@ -39,11 +35,14 @@ def _gain(before: State, after: State) -> int:
     rows, gain = after.field.rows, 0
     visited: Counter[int] = Counter()
     for row in after.cells.rows_unlike(before.cells):
-        opened = _open(after.cells[row]) & ~_open(before.cells[row])
-        gain += (opened & ~touching(map(_zeros, rows[max(row - 1, 0) : row + 2]))).bit_count()
-        zeros = opened & _zeros(rows[row])
+        opened = open_in(after.cells[row]) & ~open_in(before.cells[row])
+        near = 0
+        for text in rows[max(row - 1, 0) : row + 2]:
+            near |= zeros_in(text)
+        gain += (opened & ~widen(near)).bit_count()
+        zeros = opened & zeros_in(rows[row])
         while seeds := zeros & ~visited[row]:
-            opening = group_at(lambda at: _zeros(rows[at]), len(rows), row, first_index(seeds))
+            opening = group_at(lambda at: zeros_in(rows[at]), len(rows), row, first_index(seeds))
             visited.update(opening)  # no two openings share a bit, so adding joins them
-            gain += not any(run & ~_open(after.cells[at]) for at, run in opening.items() if run)
+            gain += not any(run & ~open_in(after.cells[at]) for at, run in opening.items() if run)
     return gain

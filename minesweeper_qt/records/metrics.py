@@ -16,9 +16,9 @@ from ..core.symbols import NUMBERS
 _T = TypeVar("_T")
 Steps = Generator[None, None, _T]
 
-_zeros = Matcher("0")
-_numbers = Matcher(NUMBERS[1:])
-_open = Matcher(NUMBERS)
+zeros_in = Matcher("0")
+_numbers_in = Matcher(NUMBERS[1:])
+open_in = Matcher(NUMBERS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ def measure_bbbv(state: State) -> Steps[tuple[int, int]]:
     zeros, inland = yield from _survey(state.field)
     covered_zeros, solved = [], 0
     for row in range(state.height):
-        opened = _open(state.cells[row])
+        opened = open_in(state.cells[row])
         covered_zeros.append(zeros[row] & ~opened)
         solved += (inland[row] & opened).bit_count()
         yield
@@ -80,9 +80,9 @@ def _survey(field: Minefield) -> Steps[tuple[list[int], list[int]]]:
 
     Each list ends in an empty row, which stands for the one below the board and, as row -1, the one above.
     """
-    zeros, inland = [*map(_zeros, field.rows), 0], []
+    zeros, inland = [*map(zeros_in, field.rows), 0], []
     for row, text in enumerate(field.rows):
-        inland.append(_numbers(text) & ~widen(zeros[row - 1] | zeros[row] | zeros[row + 1]))
+        inland.append(_numbers_in(text) & ~widen(zeros[row - 1] | zeros[row] | zeros[row + 1]))
         yield
     return zeros, [*inland, 0]
 

@@ -18,7 +18,7 @@ from .guess import best_guess
 from .odds import Odds, odds_of, refusing_impossible
 from .prover import explain
 
-_SMALL = 64 * 64  # cells; a larger board is searched outward from the player
+SMALL_BOARD = 64 * 64  # cells; a larger board is searched outward from the player
 _REACHES = 16, 48
 _CLUES_WHILE_WAITING = 4000  # with more, a player who is waiting gets an estimate from the nearest
 
@@ -85,13 +85,12 @@ def judge(position: Position, cell: Cell) -> Advice:
     if status == UNDECIDED:
         return Advice(CellVerdict.GUESS, cell, odds.chance(place), exact=odds.exact)
     steps = explain(odds, [place], place)[1] if status else ()
-    return Advice(
-        CellVerdict.MINE if status == PROVED_MINE else CellVerdict.SAFE, cell, odds.chance(place), steps
-    )
+    verdict = CellVerdict.MINE if status == PROVED_MINE else CellVerdict.SAFE
+    return Advice(verdict, cell, odds.chance(place), steps)
 
 
 def _is_large(board: FlatBoard) -> bool:
-    return board.width * board.height > _SMALL
+    return board.width * board.height > SMALL_BOARD
 
 
 def _odds_around(board: FlatBoard, centre: Cell) -> Iterator[Odds]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ..core.grid import Cell
-from ..core.limits import check_sides
+from ..core.minefield import check_rows
 from ..core.position import Position
 from ..core.problem import ProblemError
 from ..core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
@@ -37,7 +37,11 @@ class FlatBoard:
 
     @classmethod
     def of_view(cls, view: Sequence[str], mines: int) -> Self:
-        _check(view, mines)
+        if isinstance(view, str) or not all(isinstance(row, str) for row in view):
+            raise TypeError("A view is a list of strings, one for each row.")
+        check_rows(view, _SYMBOLS, SolverFault.NO_CELLS, SolverFault.RAGGED, SolverFault.SYMBOL)
+        if not isinstance(mines, int) or mines < 0:
+            raise ProblemError(SolverFault.MINES, mines=mines)
         rows = [row.encode() for row in view]
         return cls(_framed(rows).translate(_PLAIN), len(rows[0]), len(rows), mines)
 
@@ -99,8 +103,8 @@ class FlatBoard:
         return FlatBoard(text, right - left, bottom - top, self.mines, (top, left), beyond)
 
 
-def places_of(marks: bytes | bytearray, code: int) -> Iterator[int]:
-    place = marks.find(code)
+def places_of(marks: bytes | bytearray, code: int, start: int = 0) -> Iterator[int]:
+    place = marks.find(code, start)
     while place >= 0:
         yield place
         place = marks.find(code, place + 1)
@@ -109,19 +113,3 @@ def places_of(marks: bytes | bytearray, code: int) -> Iterator[int]:
 def _framed(rows: list[bytes]) -> bytes:
     rim = HOLE.encode() * (len(rows[0]) + 2)
     return rim + HOLE.encode().join(rows) + rim
-
-
-def _check(view: Sequence[str], mines: int) -> None:
-    if isinstance(view, str) or not all(isinstance(row, str) for row in view):
-        raise TypeError("A view is a list of strings, one for each row.")
-    if not any(view):
-        raise ProblemError(SolverFault.NO_CELLS)
-    width, symbols = len(view[0]), _SYMBOLS.encode()
-    for row, text in enumerate(view):
-        if len(text) != width:
-            raise ProblemError(SolverFault.RAGGED, row=row, length=len(text), width=width)
-        if not text.isascii() or text.encode().translate(None, symbols):
-            raise ProblemError(SolverFault.SYMBOL, row=row, symbol=text.lstrip(_SYMBOLS)[0])
-    check_sides(width, len(view))
-    if not isinstance(mines, int) or mines < 0:
-        raise ProblemError(SolverFault.MINES, mines=mines)

@@ -6,6 +6,7 @@ from .errors import OverBudgetError, SolverFault
 FULL = 6_000_000  # for a whole position
 QUICK = 250_000  # for a hint that the player is waiting for
 ONE_COMPONENT = 600_000  # memory is given back after each component, so this bounds it
+BITS_IN_A_UNIT = 800  # of memory; the square of this is about a unit of time in a multiplication
 
 
 class Budget:

@@ -69,11 +69,9 @@ def _shortlist(odds: Odds, near: int | None) -> list[int]:
     if status.count(UNDECIDED) <= 2000:
         places = list(places_of(status, UNDECIDED))
     else:
-        apart = bytearray(status)
-        for place in odds.chances:
-            apart[place] = 0
+        apart = odds.untouched()
         corners = [board.place((row, col)) for row in (0, board.height - 1) for col in (0, board.width - 1)]
-        found = (board.nearest(bytes(apart), UNDECIDED, at) for at in (corners if near is None else [near]))
+        found = (board.nearest(apart, UNDECIDED, at) for at in (corners if near is None else [near]))
         places = [place for place in found if place is not None]
     # An estimate can leave clues out, and the chance elsewhere does not hold beside those.
     clear = [at for at in places if not any(chr(board.text[at + step]).isdigit() for step in board.offsets)]

@@ -14,7 +14,7 @@ from math import exp, lgamma, log, sqrt
 from operator import mul, or_
 
 from ..core.bits import bit, bit_range
-from .budget import Budget
+from .budget import BITS_IN_A_UNIT, Budget
 from .errors import OverBudgetError, SolverFault
 from .tally import Tally, unproved
 
@@ -22,7 +22,6 @@ _NEGLIGIBLE = 1e-24
 _TRUSTED = 1e-12  # the least tilted weight of a whole board beside which dropped tails do not count
 _TILT_RANGE = 60.0
 _PRODUCTS_IN_A_UNIT = 30
-_BITS_IN_A_UNIT = 800
 
 
 class MineCountError(Exception):
@@ -80,7 +79,7 @@ def _possible(
     most = sum(options[-1] for options in extras)
     if most < extra < rest:
         return [[True] * len(options) for options in extras], None
-    budget.spend(len(extras) * most // _BITS_IN_A_UNIT)
+    budget.spend(len(extras) * most // BITS_IN_A_UNIT)
     reached = list(accumulate(extras, _plus_any, initial=bit(0)))  # what the components so far can hold
     fewest = max(extra - rest, 0)
     wanted = reached.pop() & bit_range(fewest, extra + 1)

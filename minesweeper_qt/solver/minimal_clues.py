@@ -1,14 +1,35 @@
-"""Finding few clues that force a cell, by testing whether the opposite can be satisfied."""
+"""The cells that clues force, and few clues that force a cell: those with which its opposite cannot hold."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from .budget import ONE_COMPONENT, Budget
-from .clues import Clue, components, outward_from
+from .clues import Clue, by_cell, components, outward_from
 from .errors import ContradictionError, OverBudgetError
 from .mine_count import MineCountError, share_mines
 from .sweep import sweep
 from .tally import tally_of
+
+
+def forced_by(clues: Sequence[Clue], budget: Budget) -> dict[int, bool]:
+    """Return whether each cell that is alike in all layouts is a mine."""
+    return {
+        cell: chances[0] == 1
+        for cells, chances in tally_of(clues, budget).groups
+        if max(chances) == 0 or min(chances) == 1
+        for cell in cells
+    }
+
+
+def forced_in_patches(clues: Sequence[Clue], budget: Budget) -> dict[int, bool]:
+    """Return what each clue forces together with those that overlap it, for as long as the budget lasts."""
+    touching = by_cell(clues)
+    forced: dict[int, bool] = {}
+    with suppress(OverBudgetError):
+        for clue in clues:
+            patch = dict.fromkeys(other for cell in clue.cells for other in touching[cell])
+            forced |= forced_by(list(patch), budget)
+    return forced
 
 
 def local_core(clues: Sequence[Clue], cell: int, is_mine: bool, budget: Budget) -> Sequence[Clue] | None:

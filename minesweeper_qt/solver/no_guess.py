@@ -67,8 +67,7 @@ def deal_no_guess(
         if progress is not None and share >= reported + 0.005:
             progress(reported := share)
 
-    # Of a Random's methods, only `random` is promised to give the same numbers in every version.
-    random = Random(f"{width}x{height}/{mines}/{seed}/{row},{col}").random
+    random = Random(f"{width}x{height}/{mines}/{seed}/{row},{col}")
     layout = deal(width, height, mines, seed, row, col)
     rehearsals = min(max(_CELLS_IN_ALL // (width * height), _LEAST_REHEARSALS), _MOST_REHEARSALS)
     while attempt < rehearsals:

@@ -9,12 +9,14 @@ This is the dealer's inner loop, so it keeps its own flat tables. A clue's hidde
 a bit for each of the eight.
 """
 
-from collections import deque
 from collections.abc import Callable, Sequence
+from itertools import chain
+from random import Random
 
 from ..core.bits import BlockRule
 from ..core.grid import Cell
 from ..core.symbols import HOLE, MINE, SAFE
+from .board import places_of
 
 _HIDDEN_SAFE, _HIDDEN_MINE, _OPEN, _FLAGGED, _RIM = range(5)
 _FROM_LAYOUT = bytes.maketrans((SAFE + MINE + HOLE).encode(), bytes([_HIDDEN_SAFE, _HIDDEN_MINE, _RIM]))
@@ -43,12 +45,11 @@ _SHARED = {(r, c): _shared_cells(r, c) for r in range(-2, 3) for c in range(-2, 
 
 
 class Rehearsal:
-    def __init__(
-        self, layout: Sequence[str], first: Cell, random: Callable[[], float], thinning: float
-    ) -> None:
+    def __init__(self, layout: Sequence[str], first: Cell, random: Random, thinning: float) -> None:
         """`thinning` is the chance that a stuck clue is cleared even if filling it would move fewer mines."""
         self._thinning = thinning
-        self._width, self._height, self._random = len(layout[0]), len(layout), random
+        # Of a Random's methods, only `random` is promised to give the same numbers in every version.
+        self._width, self._height, self._random = len(layout[0]), len(layout), random.random
         self._stride = stride = self._width + _MARGIN
         rim = HOLE * (_MARGIN * stride + _MARGIN)
         self._corner = len(rim)
@@ -57,6 +58,7 @@ class Rehearsal:
         self._first = self._corner + first[0] * stride + first[1]
         # For each neighbour: its offset, its bit in this cell's mask, and this cell's bit in its mask.
         self._around = [(r * stride + c, _BITS[r, c], _BITS[-r, -c]) for r, c in _AROUND]
+        self._start = [self._first, *(self._first + step for step, _, _ in self._around)]
         # For each clue that might share a cell: its offset, and tables from its masks to ours and back.
         self._partners = [(r * stride + c, _SHARED[r, c], _SHARED[-r, -c]) for r, c in _SHARED]
         self._needs = list(_mines_around(flat, stride))  # the hidden mines around each cell
@@ -162,7 +164,7 @@ class Rehearsal:
             if self._cells[place] == old:
                 partner = self._pick(new, own)
                 if partner is None:
-                    partner = self._pick(_OPEN if clear else _FLAGGED, self._start())
+                    partner = self._pick(_OPEN if clear else _FLAGGED, self._start)
                     self._spoiled = True
                 if partner is not None:
                     self._flip(place)
@@ -182,9 +184,8 @@ class Rehearsal:
         return True
 
     def _nearest_flag(self, start: int) -> int | None:
-        queue, seen = deque([start]), {start}
-        while queue:
-            place = queue.popleft()
+        queue, seen = [start], {start}
+        for place in queue:
             around = [place + step for step, _, _ in self._around if place + step not in seen]
             if flags := [other for other in around if self._cells[other] == _FLAGGED]:
                 return flags[self._below(len(flags))]
@@ -213,16 +214,8 @@ class Rehearsal:
             place = self._below(len(cells))
             if cells[place] == kind and place not in barred:
                 return place
-        for start, stop in (place, len(cells)), (0, place):
-            found = cells.find(kind, start, stop)
-            while found in barred:
-                found = cells.find(kind, found + 1, stop)
-            if found >= 0:
-                return found
-        return None
-
-    def _start(self) -> list[int]:
-        return [self._first, *(self._first + step for step, _, _ in self._around)]
+        onwards = chain(places_of(cells, kind, place), places_of(cells, kind))
+        return next((found for found in onwards if found not in barred), None)
 
     def _below(self, limit: int) -> int:
         return int(self._random() * limit)

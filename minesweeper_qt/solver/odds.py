@@ -14,7 +14,7 @@ from .errors import ContradictionError, OverBudgetError, SolverFault
 from .estimate import estimate
 from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier
 from .mine_count import MineCountError, Sharing, share_mines
-from .patches import forced_in_patches
+from .minimal_clues import forced_in_patches
 from .reasoner import Reasoner
 from .tally import Tally, tally_of, unproved
 
@@ -43,6 +43,13 @@ class Odds:
         if self.status[place] == UNDECIDED:
             return self.chances.get(place, self.elsewhere)
         return float(self.status[place] == PROVED_MINE)
+
+    def untouched(self) -> bytes:
+        """Return `status` without the undecided cells that touch a clue."""
+        status = bytearray(self.status)
+        for place in self.chances:
+            status[place] = 0
+        return bytes(status)
 
 
 @contextmanager

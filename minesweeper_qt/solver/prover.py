@@ -10,9 +10,8 @@ from .clues import Clue, components, outward_from
 from .deduction import Deduction, Rule
 from .errors import OverBudgetError
 from .frontier import PROVED_MINE, UNDECIDED, frontier_of
-from .minimal_clues import counting_core, local_core
+from .minimal_clues import counting_core, forced_by, forced_in_patches, local_core
 from .odds import Odds
-from .patches import forced_by, forced_in_patches
 from .reasoner import Proof, Reasoner
 
 _CHAINS_COMPARED = 200
@@ -86,11 +85,8 @@ class _Prover:
         budget = Budget(FULL)
         for part in sorted(parts, key=lambda part: self._board.distance(part[0].place, self._near)):
             if forced := self._forced_towards_a_goal(part, budget):
-                goals, stones = (
-                    self._nearest(cells, _SETS_COMPARED)
-                    for cells in (forced & self._goals, forced - self._goals)
-                )
-                found.append((part, goals, stones))
+                goals = self._nearest(forced & self._goals, _SETS_COMPARED)
+                found.append((part, goals, self._nearest(forced - self._goals, _SETS_COMPARED)))
                 if len(found) == _SETS_COMPARED:
                     break
         return found
@@ -130,9 +126,8 @@ class _Prover:
         """Return the cells that a finding takes as known."""
         if finding.rule is Rule.MINES_LEFT:  # always the last finding
             return self._reasoner.known.keys() - {*finding.safe, *finding.mines}
-        return {
-            cell for clue in finding.clues for cell in self._neighbours[clue.place] if cell not in clue.cells
-        }
+        clues = finding.clues
+        return {cell for clue in clues for cell in self._neighbours[clue.place] if cell not in clue.cells}
 
     def _chain(self, goal: int) -> list[Proof]:
         cause, findings = self._reasoner.cause, self._reasoner.findings

@@ -11,7 +11,7 @@ from ..core.symbols import FLAG, HOLE, MINE, OPENABLE
 from ..records.playthrough import Rules
 from ..records.record import MOVES, OPENS, Event, Kind, Record
 from ..records.replay_frames import ReplayFrames
-from .advice import judge
+from .advice import SMALL_BOARD, judge
 from .board import FlatBoard, places_of
 from .budget import QUICK, Budget
 from .deduction import Deduction
@@ -21,7 +21,6 @@ from .odds import Odds, odds_of
 THOROUGH = 4 * QUICK  # units of work for one move; a position that needs more gets an estimate
 HESITATIONS = 3
 _LEAST_HESITATION_MS = 1000
-_LARGE = 64 * 64  # cells; on a larger board, a proof is first looked for around the move
 _REACH = 16
 _REPORTS = 100
 
@@ -123,7 +122,7 @@ def _judge(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgem
 
 def _cheap_proofs(state: State, centre: Cell, effort: int) -> Iterator[tuple[FlatBoard, bytes]]:
     """Yield what is known of each place around a cell, from the least work upwards."""
-    if state.width * state.height <= _LARGE:
+    if state.width * state.height <= SMALL_BOARD:
         board = FlatBoard.of(state)
         yield board, frontier_of(board).status
         return
@@ -131,11 +130,8 @@ def _cheap_proofs(state: State, centre: Cell, effort: int) -> Iterator[tuple[Fla
     top = max(centre[0] - _REACH, 0)
     band = [state.cells[row] for row in range(top, min(centre[0] + _REACH + 1, state.height))]
     square = FlatBoard.of_view(band, state.mines).crop((centre[0] - top, centre[1]), _REACH)
-    square = replace(
-        square,
-        origin=(top, square.origin[1]),
-        beyond=square.beyond + state.safe_left + state.mines - square.covered,
-    )
+    beyond = square.beyond + state.safe_left + state.mines - square.covered
+    square = replace(square, origin=(top, square.origin[1]), beyond=beyond)
     frontier = frontier_of(square)
     yield square, frontier.status
     yield square, odds_of(frontier, Budget(effort // 8)).status
@@ -188,11 +184,8 @@ def _risk(odds: Odds, places: list[int], effort: int) -> tuple[float, bool]:
 
 def _safest(odds: Odds, near: int) -> int:
     """Return the undecided place with the lowest chance of a mine, and of several the nearest."""
-    away = bytearray(odds.status)
-    for place in odds.chances:
-        away[place] = 0
     places = list(odds.chances)
-    if (untouched := odds.board.nearest(bytes(away), UNDECIDED, near)) is not None:
+    if (untouched := odds.board.nearest(odds.untouched(), UNDECIDED, near)) is not None:
         places.append(untouched)
     return min(places, key=lambda place: (round(odds.chance(place), 9), odds.board.distance(place, near)))
 

@@ -10,12 +10,11 @@ from dataclasses import dataclass
 from math import log
 
 from ..core.bits import first_index
-from .budget import ONE_COMPONENT, Budget
+from .budget import BITS_IN_A_UNIT, ONE_COMPONENT, Budget
 from .clues import Clue
 from .sweep import Layer, Link, sweep
 
 _LEAST, _MOST = sys.float_info.min, 1 - sys.float_info.epsilon
-_BITS_IN_A_UNIT = 800  # of memory; the square of this is about a unit of time in a multiplication
 
 _Paths = dict[int, int]  # a polynomial for each state
 
@@ -43,8 +42,8 @@ def tally_of(clues: Sequence[Clue], budget: Budget) -> Tally:
     groups, beginnings = [], {0: 1}
     for cells, links in layers:
         ends = endings.pop()
-        if whole.bit_length() > _BITS_IN_A_UNIT:
-            budget.spend(len(counts) + len(ends) * _size(beginnings) * _size(ends) // _BITS_IN_A_UNIT**2)
+        if whole.bit_length() > BITS_IN_A_UNIT:
+            budget.spend(len(counts) + len(ends) * _size(beginnings) * _size(ends) // BITS_IN_A_UNIT**2)
         beginnings, mined = _cross_layer(beginnings, links, ends, bits)
         groups.append((cells, _chances(mined, counts, len(cells), bits)))
     return Tally(clues, list(counts), [log(count) for count in counts.values()], groups)
@@ -81,7 +80,7 @@ def _endings(layers: list[Layer], bits: int, budget: Budget) -> list[_Paths]:
     ends = {0: 1}
     endings = [ends]
     for _, links in reversed(layers):
-        budget.spend(len(links) * _size(ends) // _BITS_IN_A_UNIT)
+        budget.spend(len(links) * _size(ends) // BITS_IN_A_UNIT)
         earlier: _Paths = {}
         for state, after, mines, ways in links:
             if after in ends:

@@ -12,7 +12,7 @@ from minesweeper_qt.solver import NoBoardFoundError, no_guess_layout, probabilit
 from minesweeper_qt.solver.advice import advise, judge
 from minesweeper_qt.solver.board import FlatBoard, places_of
 from minesweeper_qt.solver.frontier import PROVED_SAFE, frontier_of
-from minesweeper_qt.solver.heat import heat_map
+from minesweeper_qt.solver.heat_sheet import heat_map
 
 from ..shared_data import rows_of
 from ..solver.positions import lattice, mostly_open, positions_in_play, static_position

@@ -8,7 +8,7 @@ from minesweeper_qt.solver import hint, probabilities
 from minesweeper_qt.solver.advice import Advice, CellVerdict, advise, judge
 from minesweeper_qt.solver.deduction import Deduction, Rule
 from minesweeper_qt.solver.errors import SolverFault
-from minesweeper_qt.solver.heat import heat_map
+from minesweeper_qt.solver.heat_sheet import heat_map
 
 from ..shared_data import needs_data, rows_of
 from .positions import lattice, mostly_open, positions_in_play, seeded, small_positions, static_position

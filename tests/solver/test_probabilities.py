@@ -12,7 +12,7 @@ from minesweeper_qt.solver.budget import FULL, Budget
 from minesweeper_qt.solver.clues import Clue
 from minesweeper_qt.solver.errors import SolverFault
 from minesweeper_qt.solver.estimate import estimate
-from minesweeper_qt.solver.heat import heat_map
+from minesweeper_qt.solver.heat_sheet import heat_map
 from minesweeper_qt.solver.mine_count import share_mines
 from minesweeper_qt.solver.odds import group_chances
 from minesweeper_qt.solver.tally import Tally

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from ...core.bits import Matcher, bit_range, first_index, last_index, touching
+from ...core.bits import Matcher, bit_range, first_index, last_index, widen
 from ...core.grid import Cell
 from ...core.position import Position
 from ...core.symbols import NUMBERS, OPENABLE
@@ -82,7 +82,9 @@ def next_edge_cell(position: Position, start: Cell, forwards: bool) -> Cell | No
     for step in range(position.height + 1):
         r = (row + step if forwards else row - step) % position.height
         if covered := _openable(position.view_row(r)) & (whole_row if step else rest_of_row):
-            beside = range(max(r - 1, 0), min(r + 2, position.height))
-            if found := covered & touching(_numbers(position.view_row(at)) for at in beside):
+            numbers = 0
+            for beside in range(max(r - 1, 0), min(r + 2, position.height)):
+                numbers |= _numbers(position.view_row(beside))
+            if found := covered & widen(numbers):
                 return r, first_index(found) if forwards else last_index(found)
     return None
