@@ -1,6 +1,6 @@
 """Finding places for topics that have none, so that related ones touch.
 
-Topics go down one at a time beside their relations, and then trade places for as long as that helps.
+Topics go down one at a time beside their relations, and then swap places for as long as that helps.
 The same topics always get the same map: the effort is counted, not timed, and the only source of chance
 is `Random.random`, whose sequence Python keeps the same in every version.
 """
@@ -15,10 +15,10 @@ from .deck import MAX_SIDE, Place
 
 _T = TypeVar("_T")
 
-_TRADES_PER_TOPIC = 600
-_MOST_EFFORT = 500_000  # relations looked at, over all trades
+_SWAPS_PER_TOPIC = 600
+_MOST_EFFORT = 500_000  # relations looked at, over all swaps
 _APART = 3  # what it costs for related topics not to touch, on top of the distance between them
-_TOLERANCE = 5  # how much worse an early trade may make the map, to get out of a dead end
+_TOLERANCE = 5  # how much worse an early swap may make the map, to get out of a local minimum
 
 
 def place_topics(related: Sequence[Sequence[int]], given: Mapping[int, Place]) -> list[Place]:
@@ -26,7 +26,7 @@ def place_topics(related: Sequence[Sequence[int]], given: Mapping[int, Place]) -
     if len(given) == len(related):
         return [given[topic] for topic in range(len(related))]
     plan = _Plan(related, given)
-    plan.grow()
+    plan.place_all()
     plan.improve()
     return [Place(*plan.spots[topic]) for topic in range(len(related))]
 
@@ -44,7 +44,7 @@ class _Plan:
         self._height = max([height, *(min(row + 2, MAX_SIDE) for row, _ in given.values())])
         self._width = max([ceil(room / height), *(min(col + 2, MAX_SIDE) for _, col in given.values())])
 
-    def grow(self) -> None:
+    def place_all(self) -> None:
         """Put down first the topic with most relations on the map, and where it is nearest to them."""
         free = [(r, c) for r in range(self._height) for c in range(self._width) if (r, c) not in self._owners]
         free.sort(
@@ -57,8 +57,8 @@ class _Plan:
         }
         while waiting:
             topic = max(waiting, key=lambda topic: (len(waiting[topic]), len(self._related[topic])))
-            anchors = waiting.pop(topic)[:8]  # no more can touch it
-            spot = min(free, key=lambda spot: self._cost(spot, anchors))
+            placed = waiting.pop(topic)[:8]  # no more can touch it
+            spot = min(free, key=lambda spot: self._cost(spot, placed))
             free.remove(spot)
             self.spots[topic], self._owners[spot] = spot, topic
             for other in self._related[topic]:
@@ -66,33 +66,33 @@ class _Plan:
                     waiting[other].append(topic)
 
     def improve(self) -> None:
-        """Move topics next to a relation, trading with whichever is there, and keep the best map seen."""
+        """Move topics next to a relation, swapping with whichever is there, and keep the best map seen."""
         movable = [topic for topic, others in enumerate(self._related) if others and topic not in self._given]
         if not movable:
             return
         relations = sum(len(self._related[topic]) for topic in movable)
-        trades = len(movable) * min(_TRADES_PER_TOPIC, _MOST_EFFORT // relations)
+        swaps = len(movable) * min(_SWAPS_PER_TOPIC, _MOST_EFFORT // relations)
         best, excess = dict(self.spots), 0  # how much worse than the best the map is now
-        for left in range(trades, 0, -1):
+        for left in range(swaps, 0, -1):
             topic = self._pick(movable)
             beside = self.spots[self._pick(self._related[topic])]
             spot = self._pick(neighbours(*beside, self._width, self._height))
             if self._owners.get(spot) not in self._given:
-                excess += self._try(topic, spot, self._random.random() * _TOLERANCE * left / trades)
+                excess += self._try(topic, spot, self._random.random() * _TOLERANCE * left / swaps)
                 if excess < 0:
                     best, excess = dict(self.spots), 0
         self.spots = best
 
     def _try(self, topic: int, spot: Cell, tolerance: float) -> int:
         """Move a topic, unless that costs more than the tolerance. Return what the map's cost changed by."""
-        home = self.spots[topic]
+        old_spot = self.spots[topic]
         moving = [topic, self._owners[spot]] if spot in self._owners else [topic]
         before = sum(self._cost(self.spots[each], self._related[each]) for each in moving)
-        self._swap(home, spot)
+        self._swap(old_spot, spot)
         change = sum(self._cost(self.spots[each], self._related[each]) for each in moving) - before
         if change <= tolerance:
             return change
-        self._swap(home, spot)
+        self._swap(old_spot, spot)
         return 0
 
     def _swap(self, one: Cell, other: Cell) -> None:

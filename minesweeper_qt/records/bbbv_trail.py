@@ -12,7 +12,7 @@ from .summary import Bbbv
 
 
 def bbbv_trail(record: Record, rules: Rules) -> list[Bbbv]:
-    """Return what `bbbv_progress` gives for each frame, without surveying the whole board each time."""
+    """Return what `bbbv_progress` gives for each frame, without measuring the whole board each time."""
     frames = ReplayFrames.of(record, rules).frames
     before = frames[0].state
     trail = [Bbbv(*bbbv_progress(before))]

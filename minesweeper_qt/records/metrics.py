@@ -23,17 +23,17 @@ open_in = Matcher(NUMBERS)
 
 @dataclass(frozen=True, slots=True)
 class BoardMetrics:
-    bbbv: int  # the fewest left clicks that clear the board: openings, plus numbers on no opening's rim
+    bbbv: int  # the fewest left clicks that clear the board: openings, plus numbers that border no opening
     openings: int
     islands: int
 
 
 def board_metrics(layout: Sequence[str]) -> BoardMetrics:
     """Return the 3BV, openings and islands of a layout."""
-    zeros, inland = finish(_survey(Minefield.of(layout)))
+    zeros, isolated = finish(_zeros_and_isolated(Minefield.of(layout)))
     openings = finish(_count_groups(zeros, zeros))
-    bbbv = openings + sum(row.bit_count() for row in inland)
-    return BoardMetrics(bbbv, openings, finish(_count_groups(inland, inland)))
+    bbbv = openings + sum(row.bit_count() for row in isolated)
+    return BoardMetrics(bbbv, openings, finish(_count_groups(isolated, isolated)))
 
 
 def bbbv_progress(state: State) -> tuple[int, int]:
@@ -45,16 +45,16 @@ def measure_bbbv(state: State) -> Steps[tuple[int, int]]:
     """Work out `bbbv_progress`. An opening is solved once every zero in it is open."""
     if state.field is None:
         return 0, 0
-    zeros, inland = yield from _survey(state.field)
+    zeros, isolated = yield from _zeros_and_isolated(state.field)
     covered_zeros, solved = [], 0
     for row in range(state.height):
         opened = open_in(state.cells[row])
         covered_zeros.append(zeros[row] & ~opened)
-        solved += (inland[row] & opened).bit_count()
+        solved += (isolated[row] & opened).bit_count()
         yield
     unsolved = yield from _count_groups(zeros, covered_zeros)
     finished = yield from _count_groups(zeros, zeros)  # all that the line above left
-    return solved + finished, unsolved + finished + sum(row.bit_count() for row in inland)
+    return solved + finished, unsolved + finished + sum(row.bit_count() for row in isolated)
 
 
 def bbbv_rate(solved: int, time_ms: int) -> float | None:
@@ -75,16 +75,16 @@ def finish(steps: Steps[_T]) -> _T:
         return result
 
 
-def _survey(field: Minefield) -> Steps[tuple[list[int], list[int]]]:
+def _zeros_and_isolated(field: Minefield) -> Steps[tuple[list[int], list[int]]]:
     """Return row masks of the zeros, and of the numbers that touch no zero.
 
     Each list ends in an empty row, which stands for the one below the board and, as row -1, the one above.
     """
-    zeros, inland = [*map(zeros_in, field.rows), 0], []
+    zeros, isolated = [*map(zeros_in, field.rows), 0], []
     for row, text in enumerate(field.rows):
-        inland.append(_numbers_in(text) & ~widen(zeros[row - 1] | zeros[row] | zeros[row + 1]))
+        isolated.append(_numbers_in(text) & ~widen(zeros[row - 1] | zeros[row] | zeros[row + 1]))
         yield
-    return zeros, [*inland, 0]
+    return zeros, [*isolated, 0]
 
 
 def _count_groups(rows: list[int], seeds: list[int]) -> Steps[int]:

@@ -90,21 +90,21 @@ class _Search:
     def best(self, layouts: int, moves: list[_Move]) -> tuple[int, _Move | None]:
         """Return in how many of the layouts perfect play wins, and its move if any can tell them apart."""
         self._budget.spend(len(moves))
-        telling = []  # a cell that can show only one number can always wait
+        informative = []  # a cell that can show only one number can always wait
         for move in moves:
-            if alive := layouts & move[0]:
+            if if_safe := layouts & move[0]:
                 for part in move[1]:
-                    if first := alive & part:
-                        if first != alive:
-                            telling.append((alive.bit_count(), move))
+                    if first := if_safe & part:
+                        if first != if_safe:
+                            informative.append((if_safe.bit_count(), move))
                         break
-        telling.sort(key=lambda entry: -entry[0])
-        moves = [move for _, move in telling]
+        informative.sort(key=lambda entry: -entry[0])
+        moves = [move for _, move in informative]
         most, best = 1, None
-        for reachable, move in telling:
+        for reachable, move in informative:
             if reachable <= most:
                 break
-            free = reachable == layouts.bit_count()
+            is_safe = reachable == layouts.bit_count()
             for part in move[1]:
                 if (size := (outcome := layouts & part).bit_count()) > 1:
                     if outcome not in self._wins:
@@ -114,6 +114,6 @@ class _Search:
                         break
             if reachable > most:
                 most, best = reachable, move
-            if free:  # a safe cell costs nothing, so no other move can do better
+            if is_safe:  # a safe cell costs nothing, so no other move can do better
                 break
         return most, best

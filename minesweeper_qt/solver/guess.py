@@ -53,13 +53,13 @@ def _candidates(odds: Odds, near: int | None) -> list[int]:
     def distance(place: int) -> int:
         return 0 if near is None else board.distance(place, near)
 
-    def promise(place: int) -> tuple[float, int]:
+    def rank(place: int) -> tuple[float, int]:
         """A cell tells most when its neighbours are likely to be all safe, or are shared with clues."""
         around = [place + step for step in offsets if status[place + step] == UNDECIDED]
         return sum(0.4 if cell in odds.chances else 1 for cell in around) or len(offsets), distance(place)
 
     untouched = [place for place in _shortlist(odds, near) if place not in odds.chances]
-    places = [*odds.chances, *nsmallest(_UNTOUCHED_CELLS, untouched, key=promise)]
+    places = [*odds.chances, *nsmallest(_UNTOUCHED_CELLS, untouched, key=rank)]
     return sorted(places, key=lambda place: (round(odds.chance(place), 9), distance(place)))
 
 

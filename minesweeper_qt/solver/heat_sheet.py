@@ -8,7 +8,7 @@ from ..core.position import Position
 from ..core.symbols import COVERED, FLAG, NUMBERS, QUESTION
 from .board import FlatBoard, places_of
 from .budget import FULL, Budget
-from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
+from .frontier import PROVED_MINE, UNDECIDED, frontier_of
 from .odds import odds_of, refusing_impossible
 
 # A *level* is one of these, or else a whole percentage. Only a proof is ever SAFE or MINE.
@@ -39,7 +39,7 @@ class HeatMap:
         place = (row + 1) * self._stride + col + 1
         if self._status[place] == UNDECIDED:
             return self._chances.get(place, self._elsewhere)
-        return {PROVED_SAFE: 0.0, PROVED_MINE: 1.0}.get(self._status[place])
+        return float(self._status[place] == PROVED_MINE) if self._status[place] else None
 
 
 def heat_map(position: Position) -> HeatMap:

@@ -50,11 +50,11 @@ class _Node:
 def share_mines(tallies: Sequence[Tally], rest: int, mines: int, budget: Budget) -> Sharing:
     """Weigh the components' totals, given `rest` other undecided cells and `mines` in all."""
     extra = mines - sum(tally.totals[0] for tally in tallies)  # beyond the fewest that the clues need
-    loose = [tally for tally in tallies if len(tally.totals) > 1]
-    extras = [[total - tally.totals[0] for total in tally.totals] for tally in loose]
+    varying = [tally for tally in tallies if len(tally.totals) > 1]
+    extras = [[total - tally.totals[0] for total in tally.totals] for tally in varying]
     if not 0 <= extra <= rest + sum(options[-1] for options in extras):
         raise MineCountError
-    tilt, tilted = _balance(loose, extras, rest, extra)
+    tilt, tilted = _balance(varying, extras, rest, extra)
     try:
         possible, proved = _possible(extras, rest, extra, budget)
         weights, elsewhere, log_layouts = _weigh(extras, [t for t, _ in tilted], rest, extra, tilt, budget)
@@ -103,13 +103,13 @@ def _minus_each(totals: int, options: list[int]) -> list[int]:
 
 
 def _balance(
-    loose: list[Tally], extras: list[list[int]], rest: int, extra: int
+    varying: list[Tally], extras: list[list[int]], rest: int, extra: int
 ) -> tuple[float, list[tuple[list[float], float]]]:
     """Bisect for a tilt at which the board's expected number of mines is close to the true one."""
     low, high = -_TILT_RANGE, _TILT_RANGE
     tilt = log((extra + 0.5) / (rest + sum(options[-1] for options in extras) - extra + 0.5))
     while True:
-        tilted = [_tilted(tally, options, tilt) for tally, options in zip(loose, extras, strict=True)]
+        tilted = [_tilted(tally, options, tilt) for tally, options in zip(varying, extras, strict=True)]
         density = _logistic(tilt)
         mean, variance = rest * density, rest * density * (1 - density)
         for options, (chances, _) in zip(extras, tilted, strict=True):

@@ -32,7 +32,7 @@ def forced_in_patches(clues: Sequence[Clue], budget: Budget) -> dict[int, bool]:
     return forced
 
 
-def local_core(clues: Sequence[Clue], cell: int, is_mine: bool, budget: Budget) -> Sequence[Clue] | None:
+def needed_clues(clues: Sequence[Clue], cell: int, is_mine: bool, budget: Budget) -> Sequence[Clue] | None:
     """Return clues that force a cell without the mine count, none of them spare, or None if none do."""
 
     def forces(some: Sequence[Clue]) -> bool:
@@ -48,10 +48,10 @@ def local_core(clues: Sequence[Clue], cell: int, is_mine: bool, budget: Budget) 
         if size >= len(outward):
             return None
         size *= 2
-    return _pared(outward[:size], forces)
+    return _without_spares(outward[:size], forces)
 
 
-def counting_core(
+def needed_with_count(
     clues: Sequence[Clue], cell: int, is_mine: bool, cells_left: int, mines_left: int, budget: Budget
 ) -> Sequence[Clue]:
     """Given that all the clues force a cell with the mine count, return those that it takes."""
@@ -69,10 +69,10 @@ def counting_core(
     with suppress(OverBudgetError):
         if forces([]):
             return []
-    return _pared(clues, forces)
+    return _without_spares(clues, forces)
 
 
-def _pared(clues: Sequence[Clue], forces: Callable[[Sequence[Clue]], bool]) -> list[Clue]:
+def _without_spares(clues: Sequence[Clue], forces: Callable[[Sequence[Clue]], bool]) -> list[Clue]:
     """Drop each clue that the others can do without, from the last, for as long as the budget lasts."""
     kept = list(clues)
     with suppress(OverBudgetError):

@@ -7,14 +7,14 @@ from random import Random
 from ..core.deal import deal
 from ..core.limits import SAFE_START, check_cell, check_size
 from .errors import NoBoardFoundError, SolverFault
-from .no_guess_repair import Rehearsal
+from .no_guess_repair import LayoutRepair
 
 # The search is limited by the cells that it has played, so that it ends alike on every machine.
 _CELLS_IN_ALL = 2_000_000
-_LEAST_REHEARSALS = 30
-_MOST_REHEARSALS = 5000
+_LEAST_ATTEMPTS = 30
+_MOST_ATTEMPTS = 5000
 
-_NARROWEST = 3  # two cells across, a lone mine in a line is always a coin toss
+_NARROWEST = 3  # two cells across, a lone mine in a line is always a 50/50 guess
 _DENSITIES = (10_000, 40), (100_000, 30), (1_000_000, 22)  # up to so many cells, this percentage of mines
 
 
@@ -62,19 +62,19 @@ def deal_no_guess(
         nonlocal reported
         if seconds is not None and clock() - started > seconds:
             raise failure
-        # Nobody knows how many rehearsals it will take, so each fills a part of what is left of the bar.
+        # Nobody knows how many attempts it will take, so each fills a part of what is left of the bar.
         share = 1 - 2 / (2 + attempt + played)
         if progress is not None and share >= reported + 0.005:
             progress(reported := share)
 
     random = Random(f"{width}x{height}/{mines}/{seed}/{row},{col}")
     layout = deal(width, height, mines, seed, row, col)
-    rehearsals = min(max(_CELLS_IN_ALL // (width * height), _LEAST_REHEARSALS), _MOST_REHEARSALS)
-    while attempt < rehearsals:
-        # Filling clues with mines builds walls, above all on narrow boards, so later attempts do less of it.
-        rehearsal = Rehearsal(layout, (row, col), random, thinning=1 - 1 / (1 + attempt * attempt / 8))
-        won = rehearsal.play(report)
-        layout = rehearsal.layout()
+    attempts = min(max(_CELLS_IN_ALL // (width * height), _LEAST_ATTEMPTS), _MOST_ATTEMPTS)
+    while attempt < attempts:
+        # Filling clues with mines encloses cells, above all on narrow boards, so later attempts do it less.
+        repair = LayoutRepair(layout, (row, col), random, clearing=1 - 1 / (1 + attempt * attempt / 8))
+        won = repair.play(report)
+        layout = repair.layout()
         if won:
             if progress is not None:
                 progress(1.0)

@@ -1,9 +1,9 @@
 """Playing a layout by the one-clue and two-clue rules, and moving mines wherever those get stuck.
 
-Mines can move freely among cells that are still hidden, without spoiling any deduction made so far. The
+Mines can move freely among cells that are still hidden, without undoing any deduction made so far. The
 one-clue rule leaves its clue no hidden neighbour. The two-clue rule leaves only cells that both clues share,
 and it rests on the difference of their numbers, which a mine there does not change. Only a move into or
-out of the part already played calls for another rehearsal.
+out of the part already played calls for another attempt.
 
 This is the dealer's inner loop, so it keeps its own flat tables. A clue's hidden neighbours are a mask, with
 a bit for each of the eight.
@@ -29,7 +29,7 @@ _MARGIN = 2  # of rim, as far as two clues that share a cell can be apart
 _AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 _BITS = {step: 2**index for index, step in enumerate(_AROUND)}
 _REPORT_EVERY = 1024  # cells
-_DARTS = 12
+_RANDOM_TRIES = 12
 
 
 def _shared_cells(down: int, right: int) -> list[int]:
@@ -44,10 +44,10 @@ def _shared_cells(down: int, right: int) -> list[int]:
 _SHARED = {(r, c): _shared_cells(r, c) for r in range(-2, 3) for c in range(-2, 3) if r or c}
 
 
-class Rehearsal:
-    def __init__(self, layout: Sequence[str], first: Cell, random: Random, thinning: float) -> None:
-        """`thinning` is the chance that a stuck clue is cleared even if filling it would move fewer mines."""
-        self._thinning = thinning
+class LayoutRepair:
+    def __init__(self, layout: Sequence[str], first: Cell, random: Random, clearing: float) -> None:
+        """`clearing` is the chance that a stuck clue is cleared even if filling it would move fewer mines."""
+        self._clearing = clearing
         # Of a Random's methods, only `random` is promised to give the same numbers in every version.
         self._width, self._height, self._random = len(layout[0]), len(layout), random.random
         self._stride = stride = self._width + _MARGIN
@@ -68,7 +68,7 @@ class Rehearsal:
         self._changed: dict[int, None] = {}  # clues to try in pairs, as an ordered set
         self._stuck: list[int] = []  # clues that were tried in pairs to no avail
         self._cleared = 0  # mines moved away from stuck clues, less those moved to them
-        self._spoiled = False
+        self._must_replay = False
 
     def layout(self) -> list[str]:
         text = self._cells.translate(_TO_LAYOUT).decode()
@@ -90,9 +90,9 @@ class Rehearsal:
                     self._uncover_all(clue, mask)
             elif self._changed:
                 self._try_pairs(self._changed.popitem()[0])
-            elif not (self._ease_a_clue() or self._breach_a_wall()):
+            elif not (self._fix_stuck_clue() or self._free_enclosed_cell()):
                 return False
-        return not self._spoiled
+        return not self._must_replay
 
     def _uncover_all(self, clue: int, mask: int) -> None:
         for step, bit, _ in self._around:
@@ -110,14 +110,14 @@ class Rehearsal:
             if is_mine:
                 needs[other] -= 1
             if mask := hidden[other]:
-                self._watch(other, mask ^ back)
+                self._queue_clue(other, mask ^ back)
             elif cells[other] < _OPEN:
                 own |= bit
         if not is_mine:
             self._safe_left -= 1
-            self._watch(place, own)
+            self._queue_clue(place, own)
 
-    def _watch(self, clue: int, mask: int) -> None:
+    def _queue_clue(self, clue: int, mask: int) -> None:
         """Note which of a clue's neighbours are hidden, and queue it for the rule that might settle them."""
         self._hidden[clue] = mask
         if not mask:
@@ -146,7 +146,7 @@ class Rehearsal:
                     return
         self._stuck.append(clue)
 
-    def _ease_a_clue(self) -> bool:
+    def _fix_stuck_clue(self) -> bool:
         """Make a random stuck clue's hidden cells all safe or all mines. Return False if there is none."""
         stuck = self._stuck
         while stuck:
@@ -157,30 +157,30 @@ class Rehearsal:
         else:
             return False
         own = [clue + step for step, bit, _ in self._around if mask & bit]
-        # Move as few mines as will do. Ties go against the drift, to keep the density even.
-        clear = (2 * self._needs[clue], self._cleared) <= (len(own), 0) or self._random() < self._thinning
+        # Move as few mines as will do. Ties go against the earlier moves, to keep the density even.
+        clear = (2 * self._needs[clue], self._cleared) <= (len(own), 0) or self._random() < self._clearing
         old, new = (_HIDDEN_MINE, _HIDDEN_SAFE) if clear else (_HIDDEN_SAFE, _HIDDEN_MINE)
         for place in own:
             if self._cells[place] == old:
                 partner = self._pick(new, own)
                 if partner is None:
                     partner = self._pick(_OPEN if clear else _FLAGGED, self._start)
-                    self._spoiled = True
+                    self._must_replay = True
                 if partner is not None:
                     self._flip(place)
                     self._flip(partner)
                     self._cleared += 1 if clear else -1
         return True
 
-    def _breach_a_wall(self) -> bool:
-        """With no clue left to go on, swap a shut-in safe cell with the nearest flagged mine, if any."""
-        shut_in = self._pick(_HIDDEN_SAFE, ())
-        if shut_in is None or (wall := self._nearest_flag(shut_in)) is None:
+    def _free_enclosed_cell(self) -> bool:
+        """With no clue left to go on, swap an enclosed safe cell with the nearest flagged mine, if any."""
+        enclosed = self._pick(_HIDDEN_SAFE, ())
+        if enclosed is None or (flag := self._nearest_flag(enclosed)) is None:
             return False
-        self._flip(shut_in)
-        self._cells[wall] = _OPEN
-        self._watch(wall, sum(bit for step, bit, _ in self._around if self._cells[wall + step] < _OPEN))
-        self._spoiled = True
+        self._flip(enclosed)
+        self._cells[flag] = _OPEN
+        self._queue_clue(flag, sum(bit for step, bit, _ in self._around if self._cells[flag + step] < _OPEN))
+        self._must_replay = True
         return True
 
     def _nearest_flag(self, start: int) -> int | None:
@@ -196,7 +196,7 @@ class Rehearsal:
     def _flip(self, place: int) -> None:
         """Put a mine in a cell, or take it out."""
         cells = self._cells
-        if cells[place] >= _OPEN:  # the rehearsal is spoiled, and goes on as if nothing had changed here
+        if cells[place] >= _OPEN:  # this attempt cannot succeed, and goes on as if nothing had changed here
             cells[place] = _OPEN if cells[place] == _FLAGGED else _FLAGGED
             return
         change = -1 if cells[place] == _HIDDEN_MINE else 1
@@ -205,12 +205,12 @@ class Rehearsal:
         for step, _, _ in self._around:
             self._needs[place + step] += change
             if mask := self._hidden[place + step]:
-                self._watch(place + step, mask)
+                self._queue_clue(place + step, mask)
 
     def _pick(self, kind: int, barred: Sequence[int]) -> int | None:
-        """Return a random cell of a kind: by throwing darts, or if they miss, the next after the last."""
+        """Return a random cell of a kind: by a few random tries, or else the next after the last try."""
         cells = self._cells
-        for _ in range(_DARTS):
+        for _ in range(_RANDOM_TRIES):
             place = self._below(len(cells))
             if cells[place] == kind and place not in barred:
                 return place

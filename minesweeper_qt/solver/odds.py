@@ -74,7 +74,7 @@ def odds_of(
     clues = frontier.clues(frontier.places() if places is None else places)
     known, parts = _simplify(clues)
     tallies, too_hard = _count(parts, budget)
-    forced, parts, unchanged = _loosen(too_hard, for_patches)
+    forced, parts, unchanged = _split_by_patches(too_hard, for_patches)
     more_tallies, too_hard = _count(parts, budget)
     known, tallies = known | forced, tallies + more_tallies
     tangled = [clue for part in too_hard + unchanged for clue in part]
@@ -151,7 +151,7 @@ def _count(parts: list[list[Clue]], budget: Budget) -> tuple[list[Tally], list[l
     return tallies, too_hard
 
 
-def _loosen(
+def _split_by_patches(
     too_hard: list[list[Clue]], budget: Budget
 ) -> tuple[dict[int, bool], list[list[Clue]], list[list[Clue]]]:
     """Return what small patches prove, the components that this leaves, and those that it did not help."""
@@ -170,7 +170,7 @@ def _follow_up(clues: list[Clue], forced: dict[int, bool], known: dict[int, bool
     reasoner = Reasoner(clues)
     for cell, is_mine in forced.items():
         reasoner.decide(cell, is_mine)
-    while reasoner.wave():
+    while reasoner.apply_easiest_rule():
         pass
     known.update(reasoner.known)
     return list(components(list(reasoner.clues.values())))

@@ -10,7 +10,7 @@ from .clues import Clue, components, outward_from
 from .deduction import Deduction, Rule
 from .errors import OverBudgetError
 from .frontier import PROVED_MINE, UNDECIDED, frontier_of
-from .minimal_clues import counting_core, forced_by, forced_in_patches, local_core
+from .minimal_clues import forced_by, forced_in_patches, needed_clues, needed_with_count
 from .odds import Odds
 from .reasoner import Proof, Reasoner
 
@@ -27,10 +27,10 @@ def explain(odds: Odds, goals: Collection[int], near: int) -> tuple[Cell, tuple[
 class _Prover:
     def __init__(self, odds: Odds, goals: set[int], near: int) -> None:
         self._odds, self._board, self._goals, self._near = odds, odds.board, goals, near
-        self._budget = Budget(QUICK)  # for polish: a proof is still found when it is spent
+        self._budget = Budget(QUICK)  # for shortening: a proof is still found when it is spent
         frontier = frontier_of(self._board, settle=False)
         clues = frontier.clues(frontier.places())
-        self._neighbours = {clue.place: clue.cells for clue in clues}
+        self._around = {clue.place: clue.cells for clue in clues}
         self._reasoner = Reasoner(clues)
         for flag in self._board.flags():
             if odds.status[flag] == PROVED_MINE and flag not in goals:
@@ -39,7 +39,7 @@ class _Prover:
     def prove(self) -> tuple[Cell, tuple[Deduction, ...]]:
         reasoner = self._reasoner
         while self._goals.isdisjoint(reasoner.known):
-            if not reasoner.wave():
+            if not reasoner.apply_easiest_rule():
                 reasoner.learn(self._from_a_set() or self._from_the_count())
         reached = self._nearest(self._goals.intersection(reasoner.known), _CHAINS_COMPARED)
         chains = {goal: self._chain(goal) for goal in reached}
@@ -58,25 +58,25 @@ class _Prover:
     def _from_a_set(self) -> Proof | None:
         """Return a small set of clues that proves a goal, or a smaller one that may be a step towards it."""
         best: tuple[int, Sequence[Clue], int] | None = None
-        for component, goals, stones in self._provable_components():
-            for cell in goals + stones:
+        for component, goals, others in self._provable_components():
+            for cell in goals + others:
                 try:
-                    core = local_core(component, cell, self._is_mine(cell), self._budget)
+                    needed = needed_clues(component, cell, self._is_mine(cell), self._budget)
                 except OverBudgetError:
                     continue
-                if core is not None:
-                    cost = len(core) + 2 * (cell not in goals)
+                if needed is not None:
+                    cost = len(needed) + 2 * (cell not in goals)
                     if best is None or cost < best[0]:
-                        best = cost, core, cell
+                        best = cost, needed, cell
             if best is None:
-                best = len(component), component, (goals + stones)[0]
+                best = len(component), component, (goals + others)[0]
         if best is None:
             return None
-        _, core, cell = best
+        _, needed, cell = best
         forced = {cell}
         with suppress(OverBudgetError):
-            forced.update(self._proved(forced_by(core, self._budget)))
-        return self._finding(Rule.CLUE_SET, core, forced)
+            forced.update(self._proved(forced_by(needed, self._budget)))
+        return self._proof(Rule.CLUE_SET, needed, forced)
 
     def _provable_components(self) -> list[tuple[list[Clue], list[int], list[int]]]:
         """Return the nearest components that may force a goal, with some goals and other forced cells."""
@@ -111,47 +111,46 @@ class _Prover:
         (goal,) = self._nearest(self._goals, 1)
         clues = list(self._reasoner.clues.values())
         cells_left, mines_left = self._left(self._reasoner.known)
-        core = counting_core(clues, goal, self._is_mine(goal), cells_left, mines_left, self._budget)
-        return self._finding(Rule.MINES_LEFT, core, {goal})
+        needed = needed_with_count(clues, goal, self._is_mine(goal), cells_left, mines_left, self._budget)
+        return self._proof(Rule.MINES_LEFT, needed, {goal})
 
     def _left(self, known: Collection[int]) -> tuple[int, int]:
         """Return how many cells, and how many mines, are left besides the known ones."""
         return self._board.covered - len(known), self._board.mines - sum(map(self._is_mine, known))
 
-    def _finding(self, rule: Rule, clues: Sequence[Clue], forced: set[int]) -> Proof:
+    def _proof(self, rule: Rule, clues: Sequence[Clue], forced: set[int]) -> Proof:
         mines = set(filter(self._is_mine, forced))
         return Proof(rule, tuple(sorted(clues)), tuple(sorted(forced - mines)), tuple(sorted(mines)))
 
-    def _premises(self, finding: Proof) -> set[int]:
-        """Return the cells that a finding takes as known."""
-        if finding.rule is Rule.MINES_LEFT:  # always the last finding
-            return self._reasoner.known.keys() - {*finding.safe, *finding.mines}
-        clues = finding.clues
-        return {cell for clue in clues for cell in self._neighbours[clue.place] if cell not in clue.cells}
+    def _premises(self, proof: Proof) -> set[int]:
+        """Return the cells that a proof takes as known."""
+        if proof.rule is Rule.MINES_LEFT:  # always the last proof
+            return self._reasoner.known.keys() - {*proof.safe, *proof.mines}
+        return {cell for clue in proof.clues for cell in self._around[clue.place] if cell not in clue.cells}
 
     def _chain(self, goal: int) -> list[Proof]:
-        cause, findings = self._reasoner.cause, self._reasoner.findings
+        cause, proofs = self._reasoner.cause, self._reasoner.proofs
         needed, waiting = {cause[goal]}, [cause[goal]]
         while waiting:
-            for cell in self._premises(findings[waiting.pop()]):
+            for cell in self._premises(proofs[waiting.pop()]):
                 if cell in cause and cause[cell] not in needed:  # a flag that is proved has no cause
                     needed.add(cause[cell])
                     waiting.append(cause[cell])
-        return [findings[index] for index in sorted(needed)]
+        return [proofs[index] for index in sorted(needed)]
 
-    def _deduction(self, finding: Proof) -> Deduction:
+    def _deduction(self, proof: Proof) -> Deduction:
         def cells(places: Iterable[int]) -> tuple[Cell, ...]:
             return tuple(map(self._board.cell, places))
 
-        rule, clues = finding.rule, finding.clues
-        premises = sorted(self._premises(finding))
+        rule, clues = proof.rule, proof.clues
+        premises = sorted(self._premises(proof))
         shared = sorted({*clues[0].cells} & {*clues[1].cells}) if rule is Rule.TWO_CLUES else []
         cells_left, mines_left = self._left(premises) if rule is Rule.MINES_LEFT else (0, 0)
         return Deduction(
             rule=rule,
             clues=cells(clue.place for clue in clues),
-            safe=cells(finding.safe),
-            mines=cells(finding.mines),
+            safe=cells(proof.safe),
+            mines=cells(proof.mines),
             numbers=tuple(int(chr(self._board.text[clue.place])) for clue in clues),
             needs=tuple(clue.need for clue in clues),
             known_mines=cells(filter(self._is_mine, premises)),

@@ -1,4 +1,4 @@
-"""The one-clue and two-clue rules, applied in waves, with a note of what proved each cell."""
+"""The one-clue and two-clue rules, applied in rounds, with a note of what proved each cell."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -19,27 +19,27 @@ class Reasoner:
     def __init__(self, clues: Sequence[Clue]) -> None:
         self.clues = {clue.place: clue for clue in clues}  # what is left of each unsettled clue
         self.known: dict[int, bool] = {}  # whether each decided cell is a mine
-        self.findings: list[Proof] = []
-        self.cause: dict[int, int] = {}  # the index of the finding that decided a cell
+        self.proofs: list[Proof] = []
+        self.cause: dict[int, int] = {}  # the index of the proof that decided a cell
         self._touching = by_cell(clues)
         # The clues that changed since each rule last looked. Dicts serve as ordered sets.
         self._for_one = dict.fromkeys(self.clues)
         self._for_two = dict.fromkeys(self.clues)
 
-    def wave(self) -> bool:
+    def apply_easiest_rule(self) -> bool:
         """Draw all that follows at once from the easiest rule that applies. Return whether any did."""
-        findings = self._from_one_clue() or self._from_two_clues()
-        for finding in findings:
-            self.learn(finding)
-        return bool(findings)
+        proofs = self._from_one_clue() or self._from_two_clues()
+        for proof in proofs:
+            self.learn(proof)
+        return bool(proofs)
 
-    def learn(self, finding: Proof) -> None:
-        for cells, is_mine in (finding.safe, False), (finding.mines, True):
+    def learn(self, proof: Proof) -> None:
+        for cells, is_mine in (proof.safe, False), (proof.mines, True):
             for cell in cells:
                 if cell not in self.known:
-                    self.cause[cell] = len(self.findings)
+                    self.cause[cell] = len(self.proofs)
                     self.decide(cell, is_mine)
-        self.findings.append(finding)
+        self.proofs.append(proof)
 
     def decide(self, cell: int, is_mine: bool) -> None:
         self.known[cell] = is_mine
@@ -66,7 +66,7 @@ class Reasoner:
 
     def _from_two_clues(self) -> list[Proof]:
         changed, self._for_two = self._unsettled(self._for_two), {}
-        findings, done = [], set()
+        proofs, done = [], set()
         for clue in changed:
             done.add(clue.place)
             shared: dict[int, int] = {}
@@ -80,5 +80,5 @@ class Reasoner:
                     if more.need - fewer.need == len(more.cells) - overlap and more.cells != fewer.cells:
                         safe = tuple(cell for cell in fewer.cells if cell not in more.cells)
                         mines = tuple(cell for cell in more.cells if cell not in fewer.cells)
-                        findings.append(Proof(Rule.TWO_CLUES, (more, fewer), safe, mines))
-        return findings
+                        proofs.append(Proof(Rule.TWO_CLUES, (more, fewer), safe, mines))
+        return proofs

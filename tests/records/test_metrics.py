@@ -30,14 +30,14 @@ def test_the_metrics_agree_with_their_definitions(layout, seed):
     model, state, dice = PlainGame(layout), from_layout(layout), random.Random(seed)
     safe = sorted(model.cells - model.mines)
     zeros = {cell for cell in safe if model.number(cell) == 0}
-    inland = {cell for cell in safe if cell not in zeros and not model.around(cell) & zeros}
+    isolated = {cell for cell in safe if cell not in zeros and not model.around(cell) & zeros}
     openings = groups(model, zeros)
-    bbbv = len(openings) + len(inland)
-    assert board_metrics(layout) == BoardMetrics(bbbv, len(openings), len(groups(model, inland)))
+    bbbv = len(openings) + len(isolated)
+    assert board_metrics(layout) == BoardMetrics(bbbv, len(openings), len(groups(model, isolated)))
     for cell in dice.sample(safe, min(len(safe), 7)):
         state = dice.choice([open_cell, cycle_mark])(state, *cell)
     opened = {(row, col) for row, col in safe if state.cells[row][col].isdigit()}
-    assert bbbv_progress(state) == (sum(group <= opened for group in openings) + len(inland & opened), bbbv)
+    assert bbbv_progress(state) == (sum(group <= opened for group in openings) + len(isolated & opened), bbbv)
 
 
 def test_a_small_board_has_its_metrics():
