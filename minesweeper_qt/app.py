@@ -31,6 +31,7 @@ from .storage.library import Library, LibraryFault
 from .storage.locks import Claims
 from .storage.notices import Notice
 from .storage.settings import SettingsFile
+from .storage.shown import ShownGames
 from .ui.board.widget import BoardWidget
 from .ui.context import Context, Requests
 from .ui.shell.actions import Actions
@@ -181,6 +182,7 @@ class Assembly:
         window.state_changed.emit()
         actions.fill_menus()
         window.setWindowIcon(window_icon())
+        window.activated.connect(context.games.check_for_shown)
         window.interrupted.connect(context.session.pause)
         window.shown.connect(self.sound.prepare_soon)
         if window.isVisible():
@@ -202,7 +204,9 @@ class Assembly:
         )
         scorer = Scorer(jobs)
         self.autosave = Autosave(session, library, scorer, preferences, self._notify)
-        games = GameSwitcher(session, library, self.autosave, Claims(folders.claims))
+        games = GameSwitcher(
+            session, library, self.autosave, Claims(folders.claims), ShownGames(folders.shown)
+        )
         self.language, appearance = Language(preferences, window), Appearance(preferences, window)
         board = BoardWidget(VisibleBoard.of(session.state), appearance, "board")
         panel = SidePanel(window, appearance, session.stack, board.view)

@@ -24,6 +24,10 @@ def rules_of(setup: Setup) -> Rules:
     return mode_named(setup.mode).rules(setup)
 
 
+def may_rank(game: Playthrough) -> bool:
+    return mode_named(game.setup.mode).may_rank(game)
+
+
 def follow(record: Record) -> Playthrough:
     """Rebuild a game from its record. Raise ProblemError if that contradicts itself."""
     return Playthrough.of(record, rules_of(record.setup))

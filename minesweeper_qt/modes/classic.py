@@ -53,6 +53,10 @@ class GameMode:
         """Return the search that must end before a move is made, or None if the engine needs no help."""
         return None
 
+    def may_rank(self, game: Playthrough) -> bool:
+        """Say whether a game has neither ended nor had help, so that help now would cost it its rank."""
+        return not (game.outcome or game.assisted)
+
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         return summarise(game, bbbv)
 

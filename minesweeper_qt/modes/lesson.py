@@ -24,8 +24,11 @@ class LessonMode(GameMode):
     def rules(self, setup: Setup) -> Rules:
         return lesson_rules(lesson_of(setup))
 
-    def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
+    def may_rank(self, game: Playthrough) -> bool:
         """Quests are compared by their mistakes. Undo takes none back, so it is no help here."""
+        return not (game.outcome or game.helped)
+
+    def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         lesson = lesson_of(game.setup)
         summary = summarise(game, bbbv)._replace(ranked=False, assisted=game.helped or game.is_copy)
         if lesson.quest is None:

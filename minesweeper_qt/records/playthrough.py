@@ -87,7 +87,7 @@ class Playthrough:
         self.clicks = Clicks()
         self.hits: list[Cell] = []  # every mine that was hit and survived, undone or not
         self.helped = False  # before the first ending, by anything but undo
-        self.assisted = setup.known
+        self.first_help: Kind | None = None  # what made it assisted: a kind of help, or an undo
         self.is_copy = False
         self.no_flag = True
         self.outcome: Outcome | None = None  # the first ending, which is the one that counts
@@ -109,9 +109,8 @@ class Playthrough:
         return self.events[-1].time_ms if self.events else 0
 
     @property
-    def is_clean(self) -> bool:
-        """Whether it has neither ended nor had help, so that letting out its mines would cost it its rank."""
-        return not (self.outcome or self.assisted)
+    def assisted(self) -> bool:
+        return self.setup.known or self.first_help is not None
 
     def record(self, elapsed_ms: int = 0) -> Record:
         return Record(self.setup, tuple(self.events), max(elapsed_ms, self.time_ms), self.id)
@@ -151,7 +150,7 @@ class Playthrough:
         elif event.kind is Kind.RESUME:
             state = resume(state)
         elif event.kind in HELP:
-            self.assisted = True
+            self.first_help = self.first_help or event.kind
             self.helped |= self.outcome is None
             self.is_copy |= event.kind is Kind.COPY
         self.events.append(event)
@@ -186,7 +185,8 @@ class Playthrough:
         target = self.logged_index + (event.steps if event.kind is Kind.REDO else -event.steps)
         if event.steps < 1 or not 0 <= target <= len(self.steps):
             raise ProblemError(LogFault.TRAVEL, number=number)
-        self.assisted |= self._opens[target] < self._opens[self.logged_index]
+        if self._opens[target] < self._opens[self.logged_index]:
+            self.first_help = self.first_help or Kind.UNDO
         self.logged_index = target
         return self.state_at(target)
 

@@ -30,6 +30,7 @@ class Kind(Enum):
     HINT = "hint"
     ODDS = "odds"  # the probabilities were shown
     EXPORT = "export"  # the mines left the game: as a file, as text, or in a copy of the game
+    SHOWN = "shown"  # the position was shown or copied while the clock was held
     COPY = "copy"  # the game goes on from a file or a replay, so it earns no result of its own
 
 
@@ -37,7 +38,7 @@ OPENS = frozenset({Kind.OPEN, Kind.CHORD})
 MARKS = frozenset({Kind.FLAG, Kind.MARK})
 MOVES = OPENS | MARKS
 TRAVEL = frozenset({Kind.UNDO, Kind.REDO})
-HELP = frozenset({Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.COPY})
+HELP = frozenset({Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.SHOWN, Kind.COPY})
 
 
 class Event(NamedTuple):

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from ..core import Phase, State
+from ..core.grid import Grid
 from ..core.problem import ProblemError
-from ..modes import rules_of
+from ..modes import may_rank, rules_of
 from ..records.playthrough import Playthrough
-from ..records.record import Event, Kind, Record, Setup, new_id
+from ..records.record import OPENS, Event, Kind, Record, Setup, new_id
 from ..storage import history
 from ..storage.library import Library, LibraryFault
 from ..storage.locks import Claims
+from ..storage.shown import ShownGames
 from .autosave import Autosave
 from .jobs import Slices
 from .session import Session
@@ -31,15 +33,20 @@ class GameSwitcher(QObject):
     A job that fails or is cancelled leaves the game on screen as it was.
     """
 
-    def __init__(self, session: Session, library: Library, autosave: Autosave, claims: Claims) -> None:
+    def __init__(
+        self, session: Session, library: Library, autosave: Autosave, claims: Claims, shown: ShownGames
+    ) -> None:
         super().__init__(session)
         self._session = session
         self._autosave = autosave
         self.library = library
         self.claims = claims
+        self._shown = shown
         self._replaced: _Kept | None = None
         self._was_playing = False
         session.changed.connect(self._let_go_of_replaced)
+        for signal in session.changed, session.clock.ticked:
+            signal.connect(self.check_for_shown)
 
     def start(self, setup: Setup) -> None:
         """Begin a game. The one that it replaces can be taken back until the first move."""
@@ -54,7 +61,7 @@ class GameSwitcher(QObject):
         if layout := self._session.state.layout():
             setup = self._session.mode.restarted(self._session.game.setup, layout)
             if setup.known:
-                self._mark_revealed(_Kept(self._session.game, self._session.play_ms()))
+                self._note_help(_Kept(self._session.game, self._session.play_ms()))
             self.start(setup)
 
     @property
@@ -90,13 +97,13 @@ class GameSwitcher(QObject):
             if problem.reason is LibraryFault.IN_USE:
                 raise
             known, copy_id = None, new_id()  # the library's record is damaged, but the save is sound
-        if known is not None and _history(known.game) == _history(game):
-            if game.assisted:
-                self._mark_revealed(known)
+        if known is not None and _moment(known.game) == _moment(game):
+            if game.first_help and not may_rank(game):
+                self._note_help(known)
             self._return_to(known._replace(elapsed_ms=max(known.elapsed_ms, record.elapsed_ms)))
             return
         if known is not None:
-            self._mark_revealed(known)
+            self._note_help(known)
         game.id = copy_id if known is None else new_id()
         self._open_copy(game, record.elapsed_ms)
 
@@ -104,41 +111,57 @@ class GameSwitcher(QObject):
         """Go on from any record, such as a moment of a replay, as a practice game of its own."""
         self._open_copy((yield from _following(replace(record, id=new_id()))), record.elapsed_ms)
 
-    def mark_mines_revealed(self, game_id: str) -> Slices[None]:
-        """Note that a game's mines have been let out, which makes it assisted unless it has ended."""
-        if kept := (yield from self._find(game_id)):
-            self._mark_revealed(kept)
+    def peek(self, game_id: str) -> Slices[Playthrough | None]:
+        """Return a game only to be looked at, even one that another window has."""
+        if kept := self._at_hand(game_id):
+            return kept.game
+        record = self.library.load(game_id)
+        return None if record is None else (yield from _following(record))
+
+    def ranked_matching(self, width: int, height: int, matches: Callable[[State], bool]) -> Slices[list[str]]:
+        """Return the ids of the unfinished games that may still rank, and whose State matches."""
+        stored = self.library.database.read(lambda db: history.unassisted_waiting(db, width, height))
+        found = []
+        for game_id in dict.fromkeys([*(kept.game.id for kept in self._all_at_hand()), *stored]):
+            with suppress(ProblemError):  # it is damaged
+                if (game := (yield from self.peek(game_id))) and may_rank(game) and matches(game.state):
+                    found.append(game_id)
+        return found
+
+    def note_help(self, game_id: str, kind: Kind) -> Slices[None]:
+        """Make any game assisted, unless it has ended."""
+        try:
+            if kept := (yield from self._find(game_id)):
+                self._note_help(kept, kind)
+        except ProblemError as problem:
+            if problem.reason is not LibraryFault.IN_USE:
+                raise
+            self._shown.add(game_id)
         self._release_others()
 
-    def mark_matching_revealed(
-        self, width: int, height: int, matches: Callable[[State], bool]
-    ) -> Slices[None]:
-        """Do so for each unassisted game that matches, of the one on screen and the latest waiting."""
-        waiting = self.library.database.read(lambda db: history.waiting(db, history.LATEST + 1))
-        game_ids = [
-            entry.id
-            for entry in waiting
-            if (entry.category.size.width, entry.category.size.height) == (width, height)
-            and not entry.summary.assisted
-        ]
-        for game_id in dict.fromkeys([self._session.game.id, *game_ids]):
-            with suppress(ProblemError):  # it is damaged, or another window has it
-                if (kept := (yield from self._find(game_id))) and matches(kept.game.state):
-                    self._mark_revealed(kept)
-        self._release_others()
+    def check_for_shown(self) -> None:
+        game = self._session.game
+        if game.id in self._shown:
+            self._note_help(_Kept(game, 0), Kind.SHOWN)
+            if game not in self._autosave.unsaved:
+                self._shown.discard(game.id)
+
+    def _all_at_hand(self) -> list[_Kept]:
+        games = [(self._session.game, self._session.play_ms()), *self._autosave.unsaved.items()]
+        return [_Kept(*each) for each in games] + ([self._replaced] if self._replaced else [])
+
+    def _at_hand(self, game_id: str) -> _Kept | None:
+        return next((kept for kept in self._all_at_hand() if kept.game.id == game_id), None)
 
     def _find(self, game_id: str) -> Slices[_Kept | None]:
         """Return a game from memory or else from the library, and claim it for this window."""
-        at_hand = [(self._session.game, self._session.play_ms()), *self._autosave.unsaved.items()]
-        for game, elapsed_ms in at_hand + ([self._replaced] if self._replaced else []):
-            if game.id == game_id:
-                return _Kept(game, elapsed_ms)
+        if kept := self._at_hand(game_id):
+            return kept
         if not self.claims.claim(game_id):
             raise ProblemError(LibraryFault.IN_USE)
-        record = self.library.load(game_id)
-        if record is None:
-            return None
         try:
+            if (record := self.library.load(game_id)) is None:
+                return None
             game = yield from _following(record)
         except (ProblemError, GeneratorExit):
             self._release_others()
@@ -146,14 +169,14 @@ class GameSwitcher(QObject):
         self.library.adopt(game)
         return _Kept(game, record.elapsed_ms)
 
-    def _mark_revealed(self, kept: _Kept) -> None:
+    def _note_help(self, kept: _Kept, kind: Kind = Kind.EXPORT) -> None:
         game, elapsed_ms = kept
-        if not game.is_clean:
+        if not may_rank(game):
             return
         if game is self._session.game:
-            self._session.note_help(Kind.EXPORT)
+            self._session.note_help(kind)
         else:
-            game.apply(Event(max(elapsed_ms, game.time_ms), Kind.EXPORT))
+            game.apply(Event(max(elapsed_ms, game.time_ms), kind))
             self._autosave.keep(game, elapsed_ms)
 
     def _open_copy(self, game: Playthrough, elapsed_ms: int) -> None:
@@ -189,5 +212,10 @@ def _following(record: Record) -> Slices[Playthrough]:
     return game
 
 
-def _history(game: Playthrough) -> tuple[Setup, int, list[Event]]:
-    return game.setup, game.index, [step.move for step in game.steps]
+def _moment(game: Playthrough) -> tuple[Setup, list[Event], Grid]:
+    """Return what two copies of a game share if they are level, whatever marks came and went."""
+    return (
+        game.setup,
+        [step.move for step in game.steps[: game.index] if step.move.kind in OPENS],
+        game.state.cells,
+    )

@@ -35,5 +35,9 @@ class Folders(NamedTuple):
         return self.data / "in-use"
 
     @property
+    def shown(self) -> Path:
+        return self.data / "shown"
+
+    @property
     def saves(self) -> Path:
         return self.data / "saves"

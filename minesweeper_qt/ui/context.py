@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from ..core import State
+from ..core import Phase, State
 from ..core.position import VisibleBoard
 from ..session.jobs import Jobs
 from ..session.preferences import Preferences
@@ -41,7 +41,11 @@ class Moment(NamedTuple):
     recording: "Recording"
     state: State
     shown: VisibleBoard
-    clean: bool  # it has not ended and has had no help, so letting out its mines makes it assisted
+    may_rank: bool = False
+
+    def costs_rank(self, with_mines: bool) -> bool:
+        """The dialog holds the clock, so the position alone is enough once that has started."""
+        return self.may_rank and (with_mines or self.state.phase is Phase.PLAYING)
 
 
 class Context(NamedTuple):

@@ -888,6 +888,21 @@
     </message>
 </context>
 <context>
+    <name>Rank</name>
+    <message>
+        <source>This game is not over. Looking at its position while the clock is held makes it assisted: it is kept, but sets no record.</source>
+        <translation>这局还没结束。在计时暂停时查看局面会使它成为辅助局：仍会保留，但不计入纪录。</translation>
+    </message>
+    <message>
+        <source>The position cannot be shown.</source>
+        <translation>无法显示局面。</translation>
+    </message>
+    <message>
+        <source>Keep It Ranked</source>
+        <translation>保留纪录资格</translation>
+    </message>
+</context>
+<context>
     <name>SidePanel</name>
     <message>
         <source>Close the panel</source>
@@ -1074,6 +1089,46 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>Assisted</source>
         <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>An open or a chord was undone, so this game sets no record.</source>
+        <translation>撤销过翻开或双击，所以这局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>A hint was given, so this game sets no record.</source>
+        <translation>用过提示，所以这局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>The probabilities were shown, so this game sets no record.</source>
+        <translation>看过概率，所以这局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Its mines were exported or played in a copy, so this game sets no record.</source>
+        <translation>雷的位置被导出过，或在副本中玩过，所以这局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Its position was shown with the clock held, so this game sets no record.</source>
+        <translation>计时暂停时显示过局面，所以这局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>The mines could be known beforehand, so this game is no part of the statistics.</source>
+        <translation>雷的位置可能事先已知，所以这局不计入统计。</translation>
+    </message>
+    <message>
+        <source>Played elsewhere</source>
+        <translation>在别处完成</translation>
+    </message>
+    <message>
+        <source>This game came from a file, so it is no part of the statistics here.</source>
+        <translation>这局来自文件，所以不计入这里的统计。</translation>
+    </message>
+    <message>
+        <source>This game goes on from a file or a replay, so it is no part of the statistics.</source>
+        <translation>这局从文件或录像接着玩，所以不计入统计。</translation>
     </message>
     <message>
         <source>Mine hit after {time}</source>

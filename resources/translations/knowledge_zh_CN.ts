@@ -154,6 +154,10 @@
         <translation>有辅助</translation>
     </message>
     <message>
+        <source>Its targets could be known, or its map was seen with the clock held.</source>
+        <translation>目标可能已知，或在计时暂停时看过地图。</translation>
+    </message>
+    <message>
         <source>{count} more…</source>
         <translation>还有 {count} 个…</translation>
     </message>

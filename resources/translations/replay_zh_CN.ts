@@ -40,12 +40,16 @@
         <translation>包含地雷，可以再玩一次。</translation>
     </message>
     <message>
-        <source>This game is not over. Exporting its mines makes it assisted.</source>
-        <translation>对局尚未结束。导出地雷后，本局将记为有辅助。</translation>
+        <source>This game is not over. Exporting it makes it assisted.</source>
+        <translation>这局还没结束。导出会使它成为辅助局。</translation>
     </message>
 </context>
 <context>
     <name>Exporter</name>
+    <message>
+        <source>Copy Anyway</source>
+        <translation>仍然复制</translation>
+    </message>
     <message>
         <source>Copied the layout.</source>
         <translation>已复制地雷布局。</translation>
@@ -146,6 +150,10 @@
     <message>
         <source>The clipboard’s text cannot be pasted.</source>
         <translation>无法粘贴剪贴板中的文本。</translation>
+    </message>
+    <message>
+        <source>Analyse Anyway</source>
+        <translation>仍然分析</translation>
     </message>
 </context>
 <context>
@@ -440,10 +448,6 @@
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>This game is not over. Reviewing it, or playing from here, makes it assisted.</source>
-        <translation>对局尚未结束。复盘或从这里接着玩，都会使本局记为有辅助。</translation>
-    </message>
-    <message>
         <source>Play from &amp;Here</source>
         <translation>从这里接着玩(&amp;H)</translation>
     </message>
@@ -466,10 +470,6 @@
 </context>
 <context>
     <name>ReviewPanel</name>
-    <message>
-        <source>Re&amp;view Anyway</source>
-        <translation>仍要复盘(&amp;V)</translation>
-    </message>
     <message>
         <source>Progress of the review</source>
         <translation>复盘进度</translation>
@@ -501,12 +501,12 @@
         <translation>知识地图没有回放。打开它即可查看其中的主题。</translation>
     </message>
     <message>
-        <source>The game cannot be played from here.</source>
-        <translation>无法从这里接着玩。</translation>
+        <source>Replay Anyway</source>
+        <translation>仍然播放录像</translation>
     </message>
     <message>
-        <source>The game cannot be reviewed.</source>
-        <translation>无法复盘这一局。</translation>
+        <source>The game cannot be played from here.</source>
+        <translation>无法从这里接着玩。</translation>
     </message>
     <message>
         <source>That game cannot be replayed.</source>

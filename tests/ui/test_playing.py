@@ -144,13 +144,13 @@ def test_the_face_deals_again(launch):
     assert player.board.hasFocus()
 
 
-def test_restart_keeps_the_mines_and_is_assisted(launch):
+def test_restart_keeps_the_mines_and_is_practice(launch):
     player = launch("--level", "expert")
     player.click(0, 0)
     layout = player.session.state.layout()
     player.menu("Game", "Restart")
     assert (player.phase, player.session.state.layout()) == (Phase.IDLE, layout)
-    assert player.banner.badge == "Assisted"
+    assert player.banner.badge == "Practice"
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from minesweeper_qt.formats import save
 from minesweeper_qt.storage import history
 from minesweeper_qt.storage.backup import back_up, restore
 
-from ..player import LEFT, PLAIN, settle
+from ..player import LEFT, PLAIN, press_button, settle
 from .boards import BOARD, OPENED
 
 
@@ -100,7 +100,7 @@ def test_reloading_after_a_loss_earns_neither_a_second_result_nor_a_clean_record
     player.keys("Ctrl+O")
     player.choose_file(path)
     player.keys("P")
-    assert (player.view(), player.banner.badge) == (OPENED, "Assisted")
+    assert (player.view(), player.banner.badge) == (OPENED, "Practice")
     player.win()
     assert results(player) == [("lost", False, False), ("won", False, True)]
 
@@ -113,6 +113,35 @@ def test_peeking_at_the_mines_in_a_copy_makes_the_original_assisted(saved, peek)
     player.context.requests.open_file.emit(path) if peek == "older save" else player.menu("Game", "Restart")
     player.menu("Game", "Resume", "5×4")
     assert (player.session.game.id, player.banner.badge) == (save.decode(path.read_bytes()).id, "Assisted")
+
+
+@pytest.mark.parametrize("back", [["Ctrl+Z"], ["F", "F"]], ids=["undone", "cycled off"])
+def test_a_mark_that_came_and_went_since_the_save_keeps_the_game_clean(saved, back):
+    player, path = saved
+    game = player.session.game
+    player.keys("P")
+    player.flag(3, 0)
+    player.keys(*back)
+    player.context.requests.open_file.emit(path)
+    player.keys("P")
+    player.win()
+    assert (player.session.game, results(player)) == (game, [("won", True, False)])
+
+
+def test_a_clean_win_from_another_computer_was_played_elsewhere_and_the_badge_says_why(
+    saved, launch, tmp_path
+):
+    player, path = saved
+    player.keys("P")
+    player.win()
+    player.keys("Ctrl+S")
+    other = launch(path, folder=tmp_path / "other")
+    press_button(other.context.banner, "Played elsewhere")
+    assert (
+        other.banner.detail
+        == other.announced[-1]
+        == "This game came from a file, so it is no part of the statistics here."
+    )
 
 
 def test_a_finished_save_opened_again_is_the_same_single_result(saved):

@@ -22,9 +22,9 @@ class GameCoach(Feature):
         self.hints = hints = Hints(context.board, context.jobs)
         self.odds = odds = HeatMapController(view, context.actions["probabilities"], context.jobs)
         widget = CoachPage(hints, odds, context.actions["hint"], context.appearance, view)
-        widget.setParent(context.window)
         self.page = Page(widget, "Coach", phrase("Coach", "Coach"))
         self._notice = ""
+        context.side_panel.dock.select(self.page)
         context.side_panel.page_changed.connect(self._on_page_changed)
         context.session.changed.connect(self._on_state_changed)
         context.preferences.changed.connect(self._on_odds_changed)  # the language may be another

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QLayout, QVBoxLayout, QWidget
 
 from ...formats.catalogue import WRITABLE, Format, Holds
+from ...ui.context import Moment
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
 
@@ -26,11 +27,9 @@ class Choice(NamedTuple):
 class ExportDialog(QDialog):
     chosen = Signal(object)  # a Choice
 
-    def __init__(self, last: Format | None, live: bool, clean: bool, parent: QWidget) -> None:
-        """`clean` says that letting out the mines would make the game assisted."""
+    def __init__(self, last: Format | None, moment: Moment, parent: QWidget) -> None:
         super().__init__(parent)
-        self._live = live
-        self._clean = clean
+        self._moment, self._live = moment, not moment.state.phase.is_over
         self._formats = [None, *WRITABLE]
         self.setWindowTitle(translate("Export", "Export"))
         self._format = QComboBox()
@@ -55,7 +54,7 @@ class ExportDialog(QDialog):
         metrics = self.fontMetrics()
         for text in self._holds, self._warning:
             text.setFixedSize(metrics.averageCharWidth() * 52, metrics.lineSpacing() * 2 + 2)
-        self._warning.setVisible(clean)
+        self._warning.setVisible(moment.may_rank)
         self._format.currentIndexChanged.connect(self._follow_format)
         self._mines.toggled.connect(self._describe)
         self.accepted.connect(lambda: self.chosen.emit(self._choice()))
@@ -81,6 +80,6 @@ class ExportDialog(QDialog):
             holds = translate("Export", "The mines and the moves, to be replayed.")
         else:
             holds = translate("Export", "The mines, to be played again.")
-        warning = translate("Export", "This game is not over. Exporting its mines makes it assisted.")
+        warning = translate("Export", "This game is not over. Exporting it makes it assisted.")
         self._holds.setText(holds)
-        self._warning.setText(warning if with_mines and self._clean else "")
+        self._warning.setText(warning if self._moment.costs_rank(with_mines) else "")

@@ -4,48 +4,46 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from ...core import State, resume
+from ...core import Phase, State, resume
 from ...formats.catalogue import Format, Holds
 from ...formats.content import visible_position
 from ...formats.writer import copy_text, write, write_moment
+from ...modes import may_rank
 from ...records.mouse_import import Recording
+from ...records.record import Kind
 from ...session.jobs import Slices
 from ...storage.files import replacing
-from ...ui.context import Context, Feature, Moment
-from ...ui.shell.banner import Note
+from ...ui.context import Feature, Moment
 from ...ui.shell.dialogs import present
 from ...ui.shell.file_dialogs import ask_where_to_save, name_filter, not_saved, suggested_name
 from ...ui.shell.job_progress import load, work_on_file
+from ...ui.shell.rank_question import show_position
 from ...ui.text import translate
 from .export_dialog import Choice, ExportDialog
 from .picture import png_job
 
 _QUICK_CELLS = 1000
 _QUICK_EVENTS = 1500
-_CONFIRMATION_MS = 3000
 
 
 class Exporter(Feature):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._last_format: Format | None = None
-        self._timer = QTimer(self, interval=_CONFIRMATION_MS, singleShot=True)
-        for signal in self._timer.timeout, context.session.changed:
-            signal.connect(lambda: context.banner.set_note(self, None))
+    _last_format: Format | None = None
 
     def on_copy(self) -> None:
-        self.on_copy_state(self.context.session.state)
+        context, game = self.context, self.context.session.game
+        ranked = [game.id] if game.state.phase is Phase.PAUSED and may_rank(game) else []
+        copy = partial(self.on_copy_state, game.state)
+        show_position(context, ranked, translate("Exporter", "Copy Anyway"), context.window, copy)
 
     def on_export(self) -> None:
         session, shown = self.context.session, self.context.board.model.board
         game, state = session.game, resume(session.state)
         recording, clean = (
             Recording(game.record(session.play_ms())),
-            state.field is not None and game.is_clean,
+            state.field is not None and may_rank(game),
         )
         self.on_export_moment(
             Moment(recording, state, shown._replace(phase=state.phase), clean), self.context.window
@@ -54,12 +52,14 @@ class Exporter(Feature):
     def on_copy_state(self, state: State) -> None:
         QGuiApplication.clipboard().setText(copy_text(state))
         if state.phase.is_over:
-            self._confirm(translate("Exporter", "Copied the layout."))
+            self.context.banner.show_note_briefly(translate("Exporter", "Copied the layout."))
         else:
-            self._confirm(translate("Exporter", "Copied the visible position, without the mines."))
+            self.context.banner.show_note_briefly(
+                translate("Exporter", "Copied the visible position, without the mines.")
+            )
 
     def on_export_moment(self, moment: Moment, parent: QWidget) -> None:
-        dialog = ExportDialog(self._last_format, not moment.state.phase.is_over, moment.clean, parent)
+        dialog = ExportDialog(self._last_format, moment, parent)
         dialog.chosen.connect(partial(self._ask_where, moment, parent))
         present(dialog)
 
@@ -96,11 +96,9 @@ class Exporter(Feature):
     def _store(self, moment: Moment, choice: Choice, data: bytes, path: Path) -> Slices[None]:
         with replacing(path) as draft:
             draft.write_bytes(data)
-            if choice.with_mines and moment.clean:  # the file appears only once the game is assisted
-                yield from self.context.games.mark_mines_revealed(moment.recording.record.id)
-        self._confirm(translate("Exporter", "Exported “{name}”.").format(name=path.name))
-
-    def _confirm(self, text: str) -> None:
-        self._timer.start()
-        self.context.banner.set_note(self, Note(text, priority=1))
-        self.context.board.view.announce(text)
+            if moment.costs_rank(choice.with_mines):  # the file appears only once the game is assisted
+                kind = Kind.EXPORT if choice.with_mines else Kind.SHOWN
+                yield from self.context.games.note_help(moment.recording.record.id, kind)
+        self.context.banner.show_note_briefly(
+            translate("Exporter", "Exported “{name}”.").format(name=path.name)
+        )

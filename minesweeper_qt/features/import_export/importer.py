@@ -14,6 +14,7 @@ from ...ui.context import Feature
 from ...ui.shell.dialogs import present
 from ...ui.shell.file_dialogs import cannot_open
 from ...ui.shell.job_progress import load, work_on_file
+from ...ui.shell.rank_question import show_position
 from ...ui.text import translate
 from .reading_dialog import ReadingDialog
 
@@ -59,7 +60,9 @@ class Importer(Feature):
             self.context.requests.replay_recording.emit(content)
         elif isinstance(content, BarePosition):  # that of an unfinished game shows its odds, and so is help
             position = content.position
-            yield from games.mark_matching_revealed(
-                position.width, position.height, partial(is_taken_from, position)
+            is_shown = partial(is_taken_from, position)
+            ranked = yield from games.ranked_matching(position.width, position.height, is_shown)
+            analyse = partial(self.context.requests.analyse.emit, position)
+            show_position(
+                self.context, ranked, translate("Importer", "Analyse Anyway"), self.context.window, analyse
             )
-            self.context.requests.analyse.emit(position)

@@ -52,13 +52,14 @@ class LessonBanner(QObject):
             details.append(self._best(visibility))
             if self._context.games.can_take_back:
                 details.append(translate("Lessons", "Undo brings back the last game."))
-        title = (lesson.quest or lesson.deck).title
-        return Message(
-            title, BETWEEN.join(filter(None, details)), "target" if hit else "", _badge(visibility)
-        )
+        title, (badge, why) = (lesson.quest or lesson.deck).title, _badge(visibility)
+        return Message(title, BETWEEN.join(filter(None, details)), "target" if hit else "", badge, why=why)
 
     def _result(self, visibility: LessonVisibility, outcome: Outcome) -> Message:
-        best, badge = best_of(visibility.lesson, self._context.games.library.database), _badge(visibility)
+        best, (badge, why) = (
+            best_of(visibility.lesson, self._context.games.library.database),
+            _badge(visibility),
+        )
         details = [mistakes(outcome.hits)]
         if missed := [topic.label for topic in visibility.missed]:
             named = missed[:_NAMED_MISSES] + ["…"] * (len(missed) > _NAMED_MISSES)
@@ -72,17 +73,17 @@ class LessonBanner(QObject):
             details.append(translate("Lessons", "The first finish counts."))
         title = translate("Lessons", "Quest complete in {time}").format(time=seconds(outcome.time_ms))
         actions = (self.next_quest, self._again) if len(visibility.lesson.deck.quests) > 1 else (self._again,)
-        return Message(title, BETWEEN.join(filter(None, details)), "party", badge, actions)
+        return Message(title, BETWEEN.join(filter(None, details)), "party", badge, actions, why=why)
 
     def _best(self, visibility: LessonVisibility) -> str:
         best = best_of(visibility.lesson, self._context.games.library.database)
         return translate("Lessons", "Best: {result}").format(result=result(best)) if best else ""
 
 
-def _badge(visibility: LessonVisibility) -> str:
-    """Return why a quest can be no best result."""
-    if visibility.lesson.quest is None:
-        return ""
-    if visibility.game.is_copy:
-        return translate("Lessons", "Practice")
-    return translate("Lessons", "Assisted") if visibility.game.helped else ""
+def _badge(visibility: LessonVisibility) -> tuple[str, str]:
+    """Return the badge of a quest that can be no best result, and the reason for it."""
+    game = visibility.game
+    if visibility.lesson.quest is None or not (game.helped or game.is_copy):
+        return "", ""
+    badge = translate("Lessons", "Practice") if game.is_copy else translate("Lessons", "Assisted")
+    return badge, translate("Lessons", "Its targets could be known, or its map was seen with the clock held.")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QPushButton, QTreeView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QTreeView, QVBoxLayout, QWidget
 
 from ...ui.board.model import Index
 from ...ui.style.appearance import Appearance
@@ -55,7 +55,6 @@ class ReviewPanel(QWidget):
         self.model = FindingsModel(appearance, self)
         self.status = plain_label(wrap=True)
         self.progress = QProgressBar(textVisible=False)
-        self.unseal = QPushButton()
         self.list = QTreeView(uniformRowHeights=True, headerHidden=True, rootIsDecorated=False)
         self.list.setModel(self.model)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -68,16 +67,15 @@ class ReviewPanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 4, 0, 4)
         column.setSpacing(6)
-        for widget in self.status, self.progress, self.unseal:
+        for widget in self.status, self.progress:
             column.addWidget(widget)
         column.addWidget(self.list, 1)
         column.addWidget(self.heading)
         column.addWidget(self.words, 1)
-        for later in self.progress, self.unseal, self.list:
+        for later in self.progress, self.list:
             later.hide()
 
     def retranslate(self) -> None:
-        self.unseal.setText(translate("ReviewPanel", "Re&view Anyway"))
         self.progress.setAccessibleName(translate("ReviewPanel", "Progress of the review"))
         self.list.setAccessibleName(translate("ReviewPanel", "Findings"))
         self.words.setAccessibleName(translate("ReviewPanel", "Verdict and reason"))

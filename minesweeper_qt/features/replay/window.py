@@ -30,10 +30,7 @@ _LOOK = {"Shift+Up": (-1, 0), "Shift+Down": (1, 0), "Shift+Left": (0, -1), "Shif
 
 
 class ReplayWindow(QWidget):
-    """A game that is unfinished and has had no help is *sealed*: only what its player saw is shown."""
-
     play_on_asked = Signal()
-    unseal_asked = Signal()
     export_asked = Signal()
     copy_asked = Signal()
     closing = Signal()
@@ -47,7 +44,6 @@ class ReplayWindow(QWidget):
         self._main_window = context.window
         self._at_loss = at_loss
         self.recording = recording
-        self.sealed = False
         self.selected: ReviewItem | None = None
         frames = ReplayFrames(recording.record, rules_of(recording.record.setup))
         self.playback = playback = Playback(frames, context.jobs, self)
@@ -64,12 +60,6 @@ class ReplayWindow(QWidget):
         self._retranslate()
         if not at_loss:
             playback.play()
-
-    def unseal(self) -> None:
-        self.sealed = False
-        self.board.setFocus()
-        self._start_review()
-        self._show_status()
 
     def select(self, finding: ReviewItem) -> None:
         """Show the position in which a finding's move was made, with the move and its reason."""
@@ -118,7 +108,6 @@ class ReplayWindow(QWidget):
         self.review_job.ended.connect(self._on_reviewed)
         self.timeline.chosen.connect(self.select)
         self.panel.chosen.connect(self.select)
-        self.panel.unseal.clicked.connect(self.unseal_asked)
         self.controls.play_on.clicked.connect(self.play_on_asked)
         self.controls.export.clicked.connect(self.export_asked)
 
@@ -145,16 +134,11 @@ class ReplayWindow(QWidget):
         self._describe(self.selected)
 
     def _on_loaded(self) -> None:
-        self.sealed = self.playback.replay.game.is_clean
-        if not self.sealed:
-            self._start_review()
+        self.panel.show_progress()
+        self.review_job.start()
         self._show_status()
         if self._at_loss and self.playback.index == 0 and not self.playback.playing:
             self.playback.go_to(len(self.playback.replay.frames) - 1)
-
-    def _start_review(self) -> None:
-        self.panel.show_progress()
-        self.review_job.start()
 
     def _on_counted(self, trail: list[Bbbv]) -> None:
         self.figures.trail = trail
@@ -173,11 +157,7 @@ class ReplayWindow(QWidget):
             self.select(fatal[-1])
 
     def _show_status(self) -> None:
-        sealed = translate(
-            "Replay", "This game is not over. Reviewing it, or playing from here, makes it assisted."
-        )
-        self.panel.status.setText(sealed if self.sealed else self.review_job.status())
-        self.panel.unseal.setVisible(self.sealed)
+        self.panel.status.setText(self.review_job.status())
         for button in self.controls.play_on, self.controls.export:
             button.setEnabled(self.playback.is_loaded)
 

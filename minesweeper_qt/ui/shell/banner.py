@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
@@ -13,6 +13,7 @@ from ..text import BETWEEN, tooltip, translate
 from .actions import plain_text
 
 _NARROW = 720
+_BRIEFLY_MS = 5000
 
 
 class Message(NamedTuple):
@@ -22,6 +23,7 @@ class Message(NamedTuple):
     badge: str = ""
     actions: tuple[QAction, ...] = ()
     shorter: tuple[str, ...] = ()  # other details, for when there is no room for the whole
+    why: str = ""  # of the badge, for when it is asked
 
 
 class Note(NamedTuple):
@@ -34,6 +36,8 @@ class Note(NamedTuple):
 
 
 class Banner(QWidget):
+    spoken = Signal(str)
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self.setObjectName("banner")
@@ -41,11 +45,17 @@ class Banner(QWidget):
         self._notes: dict[QObject, Note] = {}
         self.notices: list[str] = []  # each stays until it is dismissed, behind only a later result
         self._result_is_newer = False
+        self._brief_timer = QTimer(self, interval=_BRIEFLY_MS, singleShot=True)
+        self._brief_timer.timeout.connect(lambda: self.set_note(self, None))
         self._dismiss = QAction(self)
         self._dismiss.triggered.connect(self._next_notice)
         self._icon = Icon(appearance, 36)
         self._title = plain_label(scale=1.15, bold=True)
-        self._badge = plain_label(role="badge")
+        self._badge = QPushButton()
+        self._badge.setObjectName("badge")
+        self._badge.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._badge.setAutoDefault(True)
+        self._badge.clicked.connect(self._explain_badge)
         self._detail = plain_label(role="muted", wrap=True)
         self._buttons: list[QPushButton] = []
         self._card = QFrame()
@@ -73,6 +83,12 @@ class Banner(QWidget):
         if self._notes.pop(owner, None) or note:
             self._notes |= {owner: note} if note else {}
             self.show_message(self._plain)
+
+    def show_note_briefly(self, text: str) -> None:
+        """Show a text in place of the detail, for a few seconds or until the next move."""
+        self.set_note(self, Note(text, priority=1))
+        self._brief_timer.start()
+        self.spoken.emit(text)
 
     def notify(self, text: str) -> None:
         if text not in self.notices:
@@ -119,6 +135,10 @@ class Banner(QWidget):
         self._outer = QHBoxLayout(self)
         self._outer.addWidget(self._card)
 
+    def _explain_badge(self) -> None:
+        if why := self._shown.why:
+            self.show_note_briefly(why)
+
     def _next_notice(self) -> None:
         del self.notices[:1]
         self._refresh()
@@ -139,6 +159,8 @@ class Banner(QWidget):
         ):
             label.setText(text)
             label.setVisible(bool(text))
+        self._badge.setToolTip(tooltip(message.why))
+        self._badge.setAccessibleDescription(message.why)
         self._card.setToolTip(tooltip(message.detail) if message.icon else "")
         self._show_buttons(message.actions[:1] if narrow else message.actions)
         if self._card.property("raised") != bool(message.icon):

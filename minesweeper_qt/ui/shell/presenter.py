@@ -40,6 +40,7 @@ class Presenter(QObject):
             signal.connect(self.refresh_banner)
         context.preferences.changed.connect(self._on_settings_changed)
         context.board.view.selectionModel().currentChanged.connect(lambda: self.skin.on_cursor_moved())
+        context.banner.spoken.connect(context.board.view.announce)
         controls.moved.connect(self._on_moved)
         controls.resumed.connect(session.resume)
         controls.pause_toggled.connect(session.toggle_pause)
@@ -88,6 +89,7 @@ class Presenter(QObject):
         self.refresh_banner()
 
     def _on_state_changed(self, change: Change) -> None:
+        self._context.banner.set_note(self._context.banner, None)
         if change.cause is not Cause.MOVE:
             self._board.controls.cancel()
         before, changed = self._board.model.board, self._show()

@@ -18,6 +18,7 @@ _FIRST_SIZE = QSize(1000, 720)
 
 class MainWindow(QMainWindow):
     interrupted = Signal()  # minimised, or blocked by a modal dialog
+    activated = Signal()
     state_changed = Signal()
     dropped = Signal(object)  # a file's Path
     shown = Signal()
@@ -101,6 +102,8 @@ class MainWindow(QMainWindow):
                 self.interrupted.emit()
         elif event.type() == QEvent.Type.WindowBlocked:
             self.interrupted.emit()
+        elif event.type() == QEvent.Type.WindowActivate:
+            self.activated.emit()
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:

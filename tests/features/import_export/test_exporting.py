@@ -12,6 +12,7 @@ from minesweeper_qt.formats.catalogue import WRITABLE, Format, Holds
 from minesweeper_qt.formats.content import BoardFile
 from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.writer import write
+from minesweeper_qt.records.record import Kind
 from minesweeper_qt.ui.board.tiles import draw_tile
 from minesweeper_qt.ui.style.theme import load_theme
 
@@ -76,17 +77,29 @@ def test_exporting_a_live_games_mines_warns_and_makes_it_assisted(player, tmp_pa
 
 
 @pytest.mark.parametrize("extension", [".txt", ".mine", ".board"])
-def test_exporting_only_the_position_leaves_the_game_clean(player, tmp_path, extension):
+def test_exporting_only_the_position_warns_too_since_the_dialog_holds_the_clock(player, tmp_path, extension):
     path = tmp_path / f"out{extension}"
-    assert export(player, path) == ""
-    assert (read(path.read_bytes()).content.position.rows, player.session.game.assisted) == (OPENED, False)
+    assert "makes it assisted" in export(player, path)
+    assert (read(path.read_bytes()).content.position.rows, player.session.game.first_help) == (
+        OPENED,
+        Kind.SHOWN,
+    )
 
 
 def test_a_picture_shows_the_tiles_even_though_the_dialog_paused_the_game(player, tmp_path):
     export(player, tmp_path / "out.png")
     image, tile = QImage(str(tmp_path / "out.png")), draw_tile("2", 40, player.context.appearance.theme)
     assert image.copy(10 + 2 * 40, 10 + 2 * 40, 40, 40) == tile
-    assert not player.session.game.assisted
+    assert player.session.game.first_help is Kind.SHOWN
+
+
+@pytest.mark.parametrize(("answer", "copied"), [("Copy Anyway", True), ("Keep It Ranked", False)])
+def test_copying_while_paused_asks_first(player, answer, copied):
+    QApplication.clipboard().setText("nothing")
+    player.keys("P", "Ctrl+C")
+    assert QApplication.clipboard().text() == "nothing"
+    player.answer(answer)
+    assert ("11211" in QApplication.clipboard().text(), player.session.game.assisted) == (copied, copied)
 
 
 def test_a_picture_of_the_widest_board_stays_a_sane_size(qapp):

@@ -9,10 +9,11 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.features.import_export.reading_dialog import ReadingDialog
 from minesweeper_qt.formats.catalogue import Format
+from minesweeper_qt.ui.shell.game_menu import resume_game
 
 from ...formats import samples
 from ...formats.test_binary_replays import needs_toollib
-from ...player import LEFT, PLAIN, settle
+from ...player import LEFT, PLAIN, press_button, settle
 from ..replay.viewer import PATIENCE_MS, WALL, Viewer
 
 
@@ -42,12 +43,12 @@ def pointing_at(path):
 
 
 @pytest.mark.parametrize("data", [samples.MBF, samples.HEX, "\r\n".join(samples.LAYOUT).encode("utf-16")])
-def test_an_opened_layout_is_played_as_an_assisted_game(launch, file, data):
+def test_an_opened_layout_is_played_as_a_practice_game(launch, file, data):
     player = launch()
     player.menu("Game", "Open")
     player.choose_file(file(data))
     assert (tuple(player.session.state.layout()), player.phase) == (samples.LAYOUT, Phase.IDLE)
-    assert player.banner.badge == "Assisted"
+    assert player.banner.badge == "Practice"
 
 
 def test_the_open_dialog_lists_every_format_and_decks(launch):
@@ -121,11 +122,12 @@ def test_analysing_another_position_leaves_the_game_clean_but_its_own_does_not(l
     player.window.findChild(QWidget, "analysis").close()
     settle()
     player.activate()
-    player.keys("Ctrl+C", "Ctrl+V")
+    player.keys("P", "Ctrl+C", "Ctrl+V")
+    press_button(player.dialog(), "Analyse Anyway")
     assert (analysed(player).rows[2], player.session.game.assisted) == ("11211", True)
 
 
-@pytest.mark.parametrize("dodge", ["move", "flag", "look_filter"])
+@pytest.mark.parametrize("dodge", ["move", "flag", "retouch"])
 def test_analysing_the_game_makes_it_assisted_even_if_the_two_differ_a_little(launch, dodge):
     player = launch()
     player.deal(WALL, 0, 0)
@@ -137,12 +139,13 @@ def test_analysing_the_game_makes_it_assisted_even_if_the_two_differ_a_little(la
         for col, symbol in enumerate(line)
         if symbol == "U" and WALL[row][col] == "."
     )
-    if dodge == "look_filter":
+    if dodge == "retouch":
         text = text.replace("11211", "1121U")
     else:
         (player.click if dodge == "move" else player.flag)(row, col)
     assert (player.phase, player.session.game.assisted) == (Phase.PLAYING, False)
     paste(player, text)
+    press_button(player.dialog(), "Analyse Anyway")
     assert player.session.game.assisted
 
 
@@ -188,4 +191,38 @@ def test_analysing_a_game_that_is_waiting_makes_it_assisted_too(launch):
     player.deal(WALL, 0, 0)
     game = player.session.game
     player.keys("Ctrl+C", "F2", "Ctrl+V")
+    press_button(player.dialog(), "Analyse Anyway")
     assert (analysed(player).rows[2], game.assisted, player.session.game.assisted) == ("11211", True, False)
+
+
+@pytest.mark.parametrize("first", ["playing", "paused", "closed unaware", "long since left"])
+def test_pasting_a_position_into_a_second_window_costs_the_game_its_rank(launch, first):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    game_id = player.session.game.id
+    player.keys("Ctrl+C", *["P"] * (first != "playing"))
+    for _ in range(12 * (first == "long since left")):
+        player.deal(["...*.", ".....", ".....", "*...."], 0, 0)
+    other = launch("--level", "expert")
+    other.keys("Ctrl+V")
+    press_button(other.dialog(), "Analyse Anyway")
+    assert analysed(other).rows[2] == "11211"
+    if first == "playing":
+        player.wait(0.1)
+        assert player.banner.badge == "Assisted"
+    if first == "closed unaware":
+        player.quit()
+        player = launch("--level", "beginner")
+    player.activate()
+    resume_game(player.context, game_id)
+    player.keys("P")
+    player.win()
+    assert (player.banner.badge, player.session.game.outcome.assisted) == ("Assisted", True)
+
+
+def test_declining_shows_nothing_and_keeps_the_rank(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    player.keys("Ctrl+C", "Ctrl+V")
+    player.answer("Keep It Ranked")
+    assert (player.window.findChild(QWidget, "analysis"), player.session.game.assisted) == (None, False)

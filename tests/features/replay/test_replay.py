@@ -2,14 +2,16 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.modes.lesson import setup_of
+from minesweeper_qt.records.record import Kind
 
 from ...formats import samples
 from ...knowledge.playing import lesson_on
-from ...player import LEFT, settle
+from ...player import LEFT, press_button, settle
 from .viewer import WALL, Viewer, replays
 
 COVERED = ["UUUUU"] * 4
@@ -30,6 +32,8 @@ def player(launch):
 
 def watch(player):
     player.menu("Learn", "Replay")
+    if player.dialogs():
+        press_button(player.dialog(), "Replay Anyway")
     viewer = Viewer(player)
     viewer.keys("Home")
     return viewer
@@ -84,30 +88,44 @@ def test_undo_and_redo_are_replayed(player):
     assert (viewer.view()[3], viewer.panel.heading.text()) == ("UFUUU", "Undo")
 
 
-def test_watching_a_clean_game_only_pauses_it_and_gives_nothing_away(player):
-    viewer = watch(player)
-    viewer.keys("End")
-    assert "makes it assisted" in viewer.panel.status.text()
-    assert (viewer.figures()["3BV"], viewer.window.review_job.review) == ("–", None)
-    viewer.keys("Esc")
+@pytest.mark.parametrize("key", ["Return", "Esc"])
+def test_a_ranked_game_is_replayed_only_by_choice(player, key):
+    player.keys("F7")
+    assert "makes it assisted" in player.dialog().text()
+    QTest.keySequence(player.dialog().windowHandle(), QKeySequence(key))
+    settle()
+    player.activate()
     assert (replays(player), player.phase, player.session.game.assisted) == ([], Phase.PAUSED, False)
+    player.keys("P")
+    player.win()
+    assert player.banner.badge == "Personal best"
 
 
-def test_reviewing_a_clean_game_anyway_makes_it_assisted(player):
+def test_a_game_that_is_open_in_another_window_becomes_assisted_there(launch, player):
+    player.keys("P")
+    other = launch()
+    other.context.requests.replay_game.emit(player.session.game.id)
+    press_button(other.dialog(), "Replay Anyway")
+    Viewer(other)
+    player.activate()
+    assert (player.banner.badge, player.session.game.first_help) == ("Assisted", Kind.SHOWN)
+
+
+def test_replaying_a_ranked_game_anyway_makes_it_assisted_and_says_why(player):
     viewer = watch(player)
-    viewer.press("Review Anyway")
     assert player.banner.badge == "Assisted"
+    assert "shown with the clock held" in player.banner.detail
     assert viewer.findings() == ["2.00 s  ·  Hesitated for 2.00 s", "3.00 s  ·  Hesitated for 1.00 s"]
     viewer.keys("End")
     assert (viewer.figures()["3BV"], viewer.figures()["3BV/s"]) == ("2/4", "0.67")
 
 
-def test_play_from_here_is_an_assisted_copy_and_marks_the_original(player):
+def test_play_from_here_is_a_practice_copy_and_marks_the_original(player):
     original = player.session.game
     viewer = watch(player)
     viewer.keys("Right")
     viewer.press("Play from Here")
-    assert (player.view(), player.phase, player.banner.badge) == (OPENED, Phase.PLAYING, "Assisted")
+    assert (player.view(), player.phase, player.banner.badge) == (OPENED, Phase.PLAYING, "Practice")
     assert player.session.game.id != original.id
     assert original.assisted
     assert not replays(player)

@@ -84,7 +84,7 @@ def test_the_banner_leads_to_the_fatal_move_with_its_reason_and_a_second_try(lau
     assert "Safe: row 4, column 1" in viewer.words()
     viewer.press("Try Again from Here")
     assert (player.view()[3:], player.phase) == (["UUUUU"] * 3, Phase.PLAYING)
-    assert (player.banner.badge, player.session.clock_ms()) == ("Assisted", 4000)
+    assert (player.banner.badge, player.session.clock_ms()) == ("Practice", 4000)
 
 
 def test_markers_and_keys_go_to_the_findings_even_of_a_loss_that_was_undone(launch):
