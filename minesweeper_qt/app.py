@@ -7,6 +7,7 @@ from enum import Enum
 from math import inf
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from . import __version__
@@ -72,7 +73,12 @@ FEATURES = (
     FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
     FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
     FeatureSpec("custom_board.dialog", "CustomBoard", {"custom": None}),
-    FeatureSpec("dealing.dealer", "Dealer", wakes=lambda session: bool(session.mode.search_module)),
+    FeatureSpec(
+        "dealing.dealer",
+        "Dealer",
+        requests=("find_mines",),
+        wakes=lambda session: bool(session.mode.search_module),
+    ),
     FeatureSpec("help.menu", "HelpMenu", {"help": None, "about": None}),
     FeatureSpec(
         "import_export.exporter", "Exporter", {"copy": None, "export": None}, ("copy_state", "export_moment")
@@ -97,6 +103,7 @@ FEATURES = (
     FeatureSpec(
         "saves.save_files", "SaveFiles", {"open": None, "save": None, "save_as": None}, ("open_file",)
     ),
+    FeatureSpec("speech.keys", "SpeechKeys", {"say_neighbours": None, "say_status": None}),
     FeatureSpec("statistics.window", "StatisticsFeature", {"statistics": None}),
 )
 
@@ -182,6 +189,7 @@ class Assembly:
         window.state_changed.emit()
         actions.fill_menus()
         window.setWindowIcon(window_icon())
+        context.session.mines_needed.connect(context.requests.find_mines)
         window.activated.connect(context.games.check_for_shown)
         window.interrupted.connect(context.session.pause)
         window.shown.connect(self.sound.prepare_soon)
@@ -214,6 +222,10 @@ class Assembly:
         return Context(window, session, games, scorer, jobs, preferences, *shell)
 
     def _open_first_game(self, options: LaunchOptions, wait_s: float) -> None:
+        def open_file() -> None:
+            if options.file is not None:
+                context.requests.open_file.emit(options.file)
+
         context, settings = self.context, self.context.preferences.settings
         context.games.claims.claim(context.session.game.id)
         if options.asks_for_new_game:
@@ -226,8 +238,9 @@ class Assembly:
                 from .ui.shell.job_progress import show_loading
 
                 show_loading(job, self.window)
-        if options.file is not None:
-            context.requests.open_file.emit(options.file)
+                job.ended.connect(lambda: QTimer.singleShot(0, self.window, open_file))
+        if not context.jobs.is_busy(self.window):
+            open_file()
             context.jobs.wait(self.window, wait_s)
         early, self._early_notices = self._early_notices, None
         for notice in early or ():
@@ -260,5 +273,5 @@ class Assembly:
 
     def _let_go(self) -> None:
         self.context.jobs.close()
-        self.context.games.library.database.close()
+        self.context.database.close()
         self.context.games.claims.keep_only()

@@ -50,7 +50,7 @@ def test_the_applications_own_event_loop_is_the_only_one(nodes):
 def test_a_feature_answers_all_that_its_row_names(launch, spec):
     player = launch()
     assert not player.window.findChildren(Feature)
-    feature = player.app.features[spec.name]
+    feature = player.app.features.load(spec.name)
     assert all(callable(getattr(feature, f"on_{name}")) for name in (*spec.actions, *spec.requests))
 
 

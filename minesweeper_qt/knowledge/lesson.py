@@ -29,15 +29,15 @@ class Lesson:
     """
 
     deck: Deck
-    way: StudyMode
+    study_mode: StudyMode
     quest: Quest | None = None  # None in Explore, and only there; so is `start`
     start: Cell | None = None  # the safe cell to mark for the first open
 
     @classmethod
-    def of_quest(cls, deck: Deck, quest: Quest, way: StudyMode = StudyMode.LEARN) -> Self:
-        if way is StudyMode.EXPLORE:
+    def of_quest(cls, deck: Deck, quest: Quest, study_mode: StudyMode = StudyMode.LEARN) -> Self:
+        if study_mode is StudyMode.EXPLORE:
             raise ValueError("Explore has no quest; use Lesson.exploring.")
-        lesson = cls(deck, way, quest)
+        lesson = cls(deck, study_mode, quest)
         return replace(lesson, start=_best_start(lesson))
 
     @classmethod
@@ -47,7 +47,7 @@ class Lesson:
     @property
     def stride(self) -> int:
         """How many cells apart places are. The rows and columns between its multiples are spacers."""
-        return 2 if self.way is StudyMode.EXPLORE else 1
+        return 2 if self.study_mode is StudyMode.EXPLORE else 1
 
     @cached_property
     def topics(self) -> dict[Cell, Topic]:
@@ -100,7 +100,7 @@ class Lesson:
             return None
         subject = self.deck.name or [self.quest.title, *(topic.label for topic in self.topics.values())]
         puzzle = json.dumps([subject, sorted(self.cells), self.layout])
-        return f"{self.way.value}-{hashlib.sha256(puzzle.encode()).hexdigest()[:24]}"
+        return f"{self.study_mode.value}-{hashlib.sha256(puzzle.encode()).hexdigest()[:24]}"
 
 
 def _map_of(deck: Deck) -> dict[Place, set[Place]]:

@@ -30,7 +30,7 @@ def encode_lesson(lesson: Lesson) -> str:
     numbers = {topic.place: number for number, topic in enumerate(deck.topics)}
     document = {
         "version": VERSION,
-        "way": lesson.way.value,
+        "way": lesson.study_mode.value,
         "quest": None if lesson.quest is None else deck.quests.index(lesson.quest),
         "start": lesson.start,
         "name": deck.name,
@@ -76,13 +76,13 @@ def lesson_of(setup: Setup) -> Lesson:
 
 
 def _lesson(document: Any) -> Lesson:
-    deck, way = _deck(document), StudyMode(document["way"])
-    if way is StudyMode.EXPLORE:
+    deck, study_mode = _deck(document), StudyMode(document["way"])
+    if study_mode is StudyMode.EXPLORE:
         _require(document["quest"] is None and document["start"] is None)
         return Lesson.exploring(deck)
     quest = deck.quests[_number(document["quest"], range(len(deck.quests)))]
     row, col = _place(document["start"])
-    lesson = Lesson(deck, way, quest, (row, col))
+    lesson = Lesson(deck, study_mode, quest, (row, col))
     _require(lesson.start in lesson.topics and lesson.start not in lesson.targets)
     return lesson
 

@@ -13,7 +13,7 @@ from .lesson import Lesson, StudyMode
 
 
 def lesson_rules(lesson: Lesson) -> Rules:
-    return partial(_explore if lesson.way is StudyMode.EXPLORE else _quest, lesson)
+    return partial(_explore if lesson.study_mode is StudyMode.EXPLORE else _quest, lesson)
 
 
 def _quest(lesson: Lesson, state: State, move: Event) -> Step:

@@ -54,11 +54,11 @@ class LessonVisibility:
             return False
         if self.finished or (symbol := self.symbol(topic)) in NUMBERS or self.is_hit(topic):
             return True
-        return symbol == HOLE and self.lesson.way is not StudyMode.RECALL
+        return symbol == HOLE and self.lesson.study_mode is not StudyMode.RECALL
 
     def label(self, topic: Topic) -> str:
         """Return the text on a topic's tile, which is none while that is hidden."""
-        shown = self.shows_card(topic) if self.lesson.way is StudyMode.RECALL else not self.paused
+        shown = self.shows_card(topic) if self.lesson.study_mode is StudyMode.RECALL else not self.paused
         return topic.label if shown else ""
 
     def name(self, topic: Topic) -> str:

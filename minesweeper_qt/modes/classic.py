@@ -50,7 +50,7 @@ class GameMode:
         return standard_rules
 
     def mines_for(self, state: State, move: Move) -> MineSearch | None:
-        """Return the search that must end before a move is made, or None if the engine needs no help."""
+        """Return the search that must end before a first open, or None if the engine needs no help."""
         return None
 
     def may_rank(self, game: Playthrough) -> bool:

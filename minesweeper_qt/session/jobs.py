@@ -10,7 +10,7 @@ from ..core.problem import ProblemError
 if TYPE_CHECKING:
     from .worker import Worker
 
-PATIENCE_MS = 300  # after which a wait deserves a progress bar
+SLOW_AFTER_MS = 300  # after which a wait deserves a progress bar
 _SLICE_S = 0.01
 _IDLE_WORKERS = 2
 
@@ -32,26 +32,30 @@ class Job(QObject):
         self.steps: Slices[Any] | None = None
         self.worker: Worker | None = None
         owner.destroyed.connect(self.cancel)
-        QTimer.singleShot(PATIENCE_MS, self, self._lose_patience)
+        QTimer.singleShot(SLOW_AFTER_MS, self, self._on_slow)
 
     def cancel(self) -> None:
         """End the job. Neither of its callbacks will be called."""
-        if not self.is_over:
-            self.is_over, self.steps = True, None  # a generator that is dropped runs its `finally`
-            self._jobs.release(self)
-            self.ended.emit()
-            self.deleteLater()
+        self._end()
 
     def succeed(self, result: object) -> None:
-        self.cancel()
-        self._done(result)
+        if self._end():
+            self._done(result)
 
     def fail(self, problem: ProblemError) -> None:
-        self.cancel()
-        if self._failed is not None:
+        if self._end() and self._failed is not None:
             self._failed(problem)
 
-    def _lose_patience(self) -> None:
+    def _end(self) -> bool:
+        if self.is_over:
+            return False
+        self.is_over, self.steps = True, None  # a generator that is dropped runs its `finally`
+        self._jobs.release(self)
+        self.ended.emit()
+        self.deleteLater()
+        return True
+
+    def _on_slow(self) -> None:
         self.is_slow = True
         if not self.is_over:
             self.slowed.emit()

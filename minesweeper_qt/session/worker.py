@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum
 from queue import SimpleQueue
-from threading import Thread
+from threading import TIMEOUT_MAX, Thread
 from types import ModuleType
 from typing import Any
 
@@ -77,7 +77,7 @@ class Worker(QObject):
     def wait(self, seconds: float) -> None:
         """Give a quick job a moment, so that its answer can be in the very next frame."""
         if self._call is not None and self._listener is not None:
-            self._listener.join(seconds)
+            self._listener.join(min(seconds, TIMEOUT_MAX))
             self._on_replied()
 
     def close(self) -> None:

@@ -19,6 +19,7 @@ from .notices import Notice, Notify
 VERSION = 1
 SYSTEM = "system"  # as a theme or a language: follow the system's
 _MAX_BYTES = 2**20
+_FIRST_CUSTOM = Size(24, 20, 80)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,14 @@ class Settings:
     motion: bool = True
     sound: bool = True
     geometry: str = ""  # Qt's own description of the window, in base 64
+    cell_size: int = 0  # in logical pixels; 0 until the player has chosen one
+    custom_size: Size = _FIRST_CUSTOM
+    show_measures: bool = False  # 3BV and the rest, in every result
+    hint_warned: bool = False  # the player has been told that a hint costs the rank
+    flag_around: bool = False  # a right click on a number flags neighbours that must all be mines
+    keys_follow_pointer: bool = False
+    cancel_slips: bool = False  # a click that is released on another cell does nothing
+    keys: str = ""  # the player's own keys, as lines of an action's name and its keys
 
 
 class SettingsFile:

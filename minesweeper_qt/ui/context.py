@@ -11,6 +11,7 @@ from ..session.preferences import Preferences
 from ..session.scorer import Scorer
 from ..session.session import Session
 from ..session.switcher import GameSwitcher
+from ..storage.database import Database
 from .board.widget import BoardWidget
 from .shell.actions import Actions
 from .shell.banner import Banner
@@ -31,6 +32,7 @@ class Requests(QObject):
     replay_game = Signal(str)  # the id of a game in the library
     replay_recording = Signal(object)
     analyse = Signal(object)  # a StaticPosition
+    find_mines = Signal(object, object)  # a Move, and its MineSearch
     copy_state = Signal(object)
     export_moment = Signal(object, object)  # a Moment, and the window that asks
 
@@ -61,6 +63,10 @@ class Context(NamedTuple):
     banner: Banner
     side_panel: SidePanel
     requests: Requests
+
+    @property
+    def database(self) -> Database:
+        return self.games.library.database
 
 
 class Feature(QObject):

@@ -79,6 +79,14 @@
         <translation>最后一个格子</translation>
     </message>
     <message>
+        <source>Say what is around the cursor</source>
+        <translation>读出光标周围的格子</translation>
+    </message>
+    <message>
+        <source>Say the mines left and the time</source>
+        <translation>读出剩余雷数和时间</translation>
+    </message>
+    <message>
         <source>Leave the board, or come back to it</source>
         <translation>离开棋盘，或回到棋盘</translation>
     </message>
@@ -907,6 +915,49 @@
     <message>
         <source>Close the panel</source>
         <translation>关闭面板</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>above</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>above right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>below right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>below left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>above left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>{direction}: {cell}</source>
+        <translation>{direction}：{cell}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>

@@ -56,12 +56,12 @@ def huge_board(mines):
         app.context.board.view.reveal(500, 500)
         QApplication.processEvents()
         took, stall = until(
-            app.context.actions["hint"].trigger, lambda: app.features["GameCoach"].hints.advice
+            app.context.actions["hint"].trigger, lambda: app.features.load("GameCoach").hints.advice
         )
         yield Result(f"First hint, with its process to start, {name}", ms(took), "≤ 1 s", took <= HINT_S)
-        app.features["GameCoach"].hints.clear()
+        app.features.load("GameCoach").hints.clear()
         took, also = until(
-            app.context.actions["probabilities"].trigger, lambda: app.features["GameCoach"].odds.sheet
+            app.context.actions["probabilities"].trigger, lambda: app.features.load("GameCoach").odds.sheet
         )
         yield Result(f"First heat map, {name}", ms(took))
         stall = max(stall, also)

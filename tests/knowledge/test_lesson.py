@@ -50,7 +50,7 @@ def test_a_changed_quest_has_another_result_key(changed):
 
 def test_learn_and_recall_keep_their_results_apart():
     lesson = lesson_on("aBc")
-    assert lesson.result_key != replace(lesson, way=StudyMode.RECALL).result_key
+    assert lesson.result_key != replace(lesson, study_mode=StudyMode.RECALL).result_key
 
 
 def test_rewording_the_cards_keeps_the_result_key():

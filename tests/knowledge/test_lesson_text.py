@@ -41,7 +41,7 @@ def paths_in(part, path=()):
 
 def test_version_1_is_read_and_keeps_its_result_key():
     lesson = lesson_of(SETUP)
-    assert (lesson.deck.title, lesson.way) == ("Rivers", StudyMode.RECALL)
+    assert (lesson.deck.title, lesson.study_mode) == ("Rivers", StudyMode.RECALL)
     assert lesson.quest.title == "Flag the rivers of Germany"
     assert [topic.label for topic in lesson.deck.related_to(lesson.topics[0, 0])] == ["Rhône", "Elbe"]
     assert lesson.result_key == "recall-205ccbeb4deb86760f593ce3"

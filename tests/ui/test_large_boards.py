@@ -105,24 +105,35 @@ def test_undo_and_redo_bring_the_changed_cells_into_view(giant):
         assert giant.board.viewport().rect().contains(giant.rect(999, 999))
 
 
-def test_a_slow_load_shows_progress_and_can_be_cancelled(launch, tmp_path, monkeypatch):
+def test_a_slow_load_shows_progress_and_can_be_cancelled(launch, tmp_path):
     def cancel_halfway(share):
         if share == 0.5:
             seen.append(player.dialogs()[0].findChild(QProgressBar).value())
             QTest.keyClick(player.dialogs()[0], Qt.Key.Key_Escape)
 
-    monkeypatch.setattr("minesweeper_qt.session.jobs.PATIENCE_MS", 0)
     path, seen = tmp_path / "long.msqt", []
     path.write_bytes(save.encode(Record(Setup.fixed(BOARD), (Event(0, Kind.FLAG, 0, 0),) * 20)))
     player = started(launch)
     player.time.per_reading = 1
     player.context.requests.open_file.emit(path)
     (job,) = player.window.findChildren(Job)
-    job.slowed.connect(lambda: job.progressed.connect(cancel_halfway))
+    assert player.dialogs()[0].isModal()  # before any event could make a move
+    job.progressed.connect(cancel_halfway)
     player.qtbot.waitUntil(lambda: job.is_over)
     player.activate()
     player.keys("P")
     assert (seen, player.view(), player.dialogs()) == ([500], OPENED, [])
+
+
+def test_a_file_on_the_command_line_waits_for_a_slow_last_game(launch, tmp_path):
+    first = started(launch)
+    for _ in range(6):
+        first.flag(0, 4)
+    first.quit()
+    launch.time.per_reading = 0.5
+    player = launch(tmp_path / "missing.msqt")
+    assert "no such file" in player.message()
+    assert player.session.game.id == first.session.game.id
 
 
 def test_a_resumed_game_comes_back_where_the_player_left_off(launch, giant):

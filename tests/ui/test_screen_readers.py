@@ -97,3 +97,15 @@ def test_a_real_screen_reader_hears_cells_and_moves(tmp_path):
     assert "name: Row 1, column 2, empty" in heard
     assert "announcement: Paused" in heard
     assert any(text.endswith("cells opened") for text in heard)
+
+
+def test_keys_say_the_neighbours_and_the_counters(launch):
+    player = launch(layout=["..*", "...", "*.."])
+    player.click(0, 0)
+    player.flag(0, 2)
+    player.wait(4)
+    player.keys("Left", "N", "T")
+    assert player.announced[-2:] == [
+        "right: flag; below right: covered; below: 2; below left: 1; left: empty",
+        "Mines left: 1; Seconds played: 4",
+    ]

@@ -13,10 +13,10 @@ from ...records.gestures import Move
 from ...records.record import MARKS
 from ...ui.board.widget import BoardWidget
 from ...ui.context import Context, Feature
+from ...ui.proofs.heat_map import HeatMapController
 from ...ui.shell.actions import Actions
 from ...ui.style.widgets import plain_label
 from ...ui.text import APP_NAME, say, size_name, translate
-from .heat_map import HeatMapController
 from .hints import Hints
 from .page import CoachPage
 

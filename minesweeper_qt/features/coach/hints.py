@@ -12,8 +12,8 @@ from ...session.jobs import Jobs
 from ...solver.advice import Advice, advise, judge
 from ...ui.board.widget import BoardWidget
 from ...ui.proofs.marks import MarksOverlay
+from ...ui.proofs.stages import Stage, first_step, odds_stage, stage_count, stage_of
 from ...ui.text import say, translate
-from .stages import Stage, first_step, odds_stage, stage_count, stage_of
 
 _LEGIBLE = 12  # pixels; marks on smaller cells cannot be told apart
 _COMFORTABLE = 24

@@ -6,13 +6,13 @@ from ...modes.classic import Aid
 from ...records.record import MARKS, Kind
 from ...session.session import Cause, Change
 from ...ui.context import Context, Feature
+from ...ui.proofs.heat_map import HeatMapController
+from ...ui.proofs.stages import Stage
 from ...ui.shell.banner import Note
 from ...ui.shell.side_panel import Page
 from ...ui.text import translate
-from .heat_map import HeatMapController
 from .hints import Hints
 from .page import CoachPage
-from .stages import Stage
 
 
 class GameCoach(Feature):
@@ -24,7 +24,7 @@ class GameCoach(Feature):
         widget = CoachPage(hints, odds, context.actions["hint"], context.appearance, view)
         self.page = Page(widget, "Coach", phrase("Coach", "Coach"))
         self._notice = ""
-        context.side_panel.dock.select(self.page)
+        context.side_panel.dock.add(self.page)
         context.side_panel.page_changed.connect(self._on_page_changed)
         context.session.changed.connect(self._on_state_changed)
         context.preferences.changed.connect(self._on_odds_changed)  # the language may be another
@@ -60,6 +60,8 @@ class GameCoach(Feature):
             self.odds.switch.setChecked(False)
             if Aid.HINTS not in self._session.mode.aids:
                 self._panel.remove_page(self.page)
+            else:
+                self._panel.dock.add(self.page)
         self.odds.set_available(self._in_play())
 
     def _on_page_changed(self) -> None:

@@ -4,13 +4,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from ...ui.proofs.heat_map import HeatMapController
+from ...ui.proofs.legends import HeatLegend, MarksLegend
 from ...ui.shell.job_progress import ProgressBar
 from ...ui.style.appearance import Appearance
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
-from .heat_map import HeatMapController
 from .hints import Hints
-from .legends import HeatLegend, MarksLegend
 
 
 class CoachPage(QScrollArea):

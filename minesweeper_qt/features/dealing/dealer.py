@@ -27,7 +27,6 @@ class Dealer(Feature):
         self._window, self._session, self._jobs = context.window, context.session, context.jobs
         self._warm_up_timer = QTimer(self, interval=_WARM_UP_AFTER_MS, singleShot=True)
         self._warm_up_timer.timeout.connect(self._warm_up)
-        context.session.mines_needed.connect(self._on_mines_needed)
         context.session.changed.connect(lambda: self._jobs.cancel(self))
         for signal in context.session.changed, context.window.shown:
             signal.connect(lambda: self._warm_up_timer.start())
@@ -43,7 +42,7 @@ class Dealer(Feature):
         ):
             self._jobs.warm_up(module)
 
-    def _on_mines_needed(self, move: Move, search: MineSearch) -> None:
+    def on_find_mines(self, move: Move, search: MineSearch) -> None:
         if self._jobs.is_busy(self):  # clicks during the search are ignored
             return
         if search.doubt is None:

@@ -9,7 +9,7 @@ from ...records.playthrough import Outcome
 from ...ui.context import Context
 from ...ui.shell.banner import Message
 from ...ui.text import BETWEEN, seconds, translate
-from .text import best_of, hit_notice, mistakes, result, way_name
+from .text import best_of, hit_notice, mistakes, result, study_mode_name
 
 _NAMED_MISSES = 5  # the card lists them all
 
@@ -39,7 +39,7 @@ class LessonBanner(QObject):
 
     def _in_play(self, visibility: LessonVisibility) -> Message:
         lesson, phase, hit = visibility.lesson, visibility.game.state.phase, visibility.latest_hit
-        details = [way_name(lesson.way)]
+        details = [study_mode_name(lesson.study_mode)]
         if lesson.quest and (phase is not Phase.IDLE or visibility.game.hits):
             details.append(mistakes(len(visibility.game.hits)))
         if visibility.paused:
@@ -57,7 +57,7 @@ class LessonBanner(QObject):
 
     def _result(self, visibility: LessonVisibility, outcome: Outcome) -> Message:
         best, (badge, why) = (
-            best_of(visibility.lesson, self._context.games.library.database),
+            best_of(visibility.lesson, self._context.database),
             _badge(visibility),
         )
         details = [mistakes(outcome.hits)]
@@ -76,7 +76,7 @@ class LessonBanner(QObject):
         return Message(title, BETWEEN.join(filter(None, details)), "party", badge, actions, why=why)
 
     def _best(self, visibility: LessonVisibility) -> str:
-        best = best_of(visibility.lesson, self._context.games.library.database)
+        best = best_of(visibility.lesson, self._context.database)
         return translate("Lessons", "Best: {result}").format(result=result(best)) if best else ""
 
 

@@ -14,7 +14,7 @@ from ...ui.style.appearance import Appearance
 from ...ui.style.theme import Shape, mix
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
-from .text import spoken, way_rule
+from .text import spoken, study_mode_rule
 
 _BATCH = 50  # links; building hundreds at once would hold up the window
 
@@ -171,7 +171,7 @@ def _introduction(visibility: LessonVisibility) -> list[str]:
     return [
         visibility.lesson.deck.description,
         rules if visibility.lesson.quest else "",
-        way_rule(visibility.lesson.way),
+        study_mode_rule(visibility.lesson.study_mode),
         translate("Lessons", "Open a cell to read its card here."),
     ]
 

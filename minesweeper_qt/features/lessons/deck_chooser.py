@@ -43,7 +43,7 @@ class DeckChooser(Feature):
             lesson = lesson.reworded(shipped)
         else:
             self._own = lesson.deck
-        self._open_gallery().select(lesson.deck, lesson.way, lesson.quest)
+        self._open_gallery().select(lesson.deck, lesson.study_mode, lesson.quest)
 
     def on_import_deck(self, data: bytes, path: Path) -> None:
         """Read a deck in another process, since placing its topics can take seconds, and then offer it."""
@@ -68,7 +68,7 @@ class DeckChooser(Feature):
         if self._gallery is None:
             context = self.context
             decks = shipped_decks(self._language) + ([self._own] if self._own else [])
-            self._gallery = Gallery(decks, context.games.library.database, context.appearance, context.window)
+            self._gallery = Gallery(decks, context.database, context.appearance, context.window)
             self._gallery.chosen.connect(self._start)
             self._gallery.file_wanted.connect(self._ask_to_open)
             self._gallery.finished.connect(self._forget_gallery)

@@ -21,10 +21,10 @@ from ...ui.style.appearance import Appearance
 from ...ui.style.widgets import plain_label
 from ...ui.text import tooltip, translate
 from .preview import DeckPreview
-from .text import best_of, result, way_name, way_rule
+from .text import best_of, result, study_mode_name, study_mode_rule
 
 _SIZE = QSize(780, 620)
-_WAYS = list(StudyMode)
+_STUDY_MODES = list(StudyMode)
 
 
 class Gallery(QDialog):
@@ -39,7 +39,7 @@ class Gallery(QDialog):
         self._appearance = appearance
         self.setWindowTitle(translate("Gallery", "Knowledge Maps"))
         self.previews: list[DeckPreview] = []
-        self._deck_row, self._decks, self._ways = QHBoxLayout(), QButtonGroup(self), QButtonGroup(self)
+        self._deck_row, self._decks, self._study_modes = QHBoxLayout(), QButtonGroup(self), QButtonGroup(self)
         self._description = plain_label(role="muted", wrap=True)
         self._rule = plain_label(role="muted", wrap=True)
         self.quests = QTreeWidget()
@@ -48,17 +48,17 @@ class Gallery(QDialog):
         column.setSpacing(10)
         column.addLayout(self._deck_row)
         column.addWidget(self._description)
-        column.addLayout(self._build_ways())
+        column.addLayout(self._build_study_modes())
         column.addWidget(self._build_quests(), 1)
         column.addWidget(self._build_buttons())
         for deck in decks:
             self._add(deck)
         self._decks.buttonToggled.connect(self._on_choice_toggled)
-        self._ways.buttonToggled.connect(self._on_choice_toggled)
+        self._study_modes.buttonToggled.connect(self._on_choice_toggled)
         self.accepted.connect(self._start)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.9))
 
-    def select(self, deck: Deck, way: StudyMode | None = None, quest: Quest | None = None) -> None:
+    def select(self, deck: Deck, study_mode: StudyMode | None = None, quest: Quest | None = None) -> None:
         """Choose a deck. A teacher's takes the one place after the shipped ones."""
         preview = next((preview for preview in self.previews if preview.deck == deck), None)
         if preview is None:
@@ -69,8 +69,8 @@ class Gallery(QDialog):
             preview = self._add(deck)
         preview.setChecked(True)
         preview.setFocus()
-        if way is not None:
-            self._ways.button(_WAYS.index(way)).setChecked(True)
+        if study_mode is not None:
+            self._study_modes.button(_STUDY_MODES.index(study_mode)).setChecked(True)
         if quest is not None:
             self._select_quest(deck.quests.index(quest))
 
@@ -79,13 +79,13 @@ class Gallery(QDialog):
         return next(preview for preview in self.previews if preview.isChecked())
 
     @property
-    def _way(self) -> StudyMode:
-        return _WAYS[self._ways.checkedId()]
+    def _study_mode(self) -> StudyMode:
+        return _STUDY_MODES[self._study_modes.checkedId()]
 
     @property
     def _quest(self) -> Quest | None:
         row = self.quests.currentIndex().row()
-        return None if self._way is StudyMode.EXPLORE or row < 0 else self._preview.deck.quests[row]
+        return None if self._study_mode is StudyMode.EXPLORE or row < 0 else self._preview.deck.quests[row]
 
     def _add(self, deck: Deck) -> DeckPreview:
         preview = DeckPreview(deck, self._appearance)
@@ -95,13 +95,13 @@ class Gallery(QDialog):
         self.previews.append(preview)
         return preview
 
-    def _build_ways(self) -> QHBoxLayout:
+    def _build_study_modes(self) -> QHBoxLayout:
         row = QHBoxLayout()
-        for number, way in enumerate(_WAYS):
-            button = QRadioButton(way_name(way))
-            button.setAccessibleDescription(way_rule(way))
-            button.setChecked(way is StudyMode.LEARN)
-            self._ways.addButton(button, number)
+        for number, study_mode in enumerate(_STUDY_MODES):
+            button = QRadioButton(study_mode_name(study_mode))
+            button.setAccessibleDescription(study_mode_rule(study_mode))
+            button.setChecked(study_mode is StudyMode.LEARN)
+            self._study_modes.addButton(button, number)
             row.addWidget(button)
         row.addSpacing(10)
         row.addWidget(self._rule, 1)
@@ -142,24 +142,24 @@ class Gallery(QDialog):
         if not checked:
             return
         deck = self._preview.deck
-        for way in StudyMode.LEARN, StudyMode.RECALL:
-            self._ways.button(_WAYS.index(way)).setEnabled(bool(deck.quests))
+        for study_mode in StudyMode.LEARN, StudyMode.RECALL:
+            self._study_modes.button(_STUDY_MODES.index(study_mode)).setEnabled(bool(deck.quests))
         if not deck.quests:
-            self._ways.button(_WAYS.index(StudyMode.EXPLORE)).setChecked(True)
+            self._study_modes.button(_STUDY_MODES.index(StudyMode.EXPLORE)).setChecked(True)
         row = 0 if isinstance(button, DeckPreview) else self.quests.currentIndex().row()
         self._description.setText(deck.description)
         self._description.setMaximumHeight(4 * self.fontMetrics().lineSpacing())
-        self._rule.setText(way_rule(self._way))
+        self._rule.setText(study_mode_rule(self._study_mode))
         self.quests.clear()
         self.quests.addTopLevelItems([self._item(deck, quest) for quest in deck.quests])
-        self.quests.setEnabled(self._way is not StudyMode.EXPLORE)
+        self.quests.setEnabled(self._study_mode is not StudyMode.EXPLORE)
         self._select_quest(max(row, 0))
 
     def _item(self, deck: Deck, quest: Quest) -> QTreeWidgetItem:
         best = (
             None
-            if self._way is StudyMode.EXPLORE
-            else best_of(Lesson(deck, self._way, quest), self._database)
+            if self._study_mode is StudyMode.EXPLORE
+            else best_of(Lesson(deck, self._study_mode, quest), self._database)
         )
         share = translate("Gallery", "{targets} of {topics}").format(
             targets=len(quest.targets), topics=len(quest.area)
@@ -171,7 +171,7 @@ class Gallery(QDialog):
 
     def _select_quest(self, row: int) -> None:
         self.quests.setCurrentIndex(self.quests.model().index(row, 0))
-        if self._way is StudyMode.EXPLORE:
+        if self._study_mode is StudyMode.EXPLORE:
             self.quests.clearSelection()
         self._show_area()
 
@@ -182,4 +182,4 @@ class Gallery(QDialog):
 
     def _start(self) -> None:
         deck, quest = self._preview.deck, self._quest
-        self.chosen.emit(Lesson.of_quest(deck, quest, self._way) if quest else Lesson.exploring(deck))
+        self.chosen.emit(Lesson.of_quest(deck, quest, self._study_mode) if quest else Lesson.exploring(deck))

@@ -42,12 +42,14 @@ class LessonSkin(Skin):
         self.tiles, self.rings = LabelledTileDelegate(lesson, context.appearance, self), ChosenOverlay()
         bottom, right = map(max, zip(*lesson.cells, strict=True))
         margins = QMargins(left, top, lesson.deck.width - 1 - right, lesson.deck.height - 1 - bottom)
-        self.scenery = Scenery(margins, self.tiles, self.rings, self.tiles.legible_size())
+        self.scenery = Scenery(
+            margins, self.tiles, self.rings, context.session.mode.title, self.tiles.legible_size()
+        )
         self.card = CardPage(context.appearance)
         self.card.related.followed.connect(self._on_link_followed)
         self.card.missed.followed.connect(self._on_link_followed)
         self.destroyed.connect(self.card.deleteLater)
-        self.page = self._card_page = Page(self.card, "Lessons", phrase("Lessons", "Card"))
+        self.page: Page = Page(self.card, "Lessons", phrase("Lessons", "Card"))
         self._banner = LessonBanner(context, self)
         self._banner.show_card.triggered.connect(self._show_card)
         self._banner.next_quest.triggered.connect(self._start_next_quest)
@@ -128,7 +130,7 @@ class LessonSkin(Skin):
         lesson, before = self.visibility.lesson, self.game.state
         if (cell := lesson.cells.get(topic.place)) is not None:
             self._go_to(self.visibility.spot_of(topic))
-            if lesson.way is StudyMode.EXPLORE:
+            if lesson.study_mode is StudyMode.EXPLORE:
                 self.context.session.play(Move(Kind.OPEN, *cell))
         self._choose(topic)
         if self.game.state is before:  # or the move was announced
@@ -141,7 +143,7 @@ class LessonSkin(Skin):
     def _choose(self, topic: Topic | None) -> None:
         self.chosen, visibility, ringed = topic, self.visibility, []
         if topic is not None and visibility.label(topic):
-            explores = visibility.lesson.way is StudyMode.EXPLORE
+            explores = visibility.lesson.study_mode is StudyMode.EXPLORE
             ringed = [topic, *(visibility.lesson.deck.related_to(topic) if explores else ())]
         self.rings.spots = [visibility.spot_of(each) for each in ringed]
         self.card.show_topic(visibility, topic)
@@ -149,10 +151,10 @@ class LessonSkin(Skin):
         self.context.board.update()
 
     def _show_card(self) -> None:
-        self.context.side_panel.show_page(self._card_page)
+        self.context.side_panel.show_page(self.page)
 
     def _start_next_quest(self) -> None:
         lesson = self.visibility.lesson
         quests = lesson.deck.quests
         following = quests[(quests.index(lesson.quest) + 1) % len(quests)]
-        self.context.games.start(setup_of(Lesson.of_quest(lesson.deck, following, lesson.way)))
+        self.context.games.start(setup_of(Lesson.of_quest(lesson.deck, following, lesson.study_mode)))

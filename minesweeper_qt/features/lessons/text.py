@@ -28,12 +28,12 @@ _RULES = {
 }
 
 
-def way_name(way: StudyMode) -> str:
-    return translate("Lessons", _NAMES[way])
+def study_mode_name(study_mode: StudyMode) -> str:
+    return translate("Lessons", _NAMES[study_mode])
 
 
-def way_rule(way: StudyMode) -> str:
-    return translate("Lessons", _RULES[way])
+def study_mode_rule(study_mode: StudyMode) -> str:
+    return translate("Lessons", _RULES[study_mode])
 
 
 def mistakes(count: int) -> str:
@@ -57,7 +57,7 @@ def move_name(visibility: LessonVisibility, step: int) -> str:
     if hit := visibility.hit_by(step):
         return translate("Lessons", "{topic}: a target!").format(topic=_called(visibility, hit, seen=True))
     symbol = after.cells[move.row][move.col]
-    if lesson.way is StudyMode.EXPLORE:
+    if lesson.study_mode is StudyMode.EXPLORE:
         text = translate("Lessons", "Unfold {topic}")
     elif move.kind is Kind.OPEN:
         text = translate("Lessons", "Open {topic}")
@@ -74,7 +74,7 @@ def move_name(visibility: LessonVisibility, step: int) -> str:
 
 
 def _called(visibility: LessonVisibility, topic: Topic, seen: bool) -> str:
-    if visibility.paused or (visibility.lesson.way is StudyMode.RECALL and not seen):
+    if visibility.paused or (visibility.lesson.study_mode is StudyMode.RECALL and not seen):
         row, col = visibility.spot_of(topic)
         return translate("Lessons", "row {row}, column {col}").format(row=row + 1, col=col + 1)
     return topic.label
@@ -83,7 +83,7 @@ def _called(visibility: LessonVisibility, topic: Topic, seen: bool) -> str:
 def label_of(visibility: LessonVisibility, topic: Topic) -> CellLabel:
     """Return what is shown and said of a topic. Explore has no numbers, so none there is called empty."""
     symbol, text, name, look = visibility.symbol(topic), visibility.label(topic), visibility.name(topic), ""
-    unfolded = visibility.lesson.way is StudyMode.EXPLORE and symbol in NUMBERS
+    unfolded = visibility.lesson.study_mode is StudyMode.EXPLORE and symbol in NUMBERS
     parts = [translate("Lessons", "unfolded") if unfolded else symbol_name(symbol)]
     if symbol != HOLE:
         parts += dict.fromkeys([text, name])
@@ -108,7 +108,7 @@ def narrate_lesson(visibility: LessonVisibility, change: Change) -> str | None:
     if (hit := visibility.latest_hit) and (quest := visibility.lesson.quest):
         return spoken(hit_notice(hit), quest.why, *hit.facts, _targets_left(change))
     topic = visibility.lesson.topics[change.move.row, change.move.col]
-    if visibility.lesson.way is StudyMode.EXPLORE:
+    if visibility.lesson.study_mode is StudyMode.EXPLORE:
         related = _listed([other.label for other in visibility.lesson.deck.related_to(topic)])
         unfolded = related and translate("Lessons", "Unfolded: {topics}").format(topics=related)
         return spoken(topic.title, *topic.facts, unfolded)

@@ -42,7 +42,7 @@ class StatisticsWindow(QDialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self.setWindowTitle(translate("Statistics", "Statistics"))
-        self._database = database = context.games.library.database
+        self._database = database = context.database
         self._claims, game = context.games.claims, context.session.game
         category = Category(game.setup.mode, game.setup.size)
         self.overview = OverviewPage(database, context.appearance, category, game.id)

@@ -39,6 +39,7 @@ class Scenery(NamedTuple):
     margins: QMargins  # how many cells it reaches beyond each edge of the board
     tiles: TileDelegate  # paints the board too, and is given rows and columns that are off it
     overlay: Overlay  # likewise
+    title: str  # for screen readers, to be translated in the context "Words"
     legible: int  # the cell size that its tiles need. Scenery is cut off sooner than shrink them.
 
 
@@ -178,7 +179,7 @@ class BoardWidget(QWidget):
         self.update()
 
     def _retranslate(self) -> None:
-        name = translate("Words", "Knowledge map") if self._scenery else translate("Board", "Minefield")
+        name = translate("Words", self._scenery.title) if self._scenery else translate("Board", "Minefield")
         self.view.setAccessibleName(name)
         self.minimap.setAccessibleName(translate("Board", "Map of the whole board"))
 

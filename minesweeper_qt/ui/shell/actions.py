@@ -36,6 +36,8 @@ BOARD_KEYS = {
     "page_down": Spec(phrase("Actions", "A page down"), "PgDown", repeats=True),
     "board_start": Spec(phrase("Actions", "First cell"), "Ctrl+Home"),
     "board_end": Spec(phrase("Actions", "Last cell"), "Ctrl+End"),
+    "say_neighbours": Spec(phrase("Actions", "Say what is around the cursor"), "N F12"),
+    "say_status": Spec(phrase("Actions", "Say the mines left and the time"), "T Shift+F12"),
     "next_pane": Spec(phrase("Actions", "Leave the board, or come back to it"), "F6"),
 }
 

@@ -105,5 +105,5 @@ def _is_best(context: Context) -> bool:
 
     game = context.session.game
     category = Category(game.setup.mode, game.setup.size)
-    best = context.games.library.database.read(lambda db: best_games(db, category, 1))
+    best = context.database.read(lambda db: best_games(db, category, 1))
     return [entry.id for entry in best] == [game.id]

@@ -2,65 +2,24 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from ...core import Phase
 from ...session.session import Session
 from ..style.appearance import Appearance
-from ..style.icons import draw_icon
-from ..style.theme import Shape, scaled_font
 from ..style.widgets import IconButton
 from ..text import translate
 from .actions import Actions
+from .counter import Counter
 
 _FACES = {Phase.PAUSED: "face-asleep", Phase.VICTORY: "face-cool", Phase.DEFEAT: "face-dead"}
-_ICON = 22
 
 
 class Count(NamedTuple):
     icon: str
     caption: str  # to be translated in the context "Bar"
     value: int
-
-
-class Counter(QLabel):
-    """A number beside an icon. It is red when negative, and grows when it needs more digits."""
-
-    def __init__(self, name: str, icon: str, appearance: Appearance) -> None:
-        super().__init__()
-        self.setObjectName(name)
-        self.icon = icon
-        self._appearance = appearance
-        font = scaled_font(self.font(), 1.45, bold=True)
-        font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width, so that the clock does not jitter
-        self.setFont(font)
-
-    def set_caption(self, caption: str) -> None:
-        self.setToolTip(caption)
-        self.setAccessibleDescription(caption)
-
-    def set_value(self, value: int) -> None:
-        if (text := str(value)) != self.text():
-            if len(text) != len(self.text()):
-                metrics = self.fontMetrics()
-                width = metrics.horizontalAdvance("0" * max(len(text), 3)) + _ICON + 26
-                self.setFixedSize(width, max(metrics.height() + 6, 34))
-            self.setText(text)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, rect = self._appearance.theme, QRectF(self.rect())
-        radius = rect.height() / 2 if theme.shape is Shape.ROUNDED else 0
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.border))
-            painter.setBrush(QColor(theme.panel))
-            painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-            place = QRectF(9, (rect.height() - _ICON) // 2, _ICON, _ICON)
-            draw_icon(painter, self.icon, place, theme.muted, theme.panel)
-            painter.setPen(QColor(theme.warning if self.text().startswith("-") else theme.text))
-            painter.drawText(rect.adjusted(_ICON + 9, 0, -11, 0), Qt.AlignmentFlag.AlignCenter, self.text())
 
 
 class Bar(QWidget):

@@ -17,7 +17,10 @@ def present(dialog: QDialog) -> None:
     if parent is None or parent.window().isVisible():
         dialog.open()
     else:  # about a file on the command line: wait for the window, to be placed over it
-        QTimer.singleShot(0, dialog, dialog.open)
+        opening = QTimer(dialog, singleShot=True)
+        opening.timeout.connect(dialog.open)
+        dialog.finished.connect(opening.stop)
+        opening.start()
 
 
 def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:

@@ -32,7 +32,7 @@ class FeatureLoader(QObject):
             for name in spec.requests:
                 getattr(context.requests, name).connect(partial(self._call, spec, name))
 
-    def __getitem__(self, name: str) -> Any:
+    def load(self, name: str) -> Any:
         if name not in self._loaded:
             module = next(spec.module for spec in self._specs if spec.name == name)
             self._loaded[name] = getattr(import_module(f"minesweeper_qt.features.{module}"), name)(
@@ -49,11 +49,11 @@ class FeatureLoader(QObject):
 
     def new_skin(self) -> Skin:
         mode = self._context.session.game.setup.mode
-        owner = next((self[spec.name] for spec in self._specs if mode in spec.skins), None)
+        owner = next((self.load(spec.name) for spec in self._specs if mode in spec.skins), None)
         return owner.new_skin() if owner else Skin(self._context)
 
     def _call(self, spec: FeatureSpec, name: str, *arguments: object) -> None:
-        getattr(self[spec.name], f"on_{name}")(*arguments)
+        getattr(self.load(spec.name), f"on_{name}")(*arguments)
 
     def _on_logged(self) -> None:
         session = self._context.session
@@ -62,4 +62,4 @@ class FeatureLoader(QObject):
                 if when is not None:
                     self._context.actions[name].setEnabled(when(session))
             if spec.wakes is not None and spec.wakes(session):
-                self[spec.name]
+                self.load(spec.name)

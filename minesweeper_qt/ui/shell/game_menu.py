@@ -87,7 +87,7 @@ class GameMenu(QObject):
 
     def _list_waiting(self) -> None:
         self._waiting.clear()
-        entries = self._games.library.database.read(lambda db: history.waiting(db, history.LATEST + 1))
+        entries = self._context.database.read(lambda db: history.waiting(db, history.LATEST + 1))
         for entry in [entry for entry in entries if entry.id != self._session.game.id][: history.LATEST]:
             text = translate("GameMenu", "{board}: {percent} open, started {when}").format(
                 board=(entry.summary.title or board_name(*entry.category)).replace("&", "&&"),

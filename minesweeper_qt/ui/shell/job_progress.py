@@ -6,42 +6,32 @@ from typing import Any
 
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
-from ...session.jobs import Done, Job, Jobs, Slices
+from ...session.jobs import SLOW_AFTER_MS, Done, Job, Jobs, Slices
 from ..style.widgets import plain_label
 from ..text import APP_NAME, translate
 from .dialogs import present, report, reporting
 
-_AT_ONCE_S = 0.05
 _NOTCHES = 1000
 
 
 def show_progress(job: Job, text: str, parent: QWidget) -> None:
     """Put up a dialog that can cancel a job, once the wait shows."""
-
-    def show() -> None:
-        dialog, progress = QDialog(parent), ProgressBar()
-        dialog.setWindowTitle(APP_NAME)
-        column = QVBoxLayout(dialog)
-        column.setContentsMargins(20, 18, 20, 16)
-        column.addWidget(plain_label(text))
-        column.addWidget(progress)
-        progress.cancel.clicked.connect(dialog.reject)
-        job.progressed.connect(progress.show_share)
-        job.ended.connect(dialog.reject)
-        dialog.rejected.connect(job.cancel)
-        present(dialog)
-
-    job.slowed.connect(show)
+    job.slowed.connect(partial(_open_dialog, job, text, parent))
 
 
 def show_loading(job: Job, parent: QWidget) -> None:
-    show_progress(job, translate("Loading", "Loading the game…"), parent)
+    _open_dialog(job, translate("Loading", "Loading the game…"), parent)
 
 
 def load(jobs: Jobs, steps: Slices[None], parent: QWidget, failure: str) -> None:
-    """Run steps that may load a long game. A ProblemError is shown under `failure`."""
-    show_loading(jobs.in_slices(steps, parent, lambda _: None, partial(report, parent, failure)), parent)
-    jobs.wait(parent, _AT_ONCE_S)
+    """Run steps that may load a long game. A ProblemError is shown under `failure`.
+
+    No move may be made meanwhile, so input waits until the steps end or a modal dialog is up.
+    """
+    job = jobs.in_slices(steps, parent, lambda _: None, partial(report, parent, failure))
+    jobs.wait(parent, SLOW_AFTER_MS / 1000)
+    if not job.is_over:
+        show_loading(job, parent)
 
 
 def work_on_file(
@@ -63,6 +53,20 @@ def work_on_file(
     else:
         job = jobs.in_process(work, parent, done, partial(report, parent, failure))
         show_progress(job, translate("Loading", "Working on the file…"), parent)
+
+
+def _open_dialog(job: Job, text: str, parent: QWidget) -> None:
+    dialog, progress = QDialog(parent), ProgressBar()
+    dialog.setWindowTitle(APP_NAME)
+    column = QVBoxLayout(dialog)
+    column.setContentsMargins(20, 18, 20, 16)
+    column.addWidget(plain_label(text))
+    column.addWidget(progress)
+    progress.cancel.clicked.connect(dialog.reject)
+    job.progressed.connect(progress.show_share)
+    job.ended.connect(dialog.reject)
+    dialog.rejected.connect(job.cancel)
+    present(dialog)
 
 
 class ProgressBar(QWidget):

@@ -35,15 +35,14 @@ class SideDock(QDockWidget):
         self.setTitleBarWidget(QWidget())
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self.setWidget(self.tabs)
-        self.select(Page(self.moves, "Moves", phrase("Moves", "Moves")))
+        self.add(Page(self.moves, "Moves", phrase("Moves", "Moves")))
         self.hide()
 
-    def select(self, page: Page) -> None:
+    def add(self, page: Page) -> None:
         if page not in self.pages:
             self.pages.append(page)
             self.tabs.addTab(page.widget, "")
             self._retranslate()
-        self.tabs.setCurrentWidget(page.widget)
 
     def remove(self, page: Page) -> None:
         if page in self.pages:

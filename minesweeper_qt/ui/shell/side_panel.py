@@ -40,7 +40,8 @@ class SidePanel(QObject):
 
     def show_page(self, page: Page) -> None:
         """Show a page, adding it if need be. The board has its new size by the time that this returns."""
-        self.dock.select(page)
+        self.dock.add(page)
+        self.dock.tabs.setCurrentWidget(page.widget)
         self.dock.show()
         if layout := self._window.layout():
             layout.activate()

@@ -72,7 +72,7 @@ def test_a_no_guess_game_is_won_with_h_and_enter_alone(launch):
     player = launch("--level", "beginner", "--no-guess", "--seed", 2)
     ask(player, "Return")
     player.activate()  # a slow deal shows a dialog, and offscreen nothing hands the focus back
-    hints = player.app.features["GameCoach"].hints
+    hints = player.app.features.load("GameCoach").hints
     while player.phase is Phase.PLAYING:
         left = player.session.state.safe_left
         ask(player, "H")
@@ -134,7 +134,7 @@ def test_a_hint_on_its_way_is_dropped_by_a_move_and_counts_for_nothing(player, p
 
 
 def test_a_slow_hint_shows_progress_and_can_be_cancelled(tangled, monkeypatch):
-    monkeypatch.setattr("minesweeper_qt.session.jobs.PATIENCE_MS", 0)
+    monkeypatch.setattr("minesweeper_qt.session.jobs.SLOW_AFTER_MS", 0)
     tangled.keys("H")
     tangled.qtbot.waitUntil(lambda: "Looking for a safe move…" in page_words(tangled))
     process = tangled.process()
@@ -195,6 +195,8 @@ def test_a_knowledge_map_has_no_hints_or_probabilities(player):
     assert not player.context.actions["hint"].isEnabled()
     assert not player.context.actions["probabilities"].isEnabled()
     assert player.context.side_panel.showing.title == "Card"
+    player.keys("Ctrl+1")
+    assert [page.title for page in player.context.side_panel.dock.pages] == ["Moves", "Coach"]
 
 
 def test_an_ordinary_start_loads_neither_the_solver_nor_multiprocessing(tmp_path):

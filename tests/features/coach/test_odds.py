@@ -5,9 +5,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from minesweeper_qt.features.coach.heat_tiles import colours_of, draw_heat_tile, figure_of
 from minesweeper_qt.records.record import Kind
 from minesweeper_qt.solver.heat_sheet import MINE, SAFE
+from minesweeper_qt.ui.proofs.heat_tiles import colours_of, draw_heat_tile, figure_of
 from minesweeper_qt.ui.style.theme import THEMES, load_theme
 
 from ...player import press_button
@@ -45,7 +45,7 @@ def test_the_map_is_drawn_spoken_and_explained_and_makes_the_game_assisted(playe
 
 def test_old_odds_are_gone_the_moment_the_position_changes(player, monkeypatch):
     ask(player, "O")
-    monkeypatch.setattr("minesweeper_qt.features.coach.heat_map._SMALL_BOARD", 0)
+    monkeypatch.setattr("minesweeper_qt.ui.proofs.heat_map._SMALL_BOARD", 0)
     seen = []
     player.session.changed.connect(lambda: seen.append(spoken(player.board, 0, 4)))
     player.click(1, 4)
@@ -95,7 +95,7 @@ def test_estimates_are_labelled_everywhere_even_with_the_panel_closed(tangled):
 
 
 def test_cancelling_slow_odds_switches_them_off_and_is_no_help(tangled, monkeypatch):
-    monkeypatch.setattr("minesweeper_qt.session.jobs.PATIENCE_MS", 0)
+    monkeypatch.setattr("minesweeper_qt.session.jobs.SLOW_AFTER_MS", 0)
     tangled.keys("O")
     tangled.qtbot.waitUntil(lambda: "Working out" in tangled.banner.detail)
     press_button(tangled.context.side_panel.dock, "Cancel")

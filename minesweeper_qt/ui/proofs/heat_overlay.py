@@ -6,14 +6,14 @@ from ...core.bits import bytewise_or
 from ...core.grid import Cell
 from ...core.symbols import FLAG, QUESTION
 from ...solver.heat_sheet import HeatSheet
-from ...ui.board.area import Area, Block
-from ...ui.board.model import BoardModel
-from ...ui.board.overlay import Overlay
-from ...ui.board.tile_cache import TileCache
-from ...ui.proofs.deduction_text import chance_text
-from ...ui.proofs.drawing import OVERLAY_FORMAT
-from ...ui.style.theme import Theme
-from ...ui.text import translate
+from ..board.area import Area, Block
+from ..board.model import BoardModel
+from ..board.overlay import Overlay
+from ..board.tile_cache import TileCache
+from ..style.theme import Theme
+from ..text import translate
+from .deduction_text import chance_text
+from .drawing import OVERLAY_FORMAT
 from .heat_tiles import MARKED, draw_heat_tile
 
 _MARKS = bytes(MARKED * (chr(code) in FLAG + QUESTION) for code in range(256))

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ...core.symbols import COVERED, FLAG
 from ...solver.heat_sheet import MINE, SAFE
-from ...ui.board.tiles import draw_tile
-from ...ui.proofs.marks import Mark, draw_mark
-from ...ui.style.appearance import Appearance
-from ...ui.style.theme import Theme
-from ...ui.style.widgets import plain_label
-from ...ui.text import translate
+from ..board.tiles import draw_tile
+from ..style.appearance import Appearance
+from ..style.theme import Theme
+from ..style.widgets import plain_label
+from ..text import translate
 from .heat_tiles import draw_heat_tile
+from .marks import Mark, draw_mark
 
 _SIDE = 28
 _RAMP = 0, 10, 25, 50, 75, 100

@@ -10,8 +10,8 @@ from ...core.position import StaticPosition
 from ...core.problem import ProblemError
 from ...session.jobs import Jobs
 from ...solver.heat_sheet import HeatSheet, heat_sheet
-from ...ui.board.view import BoardView
-from ...ui.text import say, tooltip, translate
+from ..board.view import BoardView
+from ..text import say, tooltip, translate
 from .heat_overlay import HeatOverlay
 
 _SMALL_BOARD = 2500  # cells; its odds usually come within a frame, and the map need not blink

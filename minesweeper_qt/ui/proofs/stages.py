@@ -7,10 +7,10 @@ from ...core.grid import Cell
 from ...core.position import Position
 from ...solver.advice import Advice, CellVerdict
 from ...solver.deduction import Deduction, Rule
-from ...ui.board.area import Block
-from ...ui.proofs import deduction_text
-from ...ui.proofs.marks import Mark
-from ...ui.text import translate
+from ..board.area import Block
+from ..text import translate
+from . import deduction_text
+from .marks import Mark
 
 _AREA = 5  # cells across
 _BEFORE_THE_STEPS = 2

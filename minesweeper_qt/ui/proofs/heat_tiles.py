@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from ...solver.heat_sheet import MINE, NOTHING, SAFE
-from ...ui.proofs.drawing import BLACK, OVERLAY_FORMAT, WHITE, is_pale, proof_colours, write
-from ...ui.style.icons import draw_icon
-from ...ui.style.theme import Shape, Theme, mix
+from ..style.icons import draw_icon
+from ..style.theme import Shape, Theme, mix
+from .drawing import BLACK, OVERLAY_FORMAT, WHITE, is_pale, proof_colours, write
 
 MARKED: Final = 0x80  # added to a level, for a cell whose flag or question mark must stay in sight
 # Green is kept for what is proved, and both proofs are far from the ramp in lightness as well as in hue.
