@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .flood import flood
-from .grid import Cell, Grid, neighbours
+from .grid import Cell, Grid
 from .limits import BoardFault, check_cell, check_size
 from .minefield import Minefield
 from .phase import TRANSITIONS, Action, Phase
@@ -68,9 +68,13 @@ def chord(state: State, row: int, col: int) -> State:
     """Open the covered neighbours of an open cell that has exactly its number of flags around it."""
     if not _allows(state, Action.CHORD, row, col) or (number := state.cells[row][col]) not in NUMBERS:
         return state
-    around = neighbours(row, col, state.width, state.height)
-    flags = sum(state.cells[r][c] == FLAG for r, c in around)
-    covered = [(r, c) for r, c in around if state.cells[r][c] in OPENABLE]
+    flags, left, covered = 0, max(col - 1, 0), []
+    for r in range(max(row - 1, 0), min(row + 2, state.height)):
+        for c, symbol in enumerate(state.cells[r][left : col + 2], left):
+            if symbol == FLAG:
+                flags += 1
+            elif symbol in OPENABLE:
+                covered.append((r, c))
     if flags != int(number) or not covered:
         return state
     return _uncover(state, Action.CHORD, covered)
@@ -85,15 +89,26 @@ def cycle_mark(state: State, row: int, col: int, questions: bool = True) -> Stat
     if new is None:
         return state
     flags = state.flags + (new == FLAG) - (old == FLAG)
-    return replace(state, cells=state.cells.with_cell(row, col, new), flags=flags)
+    return _next(state, state.phase, state.cells.with_cell(row, col, new), flags, state.safe_left)
 
 
 def pause(state: State) -> State:
-    return replace(state, phase=Phase.PAUSED) if Action.PAUSE in TRANSITIONS[state.phase] else state
+    return _in_phase(state, Phase.PAUSED) if Action.PAUSE in TRANSITIONS[state.phase] else state
 
 
 def resume(state: State) -> State:
-    return replace(state, phase=Phase.PLAYING) if Action.RESUME in TRANSITIONS[state.phase] else state
+    return _in_phase(state, Phase.PLAYING) if Action.RESUME in TRANSITIONS[state.phase] else state
+
+
+def _in_phase(state: State, phase: Phase) -> State:
+    return _next(state, phase, state.cells, state.flags, state.safe_left)
+
+
+def _next(state: State, phase: Phase, cells: Grid, flags: int, safe_left: int) -> State:
+    """Do what `dataclasses.replace` does in half the time, which counts when a long game is loaded."""
+    return State(
+        state.width, state.height, state.mines, state.seed, phase, state.field, cells, flags, safe_left
+    )
 
 
 def _allows(state: State, action: Action, row: int, col: int) -> bool:
@@ -125,4 +140,4 @@ def _uncover(state: State, action: Action, targets: list[Cell]) -> State:
             safe_left -= opened
     phase = Phase.DEFEAT if hit else Phase.PLAYING if safe_left else Phase.VICTORY
     assert phase in TRANSITIONS[state.phase][action]
-    return replace(state, cells=cells, safe_left=safe_left, phase=phase)
+    return _next(state, phase, cells, state.flags, safe_left)
