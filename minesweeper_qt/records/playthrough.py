@@ -1,6 +1,7 @@
 """Following a log, event by event, to its positions, its history and its result."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, Self
@@ -8,6 +9,7 @@ from typing import NamedTuple, Self
 from ..core import Phase, State, chord, cycle_mark, open_cell, pause, resume
 from ..core.grid import Cell
 from ..core.problem import ProblemError, phrase
+from .log_limits import MAX_EVENTS, MAX_MS, deal_length, replaced_length
 from .record import HELP, MARKS, MOVES, OPENS, TRAVEL, Event, Kind, Record, Setup
 
 
@@ -15,6 +17,15 @@ class LogFault(Enum):
     TIME = phrase("Problem", "The game contradicts itself: time runs backwards at event {number}.")
     TRAVEL = phrase("Problem", "The game contradicts itself: event {number} undoes or redoes a missing move.")
     DEAL = phrase("Problem", "The game contradicts itself: event {number} deals mines that are already laid.")
+    FULL = phrase(
+        "Problem",
+        "The game is too long: it holds up to {limit} events, and deals and undone moves count as several.",
+    )
+    MEMORY = phrase("Problem", "There is not enough memory to open a game of {count} events.")
+
+
+_LEFT_CLICKS = frozenset({Kind.OPEN, Kind.MISS})
+_LOGGED_OR_REFUSED = MOVES | TRAVEL | {Kind.MISS}
 
 
 class Step(NamedTuple):
@@ -75,12 +86,14 @@ class Playthrough:
     installs what it leads to. In the window, the session logs and the undo commands install.
     """
 
-    def __init__(self, game_id: str, setup: Setup, rules: Rules) -> None:
+    def __init__(self, game_id: str, setup: Setup, rules: Rules, start: State | None = None) -> None:
+        """`start` is the setup's first State, for a caller that has it already."""
         self.id = game_id
         self.setup = setup
         self.rules = rules
         self.events: list[Event] = []
-        self.start = self.state = setup.start()
+        self.length = 0  # of the log, as `log_limits` counts it
+        self.start = self.state = start or setup.start()
         self.steps: list[Step] = []  # the undo history, followed by the redo history
         self.index = 0  # how many of the steps are in force
         self.logged_index = 0  # how many the log says are in force
@@ -97,11 +110,10 @@ class Playthrough:
 
     @classmethod
     def of(cls, record: Record, rules: Rules) -> Self:
-        """Follow a whole record. Raise ProblemError if it contradicts itself."""
-        game = cls(record.id, record.setup, rules)
-        for event in record.events:
-            game.apply(event)
-        return game
+        """Follow a whole record. Raise ProblemError if it contradicts itself or is too long."""
+        with suppress(MemoryError):  # leaving the block frees the unfinished game
+            return cls(record.id, record.setup, rules)._after(record.events)
+        raise ProblemError(LogFault.MEMORY, count=len(record.events))
 
     @property
     def time_ms(self) -> int:
@@ -113,7 +125,7 @@ class Playthrough:
         return self.setup.known or self.first_help is not None
 
     def record(self, elapsed_ms: int = 0) -> Record:
-        return Record(self.setup, tuple(self.events), max(elapsed_ms, self.time_ms), self.id)
+        return Record(self.setup, tuple(self.events), min(max(elapsed_ms, self.time_ms), MAX_MS), self.id)
 
     def clock_ms(self, play_ms: int) -> int:
         """Return what the clock shows at a play time: it counts from the first open that is in force."""
@@ -132,9 +144,14 @@ class Playthrough:
     def log(self, event: Event) -> State:
         """Add an event to the log, and return the State that it leads to.
 
-        One that makes no sense raises ProblemError and changes nothing.
+        One that makes no sense raises ProblemError and changes nothing. So does a click, an undo or a redo
+        for which the log has no room. Other events still take effect in a full log, but are left out of it.
         """
         state, number = self.state, len(self.events) + 1
+        if event.time_ms > MAX_MS:
+            event = event._replace(time_ms=MAX_MS)
+        if event.kind in _LOGGED_OR_REFUSED:
+            self._check_room(0)
         if event.time_ms < self.time_ms:
             raise ProblemError(LogFault.TIME, number=number)
         if event.layout is not None and (event.kind is not Kind.OPEN or state.field is not None):
@@ -153,12 +170,34 @@ class Playthrough:
             self.first_help = self.first_help or event.kind
             self.helped |= self.outcome is None
             self.is_copy |= event.kind is Kind.COPY
-        self.events.append(event)
+        if self.length < MAX_EVENTS:
+            self.events.append(event)
+            self.length += 1
         return state
+
+    def _after(self, events: tuple[Event, ...]) -> Self:
+        for event in events:
+            self.apply(event)
+        return self
+
+    def _check_room(self, extra: int) -> None:
+        if self.length + extra >= MAX_EVENTS:
+            raise ProblemError(LogFault.FULL, limit=MAX_EVENTS)
+
+    def _lengthen(self, before: State, after: State) -> None:
+        """Count a move's deal, and the undone opens and chords that it replaces."""
+        extra = deal_length(after) if before.field is None else 0
+        for index in range(self.index, len(self.steps)):
+            if self.steps[index].move.kind in OPENS:
+                extra += replaced_length(self.state_at(index), self.steps[index].state)
+        self._check_room(extra)
+        self.length += extra
 
     def _move(self, event: Event) -> Step:
         before, step = self.state, self.rules(self.state, event)
         move, after, hit = step
+        if after is not before and (before.field is None or self.index < len(self.steps)):
+            self._lengthen(before, after)
         if before.field is None and after.field is not None and move.layout is None:
             move = move._replace(layout=tuple(after.field.layout()))  # a record never rests on a seed alone
             step = step._replace(move=move)
@@ -195,5 +234,5 @@ class Playthrough:
             return
         left, right, chords = self.clicks
         self.clicks = Clicks(
-            left + (kind in (Kind.OPEN, Kind.MISS)), right + (kind in MARKS), chords + (kind is Kind.CHORD)
+            left + (kind in _LEFT_CLICKS), right + (kind in MARKS), chords + (kind is Kind.CHORD)
         )

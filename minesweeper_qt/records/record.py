@@ -14,6 +14,8 @@ CLASSIC = "classic"  # the key of the usual mode
 
 
 class Kind(Enum):
+    __hash__ = object.__hash__  # Enum's own is written in Python, and each event is looked up in several sets
+
     # Moves. They name a cell, and are logged even when they change nothing.
     OPEN = "open"
     FLAG = "flag"  # a mark that skips the question mark
