@@ -7,16 +7,24 @@ from typing import NamedTuple
 
 from ..core import Phase
 from ..core.grid import Cell
+from ..core.problem import ProblemError, phrase
 from ..core.symbols import NUMBERS
 from .gestures import Button, ClickChord, GestureOptions, Gestures, Move, Questions
 from .playthrough import Playthrough, standard_rules
 from .record import Event, Kind, Layout, Record, Setup, new_id
 
 MAX_NAME = 200
+MAX_CLICKS = 150_000  # clearing 255×255, the largest board of other programs, takes about 40,000
+
+
+class MouseFault(Enum):
+    TOO_LONG = phrase("Problem", "The replay is too long: it has more than {limit} clicks.")
 
 
 class MouseAction(Enum):
     """What the mouse did. The values are the names that RAWVF and ms_toollib use."""
+
+    __hash__ = object.__hash__  # quicker than Enum's own
 
     MOVE = "mv"
     LEFT_DOWN = "lc"
@@ -90,10 +98,11 @@ def replay_mouse(
     hand = _MouseReplayer(Setup.fixed(layout), options)
     path: list[Point] = []
     for now, (signal, at) in _from_zero(events):
-        if signal not in _NOT_THE_POINTER and (point := Point(now, at.x, at.y)) not in path[-1:]:
+        point = Point(now, at.x, at.y)
+        if signal not in _NOT_THE_POINTER and point not in path[-1:]:
             path.append(point)
         if signal is not MouseAction.MOVE:
-            hand.act(signal, Point(now, at.x, at.y))
+            hand.act(signal, point)
             if hand.game.state.phase.is_over:
                 break
     record = hand.game.record()
@@ -121,16 +130,20 @@ class _MouseReplayer:
     def __init__(self, setup: Setup, options: GestureOptions) -> None:
         self.game = Playthrough(new_id(), setup, standard_rules)
         self._gestures = Gestures(self._is_open, options)
+        self._clicks = 0
 
     def act(self, signal: MouseAction, at: Point) -> None:
         size = self.game.setup.size
         cell = (int(at.y), int(at.x)) if 0 <= at.x < size.width and 0 <= at.y < size.height else None
         if (move := self._move(signal, cell, at.time_ms)) is None:
             return
+        self._clicks += 1
+        if self._clicks > MAX_CLICKS:
+            raise ProblemError(MouseFault.TOO_LONG, limit=MAX_CLICKS)
         self.game.apply(Event(at.time_ms, *move))
         if self.game.state.phase is Phase.IDLE and self.game.state.cells == self.game.start.cells:
             # To the recording programs, a game has not begun while its board is blank.
-            self.game = Playthrough(self.game.id, self.game.setup, standard_rules)
+            self.game = Playthrough(self.game.id, self.game.setup, standard_rules, self.game.start)
 
     def _move(self, signal: MouseAction, cell: Cell | None, time_ms: int) -> Move | None:
         gestures = self._gestures

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from ...core import Phase
 from ...core.limits import level_of
+from ...core.problem import ProblemError
 from ...core.symbols import SAFE
 from ...modes import rules_of
 from ...records.metrics import bbbv_progress
-from ...records.mouse_import import MouseAction, MouseEvent, Point, Recording
+from ...records.mouse_import import MAX_CLICKS, MouseAction, MouseEvent, MouseFault, Point, Recording
 from ...records.playthrough import Playthrough
 from ...records.record import MARKS, MOVES, TRAVEL, Event, Kind, Layout, Record
 from .rawvf import CELL_PIXELS
@@ -35,6 +36,8 @@ class _Click(NamedTuple):
 def encode(recording: Recording, layout: Layout) -> str:
     """Return the moves in force, with the wasted clicks among them and the pointer's path if there is one."""
     game, clicks = _clicks_in_force(recording.record)
+    if len(clicks) > MAX_CLICKS:
+        raise ProblemError(MouseFault.TOO_LONG, limit=MAX_CLICKS)
     state, size = game.state, game.setup.size
     zero = next((event.time_ms for event, wasted in clicks if event.kind is Kind.OPEN and not wasted), 0)
     questions = next(
