@@ -1,12 +1,15 @@
 """From the bytes of a text file to its text, whichever way an editor or a spreadsheet saved it."""
 
 import re
+import unicodedata
 from contextlib import suppress
+from typing import Literal
 
 # GB18030 holds all of GBK. The names without a byte order stand for files that have a byte-order mark.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _GARBLED = re.compile("[À-ÿ]{5,}")  # no Western word, but what Cyrillic or Greek looks like as Windows-1252
+_PIECE = re.compile(r".{1,64}(?:\s|\Z)|.{1,64}\W{0,30}", re.DOTALL)  # ends between words, or after accents
 
 
 def decode_text(data: bytes) -> str:
@@ -24,6 +27,11 @@ def decode_text(data: bytes) -> str:
     encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
     text = data.decode(encoding, errors="replace").removeprefix("\ufeff")
     return _GARBLED.sub("\ufffd", text) if "1252" in encoding else text
+
+
+def normalize(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Normalize a piece at a time, since the library takes quadratic time over a long run of accents."""
+    return "".join([unicodedata.normalize(form, piece) for piece in _PIECE.findall(text)])
 
 
 def _as_common_chinese(data: bytes) -> str | None:

@@ -8,6 +8,7 @@ from ..core.problem import ProblemError, phrase
 
 MAX_LINES = 1_000_000
 
+_LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"  # all that `str.splitlines` knows
 _FENCE = re.compile(r"(?:```|~~~)[`~]*+ ?(?:[A-Za-z][a-z+]*)?")
 _INVISIBLE = re.compile(r"[\ufeff\u200b-\u200f\u2060]")
 _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
@@ -35,7 +36,7 @@ class Line(NamedTuple):
 
 def split_lines(text: str) -> list[Line]:
     """Return the lines that are neither blank nor code fences, without quote marks and padding."""
-    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+    if sum(map(text.count, _LINE_ENDS)) - text.count("\r\n") > MAX_LINES:
         raise ProblemError(LineFault.TOO_MANY, limit=MAX_LINES)
     if not text.isascii():
         text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...core.problem import ProblemError
-from ..decoding import decode_text
+from ..decoding import decode_text, normalize
 from .faults import DeckFault
 
 MAX_MEGABYTES = 2
@@ -115,7 +114,7 @@ def excerpt(text: str) -> str:
 
 def fold(text: str) -> str:
     """Drop the differences that a typist does not mean: capitals, full-width forms and curled apostrophes."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+    return " ".join(normalize("NFKC", text).casefold().replace("’", "'").split())
 
 
 def _records(text: str, separator: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
@@ -139,7 +138,7 @@ def _is_total(cells: list[str], values: dict[str, str]) -> bool:
 
 
 def _tidy(cell: str) -> str:
-    lines = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).splitlines()
+    lines = normalize("NFC", _INVISIBLE.sub("", cell)).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
 

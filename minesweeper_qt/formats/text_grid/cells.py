@@ -1,12 +1,12 @@
 """From one line of text to a row with one character for each cell, however the cells were spelled."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import Enum
 
 from ...core.limits import MAX_SIDE
 from ...core.problem import ProblemError, phrase
+from ..decoding import normalize
 from ..lines import Line
 
 MAX_ROW_TEXT = 40 * MAX_SIDE  # room for the longest spelling of every cell
@@ -36,6 +36,7 @@ _PICTURES = str.maketrans(
     | dict.fromkeys("│┃║", "|")
     | dict.fromkeys("“”‘’", '"')  # noqa: RUF001
 )
+_LIGATURES = re.compile("[\u3300-\u33ff\ufdf0-\ufdfc]")  # whole words, which NFKC makes up to 18 letters
 _NAMES = "zero one two three four five six seven eight"
 _DISCORD_CELLS = (
     {f":{name}:": str(number) for number, name in enumerate(_NAMES.split())}
@@ -57,7 +58,7 @@ def split_cells(text: str) -> list[str]:
     if ("||" in text or text.startswith(":")) and _DISCORD_ROW.search(text):
         return [_discord_cell(cell) for cell in _DISCORD_CELL.findall(text)]
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text.translate(_PICTURES))
+        text = normalize("NFKC", _LIGATURES.sub("\ufffd", text).translate(_PICTURES))
     text = _WRAPPING.sub("", text).strip(" " + _SEPARATORS)
     text = text.replace(",\t", ",").translate(_TO_COMMAS)
     if ",," in text.replace(" ", ""):
