@@ -2,45 +2,62 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from ...core import State, chord
-from ...core.grid import Cell, neighbours
-from ...core.symbols import COVERED, FLAG, HIT_MINE, NUMBERS, QUESTION, WRONG_FLAG
-from ...records.playthrough import make_move
+from ...core import Phase, State, chord, open_cell
+from ...core.bits import Matcher, blend, widen
+from ...core.grid import Cell, Grid, neighbours
+from ...core.problem import ProblemError
+from ...core.symbols import COVERED, FLAG, HIT_MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
+from ...records.log_limits import MAX_EVENTS
+from ...records.playthrough import LogFault
 from ...records.record import Event, Kind
+
+_DAM = "D"  # a flood would open a covered cell beside an open zero, so a flag stands there for the time being
+_FLAGGED = FLAG + WRONG_FLAG, QUESTION, _DAM
+_BEFORE_OPENS = str.maketrans(
+    dict.fromkeys("".join(_FLAGGED), FLAG) | dict.fromkeys(NUMBERS + HIT_MINE + OTHER_MINE, COVERED)
+)
+_BEFORE_DEFEAT = str.maketrans({HIT_MINE: COVERED, OTHER_MINE: COVERED, WRONG_FLAG: FLAG})
+
+_zeros = Matcher("0")
+_covered = Matcher(COVERED)
 
 
 def moves_to_reach(start: State, view: Sequence[str]) -> tuple[Event, ...]:
-    """Return moves from an untouched fixed board to a view that agrees with it."""
-    state, moves = start, []
+    """Return moves from an untouched fixed board to a view that agrees with it.
 
-    def play(kind: Kind, cell: Cell) -> None:
-        nonlocal state
-        moves.append(Event(0, kind, *cell))
-        state = make_move(state, moves[-1])
-
-    # A flood would open a covered cell beside an open zero, so a flag stands there for the time being.
-    dams = sorted(
-        {
-            (r, c)
-            for zero in _cells(view, "0")
-            for r, c in neighbours(*zero, start.width, start.height)
-            if view[r][c] == COVERED
-        }
-    )
-    questions = list(_cells(view, QUESTION))
-    for cell in *_cells(view, FLAG + WRONG_FLAG), *questions, *dams:
-        play(Kind.FLAG, cell)
-    for row, col in *_cells(view, "0"), *_cells(view, NUMBERS[1:]):
-        if state.cells[row][col] == COVERED:
-            play(Kind.OPEN, (row, col))
-    for cell in questions:
-        play(Kind.MARK, cell)
-    for cell in dams:
-        play(Kind.FLAG, cell)
+    Only the floods are played here, since nothing else bears on which moves are needed.
+    """
+    rows = _with_dams(view)
+    moves = [Event(0, Kind.FLAG, *cell) for symbols in _FLAGGED for cell in _cells(rows, symbols)]
+    state = replace(start, cells=Grid.of([row.translate(_BEFORE_OPENS) for row in rows]))
+    for row, text in enumerate(view):
+        while zeros := _zeros(text) & _covered(state.cells[row]):
+            moves.append(Event(0, Kind.OPEN, row, (zeros & -zeros).bit_length() - 1))
+            state = open_cell(state, row, moves[-1].col)
+    moves += [
+        Event(0, Kind.OPEN, row, col)
+        for row, col in _cells(view, NUMBERS[1:])
+        if state.cells[row][col] == COVERED
+    ]
+    if len(moves) + sum(row.count(QUESTION) + row.count(_DAM) for row in rows) > MAX_EVENTS:
+        raise ProblemError(LogFault.FULL, limit=MAX_EVENTS)
+    moves += [Event(0, Kind.MARK, *cell) for cell in _cells(rows, QUESTION)]
+    moves += [Event(0, Kind.FLAG, *cell) for cell in _cells(rows, _DAM)]
     if hit := list(_cells(view, HIT_MINE)):
-        play(*_fatal_move(state, hit, view))
+        before = Grid.of([row.translate(_BEFORE_DEFEAT) for row in view])
+        kind, cell = _fatal_move(replace(start, cells=before, phase=Phase.PLAYING), hit, view)
+        moves.append(Event(0, kind, *cell))
     return tuple(moves)
+
+
+def _with_dams(view: Sequence[str]) -> list[str]:
+    zeros, rows = [*map(_zeros, view), 0], []  # the empty row stands for those above and below the board
+    for row, text in enumerate(view):
+        dams = _covered(text) & widen(zeros[row - 1] | zeros[row] | zeros[row + 1])
+        rows.append(blend(text, _DAM * len(text), dams) if dams else text)
+    return rows
 
 
 def _fatal_move(state: State, hit: list[Cell], view: Sequence[str]) -> tuple[Kind, Cell]:
