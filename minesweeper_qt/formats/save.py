@@ -2,23 +2,28 @@
 
 import json
 import re
+from collections.abc import Sized
 from enum import Enum
 from typing import Any, TypeVar
 
 from ..core.limits import Size, check_cell, check_size
 from ..core.problem import ProblemError, phrase
-from ..modes import MODES, mode_named
+from ..modes import MODES, follow, mode_named
+from ..records.log_limits import MAX_EVENTS, MAX_MS
+from ..records.playthrough import Playthrough
 from ..records.record import MOVES, TRAVEL, Event, Kind, Layout, Record, Setup
 
 EXTENSION = ".msqt"
 VERSION = 1
 MAX_BYTES = 64 * 2**20
-MAX_EVENTS = 1_000_000
-MAX_MS = 10**12  # thirty years
+MAX_DETAILS = 2_500_000  # characters, which is more than the largest deck needs
 MAX_SEED = 2**63 - 1
 
 _FORMAT = "minesweeper-qt save"
 _KINDS = {kind.value: kind for kind in Kind}
+# Parsed JSON can take thirty times its size, so its punctuation is counted first. An event has four commas,
+# two quotes and one opening bracket, and the rest is room for the other fields.
+_MAX_PUNCTUATION = {b",": 5_000_000, b'"': 3_000_000, b"[{:": 1_500_000}
 _T = TypeVar("_T")
 
 
@@ -32,6 +37,7 @@ class SaveFault(Enum):
     )
     TOO_LARGE = phrase("Problem", "The save is too large: the limit is {limit} MiB.")
     TOO_LONG = phrase("Problem", "The game is too long: a save holds up to {limit} events.")
+    CROWDED = phrase("Problem", "The save is too large: it holds more values than {limit} events can have.")
     FIELD = phrase("Problem", "The save is damaged: “{name}” is missing or wrong.")
     EVENT = phrase("Problem", "The save is damaged: event {number} makes no sense.")
     MISMATCH = phrase("Problem", "The save contradicts itself: its layout differs from its size or mines.")
@@ -46,30 +52,30 @@ def is_save(data: bytes) -> bool:
 
 
 def encode(record: Record) -> bytes:
-    if len(record.events) > MAX_EVENTS:
-        raise ProblemError(SaveFault.TOO_LONG, limit=MAX_EVENTS)
-    fields = {"format": _FORMAT, "version": VERSION, "id": record.id, "elapsed_ms": record.elapsed_ms}
-    fields |= encode_setup(record.setup)
+    """Return the save of any record, or raise ProblemError if it would not open. It is followed to see."""
+    _check_count(record.events)
+    _decode_header(_header(record))
+    return encode_game(follow(record), record.elapsed_ms)
+
+
+def encode_game(game: Playthrough, elapsed_ms: int) -> bytes:
+    """Return the save of a game. It is quicker than `encode`, as the game has checked its events."""
+    record = game.record(elapsed_ms)
+    _decode_header(fields := _header(record))
     header = "".join(f'"{name}": {json.dumps(value)},\n' for name, value in fields.items())
     events = ",\n".join(map(_encode_event, record.events))
     data = f'{{\n{header}"events": [\n{events}\n]\n}}\n'.encode()
     _check_length(data)
+    _check_values(data)
     return data
 
 
 def decode(data: bytes) -> Record:
     """Read a save. Whether its moves hold together shows when a Playthrough follows them."""
     fields = _parse(data)
-    version = _number(fields, "version", 1, MAX_SEED)
-    if version > VERSION:
-        raise ProblemError(SaveFault.NEWER, version=version)
-    game_id = _field(fields, "id", str)
-    if not re.fullmatch("[0-9a-f]{32}", game_id):
-        raise ProblemError(SaveFault.FIELD, name="id")
-    setup = decode_setup(fields)
+    game_id, setup = _decode_header(fields)
     entries = _field(fields, "events", list)
-    if len(entries) > MAX_EVENTS:
-        raise ProblemError(SaveFault.TOO_LONG, limit=MAX_EVENTS)
+    _check_count(entries)
     events = tuple(_decode_event(entry, number, setup.size) for number, entry in enumerate(entries, 1))
     elapsed_ms = _number(fields, "elapsed_ms", events[-1].time_ms if events else 0, MAX_MS)
     return Record(setup, events, elapsed_ms, game_id)
@@ -98,12 +104,39 @@ def decode_setup(fields: dict[str, Any]) -> Setup:
     if Setup.fixed(layout).size != size:
         raise ProblemError(SaveFault.MISMATCH)
     details = "" if mode_named(mode).has_levels else _field(fields, mode, str)
+    if len(details) > MAX_DETAILS:
+        raise ProblemError(SaveFault.FIELD, name=mode)
     return Setup(size, layout=layout, mode=mode, known=known, details=details)
+
+
+def _header(record: Record) -> dict[str, object]:
+    fields = {"format": _FORMAT, "version": VERSION, "id": record.id, "elapsed_ms": record.elapsed_ms}
+    return fields | encode_setup(record.setup)
+
+
+def _decode_header(fields: dict[str, Any]) -> tuple[str, Setup]:
+    version = _number(fields, "version", 1, MAX_SEED)
+    if version > VERSION:
+        raise ProblemError(SaveFault.NEWER, version=version)
+    game_id = _field(fields, "id", str)
+    if not re.fullmatch("[0-9a-f]{32}", game_id):
+        raise ProblemError(SaveFault.FIELD, name="id")
+    return game_id, decode_setup(fields)
+
+
+def _check_count(events: Sized) -> None:
+    if len(events) > MAX_EVENTS:
+        raise ProblemError(SaveFault.TOO_LONG, limit=MAX_EVENTS)
 
 
 def _check_length(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise ProblemError(SaveFault.TOO_LARGE, limit=MAX_BYTES >> 20)
+
+
+def _check_values(data: bytes) -> None:
+    if any(sum(map(data.count, marks)) > most for marks, most in _MAX_PUNCTUATION.items()):
+        raise ProblemError(SaveFault.CROWDED, limit=MAX_EVENTS)
 
 
 def _parse(data: bytes) -> dict[str, Any]:
@@ -112,6 +145,7 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise ProblemError(SaveFault.EMPTY)
     if not is_save(data):
         raise ProblemError(SaveFault.FOREIGN)
+    _check_values(data)
     try:
         fields: dict[str, Any] = json.loads(data)
     except (ValueError, RecursionError) as error:
@@ -138,8 +172,9 @@ def _number(fields: dict[str, Any], name: str, least: int, most: int) -> int:
     return value
 
 
-def _rows(value: object) -> Layout | None:
-    return tuple(value) if isinstance(value, list) and all(isinstance(row, str) for row in value) else None
+def _rows(value: Any) -> Layout | None:
+    is_rows = isinstance(value, list | tuple) and all(isinstance(row, str) for row in value)
+    return tuple(value) if is_rows else None
 
 
 def _encode_event(event: Event) -> str:
@@ -154,17 +189,17 @@ def _encode_event(event: Event) -> str:
 
 
 def _decode_event(entry: object, number: int, size: Size) -> Event:
-    match entry:
-        case [int(time_ms), str(name), *rest] if name in _KINDS and 0 <= time_ms <= MAX_MS:
-            kind = _KINDS[name]
-            layout = _rows(rest[2]) if kind is Kind.OPEN and len(rest) == 3 else None
-            numbers: list[Any] = rest if layout is None else rest[:2]
-            if all(type(value) is int for value in (time_ms, *numbers)):
-                if kind in MOVES and len(numbers) == 2:
-                    check_cell(size.width, size.height, *numbers)
-                    return Event(time_ms, kind, numbers[0], numbers[1], layout=layout)
-                if kind in TRAVEL and len(numbers) == 1:
-                    return Event(time_ms, kind, steps=numbers[0])
-                if kind not in MOVES and kind not in TRAVEL and not numbers:
-                    return Event(time_ms, kind)
+    if type(entry) is list and len(entry) > 1 and type(entry[0]) is int and type(entry[1]) is str:
+        time_ms, kind, rest = entry[0], _KINDS.get(entry[1]), entry[2:]
+        if kind is not None and 0 <= time_ms <= MAX_MS:
+            layout = _rows(rest[2]) if len(rest) == 3 and kind is Kind.OPEN else None
+            if kind in MOVES:
+                if (len(rest) == 2 or layout is not None) and type(rest[0]) is type(rest[1]) is int:
+                    check_cell(size.width, size.height, rest[0], rest[1])
+                    return Event(time_ms, kind, rest[0], rest[1], 0, layout)
+            elif kind in TRAVEL:
+                if len(rest) == 1 and type(rest[0]) is int:
+                    return Event(time_ms, kind, 0, 0, rest[0])
+            elif not rest:
+                return Event(time_ms, kind)
     raise ProblemError(SaveFault.EVENT, number=number)
