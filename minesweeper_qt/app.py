@@ -190,6 +190,7 @@ class Assembly:
         actions.fill_menus()
         window.setWindowIcon(window_icon())
         context.session.mines_needed.connect(context.requests.find_mines)
+        context.session.refused.connect(self._notify)
         window.activated.connect(context.games.check_for_shown)
         window.interrupted.connect(context.session.pause)
         window.shown.connect(self.sound.prepare_soon)

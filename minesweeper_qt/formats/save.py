@@ -14,12 +14,13 @@ from ..records.playthrough import Playthrough
 from ..records.record import MOVES, TRAVEL, Event, Kind, Layout, Record, Setup
 
 EXTENSION = ".msqt"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 64 * 2**20
 MAX_DETAILS = 2_500_000  # characters, which is more than the largest deck needs
 MAX_SEED = 2**63 - 1
 
 _FORMAT = "minesweeper-qt save"
+_SINCE_2 = frozenset({Kind.SHOWN})  # a game without these is written as version 1, which any release opens
 _KINDS = {kind.value: kind for kind in Kind}
 # Parsed JSON can take thirty times its size, so its punctuation is counted first. An event has four commas,
 # two quotes and one opening bracket, and the rest is room for the other fields.
@@ -93,24 +94,25 @@ def decode_setup(fields: dict[str, Any]) -> Setup:
     mode = _field(fields, "mode", str)
     if mode not in MODES:
         raise ProblemError(SaveFault.FIELD, name="mode")
+    details = _field(fields, mode, str) if mode in fields or not mode_named(mode).has_levels else ""
+    if len(details) > MAX_DETAILS:
+        raise ProblemError(SaveFault.FIELD, name=mode)
     known = _field(fields, "known", bool)
     size = Size(*(_field(fields, name, int) for name in ("width", "height", "mines")))
     if "layout" not in fields and mode_named(mode).has_levels:
         check_size(size.width, size.height, size.mines)
-        return Setup(size, seed=_number(fields, "seed", -MAX_SEED, MAX_SEED), mode=mode, known=known)
+        return Setup(size, _number(fields, "seed", -MAX_SEED, MAX_SEED), None, mode, known, details)
     layout = _rows(fields.get("layout"))
     if layout is None:
         raise ProblemError(SaveFault.FIELD, name="layout")
     if Setup.fixed(layout).size != size:
         raise ProblemError(SaveFault.MISMATCH)
-    details = "" if mode_named(mode).has_levels else _field(fields, mode, str)
-    if len(details) > MAX_DETAILS:
-        raise ProblemError(SaveFault.FIELD, name=mode)
     return Setup(size, layout=layout, mode=mode, known=known, details=details)
 
 
 def _header(record: Record) -> dict[str, object]:
-    fields = {"format": _FORMAT, "version": VERSION, "id": record.id, "elapsed_ms": record.elapsed_ms}
+    version = 1 if _SINCE_2.isdisjoint(event.kind for event in record.events) else VERSION
+    fields = {"format": _FORMAT, "version": version, "id": record.id, "elapsed_ms": record.elapsed_ms}
     return fields | encode_setup(record.setup)
 
 

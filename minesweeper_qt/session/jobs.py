@@ -1,11 +1,12 @@
 """The one runner of long work: in another process, or in slices between the window's events."""
 
 from collections.abc import Callable, Generator
+from enum import Enum
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ..core.problem import ProblemError
+from ..core.problem import ProblemError, phrase
 
 if TYPE_CHECKING:
     from .worker import Worker
@@ -18,6 +19,10 @@ _T = TypeVar("_T")
 Slices = Generator[float | None, None, _T]  # long work, which yields often: the share that is done, or None
 Done = Callable[[Any], object]
 Failed = Callable[[ProblemError], object]
+
+
+class JobFault(Enum):
+    MEMORY = phrase("Problem", "There is not enough memory for it.")
 
 
 class Job(QObject):
@@ -164,6 +169,8 @@ class Jobs(QObject):
             job.succeed(end.value)
         except ProblemError as problem:
             job.fail(problem)
+        except MemoryError:
+            job.fail(ProblemError(JobFault.MEMORY))
         except Exception:
             job.cancel()
             raise

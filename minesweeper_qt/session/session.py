@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoStack
 
 from ..core import Phase, State
+from ..core.problem import ProblemError
 from ..modes import mode_named
 from ..modes.classic import GameMode
 from ..records.gestures import Move
@@ -38,6 +39,7 @@ class Session(QObject):
     changed = Signal(object)  # a Change
     leaving = Signal()  # the game is about to be replaced
     began = Signal()  # it has been, and the new one is about to be published
+    refused = Signal(object)  # a ProblemError: the log is full
     mines_needed = Signal(object, object)  # a Move to be played again with a layout, and its MineSearch
 
     def __init__(self, game: Playthrough, time: TimeSource, parent: QObject) -> None:
@@ -76,7 +78,13 @@ class Session(QObject):
             return
         if layout is None and (search := self.mode.mines_for(before, move)):
             self.mines_needed.emit(move, search)
-        elif self.game.log(Event(self.play_ms(), *move, layout=layout)) is before:
+            return
+        try:
+            after = self.game.log(Event(self.play_ms(), *move, layout=layout))
+        except ProblemError as problem:
+            self.refused.emit(problem)
+            return
+        if after is before:
             self.logged.emit()
         else:
             self.stack.push(self._command(self.game.index))
@@ -145,7 +153,13 @@ class Session(QObject):
             return
         if self._published.phase is Phase.PAUSED:
             self._log(Kind.RESUME)
-        self._log(Kind.REDO if steps > 0 else Kind.UNDO, abs(steps))
+        try:
+            self._log(Kind.REDO if steps > 0 else Kind.UNDO, abs(steps))
+        except ProblemError as problem:
+            self.stack.setIndex(self.game.logged_index)
+            self.game.install(self.game.index, self._published)
+            self.refused.emit(problem)
+            return
         if abs(steps) > 1:
             self._publish(Cause.JUMP)
         elif steps > 0:

@@ -775,6 +775,10 @@
         <translation>对局太长：一个存档最多容纳 {limit} 个事件。</translation>
     </message>
     <message>
+        <source>The save is too large: it holds more values than {limit} events can have.</source>
+        <translation>存档太大：其中的数据项多于 {limit} 个事件所能包含的数量。</translation>
+    </message>
+    <message>
         <source>The save is damaged: “{name}” is missing or wrong.</source>
         <translation>存档已损坏：“{name}”缺失或有误。</translation>
     </message>
@@ -797,6 +801,14 @@
     <message>
         <source>The game contradicts itself: event {number} deals mines that are already laid.</source>
         <translation>对局记录自相矛盾：第 {number} 个事件在已布雷后再次布雷。</translation>
+    </message>
+    <message>
+        <source>The game is too long: it holds up to {limit} events, and deals and undone moves count as several.</source>
+        <translation>对局太长：最多容纳 {limit} 个事件，其中布雷和已撤销的操作各按多个事件计算。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open a game of {count} events.</source>
+        <translation>内存不足，无法打开含 {count} 个事件的对局。</translation>
     </message>
     <message>
         <source>The process that was working on it stopped, and so did its replacement.</source>
@@ -893,6 +905,10 @@
     <message>
         <source>A {width}×{height} board is too narrow for no-guess dealing to be reliable.</source>
         <translation>{width}×{height} 的棋盘太窄，无法稳定生成无猜棋盘。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for it.</source>
+        <translation>内存不足。</translation>
     </message>
 </context>
 <context>

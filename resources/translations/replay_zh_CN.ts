@@ -401,6 +401,10 @@
         <source>A {extension} file cannot hold the moves of a knowledge map.</source>
         <translation>{extension} 文件无法保存知识地图的操作。</translation>
     </message>
+    <message>
+        <source>The replay is too long: it has more than {limit} clicks.</source>
+        <translation>回放太长：点击次数超过 {limit} 次。</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>

@@ -116,7 +116,7 @@ def long_game_costs(moves):
         with game(*MILLION, folder=folder) as parts:
             Mover(parts).skip(moves - 1)
             stack, played = parts.context.session.stack, parts.context.session.game
-            costs = {"Saving": seconds(lambda: write_atomically(path, save.encode(played.record())))}
+            costs = {"Saving": seconds(lambda: write_atomically(path, save.encode_game(played, 0)))}
             jumps = [seconds(lambda end=end: (stack.setIndex(end), paint())) for end in (0, moves)]
             costs["Jumping to either end of"] = max(jumps)
         with game(*EXPERT, folder=folder) as parts:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats import save
 from minesweeper_qt.modes import follow
+from minesweeper_qt.records.record import Kind
 
 from ..strategies import games, mutations
 
@@ -33,6 +34,12 @@ def test_save_then_load_is_an_identity(game):
         game.index,
         game.clicks,
     )
+
+
+def test_the_sample_of_version_2_opens_whole_and_only_such_a_game_needs_that_version():
+    data = (Path(__file__).parent / "samples" / "save-2.msqt").read_bytes()
+    assert (load(data).first_help, save.encode(save.decode(data))) == (Kind.SHOWN, data)
+    assert json.loads(save.encode(save.decode(SAMPLE)))["version"] == 1
 
 
 def test_the_sample_of_version_1_opens_whole():
@@ -62,7 +69,7 @@ def test_a_save_cut_at_any_byte_says_so():
         (b'{"format": "other"}', "not a Minesweeper Qt save"),
         (SAMPLE.replace(b'"mode":', b'"mode"'), "not valid JSON near line 6"),
         (SAMPLE[:-3] + b',"x":' + b"[" * 100_000 + b"}", "not valid JSON"),
-        (edited(version=2, events="anything"), "format 2, from a newer version"),
+        (edited(version=3, events="anything"), "format 3, from a newer version"),
         (edited(id="../../x"), "“id” is missing or wrong"),
         (edited(mode="other"), "“mode”"),
         (edited(width=True), "“width”"),

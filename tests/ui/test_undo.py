@@ -5,6 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.records.log_limits import MAX_EVENTS
 from minesweeper_qt.session.commands import MoveCommand
 
 from ..player import LEFT, press_button, settle
@@ -50,7 +51,7 @@ def test_undo_leaves_an_ending_and_the_clock_follows(launch, end, phase, redo):
     player.keys("Ctrl+Z")
     player.wait(2)
     assert (player.phase, running(player), clock(player)) == (Phase.PLAYING, True, "7")
-    assert player.banner.badge == "Assisted"
+    assert player.banner.badge == "Practice"
     player.keys(redo)
     assert (player.phase, running(player), player.view()) == (phase, False, ended)
 
@@ -217,3 +218,15 @@ def test_without_the_commands_undo_there_is_no_undo(launch, monkeypatch):
     view, events = player.view(), list(player.session.game.events)
     player.keys("Ctrl+Z")
     assert (player.view(), player.session.game.events) == (view, events)
+
+
+@pytest.mark.parametrize("keys", [["F"], ["Ctrl+Z"], ["P", "Ctrl+Z"]])
+def test_a_full_log_refuses_a_move_or_an_undo_with_its_limit_and_changes_nothing(launch, keys):
+    player = started(launch)
+    player.board.set_cursor((0, 4), shown=True)
+    game = player.session.game
+    game.length = MAX_EVENTS
+    player.keys(*keys)
+    assert "too long" in player.context.banner.notices[0]
+    assert (game.index, player.session.stack.index(), player.phase is Phase.PAUSED) == (1, 1, "P" in keys)
+    assert game.state.cells == game.steps[0].state.cells

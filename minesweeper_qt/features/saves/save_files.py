@@ -55,7 +55,7 @@ class SaveFiles(Feature):
 
     def _write(self, path: Path) -> None:
         with reporting(self._window, not_saved(path)):
-            write_atomically(path, save.encode(self._session.game.record(self._session.play_ms())))
+            write_atomically(path, save.encode_game(self._session.game, self._session.play_ms()))
             self._remember(path)
 
     def _path(self) -> Path | None:
