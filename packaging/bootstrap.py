@@ -13,14 +13,15 @@ Packages go into .venv, at the versions in packaging/pins.
 import sys
 
 OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON = (3, 15)  # the pinned PySide6 refuses any later one
 
 
 def require_python() -> None:
-    """Stop on an old Python. This file keeps to syntax that any Python 3 reads, so that it can say so."""
-    if sys.version_info < OLDEST_PYTHON:
+    """Stop on an unfit Python. This file keeps to syntax that any Python 3 reads, so that it can say so."""
+    if not OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
         sys.exit(
-            "Minesweeper Qt needs Python 3.11 or newer, and this is Python " + sys.version.split()[0] + ". "
-            "Install a newer one, and run this command with it."
+            "Minesweeper Qt needs Python 3.11 to 3.15, and this is Python " + sys.version.split()[0] + ". "
+            "Install one of those, and run this command with it."
         )
 
 

@@ -1,10 +1,12 @@
 """The connection to the library file, and what happens when that file is damaged, newer or unwritable."""
 
+import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from typing import TypeVar
+from urllib.parse import quote
 
 from ..core.problem import ProblemError
 from .files import FileFault, explained, set_aside
@@ -42,7 +44,7 @@ def _code(error: Exception) -> int:
 
 def uri_of(path: PurePath) -> str:
     """Return a path as SQLite wants it: a Windows share's server goes in the path, not before it."""
-    return "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
+    return "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
 
 
 def connect(target: str) -> sqlite3.Connection:
