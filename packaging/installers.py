@@ -67,12 +67,13 @@ def freeze() -> Path:
 
 def build_under_wine() -> Path:
     """Make the Windows installer on Linux."""
-    wine.prepare_python(_prepare())
-    say("Freezing under Wine")
+    environment = _prepare()
     target = empty_folder(wine.FOLDER / "frozen")
     folders = "--distpath", wine.windows_path(target), "--workpath", wine.windows_path(target / "work")
     with wine.session():
-        wine.run_python(*_PYINSTALLER, *folders, wine.windows_path(_SPEC))
+        python = wine.prepare_python(environment, "build", BUILDING)
+        say("Freezing under Wine")
+        wine.run_python(python, *_PYINSTALLER, *folders, wine.windows_path(_SPEC))
     say("Packing")
     return windows.installer(target / PROGRAM)
 

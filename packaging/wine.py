@@ -1,20 +1,19 @@
-"""A Windows Python under Wine, kept in `build/wine`, for making the Windows installer on Linux."""
+"""Windows Pythons under Wine, kept in `build/wine`, for building and testing for Windows on Linux."""
 
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from environment import BUILDING, PACKAGING, Environment
+from environment import PACKAGING, ROOT, Environment
 from project import BUILD, empty_folder
 from system import ensure_debian_packages, say
 
 FOLDER = BUILD / "wine"
 PREFIX = FOLDER / "prefix"
-PYTHON = FOLDER / "python" / "python.exe"
 VARIABLES = {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
@@ -46,8 +45,22 @@ def run(*command: str | Path, check: bool = True, **extra_variables: str) -> str
     return output
 
 
-def run_python(*arguments: str | Path) -> str:
-    return run(PYTHON, *arguments, WINEPATH=windows_path(PYTHON.parent / "Library" / "bin"))
+def run_python(python: Path, *arguments: str | Path) -> str:
+    return run(python, *arguments, WINEPATH=_libraries_of(python))
+
+
+def show_python(python: Path, *arguments: str) -> int:
+    """Run Python in the checkout, copying its output from the pipe as it comes. Return its exit status."""
+    with subprocess.Popen(
+        ["wine", python, *arguments],
+        cwd=ROOT,
+        env=os.environ | VARIABLES | {"WINEPATH": _libraries_of(python)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as process:
+        subprocess.call(["cat"], stdin=process.stdout)
+    return process.returncode
 
 
 @contextmanager
@@ -71,24 +84,51 @@ def session(display: str = "") -> Iterator[None]:
         quietly("wineserver", "--wait")
 
 
-def prepare_python(environment: Environment) -> None:
-    """Install Python and the pinned packages, unless they are there as the lists now stand."""
-    pins = [f"{name}=={version}" for name, version in environment.versions([*BUILDING, "wine"]).items()]
-    wanted, installed = "\n".join(pins), PYTHON.with_name("pins.txt")
+def prepare_python(environment: Environment, purpose: str, lists: Sequence[str]) -> Path:
+    """Return a Python that has the pinned lists as they now stand. Call it within a `session`."""
+    python = FOLDER / f"python-{purpose}" / "python.exe"
+    pins = [f"{name}=={version}" for name, version in environment.versions([*lists, "wine"]).items()]
+    wanted, installed = "\n".join(pins), python.with_name("pins.txt")
     if installed.exists() and installed.read_text("utf-8") == wanted:
-        return
+        return python
     if not shutil.which("micromamba"):
         sys.exit("The Windows Python comes from conda-forge. Install micromamba, and run this again.")
-    say(f"Setting up a Windows Python in {PYTHON.parent}")
-    empty_folder(PYTHON.parent).rmdir()
+    say(f"Setting up a Windows Python in {python.parent}")
+    empty_folder(python.parent).rmdir()
     create = ["micromamba", "create", "--yes", "--quiet", "--platform", "win-64", "--channel", "conda-forge"]
-    subprocess.run([*create, "--prefix", str(PYTHON.parent), f"python={_PYTHON_VERSION}"], check=True)
-    shutil.rmtree(PYTHON.with_name("lib"), ignore_errors=True)  # a stray, which Wine could take for Lib
-    pip = [str(environment.python), "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
+    subprocess.run([*create, "--prefix", str(python.parent), f"python={_PYTHON_VERSION}"], check=True)
+    shutil.rmtree(python.with_name("lib"), ignore_errors=True)  # a stray, which Wine could take for Lib
+    wheels = empty_folder(FOLDER / "wheels")
+    download = [
+        str(environment.python),
+        "-m",
+        "pip",
+        "download",
+        "--quiet",
+        "--no-deps",
+        "--dest",
+        str(wheels),
+    ]
     windows = ["--platform", "win_amd64", "--python-version", _PYTHON_VERSION, "--only-binary", ":all:"]
-    target = ["--target", str(PYTHON.parent / "Lib" / "site-packages")]
-    subprocess.run([*pip, *windows, *target, *pins], check=True)
+    subprocess.run([*download, *windows, *pins], check=True)
+    # Only a pip that runs on Windows gives the packages' commands their .exe files.
+    run_python(python, "-m", "ensurepip")
+    offline = "--no-index", "--no-deps", "--no-compile", "--find-links", windows_path(wheels)
+    run_python(python, "-m", "pip", "--isolated", "install", *offline, *pins)
+    shutil.rmtree(wheels)
     installed.write_text(wanted, "utf-8")
+    return python
+
+
+def install_fonts() -> None:
+    """Fill Windows' font folder, which Wine leaves empty. These have the same widths as Arial."""
+    ensure_debian_packages("fonts-liberation")
+    for font in Path("/usr/share/fonts/truetype/liberation").glob("LiberationSans-*.ttf"):
+        shutil.copy(font, PREFIX / "drive_c" / "windows" / "Fonts")
+
+
+def _libraries_of(python: Path) -> str:
+    return windows_path(python.parent / "Library" / "bin")
 
 
 def _supply_missing_library() -> None:

@@ -1,9 +1,14 @@
 """Every test gets a home folder of its own, and those that ask for `launch` a real window."""
 
+import ctypes
 import os
+import sys
+from contextlib import suppress
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":  # there the offscreen platform has only the fonts of one folder
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,6 +25,25 @@ def _own_home(tmp_path_factory, monkeypatch):
     for kind in "DATA", "CONFIG", "STATE", "CACHE":
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
     monkeypatch.setenv("XDG_DOCUMENTS_DIR", str(home))
+    for folder in "LOCAL_APPDATA", "APPDATA", "PERSONAL":  # Windows has no XDG variables
+        monkeypatch.setenv(f"WIN_PD_OVERRIDE_{folder}", str(home))
+
+
+@pytest.fixture
+def needs_symlinks(tmp_path_factory):
+    link = tmp_path_factory.mktemp("link") / "link"
+    with suppress(OSError):
+        link.symlink_to("target")
+    if not link.is_symlink():
+        pytest.skip(
+            "Wine makes no symbolic links, and Windows only for an administrator or in Developer Mode"
+        )
+
+
+@pytest.fixture
+def needs_lock_errors():
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        pytest.skip("Wine's _locking sets no errno, so a lock that is held looks like a drive without locks")
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtCore import Qt, QTranslator, __version_info__
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
@@ -83,6 +83,7 @@ def test_the_systems_language_is_followed(wanted, chosen):
     assert system_language(wanted) == chosen
 
 
+@pytest.mark.skipif(__version_info__ < (6, 9), reason="Wine needs Qt 6.8, whose lupdate misses plurals")
 @pytest.mark.parametrize("language", TOOL["LANGUAGES"])
 @pytest.mark.parametrize("catalogue", TOOL["CATALOGUES"])
 def test_every_string_is_translated_and_compiled_with_its_fields(qapp, tmp_path, catalogue, language):

@@ -4,7 +4,7 @@ import errno
 import os
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl, __version_info__
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -44,8 +44,9 @@ def by_command_line(launch, path, folder):
 def by_drop(launch, path, folder):
     player, data = launch(folder=folder), QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
+    point = QPointF if __version_info__ >= (6, 12) else QPoint  # the new Qt warns of what the old needs
     for kind in QDragEnterEvent, QDropEvent:
-        event = kind(QPointF(200, 200), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+        event = kind(point(200, 200), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
         QApplication.sendEvent(player.window.windowHandle(), event)
     settle()
     return player

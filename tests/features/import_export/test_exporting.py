@@ -116,6 +116,7 @@ def test_a_board_that_a_format_cannot_hold_is_refused_and_stays_clean(launch):
     assert not player.session.game.assisted
 
 
+@pytest.mark.usefixtures("needs_symlinks")
 def test_a_file_that_cannot_be_written_leaves_the_game_clean(player, tmp_path):
     (tmp_path / "out.mbf").symlink_to(tmp_path / "missing" / "out.mbf")
     player.keys("Ctrl+E")
