@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +20,8 @@ class FileFault(Enum):
     TOO_LARGE = phrase("Problem", "The file is too large: the limit is {limit:g} MiB.")
     DISK_FULL = phrase("Problem", "The disk is full.")
     DENIED = phrase("Problem", "Permission was denied, or the folder is read-only.")
+    IN_USE = phrase("Problem", "The file is open in another program. Close it there, and try again.")
+    TOO_LONG = phrase("Problem", "The path, or a name in it, is too long.")
     OTHER = phrase("Problem", "The system reported: {message}.")
 
 
@@ -31,7 +34,48 @@ _FAULTS = {
     errno.EACCES: FileFault.DENIED,
     errno.EPERM: FileFault.DENIED,
     errno.EROFS: FileFault.DENIED,
+    errno.EBUSY: FileFault.IN_USE,
+    errno.ETXTBSY: FileFault.IN_USE,
+    errno.ENAMETOOLONG: FileFault.TOO_LONG,
 }
+
+if sys.platform == "win32":
+    _SHARING_VIOLATION, _FILENAME_EXCED_RANGE = 32, 206
+    _LONGEST_NAME, _LONGEST_PATH, _LONGEST_EXTENDED_PATH = 255, 259, 32_766
+
+    def _fault_of(error: OSError) -> FileFault:
+        """Windows calls a file that is open elsewhere forbidden, and a long path missing or invalid."""
+        paths = [Path(name).absolute() for name in (error.filename, error.filename2) if name]
+        if error.errno == errno.EACCES and any(map(_is_open_elsewhere, paths)):
+            return FileFault.IN_USE
+        is_unfound = error.errno in (errno.ENOENT, errno.EINVAL)
+        if error.winerror == _FILENAME_EXCED_RANGE or (is_unfound and any(map(_is_too_long, paths))):
+            return FileFault.TOO_LONG
+        return _FAULTS.get(error.errno or 0, FileFault.OTHER)
+
+    def _is_open_elsewhere(path: Path) -> bool:
+        try:
+            path.rename(path)  # it changes nothing, and unlike `open` it reports Windows' own code
+        except OSError as error:
+            return error.winerror == _SHARING_VIOLATION and path.is_file()
+        return False
+
+    def _is_too_long(path: Path) -> bool:
+        import ctypes
+
+        are_long_paths_on = getattr(ctypes.windll.ntdll, "RtlAreLongPathsEnabled", lambda: 0)() & 0xFF
+        is_extended = are_long_paths_on or path.drive.startswith("\\\\?")
+        longest = _LONGEST_EXTENDED_PATH if is_extended else _LONGEST_PATH
+        return len(str(path)) > longest or any(len(name) > _LONGEST_NAME for name in path.parts)
+
+else:
+
+    def _fault_of(error: OSError) -> FileFault:
+        return _FAULTS.get(error.errno or 0, FileFault.OTHER)
+
+
+def file_problem(error: OSError) -> ProblemError:
+    return ProblemError(_fault_of(error), message=error.strerror or str(error))
 
 
 @contextmanager
@@ -40,8 +84,7 @@ def explained() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        fault = _FAULTS.get(error.errno or 0, FileFault.OTHER)
-        raise ProblemError(fault, message=error.strerror or str(error)) from error
+        raise file_problem(error) from error
 
 
 def read_limited(path: Path, limit: int) -> bytes:

@@ -851,6 +851,14 @@
         <translation>文件太大：上限为 {limit:g} MiB。</translation>
     </message>
     <message>
+        <source>The file is open in another program. Close it there, and try again.</source>
+        <translation>该文件已在另一个程序中打开。请先在那里关闭它，然后重试。</translation>
+    </message>
+    <message>
+        <source>The path, or a name in it, is too long.</source>
+        <translation>路径或其中的名称太长。</translation>
+    </message>
+    <message>
         <source>The disk is full.</source>
         <translation>磁盘已满。</translation>
     </message>
