@@ -1,6 +1,7 @@
 """The game's command line."""
 
 import argparse
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from . import __version__
 from .core.limits import LEVELS, Size, check_size
 from .formats.save import MAX_SEED
+from .streams import checked_output
 
 
 class LaunchOptions(NamedTuple):
@@ -27,7 +29,8 @@ def parse(argv: Sequence[str]) -> LaunchOptions:
     if not argv:  # the usual launch, which need not wait for a parser to be built
         return LaunchOptions()
     parser = _parser()
-    args = parser.parse_args(argv)
+    with checked_output(parser.prog):
+        args = parser.parse_args(argv)
     size = LEVELS.get(args.level)
     if (args.size is None) != (args.mines is None):
         parser.error("--size and --mines go together, as in --size 30x16 --mines 99")
@@ -39,12 +42,24 @@ def parse(argv: Sequence[str]) -> LaunchOptions:
             parser.error(str(error))
     if args.seed is not None and abs(args.seed) > MAX_SEED:
         parser.error(f"--seed must be from -{MAX_SEED} to {MAX_SEED}")
-    options = LaunchOptions(args.file, size, args.seed, "no-guess" if args.no_guess else None, args.data_dir)
+    data_dir = args.data_dir and _data_folder(parser, args.data_dir)
+    options = LaunchOptions(args.file, size, args.seed, "no-guess" if args.no_guess else None, data_dir)
     if options.file is not None and options.asks_for_new_game:
         parser.error(
             "a FILE brings its own board, so it cannot go with --level, --size, --seed or --no-guess"
         )
     return options
+
+
+def _data_folder(parser: argparse.ArgumentParser, path: Path) -> Path:
+    """Expand a leading ~, as a shell does not on Windows, inside quotes or after an equals sign."""
+    first = path.parts[0] if path.parts else ""
+    home = os.path.expanduser(first)  # noqa: PTH111 - it never raises
+    # Windows guesses where another user's home would be, without looking.
+    if first.startswith("~") and (home == first or not os.path.isdir(home)):  # noqa: PTH112 - nor does this
+        cause = f"--data-dir starts with {first!r}, which is no one's home folder"
+        parser.exit(2, f"{parser.prog}: error: {cause}\n")
+    return path.expanduser()
 
 
 def _parser() -> argparse.ArgumentParser:

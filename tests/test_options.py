@@ -40,3 +40,17 @@ def test_a_mistake_names_its_cause(capsys, arguments, message):
     with pytest.raises(SystemExit, match="2"):
         parse(arguments.split())
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("folder", ["~nobody-here/x", "~nobody-here"])
+def test_a_data_folder_in_no_ones_home_gets_one_line(capsys, folder):
+    with pytest.raises(SystemExit, match="2"):
+        parse(["--data-dir", folder])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "'~nobody-here', which is no one's home folder" in line
+
+
+def test_a_data_folder_may_start_with_the_players_home(tmp_path, monkeypatch):
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert parse(["--data-dir=~/x"]).data_dir == tmp_path / "x"

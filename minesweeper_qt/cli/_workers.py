@@ -12,6 +12,7 @@ from multiprocessing import get_context
 from typing import TYPE_CHECKING, TypeVar
 
 from ..core.problem import ProblemError
+from ..storage.files import explained
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -31,7 +32,7 @@ def results_of(task: Callable[[int], T], count: int, jobs: int | None) -> Genera
         yield from map(task, range(count))
         return
     context = get_context("spawn")  # the one way that every platform and frozen build has
-    with ExitStack() as stack:
+    with explained(), ExitStack() as stack:
         pipes = []
         for job in range(jobs):
             ours, theirs = context.Pipe(duplex=False)

@@ -12,7 +12,7 @@ from ..records import board_metrics
 from ..records.metrics import bbbv_progress, bbbv_rate, efficiency
 from ..records.mouse_import import Recording
 from ..records.record import Record
-from ._files import add_file_arguments, complain, read_file, say
+from ._files import add_file_arguments, complain, expand_wildcards, read_file, say
 
 Facts = dict[str, Any]
 
@@ -31,7 +31,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def run(args: argparse.Namespace) -> int:
     status = 0
-    for name in args.files:
+    for name in expand_wildcards(args.files):
         try:
             reading = read_file(name, args.mines)
             facts = {"file": name} | _facts(reading)

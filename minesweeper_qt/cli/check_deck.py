@@ -7,8 +7,7 @@ from pathlib import Path
 from ..core.problem import ProblemError
 from ..formats.deck import MAX_BYTES, read_deck
 from ..knowledge.deck import Deck
-from ..storage.files import read_limited
-from ._files import complain, say
+from ._files import complain, expand_wildcards, read_bytes, say
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -17,21 +16,21 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         help="check the CSV file of a knowledge map",
         description="Say what each deck holds, or the row and the cause of its first fault.",
     )
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a deck, saved as CSV")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a deck, saved as CSV")
     parser.add_argument("--map", action="store_true", help="also list each topic's row and column")
     parser.set_defaults(run=_run)
 
 
 def _run(args: argparse.Namespace) -> int:
     status = 0
-    for path in args.files:
+    for name in expand_wildcards(args.files):
         try:
-            deck = read_deck(read_limited(path, MAX_BYTES), title=path.stem)
+            deck = read_deck(read_bytes(name, MAX_BYTES), title=Path(name).stem)
         except ProblemError as problem:
-            complain(str(path), problem)
+            complain(name, problem)
             status = 1
             continue
-        say(f"{path}: OK")
+        say(f"{name}: OK")
         for line in _summary(deck):
             say(f"  {line}")
         if args.map:

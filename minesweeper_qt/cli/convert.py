@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import unicodedata
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from ..core.problem import ProblemError
 from ..formats.catalogue import WRITABLE, Format, format_for_name
 from ..formats.writer import write
 from ..storage.files import write_atomically
-from ._files import STANDARD_STREAM, add_file_arguments, complain, read_file, say
+from ._files import STANDARD_STREAM, add_file_arguments, complain, expand_wildcards, read_file, say
 
 _EXTENSIONS = [extension[1:] for format_ in WRITABLE for extension in format_.extensions]
 _EXAMPLES = """examples:
@@ -48,6 +49,7 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     names, output = args.files, args.output
     if not (args.to or output) and len(names) == 2:
         names, output = names[:1], names[1]
+    names = expand_wildcards(names)
     format_ = format_for_name(f".{args.to}" if args.to else output or "")
     if format_ is None:
         parser.error(f"give --to, or an output file with one of these extensions: {', '.join(_EXTENSIONS)}")
@@ -55,7 +57,8 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
         parser.error("with several files, --output must be a folder that exists")
     if output and _is_folder(output) and not args.to:
         parser.error("with a folder as --output, give --to")
-    taken = set(map(os.path.realpath, names))  # not even --force replaces an input, or this run's own work
+    # Not even --force replaces an input, or this run's own work.
+    taken = {identity for name in names for identity in _identities(name)}
     status = 0
     for name in names:
         target = _target(name, output, args.to)
@@ -78,8 +81,20 @@ def _target(name: str, output: str | None, extension: str) -> Path | None:
     return Path(output or source.parent, f"{source.stem}.{extension}")
 
 
+def _identities(path: str | Path) -> set[object]:
+    """Return values of which two names for one file share at least one, even on a disk that ignores case."""
+    try:
+        status = Path(path).stat()
+    except OSError:
+        return set()
+    # Some drives give their files no numbers, and some give each spelling of a name its own.
+    folded = unicodedata.normalize("NFD", os.path.realpath(path)).casefold()
+    by_name = folded, status.st_size, status.st_mtime_ns
+    return {by_name, (status.st_dev, status.st_ino)} if status.st_ino else {by_name}
+
+
 def _convert(
-    name: str, target: Path | None, format_: Format, args: argparse.Namespace, taken: set[str]
+    name: str, target: Path | None, format_: Format, args: argparse.Namespace, taken: set[object]
 ) -> bool:
     try:
         data = write(read_file(name, args.mines).content, format_)
@@ -89,7 +104,7 @@ def _convert(
     if target is None:
         sys.stdout.buffer.write(data)
         return True
-    if os.path.realpath(target) in taken:
+    if _identities(target) & taken:
         complain(
             name, f"{target} is an input, or was just written from another file. Choose another --output."
         )
@@ -102,6 +117,6 @@ def _convert(
     except ProblemError as problem:
         complain(name, f"Cannot write {target}. {problem}")
         return False
-    taken.add(os.path.realpath(target))
+    taken.update(_identities(target))
     say(f"{name} -> {target}")
     return True

@@ -15,7 +15,7 @@ class Folders(NamedTuple):
     def find(cls, root: Path | None = None) -> Self:
         """Return the platform's usual folders, or with `root` ones that are all under it."""
         if root is not None:
-            root = root.expanduser().absolute()
+            root = root.absolute()
             return cls(root, root, root / "logs")
         import platformdirs  # late, since a start with a folder of its own is quicker without it
 

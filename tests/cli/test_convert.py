@@ -1,3 +1,5 @@
+import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -45,6 +47,25 @@ def test_not_even_force_replaces_an_input_or_an_earlier_output():
     assert main(["convert", "game.rawvf", "--to", "rawvf", "--force"]) == 1
     assert main(["convert", "game.rawvf", "game.txt", "--to", "mbf", "--force"]) == 1
     assert (Path("game.rawvf").read_text(), Path("game.mbf").read_bytes()) == (samples.RAWVF, samples.MBF)
+
+
+@pytest.mark.parametrize("spell", [os.link, shutil.copy2], ids=["one file number", "a number a spelling"])
+@pytest.mark.parametrize(("name", "other"), [("a.rawvf", "A.RAWVF"), ("\xe9.rawvf", "e\u0301.rawvf")])
+def test_an_input_is_not_replaced_under_another_spelling(capsys, spell, name, other):
+    Path("game.rawvf").rename(name)
+    if not Path(other).exists():  # this disk tells them apart, so make it look like one that does not
+        spell(name, other)
+    assert main(["convert", name, other, "--force"]) == 1
+    assert "is an input" in capsys.readouterr().err
+    assert Path(name).read_text() == Path(other).read_text() == samples.RAWVF
+
+
+def test_force_replaces_another_file_whose_name_differs_only_in_case():
+    if Path("GAME.rawvf").exists():
+        pytest.skip("this disk ignores case")
+    Path("GAME.rawvf").write_text("old")
+    assert main(["convert", "game.rawvf", "GAME.rawvf", "--force"]) == 0
+    assert Path("GAME.rawvf").read_text() != "old"
 
 
 def test_a_folder_that_is_missing_is_named(capsys):
