@@ -1,5 +1,6 @@
 """Every action, with its keys, and every menu. Help lists the keys from this same table."""
 
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -17,6 +18,9 @@ class Spec(NamedTuple):
     checkable: bool = False
     repeats: bool = False  # while its key is held
 
+
+# macOS keeps F11 for showing the desktop. Its own key is Control+Command+F, which Qt spells like this.
+_FULL_SCREEN_KEYS = "Ctrl+Meta+F F11" if sys.platform == "darwin" else "F11"
 
 BOARD_KEYS = {
     "up": Spec(phrase("Actions", "Cursor up"), "Up W", repeats=True),
@@ -65,7 +69,7 @@ COMMANDS = {
     "zoom_in": Spec(phrase("Actions", "Zoom &In"), "Ctrl++ Ctrl+=", repeats=True),
     "zoom_out": Spec(phrase("Actions", "Zoom &Out"), "Ctrl+-", repeats=True),
     "zoom_to_fit": Spec(phrase("Actions", "&Fit to Window"), "Ctrl+0"),
-    "full_screen": Spec(phrase("Actions", "F&ull Screen"), "F11", checkable=True),
+    "full_screen": Spec(phrase("Actions", "F&ull Screen"), _FULL_SCREEN_KEYS, checkable=True),
     "mute": Spec(phrase("Actions", "Mu&te"), "M", checkable=True),
     "moves": Spec(phrase("Actions", "&Moves"), "F8", checkable=True),
     "statistics": Spec(phrase("Actions", "&Statistics…"), "F9"),
