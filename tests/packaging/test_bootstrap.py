@@ -1,6 +1,7 @@
 """The set-up, with a real venv and pip but tiny wheels of our own, so that no test needs a network."""
 
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -84,10 +85,18 @@ def test_an_interrupted_install_is_started_afresh(environment, monkeypatch):
     assert not debris.exists()
 
 
-def test_an_old_python_is_told_what_is_needed(monkeypatch):
-    monkeypatch.setattr(sys, "version_info", (3, 10, 13))
-    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
+@pytest.mark.parametrize("version", [(3, 10, 13), (3, 16, 0)])
+def test_a_python_too_old_or_too_new_is_told_what_is_needed(monkeypatch, version):
+    monkeypatch.setattr(sys, "version_info", version)
+    with pytest.raises(SystemExit, match=r"needs Python 3\.11 to 3\.15"):
         bootstrap.require_python()
+
+
+def test_the_workflow_tests_every_python_that_the_readme_names():
+    (_, oldest), (_, newest) = bootstrap.OLDEST_PYTHON, bootstrap.NEWEST_PYTHON
+    assert f"Python 3.{oldest} to 3.{newest}" in (ROOT / "README.md").read_text("utf-8")
+    tested = re.findall(r'python(?:-version)?: "3\.(\d+)"', (ROOT / ".github/workflows/ci.yml").read_text())
+    assert set(map(int, tested)) == set(range(oldest, newest + 1))
 
 
 def test_an_unknown_command_gets_the_usage(capsys):
