@@ -15,12 +15,12 @@ def test_version_is_printed():
     assert (done.returncode, done.stdout) == (0, f"Minesweeper Qt {__version__}\n")
 
 
-def test_a_size_and_a_seed_deal_the_engines_board_as_an_assisted_game(launch):
+def test_a_size_and_a_seed_deal_the_engines_board_as_a_practice_game(launch):
     player = launch("--size", "12X7", "--mines", "15", "--seed", "0")
     player.click(3, 4)
     assert (player.view(), player.banner.badge) == (
         open_cell(new_game(12, 7, 15, 0), 3, 4).view(),
-        "Assisted",
+        "Practice",
     )
 
 
