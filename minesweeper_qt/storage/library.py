@@ -9,16 +9,13 @@ from weakref import WeakKeyDictionary
 
 from ..core.limits import Size
 from ..core.problem import ProblemError, phrase
-from ..core.symbols import MINE, SAFE
 from ..formats.save import decode_setup, encode_setup
 from ..records.playthrough import Playthrough
-from ..records.record import Event, Kind, Layout, Record
+from ..records.record import Event, Kind, Record
 from ..records.summary import Summary
 from .database import Database
+from .mine_bits import layout_from_bits, layout_to_bits
 from .schema import ForeignError
-
-_TO_BITS = str.maketrans(MINE + SAFE, "10")
-_FROM_BITS = str.maketrans("10", MINE + SAFE)
 
 _INSERT_GAME = f"""
     INSERT INTO games (id, started_at, played_at, elapsed_ms, mode, width, height, mines,
@@ -139,7 +136,7 @@ def _append(db: sqlite3.Connection, key: int, events: list[Event], stored: int) 
         row = key, number, event.time_ms, event.kind.value, event.row, event.col, event.steps
         db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         if event.layout is not None:
-            db.execute("INSERT INTO deals VALUES (?, ?, ?)", [key, number, _pack(event.layout)])
+            db.execute("INSERT INTO deals VALUES (?, ?, ?)", [key, number, layout_to_bits(event.layout)])
 
 
 def _events(db: sqlite3.Connection, key: int, size: Size) -> list[Event]:
@@ -151,16 +148,5 @@ def _events(db: sqlite3.Connection, key: int, size: Size) -> list[Event]:
     for number, mines in db.execute("SELECT number, mines FROM deals WHERE game = ?", [key]):
         if not 0 < number <= len(events):
             raise ValueError("a deal without its event")
-        events[number - 1] = events[number - 1]._replace(layout=_unpack(mines, size))
+        events[number - 1] = events[number - 1]._replace(layout=layout_from_bits(mines, size))
     return events
-
-
-def _pack(layout: Layout) -> bytes:
-    """Return a dealt layout, which has no holes, at one bit a cell."""
-    bits = "".join(layout).translate(_TO_BITS)
-    return int(bits, 2).to_bytes((len(bits) + 7) // 8)
-
-
-def _unpack(packed: bytes, size: Size) -> Layout:
-    text = f"{int.from_bytes(packed):0{size.width * size.height}b}".translate(_FROM_BITS)
-    return tuple(text[start : start + size.width] for start in range(0, len(text), size.width))
