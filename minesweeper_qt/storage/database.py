@@ -9,7 +9,7 @@ from typing import TypeVar
 from urllib.parse import quote
 
 from ..core.problem import ProblemError
-from .files import FileFault, explained, set_aside
+from .files import FileFault, aside_name, explained, rename
 from .locks import locked
 from .notices import Notice, Notify
 from .schema import ForeignError, NewerError, is_intact, migrate, version_of
@@ -147,5 +147,7 @@ class Database:
         self.close()
         with explained(), locked(self.path):
             if self._file_id == self._identify():  # or else another copy was first, and this file is new
-                self._notify(ProblemError(Notice.LIBRARY_DAMAGED, path=set_aside(self.path, "-wal", "-shm")))
+                aside = aside_name(self.path)
+                rename(self.path, aside, "-wal", "-shm")
+                self._notify(ProblemError(Notice.LIBRARY_DAMAGED, path=aside))
         self.on_restart()

@@ -107,10 +107,11 @@ def replacing(path: Path) -> Iterator[Path]:
         try:
             yield draft
             with draft.open("rb+") as file:
-                os.fsync(file.fileno())
+                _sync(file.fileno())
             with suppress(OSError):  # there may be no old file, or no modes on this drive
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
             draft.replace(path)
+            _sync_folder(path.parent)
         finally:
             with suppress(OSError):
                 draft.unlink()
@@ -121,13 +122,45 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
 
 
-def set_aside(path: Path, *companions: str) -> Path:
-    """Rename a damaged file, with any files named after it by those suffixes. Return its new path."""
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, and return its new path."""
+    aside = aside_name(path)
+    rename(path, aside)
+    return aside
+
+
+def aside_name(path: Path) -> Path:
+    """Return an unused name under which to keep a damaged file."""
     stamp = time.strftime("%Y%m%d-%H%M%S")
     names = (path.with_name(f"{path.stem}-damaged-{stamp}-{number}{path.suffix}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
+    return next(name for name in names if not name.exists())
+
+
+def rename(path: Path, target: Path, *companions: str) -> None:
+    """Rename a file, with any files named after it by those suffixes."""
     with explained():
         for suffix in *companions, "":
             with suppress(FileNotFoundError):
-                path.with_name(path.name + suffix).rename(aside.with_name(aside.name + suffix))
-    return aside
+                path.with_name(path.name + suffix).rename(target.with_name(target.name + suffix))
+    _sync_folder(target.parent)
+
+
+def _sync(descriptor: int) -> None:
+    """Wait until a file is on the disk. On macOS, fsync leaves it in the drive's own cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # network drives do not have it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename last. Windows cannot open a folder, and some drives cannot sync one."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)

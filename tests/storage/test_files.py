@@ -1,5 +1,6 @@
 import errno
 import os
+import stat
 import sys
 from pathlib import Path
 
@@ -72,3 +73,29 @@ def test_a_game_has_one_window_at_a_time(tmp_path):
     assert other.claim("a")
     other.keep_only()
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")
+@pytest.mark.parametrize(
+    ("platform", "has_full_sync", "call"),
+    [("linux", False, "fsync"), ("darwin", True, "full"), ("darwin", False, "fsync")],
+)
+def test_a_file_is_synced_before_its_rename_and_the_folder_after(
+    tmp_path, monkeypatch, platform, has_full_sync, call
+):
+    def note(name, descriptor):
+        synced.append((name, stat.S_ISDIR(os.fstat(descriptor).st_mode), path.exists()))
+
+    def control(descriptor, command):
+        if not has_full_sync or command != 51:
+            raise OSError(errno.ENOTSUP, "Operation not supported")
+        note("full", descriptor)
+
+    path, synced = tmp_path / "game", []
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", platform)
+        patch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+        patch.setattr("fcntl.fcntl", control)
+        patch.setattr("os.fsync", lambda descriptor: note("fsync", descriptor))
+        write_atomically(path, b"new")
+    assert synced == [(call, False, False), (call, True, True)]
