@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from ..core.problem import ProblemError, phrase
 from . import history
-from .database import FAILURES, Database, connect, is_damage, problem_of, uri_of
+from .connection import FAILURES, connect, is_damage, problem_of, uri_of
+from .database import Database
 from .files import FileFault, explained, replacing
 from .schema import ForeignError, NewerError, is_intact, migrate, version_of
 
@@ -45,12 +46,13 @@ def back_up(database: Database, path: Path) -> None:
 
     if path.resolve() == database.path.resolve():
         raise ProblemError(BackupFault.IS_LIBRARY)
-    database.run(copy)
+    with database.patiently():
+        database.run(copy)
 
 
 def restore(database: Database, path: Path, in_use: set[str]) -> Restored:
     """Add a backup's games to the library."""
-    with explained(), tempfile.TemporaryDirectory() as folder:
+    with database.patiently(), explained(), tempfile.TemporaryDirectory() as folder:
         checked = Path(folder, "backup.sqlite3")
         _copy_checked(path, checked)
 

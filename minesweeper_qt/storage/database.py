@@ -1,56 +1,27 @@
 """The connection to the library file, and what happens when that file is damaged, newer or unwritable."""
 
-import os
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
-from pathlib import Path, PurePath
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from typing import TypeVar
-from urllib.parse import quote
 
 from ..core.problem import ProblemError
-from .files import FileFault, aside_name, explained, rename
-from .locks import locked
+from .connection import FAILURES, code_of, connect, is_damage, problem_of, uri_of
+from .files import aside_name, explained, rename
+from .locks import PATIENCE_S, LockFault, lacks_locks, locked
 from .notices import Notice, Notify
 from .schema import ForeignError, NewerError, is_intact, migrate, version_of
 
 _T = TypeVar("_T")
-_PATIENCE_S = 1.0  # how long to wait for another copy's write
 
-# sqlite3 raises the second when the damage is in the text of its own error message.
-FAILURES = sqlite3.Error, UnicodeDecodeError
-
-_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
-_FAULTS = {
-    sqlite3.SQLITE_FULL: FileFault.DISK_FULL,
-    sqlite3.SQLITE_READONLY: FileFault.DENIED,
-    sqlite3.SQLITE_CANTOPEN: FileFault.DENIED,
-}
-
-
-def problem_of(error: Exception) -> ProblemError:
-    return ProblemError(_FAULTS.get(_code(error), FileFault.OTHER), message=str(error))
-
-
-def is_damage(error: Exception) -> bool:
-    """Say whether an error is the fault of the file's contents, and not of the disk or of another copy."""
-    garbled = str(error).startswith(("unsupported file format", "Could not decode"))
-    return garbled or _code(error) in _DAMAGE or isinstance(error, ForeignError | UnicodeDecodeError)
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def uri_of(path: PurePath) -> str:
-    """Return a path as SQLite wants it: a Windows share's server goes in the path, not before it."""
-    return "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
-
-
-def connect(target: str) -> sqlite3.Connection:
-    db = sqlite3.connect(target, timeout=_PATIENCE_S, isolation_level=None, uri=True)
-    db.execute("PRAGMA foreign_keys = ON")
-    return db
+_PRAGMAS = (
+    "fullfsync = ON",  # on macOS, a plain sync stops at the drive's own cache
+    "checkpoint_fullfsync = ON",
+    "journal_mode = WAL",
+    "synchronous = NORMAL",  # a commit then survives the death of the process without waiting for the disk
+    "wal_autocheckpoint = 20000",  # pages, or thousands of moves: `sync` should come long before
+)
 
 
 def _in_memory() -> sqlite3.Connection:
@@ -60,7 +31,10 @@ def _in_memory() -> sqlite3.Connection:
 
 
 class Database:
-    """Runs functions on the library, connecting again whenever it has to."""
+    """Runs functions on the library, connecting again whenever it has to.
+
+    Nothing waits for a lock, except inside `patiently`: it raises ProblemError with `LockFault.BUSY`.
+    """
 
     def __init__(self, path: Path, notify: Notify) -> None:
         self.path = path
@@ -69,6 +43,17 @@ class Database:
         self._notify = notify
         self._db: sqlite3.Connection | None = None
         self._file_id: int | None = None
+        self._wait_s = 0.0
+
+    @contextmanager
+    def patiently(self, wait_s: float = PATIENCE_S) -> Iterator[None]:
+        """Wait for locks inside this block, which must not be part of a move."""
+        before = self._wait_s
+        self._set_wait(max(wait_s, before))
+        try:
+            yield
+        finally:
+            self._set_wait(before)
 
     def write(self, change: Callable[[sqlite3.Connection], _T]) -> _T:
         """Run a function as one transaction. Raise ProblemError if the disk will not take it."""
@@ -99,12 +84,30 @@ class Database:
                 self._set_aside()
                 return self._attempt(work, begin)
         except FAILURES as error:
+            if code_of(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR) and lacks_locks(self.path):
+                raise ProblemError(LockFault.NO_LOCKS, folder=self.path.parent) from error
             raise problem_of(error) from error
+
+    def sync(self) -> None:
+        """Wait until what is stored would survive a power cut. Call it when the player is not moving."""
+
+        def checkpoint(db: sqlite3.Connection) -> None:
+            db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            # The next write starts the log afresh and waits for the disk, so it should not be a move's.
+            db.execute(f"PRAGMA user_version = {version_of(db)}")
+
+        with suppress(ProblemError):  # the next move's write reports what is wrong
+            self.run(checkpoint)
 
     def close(self) -> None:
         if self._db is not None:
             self._db.close()
             self._db = None
+
+    def _set_wait(self, wait_s: float) -> None:
+        self._wait_s = wait_s
+        if self._db is not None:
+            self._db.execute(f"PRAGMA busy_timeout = {round(wait_s * 1000)}")
 
     def _attempt(self, work: Callable[[sqlite3.Connection], _T], begin: str) -> _T:
         db = self._db = self._db or self._open()
@@ -113,19 +116,18 @@ class Database:
                 db.execute(begin)
                 return work(db)
         except sqlite3.Error as error:
-            if _code(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT) and not is_intact(db):
+            if code_of(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT) and not is_intact(db):
                 raise ForeignError from error
             raise
 
     def _open(self) -> sqlite3.Connection:
-        with explained(), locked(self.path):  # two copies that start together take turns to create it
-            db = connect(uri_of(self.path))
+        with explained(), locked(self.path, self._wait_s):  # two copies take turns to create it
+            db = connect(uri_of(self.path), self._wait_s)
             self._file_id = self._identify()
             try:
                 version_of(db)
-                db.execute("PRAGMA journal_mode = WAL")
-                # A commit then survives the death of the process without waiting for the disk.
-                db.execute("PRAGMA synchronous = NORMAL")
+                for pragma in _PRAGMAS:
+                    db.execute(f"PRAGMA {pragma}")
                 migrate(db)
             except NewerError:
                 db.close()
@@ -145,7 +147,7 @@ class Database:
 
     def _set_aside(self) -> None:
         self.close()
-        with explained(), locked(self.path):
+        with explained(), locked(self.path, self._wait_s):
             if self._file_id == self._identify():  # or else another copy was first, and this file is new
                 aside = aside_name(self.path)
                 rename(self.path, aside, "-wal", "-shm")

@@ -17,6 +17,8 @@ from .database import Database
 from .mine_bits import layout_from_bits, layout_to_bits
 from .schema import ForeignError
 
+_READ_WAIT_S = 1.0  # a game that is read past a lock can lack its last moves
+
 _INSERT_GAME = f"""
     INSERT INTO games (id, started_at, played_at, elapsed_ms, mode, width, height, mines,
                        {", ".join(Summary._fields)})
@@ -97,15 +99,16 @@ class Library:
             return None
 
         try:
-            return self.database.read(read)
+            with self.database.patiently(_READ_WAIT_S):
+                return self.database.read(read)
         except (ValueError, TypeError, AttributeError) as error:
             raise ProblemError(LibraryFault.DAMAGED) from error
 
     def current(self) -> str | None:
         """Return the id of the game to come back to."""
-        rows = self.database.read(
-            lambda db: db.execute("SELECT id FROM games JOIN current USING (id)").fetchall()
-        )
+        query = "SELECT id FROM games JOIN current USING (id)"
+        with self.database.patiently(_READ_WAIT_S):
+            rows = self.database.read(lambda db: db.execute(query).fetchall())
         return str(rows[0][0]) if rows else None
 
     def set_current(self, game_id: str) -> None:

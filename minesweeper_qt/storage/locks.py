@@ -2,29 +2,51 @@
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from enum import Enum
 from pathlib import Path
+
+from ..core.problem import ProblemError, phrase
+
+PATIENCE_S = 5.0  # how long to wait for a lock when no move is waiting
+_POLL_S = 0.01
+
+
+class LockFault(Enum):
+    BUSY = phrase("Problem", "Another program or window is using the game's files.")
+    NO_LOCKS = phrase(
+        "Problem",
+        "Games cannot be kept in {folder}, because its drive cannot lock files. "
+        "Start the game with --data-dir and a folder on another drive.",
+    )
+
 
 if sys.platform == "win32":
     import msvcrt
 
-    def _lock(descriptor: int, wait: bool) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
+    def _lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+    _lock_as_sqlite_does = _lock
 
 else:
     import fcntl
 
-    def _lock(descriptor: int, wait: bool) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+    def _lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _lock_as_sqlite_does(descriptor: int) -> None:
+        fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def _acquire(path: Path, wait: bool) -> int | None:
+def _acquire(path: Path) -> int | None:
     """Return the descriptor that holds the lock, or None if another holds it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
     try:
-        _lock(descriptor, wait)
+        _lock(descriptor)
     except (BlockingIOError, PermissionError):
         os.close(descriptor)
         return None
@@ -33,15 +55,32 @@ def _acquire(path: Path, wait: bool) -> int | None:
     return descriptor
 
 
+def _lock_file(path: Path) -> Path:
+    return path.with_name(f".{path.name}.lock")
+
+
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Wait for the lock that guards a file, and hold it."""
-    descriptor = _acquire(path.with_name(f".{path.name}.lock"), wait=True)
+def locked(path: Path, wait_s: float = 0) -> Iterator[None]:
+    """Hold the lock that guards a file. Raise ProblemError if another still holds it after the wait."""
+    deadline = time.monotonic() + wait_s
+    while (descriptor := _acquire(_lock_file(path))) is None:
+        if time.monotonic() >= deadline:
+            raise ProblemError(LockFault.BUSY)
+        time.sleep(_POLL_S)
     try:
         yield
     finally:
-        if descriptor is not None:
-            os.close(descriptor)
+        os.close(descriptor)
+
+
+def lacks_locks(path: Path) -> bool:
+    """Say whether a file's drive refuses SQLite's locks, which SQLite reports as if another held them."""
+    with suppress(OSError), _lock_file(path).open("rb+") as file:
+        try:
+            _lock_as_sqlite_does(file.fileno())
+        except OSError as error:
+            return not isinstance(error, BlockingIOError | PermissionError)
+    return False
 
 
 class Claims:
@@ -55,7 +94,7 @@ class Claims:
         """Take a game, unless another window has it."""
         if game_id not in self._held:
             try:
-                descriptor = _acquire(self._folder / game_id, wait=False)
+                descriptor = _acquire(self._folder / game_id)
             except OSError:
                 return True  # without locks, the library's own check still keeps two games apart
             if descriptor is None:

@@ -63,10 +63,13 @@ class SettingsFile:
         self.settings = replace(self.settings, **changes)
         self._unsaved |= {name: _encode(value) for name, value in changes.items()}
 
-    def flush(self) -> None:
-        """Write the changes. If that raises ProblemError, they wait for the next call."""
+    def flush(self, wait_s: float = 0) -> None:
+        """Write the changes. If that raises ProblemError, they wait for the next call.
+
+        `wait_s` is how long to wait for another copy that is writing its own.
+        """
         if self._unsaved and not self._is_newer:
-            with explained(), locked(self._path):
+            with explained(), locked(self._path, wait_s):
                 stored = self._read() | self._unsaved | {"version": VERSION}
                 if not self._is_newer:
                     write_atomically(self._path, json.dumps(stored, indent=2).encode())

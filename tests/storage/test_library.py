@@ -14,7 +14,7 @@ from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind
 from minesweeper_qt.storage import schema
 from minesweeper_qt.storage.backup import back_up
-from minesweeper_qt.storage.database import uri_of
+from minesweeper_qt.storage.connection import uri_of
 from minesweeper_qt.storage.library import DivergedError
 from minesweeper_qt.storage.notices import Notice
 
