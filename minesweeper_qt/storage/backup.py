@@ -12,6 +12,7 @@ from . import history
 from .connection import FAILURES, connect, is_damage, problem_of, uri_of
 from .database import Database
 from .files import FileFault, explained, replacing
+from .merge import merge
 from .schema import ForeignError, NewerError, is_intact, migrate, version_of
 
 _UNSOUND = """
@@ -22,7 +23,6 @@ _UNSOUND = """
     OR width NOT BETWEEN 1 AND 1000 OR height NOT BETWEEN 1 AND 1000 OR mines NOT BETWEEN 0 AND 1e6
     OR bbbv NOT BETWEEN 0 AND 1e6 OR bbbv_solved NOT BETWEEN 0 AND 1e6 OR mistakes NOT BETWEEN 0 AND 1e6
     OR typeof(title) = 'blob'"""
-_PLAY = "kind IN ('open', 'chord', 'flag', 'mark', 'undo', 'redo')"
 
 
 class BackupFault(Enum):
@@ -56,17 +56,17 @@ def restore(database: Database, path: Path, in_use: set[str]) -> Restored:
         checked = Path(folder, "backup.sqlite3")
         _copy_checked(path, checked)
 
-        def merge(db: sqlite3.Connection) -> Restored:
+        def attach(db: sqlite3.Connection) -> Restored:
             _require_real(database)
             db.execute("ATTACH ? AS backup", [uri_of(checked)])
             try:
                 with db:
                     db.execute("BEGIN IMMEDIATE")
-                    return _merge(db, in_use)
+                    return Restored(*merge(db, in_use))
             finally:
                 db.execute("DETACH backup")
 
-        return database.run(merge)
+        return database.run(attach)
 
 
 def _require_real(database: Database) -> None:
@@ -96,59 +96,3 @@ def _copy_checked(path: Path, copy: Path) -> None:
         raise ProblemError(BackupFault.NEWER) from error
     except FAILURES as error:
         raise ProblemError(BackupFault.NOT_A_BACKUP) if is_damage(error) else problem_of(error) from error
-
-
-def _merge(db: sqlite3.Connection, in_use: set[str]) -> Restored:
-    overtaken = _overtaken(db)
-    db.executemany("DELETE FROM main.games WHERE id = ?", [[game_id] for game_id in overtaken - in_use])
-    revived = db.execute(
-        """UPDATE main.games SET cleared = 0
-           WHERE cleared AND id IN (SELECT id FROM backup.games WHERE NOT cleared)"""
-    ).rowcount
-    (last,) = db.execute("SELECT coalesce(max(key), 0) FROM main.games").fetchone()
-    columns = ", ".join(_columns(db, "games"))
-    added = db.execute(
-        f"""INSERT INTO main.games ({columns}) SELECT {columns} FROM backup.games
-            WHERE id NOT IN (SELECT id FROM main.games) ORDER BY key"""
-    ).rowcount
-    for table in "setups", "events", "deals":
-        db.execute(
-            f"""INSERT INTO main.{table} SELECT ours.key, {", ".join(f"t.{c}" for c in _columns(db, table))}
-                FROM main.games ours JOIN backup.games theirs USING (id)
-                JOIN backup.{table} t ON t.game = theirs.key WHERE ours.key > ?""",
-            [last],
-        )
-    _mark_replays_of_deleted_games(db)
-    return Restored(revived + added, len(overtaken & in_use))
-
-
-def _columns(db: sqlite3.Connection, table: str) -> list[str]:
-    """Return a table's columns after the first, which is a key that each library gives out for itself."""
-    return [row[1] for row in db.execute(f"PRAGMA main.table_info({table})")][1:]
-
-
-def _overtaken(db: sqlite3.Connection) -> set[str]:
-    """Return the games that the backup has played further, along the same line and with no less help."""
-
-    def play(schema: str, key: int) -> list[object]:
-        columns = "kind, row, col, steps"
-        query = f"SELECT {columns} FROM {schema}.events WHERE game = ? AND {_PLAY} ORDER BY number"
-        return db.execute(query, [key]).fetchall()
-
-    candidates = db.execute(
-        """SELECT id, ours.key, theirs.key FROM main.games ours JOIN backup.games theirs USING (id)
-           WHERE ours.live AND ours.assisted <= theirs.assisted AND ours.practice = theirs.practice"""
-    ).fetchall()
-    lines = ((game_id, play("main", ours), play("backup", theirs)) for game_id, ours, theirs in candidates)
-    return {game_id for game_id, ours, theirs in lines if ours == theirs[: len(ours)] != theirs}
-
-
-def _mark_replays_of_deleted_games(db: sqlite3.Connection) -> None:
-    """Make assisted any game that comes back unfinished, although it has already been played to its end."""
-    seen = "result = 'unfinished' AND NOT assisted AND id IN (SELECT id FROM main.deleted)"
-    db.execute(
-        f"""INSERT INTO main.events
-            SELECT game, max(number) + 1, max(time_ms), 'export', 0, 0, 0 FROM main.events
-            WHERE game IN (SELECT key FROM main.games WHERE {seen}) GROUP BY game"""
-    )
-    db.execute(f"UPDATE main.games SET assisted = 1 WHERE {seen}")

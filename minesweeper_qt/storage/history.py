@@ -12,7 +12,7 @@ from .schema import ForeignError
 
 LATEST = 8  # how many unfinished games the Resume menu lists
 
-_LISTED = "(live OR NOT cleared)"
+LISTED = "(live OR NOT cleared) AND NOT deleted"
 _OPTIONAL = int, int, int, int, str, str, int  # the types of the fields of a Summary that may be None
 
 
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
 class Order(Enum):
     """What the history can be sorted by. Each expression has an index of its own."""
 
-    STARTED = "started_at"
+    STARTED = "begun"
     BOARD = "width * height * 1000000 + mines"
     RESULT = "result"
     TIME = "time_ms"
@@ -66,27 +66,21 @@ def _entry(game_id: str, started_at: float, elapsed_ms: int, mode: str, *rest: A
 
 
 def count(db: sqlite3.Connection) -> int:
-    return int(db.execute(f"SELECT count(*) FROM games WHERE {_LISTED}").fetchone()[0])
+    return int(db.execute(f"SELECT count(*) FROM games WHERE {LISTED}").fetchone()[0])
 
 
 def page(db: sqlite3.Connection, order: Order, descending: bool, start: int, length: int) -> list[Entry]:
     """Return part of the history. Games that lack the value come last, either way."""
     direction = "DESC" if descending else "ASC"
     sorting = f"ORDER BY {order.value} {direction} NULLS LAST, key {direction}"
-    keys = f"SELECT key FROM games WHERE {_LISTED} {sorting} LIMIT ? OFFSET ?"
+    keys = f"SELECT key FROM games WHERE {LISTED} {sorting} LIMIT ? OFFSET ?"
     return entries(db, f"WHERE key IN ({keys}) {sorting}", [length, start])
 
 
 def everything(db: sqlite3.Connection) -> list[Entry]:
-    return entries(db, f"WHERE {_LISTED} ORDER BY started_at")
+    return entries(db, f"WHERE {LISTED} ORDER BY begun")
 
 
 def waiting(db: sqlite3.Connection, limit: int) -> list[Entry]:
     """Return the unfinished games, the one played last first."""
-    return entries(db, "WHERE live ORDER BY played_at DESC, key DESC LIMIT ?", [limit])
-
-
-def unassisted_waiting(db: sqlite3.Connection, width: int, height: int) -> list[str]:
-    query = """SELECT id FROM games
-               WHERE live AND NOT assisted AND result = 'unfinished' AND width = ? AND height = ?"""
-    return [str(game_id) for (game_id,) in db.execute(query, [width, height]).fetchall()]
+    return entries(db, "WHERE live ORDER BY played DESC LIMIT ?", [limit])

@@ -19,18 +19,24 @@ from .schema import ForeignError
 
 _READ_WAIT_S = 1.0  # a game that is read past a lock can lack its last moves
 
+_LAST_PLACE = "(SELECT coalesce(max(place), 0) FROM games)"
+_NEXT_PLAYED = "(SELECT coalesce(max(played), 0) + 1 FROM games WHERE live)"
 _INSERT_GAME = f"""
     INSERT INTO games (id, started_at, played_at, elapsed_ms, mode, width, height, mines,
-                       {", ".join(Summary._fields)})
+                       begun, place, played, {", ".join(Summary._fields)})
     VALUES (:id, :now, :now, :elapsed_ms, :mode, :width, :height, :mines,
+            {_LAST_PLACE} + 1, {_LAST_PLACE} + 1, {_NEXT_PLAYED},
             {", ".join(f":{name}" for name in Summary._fields)})"""
-_UPDATE_PROGRESS = """
-    UPDATE games SET played_at = :now, elapsed_ms = :elapsed_ms, progress = :progress WHERE key = :key"""
-# A result is written once, and again only to add its 3BV. A game that was cleared away while unfinished
-# counts again when it ends.
+_PROGRESS = f"played_at = :now, played = {_NEXT_PLAYED}, elapsed_ms = :elapsed_ms, progress = :progress"
+_UPDATE_PROGRESS = f"UPDATE games SET {_PROGRESS} WHERE key = :key"
+# Apart from the above, because it rewrites most of the indexes.
+_UPDATE_STATUS = f"UPDATE games SET {_PROGRESS}, live = :live WHERE key = :key"
+# A result is written once, and again only to add its 3BV. It takes the last place in the order. A game
+# that was cleared away while unfinished counts again when it ends.
 _UPDATE_RESULT = f"""
     UPDATE games SET {", ".join(f"{name} = :{name}" for name in Summary._fields)},
-                     cleared = cleared AND result = :result
+                     cleared = cleared AND result = :result,
+                     place = iif(result = :result OR place = {_LAST_PLACE}, place, {_LAST_PLACE} + 1)
     WHERE key = :key AND bbbv IS NULL"""
 _SET_CURRENT = """
     INSERT INTO current VALUES (1, ?)
@@ -67,9 +73,9 @@ class Library:
                 raise DivergedError
             else:
                 values["key"] = key
-                db.execute(_UPDATE_PROGRESS, values)
-                if last is None or last._replace(progress=summary.progress) != summary:
-                    db.execute("UPDATE games SET live = :live WHERE key = :key", values)
+                is_same = last is not None and last._replace(progress=summary.progress) == summary
+                db.execute(_UPDATE_PROGRESS if is_same else _UPDATE_STATUS, values)
+                if not is_same:
                     db.execute(_UPDATE_RESULT, values)
             _append(db, key, game.events[stored:], stored)
             if not stored and _count(db, key) != len(game.events):

@@ -6,7 +6,7 @@ from .history import Entry, entries
 
 _BEST = """
     WHERE quest = ? AND result = 'won' AND NOT (assisted OR practice OR cleared)
-    ORDER BY mistakes, time_ms, key LIMIT 1"""
+    ORDER BY mistakes, time_ms, place LIMIT 1"""
 
 
 def best_result(db: sqlite3.Connection, quest: str) -> Entry | None:

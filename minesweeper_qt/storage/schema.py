@@ -1,14 +1,35 @@
 """The library's tables, as the list of migrations that builds them.
 
 A released migration is never edited: to change the schema, add one. The version of a library is the
-number of migrations that it has had.
+number of migrations that it has had. Each must change a table or an index, since that is how a newer
+library is told from one whose version number is damaged.
 """
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 from itertools import chain
 
 APPLICATION_ID = 0x4D535154  # "MSQT"
+
+# These two are parts of the second migration.
+_SORTED_BY = {
+    "by_cells": "width * height * 1000000 + mines",
+    "by_result": "result",
+    "by_time": "time_ms",
+    "by_bbbv": "bbbv",
+    "by_rate": "1.0 * bbbv_solved / time_ms",
+    "by_clicks": "clicks",
+    "by_efficiency": "1.0 * bbbv_solved / clicks",
+}
+FILL_VERSION_2 = (
+    """UPDATE games SET played = number
+       FROM (SELECT key AS game, row_number() OVER (ORDER BY played_at, key) AS number FROM games WHERE live)
+       WHERE key = game AND place = 0""",
+    """UPDATE games SET begun = key, place = key, restart = result = 'unfinished' AND elapsed_ms <= 10000 AND
+           (SELECT count(*) FROM events WHERE game = key AND kind IN ('open', 'flag', 'mark', 'chord')) <= 3
+       WHERE place = 0""",
+)
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -78,6 +99,33 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX by_clicks ON games (clicks) WHERE live OR NOT cleared",
         "CREATE INDEX by_efficiency ON games (1.0 * bbbv_solved / clicks) WHERE live OR NOT cleared",
     ),
+    (
+        *(f"DROP INDEX {name}" for name in ("waiting", "by_board", "best", "by_start", *_SORTED_BY)),
+        # Games are ordered by these counters, and not by dates, since the system's clock can be set back.
+        # `begun` is a game's place when it was first stored, and `place` is the same until it has a result.
+        # `played` orders the unfinished games by when each was last stored.
+        "ALTER TABLE games ADD COLUMN begun INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN place INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN played INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN restart INTEGER NOT NULL DEFAULT 0",
+        # The game has no log any more. Its row stays, to count against the win rate and end a streak.
+        "ALTER TABLE games ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
+        *FILL_VERSION_2,
+        "CREATE INDEX waiting ON games (played, restart) WHERE live",
+        "CREATE INDEX by_place ON games (place)",
+        """CREATE INDEX by_board ON games (
+            mode, width, height, mines, cleared, practice, place, result, assisted, ranked, restart
+        )""",
+        """CREATE INDEX best ON games (mode, width, height, mines, time_ms, place)
+           WHERE ranked AND NOT cleared""",
+        """CREATE INDEX left_and_failed ON games (mode, width, height, mines, begun)
+           WHERE begun != place AND (result = 'lost' OR assisted) AND NOT (cleared OR practice)""",
+        *(
+            f"""CREATE INDEX {name} ON games ({value}, key, restart)
+                WHERE (live OR NOT cleared) AND NOT deleted"""
+            for name, value in ({"by_start": "begun"} | _SORTED_BY).items()
+        ),
+    ),
 )
 
 
@@ -95,7 +143,9 @@ def version_of(db: sqlite3.Connection) -> int:
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if version > len(MIGRATIONS):
-        raise NewerError
+        one_bit_off = (n for n in range(1, len(MIGRATIONS) + 1) if (n ^ version).bit_count() == 1)
+        is_damaged = any(_definitions(db) == _expected(MIGRATIONS[:n]) for n in one_bit_off)
+        raise ForeignError if is_damaged else NewerError
     if (version or tables) and (owner != APPLICATION_ID or version < 1):
         raise ForeignError
     return int(version)
@@ -103,11 +153,25 @@ def version_of(db: sqlite3.Connection) -> int:
 
 def is_intact(db: sqlite3.Connection) -> bool:
     """Say whether a library has exactly the tables and indexes that its version should."""
-    query = "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY name"
+    return _definitions(db) == _expected(MIGRATIONS[: version_of(db)])
+
+
+def is_consistent(db: sqlite3.Connection) -> bool:
+    """Say whether a library's tables and indexes are whole and agree. This reads the whole file."""
+    return is_intact(db) and db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+
+
+def _definitions(db: sqlite3.Connection) -> set[str]:
+    rows = db.execute("SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%'").fetchall()
+    return {"".join(str(sql).split()) for (sql,) in rows}
+
+
+@cache
+def _expected(migrations: tuple[tuple[str, ...], ...]) -> set[str]:
     with closing(sqlite3.connect(":memory:")) as model:
-        for statement in chain(*MIGRATIONS[: version_of(db)]):
+        for statement in chain(*migrations):
             model.execute(statement)
-        return db.execute(query).fetchall() == model.execute(query).fetchall()
+        return _definitions(model)
 
 
 def migrate(db: sqlite3.Connection) -> None:
@@ -116,7 +180,12 @@ def migrate(db: sqlite3.Connection) -> None:
         return
     with db:
         db.execute("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[version_of(db) :]:  # asked again: another copy may have been first
+        version = version_of(db)  # asked again: another copy may have been first
+        if version and not (
+            is_intact(db) and db.execute("PRAGMA quick_check(games)").fetchall() == [("ok",)]
+        ):
+            raise ForeignError  # rewriting damaged pages would spread the damage
+        for migration in MIGRATIONS[version:]:
             for statement in migration:
                 db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")

@@ -1,6 +1,7 @@
 """The statistics of one kind of board, worked out by the database."""
 
 import sqlite3
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.limits import Size
@@ -13,6 +14,13 @@ _BINS = 20
 
 _BOARD = "mode = ? AND width = ? AND height = ? AND mines = ?"
 _RANKED = f"{_BOARD} AND ranked AND NOT cleared"
+_COUNTED = f"{_BOARD} AND cleared = 0 AND practice = 0"
+_NOT_PLAYING = "key IS NOT (SELECT key FROM games WHERE id = ? AND result = 'unfinished')"
+_LETTER = """CASE WHEN result = 'lost' THEN 'L' WHEN result != 'won' THEN 'U'
+                  WHEN assisted THEN 'A' ELSE 'W' END"""
+_BREAKS = str.maketrans("LUA", "   ")
+_LEFT_AND_FAILED = "begun != place AND (result = 'lost' OR assisted) AND NOT (cleared OR practice)"
+_LAST_PLACE = 2**63 - 1
 
 
 class Statistics(NamedTuple):
@@ -50,42 +58,49 @@ def boards(db: sqlite3.Connection) -> list[Category]:
 
 def best_games(db: sqlite3.Connection, board: Category, limit: int = BEST_SHOWN) -> list[Entry]:
     """Return the quickest ranked wins. Of two equal times the earlier stays ahead."""
-    clauses = f"INDEXED BY best WHERE {_RANKED} ORDER BY time_ms, key LIMIT ?"
+    clauses = f"INDEXED BY best WHERE {_RANKED} ORDER BY time_ms, place LIMIT ?"
     return entries(db, clauses, [*_values(board), limit])
 
 
 def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Statistics:
     """Return a board's statistics. The game with the id `playing` does not count as abandoned."""
     values = _values(board)
-    # One letter a game, in order: streaks are then runs of W, and no Python loop sees 100,000 rows.
-    (letters,) = db.execute(
-        f"""SELECT coalesce(group_concat(letter, ''), '') FROM (
-                SELECT CASE WHEN practice THEN 'P' WHEN result = 'lost' THEN 'L' WHEN result != 'won' THEN 'U'
-                            WHEN assisted THEN 'A' ELSE 'W' END AS letter
-                FROM games WHERE {_BOARD} AND cleared = 0
-                AND key IS NOT (SELECT key FROM games WHERE id = ? AND result = 'unfinished')
-                ORDER BY practice, started_at)""",
-        [*values, playing],
-    ).fetchone()
-    played = letters.rstrip("P")
-    streaks = played.translate(str.maketrans("LUA", "   ")).split(" ")
+    letters = _letters(db, values, playing)
+    streaks = letters.translate(_BREAKS).split(" ")
+    query = f"SELECT count(*) FROM games WHERE {_BOARD} AND cleared = 0 AND practice = 1 AND {_NOT_PLAYING}"
+    (practice,) = db.execute(query, [*values, playing]).fetchone()
     recent = db.execute(
         f"""SELECT started_at, time_ms FROM games INDEXED BY by_board
-            WHERE {_BOARD} AND cleared = 0 AND practice = 0 AND ranked ORDER BY started_at DESC LIMIT ?""",
+            WHERE {_COUNTED} AND ranked ORDER BY place DESC LIMIT ?""",
         [*values, TIMES_PLOTTED],
     ).fetchall()
     return Statistics(
-        len(played),
-        played.count("W"),
-        played.count("A"),
-        played.count("U"),
-        letters.count("P"),
+        sum(map(letters.count, "WALU")),
+        letters.count("W"),
+        letters.count("A"),
+        letters.count("U"),
+        practice,
         len(streaks[-1]),
         max(map(len, streaks)),
         best_games(db, board),
         recent[::-1],
         *_distribution(db, values),
     )
+
+
+def _letters(db: sqlite3.Connection, values: list[object], playing: str) -> str:
+    """Return one letter a game, in order: streaks are runs of W, and no Python loop sees 100,000 rows.
+
+    A space stands where a game was left that was later lost, or won with help. Without it, putting off
+    the risky games and losing them afterwards would join the streaks between them.
+    """
+    query = f"SELECT begun FROM games WHERE {_BOARD} AND {_LEFT_AND_FAILED} ORDER BY begun"
+    gaps = [begun for (begun,) in db.execute(query, values)]
+    query = f"""SELECT coalesce(group_concat(letter, ''), '') FROM (
+                    SELECT {_LETTER} AS letter FROM games INDEXED BY by_board
+                    WHERE {_COUNTED} AND place > ? AND place <= ? AND {_NOT_PLAYING} ORDER BY place)"""
+    spans = pairwise([0, *gaps, _LAST_PLACE])
+    return " ".join(db.execute(query, [*values, *span, playing]).fetchone()[0] for span in spans)
 
 
 def _distribution(db: sqlite3.Connection, values: list[object]) -> tuple[int, dict[int, int]]:

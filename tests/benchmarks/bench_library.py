@@ -34,13 +34,14 @@ def fill(folder, games=GAMES):
             bbbv,
             bbbv if won else 60,
         )
-        return f"{dice.getrandbits(128):032x}", started, started, time_ms, *facts
+        return f"{dice.getrandbits(128):032x}", started, started, time_ms, *facts, number + 1, number + 1
 
     def write(db):
         db.executemany(
             """INSERT INTO games (id, started_at, played_at, elapsed_ms, result, ranked, time_ms, clicks,
-                   bbbv, bbbv_solved, mode, width, height, mines, live, progress, assisted, practice, no_flag)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'classic', 30, 16, 99, 0, 1, 0, 0, 0)""",
+                   bbbv, bbbv_solved, begun, place, mode, width, height, mines, live, progress, assisted,
+                   practice, no_flag)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'classic', 30, 16, 99, 0, 1, 0, 0, 0)""",
             map(row, range(games)),
         )
         db.execute(

@@ -30,7 +30,8 @@ class Shelf:
     def __init__(self, path):
         self.told = []
         self.database = Database(path, lambda notice: self.told.append(notice.reason))
-        self.library = Library(self.database, count(1_800_000_000).__next__)
+        self.clock = count(1_800_000_000)
+        self.library = Library(self.database, lambda: next(self.clock))
 
     def store(self, game):
         bbbv = Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None
@@ -53,6 +54,13 @@ class Shelf:
         for row in range(3):
             game.apply(Event(time_ms, Kind.OPEN, row, 4))
         return self.store(game)
+
+    def lose(self, game):
+        game.apply(Event(5000, Kind.OPEN, 0, 3))
+        return self.store(game)
+
+    def waiting(self):
+        return [entry.id for entry in self.database.read(lambda db: history.waiting(db, history.LATEST))]
 
     def statistics(self, playing="", board=BOARD):
         return self.database.read(lambda db: statistics.statistics_of(db, board, playing))

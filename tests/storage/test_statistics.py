@@ -69,9 +69,7 @@ def test_the_history_is_sorted_across_pages_with_blanks_last(shelf, descending, 
 
 @pytest.mark.parametrize("order", Order)
 def test_every_order_of_the_history_has_an_index(shelf, order):
-    query = (
-        f"EXPLAIN QUERY PLAN SELECT key FROM games WHERE (live OR NOT cleared) ORDER BY {order.value}, key"
-    )
+    query = f"EXPLAIN QUERY PLAN SELECT key FROM games WHERE {history.LISTED} ORDER BY {order.value}, key"
     assert "TEMP B-TREE" not in str(shelf.database.read(lambda db: db.execute(query).fetchall()))
 
 
