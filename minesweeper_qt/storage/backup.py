@@ -1,28 +1,20 @@
 """Copying the library to one file, and merging such a file back in."""
 
 import sqlite3
-import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core.problem import ProblemError, phrase
-from . import history
-from .connection import FAILURES, connect, is_damage, problem_of, uri_of
+from .connection import FAILURES, problem_of, uri_of
 from .database import Database
-from .files import FileFault, explained, replacing
+from .files import FileFault
+from .locks import LockFault
 from .merge import merge
-from .schema import ForeignError, NewerError, is_intact, migrate, version_of
-
-_UNSOUND = """
-    SELECT 1 FROM games
-    WHERE length(id) != 32 OR id GLOB '*[^0-9a-f]*' OR (ranked AND time_ms IS NULL)
-    OR started_at NOT BETWEEN 0 AND 1e11 OR progress NOT BETWEEN 0 AND 1
-    OR elapsed_ms NOT BETWEEN 0 AND 1e12 OR time_ms NOT BETWEEN 0 AND 1e12 OR clicks NOT BETWEEN 0 AND 1e9
-    OR width NOT BETWEEN 1 AND 1000 OR height NOT BETWEEN 1 AND 1000 OR mines NOT BETWEEN 0 AND 1e6
-    OR bbbv NOT BETWEEN 0 AND 1e6 OR bbbv_solved NOT BETWEEN 0 AND 1e6 OR mistakes NOT BETWEEN 0 AND 1e6
-    OR typeof(title) = 'blob'"""
+from .repair import sound_copy, write_checked
+from .schema import SOUND_ROW, ForeignError, NewerError, is_consistent
 
 
 class BackupFault(Enum):
@@ -32,41 +24,62 @@ class BackupFault(Enum):
     LIBRARY_NEWER = phrase("Problem", "The game library is from a newer version of the game.")
 
 
+class BackedUp(NamedTuple):
+    games: int
+    left_out: int  # damaged
+
+
 class Restored(NamedTuple):
     games: int  # added, or brought forward
     in_use: int  # not brought forward, because they are open in a window
+    left_out: int  # damaged
 
 
-def back_up(database: Database, path: Path) -> None:
-    def copy(db: sqlite3.Connection) -> None:
-        _require_real(database)
-        with replacing(path) as draft, closing(sqlite3.connect(draft)) as backup:
-            db.backup(backup)
-            backup.execute("PRAGMA journal_mode = DELETE")  # one file, complete by itself
-
-    if path.resolve() == database.path.resolve():
-        raise ProblemError(BackupFault.IS_LIBRARY)
-    with database.patiently():
-        database.run(copy)
+def back_up(database: Database, path: Path) -> BackedUp:
+    """Write the library's sound games to a file, and check it. The library need not be writable."""
+    _require_other_file(database, path)
+    with database.patiently(), _reporting(BackupFault.LIBRARY_NEWER), sound_copy(_source(database)) as copy:
+        write_checked(copy, path)
+        return BackedUp(copy.games, copy.left_out)
 
 
 def restore(database: Database, path: Path, in_use: set[str]) -> Restored:
-    """Add a backup's games to the library."""
-    with database.patiently(), explained(), tempfile.TemporaryDirectory() as folder:
-        checked = Path(folder, "backup.sqlite3")
-        _copy_checked(path, checked)
+    """Add a backup's sound games to the library."""
+    if not path.is_file():
+        raise ProblemError(FileFault.MISSING)
+    _require_other_file(database, path)
+    with database.patiently(), _reporting(BackupFault.NEWER), sound_copy(path) as copy:
+        if not copy.games and (copy.left_out or not copy.was_whole):
+            raise ProblemError(BackupFault.NOT_A_BACKUP)
+        games, held_back = database.run(lambda db: _merge_file(database, db, copy.path, in_use))
+        database.sync()
+        return Restored(games, held_back, copy.left_out)
 
-        def attach(db: sqlite3.Connection) -> Restored:
-            _require_real(database)
-            db.execute("ATTACH ? AS backup", [uri_of(checked)])
-            try:
-                with db:
-                    db.execute("BEGIN IMMEDIATE")
-                    return Restored(*merge(db, in_use))
-            finally:
-                db.execute("DETACH backup")
 
-        return database.run(attach)
+def _source(database: Database) -> Path | sqlite3.Connection:
+    """Return the library's connection, or its file if it cannot be opened for writing."""
+    try:
+        db = database.run(lambda db: db)
+    except ProblemError as problem:
+        if problem.reason is LockFault.BUSY or not database.path.exists():
+            raise
+        database.close()
+        return database.path
+    _require_real(database)
+    return db
+
+
+def _merge_file(database: Database, db: sqlite3.Connection, path: Path, in_use: set[str]) -> tuple[int, int]:
+    _require_real(database)
+    if not is_consistent(db) or db.execute(f"SELECT 1 FROM games WHERE ({SOUND_ROW}) IS NOT 1").fetchone():
+        raise ForeignError  # so that the library is repaired before anything is added to it
+    db.execute("ATTACH ? AS backup", [uri_of(path)])
+    try:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            return merge(db, in_use)
+    finally:
+        db.execute("DETACH backup")
 
 
 def _require_real(database: Database) -> None:
@@ -74,25 +87,19 @@ def _require_real(database: Database) -> None:
         raise ProblemError(BackupFault.LIBRARY_NEWER)
 
 
-def _copy_checked(path: Path, copy: Path) -> None:
-    """Copy a backup and bring the copy up to date. Refuse any damage, which would pass into the library."""
-    if not path.is_file():
-        raise ProblemError(FileFault.MISSING)
+def _require_other_file(database: Database, path: Path) -> None:
+    is_library = path.resolve() == database.path.resolve()
+    with suppress(OSError):
+        is_library |= path.samefile(database.path)  # on a disk that ignores case
+    if is_library:
+        raise ProblemError(BackupFault.IS_LIBRARY)
+
+
+@contextmanager
+def _reporting(newer: BackupFault) -> Iterator[None]:
     try:
-        with (
-            closing(connect(f"{uri_of(path.absolute())}?mode=ro")) as original,
-            closing(connect(uri_of(copy))) as db,
-        ):
-            if not version_of(original):
-                raise ForeignError
-            original.backup(db)
-            if not is_intact(db) or db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-                raise ForeignError
-            migrate(db)
-            if db.execute(_UNSOUND).fetchone():
-                raise ForeignError
-            history.entries(db, "")
+        yield
     except NewerError as error:
-        raise ProblemError(BackupFault.NEWER) from error
+        raise ProblemError(newer) from error
     except FAILURES as error:
-        raise ProblemError(BackupFault.NOT_A_BACKUP) if is_damage(error) else problem_of(error) from error
+        raise problem_of(error) from error

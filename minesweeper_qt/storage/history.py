@@ -1,19 +1,26 @@
 """Lists of past games, read a page at a time so that their number does not matter."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
 from ..core.limits import Size
-from ..modes import mode_named
+from ..modes import MODES
 from ..records.summary import Result, Summary
-from .schema import ForeignError
+from .schema import DATE, SOUND_ROW, ForeignError
 
 LATEST = 8  # how many unfinished games the Resume menu lists
 
 LISTED = "(live OR NOT cleared) AND NOT deleted"
-_OPTIONAL = int, int, int, int, str, str, int  # the types of the fields of a Summary that may be None
+
+
+def _text(data: bytes) -> str:
+    return data.decode(errors="replace")
+
+
+# How to read the fields of a Summary that may be None.
+_OPTIONAL: tuple[Callable[[Any], object], ...] = int, int, int, int, _text, _text, int
 
 
 class Category(NamedTuple):
@@ -46,23 +53,21 @@ class Order(Enum):
 
 def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ()) -> list[Entry]:
     """Return the games that some SQL clauses select."""
-    columns = f"id, started_at, elapsed_ms, mode, width, height, mines, {', '.join(Summary._fields)}"
-    return [_entry(*row) for row in db.execute(f"SELECT {columns} FROM games {clauses}", values)]
+    board = "CAST(mode AS BLOB), width, height, mines"
+    facts = (f"CAST({name} AS BLOB)" if name in ("title", "quest") else name for name in Summary._fields)
+    query = f"SELECT {SOUND_ROW}, id, {DATE}, elapsed_ms, {board}, {', '.join(facts)} FROM games {clauses}"
+    return [_entry(*row) for row in db.execute(query, values)]
 
 
-def _entry(game_id: str, started_at: float, elapsed_ms: int, mode: str, *rest: Any) -> Entry:
-    """Return a row as an Entry. SQLite lets any column hold anything, so damage shows only here."""
+def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key: bytes, *rest: Any) -> Entry:
     width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest
-    try:
-        category = Category(mode_named(mode).key, Size(int(width), int(height), int(mines)))
-        facts: list[Any] = [
-            None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)
-        ]
-        flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
-        summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
-        return Entry(str(game_id), float(started_at), int(elapsed_ms), category, summary)
-    except (KeyError, ValueError, TypeError, OverflowError) as error:
-        raise ForeignError from error
+    if not is_sound or (mode := _text(key)) not in MODES:
+        raise ForeignError
+    facts: list[Any] = [None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)]
+    flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
+    summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
+    category = Category(mode, Size(int(width), int(height), int(mines)))
+    return Entry(game_id, started_at, int(elapsed_ms), category, summary)
 
 
 def count(db: sqlite3.Connection) -> int:

@@ -11,12 +11,13 @@ from ..core.limits import Size
 from ..core.problem import ProblemError, phrase
 from ..formats.save import decode_setup, encode_setup
 from ..records.playthrough import Playthrough
-from ..records.record import Event, Kind, Record
+from ..records.record import Event, Kind, Record, Setup
 from ..records.summary import Summary
 from .database import Database
 from .mine_bits import layout_from_bits, layout_to_bits
-from .schema import ForeignError
+from .schema import MOST_MS, ForeignError, is_consistent
 
+UNREADABLE = ValueError, TypeError, AttributeError, OverflowError  # what a damaged record raises
 _READ_WAIT_S = 1.0  # a game that is read past a lock can lack its last moves
 
 _LAST_PLACE = "(SELECT coalesce(max(place), 0) FROM games)"
@@ -64,12 +65,11 @@ class Library:
         known, last = self._written.get(game, (0, None))
 
         def write(db: sqlite3.Connection) -> None:
-            values = summary._asdict() | {"result": summary.result.value}
-            values |= {"now": self._now(), "elapsed_ms": elapsed_ms}
+            values = row_values(game, elapsed_ms, summary) | {"now": self._now()}
             key, stored = _find(db, game.id)
             if key is None:
                 key = _insert(db, game, values)
-            elif stored != known and _events(db, key, game.setup.size) != game.events[:stored]:
+            elif stored != known and not _continues(db, key, game):
                 raise DivergedError
             else:
                 values["key"] = key
@@ -78,7 +78,7 @@ class Library:
                 if not is_same:
                     db.execute(_UPDATE_RESULT, values)
             _append(db, key, game.events[stored:], stored)
-            if not stored and _count(db, key) != len(game.events):
+            if not stored and not _reads_back(db, key, game):
                 raise ForeignError  # damage that SQLite cannot see shows when a new game is read back
             if is_current:
                 db.execute(_SET_CURRENT, [game.id])
@@ -91,23 +91,20 @@ class Library:
         self._written[game] = len(game.events), None
 
     def load(self, game_id: str) -> Record | None:
-        """Return a game's record. Text is read as bytes, so that damage to it is this game's alone."""
+        """Return a game's record. Damage to that alone is an error for this game alone."""
 
         def read(db: sqlite3.Connection) -> Record | None:
-            query = """SELECT key, elapsed_ms, CAST(setup AS BLOB)
-                       FROM games JOIN setups ON game = key WHERE id = ?"""
-            for key, elapsed_ms, text in db.execute(query, [game_id]).fetchall():
-                setup = decode_setup(json.loads(text.decode(errors="replace")))
-                events = tuple(_events(db, key, setup.size))
-                return Record(
-                    setup, events, max(int(elapsed_ms), events[-1].time_ms if events else 0), game_id
-                )
-            return None
+            try:
+                return _load(db, game_id)
+            except UNREADABLE as error:
+                if is_consistent(db):
+                    raise
+                raise ForeignError from error  # a repair of the file may bring the game back
 
         try:
             with self.database.patiently(_READ_WAIT_S):
                 return self.database.read(read)
-        except (ValueError, TypeError, AttributeError) as error:
+        except UNREADABLE as error:
             raise ProblemError(LibraryFault.DAMAGED) from error
 
     def current(self) -> str | None:
@@ -121,22 +118,75 @@ class Library:
         self.database.write(lambda db: db.execute(_SET_CURRENT, [game_id]))
 
 
+def row_values(game: Playthrough, elapsed_ms: int, summary: Summary) -> dict[str, Any]:
+    """Return the columns of a game's row that follow from its record."""
+    size = game.setup.size
+    board = {"mode": game.setup.mode, "width": size.width, "height": size.height, "mines": size.mines}
+    return summary._asdict() | board | {"result": summary.result.value, "elapsed_ms": elapsed_ms}
+
+
+def read_setup(text: bytes) -> Setup:
+    return decode_setup(json.loads(text.decode(errors="replace")))
+
+
+def read_record(db: sqlite3.Connection, key: int) -> Record:
+    """Return a stored record, or raise one of UNREADABLE. Text is read as bytes, since it may be damaged."""
+    query = f"""SELECT CAST(id AS BLOB), iif(elapsed_ms BETWEEN 0 AND {MOST_MS}, elapsed_ms, 0),
+                CAST(setup AS BLOB) FROM games JOIN setups ON game = key WHERE key = ?"""
+    game_id, elapsed_ms, text = db.execute(query, [key]).fetchone()
+    setup = read_setup(text)
+    events = tuple(_events(db, key, setup.size))
+    elapsed_ms = max(int(elapsed_ms), events[-1].time_ms if events else 0)
+    return Record(setup, events, elapsed_ms, game_id.decode(errors="replace"))
+
+
+def _load(db: sqlite3.Connection, game_id: str) -> Record | None:
+    """Return a record. A damaged index hides rows without any error, so each is looked for in two ways."""
+    key, stored = _find(db, game_id)
+    if key is None:
+        if db.execute("SELECT 1 FROM games NOT INDEXED WHERE id = ?", [game_id]).fetchone():
+            raise ForeignError
+        return None
+    progress, is_deleted = db.execute("SELECT progress, deleted FROM games WHERE key = ?", [key]).fetchone()
+    if is_deleted and not stored:
+        return None
+    record = read_record(db, key)
+    has_mines = record.setup.layout or any(event.layout for event in record.events)
+    if record.id != game_id or len(record.events) != stored or (progress and not has_mines):
+        raise ValueError("part of the record is missing")
+    return record
+
+
 def _find(db: sqlite3.Connection, game_id: str) -> tuple[int | None, int]:
     """Return a game's key, and how many of its events are stored."""
     query = "SELECT key, (SELECT max(number) FROM events WHERE game = key) FROM games WHERE id = ?"
     key, stored = db.execute(query, [game_id]).fetchone() or (None, 0)
+    if not isinstance(stored, int | None):
+        raise ForeignError
     return key, stored or 0
 
 
-def _count(db: sqlite3.Connection, key: int) -> int:
-    return int(db.execute("SELECT count(*) FROM events WHERE game = ?", [key]).fetchone()[0])
+def _continues(db: sqlite3.Connection, key: int, game: Playthrough) -> bool:
+    """Say whether a game's log begins with the stored one."""
+    try:
+        events = _events(db, key, game.setup.size)
+    except UNREADABLE as error:
+        raise ForeignError from error
+    return events == game.events[: len(events)]
+
+
+def _reads_back(db: sqlite3.Connection, key: int, game: Playthrough) -> bool:
+    query = """SELECT (SELECT count(*) FROM events WHERE game = key),
+                      (SELECT count(*) FROM deals WHERE game = key)
+               FROM games JOIN setups ON game = key WHERE id = ? AND key = ?"""
+    deals = sum(event.layout is not None for event in game.events)
+    return db.execute(query, [game.id, key]).fetchall() == [(len(game.events), deals)]
 
 
 def _insert(db: sqlite3.Connection, game: Playthrough, values: dict[str, Any]) -> int:
-    setup = encode_setup(game.setup)
-    key = db.execute(_INSERT_GAME, values | setup | {"id": game.id}).lastrowid
+    key = db.execute(_INSERT_GAME, values | {"id": game.id}).lastrowid
     assert key is not None
-    db.execute("INSERT INTO setups VALUES (?, ?)", [key, json.dumps(setup)])
+    db.execute("INSERT INTO setups VALUES (?, ?)", [key, json.dumps(encode_setup(game.setup))])
     return key
 
 
@@ -149,11 +199,15 @@ def _append(db: sqlite3.Connection, key: int, events: list[Event], stored: int) 
 
 
 def _events(db: sqlite3.Connection, key: int, size: Size) -> list[Event]:
-    query = "SELECT time_ms, CAST(kind AS BLOB), row, col, steps FROM events WHERE game = ? ORDER BY number"
-    events = [
-        Event(int(time_ms), Kind(kind.decode(errors="replace")), int(row), int(col), int(steps))
-        for time_ms, kind, row, col, steps in db.execute(query, [key])
-    ]
+    query = """SELECT number, time_ms, CAST(kind AS BLOB), row, col, steps FROM events
+               WHERE game = ? ORDER BY number"""
+    events: list[Event] = []
+    for number, time_ms, name, row, col, steps in db.execute(query, [key]):
+        if number != len(events) + 1:
+            raise ValueError("an event is missing")
+        events.append(
+            Event(int(time_ms), Kind(name.decode(errors="replace")), int(row), int(col), int(steps))
+        )
     for number, mines in db.execute("SELECT number, mines FROM deals WHERE game = ?", [key]):
         if not 0 < number <= len(events):
             raise ValueError("a deal without its event")

@@ -10,7 +10,9 @@ Notify = Callable[[ProblemError], None]
 
 class Notice(Enum):
     LIBRARY_DAMAGED = phrase(
-        "Problem", "The game library was damaged, so a new one was started. The old one is kept as {path}."
+        "Problem",
+        "The game library was damaged, so a new one was started. Games carried over: {games}. "
+        "The old library is kept as {path}.",
     )
     LIBRARY_NEWER = phrase(
         "Problem",

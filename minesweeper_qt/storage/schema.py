@@ -128,6 +128,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
 )
 
+# SQLite lets any column hold anything. These say what a row of `games` may hold.
+MOST_MS = 10**13
+_DATES = "BETWEEN 0 AND 3e10"  # what every system can show: from 1970 to the year 2920
+DATE = f"CASE WHEN started_at {_DATES} THEN started_at WHEN played_at {_DATES} THEN played_at ELSE 0.0 END"
+SOUND_ID = """typeof(id) = 'text' AND length(CAST(id AS BLOB)) = 32 AND length(id) = 32
+              AND id NOT GLOB '*[^0-9a-f]*'"""
+SOUND_ROW = f"""
+    {SOUND_ID} AND typeof(mode) = 'text' AND result IN ('unfinished', 'won', 'lost')
+    AND width BETWEEN 1 AND 1000 AND height BETWEEN 1 AND 1000 AND mines BETWEEN 0 AND 1e6
+    AND progress BETWEEN 0 AND 1 AND elapsed_ms BETWEEN 0 AND {MOST_MS}
+    AND coalesce(time_ms, -ranked) BETWEEN 0 AND {MOST_MS} AND coalesce(clicks, 0) BETWEEN 0 AND 1e9
+    AND coalesce(bbbv, 0) BETWEEN 0 AND 1e6 AND coalesce(bbbv_solved, 0) BETWEEN 0 AND 1e6
+    AND coalesce(mistakes, 0) BETWEEN 0 AND 1e6 AND typeof(coalesce(time_ms, 0) + begun + place) = 'integer'
+    AND begun BETWEEN 1 AND place AND place <= 1e15 AND played BETWEEN 0 AND 1e15
+    AND live IN (0, 1) AND assisted IN (0, 1) AND practice IN (0, 1) AND ranked IN (0, 1)
+    AND no_flag IN (0, 1) AND cleared IN (0, 1) AND restart IN (0, 1) AND deleted IN (0, 1)
+    AND typeof(title) != 'blob' AND typeof(quest) != 'blob'"""
+
 
 class ForeignError(sqlite3.DatabaseError):
     """A database that is not a game library."""
@@ -156,9 +174,14 @@ def is_intact(db: sqlite3.Connection) -> bool:
     return _definitions(db) == _expected(MIGRATIONS[: version_of(db)])
 
 
+def lacks_nothing(db: sqlite3.Connection) -> bool:
+    """Say whether a library has the tables and indexes that it should, whatever a player has added."""
+    return _definitions(db) >= _expected(MIGRATIONS[: version_of(db)])
+
+
 def is_consistent(db: sqlite3.Connection) -> bool:
     """Say whether a library's tables and indexes are whole and agree. This reads the whole file."""
-    return is_intact(db) and db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    return lacks_nothing(db) and db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
 
 
 def _definitions(db: sqlite3.Connection) -> set[str]:
@@ -181,9 +204,7 @@ def migrate(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         version = version_of(db)  # asked again: another copy may have been first
-        if version and not (
-            is_intact(db) and db.execute("PRAGMA quick_check(games)").fetchall() == [("ok",)]
-        ):
+        if version and db.execute("PRAGMA quick_check(games)").fetchall() != [("ok",)]:
             raise ForeignError  # rewriting damaged pages would spread the damage
         for migration in MIGRATIONS[version:]:
             for statement in migration:

@@ -4,9 +4,10 @@ import sqlite3
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..core.limits import Size
+from ..core.limits import MAX_SIDE, Size
 from ..modes import MODES, mode_named
 from .history import Category, Entry, entries
+from .schema import DATE, MOST_MS, ForeignError
 
 BEST_SHOWN = 10
 TIMES_PLOTTED = 500
@@ -50,7 +51,7 @@ def boards(db: sqlite3.Connection) -> list[Category]:
     rows, row = [], ("", 0, 0, 0)
     while (row := db.execute(query, row).fetchone()) and row not in rows:
         rows.append(row)
-    sound = (row for row in rows if all(type(number) is int for number in row[1:]))
+    sound = (row for row in rows if all(type(n) is int and 0 <= n <= MAX_SIDE**2 for n in row[1:]))
     return [
         Category(mode, Size(*size)) for mode, *size in sound if mode in MODES and mode_named(mode).has_levels
     ]
@@ -70,10 +71,11 @@ def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Stat
     query = f"SELECT count(*) FROM games WHERE {_BOARD} AND cleared = 0 AND practice = 1 AND {_NOT_PLAYING}"
     (practice,) = db.execute(query, [*values, playing]).fetchone()
     recent = db.execute(
-        f"""SELECT started_at, time_ms FROM games INDEXED BY by_board
+        f"""SELECT {DATE}, time_ms FROM games INDEXED BY by_board
             WHERE {_COUNTED} AND ranked ORDER BY place DESC LIMIT ?""",
         [*values, TIMES_PLOTTED],
     ).fetchall()
+    _require_times(*(time_ms for _, time_ms in recent))
     return Statistics(
         sum(map(letters.count, "WALU")),
         letters.count("W"),
@@ -103,6 +105,11 @@ def _letters(db: sqlite3.Connection, values: list[object], playing: str) -> str:
     return " ".join(db.execute(query, [*values, *span, playing]).fetchone()[0] for span in spans)
 
 
+def _require_times(*times: object) -> None:
+    if not all(type(time_ms) is int and 0 <= time_ms <= MOST_MS for time_ms in times):
+        raise ForeignError
+
+
 def _distribution(db: sqlite3.Connection, values: list[object]) -> tuple[int, dict[int, int]]:
     """Bin the ranked times. The slowest fiftieth joins the last bin, or one long lunch would flatten it."""
     ranked = f"FROM games INDEXED BY best WHERE {_RANKED}"
@@ -110,7 +117,8 @@ def _distribution(db: sqlite3.Connection, values: list[object]) -> tuple[int, di
     if not total:
         return 1000, {}
     query = f"SELECT time_ms {ranked} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
-    (slow,) = db.execute(query, [*values, total // 50]).fetchone()
+    (slow,) = db.execute(query, [*values, total // 50]).fetchone() or [None]
+    _require_times(quickest, slow)
     widths = (step * 10**power for power in range(2, 13) for step in (1, 2, 5))
     bin_ms = next(width for width in widths if width * _BINS >= slow - quickest)
     query = f"SELECT count(*) {ranked} AND time_ms >= ? AND time_ms < ?"

@@ -1,6 +1,8 @@
 """A library in a folder, with a quick way to put games in it."""
 
 import random
+import sqlite3
+from contextlib import closing
 from itertools import count
 
 from minesweeper_qt.core.limits import Size
@@ -17,6 +19,11 @@ LAYOUT = ("...*.", "...*.", "...*.")
 BOARD = Category("classic", Size(5, 3, 3))
 
 
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
 def flipped(data, times):
     """Yield copies of a database, each with one bit changed somewhere that is in use."""
     dice, used = random.Random(1), [place for place, byte in enumerate(data) if byte]
@@ -28,10 +35,14 @@ def flipped(data, times):
 
 class Shelf:
     def __init__(self, path):
-        self.told = []
-        self.database = Database(path, lambda notice: self.told.append(notice.reason))
+        self.notices = []
+        self.database = Database(path, self.notices.append)
         self.clock = count(1_800_000_000)
         self.library = Library(self.database, lambda: next(self.clock))
+
+    @property
+    def told(self):
+        return [notice.reason for notice in self.notices]
 
     def store(self, game):
         bbbv = Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None

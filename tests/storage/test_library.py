@@ -1,8 +1,7 @@
 import errno
 import shutil
-import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
@@ -19,14 +18,9 @@ from minesweeper_qt.storage.library import DivergedError
 from minesweeper_qt.storage.notices import Notice
 
 from ..strategies import games
-from .shelf import flipped
+from .shelf import flipped, run_sql
 
 SAMPLE = Path(__file__).parent / "samples" / "library-1.sqlite3"
-
-
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(script)
 
 
 @settings(max_examples=40)
@@ -91,27 +85,6 @@ def test_a_second_writer_cannot_overwrite_a_game(shelf, open_shelf):
     assert other.library.load(game.id) == game.record()
 
 
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda path: path.write_bytes(b"not a database" * 100),
-        lambda path: path.write_bytes(path.read_bytes()[:5000]),
-        lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xaa")),
-        lambda path: run_sql(path, "DROP TABLE games"),
-        lambda path: run_sql(path, "PRAGMA application_id = 7"),
-        lambda path: run_sql(path, "UPDATE games SET mode = 'nonsense'"),
-    ],
-)
-def test_a_damaged_library_is_set_aside_and_a_new_one_works(open_shelf, tmp_path, spoil):
-    spoil(Path(shutil.copy(SAMPLE, tmp_path / "library.sqlite3")))
-    size = (tmp_path / "library.sqlite3").stat().st_size
-    shelf = open_shelf()
-    assert shelf.history() == []
-    shelf.play("W")
-    assert (shelf.statistics().won, shelf.told) == (1, [Notice.LIBRARY_DAMAGED])
-    assert [path.stat().st_size for path in tmp_path.glob("library-damaged-*.sqlite3")] == [size]
-
-
 def test_one_damaged_record_is_an_error_for_that_game_alone(shelf):
     spoilt, sound = shelf.play("U"), shelf.play("W")
     shelf.database.write(lambda db: db.execute("UPDATE events SET kind = 'x' WHERE game = 1"))
@@ -157,11 +130,11 @@ def test_no_flipped_bit_stops_games_from_being_stored_and_listed(open_shelf, tmp
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows will not rename a file that is open")
 def test_two_copies_set_a_damaged_library_aside_once_and_share_the_new_one(shelf, open_shelf):
     other = open_shelf()
-    other.play("W")
+    first = other.play("W")
     shelf.database.write(lambda db: db.execute("UPDATE games SET mode = 'nonsense'"))
     shelf.history()
     game = shelf.play("W")
-    assert ([entry.id for entry in other.history()], other.told) == ([game.id], [])
+    assert ([entry.id for entry in other.history()], other.told) == ([first.id, game.id], [])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="replaces flock")

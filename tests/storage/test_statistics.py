@@ -141,11 +141,8 @@ def test_restoring_undoes_a_clearing(shelf, tmp_path):
         (b"", "not a backup"),
         (b"text" * 500, "not a backup"),
         ("PRAGMA user_version = 99", "newer version"),
-        ("UPDATE games SET time_ms = -1", "not a backup"),
-        ("UPDATE games SET width = 0", "not a backup"),
+        ("UPDATE events SET time_ms = -1", "not a backup"),
         ("DROP TABLE deals", "not a backup"),
-        ("UPDATE games SET id = '=1+1'", "not a backup"),
-        ("UPDATE games SET clicks = '=1+1'", "not a backup"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -179,8 +176,8 @@ def test_a_game_that_was_only_looked_at_here_is_brought_forward_unless_it_is_ope
     shelf.finish(game)
     back_up(shelf.database, tmp_path / "backup")
     assert [restore(other.database, tmp_path / "backup", in_use) for in_use in ({game.id}, set())] == [
-        (0, 1),
-        (1, 0),
+        (0, 1, 0),
+        (1, 0, 0),
     ]
     assert other.statistics().won == 1
 
