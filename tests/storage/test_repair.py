@@ -17,6 +17,7 @@ from minesweeper_qt.storage.files import FileFault
 from minesweeper_qt.storage.history_csv import history_csv
 from minesweeper_qt.storage.notices import Notice
 
+from ..benchmarks import bench_damage
 from .shelf import run_sql
 
 PAGE = 4096
@@ -213,3 +214,14 @@ def test_a_library_that_cannot_be_written_is_backed_up_with_its_write_ahead_log(
     assert back_up(open_shelf("fixed").database, tmp_path / "backup") == (1, 0)
     restore(other.database, tmp_path / "backup", set())
     assert records(other) == [game.record()]
+
+
+def test_a_flipped_bit_loses_no_readable_game():
+    counts = bench_damage.measure(25)
+    assert [counts[name] for name in ("kept", "made", "restored", "lost", "not_backed_up")] == [
+        25,
+        25,
+        25,
+        0,
+        0,
+    ]
