@@ -98,11 +98,20 @@ def _letters(db: sqlite3.Connection, values: list[object], playing: str) -> str:
     """
     query = f"SELECT begun FROM games WHERE {_BOARD} AND {_LEFT_AND_FAILED} ORDER BY begun"
     gaps = [begun for (begun,) in db.execute(query, values)]
+    # The game on screen is passed over by cutting the range there, which is quicker than testing each row.
+    query = f"SELECT place FROM games WHERE id = ? AND result = 'unfinished' AND {_BOARD}"
+    passed = [place for (place,) in db.execute(query, [playing, *values])]
+    if not all(type(place) is int for place in gaps + passed):
+        raise ForeignError
+    cuts = sorted([(gap, gap, " ") for gap in gaps] + [(place - 1, place, "") for place in passed])
     query = f"""SELECT coalesce(group_concat(letter, ''), '') FROM (
                     SELECT {_LETTER} AS letter FROM games INDEXED BY by_board
-                    WHERE {_COUNTED} AND place > ? AND place <= ? AND {_NOT_PLAYING} ORDER BY place)"""
-    spans = pairwise([0, *gaps, _LAST_PLACE])
-    return " ".join(db.execute(query, [*values, *span, playing]).fetchone()[0] for span in spans)
+                    WHERE {_COUNTED} AND place > ? AND place <= ? ORDER BY place)"""
+    spans = pairwise([(0, 0, ""), *cuts, (_LAST_PLACE, 0, "")])
+    return "".join(
+        db.execute(query, [*values, after, last]).fetchone()[0] + mark
+        for (_, after, _), (last, _, mark) in spans
+    )
 
 
 def _require_times(*times: object) -> None:
@@ -113,9 +122,10 @@ def _require_times(*times: object) -> None:
 def _distribution(db: sqlite3.Connection, values: list[object]) -> tuple[int, dict[int, int]]:
     """Bin the ranked times. The slowest fiftieth joins the last bin, or one long lunch would flatten it."""
     ranked = f"FROM games INDEXED BY best WHERE {_RANKED}"
-    total, quickest = db.execute(f"SELECT count(*), min(time_ms) {ranked}", values).fetchone()
+    (total,) = db.execute(f"SELECT count(*) {ranked}", values).fetchone()
     if not total:
         return 1000, {}
+    (quickest,) = db.execute(f"SELECT min(time_ms) {ranked}", values).fetchone()
     query = f"SELECT time_ms {ranked} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
     (slow,) = db.execute(query, [*values, total // 50]).fetchone() or [None]
     _require_times(quickest, slow)
