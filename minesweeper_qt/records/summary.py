@@ -1,13 +1,17 @@
 """What a game amounts to in the history and the statistics."""
 
 from enum import Enum
+from itertools import islice
 from typing import NamedTuple
 
 from ..core.limits import level_of
 from .playthrough import Playthrough
+from .record import MOVES
 
 # Below these the community accepts no best time, since the board is too easy to mean anything.
 _LEAST_BBBV = {"beginner": 2, "beginner9": 2, "intermediate": 30, "expert": 100, None: 2}
+_RESTART_MOVES = 3
+_RESTART_MS = 10_000
 
 
 class Result(Enum):
@@ -63,3 +67,11 @@ def summarise(game: Playthrough, bbbv: Bbbv | None) -> Summary:
         bbbv=bbbv.total if bbbv else None,
         bbbv_solved=bbbv.solved if bbbv else None,
     )
+
+
+def is_restart(game: Playthrough, elapsed_ms: int) -> bool:
+    """Say whether leaving a game now makes it a restart. Wasted and undone moves count as moves."""
+    if game.outcome or elapsed_ms > _RESTART_MS:
+        return False
+    moves = (event for event in game.events if event.kind in MOVES)
+    return not any(islice(moves, _RESTART_MOVES, None))

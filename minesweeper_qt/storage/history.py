@@ -36,6 +36,7 @@ class Entry(NamedTuple):
     elapsed_ms: int
     category: Category
     summary: Summary
+    restart: bool
 
 
 class Order(Enum):
@@ -55,19 +56,19 @@ def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ())
     """Return the games that some SQL clauses select."""
     board = "CAST(mode AS BLOB), width, height, mines"
     facts = (f"CAST({name} AS BLOB)" if name in ("title", "quest") else name for name in Summary._fields)
-    query = f"SELECT {SOUND_ROW}, id, {DATE}, elapsed_ms, {board}, {', '.join(facts)} FROM games {clauses}"
-    return [_entry(*row) for row in db.execute(query, values)]
+    columns = f"{SOUND_ROW}, id, {DATE}, elapsed_ms, {board}, {', '.join(facts)}, restart"
+    return [_entry(*row) for row in db.execute(f"SELECT {columns} FROM games {clauses}", values)]
 
 
 def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key: bytes, *rest: Any) -> Entry:
-    width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest
+    width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest[:-1]
     if not is_sound or (mode := _text(key)) not in MODES:
         raise ForeignError
     facts: list[Any] = [None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)]
     flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
     summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
     category = Category(mode, Size(int(width), int(height), int(mines)))
-    return Entry(game_id, started_at, int(elapsed_ms), category, summary)
+    return Entry(game_id, started_at, int(elapsed_ms), category, summary, bool(rest[-1]))
 
 
 def count(db: sqlite3.Connection) -> int:
@@ -86,6 +87,6 @@ def everything(db: sqlite3.Connection) -> list[Entry]:
     return entries(db, f"WHERE {LISTED} ORDER BY begun")
 
 
-def waiting(db: sqlite3.Connection, limit: int) -> list[Entry]:
+def waiting(db: sqlite3.Connection, limit: int, restarts: bool = False) -> list[Entry]:
     """Return the unfinished games, the one played last first."""
-    return entries(db, "WHERE live ORDER BY played DESC LIMIT ?", [limit])
+    return entries(db, "WHERE live AND restart <= ? ORDER BY played DESC LIMIT ?", [restarts, limit])

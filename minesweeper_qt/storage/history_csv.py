@@ -12,6 +12,7 @@ from .history import Entry
 _HEADER = (
     "started", "mode", "level", "width", "height", "mines", "result", "assisted", "practice", "ranked",
     "no_flag", "seconds", "3bv", "3bv_solved", "3bv_per_second", "clicks", "efficiency", "id",
+    "restart",
 )  # fmt: skip
 
 
@@ -48,4 +49,5 @@ def _row(entry: Entry) -> list[object]:
         clicks,
         "" if solved is None or clicks is None else f"{efficiency(solved, clicks):.3f}",
         f"game-{entry.id}",
+        "yes" if entry.restart else "no",
     ]

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..core.limits import Size
@@ -12,7 +12,7 @@ from ..core.problem import ProblemError, phrase
 from ..formats.save import decode_setup, encode_setup
 from ..records.playthrough import Playthrough
 from ..records.record import Event, Kind, Record, Setup
-from ..records.summary import Summary
+from ..records.summary import Summary, is_restart
 from .database import Database
 from .mine_bits import layout_from_bits, layout_to_bits
 from .schema import MOST_MS, ForeignError, is_consistent
@@ -24,14 +24,14 @@ _LAST_PLACE = "(SELECT coalesce(max(place), 0) FROM games)"
 _NEXT_PLAYED = "(SELECT coalesce(max(played), 0) + 1 FROM games WHERE live)"
 _INSERT_GAME = f"""
     INSERT INTO games (id, started_at, played_at, elapsed_ms, mode, width, height, mines,
-                       begun, place, played, {", ".join(Summary._fields)})
+                       begun, place, played, restart, {", ".join(Summary._fields)})
     VALUES (:id, :now, :now, :elapsed_ms, :mode, :width, :height, :mines,
-            {_LAST_PLACE} + 1, {_LAST_PLACE} + 1, {_NEXT_PLAYED},
+            {_LAST_PLACE} + 1, {_LAST_PLACE} + 1, {_NEXT_PLAYED}, :restart,
             {", ".join(f":{name}" for name in Summary._fields)})"""
 _PROGRESS = f"played_at = :now, played = {_NEXT_PLAYED}, elapsed_ms = :elapsed_ms, progress = :progress"
 _UPDATE_PROGRESS = f"UPDATE games SET {_PROGRESS} WHERE key = :key"
 # Apart from the above, because it rewrites most of the indexes.
-_UPDATE_STATUS = f"UPDATE games SET {_PROGRESS}, live = :live WHERE key = :key"
+_UPDATE_STATUS = f"UPDATE games SET {_PROGRESS}, live = :live, restart = :restart WHERE key = :key"
 # A result is written once, and again only to add its 3BV. It takes the last place in the order. A game
 # that was cleared away while unfinished counts again when it ends.
 _UPDATE_RESULT = f"""
@@ -54,18 +54,26 @@ class DivergedError(Exception):
     """Another window has added to a game's log since this one read it."""
 
 
+class _Written(NamedTuple):
+    events: int = 0
+    summary: Summary | None = None
+    restart: bool = False
+
+
 class Library:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self.database = database
         self._now = now
-        self._written: WeakKeyDictionary[Playthrough, tuple[int, Summary | None]] = WeakKeyDictionary()
+        self._written: WeakKeyDictionary[Playthrough, _Written] = WeakKeyDictionary()
 
     def store(self, game: Playthrough, elapsed_ms: int, summary: Summary, is_current: bool = False) -> None:
         """Add the events that the library lacks, and bring the game's row up to date."""
-        known, last = self._written.get(game, (0, None))
+        known, last, was_restart = self._written.get(game, _Written())
+        values = row_values(game, elapsed_ms, summary)
+        restart = values["restart"]
 
         def write(db: sqlite3.Connection) -> None:
-            values = row_values(game, elapsed_ms, summary) | {"now": self._now()}
+            values["now"] = self._now()
             key, stored = _find(db, game.id)
             if key is None:
                 key = _insert(db, game, values)
@@ -74,7 +82,7 @@ class Library:
             else:
                 values["key"] = key
                 is_same = last is not None and last._replace(progress=summary.progress) == summary
-                db.execute(_UPDATE_PROGRESS if is_same else _UPDATE_STATUS, values)
+                db.execute(_UPDATE_PROGRESS if is_same and restart == was_restart else _UPDATE_STATUS, values)
                 if not is_same:
                     db.execute(_UPDATE_RESULT, values)
             _append(db, key, game.events[stored:], stored)
@@ -84,11 +92,11 @@ class Library:
                 db.execute(_SET_CURRENT, [game.id])
 
         self.database.write(write)
-        self._written[game] = len(game.events), summary
+        self._written[game] = _Written(len(game.events), summary, restart)
 
     def adopt(self, game: Playthrough) -> None:
         """Note that a game was made from what `load` returned, so its log need not be compared again."""
-        self._written[game] = len(game.events), None
+        self._written[game] = _Written(len(game.events))
 
     def load(self, game_id: str) -> Record | None:
         """Return a game's record. Damage to that alone is an error for this game alone."""
@@ -122,7 +130,8 @@ def row_values(game: Playthrough, elapsed_ms: int, summary: Summary) -> dict[str
     """Return the columns of a game's row that follow from its record."""
     size = game.setup.size
     board = {"mode": game.setup.mode, "width": size.width, "height": size.height, "mines": size.mines}
-    return summary._asdict() | board | {"result": summary.result.value, "elapsed_ms": elapsed_ms}
+    status = {"result": summary.result.value, "restart": is_restart(game, elapsed_ms)}
+    return summary._asdict() | board | status | {"elapsed_ms": elapsed_ms}
 
 
 def read_setup(text: bytes) -> Setup:

@@ -17,9 +17,9 @@ _BOARD = "mode = ? AND width = ? AND height = ? AND mines = ?"
 _RANKED = f"{_BOARD} AND ranked AND NOT cleared"
 _COUNTED = f"{_BOARD} AND cleared = 0 AND practice = 0"
 _NOT_PLAYING = "key IS NOT (SELECT key FROM games WHERE id = ? AND result = 'unfinished')"
-_LETTER = """CASE WHEN result = 'lost' THEN 'L' WHEN result != 'won' THEN 'U'
+_LETTER = """CASE WHEN result = 'lost' THEN 'L' WHEN result != 'won' THEN iif(restart, 'R', 'U')
                   WHEN assisted THEN 'A' ELSE 'W' END"""
-_BREAKS = str.maketrans("LUA", "   ")
+_BREAKS = str.maketrans("LURA", "    ")
 _LEFT_AND_FAILED = "begun != place AND (result = 'lost' OR assisted) AND NOT (cleared OR practice)"
 _LAST_PLACE = 2**63 - 1
 
@@ -30,6 +30,7 @@ class Statistics(NamedTuple):
     assisted_wins: int
     abandoned: int
     practice: int  # not among those played
+    restarts: int  # nor are these
     streak: int
     longest_streak: int
     best: list[Entry]
@@ -82,6 +83,7 @@ def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Stat
         letters.count("A"),
         letters.count("U"),
         practice,
+        letters.count("R"),
         len(streaks[-1]),
         max(map(len, streaks)),
         best_games(db, board),
@@ -141,7 +143,8 @@ def _distribution(db: sqlite3.Connection, values: list[object]) -> tuple[int, di
 
 
 def clear(db: sqlite3.Connection, in_use: set[str]) -> None:
-    """Delete the finished games. Unfinished ones, and those on screen, stay but stop counting."""
+    """Delete the finished games and restarts. Other games, and those on screen, stay but stop counting."""
     db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE result != 'unfinished'")
-    db.execute(f"DELETE FROM games WHERE NOT live AND id NOT IN ({', '.join('?' * len(in_use))})", [*in_use])
+    marks = ", ".join("?" * len(in_use))
+    db.execute(f"DELETE FROM games WHERE (restart OR NOT live) AND id NOT IN ({marks})", [*in_use])
     db.execute("UPDATE games SET cleared = 1")

@@ -50,16 +50,19 @@ class Shelf:
         return game
 
     def play(self, letter, time_ms=5000, mode="classic"):
-        """Store a game that is Won, Lost, Unfinished, an Assisted win, or a won Practice game."""
+        """Store a game that is Won, Lost, Unfinished, a Restart, an Assisted win, or a won Practice game."""
         game = Playthrough(
             new_id(), Setup(BOARD.size, seed=1, mode=mode, known=letter == "P"), standard_rules
         )
         game.apply(Event(0, Kind.OPEN, 0, 0, layout=LAYOUT))
         if letter == "A":
             game.apply(Event(0, Kind.HINT))
+        if letter == "U":
+            for _ in range(3):
+                game.apply(Event(0, Kind.OPEN, 0, 0))
         if letter == "L":
             game.apply(Event(time_ms, Kind.OPEN, 0, 3))
-        return self.store(game) if letter in "LU" else self.finish(game, time_ms)
+        return self.store(game) if letter in "LUR" else self.finish(game, time_ms)
 
     def finish(self, game, time_ms=5000):
         for row in range(3):

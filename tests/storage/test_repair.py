@@ -146,7 +146,7 @@ def test_a_bad_value_makes_no_reader_raise_and_is_worked_out_again_from_the_log(
     shelf.statistics()
     history_csv(shelf.history())
     assert [entry.summary for entry in shelf.history()] == [entry.summary for entry in before[0]]
-    assert shelf.statistics()[:7] == before[1][:7]
+    assert shelf.statistics()[:8] == before[1][:8]
 
 
 @pytest.mark.parametrize("change", [*BAD_VALUES, "id = '=1+1'"])
