@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
-from ..core.limits import Size
+from ..core.limits import LEVELS, Size
 from ..modes import MODES
 from ..records.summary import Result, Summary
 from .schema import DATE, SOUND_ROW, ForeignError
 
+CUSTOM = "custom"  # as a level: every size that is not a standard one
 LATEST = 8  # how many unfinished games the Resume menu lists
 
 LISTED = "(live OR NOT cleared) AND NOT deleted"
@@ -52,6 +53,20 @@ class Order(Enum):
     EFFICIENCY = "1.0 * bbbv_solved / clicks"
 
 
+class Filter(NamedTuple):
+    """Which games the history lists. A field that is None leaves nothing out."""
+
+    level: str | None = None  # a key of LEVELS, or CUSTOM
+    mode: str | None = None
+    result: Result | None = None
+    since: float | None = None  # begun at or after this, in seconds since 1970
+    before: float | None = None
+    restarts: bool = False
+
+
+_USUAL = Filter()
+
+
 def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ()) -> list[Entry]:
     """Return the games that some SQL clauses select."""
     board = "CAST(mode AS BLOB), width, height, mines"
@@ -71,16 +86,44 @@ def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key
     return Entry(game_id, started_at, int(elapsed_ms), category, summary, bool(rest[-1]))
 
 
-def count(db: sqlite3.Connection) -> int:
-    return int(db.execute(f"SELECT count(*) FROM games WHERE {LISTED}").fetchone()[0])
+def count(db: sqlite3.Connection, wanted: Filter = _USUAL) -> int:
+    condition, values = _condition(wanted)
+    query = f"SELECT count(*) FROM games INDEXED BY by_start WHERE {condition}"  # the order of the table
+    return int(db.execute(query, values).fetchone()[0])
 
 
-def page(db: sqlite3.Connection, order: Order, descending: bool, start: int, length: int) -> list[Entry]:
+def page(
+    db: sqlite3.Connection, order: Order, descending: bool, start: int, length: int, wanted: Filter = _USUAL
+) -> list[Entry]:
     """Return part of the history. Games that lack the value come last, either way."""
+    condition, values = _condition(wanted)
     direction = "DESC" if descending else "ASC"
     sorting = f"ORDER BY {order.value} {direction} NULLS LAST, key {direction}"
-    keys = f"SELECT key FROM games WHERE {LISTED} {sorting} LIMIT ? OFFSET ?"
-    return entries(db, f"WHERE key IN ({keys}) {sorting}", [length, start])
+    keys = f"SELECT key FROM games WHERE {condition} {sorting} LIMIT ? OFFSET ?"
+    return entries(db, f"WHERE key IN ({keys}) {sorting}", [*values, length, start])
+
+
+def _condition(wanted: Filter) -> tuple[str, list[object]]:
+    # The plus signs keep SQLite on the index of the order, so that it never sorts the whole history.
+    tests = {
+        "+mode = ?": wanted.mode,
+        "+result = ?": wanted.result and wanted.result.value,
+        f"{DATE} >= ?": wanted.since,
+        f"{DATE} < ?": wanted.before,
+        "+restart = ?": None if wanted.restarts else 0,
+    }
+    chosen = {test: value for test, value in tests.items() if value is not None}
+    return " AND ".join([LISTED, *chosen, *_level_tests(wanted.level)]), [*chosen.values()]
+
+
+def _level_tests(level: str | None) -> list[str]:
+    tests = {
+        name: f"(+width = {size.width} AND +height = {size.height} AND +mines = {size.mines})"
+        for name, size in LEVELS.items()
+    }
+    if level == CUSTOM:
+        return [f"NOT {test}" for test in tests.values()]
+    return [tests[level]] if level else []
 
 
 def everything(db: sqlite3.Connection) -> list[Entry]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from ..core.limits import level_of
 from ..records.metrics import bbbv_rate, efficiency
-from .history import Entry
+from .history import CUSTOM, Entry
 
 _HEADER = (
     "started", "mode", "level", "width", "height", "mines", "result", "assisted", "practice", "ranked",
@@ -36,7 +36,7 @@ def _row(entry: Entry) -> list[object]:
     return [
         time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.started_at)),
         entry.category.mode,
-        level_of(size) or "custom",
+        level_of(size) or CUSTOM,
         size.width,
         size.height,
         size.mines,
