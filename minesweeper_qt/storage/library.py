@@ -51,7 +51,7 @@ class LibraryFault(Enum):
 
 
 class DivergedError(Exception):
-    """Another window has added to a game's log since this one read it."""
+    """Another window has added to a game's log, or deleted the game, since this one read it."""
 
 
 class _Written(NamedTuple):
@@ -77,7 +77,7 @@ class Library:
             key, stored = _find(db, game.id)
             if key is None:
                 key = _insert(db, game, values)
-            elif stored != known and not _continues(db, key, game):
+            elif (stored != known or not stored) and not _continues(db, key, game):
                 raise DivergedError
             else:
                 values["key"] = key
@@ -176,7 +176,9 @@ def _find(db: sqlite3.Connection, game_id: str) -> tuple[int | None, int]:
 
 
 def _continues(db: sqlite3.Connection, key: int, game: Playthrough) -> bool:
-    """Say whether a game's log begins with the stored one."""
+    """Say whether a game's log begins with the stored one. That of a deleted game cannot go on."""
+    if db.execute("SELECT deleted FROM games WHERE key = ?", [key]).fetchone() == (1,):
+        return False
     try:
         events = _events(db, key, game.setup.size)
     except UNREADABLE as error:

@@ -5,6 +5,13 @@ import sqlite3
 from .ordering import merged_order
 
 _PLAY = "kind IN ('open', 'chord', 'flag', 'mark', 'undo', 'redo')"
+# A deleted game comes back, unless the backup would take back its result or make a restart of it.
+_MAKE_WAY_FOR_DELETED = """
+    DELETE FROM main.games WHERE key IN (
+        SELECT ours.key FROM main.games ours JOIN backup.games theirs USING (id)
+        WHERE ours.deleted AND NOT theirs.deleted AND theirs.restart <= ours.restart
+        AND ours.result IN ('unfinished', theirs.result) AND ours.practice = theirs.practice
+        AND (ours.assisted <= theirs.assisted OR theirs.result = 'unfinished'))"""
 
 
 def merge(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
@@ -16,16 +23,18 @@ def merge(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
 def _add_games(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
     overtaken = _overtaken(db)
     db.executemany("DELETE FROM main.games WHERE id = ?", [[game_id] for game_id in overtaken - in_use])
+    db.execute(_MAKE_WAY_FOR_DELETED)
     revived = db.execute(
         """UPDATE main.games SET cleared = 0
-           WHERE cleared AND id IN (SELECT id FROM backup.games WHERE NOT cleared)"""
+           WHERE cleared AND NOT deleted AND id IN (SELECT id FROM backup.games WHERE NOT cleared)"""
     ).rowcount
     (last,) = db.execute("SELECT coalesce(max(key), 0) FROM main.games").fetchone()
     columns = ", ".join(_columns(db, "games"))
-    added = db.execute(
+    db.execute(
         f"""INSERT INTO main.games ({columns}) SELECT {columns} FROM backup.games
             WHERE id NOT IN (SELECT id FROM main.games) ORDER BY key"""
-    ).rowcount
+    )
+    (added,) = db.execute("SELECT count(*) FROM main.games WHERE key > ? AND NOT deleted", [last]).fetchone()
     for table in "setups", "events", "deals":
         db.execute(
             f"""INSERT INTO main.{table} SELECT ours.key, {", ".join(f"t.{c}" for c in _columns(db, table))}
