@@ -1,7 +1,8 @@
 """The statistics of one kind of board, worked out by the database."""
 
 import sqlite3
-from itertools import pairwise
+from contextlib import closing
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ..core.limits import MAX_SIDE, Size
@@ -37,6 +38,15 @@ class Statistics(NamedTuple):
     recent_times: list[tuple[float, int]]  # when, and how many milliseconds; oldest first
     bin_ms: int
     distribution: dict[int, int]  # how many ranked times fall in each bin, by the bin's number
+
+
+class Standing(NamedTuple):
+    """What a win means among the games on its board."""
+
+    rank: int | None  # from 1, or None for a win that is not ranked
+    ranked_wins: int
+    best_before_ms: int | None  # the best time among the results stored before it
+    streak: int  # as it is now
 
 
 def _values(board: Category) -> list[object]:
@@ -90,6 +100,32 @@ def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Stat
         recent[::-1],
         *_distribution(db, values),
     )
+
+
+def standing_of(db: sqlite3.Connection, game_id: str) -> Standing | None:
+    """Return a stored win's standing, or None for any other game."""
+    found = entries(db, "WHERE id = ? AND result = 'won' AND NOT (cleared OR deleted)", [game_id])
+    if not found:
+        return None
+    values, game = _values(found[0].category), found[0].summary
+    (place,) = db.execute("SELECT place FROM games WHERE id = ?", [game_id]).fetchone()
+    ranked = f"FROM games INDEXED BY best WHERE {_RANKED}"
+    (total,) = db.execute(f"SELECT count(*) {ranked}", values).fetchone()
+    query = f"SELECT count(*) {ranked} AND (time_ms, place) <= (?, ?)"
+    (rank,) = db.execute(query, [*values, game.time_ms, place]).fetchone()
+    query = f"SELECT time_ms {ranked} AND place < ? ORDER BY time_ms LIMIT 1"
+    best = [time_ms for (time_ms,) in db.execute(query, [*values, place])]
+    _require_times(*best)
+    return Standing(rank if game.ranked else None, total, min(best, default=None), _streak(db, values))
+
+
+def _streak(db: sqlite3.Connection, values: list[object]) -> int:
+    """Return the current streak, reading no further back than it goes."""
+    query = f"""SELECT {_LETTER} FROM games INDEXED BY by_board WHERE {_COUNTED} AND place > (
+                    SELECT coalesce(max(begun), 0) FROM games WHERE {_BOARD} AND {_LEFT_AND_FAILED})
+                ORDER BY place DESC"""
+    with closing(db.execute(query, values * 2)) as letters:
+        return sum(1 for _ in takewhile(lambda row: row == ("W",), letters))
 
 
 def _letters(db: sqlite3.Connection, values: list[object], playing: str) -> str:
