@@ -12,7 +12,7 @@ from minesweeper_qt.modes import follow
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind
 from minesweeper_qt.storage import schema
-from minesweeper_qt.storage.backup import back_up
+from minesweeper_qt.storage.backup import back_up, restore
 from minesweeper_qt.storage.connection import uri_of
 from minesweeper_qt.storage.library import DivergedError
 from minesweeper_qt.storage.notices import Notice
@@ -60,6 +60,30 @@ def test_the_sample_of_version_1_opens_whole(open_shelf, tmp_path):
         "002UU",
     ]
     assert not shelf.told
+
+
+def test_the_sample_of_version_2_opens_whole(shelf):
+    shutil.copy(SAMPLE.with_name("library-2.sqlite3"), shelf.database.path)
+    listed, found = shelf.history(), shelf.statistics()
+    results = ["restart" if entry.restart else entry.summary.result.value for entry in listed]
+    assert results == ["lost", "won", "restart", "won", "won", "unfinished"]
+    assert (found.played, found.won, found.longest_streak, found.best[0].summary.time_ms) == (6, 3, 2, 4321)
+    assert (shelf.waiting(), shelf.told) == ([shelf.library.current()], [])
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_the_sample_of_each_version_restores_whole_and_is_not_changed(shelf, open_shelf, tmp_path, version):
+    sample = SAMPLE.with_name(f"library-{version}.sqlite3")
+    backup = Path(shutil.copy(sample, tmp_path / "backup"))
+    opened = open_shelf(shutil.copy(sample, tmp_path / "opened"))
+    assert restore(shelf.database, backup, set()) == (len(opened.history()), 0, 0)
+    assert (shelf.history(), shelf.statistics()) == (opened.history(), opened.statistics())
+    assert all(shelf.library.load(entry.id) == opened.library.load(entry.id) for entry in shelf.history())
+    assert backup.read_bytes() == sample.read_bytes()
+
+
+def test_each_migration_changes_a_table_or_an_index():
+    assert all(any(sql.startswith(("CREATE", "ALTER", "DROP")) for sql in step) for step in schema.MIGRATIONS)
 
 
 def test_a_migration_runs_whole_or_not_at_all(open_shelf, tmp_path, monkeypatch):
