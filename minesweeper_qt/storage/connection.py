@@ -1,8 +1,10 @@
 """Opening a SQLite file, and telling what its errors mean."""
 
+import os
 import sqlite3
 from pathlib import PurePath
 from typing import Any
+from urllib.parse import quote
 from weakref import WeakSet
 
 from ..core.problem import ProblemError
@@ -48,7 +50,7 @@ class _Connection(sqlite3.Connection):
 
 def uri_of(path: PurePath) -> str:
     """Return a path as SQLite wants it: a Windows share's server goes in the path, not before it."""
-    return "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
+    return "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
 
 
 def connect(target: str, wait_s: float = 0) -> sqlite3.Connection:

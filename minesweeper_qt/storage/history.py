@@ -133,3 +133,9 @@ def everything(db: sqlite3.Connection) -> list[Entry]:
 def waiting(db: sqlite3.Connection, limit: int, restarts: bool = False) -> list[Entry]:
     """Return the unfinished games, the one played last first."""
     return entries(db, "WHERE live AND restart <= ? ORDER BY played DESC LIMIT ?", [restarts, limit])
+
+
+def unassisted_waiting(db: sqlite3.Connection, width: int, height: int) -> list[str]:
+    query = """SELECT id FROM games
+               WHERE live AND NOT assisted AND result = 'unfinished' AND width = ? AND height = ?"""
+    return [str(game_id) for (game_id,) in db.execute(query, [width, height]).fetchall()]
