@@ -3,7 +3,6 @@
 import gc
 import sys
 from collections.abc import Sequence
-from enum import Enum
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from . import __version__
 from .core import Phase
+from .core.limits import LEVELS
 from .core.position import VisibleBoard
 from .core.problem import ProblemError
 from .modes import mode_named, rules_of
@@ -29,7 +29,7 @@ from .session.switcher import GameSwitcher
 from .storage.database import Database
 from .storage.folders import Folders
 from .storage.library import Library, LibraryFault
-from .storage.locks import Claims
+from .storage.locks import Claims, LockFault
 from .storage.notices import Notice
 from .storage.settings import SettingsFile
 from .storage.shown import ShownGames
@@ -43,6 +43,7 @@ from .ui.shell.game_menu import GameMenu
 from .ui.shell.presenter import Presenter
 from .ui.shell.side_panel import SidePanel
 from .ui.shell.window import MainWindow
+from .ui.shell.window_fit import WindowFit
 from .ui.style.appearance import Appearance, application
 from .ui.style.icons import window_icon
 from .ui.style.language import Language
@@ -69,7 +70,12 @@ def _has_review(session: Session) -> bool:
     return Aid.REVIEW in session.mode.aids and bool(session.game.steps)
 
 
+def _has_measures(session: Session) -> bool:
+    return session.mode.has_levels and session.state.phase.is_over
+
+
 FEATURES = (
+    FeatureSpec("board_chooser.dialog", "BoardChooser", {"choose_board": None}),
     FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
     FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
     FeatureSpec("custom_board.dialog", "CustomBoard", {"custom": None}),
@@ -96,6 +102,7 @@ FEATURES = (
         "LossVerdict",
         wakes=lambda session: session.state.phase is Phase.DEFEAT and _has_review(session),
     ),
+    FeatureSpec("measures.dialog", "Measures", {"measures": _has_measures}),
     FeatureSpec("preferences.dialog", "PreferencesFeature", {"preferences": None}),
     FeatureSpec(
         "replay.controller", "ReplayController", {"review": _has_review}, ("replay_game", "replay_recording")
@@ -103,6 +110,7 @@ FEATURES = (
     FeatureSpec(
         "saves.save_files", "SaveFiles", {"open": None, "save": None, "save_as": None}, ("open_file",)
     ),
+    FeatureSpec("resume.menu", "ResumeMenu", requests=("list_unfinished",)),
     FeatureSpec("speech.keys", "SpeechKeys", {"say_neighbours": None, "say_status": None}),
     FeatureSpec("statistics.window", "StatisticsFeature", {"statistics": None}),
 )
@@ -153,7 +161,6 @@ class Assembly:
         self.window = window = MainWindow()
         self.folders, self._time = Folders.find(options.data_dir), time
         self._early_notices: list[ProblemError] | None = []
-        self._notices: dict[Enum, str] = {}
         self.context = context = self._build_context()
         self.features = FeatureLoader(FEATURES, context)
         self.bar = Bar(context.session, context.actions, context.appearance)
@@ -161,12 +168,14 @@ class Assembly:
         GameMenu(context)
         context.actions["mute"].setChecked(not context.preferences.settings.sound)
         context.actions.add_menus(window.menuBar())
-        window.arrange(self.bar, context.board, context.banner)
+        window.arrange(self.bar, context.board, context.banner, self.bar.level)
         window.restore_geometry(context.preferences.settings.geometry)
         window.shown.connect(self.presenter.return_to_last_move)  # only now does the view know its size
         window.dropped.connect(context.requests.open_file)
-        window.closing.connect(lambda: self._close())  # a lambda, so that the window keeps its parts alive
+        window.may_close = self._may_close  # through which the window also keeps its parts alive
+        window.closing.connect(self._let_go)
         window.destroyed.connect(lambda: self._let_go())  # a script may delete it without closing it
+        self.fit = WindowFit(context, self.bar)
         self._open_first_game(options, first_load_s)
 
     def finish(self, speaker: "Speaker | None" = None) -> None:
@@ -191,6 +200,9 @@ class Assembly:
         window.setWindowIcon(window_icon())
         context.session.mines_needed.connect(context.requests.find_mines)
         context.session.refused.connect(self._notify)
+        for name in LEVELS:
+            actions[name].triggered.connect(self.fit.wrap)
+        context.banner.notice_opened.connect(self._show_whole)
         window.activated.connect(context.games.check_for_shown)
         window.interrupted.connect(context.session.pause)
         window.shown.connect(self.sound.prepare_soon)
@@ -212,7 +224,7 @@ class Assembly:
             Jobs(time.monotonic, window),
         )
         scorer = Scorer(jobs)
-        self.autosave = Autosave(session, library, scorer, preferences, self._notify)
+        self.autosave = Autosave(session, library, scorer, preferences, self._notify, time.monotonic)
         games = GameSwitcher(
             session, library, self.autosave, Claims(folders.claims), ShownGames(folders.shown)
         )
@@ -258,21 +270,37 @@ class Assembly:
         if self._early_notices is not None:  # storage is opened before there is a banner or a language
             self._early_notices.append(notice)
         else:
-            self._notices[notice.reason] = say(notice)
-            self.context.banner.notify(say(notice))
+            banner = self.context.banner
+            (
+                banner.warn_unsaved
+                if notice.reason in (Notice.CANNOT_SAVE, LockFault.NO_LOCKS)
+                else banner.notify
+            )(say(notice))
             self.context.board.view.announce(say(notice))
 
+    def _show_whole(self, notice: str) -> None:
+        from .ui.shell.dialogs import message_box, present
+
+        present(message_box(self.window, notice))
+
     def _on_saving_caught_up(self) -> None:
-        self.context.banner.withdraw(self._notices.get(Notice.CANNOT_SAVE, ""))
+        self.context.banner.warn_unsaved("")
         self.presenter.refresh_banner()
 
-    def _close(self) -> None:
+    def _may_close(self) -> bool:
         self.context.session.pause()
+        self.fit.settle()
         self.context.preferences.change(geometry=self.window.geometry_text())
-        self.autosave.close()
-        self._let_go()
+        self.autosave.save_all()
+        if self.autosave.unsaved and self.autosave.problem:
+            from .ui.shell.quit_question import ask_before_quitting
+
+            ask_before_quitting(self.context, len(self.autosave.unsaved), self.autosave.problem)
+            return False
+        return True
 
     def _let_go(self) -> None:
+        self.autosave.close()
         self.context.jobs.close()
         self.context.database.close()
         self.context.games.claims.keep_only()

@@ -84,7 +84,7 @@ class Player:
         self.window, self.session, self.board = app.window, app.context.session, app.context.board.view
         self.announced = []
         self.board.announced.connect(self.announced.append)
-        app.context.preferences.change(motion=motion, **settings)
+        app.context.preferences.change(**{"motion": motion, "hint_warned": True} | settings)
         if layout:
             app.context.games.start(Setup.fixed(layout))
         self.window.show()
@@ -99,7 +99,8 @@ class Player:
 
     def quit(self):
         if shiboken6.isValid(self.window):
-            self.window.close()
+            if not self.window.close():  # some games are unsaved
+                press_button(self.dialog(), "Quit Anyway")
             self.window.deleteLater()
             settle()
 
@@ -118,6 +119,10 @@ class Player:
     @property
     def banner(self):
         return self.context.banner.message
+
+    @property
+    def level(self):
+        return self.app.bar.level.accessibleName()
 
     def view(self):
         model = self.board.model()

@@ -32,7 +32,11 @@ class MineSearch(NamedTuple):
 
 class GameMode:
     key = CLASSIC
-    title = "{board}"  # around the board's name; this and the next are translated in the context "Words"
+    title = (
+        "{board}"  # around the board's name; this and the next three are translated in the context "Words"
+    )
+    name = phrase("Words", "Classic")
+    promise = phrase("Words", "Mines lie at random, so now and then you have to guess.")
     upcoming = phrase("Words", "The next new game will be an ordinary board.")
     aids = Aid.HINTS | Aid.REVIEW | Aid.MOUSE_EXPORT
     has_levels = True  # it deals boards of any size, and their results make up the statistics

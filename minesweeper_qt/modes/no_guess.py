@@ -21,6 +21,8 @@ class NoGuessDoubt(Enum):
 class NoGuessMode(GameMode):
     key = "no-guess"
     title = phrase("Words", "{board}, no-guess")
+    name = phrase("Words", "No-guess")
+    promise = phrase("Words", "Every board can be cleared by logic alone.")
     upcoming = phrase("Words", "The next new game will be a no-guess board.")
     search_module = "minesweeper_qt.solver.no_guess"
 

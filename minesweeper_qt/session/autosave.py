@@ -1,26 +1,39 @@
 """Storing each event as it happens, and catching up after a spell in which the disk would not take it."""
 
+from collections.abc import Callable
+from math import inf
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ..core import Phase
 from ..core.problem import ProblemError
 from ..modes import mode_named
 from ..records.playthrough import Playthrough
 from ..records.record import Event, Kind, new_id
 from ..storage.library import DivergedError, Library
+from ..storage.locks import PATIENCE_S, LockFault
 from ..storage.notices import Notice, Notify
 from .preferences import Preferences
 from .scorer import Scorer
-from .session import Session
+from .session import Change, Session
 
 _CLOCK_EVERY_MS = 2000  # the most play time that a crash can lose
-_RETRY_MS = 3000
+_RETRY_MS = 500
+_QUIET_S = 3  # for which a lock that another holds is not worth a word
+_SYNC_AFTER_MS = 300  # of not playing
 
 
 class Autosave(QObject):
     caught_up = Signal()  # after a failure that the player was told of
 
     def __init__(
-        self, session: Session, library: Library, scorer: Scorer, preferences: Preferences, notify: Notify
+        self,
+        session: Session,
+        library: Library,
+        scorer: Scorer,
+        preferences: Preferences,
+        notify: Notify,
+        now: Callable[[], float],
     ) -> None:
         super().__init__(session)
         self._session = session
@@ -31,7 +44,15 @@ class Autosave(QObject):
         self.unsaved: dict[Playthrough, int] = {}  # with the play time of each
         self._left_a_game = False  # for an untouched board, so that the next launch must not return to it
         self._saved_ms = 0
-        self._failing = self._retry_due = False
+        self._now = now
+        self._failing_since: float | None = None
+        self.problem: ProblemError | None = None  # why saving fails, once the player has been told
+        self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
+        self._retry.timeout.connect(self.flush)
+        self._sync = QTimer(self, interval=_SYNC_AFTER_MS, singleShot=True)
+        self._sync.timeout.connect(library.database.sync)
+        self._sync.start()
+        session.changed.connect(self._on_state_changed)
         session.logged.connect(self.save)
         session.leaving.connect(self._leave)
         session.clock.ticked.connect(self._save_clock)
@@ -48,29 +69,47 @@ class Autosave(QObject):
             self.unsaved[game] = elapsed_ms
         self.flush()
 
-    def flush(self) -> None:
+    def flush(self, wait_s: float = 0) -> None:
         try:
             for game, elapsed_ms in list(self.unsaved.items()):
                 self._store(game, elapsed_ms)
             if self._left_a_game and not self._session.game.steps:
                 self._library.set_current(self._session.game.id)
                 self._left_a_game = False
-            self._preferences.file.flush()
+            self._preferences.file.flush(wait_s)
         except ProblemError as problem:
-            if not self._failing:
-                self._notify(ProblemError(Notice.CANNOT_SAVE, cause=problem))
-            if not self._retry_due:
-                QTimer.singleShot(_RETRY_MS, self, self._retry)
-            self._failing = self._retry_due = True
+            self._on_failure(problem)
         else:
-            was_failing, self._failing = self._failing, False
-            if was_failing:
+            was_told, self.problem, self._failing_since = self.problem, None, None
+            if was_told:
                 self.caught_up.emit()
 
-    def close(self) -> None:
+    def save_all(self) -> None:
+        """Make a last, patient try before quitting. What is then still in `unsaved` would be lost."""
         self._scorer.finish()
-        self.save()
+        with self._library.database.patiently(PATIENCE_S):
+            self._failing_since = -inf
+            self.save()
+        if self.problem and not self.unsaved:  # only the settings are left
+            self.flush(PATIENCE_S)
+
+    def close(self) -> None:
+        self._retry.stop()
+        self._sync.stop()
         self.unsaved.clear()
+
+    def _on_failure(self, problem: ProblemError) -> None:
+        self._retry.start()
+        self._failing_since = self._now() if self._failing_since is None else self._failing_since
+        is_brief = problem.reason is LockFault.BUSY and self._now() - self._failing_since < _QUIET_S
+        if self.problem is None and not is_brief:
+            self.problem = problem
+            for_good = problem.reason is LockFault.NO_LOCKS
+            self._notify(problem if for_good else ProblemError(Notice.CANNOT_SAVE, cause=problem))
+
+    def _on_state_changed(self, change: Change) -> None:
+        """Waiting for the disk is left until the player stops, so that no move pays for it."""
+        self._sync.stop() if change.after.phase is Phase.PLAYING else self._sync.start()
 
     def _leave(self) -> None:
         self.save()
@@ -94,7 +133,3 @@ class Autosave(QObject):
     def _save_clock(self) -> None:
         if self._session.play_ms() - self._saved_ms >= _CLOCK_EVERY_MS:
             self.save()
-
-    def _retry(self) -> None:
-        self._retry_due = False
-        self.flush()

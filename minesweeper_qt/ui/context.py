@@ -33,6 +33,7 @@ class Requests(QObject):
     replay_recording = Signal(object)
     analyse = Signal(object)  # a StaticPosition
     find_mines = Signal(object, object)  # a Move, and its MineSearch
+    list_unfinished = Signal(object)  # in a QMenu that is about to show
     copy_state = Signal(object)
     export_moment = Signal(object, object)  # a Moment, and the window that asks
 

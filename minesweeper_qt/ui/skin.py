@@ -11,11 +11,11 @@ from .board.model import NO_LABELS, Labels
 from .board.widget import Scenery
 from .context import Context
 from .shell.announcements import narrate
-from .shell.banner import Message
-from .shell.banner_text import banner_message
+from .shell.banner_card import Message
+from .shell.banner_text import BannerText
 from .shell.bar import Count
 from .shell.side_panel import Page
-from .text import move_title
+from .text import board_name, move_title
 
 _MINES_LEFT = phrase("Bar", "Mines left")
 
@@ -29,6 +29,7 @@ class Skin(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self.context, self.game = context, context.session.game
+        self._banner_text = BannerText(context, self)
         self.scenery: Scenery | None = None
         self.page: Page | None = None  # for the side panel
 
@@ -45,11 +46,14 @@ class Skin(QObject):
     def from_view(self, cell: Cell) -> Cell:
         return cell
 
+    def board_name(self) -> str:
+        return board_name(self.game.setup.mode, self.game.setup.size)
+
     def count(self) -> Count:
         return Count("mine", _MINES_LEFT, self.game.state.mines_left)
 
     def message(self) -> Message:
-        return banner_message(self.context)
+        return self._banner_text.message()
 
     def move_name(self, step: int) -> str:
         return move_title(self.game.steps[step].move, self.game.steps[step].state)
@@ -64,4 +68,4 @@ class Skin(QObject):
         pass
 
     def on_language_changed(self) -> None:
-        pass
+        self._banner_text.retranslate()

@@ -88,6 +88,10 @@ def seconds(time_ms: int) -> str:
     return translate("Words", "{seconds} s").format(seconds=f"{time_ms // 1000}.{time_ms % 1000 // 10:02}")
 
 
+def minutes(time_ms: int) -> str:
+    return f"{time_ms // 60_000}:{time_ms // 1000 % 60:02}"
+
+
 def percent(share: float) -> str:
     return translate("Words", "{number} %").format(number=round(share * 100))
 

@@ -47,6 +47,18 @@
         <translation>教练</translation>
     </message>
     <message>
+        <source>A hint makes this game assisted: it is kept, but sets no record. You will not be asked again.</source>
+        <translation>使用提示会使这局成为辅助局：仍会保留，但不计入纪录。以后不再询问。</translation>
+    </message>
+    <message>
+        <source>Hint Anyway</source>
+        <translation>仍然提示</translation>
+    </message>
+    <message>
+        <source>Take a hint?</source>
+        <translation>要提示吗？</translation>
+    </message>
+    <message>
         <source>The probabilities are showing.</source>
         <translation>已显示概率。</translation>
     </message>
@@ -151,8 +163,20 @@
         <translation>下一步</translation>
     </message>
     <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>Hint {number} of {count}</source>
+        <translation>提示 {number}/{count}</translation>
     </message>
     <message>
         <source>{number} of {count}  ·  {key} for more</source>
@@ -207,6 +231,10 @@
         <translation>请看框内：第 {top} 至 {bottom} 行，第 {left} 至 {right} 列。</translation>
     </message>
     <message>
+        <source>Look inside the outline.</source>
+        <translation>请看框内。</translation>
+    </message>
+    <message>
         <source>Count the mines.</source>
         <translation>数一数雷。</translation>
     </message>
@@ -259,16 +287,32 @@
         <translation>{cell}的格子是安全的。</translation>
     </message>
     <message>
+        <source>The ticked cell is safe.</source>
+        <translation>打勾的格子是安全的。</translation>
+    </message>
+    <message>
         <source>The flag at {cell} is wrong: that cell is safe.</source>
         <translation>{cell}的旗插错了：那个格子是安全的。</translation>
+    </message>
+    <message>
+        <source>The crossed flag is wrong: that cell is safe.</source>
+        <translation>打叉的旗插错了：那个格子是安全的。</translation>
     </message>
     <message>
         <source>The cell at {cell} is a mine.</source>
         <translation>{cell}的格子是雷。</translation>
     </message>
     <message>
+        <source>The marked cell is a mine.</source>
+        <translation>标出的格子是雷。</translation>
+    </message>
+    <message>
         <source>The chance of a mine at {cell} is {chance}.</source>
         <translation>{cell}有雷的概率：{chance}。</translation>
+    </message>
+    <message>
+        <source>Its chance of a mine is {chance}.</source>
+        <translation>它是雷的概率为 {chance}。</translation>
     </message>
     <message numerus="yes">
         <source>the %n ringed number(s)</source>

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>Quit</name>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved, and will be lost if you quit.</source>
+        <translation>
+            <numerusform>%n game could not be saved, and will be lost if you quit.</numerusform>
+            <numerusform>%n games could not be saved, and will be lost if you quit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message numerus="yes">
         <source>%n game(s) exported.</source>
@@ -21,10 +31,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) backed up.</source>
+        <translation>
+            <numerusform>%n game backed up.</numerusform>
+            <numerusform>%n games backed up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s) restored.</source>
         <translation>
             <numerusform>%n game restored.</numerusform>
             <numerusform>%n games restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) had to be left out.</source>
+        <translation>
+            <numerusform>%n damaged game had to be left out.</numerusform>
+            <numerusform>%n damaged games had to be left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -35,6 +59,20 @@
         <translation>
             <numerusform>%n click</numerusform>
             <numerusform>%n clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. {place} of your %n win(s)</source>
+        <translation>
+            <numerusform>No. {place} of your %n win</numerusform>
+            <numerusform>No. {place} of your %n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
         </translation>
     </message>
 </context>

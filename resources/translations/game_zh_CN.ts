@@ -99,6 +99,10 @@
         <translation>重玩此棋盘(&amp;T)</translation>
     </message>
     <message>
+        <source>Choose a Boar&amp;d…</source>
+        <translation>选择棋盘(&amp;D)…</translation>
+    </message>
+    <message>
         <source>&amp;Beginner</source>
         <translation>初级(&amp;B)</translation>
     </message>
@@ -193,6 +197,10 @@
     <message>
         <source>&amp;Moves</source>
         <translation>步骤(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Measures of This &amp;Game…</source>
+        <translation>本局指标(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -303,8 +311,20 @@
 <context>
     <name>Banner</name>
     <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>确定</translation>
+    </message>
+    <message>
+        <source>Read All</source>
+        <translation>查看全文</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -339,6 +359,25 @@
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>Choose a Board</source>
+        <translation>选择棋盘</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>自定义…</translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <translation>最佳 {time}</translation>
+    </message>
+    <message>
+        <source>No best time yet</source>
+        <translation>还没有最佳成绩</translation>
     </message>
 </context>
 <context>
@@ -454,12 +493,12 @@
         <translation>无法打开该对局。</translation>
     </message>
     <message>
-        <source>{board}: {percent} open, started {when}</source>
-        <translation>{board}：已翻开 {percent}，开始于 {when}</translation>
-    </message>
-    <message>
         <source>No unfinished games</source>
         <translation>没有未完成的对局</translation>
+    </message>
+    <message>
+        <source>{board}: {percent} open in {time}	{when}</source>
+        <translation>{board}：已翻开 {percent}，用时 {time}	{when}</translation>
     </message>
 </context>
 <context>
@@ -588,6 +627,65 @@
     <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>From the first cell opened to the last move. Pauses do not count.</source>
+        <translation>从翻开第一格到最后一步，暂停不计。</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags. More means a harder board.</source>
+        <translation>不标雷扫完这局所需的最少点击数。数值越大，棋盘越难。</translation>
+    </message>
+    <message>
+        <source>How much of that you cleared each second. It compares speed between boards.</source>
+        <translation>每秒完成的 3BV，用来比较不同棋盘上的速度。</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击数</translation>
+    </message>
+    <message>
+        <source>Opens + marks + chords, with those that changed nothing.</source>
+        <translation>左键 + 右键 + 双击，包括无效的点击。</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>The 3BV cleared for each click. Good chords can take it over 100 %.</source>
+        <translation>每次点击完成的 3BV。善用双击可以超过 100%。</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <translation>盲扫</translation>
+    </message>
+    <message>
+        <source>Whether the game was played without placing any flag.</source>
+        <translation>整局是否没有插过旗。</translation>
+    </message>
+    <message>
+        <source>Measures of This Game</source>
+        <translation>本局指标</translation>
+    </message>
+    <message>
+        <source>&amp;Show these with every result</source>
+        <translation>每局结束都显示这些指标(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>
@@ -883,8 +981,8 @@
         <translation>该对局已在另一个窗口中打开。</translation>
     </message>
     <message>
-        <source>The game library was damaged, so a new one was started. The old one is kept as {path}.</source>
-        <translation>对局库已损坏，因此新建了一个。旧文件保留为 {path}。</translation>
+        <source>The game library was damaged, so a new one was started. Games carried over: {games}. The old library is kept as {path}.</source>
+        <translation>对局库已损坏，因此新建了一个，并转入了 {games} 局。原对局库保留为 {path}。</translation>
     </message>
     <message>
         <source>The game library is from a newer version and is left untouched. Games played now will not be kept.</source>
@@ -917,6 +1015,39 @@
     <message>
         <source>There is not enough memory for it.</source>
         <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Another program or window is using the game&apos;s files.</source>
+        <translation>另一个程序或窗口正在使用游戏的文件。</translation>
+    </message>
+    <message>
+        <source>Games cannot be kept in {folder}, because its drive cannot lock files. Start the game with --data-dir and a folder on another drive.</source>
+        <translation>无法在 {folder} 中保存对局，因为它所在的驱动器不支持文件锁定。请用 --data-dir 指定其他驱动器上的文件夹来启动游戏。</translation>
+    </message>
+    <message>
+        <source>The file was damaged when it was read back. The drive may be failing.</source>
+        <translation>回读时发现文件已损坏。驱动器可能有故障。</translation>
+    </message>
+</context>
+<context>
+    <name>Quit</name>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved, and will be lost if you quit.</source>
+        <translation>
+            <numerusform>有 %n 局未能保存，现在退出就会丢失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Save This Game &amp;Elsewhere…</source>
+        <translation>把这局存到别处(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>仍然退出(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -1092,9 +1223,11 @@
         <source>The library was not backed up.</source>
         <translation>未能备份对局库。</translation>
     </message>
-    <message>
-        <source>Backed up.</source>
-        <translation>已备份。</translation>
+    <message numerus="yes">
+        <source>%n game(s) backed up.</source>
+        <translation>
+            <numerusform>已备份 %n 局。</numerusform>
+        </translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1117,6 +1250,12 @@
     <message>
         <source>The backup has more moves of a game that is open now, and that game was left as it is. To take them, choose New, restart Minesweeper Qt, and restore again.</source>
         <translation>备份中某个正在进行的对局含有更多步骤，该对局未作改动。如需采用，请先开始新对局，重启 Minesweeper Qt，然后再恢复一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) had to be left out.</source>
+        <translation>
+            <numerusform>有 %n 局已损坏，只能略过。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Clear all statistics?
@@ -1206,16 +1345,60 @@ Finished games and best times are deleted for good, unless you have a backup. Un
         <translation>这局从文件或录像接着玩，所以不计入统计。</translation>
     </message>
     <message>
+        <source>Replay</source>
+        <translation>录像</translation>
+    </message>
+    <message>
+        <source>No best time yet</source>
+        <translation>还没有最佳成绩</translation>
+    </message>
+    <message>
+        <source>Best time {time}</source>
+        <translation>最佳成绩 {time}</translation>
+    </message>
+    <message>
         <source>Mine hit after {time}</source>
         <translation>{time}后踩雷</translation>
+    </message>
+    <message>
+        <source>{percent} of the board was open.</source>
+        <translation>已翻开 {percent}。</translation>
     </message>
     <message>
         <source>A wrong flag lost it after {time}</source>
         <translation>{time}后因插错旗而踩雷</translation>
     </message>
     <message>
-        <source>counts as a loss</source>
-        <translation>记为失败</translation>
+        <source>The statistics keep this game as a loss, since that is how it first ended.</source>
+        <translation>这局最初以失败结束，所以统计中仍记为失败。</translation>
+    </message>
+    <message>
+        <source>Too easy a board to set a record</source>
+        <translation>棋盘太简单，不计入纪录</translation>
+    </message>
+    <message>
+        <source>Your first ranked win here</source>
+        <translation>你在这个级别的第一个纪录</translation>
+    </message>
+    <message numerus="yes">
+        <source>No. {place} of your %n win(s)</source>
+        <translation>
+            <numerusform>在你的 %n 次胜利中排第 {place}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{gap} faster than your old best</source>
+        <translation>比原纪录快 {gap}</translation>
+    </message>
+    <message>
+        <source>{gap} behind your best</source>
+        <translation>比最佳成绩慢 {gap}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n 连胜</numerusform>
+        </translation>
     </message>
     <message>
         <source>Personal best</source>
@@ -1317,12 +1500,28 @@ Finished games and best times are deleted for good, unless you have a backup. Un
         <translation>{board}（无猜）</translation>
     </message>
     <message>
+        <source>No-guess</source>
+        <translation>无猜</translation>
+    </message>
+    <message>
+        <source>Every board can be cleared by logic alone.</source>
+        <translation>每一局都能只靠推理完成。</translation>
+    </message>
+    <message>
         <source>The next new game will be a no-guess board.</source>
         <translation>下一局新对局将使用无猜棋盘。</translation>
     </message>
     <message>
         <source>{number} %</source>
         <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Mines lie at random, so now and then you have to guess.</source>
+        <translation>雷随机分布，偶尔需要猜。</translation>
     </message>
     <message>
         <source>The next new game will be an ordinary board.</source>

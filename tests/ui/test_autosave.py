@@ -1,10 +1,12 @@
 """No game is lost: not to a quit, a new game, a second window or a failing disk."""
 
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLabel, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.modes import follow
@@ -54,6 +56,7 @@ def test_new_game_never_asks_and_the_latest_few_wait_under_resume(launch):
     player, views = launch("--level", "expert"), []
     for _ in range(10):
         player.click(8, 15)
+        player.wait(11)
         views.append(player.view())
         player.keys("F2")
     player.quit()
@@ -67,6 +70,7 @@ def test_new_game_never_asks_and_the_latest_few_wait_under_resume(launch):
 @pytest.mark.usefixtures("needs_lock_errors")
 def test_a_second_window_gets_a_game_of_its_own_and_cannot_take_the_firsts(launch):
     first = started(launch)
+    first.wait(11)
     second = launch()
     assert second.phase is Phase.IDLE
     second.menu("Game", "Resume", "5×4")
@@ -179,13 +183,64 @@ def test_a_window_that_is_deleted_without_being_closed_lets_go_of_its_game(launc
     assert launch().phase is Phase.PAUSED
 
 
-def test_a_warning_gives_way_to_a_result_and_goes_once_saving_has_caught_up(launch, tmp_path):
+def shown(player):
+    return player.context.banner.shown
+
+
+def test_a_warning_stays_in_view_over_a_result_until_saving_has_caught_up(launch, tmp_path):
     (tmp_path / "blocked").touch()
     player = launch(folder=tmp_path / "blocked" / "data")
     player.deal(BOARD, 0, 0)
     player.win()
-    shown = [label.text() for label in player.context.banner.findChildren(QLabel) if label.isVisible()]
-    assert (shown[0], len(player.context.banner.notices)) == ("Cleared in 0.00 s", 1)
+    assert (shown(player).title, "Cannot save" in shown(player).detail) == ("Cleared in 0.00 s", True)
+    press_button(player.context.banner, "OK")
+    assert (shown(player).badge, "Cannot save" in shown(player).why) == ("Not saved", True)
     (tmp_path / "blocked").unlink()
     player.app.autosave.flush()
     assert (player.context.banner.notices, player.banner.badge) == ([], "Personal best")
+
+
+def test_quitting_with_unsaved_games_asks_and_can_try_again(launch, tmp_path):
+    (tmp_path / "blocked").touch()
+    player = launch(folder=tmp_path / "blocked" / "data")
+    for _ in range(2):
+        player.deal(BOARD, 0, 0)
+    player.keys("Ctrl+Q")
+    assert player.dialog().text().startswith("2 games could not be saved")
+    player.answer("Cancel")
+    assert player.window.isVisible()
+    player.keys("Ctrl+Q")
+    (tmp_path / "blocked").unlink()
+    press_button(player.dialog(), "Try Again")
+    assert not player.window.isVisible()
+    assert launch(folder=tmp_path / "blocked" / "data").session.game.id == player.session.game.id
+
+
+def test_a_locked_library_holds_up_no_move_and_is_mentioned_only_if_it_lasts(launch, tmp_path):
+    player = started(launch)
+    with closing(sqlite3.connect(tmp_path / "data" / "library.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.flag(0, 4)
+        assert (player.view()[0][4], player.context.banner.notices) == ("F", [])
+        assert player.context.database.read(lambda db: db.execute("PRAGMA busy_timeout").fetchone()) == (0,)
+        player.wait(4)
+        assert "Another program" in player.context.banner.notices[0]
+    player.qtbot.waitUntil(lambda: not player.app.autosave.unsaved)
+    assert (player.context.banner.notices, player.banner.badge) == ([], "Practice")
+
+
+def test_fifty_restarts_leave_a_long_game_under_resume_with_its_picture_progress_and_time(launch):
+    player = launch()
+    player.deal(BOARD, 0, 0)
+    player.wait(75)
+    game_id = player.session.game.id
+    player.keys("Ctrl+4")
+    for _ in range(50):
+        player.click(8, 15)
+        player.keys("F2")
+    player.menu("Game", "Resume", "5×4")
+    (action,) = player.context.actions.submenu("resume").actions()
+    picture = action.icon().pixmap(48).toImage()
+    assert action.text().startswith("5×4, 5 mines: 73 % open in 1:15")
+    assert picture.pixel(4, 10) != picture.pixel(4, 36)
+    assert player.session.game.id == game_id

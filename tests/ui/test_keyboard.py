@@ -75,9 +75,11 @@ def test_f6_leaves_the_board_and_comes_back(launch):
     player.keys("F8", "F6")
     assert player.context.side_panel.dock.isAncestorOf(player.window.focusWidget())
     player.keys("F6")
-    assert player.window.focusWidget().text() == "Practice"
+    assert player.context.banner.isAncestorOf(player.window.focusWidget())
     player.keys("F6")
     assert player.app.bar.isAncestorOf(player.window.focusWidget())
+    player.keys("F6")
+    assert player.app.bar.level.hasFocus()
     player.keys("F6")
     assert player.board.hasFocus()
 

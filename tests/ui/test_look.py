@@ -194,7 +194,7 @@ app = QApplication([])
 window = create_window(["--level", "expert", "--data-dir", sys.argv[1]])
 window.show()
 board, ratio = window.findChild(QTableView, "board"), float(sys.argv[2])
-for size in (431, 397), (777, 533):
+for size in (431, 437), (777, 533):
     window.resize(*size)
     app.processEvents()
     shot, pitch = board.viewport().grab().toImage(), board.cell_size * ratio
@@ -202,7 +202,7 @@ for size in (431, 397), (777, 533):
     shot.setDevicePixelRatio(1)
     side = int(pitch) - 1
     for row, col in (0, 0), (7, 13), (15, 29):
-        place = QRect(int(col * pitch), int(row * pitch), side, side)
+        place = QRect(int(col * pitch + 0.5), int(row * pitch + 0.5), side, side)
         drawn = shot.copy(place).convertToFormat(tile.format())
         assert drawn == tile.copy(0, 0, side, side), (size, row, col)
     assert ratio == 1.1 or pitch.is_integer()

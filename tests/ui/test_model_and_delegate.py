@@ -123,7 +123,7 @@ def compare(what):
     for view_module._CELL_BY_CELL in 0, 10**6:
         shots.append(view.viewport().grab().toImage())
     assert shots[0] == shots[1], what
-    assert len({shots[0].pixel(x, 40) for x in range(shots[0].width())}) > 2
+    assert len({shots[0].pixel(x, x) for x in range(min(shots[0].size().toTuple()))}) > 2
 
 def play(kind, *cells):
     for cell in cells:
@@ -151,7 +151,7 @@ assembly.window.close()
 """
 
 
-@pytest.mark.parametrize("scale", ["1", "1.1", "1.5", "2"])
+@pytest.mark.parametrize("scale", ["1", "1.1", "1.5", "1.75", "2"])
 def test_painting_in_bulk_gives_the_same_pixels_as_painting_cell_by_cell(tmp_path, scale):
     environment = os.environ | {"QT_SCALE_FACTOR": scale, "QT_QPA_PLATFORM": "offscreen"}
     done = subprocess.run([sys.executable, "-c", BOTH_PATHS, tmp_path], env=environment, capture_output=True)

@@ -165,13 +165,6 @@ def test_a_level_is_dealt_and_remembered(launch, entry, size):
     assert (state.width, state.height, state.mines) == size
 
 
-def test_the_window_size_is_remembered(launch):
-    player = launch()
-    player.window.resize(640, 500)
-    player.quit()
-    assert launch().window.size().toTuple() == (640, 500)
-
-
 def type_into(dialog, **numbers):
     for name, text in numbers.items():
         box = dialog.findChild(QSpinBox, name)
@@ -225,7 +218,7 @@ def test_only_the_cells_that_changed_are_repainted(launch):
     assert painted == {(3, 1)}
 
 
-@pytest.mark.parametrize("size", [(420, 380), (1000, 500), (700, 1000)])
+@pytest.mark.parametrize("size", [(420, 420), (1000, 500), (700, 1000)])
 def test_cells_are_square_and_the_board_is_centred_and_as_large_as_fits(launch, size):
     player = launch("--level", "expert")
     player.window.resize(*size)

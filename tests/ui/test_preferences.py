@@ -113,4 +113,4 @@ def test_about_shows_the_licence_notices(launch):
 
 def test_one_windows_language_does_not_linger_in_the_next(launch, tmp_path):
     launch(language="zh_CN").window.close()
-    assert launch(folder=tmp_path / "other").banner.title == "Beginner"
+    assert launch(folder=tmp_path / "other").level == "Beginner"

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox, QTabBar
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.ui.shell.actions import plain_text
 
 from ..player import LEFT, press_button, settle
 from .boards import BOARD
@@ -39,13 +40,29 @@ def veteran(launch):
 
 
 def test_the_banner_gives_the_figures_and_marks_only_a_personal_best(launch):
-    player, badges = launch(), []
+    player, badges, details = launch(), [], []
     for seconds in 8, 9, 8, 2.509:
         play(player, seconds)
         badges.append(player.banner.badge)
+        details.append(player.banner.detail.split("  ·  "))
     assert badges == ["Personal best", "", "", "Personal best"]
     assert player.banner.title == "Cleared in 2.50 s"
-    assert player.banner.detail.split("  ·  ") == [
+    assert details == [
+        ["Your first ranked win here"],
+        ["No. 2 of your 2 wins", "1.00 s behind your best", "2 wins in a row"],
+        ["No. 2 of your 3 wins", "0.00 s behind your best", "3 wins in a row"],
+        ["No. 1 of your 4 wins", "5.49 s faster than your old best", "4 wins in a row"],
+    ]
+    assert [plain_text(action.text()) for action in player.banner.actions] == ["Replay", "New"]
+    press_button(player.context.banner, "Measures of This Game")
+    assert [label.accessibleName() for label in player.dialog().values[:3]] == [
+        "Time: 2.50 s",
+        "3BV: 5",
+        "3BV/s: 1.99",
+    ]
+    press_button(player.dialog(), "Show these with every result")
+    player.answer("Close")
+    assert player.banner.detail.splitlines()[1].split("  ·  ") == [
         "3BV 5",
         "3BV/s 1.99",
         "5 clicks",
@@ -55,16 +72,19 @@ def test_the_banner_gives_the_figures_and_marks_only_a_personal_best(launch):
 
 
 def test_a_loss_undone_and_won_says_that_it_counts_as_a_loss(launch):
-    player = launch()
+    player = launch(show_measures=True)
     play(player, 3, "lose")
     assert "3BV 1/5" in player.banner.detail
     player.keys("Ctrl+Z")
     player.win()
-    assert (player.banner.badge, player.banner.detail.endswith("counts as a loss")) == ("Assisted", True)
+    assert (
+        player.banner.badge,
+        player.banner.detail.startswith("The statistics keep this game as a loss"),
+    ) == ("Assisted", True)
 
 
 def test_a_large_boards_3bv_follows_its_ending_into_the_banner_and_the_library(launch, qtbot):
-    player = launch()
+    player = launch(show_measures=True)
     player.deal(["." * 300] * 299 + ["." * 297 + "***"], 0, 0)
     qtbot.waitUntil(lambda: "3BV 1  ·  3BV/s –" in player.banner.detail)
     qtbot.waitUntil(lambda: not player.app.autosave.unsaved)

@@ -10,13 +10,13 @@ from ...core.position import StaticPosition
 from ...core.problem import ProblemError
 from ...session.jobs import Jobs
 from ...solver.advice import Advice, advise, judge
+from ...ui.board.area import Block
 from ...ui.board.widget import BoardWidget
 from ...ui.proofs.marks import MarksOverlay
 from ...ui.proofs.stages import Stage, first_step, odds_stage, stage_count, stage_of
 from ...ui.text import say, translate
 
 _LEGIBLE = 12  # pixels; marks on smaller cells cannot be told apart
-_COMFORTABLE = 24
 
 
 class Hints(QObject):
@@ -25,7 +25,7 @@ class Hints(QObject):
 
     def __init__(self, board: BoardWidget, jobs: Jobs) -> None:
         super().__init__(board)
-        self._board, self._view = board, board.view
+        self._view = board.view
         self._jobs = jobs
         self.advice: Advice | None = None
         self.stage: Stage | None = None
@@ -95,6 +95,9 @@ class Hints(QObject):
         self.stage = self._write() if self._write and not self._hidden else None
         drawn, stage = self._overlay, self.stage or Stage("", "")
         drawn.marks, drawn.outline, drawn.pair = stage.marks, stage.outline, stage.pair
+        if stage.focus and stage.marks and self._view.cell_size < _LEGIBLE:  # show at least where to zoom in
+            board = self._view.board_model.board
+            drawn.outline = Block.at(*stage.focus).with_rim(board).with_rim(board)
         self._view.viewport().update()
         self.changed.emit()
 
@@ -127,8 +130,6 @@ class Hints(QObject):
     def _reveal(self, stage: Stage) -> None:
         if stage.focus is None:
             return
-        if stage.marks and self._view.cell_size < _LEGIBLE:
-            self._board.zoom(_COMFORTABLE / self._view.cell_size)
         cells = [stage.focus, *stage.marks]
         if stage.outline is not None:
             rows, cols = stage.outline

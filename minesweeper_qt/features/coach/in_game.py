@@ -1,7 +1,10 @@
 """Hints and probabilities for the game on screen, and what taking them does to its record."""
 
+from PySide6.QtGui import QAction
+
 from ...core import Phase
 from ...core.problem import phrase
+from ...modes import may_rank
 from ...modes.classic import Aid
 from ...records.record import MARKS, Kind
 from ...session.session import Cause, Change
@@ -11,6 +14,7 @@ from ...ui.proofs.stages import Stage
 from ...ui.shell.banner import Note
 from ...ui.shell.side_panel import Page
 from ...ui.text import translate
+from .banner_hint import BannerHint
 from .hints import Hints
 from .page import CoachPage
 
@@ -24,8 +28,11 @@ class GameCoach(Feature):
         widget = CoachPage(hints, odds, context.actions["hint"], context.appearance, view)
         self.page = Page(widget, "Coach", phrase("Coach", "Coach"))
         self._notice = ""
+        self._in_banner = BannerHint(context, hints, self._show_page)
+        self._key, self._anyway = QAction(self), QAction(self)
+        self._key.triggered.connect(self._show_page)
+        self._anyway.triggered.connect(self.on_hint)
         context.side_panel.dock.add(self.page)
-        context.side_panel.page_changed.connect(self._on_page_changed)
         context.session.changed.connect(self._on_state_changed)
         context.preferences.changed.connect(self._on_odds_changed)  # the language may be another
         hints.given.connect(lambda: self._session.note_help(Kind.HINT))
@@ -34,15 +41,32 @@ class GameCoach(Feature):
         odds.set_available(self._in_play())
 
     def on_hint(self) -> None:
-        self._panel.show_page(self.page)
+        preferences = self.context.preferences
+        self._warn(False)
         if self._session.state.field is None:
             self.hints.tell(_first_move)
-        else:
+        elif may_rank(self._session.game) and not preferences.settings.hint_warned:
+            preferences.change(hint_warned=True)
+            self._warn(True)
+        elif not self._in_banner.turn_page():
             self.hints.advance()
 
     def on_probabilities(self) -> None:
-        if self.odds.switch.isChecked():
-            self._panel.show_page(self.page)
+        """The heat map follows the action's switch by itself."""
+
+    def _show_page(self) -> None:
+        self._panel.show_page(self.page)
+
+    def _warn(self, is_on: bool) -> None:
+        text = translate(
+            "Coach",
+            "A hint makes this game assisted: it is kept, but sets no record. You will not be asked again.",
+        )
+        self._anyway.setText(translate("Coach", "Hint Anyway"))
+        note = Note(text, 6, title=translate("Coach", "Take a hint?"), actions=(self._anyway,))
+        self.context.banner.set_note(self._anyway, note if is_on else None)
+        if is_on:
+            self.context.board.view.announce(text)
 
     def _in_play(self) -> bool:
         state = self._session.state
@@ -50,6 +74,7 @@ class GameCoach(Feature):
 
     def _on_state_changed(self, change: Change) -> None:
         before, after, cause, move = change
+        self._warn(False)
         if move is not None and move.kind in MARKS and before.phase is after.phase:
             self.hints.on_cell_marked((move.row, move.col))  # a mark changes no odds
             return
@@ -64,22 +89,21 @@ class GameCoach(Feature):
                 self._panel.dock.add(self.page)
         self.odds.set_available(self._in_play())
 
-    def _on_page_changed(self) -> None:
-        if self._panel.showing != self.page:
-            self.hints.clear()
-
     def _on_odds_revealed(self) -> None:
         self._session.note_help(Kind.ODDS)
         self.context.board.view.announce(translate("Coach", "The probabilities are showing."))
 
     def _on_odds_changed(self) -> None:
-        """Keep anything but exact odds labelled in the banner too, since the panel can be closed."""
+        """Say in the banner what the map shows. Anything but exact odds is spoken too."""
         odds = self.odds
-        needs_a_word = odds.is_slow or odds.problem or not (odds.sheet is None or odds.sheet.exact)
-        if (notice := odds.summary() if needs_a_word else "") != self._notice:
+        is_shown = odds.sheet is not None or odds.is_slow or odds.problem is not None
+        if odds.switch.isChecked() and not is_shown and self._in_play():
+            return  # the next map is a moment away, and the banner should not blink
+        self._key.setText(translate("Coach", "Legend"))
+        if (notice := odds.summary() if is_shown else "") != self._notice:
             self._notice = notice
-            self.context.banner.set_note(self, Note(notice))
-            if notice:
+            self.context.banner.set_note(self, Note(notice, action=self._key) if notice else None)
+            if notice and not (odds.sheet and odds.sheet.exact):
                 self.context.board.view.announce(notice)
 
 

@@ -7,7 +7,7 @@ from ...core import Phase
 from ...knowledge.visibility import LessonVisibility
 from ...records.playthrough import Outcome
 from ...ui.context import Context
-from ...ui.shell.banner import Message
+from ...ui.shell.banner_card import Message
 from ...ui.text import BETWEEN, seconds, translate
 from .text import best_of, hit_notice, mistakes, result, study_mode_name
 

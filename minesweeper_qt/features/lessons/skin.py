@@ -18,7 +18,7 @@ from ...session.session import Cause, Change
 from ...ui.board.model import Labels
 from ...ui.board.widget import Scenery
 from ...ui.context import Context
-from ...ui.shell.banner import Message
+from ...ui.shell.banner_card import Message
 from ...ui.shell.bar import Count
 from ...ui.shell.side_panel import Page
 from ...ui.skin import Skin

@@ -95,8 +95,9 @@ class StatisticsWindow(QDialog):
 
     def _back_up(self, path: Path) -> None:
         with reporting(self, translate("Statistics", "The library was not backed up.")), _busy():
-            backup.back_up(self._database, path)
-            self._outcome.setText(translate("Statistics", "Backed up."))
+            games, left_out = backup.back_up(self._database, path)
+            self._outcome.setText(translate("Statistics", "%n game(s) backed up.", "", games))
+            self._mention(left_out)
 
     def _ask_to_restore(self) -> None:
         kinds = [_backups(), translate("Statistics", "All files (*)")]
@@ -108,6 +109,7 @@ class StatisticsWindow(QDialog):
         with reporting(self, translate("Statistics", "Nothing was restored.")), _busy():
             restored = backup.restore(self._database, path, self._claims.in_use())
             self._refresh(translate("Statistics", "%n game(s) restored.", "", restored.games))
+            self._mention(restored.left_out)
             if restored.in_use:
                 text = translate(
                     "Statistics",
@@ -115,6 +117,11 @@ class StatisticsWindow(QDialog):
                     "To take them, choose New, restart Minesweeper Qt, and restore again.",
                 )
                 present(message_box(self, text))
+
+    def _mention(self, left_out: int) -> None:
+        if left_out:
+            text = translate("Statistics", "%n damaged game(s) had to be left out.", "", left_out)
+            present(message_box(self, f"{self._outcome.text()} {text}"))
 
     def _ask_to_clear(self) -> None:
         text = translate(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from math import ceil
+from math import ceil, floor
 from operator import getitem
 from typing import Generic, TypeVar
 
@@ -36,23 +36,26 @@ class TileCache(Generic[_Code]):
     def paint(self, painter: QPainter, area: Area, codes: Sequence[_Code], *recipe: object) -> None:
         """Paint cells given in reading order. The pixels of a column are those of its images, end to end."""
         (rows, cols), ratio = area.block, painter.device().devicePixelRatio()
-        pitch = area.size * ratio
-        pixels = ceil(pitch)
+        pixels = ceil(area.size * ratio)
         if self._recipe != (pixels, *recipe):
             self._recipe = pixels, *recipe
             self._by_height = {height: _TopRows(self._image, height) for height in (pixels - 1, pixels)}
         # Where a cell is not a whole number of device pixels, some rows and columns lose their last pixel.
-        edges = [int(row * pitch) for row in range(rows.start, rows.stop + 1)]
-        images = [self._by_height[bottom - top] for top, bottom in pairwise(edges)]
-        left, top = round(area.left * ratio), round(area.top * ratio) + edges[0]
+        tops, lefts = _edges(area.top, rows, area.size, ratio), _edges(area.left, cols, area.size, ratio)
+        images = [self._by_height[bottom - top] for top, bottom in pairwise(tops)]
         painter.save()
         painter.scale(1 / ratio, 1 / ratio)
-        for offset, col in enumerate(cols):
+        for offset, (left, right) in enumerate(pairwise(lefts)):
             column = b"".join(map(getitem, images, codes[offset :: len(cols)]))
-            width = int((col + 1) * pitch) - int(col * pitch)
-            image = QImage(column, width, edges[-1] - edges[0], pixels * 4, self._format)
-            painter.drawImage(left + int(col * pitch), top, image)
+            painter.drawImage(
+                left, tops[0], QImage(column, right - left, tops[-1] - tops[0], pixels * 4, self._format)
+            )
         painter.restore()
 
     def _image(self, code: _Code) -> QImage:
         return self._draw(code, *self._recipe)
+
+
+def _edges(origin: int, cells: range, size: int, ratio: float) -> list[int]:
+    """Return the device pixels between some cells, rounded as Qt rounds the edges of a widget."""
+    return [floor((origin + cell * size) * ratio + 0.5) for cell in range(cells.start, cells.stop + 1)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -25,10 +25,12 @@ from .view import BoardView
 
 SMALLEST_CELL = 4
 LARGEST_CELL = 200
-_SMALLEST_PLAYABLE = 12  # a board that would fit only below this scrolls instead, until the player zooms
-_SCROLLING_CELL = 24
+SMALLEST_PLAYABLE = 12  # a board that would fit only below this scrolls instead, until the player zooms
+SCROLLING_CELL = 24
 _LEAST_LEGIBLE = 0.7  # likewise for a map, as a share of the size that its tiles need
 _ZOOM_STEP = 1.25
+_PADDING = 6  # of the tray round the cells
+_MARGINS = QMargins(10 + _PADDING, 4 + _PADDING, 10 + _PADDING, 4 + _PADDING)
 _ON, _OFF = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 _RESIZES = QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange
 
@@ -46,11 +48,14 @@ class Scenery(NamedTuple):
 class BoardWidget(QWidget):
     """At first it is only a picture. After `take_input`, its `controls` report moves."""
 
+    zoomed = Signal()  # by the player
+
     def __init__(self, board: VisibleBoard, appearance: Appearance, name: str) -> None:
         super().__init__()
         self._appearance = appearance
         self._zoom: float | None = None  # the cell size that the player chose
         self._always_fit = False
+        self._usual: int | None = None  # cells grow no larger than this, and scroll at it
         self._tray = QRect()
         self._scenery: Scenery | None = None
         self.model = BoardModel(board, self)
@@ -60,7 +65,7 @@ class BoardWidget(QWidget):
         self.controls = Controls(self.view)
         self.minimap = Minimap(self.view, self)
         self.veil = Veil(appearance, self)
-        self.setMinimumSize(240, 216)
+        self.setMinimumSize(240, 148)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusProxy(self.view)
         self.model.modelReset.connect(self._start_afresh)
@@ -106,6 +111,39 @@ class BoardWidget(QWidget):
         self._start_afresh()
         self._retranslate()
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether every cell is in view."""
+        return self.minimap.isHidden()
+
+    @property
+    def has_scenery(self) -> bool:
+        return self._scenery is not None
+
+    def size_for(self, cell_size: int) -> QSize:
+        """Return the size at which this widget just holds the board."""
+        board = self.model.board
+        return (QSize(board.width, board.height) * self._even(cell_size)).grownBy(_MARGINS)
+
+    def cell_size_in(self, size: QSize) -> int:
+        """Return the cell size that this widget would choose at some size."""
+        cell = self._fitting_size(size)
+        if self._zoom is not None:
+            cell = round(self._zoom)
+        elif self._scenery:
+            if cell < self._scenery.legible * _LEAST_LEGIBLE and not self._always_fit:
+                cell = self._scenery.legible
+        elif cell < SMALLEST_PLAYABLE and not self._always_fit:
+            cell = self._usual or SCROLLING_CELL
+        elif self._usual is not None and not self._always_fit:
+            cell = min(cell, self._usual)
+        return self._even(min(max(cell, SMALLEST_CELL), LARGEST_CELL))
+
+    def set_usual_size(self, cell_size: int | None) -> None:
+        """Drop any zoom, and keep to a cell size, or with None fill the room."""
+        self._zoom, self._always_fit, self._usual = None, False, cell_size
+        self._arrange()
+
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
         """Scale the cells, keeping in place a point of the viewport or else its middle."""
         view, old = self.view, self.view.cell_size
@@ -115,6 +153,7 @@ class BoardWidget(QWidget):
         self._zoom = min(max((self._zoom or old) * factor, SMALLEST_CELL), LARGEST_CELL)
         self._arrange()
         view.scroll_to((on_board * view.cell_size - in_frame + QPointF(view.pos())).toPoint())
+        self.zoomed.emit()
 
     def zoom_in(self) -> None:
         self.zoom(max(_ZOOM_STEP, 1 + 2 / self.view.cell_size))
@@ -123,9 +162,9 @@ class BoardWidget(QWidget):
         self.zoom(1 / _ZOOM_STEP)
 
     def zoom_to_fit(self) -> None:
-        self.zoom(self._fitting_size() / (self._zoom or self.view.cell_size))
         self._zoom, self._always_fit = None, True
         self._arrange()
+        self.zoomed.emit()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _RESIZES:
@@ -183,16 +222,8 @@ class BoardWidget(QWidget):
         self.view.setAccessibleName(name)
         self.minimap.setAccessibleName(translate("Board", "Map of the whole board"))
 
-    def _padding(self) -> int:
-        return 4 if min(self.width(), self.height()) < 420 else 7
-
-    def _room(self) -> QRect:
-        across = self._padding() + (6 if self.width() < 560 else 20)
-        down = self._padding() + 4
-        return self.rect().adjusted(across, down, -across, -down)
-
-    def _fitting_size(self) -> int:
-        room, position = self._room(), self.model.board
+    def _fitting_size(self, size: QSize) -> int:
+        room, position = size.shrunkBy(_MARGINS), self.model.board
         board = QSize(position.width, position.height)
 
         def fit(cells: QSize) -> int:
@@ -202,22 +233,14 @@ class BoardWidget(QWidget):
             return fit(board)
         return max(fit(board.grownBy(self._scenery.margins)), min(fit(board), self._scenery.legible))
 
-    def _cell_size(self) -> int:
-        size = self._fitting_size()
-        if self._zoom is not None:
-            size = round(self._zoom)
-        elif self._scenery and size < self._scenery.legible * _LEAST_LEGIBLE and not self._always_fit:
-            size = self._scenery.legible
-        elif size < _SMALLEST_PLAYABLE and not self._always_fit:
-            size = _SCROLLING_CELL
-        size = min(max(size, SMALLEST_CELL), LARGEST_CELL)
-        # At scale 1.5, only even sizes make every cell the same number of device pixels.
+    def _even(self, size: int) -> int:
+        """At scale 1.5, only even sizes make every cell the same number of device pixels."""
         ratio = self.devicePixelRatio()
         return size - 1 if size * ratio % 1 and not (size - 1) * ratio % 1 and size > SMALLEST_CELL else size
 
     def _arrange(self) -> None:
-        view, position, room, padding = self.view, self.model.board, self._room(), self._padding()
-        view.set_cell_size(self._cell_size())
+        view, position, room, padding = self.view, self.model.board, self.rect() - _MARGINS, _PADDING
+        view.set_cell_size(self.cell_size_in(self.size()))
         board = QSize(position.width, position.height) * view.cell_size
         fits = board.width() <= room.width() and board.height() <= room.height()
         self.minimap.setVisible(not fits)

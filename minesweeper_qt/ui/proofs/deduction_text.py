@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...core.grid import Cell
+from ...core.problem import phrase
 from ...solver.advice import Advice, CellVerdict
 from ...solver.deduction import Deduction, Rule
 from ..text import translate
@@ -11,16 +12,29 @@ LETTERS = "AB"  # the tags that tell two clues apart on the board
 _MOST_NAMED = 4  # cells in one list
 
 
-def verdict(advice: Advice) -> str:
+_VERDICTS = {  # by its row and column, and by its mark on the board
+    CellVerdict.SAFE: (
+        phrase("Coach", "The cell at {cell} is safe."),
+        phrase("Coach", "The ticked cell is safe."),
+    ),
+    CellVerdict.WRONG_FLAG: (
+        phrase("Coach", "The flag at {cell} is wrong: that cell is safe."),
+        phrase("Coach", "The crossed flag is wrong: that cell is safe."),
+    ),
+    CellVerdict.MINE: (
+        phrase("Coach", "The cell at {cell} is a mine."),
+        phrase("Coach", "The marked cell is a mine."),
+    ),
+}
+_CHANCE = (
+    phrase("Coach", "The chance of a mine at {cell} is {chance}."),
+    phrase("Coach", "Its chance of a mine is {chance}."),
+)
+
+
+def verdict(advice: Advice, *, marked: bool = False) -> str:
     """Say what a cell is: safe, wrongly flagged, a mine, or a guess with its odds."""
-    if advice.verdict is CellVerdict.SAFE:
-        text = translate("Coach", "The cell at {cell} is safe.")
-    elif advice.verdict is CellVerdict.WRONG_FLAG:
-        text = translate("Coach", "The flag at {cell} is wrong: that cell is safe.")
-    elif advice.verdict is CellVerdict.MINE:
-        text = translate("Coach", "The cell at {cell} is a mine.")
-    else:
-        text = translate("Coach", "The chance of a mine at {cell} is {chance}.")
+    text = translate("Coach", _VERDICTS.get(advice.verdict, _CHANCE)[marked])
     return text.format(cell=places([advice.cell]), chance=chance_text(advice.mine_chance, advice.exact))
 
 

@@ -26,9 +26,10 @@ class Stage:
     marks: dict[Cell, Mark] = field(default_factory=dict)
     outline: Block | None = None
     pair: tuple[Cell, ...] = ()
+    spoken_title: str = ""
 
     def speech(self) -> str:
-        return deduction_text.joined(self.title, self.spoken or self.text)
+        return deduction_text.joined(self.spoken_title or self.title, self.spoken or self.text)
 
 
 def stage_count(advice: Advice) -> int:
@@ -65,8 +66,10 @@ def _guess(advice: Advice) -> Stage:
     best = translate(
         "Coach", "The best guess is marked. It weighs the risk against what the cell may reveal."
     )
-    text = deduction_text.joined(best, deduction_text.verdict(advice))
-    return Stage(title, text, focus=advice.cell, marks={advice.cell: Mark.GUESS})
+    text, spoken = (
+        deduction_text.joined(best, deduction_text.verdict(advice, marked=each)) for each in (True, False)
+    )
+    return Stage(title, text, spoken, focus=advice.cell, marks={advice.cell: Mark.GUESS})
 
 
 def _whereabouts(advice: Advice, position: Position) -> Stage:
@@ -79,7 +82,10 @@ def _whereabouts(advice: Advice, position: Position) -> Stage:
         title = translate("Coach", "There is a safe move.")
     text = translate("Coach", "Look inside the outline: rows {top} to {bottom}, columns {left} to {right}.")
     text = text.format(top=rows.start + 1, bottom=rows.stop, left=cols.start + 1, right=cols.stop)
-    return Stage(title, text, focus=(rows[len(rows) // 2], cols[len(cols) // 2]), outline=Block(rows, cols))
+    middle = rows[len(rows) // 2], cols[len(cols) // 2]
+    return Stage(
+        title, translate("Coach", "Look inside the outline."), text, middle, outline=Block(rows, cols)
+    )
 
 
 def _span(at: int, length: int) -> range:
@@ -126,7 +132,8 @@ def _step(steps: Sequence[Deduction]) -> Stage:
 def _answer(advice: Advice) -> Stage:
     stage = _step(advice.steps)
     wrong = {advice.cell: Mark.WRONG_FLAG} if advice.verdict is CellVerdict.WRONG_FLAG else {}
-    return replace(stage, title=deduction_text.verdict(advice), focus=advice.cell, marks=stage.marks | wrong)
+    title, spoken = deduction_text.verdict(advice, marked=True), deduction_text.verdict(advice)
+    return replace(stage, title=title, spoken_title=spoken, focus=advice.cell, marks=stage.marks | wrong)
 
 
 def _marks(steps: Sequence[Deduction]) -> dict[Cell, Mark]:

@@ -48,6 +48,7 @@ BOARD_KEYS = {
 COMMANDS = {
     "new": Spec(phrase("Actions", "&New"), "F2 Ctrl+N R"),
     "restart": Spec(phrase("Actions", "Res&tart This Board"), "Shift+F2"),
+    "choose_board": Spec(phrase("Actions", "Choose a Boar&d…"), "Ctrl+L"),
     "beginner": Spec(phrase("Actions", "&Beginner"), "Ctrl+1", checkable=True),
     "beginner9": Spec(phrase("Actions", "Beginner &9×9"), "Ctrl+2", checkable=True),
     "intermediate": Spec(phrase("Actions", "&Intermediate"), "Ctrl+3", checkable=True),
@@ -72,6 +73,7 @@ COMMANDS = {
     "full_screen": Spec(phrase("Actions", "F&ull Screen"), _FULL_SCREEN_KEYS, checkable=True),
     "mute": Spec(phrase("Actions", "Mu&te"), "M", checkable=True),
     "moves": Spec(phrase("Actions", "&Moves"), "F8", checkable=True),
+    "measures": Spec(phrase("Actions", "Measures of This &Game…"), "Ctrl+I"),
     "statistics": Spec(phrase("Actions", "&Statistics…"), "F9"),
     "hint": Spec(phrase("Actions", "&Hint"), "H F4"),
     "probabilities": Spec(phrase("Actions", "&Probabilities"), "O Shift+F4", checkable=True),
@@ -84,10 +86,12 @@ COMMANDS = {
 
 _SUBMENUS = {"resume": phrase("Actions", "&Resume")}
 _MENUS = {
-    phrase("Actions", "&Game"): "new restart resume | beginner beginner9 intermediate expert custom no-guess"
+    phrase(
+        "Actions", "&Game"
+    ): "new restart resume | choose_board beginner beginner9 intermediate expert custom no-guess"
     " | pause | open save save_as export | quit",
     phrase("Actions", "&Edit"): "undo redo | copy paste | flag_mode preferences",
-    phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute | moves statistics",
+    phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute | moves measures statistics",
     phrase("Actions", "&Learn"): "hint probabilities review | decks deck_template",
     phrase("Actions", "&Help"): "help about",
 }

@@ -1,5 +1,11 @@
 """What the banner says in a plain game: the board being played, or how the game ended."""
 
+from collections.abc import Iterator
+from functools import cached_property
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+
 from ...core import Phase
 from ...core.problem import phrase
 from ...modes import mode_named
@@ -7,9 +13,10 @@ from ...records.metrics import bbbv_rate, efficiency
 from ...records.playthrough import Outcome, Playthrough
 from ...records.record import Kind
 from ...storage.history import Category
+from ...storage.statistics import Standing, best_games, standing_of
 from ..context import Context
-from ..text import BETWEEN, board_name, percent, seconds, translate
-from .banner import Message
+from ..text import BETWEEN, percent, seconds, translate
+from .banner_card import Message
 
 _HELP = {
     Kind.UNDO: phrase("Status", "An open or a chord was undone, so this game sets no record."),
@@ -41,69 +48,112 @@ def help_badge(game: Playthrough, assisted: bool) -> tuple[str, str]:
     return "", ""
 
 
-def banner_message(context: Context) -> Message:
-    game = context.session.game
-    return _result(context, game.ending) if game.ending and game.state.phase.is_over else _in_play(context)
+class BannerText(QObject):
+    """It serves one game, so it asks the library for the best time only once."""
 
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context, self._game = context, context.session.game
+        self._replay = QAction(self)
+        self._replay.triggered.connect(context.actions["review"].trigger)
+        self.retranslate()
 
-def _in_play(context: Context) -> Message:
-    game, detail = context.session.game, ""
-    badge, why = help_badge(game, game.assisted)
-    if game.events and game.events[-1].kind is game.first_help is Kind.SHOWN:
-        detail = why
-    elif game.state.phase is Phase.PAUSED:
-        detail = translate("Status", "Click the board or press Space to go on.")
-    elif context.games.can_take_back:
-        detail = translate("Status", "Undo brings back the game that this one replaced.")
-    elif game.state.field is None:
-        detail = translate("Status", "Open any cell. The first is always safe.")
-    elif game.outcome and not game.outcome.won:
-        detail = translate("Status", "Play on. The statistics keep this game as a loss.")
-    elif game.setup.layout is None and (chosen := context.preferences.settings.mode) != game.setup.mode:
-        detail = translate("Words", mode_named(chosen).upcoming)
-    title = board_name(game.setup.mode, game.setup.size)
-    return Message(title, detail, badge=badge, why=why)
+    def retranslate(self) -> None:
+        self._replay.setText(translate("Status", "Replay"))
 
+    def message(self) -> Message:
+        game = self._game
+        if not (game.ending and game.state.phase.is_over):
+            return self._in_play()
+        result = self._win(game.ending) if game.ending.won else self._loss(game.ending)
+        if self._context.preferences.settings.show_measures:
+            measures = BETWEEN.join(self._measures(game.ending))
+            both = f"{result.detail}\n{measures}" if game.ending.won else measures
+            result = result._replace(detail=both, shorter=(measures,))
+        return result._replace(info=self._context.actions["measures"])
 
-def _result(context: Context, ending: Outcome) -> Message:
-    game, time = context.session.game, seconds(ending.time_ms)
-    badge, why = help_badge(game, ending.assisted)
-    figures = _figures(context, ending)
-    if not ending.won:
-        title = translate("Status", "Mine hit after {time}")
+    @cached_property
+    def _best_ms(self) -> int | None:
+        category = Category(self._game.setup.mode, self._game.setup.size)
+        best = self._context.database.read(lambda db: best_games(db, category, 1))
+        return best[0].summary.time_ms if best else None
+
+    def _in_play(self) -> Message:
+        game, context, detail = self._game, self._context, ""
+        badge, why = help_badge(game, game.assisted)
+        if game.events and game.events[-1].kind is game.first_help is Kind.SHOWN:
+            detail = why
+        elif game.state.phase is Phase.PAUSED:
+            detail = translate("Status", "Click the board or press Space to go on.")
+        elif context.games.can_take_back:
+            detail = translate("Status", "Undo brings back the game that this one replaced.")
+        elif game.state.field is None:
+            detail = translate("Status", "Open any cell. The first is always safe.")
+        elif game.outcome and not game.outcome.won:
+            detail = translate("Status", "Play on. The statistics keep this game as a loss.")
+        elif game.setup.layout is None and (chosen := context.preferences.settings.mode) != game.setup.mode:
+            detail = translate("Words", mode_named(chosen).upcoming)
+        title = translate("Status", "No best time yet")
+        if self._best_ms is not None:
+            title = translate("Status", "Best time {time}").format(time=seconds(self._best_ms))
+        actions = () if game.state.phase is Phase.PAUSED else (context.actions["hint"],)
+        return Message(title, detail, badge=badge, actions=actions, why=why)
+
+    def _loss(self, ending: Outcome) -> Message:
+        title, actions = translate("Status", "Mine hit after {time}"), self._context.actions
+        share = percent(int(100 - 100 * ending.state.safe_left / max(self._game.start.safe_left, 1)) / 100)
+        detail = translate("Status", "{percent} of the board was open.").format(percent=share)
         if ending.move.kind is Kind.CHORD:
             title = translate("Status", "A wrong flag lost it after {time}")
-        actions = context.actions["undo"], context.actions["new"]
-        return Message(title.format(time=time), BETWEEN.join(figures), "mine", badge, actions, why=why)
-    if game.outcome and not game.outcome.won:
-        figures.append(translate("Status", "counts as a loss"))
-    elif not badge and _is_best(context):
-        badge = translate("Status", "Personal best")
-    title = translate("Status", "Cleared in {time}").format(time=time)
-    return Message(title, BETWEEN.join(figures), "party", badge, (context.actions["new"],), why=why)
+        badge, why = help_badge(self._game, ending.assisted)
+        buttons = actions["undo"], actions["new"]
+        return Message(title.format(time=seconds(ending.time_ms)), detail, "mine", badge, buttons, why=why)
+
+    def _win(self, ending: Outcome) -> Message:
+        game, (badge, why) = self._game, help_badge(self._game, ending.assisted)
+        detail = why
+        if game.outcome and not game.outcome.won:
+            detail = translate(
+                "Status", "The statistics keep this game as a loss, since that is how it first ended."
+            )
+        elif not badge and (standing := self._context.database.read(lambda db: standing_of(db, game.id))):
+            detail = BETWEEN.join(_facts(standing, (game.outcome or ending).time_ms))
+            badge = translate("Status", "Personal best") if standing.rank == 1 else ""
+        title = translate("Status", "Cleared in {time}").format(time=seconds(ending.time_ms))
+        return Message(title, detail, "party", badge, (self._replay, self._context.actions["new"]), why=why)
+
+    def _measures(self, ending: Outcome) -> list[str]:
+        clicks = translate("Status", "%n click(s)", "", ending.clicks.total)
+        bbbv = self._context.scorer.bbbv(ending)
+        if bbbv is None:
+            return [clicks]
+        rate = bbbv_rate(bbbv.solved, ending.time_ms)
+        share = percent(efficiency(bbbv.solved, ending.clicks.total))
+        figures = [
+            f"3BV {bbbv.total}" if ending.won else f"3BV {bbbv.solved}/{bbbv.total}",
+            "3BV/s –" if rate is None else f"3BV/s {rate:.2f}",
+            clicks,
+            translate("Status", "efficiency {percent}").format(percent=share.replace(" ", "\u00a0")),
+        ]
+        return [*figures, translate("Status", "no flags")] if ending.won and ending.no_flag else figures
 
 
-def _figures(context: Context, ending: Outcome) -> list[str]:
-    clicks = translate("Status", "%n click(s)", "", ending.clicks.total)
-    bbbv = context.scorer.bbbv(ending)
-    if bbbv is None:
-        return [clicks]
-    rate = bbbv_rate(bbbv.solved, ending.time_ms)
-    share = percent(efficiency(bbbv.solved, ending.clicks.total))
-    figures = [
-        f"3BV {bbbv.total}" if ending.won else f"3BV {bbbv.solved}/{bbbv.total}",
-        "3BV/s –" if rate is None else f"3BV/s {rate:.2f}",
-        clicks,
-        translate("Status", "efficiency {percent}").format(percent=share.replace(" ", "\u00a0")),
-    ]
-    return [*figures, translate("Status", "no flags")] if ending.won and ending.no_flag else figures
-
-
-def _is_best(context: Context) -> bool:
-    """Say whether the game on screen holds the best time for its board."""
-    from ...storage.statistics import best_games  # late, to keep start-up short
-
-    game = context.session.game
-    category = Category(game.setup.mode, game.setup.size)
-    best = context.database.read(lambda db: best_games(db, category, 1))
-    return [entry.id for entry in best] == [game.id]
+def _facts(standing: Standing, time_ms: int) -> Iterator[str]:
+    """Yield a win's place among the player's wins, its gap to the best before it, and the streak."""
+    if standing.rank is None:
+        yield translate("Status", "Too easy a board to set a record")
+    elif standing.best_before_ms is None:
+        yield translate("Status", "Your first ranked win here")
+    else:
+        yield translate("Status", "No. {place} of your %n win(s)", "", standing.ranked_wins).format(
+            place=standing.rank
+        )
+        gap = time_ms - standing.best_before_ms
+        text = (
+            translate("Status", "{gap} faster than your old best")
+            if gap < 0
+            else translate("Status", "{gap} behind your best")
+        )
+        yield text.format(gap=seconds(abs(gap)))
+    if standing.streak > 1:
+        yield translate("Status", "%n win(s) in a row", "", standing.streak)

@@ -10,9 +10,8 @@ from ...core.limits import LEVELS, Size, level_of
 from ...modes import MODES, mode_named
 from ...records.record import CLASSIC
 from ...session.session import Cause, Change
-from ...storage import history
 from ..context import Context
-from ..text import board_name, moment, percent, translate
+from ..text import translate
 from .actions import COMMANDS
 
 _MODE_SWITCHES = [key for key in MODES if key in COMMANDS]
@@ -33,8 +32,8 @@ class GameMenu(QObject):
         actions.bind("pause", session.toggle_pause)
         actions.bind("undo", self._undo)
         actions.bind("redo", session.stack.redo)
-        self._waiting = actions.submenu("resume")
-        self._waiting.aboutToShow.connect(self._list_waiting)
+        waiting = actions.submenu("resume")
+        waiting.aboutToShow.connect(lambda: context.requests.list_unfinished.emit(waiting))
         session.changed.connect(self._on_state_changed)
         context.preferences.changed.connect(self._tick_choices)
         self._enable()
@@ -84,20 +83,6 @@ class GameMenu(QObject):
         level = (level_of(settings.size) or "custom") if self._session.mode.has_levels else None
         for name in *LEVELS, "custom", *_MODE_SWITCHES:
             self._context.actions[name].setChecked(name in (level, settings.mode))
-
-    def _list_waiting(self) -> None:
-        self._waiting.clear()
-        entries = self._context.database.read(lambda db: history.waiting(db, history.LATEST + 1))
-        for entry in [entry for entry in entries if entry.id != self._session.game.id][: history.LATEST]:
-            text = translate("GameMenu", "{board}: {percent} open, started {when}").format(
-                board=(entry.summary.title or board_name(*entry.category)).replace("&", "&&"),
-                percent=percent(entry.summary.progress),
-                when=moment(entry.started_at),
-            )
-            action = self._waiting.addAction(text)
-            action.triggered.connect(lambda *, chosen=entry.id: resume_game(self._context, chosen))
-        if self._waiting.isEmpty():
-            self._waiting.addAction(translate("GameMenu", "No unfinished games")).setEnabled(False)
 
 
 def start_board(context: Context, size: Size) -> None:

@@ -105,6 +105,7 @@ class Presenter(QObject):
 
     def _show(self) -> Block:
         self._board.view.stop_motion()
+        self._bar.level.show_name(self.skin.board_name())
         self._bar.show_count(self.skin.count())
         return self._board.show_board(self.skin.visible(self._session.state), self.skin.labels())
 
@@ -126,6 +127,7 @@ class Presenter(QObject):
     def _announce(self, change: Change) -> None:
         parts, message = [self.skin.narrate(change)], self._context.banner.message
         if change.after.phase.is_over or change.cause is Cause.LOAD:
+            parts += [self.skin.board_name()] * (change.cause is Cause.LOAD)
             parts += message.title, message.badge, message.detail
         self._board.view.speak_cursor_cell()
         self._board.view.announce(translate("Announcer", ". ").join(filter(None, parts)))

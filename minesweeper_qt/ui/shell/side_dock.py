@@ -36,6 +36,7 @@ class SideDock(QDockWidget):
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self.setWidget(self.tabs)
         self.add(Page(self.moves, "Moves", phrase("Moves", "Moves")))
+        self.resize(self.tabs.minimumWidth(), self.height())
         self.hide()
 
     def add(self, page: Page) -> None:

@@ -22,6 +22,7 @@ class Page(NamedTuple):
 
 class SidePanel(QObject):
     page_changed = Signal()
+    width_changing = Signal(int)  # to so many pixels, which the window should make room for
 
     def __init__(self, window: MainWindow, appearance: Appearance, stack: QUndoStack, board: QWidget) -> None:
         super().__init__(window)
@@ -42,6 +43,8 @@ class SidePanel(QObject):
         """Show a page, adding it if need be. The board has its new size by the time that this returns."""
         self.dock.add(page)
         self.dock.tabs.setCurrentWidget(page.widget)
+        if self.dock.isHidden():
+            self.width_changing.emit(self.dock.width() + 1)  # with its separator
         self.dock.show()
         if layout := self._window.layout():
             layout.activate()
@@ -65,6 +68,9 @@ class SidePanel(QObject):
 
     def close_panel(self) -> None:
         self.dock.hide()
+        if layout := self._window.layout():
+            layout.activate()  # or its least size would hold the window open
+        self.width_changing.emit(0)
         self._board.setFocus()
         self._on_page_changed()
 

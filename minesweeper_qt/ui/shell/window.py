@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent, QShowEvent
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from ..text import APP_NAME
@@ -13,12 +13,11 @@ from ..text import APP_NAME
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDockWidget
 
-_FIRST_SIZE = QSize(1000, 720)
-
 
 class MainWindow(QMainWindow):
     interrupted = Signal()  # minimised, or blocked by a modal dialog
     activated = Signal()
+    resized = Signal()
     state_changed = Signal()
     dropped = Signal(object)  # a file's Path
     shown = Signal()
@@ -26,13 +25,14 @@ class MainWindow(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
+        self.may_close: Callable[[], bool] = lambda: True
         self._panes: list[QWidget] = []
         self._finish: Callable[[], None] | None = None
         self.setWindowTitle(APP_NAME)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
-    def arrange(self, bar: QWidget, board: QWidget, banner: QWidget) -> None:
+    def arrange(self, bar: QWidget, board: QWidget, banner: QWidget, level: QWidget) -> None:
         centre = QWidget()
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
@@ -41,6 +41,11 @@ class MainWindow(QMainWindow):
             column.addWidget(part)
         self.setCentralWidget(centre)
         self._panes = [board, banner, bar]
+        if (
+            not self.menuBar().isNativeMenuBar()
+        ):  # where the menus are in the window, they have room beside them
+            self.menuBar().setCornerWidget(level)
+            self._panes.append(self.menuBar())
         board.setFocus()
 
     def add_side(self, side: "QDockWidget") -> None:
@@ -92,8 +97,7 @@ class MainWindow(QMainWindow):
         return bytes(self.saveGeometry().toBase64().data()).decode()
 
     def restore_geometry(self, text: str) -> None:
-        if not self.restoreGeometry(QByteArray.fromBase64(text.encode(errors="replace"))):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        self.restoreGeometry(QByteArray.fromBase64(text.encode(errors="replace")))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowStateChange:
@@ -105,6 +109,9 @@ class MainWindow(QMainWindow):
         elif event.type() == QEvent.Type.WindowActivate:
             self.activated.emit()
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():  # which it is when the window comes back from being minimised
@@ -120,8 +127,9 @@ class MainWindow(QMainWindow):
             self.dropped.emit(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
-        super().closeEvent(event)
+        event.setAccepted(self.may_close())
+        if event.isAccepted():
+            self.closing.emit()
 
 
 def _file_in(data: QMimeData) -> Path | None:

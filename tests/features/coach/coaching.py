@@ -44,8 +44,15 @@ def words(widget):
     return "\n".join(label.text().replace("\N{NO-BREAK SPACE}", " ") for label in labels)
 
 
+def page(player):
+    """Open the Coach page, and return the side panel."""
+    player.context.side_panel.show_page(player.app.features.load("GameCoach").page)
+    settle()
+    return player.context.side_panel.dock
+
+
 def page_words(player):
-    return words(player.context.side_panel.dock)
+    return words(page(player))
 
 
 def spoken(board, row, col):

@@ -40,7 +40,7 @@ def test_a_position_gets_odds_and_hints_while_the_game_is_only_paused(player, an
     window = analyse(ONE_TWO_ONE)
     assert spoken(window.board.view, 0, 1).endswith("certainly safe")
     keys(player, window, "H", "H", "H", "H", "H", "F2", "P")
-    assert "The cell at row 1, column 2 is safe." in words(window)
+    assert "The ticked cell is safe." in words(window)
     assert player.phase is Phase.PAUSED
     assert len(player.session.game.events) == events + 1
     assert not player.session.game.assisted
@@ -50,7 +50,7 @@ def test_a_cell_is_explained_by_a_click_or_by_enter(player, analyse):
     window = analyse(StaticPosition(("UUU-U1U", "121----", "000----"), 3))
     view = window.board.view
     keys(player, window, "Right", "Right", "Return", "H", "H")
-    assert "The cell at row 1, column 3 is a mine." in words(window)
+    assert "The marked cell is a mine." in words(window)
     QTest.mouseClick(view.viewport(), LEFT, pos=view.rect_of(Block.at(0, 6)).center())
     finish(player)
     assert "The chance of a mine at row 1, column 7 is 50 %." in words(window)

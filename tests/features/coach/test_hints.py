@@ -13,12 +13,12 @@ from minesweeper_qt.ui.board.area import Block
 
 from ...knowledge.playing import lesson_on
 from ...player import press_button
-from .coaching import ask, finish, logged, page_words, spoken
+from .coaching import BOARD, ask, finish, logged, page, page_words, spoken
 
 
 def answer(player):
     ask(player, "H")
-    press_button(player.context.side_panel.dock, "Answer")
+    press_button(page(player), "Answer")
 
 
 @pytest.fixture
@@ -33,7 +33,8 @@ def chain(launch):
 
 def test_a_hint_tells_where_then_the_clues_then_the_unflagged_mine_then_the_cell(chain):
     ask(chain, "H")
-    assert "There is a safe move.\nLook inside the outline: rows 1 to 1, columns 3 to 7." in page_words(chain)
+    assert "There is a safe move.\nLook inside the outline." in page_words(chain)
+    assert chain.announced[-1].endswith("rows 1 to 1, columns 3 to 7.")
     assert spoken(chain.board, 0, 3).endswith("inside the hint’s outline")
     clue, safe = chain.picture(0, 1), chain.picture(0, 4)
     ask(chain, "H")
@@ -45,9 +46,8 @@ def test_a_hint_tells_where_then_the_clues_then_the_unflagged_mine_then_the_cell
     assert spoken(chain.board, 0, 2).endswith("hint: must be a mine")
     assert chain.announced[-1].endswith("so that cell is a mine. Mine: row 1, column 3.")
     ask(chain, "H")
-    assert "The cell at row 1, column 5 is safe.\nThe ringed 1 already touches its one mine" in page_words(
-        chain
-    )
+    assert "The ticked cell is safe.\nThe ringed 1 already touches its one mine" in page_words(chain)
+    assert chain.announced[-1].startswith("The cell at row 1, column 5 is safe.")
     assert "The 1 at row 1, column 4 already touches" in chain.announced[-1]
     assert chain.picture(0, 4) != safe
     assert chain.board.cursor_cell == (0, 4)
@@ -76,7 +76,9 @@ def test_a_no_guess_game_is_won_with_h_and_enter_alone(launch):
     while player.phase is Phase.PLAYING:
         left = player.session.state.safe_left
         ask(player, "H")
-        player.keys(*["H"] * (hints.count - 1), "Return")
+        while hints.index < hints.count - 1:
+            player.keys("H")
+        player.keys("Return")
         assert player.session.state.safe_left < left
     assert player.phase is Phase.VICTORY
     assert not player.context.actions["hint"].isEnabled()
@@ -88,8 +90,9 @@ def test_a_wrong_flag_is_pointed_out_and_forgotten_when_it_is_removed(launch):
     player.click(1, 3)
     ask(player, "H")
     assert "One of your flags is wrong." in page_words(player)
-    press_button(player.context.side_panel.dock, "Answer")
-    assert "The flag at row 1, column 4 is wrong" in page_words(player)
+    press_button(page(player), "Answer")
+    assert "The crossed flag is wrong" in page_words(player)
+    assert "The flag at row 1, column 4 is wrong" in player.announced[-1]
     player.flag(0, 3)
     assert "wrong" not in page_words(player)
 
@@ -99,7 +102,8 @@ def test_when_nothing_is_provable_the_best_guess_comes_with_its_odds(launch):
     player.click(0, 2)
     ask(player, "H")
     assert "No cell can be proved safe" in page_words(player)
-    assert "column 1 is 50 %." in page_words(player)
+    assert "Its chance of a mine is 50 %." in page_words(player)
+    assert "column 1 is 50 %." in player.announced[-1]
     assert logged(player, Kind.HINT) == 1
 
 
@@ -107,7 +111,7 @@ def test_a_hint_survives_flagging_its_mine_but_not_opening_a_cell(chain):
     ask(chain, "H", "H", "H")
     chain.flag(0, 2)
     assert "so that cell is a mine" in page_words(chain)
-    press_button(chain.context.side_panel.dock, "Back")
+    press_button(page(chain), "Back")
     assert "ringed numbers" in page_words(chain)
     chain.click(0, 4)
     assert "Press H for a hint" in page_words(chain)
@@ -138,7 +142,7 @@ def test_a_slow_hint_shows_progress_and_can_be_cancelled(tangled, monkeypatch):
     tangled.keys("H")
     tangled.qtbot.waitUntil(lambda: "Looking for a safe move…" in page_words(tangled))
     process = tangled.process()
-    press_button(tangled.context.side_panel.dock, "Cancel")
+    press_button(page(tangled), "Cancel")
     assert not process.is_alive()
     assert "Press H for a hint" in page_words(tangled)
     assert logged(tangled, Kind.HINT) == 0
@@ -155,18 +159,20 @@ def test_hints_go_on_after_their_worker_is_killed_and_it_ends_with_the_window(pl
     assert not process.is_alive()
 
 
-def test_on_a_large_board_the_hint_is_brought_into_view_at_a_legible_size(launch):
+def test_on_a_large_board_the_hint_is_brought_outlined_and_the_cells_keep_their_size(launch):
     player = launch("--size", "300x300", "--mines", 15000, "--seed", 1)
     player.keys("Ctrl+End", "Return", "Ctrl+Home", "Ctrl+0")
-    answer(player)
-    board = player.board
+    board, size = player.board, player.board.cell_size
+    ask(player, *["H"] * 12)
     assert min(board.cursor_cell) > 200
     assert board.viewport().rect().contains(board.rect_of(Block.at(*board.cursor_cell)))
-    assert board.cell_size >= 12
+    assert board.cell_size == size < 12
+    assert "outline" in spoken(board, board.cursor_cell[0] - 2, board.cursor_cell[1] - 2)
 
 
 def test_the_buttons_work_from_the_keyboard_and_hand_the_keys_back(player):
     ask(player, "H")
+    page(player)
     player.keys("F6")
     for _ in range(5):
         if getattr(player.window.focusWidget(), "text", str)() != "Answer":
@@ -176,10 +182,49 @@ def test_the_buttons_work_from_the_keyboard_and_hand_the_keys_back(player):
     assert player.window.focusWidget() is player.board
 
 
-def test_closing_the_panel_takes_the_marks_off_the_board(player):
-    answer(player)
-    press_button(player.context.side_panel.dock, "Close the panel")
-    assert "hint" not in spoken(player.board, *player.board.cursor_cell)
+def test_a_hint_is_given_in_the_banner_and_nothing_moves(launch):
+    player = launch("--level", "expert", "--seed", 1)
+    player.click(8, 15)
+    before = player.window.geometry(), player.board.geometry()
+    press_button(player.context.banner, "Hint")
+    finish(player)
+    assert player.banner[:2] == (
+        f"Hint 1 of {player.app.features.load('GameCoach').hints.count}",
+        "There is a safe move. Look inside the outline.",
+    )
+    press_button(player.context.banner, "Next")
+    assert "ringed" in player.banner.detail
+    press_button(player.context.banner, "Back")
+    ask(player, "O")
+    assert player.banner.title.startswith("Hint 1 of")
+    assert (player.window.geometry(), player.board.geometry()) == before
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_a_long_reason_is_read_whole_in_the_narrowest_banner(launch, language):
+    player = launch(layout=[".....", ".....", ".....", ".*.*."], language=language)
+    player.click(0, 0)
+    ask(player, "H")
+    hints, read = player.app.features.load("GameCoach").hints, {}
+    for _ in range(20):
+        assert player.context.banner.fits(player.banner.detail)
+        read.setdefault(hints.stage.title + hints.stage.text, {})[player.banner.detail] = None
+        player.keys("H")
+    assert len(read) > 2
+    assert all("".join(pages).replace(" ", "") == whole.replace(" ", "") for whole, pages in read.items())
+
+
+def test_the_first_hint_in_a_ranked_game_warns_once(launch):
+    player = launch(hint_warned=False)
+    player.deal(BOARD, 0, 0)
+    ask(player, "H")
+    assert ("sets no record" in player.banner.detail, player.session.game.assisted) == (True, False)
+    press_button(player.context.banner, "Hint Anyway")
+    finish(player)
+    assert player.session.game.assisted
+    player.deal(BOARD, 0, 0)
+    ask(player, "H")
+    assert player.session.game.assisted
 
 
 def test_a_hint_follows_a_change_of_language(chain):

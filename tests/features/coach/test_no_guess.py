@@ -21,7 +21,7 @@ def test_a_seed_deals_the_solvers_board_for_the_cell_that_was_clicked(launch):
     player.click(3, 20)
     finish(player)
     assert player.session.state.layout() == no_guess_layout(30, 16, 99, 3, 20, 7)
-    assert (player.phase, player.banner.title) == (Phase.PLAYING, "Expert, no-guess")
+    assert (player.phase, player.level) == (Phase.PLAYING, "Expert, no-guess")
 
 
 def test_the_worker_is_started_before_the_first_click_and_ends_with_the_window(launch):
@@ -38,7 +38,7 @@ def test_the_worker_is_started_before_the_first_click_and_ends_with_the_window(l
 def test_the_switch_changes_an_untouched_board_at_once_and_is_remembered(launch):
     player = launch("--level", "intermediate")
     player.menu("Game", "No-Guess")
-    assert player.banner.title == "Intermediate, no-guess"
+    assert player.level == "Intermediate, no-guess"
     player.quit()
     player = launch()
     assert player.context.actions["no-guess"].isChecked()

@@ -11,7 +11,7 @@ from minesweeper_qt.ui.proofs.heat_tiles import colours_of, draw_heat_tile, figu
 from minesweeper_qt.ui.style.theme import THEMES, load_theme
 
 from ...player import press_button
-from .coaching import ask, finish, logged, page_words, spoken
+from .coaching import ask, finish, logged, page, page_words, spoken
 
 
 def contrast(*colours):
@@ -36,7 +36,7 @@ def test_the_map_is_drawn_spoken_and_explained_and_makes_the_game_assisted(playe
     assert "0 %: proved safe" in page_words(player)
     assert "Exact" in page_words(player)
     assert player.banner.badge == "Assisted"
-    press_button(player.context.side_panel.dock, "Close the panel")
+    press_button(page(player), "Close the panel")
     assert player.picture(2, 0) != covered
     assert player.picture(1, 1) == number
     player.keys("O")
@@ -90,7 +90,7 @@ def test_estimates_are_labelled_everywhere_even_with_the_panel_closed(tangled):
     ask(tangled, "O")
     assert "estimates" in page_words(tangled)
     assert spoken(tangled.board, 4, 4).endswith("(an estimate)")
-    press_button(tangled.context.side_panel.dock, "Close the panel")
+    press_button(page(tangled), "Close the panel")
     assert "estimates" in tangled.banner.detail
 
 
@@ -98,7 +98,7 @@ def test_cancelling_slow_odds_switches_them_off_and_is_no_help(tangled, monkeypa
     monkeypatch.setattr("minesweeper_qt.session.jobs.SLOW_AFTER_MS", 0)
     tangled.keys("O")
     tangled.qtbot.waitUntil(lambda: "Working out" in tangled.banner.detail)
-    press_button(tangled.context.side_panel.dock, "Cancel")
+    press_button(page(tangled), "Cancel")
     assert not tangled.context.actions["probabilities"].isChecked()
     assert "Working out" not in tangled.banner.detail
     assert logged(tangled, Kind.ODDS) == 0

@@ -61,7 +61,7 @@ def test_copy_gives_the_visible_position_until_the_game_is_over(player):
         "",
     )
     player.win()
-    assert player.banner.detail.startswith("3BV")
+    assert player.banner.detail.startswith("Your first")
     player.keys("Ctrl+C", "Ctrl+V")
     assert (player.session.state.layout(), player.view()) == (WALL, ["UUUUU"] * 4)
 

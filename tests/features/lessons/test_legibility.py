@@ -125,7 +125,8 @@ def test_the_rare_characters_of_the_heaviest_elements_have_glyphs(enrol):
 
 def test_a_map_too_large_to_read_scrolls_and_begins_at_its_marked_cell(enrol):
     pupil = enrol()
-    pupil.window.resize(700, 460)
     pupil.begin(ELEMENTS, "English name")
+    pupil.window.resize(700, 460)
+    pupil.keys("F2")
     assert (pupil.board.cell_size, pupil.context.board.minimap.isVisible()) == (36, True)
     assert pupil.board.viewport().rect().contains(pupil.rect(*pupil.spot(pupil.start)))

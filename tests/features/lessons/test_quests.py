@@ -150,9 +150,10 @@ def test_new_and_restart_begin_the_quest_afresh_and_can_be_taken_back(pupil, key
 
 def test_a_level_leaves_the_lesson_and_resume_comes_back_to_it(pupil):
     pupil.open("O", "B")
+    pupil.wait(11)
     pupil.menu("Game", "Expert")
     assert pupil.session.game.setup.mode == "classic"
-    assert (pupil.banner.title, pupil.app.bar.mines_left.toolTip()) == ("Expert", "Mines left")
+    assert (pupil.level, pupil.app.bar.mines_left.toolTip()) == ("Expert", "Mines left")
     assert pupil.context.side_panel.dock.isHidden()
     assert pupil.board.accessibleName() == "Minefield"
     pupil.click(8, 15)

@@ -16,7 +16,7 @@ DEEP = [*WALL, ".....", "*...."]
 def verdict(player):
     player.qtbot.waitUntil(lambda: "\n" in player.banner.detail, timeout=PATIENCE_MS)
     sentence, figures = player.banner.detail.split("\n")
-    assert figures.startswith("3BV ")
+    assert "%" in figures
     assert sentence in player.announced
     return sentence
 
@@ -68,7 +68,7 @@ def test_the_banner_is_never_clipped(launch, language):
     for width in range(1200, 440, -40):
         player.window.resize(width, 500)
         settle()
-        (label,) = [each for each in player.context.banner.findChildren(QLabel) if "3BV" in each.text()]
+        (label,) = [each for each in player.context.banner.findChildren(QLabel) if each.wordWrap()]
         assert label.heightForWidth(label.width()) <= label.height(), width
 
 

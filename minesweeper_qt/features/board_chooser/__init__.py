@@ -1,0 +1,1 @@
+"""The chooser behind the level button."""

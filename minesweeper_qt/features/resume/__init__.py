@@ -1,0 +1,1 @@
+"""The unfinished games under Game > Resume."""
