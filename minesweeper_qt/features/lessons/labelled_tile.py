@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, QUESTION
 from ...ui.board.looks import FROM_WON, TOO_MANY, WON
-from ...ui.board.tiles import draw_tile
-from ...ui.style.icons import draw_icon
+from ...ui.board.tiles import draw_figure, draw_tile
 from ...ui.style.theme import Shape, Theme, mix
 from .contrast import ink_on, with_contrast
 from .lettering import Lettering, fit
@@ -61,7 +60,9 @@ class LabelledTilePainter(NamedTuple):
                 place.moveTo(
                     (self.pixels - side) / 2, self.pixels * (0.745 if lettering else 0.48) - side / 2
                 )
-                draw_icon(painter, paint.sign, place, paint.sign_ink or paint.ink, paint.sign_accent)
+                draw_figure(
+                    painter, paint.sign, place, self.theme, paint.sign_ink or paint.ink, paint.sign_accent
+                )
         return image
 
     def lettering(self, face: Face) -> Lettering | None:

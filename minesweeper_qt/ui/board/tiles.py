@@ -24,6 +24,17 @@ def draw_tile(look: str, pixels: int, theme: Theme) -> QImage:
     return image
 
 
+def draw_figure(painter: QPainter, name: str, rect: QRectF, theme: Theme, ink: str, accent: str) -> None:
+    """Draw an icon on a tile, or the square figure of that name if the theme asks for those."""
+    if theme.square_figures:
+        from ..style.square_figures import FIGURES, draw_square_figure  # late, to keep start-up short
+
+        if name in FIGURES:
+            draw_square_figure(painter, name, rect, ink, accent)
+            return
+    draw_icon(painter, name, rect, ink, accent)
+
+
 class _TilePainter:
     def __init__(self, painter: QPainter, pixels: int, theme: Theme, won: bool) -> None:
         self._painter = painter
@@ -58,15 +69,21 @@ class _TilePainter:
             self._flat(mix(theme.open, theme.covered, 0.55))
         elif look == OTHER_MINE:
             self._flat(theme.mine_tile)
-            self._icon("mine", theme.mine, theme.mine_tile, self._face)
+            self._icon("mine", theme.mine, theme.mine_shine or theme.mine_tile, self._face)
         elif look == HIT_MINE:
             self._flat(theme.hit_tile)
-            self._icon("burst", theme.hit_burst, theme.hit_burst, self._face)
-            self._icon("mine", theme.hit_mine, theme.hit_burst, _shrunk(self._face, 0.1))
+            self._hit_mine()
         elif look == WRONG_FLAG:
             self._flat(theme.wrong_tile)
             self._icon("flag", mix(theme.wrong_tile, _BLACK, 0.45), theme.hit_tile, self._face)
             self._icon("cross", _BLACK, _BLACK, self._face)
+
+    def _hit_mine(self) -> None:
+        theme, place = self._theme, self._face
+        if not theme.square_figures:
+            self._icon("burst", theme.hit_burst, theme.hit_burst, place)
+            place = _shrunk(place, 0.1)
+        self._icon("mine", theme.hit_mine, theme.mine_shine or theme.hit_burst, place)
 
     def _flat(self, colour: str, outline: str = "") -> None:
         if not outline and self._theme.shape is Shape.OUTLINED:
@@ -120,7 +137,7 @@ class _TilePainter:
 
     def _icon(self, name: str, ink: str, accent: str, rect: QRectF, patch: str = "") -> None:
         if self._pixels >= _SMALLEST_DRAWN:
-            draw_icon(self._painter, name, rect, ink, accent)
+            draw_figure(self._painter, name, rect, self._theme, ink, accent)
         else:
             self._fill(_shrunk(self._face, 0 if patch else 0.2), QColor(patch or ink))
 

@@ -1,4 +1,4 @@
-"""Themes: the colours and the tile shape, read from `resources/themes/`."""
+"""Themes: the colours, the tile shape and the kind of figures, read from `resources/themes/`."""
 
 import json
 from enum import Enum
@@ -50,6 +50,11 @@ class Theme(NamedTuple):
     wrong_tile: str
     too_many: str
     digits: tuple[str, ...]
+    # What a theme may leave out
+    square_figures: bool = False  # for the digits, flags and mines
+    mine_shine: str = ""  # without it, the tile shows through
+    led: str = ""  # with it, the counters are lamps of this colour on `led_ground`
+    led_ground: str = ""
 
 
 @cache
