@@ -1,85 +1,180 @@
-"""Choosing what to export, with a word on what the file will hold and what that does to the game."""
+"""Choosing what to export and then its format, with a word on what that does to the game."""
 
-from typing import NamedTuple
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLayout,
+    QRadioButton,
+    QVBoxLayout,
+    QWidget,
+)
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QLayout, QVBoxLayout, QWidget
-
-from ...formats.catalogue import WRITABLE, Format, Holds
+from ...core import Phase
+from ...formats.catalogue import Format, Holds
+from ...ui.board.area import Block
+from ...ui.board.looks import looks_of
+from ...ui.board.miniature import BoardMiniature
 from ...ui.context import Moment
+from ...ui.style.appearance import Appearance
+from ...ui.style.icons import icon_pixmap
+from ...ui.style.theme import scaled_font
 from ...ui.style.widgets import plain_label
-from ...ui.text import translate
+from ...ui.text import size_name, translate
+from .choices import Choice, Subject, formats_for
 
-
-class Choice(NamedTuple):
-    format: Format | None  # None for a picture
-    with_mines: bool = False
-
-    @property
-    def title(self) -> str:
-        return translate("Format", self.format.title) if self.format else translate("Export", "Picture")
-
-    @property
-    def extension(self) -> str:
-        return self.format.extensions[0] if self.format else ".png"
+_SUBJECTS = list(Subject)
+_ICON = 28
+_PREVIEW = QSize(250, 170)
 
 
 class ExportDialog(QDialog):
     chosen = Signal(object)  # a Choice
 
-    def __init__(self, last: Format | None, moment: Moment, parent: QWidget) -> None:
+    def __init__(self, last: Format | None, moment: Moment, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        self._moment, self._live = moment, not moment.state.phase.is_over
-        self._formats = [None, *WRITABLE]
         self.setWindowTitle(translate("Export", "Export"))
+        self._moment, self._last = moment, last
+        self._offered = {subject: formats_for(subject, moment) for subject in Subject}
+        self._subjects = QButtonGroup(self)
         self._format = QComboBox()
-        self._format.addItems([f"{each.title} ({each.extension})" for each in map(Choice, self._formats)])
-        self._format.setCurrentIndex(self._formats.index(last))
-        label = plain_label(translate("Export", "&Format:"))
-        label.setBuddy(self._format)
         self._mines = QCheckBox(translate("Export", "Include where the &mines are"))
         self._holds = plain_label(role="muted", wrap=True)
         self._warning = plain_label(role="warning", wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         accept = buttons.addButton(translate("Export", "&Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
-        accept.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
         column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        column.setContentsMargins(18, 18, 18, 14)
-        column.setSpacing(8)
-        for widget in label, self._format, self._mines, self._holds, self._warning, buttons:
-            column.addWidget(widget)
-        metrics = self.fontMetrics()
-        for text in self._holds, self._warning:
-            text.setFixedSize(metrics.averageCharWidth() * 52, metrics.lineSpacing() * 2 + 2)
+        column.setContentsMargins(20, 18, 20, 16)
+        column.setSpacing(14)
+        column.addLayout(self._subject_row(appearance))
+        middle = QHBoxLayout()
+        column.addLayout(middle)
+        middle.setSpacing(20)
+        middle.addLayout(_preview(moment, appearance))
+        middle.addLayout(self._format_column())
+        column.addWidget(self._warning)
+        column.addWidget(buttons)
+        accept.setDefault(True)
         self._warning.setVisible(moment.may_rank)
+        subject = Choice(last).subject if self._offered[Choice(last).subject] else Subject.PICTURE
+        first = self._subjects.button(_SUBJECTS.index(subject))
+        first.setChecked(True)
+        first.setFocus()
+        self._subjects.idToggled.connect(self._list_formats)
         self._format.currentIndexChanged.connect(self._follow_format)
         self._mines.toggled.connect(self._describe)
         self.accepted.connect(lambda: self.chosen.emit(self._choice()))
-        self._follow_format()
+        self._list_formats()
+
+    def _subject_row(self, appearance: Appearance) -> QLayout:
+        row = QHBoxLayout()
+        row.setSpacing(8)
+        for index, subject in enumerate(_SUBJECTS):
+            button = QRadioButton(translate("Export", subject.value))
+            button.setObjectName("export_subject")
+            button.setFont(scaled_font(button.font(), 1.1, bold=True))
+            pixels = round(_ICON * self.devicePixelRatio())
+            button.setIcon(icon_pixmap(f"export-{subject.name.lower()}", pixels, appearance.theme.accent))
+            button.setIconSize(QSize(_ICON, _ICON))
+            button.setEnabled(bool(self._offered[subject]))
+            self._subjects.addButton(button, index)
+            row.addWidget(button, 1)
+        column = QVBoxLayout()
+        column.setSpacing(8)
+        column.addWidget(
+            plain_label(translate("Export", "What do you want to export?"), scale=1.25, bold=True)
+        )
+        column.addLayout(row)
+        if not all(self._offered.values()):
+            reason = translate("Export", "There is more to export once a cell has been opened.")
+            column.addWidget(plain_label(reason, role="muted"))
+        return column
+
+    def _format_column(self) -> QLayout:
+        label = plain_label(translate("Export", "&Format:"))
+        label.setBuddy(self._format)
+        metrics = self.fontMetrics()
+        self._holds.setFixedSize(metrics.horizontalAdvance("0") * 38, metrics.lineSpacing() * 4)
+        self._holds.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._format.setFixedWidth(self._holds.width())
+        column = QVBoxLayout()
+        column.setSpacing(8)
+        for widget in label, self._format, self._mines, self._holds:
+            column.addWidget(widget)
+        column.addStretch()
+        return column
 
     def _choice(self) -> Choice:
-        return Choice(self._formats[self._format.currentIndex()], self._mines.isChecked())
+        format_ = self._formats()[self._format.currentIndex()]
+        with_mines = self._mines.isChecked() if self._mines_are_optional(format_) else format_ is not None
+        return Choice(format_, with_mines)
+
+    def _formats(self) -> list[Format | None]:
+        return self._offered[_SUBJECTS[self._subjects.checkedId()]]
+
+    def _mines_are_optional(self, format_: Format | None) -> bool:
+        return (
+            format_ is not None and Holds.POSITION in format_.holds and not self._moment.state.phase.is_over
+        )
+
+    def _list_formats(self) -> None:
+        formats = self._formats()
+        self._format.blockSignals(True)
+        self._format.clear()
+        self._format.addItems([f"{each.title} ({each.extension})" for each in map(Choice, formats)])
+        self._format.setCurrentIndex(formats.index(self._last) if self._last in formats else 0)
+        self._format.blockSignals(False)
+        self._follow_format()
 
     def _follow_format(self) -> None:
-        format_ = self._choice().format
-        optional = format_ is not None and Holds.POSITION in format_.holds
-        self._mines.setEnabled(optional and self._live)
-        self._mines.setChecked(format_ is not None and not (optional and self._live))
+        self._mines.setVisible(self._mines_are_optional(self._choice().format))
         self._describe()
 
     def _describe(self) -> None:
-        format_, with_mines = self._choice()
-        if format_ is None:
-            holds = translate("Export", "The board as it looks now.")
-        elif not with_mines:
-            holds = translate("Export", "Only what is visible, to be analysed.")
-        elif Holds.MOVES in format_.holds:
-            holds = translate("Export", "The mines and the moves, to be replayed.")
-        else:
-            holds = translate("Export", "The mines, to be played again.")
-        warning = translate("Export", "This game is not over. Exporting it makes it assisted.")
+        choice = self._choice()
+        holds, warning = _contents(choice), ""
+        if self._moment.costs_rank(choice.with_mines):
+            warning = translate("Export", "This game is not over. Exporting it makes it assisted.")
         self._holds.setText(holds)
-        self._warning.setText(warning if self._moment.costs_rank(with_mines) else "")
+        self._warning.setText(warning)
+        for widget in self._subjects.button(self._subjects.checkedId()), self._format, self._mines:
+            widget.setAccessibleDescription(f"{holds} {warning}".strip())
+
+
+def _contents(choice: Choice) -> str:
+    if choice.subject is Subject.PICTURE:
+        return translate("Export", "The board as it looks now, to show or to print.")
+    if choice.format is Format.SAVE:
+        return translate("Export", "The mines and every move, to be watched or played on in this game.")
+    if choice.subject is Subject.REPLAY:
+        return translate("Export", "The mines and every move, to be watched in other Minesweeper programs.")
+    if choice.with_mines:
+        return translate("Export", "Where the mines are, so that the same board can be played again.")
+    return translate("Export", "Only what you can see, so that someone else can think about the next move.")
+
+
+def _preview(moment: Moment, appearance: Appearance) -> QLayout:
+    """The dialog holds the clock, so a game that may still rank is drawn as it is when paused."""
+    shown, caption = moment.shown, size_name(moment.recording.record.setup.size)
+    if moment.costs_rank(with_mines=False):
+        shown, caption = (
+            shown._replace(phase=Phase.PAUSED),
+            translate("Export", "Hidden while the game is paused"),
+        )
+    picture = BoardMiniature(appearance, _PREVIEW)
+    picture.setAccessibleName(translate("Export", "Preview"))
+    picture.show_looks(looks_of(shown, Block.whole(shown)))
+    label = plain_label(caption, role="muted")
+    label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    column = QVBoxLayout()
+    column.setSpacing(6)
+    column.addWidget(picture, 0, Qt.AlignmentFlag.AlignHCenter)
+    column.addWidget(label)
+    return column

@@ -13,7 +13,7 @@ from ...formats.content import visible_position
 from ...formats.writer import copy_text, write, write_moment
 from ...modes import may_rank
 from ...records.mouse_import import Recording
-from ...records.record import Kind
+from ...records.record import Kind, Record
 from ...session.jobs import Slices
 from ...storage.files import replacing
 from ...ui.context import Feature, Moment
@@ -22,7 +22,8 @@ from ...ui.shell.file_dialogs import ask_where_to_save, name_filter, not_saved, 
 from ...ui.shell.job_progress import load, work_on_file
 from ...ui.shell.rank_question import show_position
 from ...ui.text import translate
-from .export_dialog import Choice, ExportDialog
+from .choices import Choice
+from .export_dialog import ExportDialog
 from .picture import png_job
 
 _QUICK_CELLS = 1000
@@ -41,10 +42,9 @@ class Exporter(Feature):
     def on_export(self) -> None:
         session, shown = self.context.session, self.context.board.model.board
         game, state = session.game, resume(session.state)
-        recording, clean = (
-            Recording(game.record(session.play_ms())),
-            state.field is not None and may_rank(game),
-        )
+        dealt = state.field is not None  # until then, moves that were undone make no replay
+        recording = Recording(game.record(session.play_ms()) if dealt else Record(game.setup))
+        clean = dealt and may_rank(game)
         self.on_export_moment(
             Moment(recording, state, shown._replace(phase=state.phase), clean), self.context.window
         )
@@ -59,7 +59,7 @@ class Exporter(Feature):
             )
 
     def on_export_moment(self, moment: Moment, parent: QWidget) -> None:
-        dialog = ExportDialog(self._last_format, moment, parent)
+        dialog = ExportDialog(self._last_format, moment, self.context.appearance, parent)
         dialog.chosen.connect(partial(self._ask_where, moment, parent))
         present(dialog)
 

@@ -1,10 +1,12 @@
 """Copy Board and Export."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QRadioButton
 
-from minesweeper_qt.core import new_game
+from minesweeper_qt.core import Phase, new_game
 from minesweeper_qt.core.position import VisibleBoard
 from minesweeper_qt.features.import_export.export_dialog import ExportDialog
 from minesweeper_qt.features.import_export.picture import png_job
@@ -13,6 +15,7 @@ from minesweeper_qt.formats.content import BoardFile
 from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.records.record import Kind
+from minesweeper_qt.ui.board.miniature import BoardMiniature
 from minesweeper_qt.ui.board.tiles import draw_tile
 from minesweeper_qt.ui.style.theme import load_theme
 
@@ -33,6 +36,7 @@ def player(launch):
 def choose(player, extension, tick_mines=False):
     """Fill in the Export dialog, and return its warning."""
     dialog = player.dialog(ExportDialog)
+    press_button(dialog, {".png": "Picture", ".msqt": "Replay", ".rawvf": "Replay"}.get(extension, "Board"))
     formats = dialog.findChild(QComboBox)
     formats.setCurrentIndex(
         next(n for n in range(formats.count()) if f"({extension})" in formats.itemText(n))
@@ -44,6 +48,17 @@ def choose(player, extension, tick_mines=False):
     ]
     player.answer("Export")
     return warning
+
+
+def offered(player):
+    """Return the extensions under each thing that the Export dialog lets one choose."""
+    dialog, found = player.dialog(ExportDialog), {}
+    formats = dialog.findChild(QComboBox)
+    for button in filter(QRadioButton.isEnabled, dialog.findChildren(QRadioButton)):
+        press_button(dialog, name := button.text().replace("&", ""))
+        found[name] = " ".join(formats.itemText(n).rpartition("(")[2][:-1] for n in range(formats.count()))
+    player.answer("Cancel")
+    return found
 
 
 def export(player, path, tick_mines=False):
@@ -107,12 +122,78 @@ def test_a_picture_of_the_widest_board_stays_a_sane_size(qapp):
     assert (image.width(), image.height()) == (4002, 42)
 
 
-def test_a_board_that_a_format_cannot_hold_is_refused_and_stays_clean(launch):
+def test_the_formats_are_listed_under_picture_replay_and_board(player):
+    player.keys("Ctrl+E")
+    assert offered(player) == {
+        "Picture": ".png",
+        "Replay": ".msqt .rawvf",
+        "Board": ".txt .mine .board .mbf .hex",
+    }
+
+
+def test_before_the_mines_are_laid_only_a_picture_is_offered(player, tmp_path):
+    export(player, tmp_path / "out.rawvf")
+    for key in "Ctrl+Z", "F2":
+        player.keys(key, "Ctrl+E")
+        assert offered(player) == {"Picture": ".png"}
+
+
+def test_a_board_with_holes_is_offered_only_formats_that_hold_them(launch):
+    player = launch(layout=["..-*", "..*."])
+    player.keys("Ctrl+E")
+    assert offered(player) == {"Picture": ".png", "Board": ".txt"}
+    player.click(0, 0)
+    player.keys("Ctrl+E")
+    assert offered(player) == {"Picture": ".png", "Replay": ".msqt", "Board": ".txt"}
+
+
+def test_the_dialog_opens_on_the_last_format(player, tmp_path):
+    export(player, tmp_path / "out.mine")
+    player.keys("Ctrl+E")
+    assert player.dialog().findChild(QComboBox).currentText().endswith("(.mine)")
+    player.answer("Cancel")
+
+
+def test_the_preview_hides_the_position_only_while_the_game_may_rank(player):
+    def preview():
+        player.keys("Ctrl+E")
+        dialog = player.dialog(ExportDialog)
+        press_button(dialog, "Board")
+        press_button(dialog, "Include where the mines are")
+        looks = dialog.findChild(BoardMiniature).looks
+        player.answer("Cancel")
+        return tuple(looks)
+
+    assert (preview(), player.session.game.assisted) == (("UUUUU",) * 4, False)
+    assert (player.phase, preview()) == (Phase.PAUSED, ("UUUUU",) * 4)
+    player.session.note_help(Kind.HINT)
+    assert preview() == OPENED
+
+
+def test_a_finished_game_is_exported_with_its_mines_and_no_warning(player, tmp_path):
+    player.lose()
+    assert export(player, tmp_path / "out.txt") == ""
+    assert list(read((tmp_path / "out.txt").read_bytes()).content.layout) == WALL
+
+
+def test_export_works_by_keyboard_alone(player, tmp_path):
+    player.keys("Ctrl+E")
+    dialog = player.dialog(ExportDialog)
+    player.qtbot.waitUntil(dialog.isActiveWindow)
+    for key in "Right", "Right", "Tab", "Down", "Tab", "Space":
+        QTest.keyClick(dialog.windowHandle(), getattr(Qt.Key, f"Key_{key}"))
+    assert "makes it assisted" in dialog.findChild(QCheckBox).accessibleDescription()
+    QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_Return)
+    player.choose_file(tmp_path / "out.mine")
+    reading = read((tmp_path / "out.mine").read_bytes())
+    assert (reading.format, list(reading.content.layout)) == (Format.MINE, WALL)
+
+
+def test_a_format_that_cannot_hold_the_board_is_not_offered(launch):
     player = launch("--size", "300x3", "--mines", "300")
     player.click(1, 1)
     player.keys("Ctrl+E")
-    choose(player, ".mbf")
-    assert "MBF holds sides of up to 255" in player.message()
+    assert offered(player)["Board"] == ".txt .mine .board"
     assert not player.session.game.assisted
 
 

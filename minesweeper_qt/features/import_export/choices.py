@@ -1,0 +1,64 @@
+"""What a moment can be exported as, and in which formats."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from ...core.problem import phrase
+from ...core.symbols import HOLE
+from ...formats.boards import mbf
+from ...formats.catalogue import WRITABLE, Format, Holds
+from ...modes import mode_named
+from ...modes.classic import Aid
+from ...records.record import Kind
+from ...ui.context import Moment
+from ...ui.text import translate
+
+_OPENING = Kind.OPEN, Kind.CHORD
+
+
+class Subject(Enum):
+    """The values are translated in the context "Export"."""
+
+    PICTURE = phrase("Export", "&Picture")
+    REPLAY = phrase("Export", "&Replay")
+    BOARD = phrase("Export", "&Board")
+
+
+class Choice(NamedTuple):
+    format: Format | None  # None for a picture
+    with_mines: bool = False
+
+    @property
+    def subject(self) -> Subject:
+        if self.format is None:
+            return Subject.PICTURE
+        return Subject.REPLAY if Holds.MOVES in self.format.holds else Subject.BOARD
+
+    @property
+    def title(self) -> str:
+        return translate("Format", self.format.title) if self.format else translate("Export", "PNG image")
+
+    @property
+    def extension(self) -> str:
+        return self.format.extensions[0] if self.format else ".png"
+
+
+def formats_for(subject: Subject, moment: Moment) -> list[Format | None]:
+    """Return the formats that can hold this subject of a moment, the plainest first."""
+    if subject is Subject.PICTURE:
+        return [None]
+    if subject is Subject.REPLAY:
+        exists = any(event.kind in _OPENING for event in moment.recording.record.events)
+    else:
+        exists = moment.state.field is not None
+    formats = sorted(WRITABLE, key=lambda each: (each is not Format.TEXT, Holds.POSITION not in each.holds))
+    return [each for each in formats if exists and Choice(each).subject is subject and _fits(each, moment)]
+
+
+def _fits(format_: Format, moment: Moment) -> bool:
+    setup = moment.recording.record.setup
+    if Holds.HOLES not in format_.holds and any(HOLE in row for row in setup.layout or ()):
+        return False
+    if format_ in (Format.MBF, Format.HEX):
+        return max(setup.size.width, setup.size.height) <= mbf.MAX_SIDE
+    return format_ is not Format.RAWVF or Aid.MOUSE_EXPORT in mode_named(setup.mode).aids
