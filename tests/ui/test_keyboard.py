@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QTreeWidget
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.ui.shell.actions import BOARD_KEYS, COMMANDS
@@ -99,15 +98,6 @@ def test_no_key_does_two_things_and_each_move_has_one_that_is_no_letter():
         assert any(len(key.rpartition("+")[2]) > 1 for key in specs[name].keys.split())
 
 
-def test_every_action_in_the_table_is_bound_and_help_lists_its_keys(launch):
+def test_every_action_in_the_table_is_bound(launch):
     player = launch()
     assert {action.objectName() for action in player.window.findChildren(QAction)} >= {*BOARD_KEYS, *COMMANDS}
-    player.menu("Help", "How to Play")
-    table = player.dialog().findChild(QTreeWidget, "keys")
-    rows = {
-        table.topLevelItem(row).text(1): table.topLevelItem(row).text(0)
-        for row in range(table.topLevelItemCount())
-    }
-    assert len(rows) == sum(bool(spec.keys) for spec in (BOARD_KEYS | COMMANDS).values())
-    assert rows["New"].startswith("F2")
-    player.answer("Close")

@@ -3,60 +3,80 @@
 from pathlib import Path
 
 from PySide6 import __version__ as pyside_version
-from PySide6.QtCore import qVersion
+from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QPlainTextEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
 from ... import __version__
 from ...resources import resource
 from ...ui.style.appearance import Appearance
 from ...ui.style.widgets import Icon, plain_label
 from ...ui.text import APP_NAME, translate
+from .cards import HelpCard
+from .tabbed_dialog import TabbedDialog
 
 _FIRST = "NOTICES.txt"
 
 
-class AboutDialog(QDialog):
+class AboutDialog(TabbedDialog):
     def __init__(self, appearance: Appearance, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("About", "About Minesweeper Qt"))
-        summary = translate(
-            "About",
-            "Free software under the MIT licence. It uses Qt {qt} and PySide6 {pyside} under the GNU LGPL, "
-            "version 3. Their notices, and those of its other parts, are below.",
-        )
-        words = QVBoxLayout()
-        words.addWidget(plain_label(f"{APP_NAME} {__version__}", scale=1.5, bold=True))
-        words.addWidget(plain_label(summary.format(qt=qVersion(), pyside=pyside_version), wrap=True))
-        heading = QHBoxLayout()
-        heading.setSpacing(14)
-        heading.addWidget(Icon(appearance, 72, "app"))
-        heading.addLayout(words, 1)
+        pages = {
+            translate("About", "&About"): _summary(appearance),
+            translate("About", "&Licences"): _Licences(),
+        }
+        super().__init__(translate("About", "About Minesweeper Qt"), pages, QSize(680, 420), parent)
+
+
+def _summary(appearance: Appearance) -> QWidget:
+    version = translate("About", "Version {version}").format(version=__version__)
+    terms = translate(
+        "About",
+        "Free software under the MIT licence. It uses Qt {qt} and PySide6 {pyside} under the GNU LGPL, "
+        "version 3. Their notices, and those of its other parts, are under Licences.",
+    ).format(qt=qVersion(), pyside=pyside_version)
+    card = HelpCard(APP_NAME, f"{version}\n{terms}")
+    words = QVBoxLayout(card)
+    words.setContentsMargins(24, 8, 24, 8)
+    words.setSpacing(4)
+    words.addStretch()
+    words.addWidget(Icon(appearance, 80, "app"), 0, Qt.AlignmentFlag.AlignHCenter)
+    for label in (
+        plain_label(APP_NAME, scale=1.7, bold=True),
+        plain_label(version),
+        plain_label(terms, role="muted", wrap=True),
+    ):
+        label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        words.addWidget(label)
+    words.addStretch()
+    page = QWidget()
+    column = QVBoxLayout(page)
+    column.setContentsMargins(0, 12, 0, 0)
+    column.addWidget(card)
+    return page
+
+
+class _Licences(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
         folder = resource("licences")
         self._files = sorted(
             filter(Path.is_file, folder.rglob("*")), key=lambda path: (path.name != _FIRST, path)
         )
-        self._text = QPlainTextEdit(readOnly=True)
+        self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._text.setAccessibleName(translate("About", "Text of the licence"))
         self._text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         chooser = QComboBox()
-        chooser.setAccessibleName(translate("About", "Licence"))
         chooser.currentIndexChanged.connect(self._show_licence)
         chooser.addItems([path.relative_to(folder).as_posix().removesuffix(".txt") for path in self._files])
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        label = plain_label(translate("About", "&Show:"))
+        label.setBuddy(chooser)
+        row = QHBoxLayout()
+        row.addWidget(label)
+        row.addWidget(chooser, 1)
         column = QVBoxLayout(self)
-        column.addLayout(heading)
-        for widget in chooser, self._text, buttons:
-            column.addWidget(widget)
-        self.resize(700, 520)
+        column.setContentsMargins(0, 12, 0, 0)
+        column.addLayout(row)
+        column.addWidget(self._text)
 
     def _show_licence(self, index: int) -> None:
         self._text.setPlainText(self._files[index].read_text("utf-8", errors="replace"))

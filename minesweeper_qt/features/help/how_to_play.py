@@ -1,26 +1,17 @@
-"""How to Play, beside the list of keys."""
+"""How to Play: the rules in pictures, and the keys."""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QGridLayout,
-    QHBoxLayout,
-    QHeaderView,
-    QScrollArea,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ...core.problem import phrase
-from ...ui.board.tiles import draw_tile
-from ...ui.shell.actions import BOARD_KEYS, COMMANDS, plain_text
+from ...ui.board.miniature import BoardMiniature
+from ...ui.shell.actions import Actions
 from ...ui.style.appearance import Appearance
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
+from .cards import CardColumns, HelpCard
+from .keys import key_cards
+from .tabbed_dialog import TabbedDialog
 
 _LESSONS = [
     (
@@ -60,73 +51,35 @@ _LESSONS = [
     ),
 ]
 _TILE = 28
+_PICTURE = QSize(3 * _TILE + 10, 3 * _TILE + 10)
 
 
-class _Picture(QWidget):
-    def __init__(self, looks: list[str], appearance: Appearance) -> None:
-        super().__init__()
-        self._looks = looks
-        self._appearance = appearance
-        self.setFixedSize(len(looks[0]) * _TILE, len(looks) * _TILE)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pixels = round(_TILE * self.devicePixelRatio())
-        with QPainter(self) as painter:
-            for row, looks in enumerate(self._looks):
-                for col, look in enumerate(looks):
-                    tile = draw_tile(look, pixels, self._appearance.theme)
-                    painter.drawImage(QRect(col * _TILE, row * _TILE, _TILE, _TILE), tile)
+class HelpDialog(TabbedDialog):
+    def __init__(self, actions: Actions, appearance: Appearance, parent: QWidget) -> None:
+        rules = [
+            _lesson(looks, translate("Help", heading), translate("Help", text), appearance)
+            for looks, heading, text in _LESSONS
+        ]
+        pages: dict[str, QWidget] = {
+            translate("Help", "&Rules"): CardColumns(rules, most_columns=1),
+            translate("Help", "&Keys"): CardColumns(key_cards(actions, appearance), most_columns=4),
+        }
+        super().__init__(translate("Help", "How to Play"), pages, QSize(860, 640), parent)
 
 
-class HelpDialog(QDialog):
-    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Help", "How to Play"))
-        halves = QHBoxLayout()
-        halves.addWidget(_lessons(appearance), 1)
-        halves.addWidget(_keys(), 1)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.addLayout(halves)
-        column.addWidget(buttons)
-        self.resize(QSize(940, 520).boundedTo(self.screen().availableSize() * 0.92))
-
-
-def _lessons(appearance: Appearance) -> QWidget:
-    page = QWidget()
-    grid = QGridLayout(page)
-    grid.setSpacing(16)
-    for row, (looks, heading, text) in enumerate(_LESSONS):
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        words.addWidget(plain_label(translate("Help", heading), scale=1.15, bold=True))
-        words.addWidget(plain_label(translate("Help", text), wrap=True))
-        words.addStretch()
-        grid.addWidget(_Picture(looks, appearance), row, 0, Qt.AlignmentFlag.AlignTop)
-        grid.addLayout(words, row, 1)
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QScrollArea.Shape.NoFrame)
-    area.setWidget(page)
-    return area
-
-
-def _keys() -> QWidget:
-    table = QTreeWidget()
-    table.setObjectName("keys")
-    table.setRootIsDecorated(False)
-    table.setAlternatingRowColors(True)
-    table.setHeaderLabels([translate("Help", "Keys"), translate("Help", "What they do")])
-    table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    for spec in (BOARD_KEYS | COMMANDS).values():
-        if spec.keys:
-            keys = [
-                QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-                for key in spec.keys.split()
-            ]
-            table.addTopLevelItem(
-                QTreeWidgetItem(
-                    [",  ".join(dict.fromkeys(keys)), plain_text(translate("Actions", spec.text))]
-                )
-            )
-    return table
+def _lesson(looks: list[str], heading: str, text: str, appearance: Appearance) -> HelpCard:
+    picture = BoardMiniature(appearance, _PICTURE, _TILE)
+    picture.show_looks(looks)
+    words = QVBoxLayout()
+    words.setSpacing(4)
+    words.addStretch()
+    words.addWidget(plain_label(heading, scale=1.25, bold=True, wrap=True))
+    words.addWidget(plain_label(text, wrap=True))
+    words.addStretch()
+    card = HelpCard(heading, text)
+    row = QHBoxLayout(card)
+    row.setContentsMargins(10, 10, 16, 10)
+    row.setSpacing(16)
+    row.addWidget(picture, 0, Qt.AlignmentFlag.AlignVCenter)
+    row.addLayout(words, 1)
+    return card

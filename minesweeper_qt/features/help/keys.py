@@ -1,0 +1,117 @@
+"""The keys that the actions have now, in groups."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from ...core.problem import phrase
+from ...ui.shell.actions import BOARD_KEYS, COMMANDS, Actions, plain_text
+from ...ui.style.appearance import Appearance
+from ...ui.style.theme import Shape
+from ...ui.style.widgets import plain_label
+from ...ui.text import translate
+from .cards import HelpCard
+
+_GROUPS = {
+    phrase("Help", "Playing"): "open_cell open_or_pause mark flag_mode pause undo redo",
+    phrase("Help", "Moving the cursor"): "up left down right next_edge previous_edge row_start row_end"
+    " page_up page_down board_start board_end next_pane",
+    phrase("Help", "Starting a game"): "new restart beginner beginner9 intermediate expert custom no-guess",
+    phrase("Help", "Learning"): "hint probabilities review decks deck_template help",
+    phrase("Help", "With a screen reader"): "say_neighbours say_status",
+    phrase("Help", "Files"): "open save save_as export copy paste",
+}
+_THE_REST = phrase("Help", "The window")
+_PADDING, _GAP = 7, 4
+_LINE_DIGITS = 28  # the longest line of caps, in widths of a digit
+_ARROWS = {"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
+
+
+class KeyCaps(QWidget):
+    """Keys drawn as caps against the right edge, on as many lines as they need."""
+
+    def __init__(self, keys: list[str], appearance: Appearance) -> None:
+        super().__init__()
+        self.keys = keys
+        self._arrows = {_key_name(QKeySequence(key)): arrow for key, arrow in _ARROWS.items()}
+        self._appearance = appearance
+        self.setAccessibleName(", ".join(keys))
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return self.caps(width)[-1].bottom() + 1
+
+    def sizeHint(self) -> QSize:
+        one_line = sum(self._cap_size(key).width() + _GAP for key in self.keys) - _GAP
+        width = min(one_line, self.fontMetrics().horizontalAdvance("0") * _LINE_DIGITS)
+        return QSize(width, self.heightForWidth(width))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(self._cap_size(key).width() for key in self.keys), self._cap_size("").height())
+
+    def caps(self, width: int) -> list[QRect]:
+        """Return where each cap goes in a width."""
+        lines: list[list[QRect]] = [[]]
+        for size in map(self._cap_size, self.keys):
+            left = lines[-1][-1].right() + 1 + _GAP if lines[-1] else 0
+            if left and left + size.width() > width:
+                lines.append([])
+                left = 0
+            lines[-1].append(
+                QRect(left, (len(lines) - 1) * (size.height() + _GAP), size.width(), size.height())
+            )
+        return [cap.translated(width - 1 - line[-1].right(), 0) for line in lines for cap in line]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._appearance.theme
+        radius = 5 if theme.shape is Shape.ROUNDED else 0
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(0, (self.height() - self.heightForWidth(self.width())) // 2)
+            for key, cap in zip(self.keys, self.caps(self.width()), strict=True):
+                top = cap.adjusted(1, 1, -1, -2)
+                painter.setPen(Qt.PenStyle.NoPen)
+                for rect, colour in (cap, theme.border), (top, theme.window):
+                    painter.setBrush(QColor(colour))
+                    painter.drawRoundedRect(QRectF(rect), radius, radius)
+                painter.setPen(QColor(theme.text))
+                painter.drawText(top, Qt.AlignmentFlag.AlignCenter, self._arrows.get(key, key))
+
+    def _cap_size(self, key: str) -> QSize:
+        metrics = self.fontMetrics()
+        height = metrics.height() + 6
+        return QSize(
+            max(metrics.horizontalAdvance(self._arrows.get(key, key)) + 2 * _PADDING, height), height
+        )
+
+
+def key_cards(actions: Actions, appearance: Appearance) -> list[HelpCard]:
+    """Return a card for each group. An action without keys is left out, and so is a group without any."""
+    group_of = {name: title for title, names in _GROUPS.items() for name in names.split()}
+    known = BOARD_KEYS | COMMANDS
+    rows: dict[str, list[tuple[str, list[str]]]] = {title: [] for title in (*_GROUPS, _THE_REST)}
+    for name in dict.fromkeys([*group_of, *known]):
+        if name in known and (shortcuts := actions[name].shortcuts()):
+            keys = dict.fromkeys(map(_key_name, shortcuts))
+            rows[group_of.get(name, _THE_REST)].append((plain_text(actions[name].text()), list(keys)))
+    return [_card(translate("Help", title), group, appearance) for title, group in rows.items() if group]
+
+
+def _key_name(key: QKeySequence) -> str:
+    return key.toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _card(title: str, rows: list[tuple[str, list[str]]], appearance: Appearance) -> HelpCard:
+    card = HelpCard(title, "\n".join(f"{text}: {', '.join(keys)}" for text, keys in rows))
+    column = QVBoxLayout(card)
+    column.setContentsMargins(14, 12, 14, 12)
+    column.setSpacing(6)
+    column.addWidget(plain_label(title, scale=1.15, bold=True))
+    for text, keys in rows:
+        row = QHBoxLayout()
+        row.addWidget(plain_label(text, wrap=True), 1)
+        row.addWidget(KeyCaps(keys, appearance))
+        column.addLayout(row)
+    return card
