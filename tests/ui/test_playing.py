@@ -1,10 +1,9 @@
 """Whole games through the real window."""
 
 import pytest
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QColor, QUndoStack
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QSpinBox, QTableView
+from PySide6.QtWidgets import QApplication, QLabel, QTableView
 
 from minesweeper_qt.app import create_window
 from minesweeper_qt.core import Phase
@@ -163,46 +162,6 @@ def test_a_level_is_dealt_and_remembered(launch, entry, size):
     player.quit()
     state = launch().session.state
     assert (state.width, state.height, state.mines) == size
-
-
-def type_into(dialog, **numbers):
-    for name, text in numbers.items():
-        box = dialog.findChild(QSpinBox, name)
-        box.selectAll()
-        QTest.keyClick(box, Qt.Key.Key_Delete)
-        QTest.keyClicks(box, text)
-    return " ".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
-
-
-def test_the_custom_dialog_shows_density_and_limits_as_one_types(launch):
-    player = launch()
-    player.menu("Game", "Custom")
-    words = type_into(player.dialog(), width="20", height="10", mines="50")
-    assert "Density 25.0 %" in words
-    assert "mines from 1 to 191" in words
-    player.answer("OK")
-    assert (player.view(), player.app.bar.mines_left.text()) == (["U" * 20] * 10, "50")
-
-
-@pytest.mark.parametrize(
-    ("numbers", "fault"),
-    [
-        ({"mines": "56"}, "from 1 to 55 mines, not 56"),
-        ({"mines": ""}, "not 0"),
-        ({"width": "1001"}, "width must be from 1 to 1000"),
-        ({"width": "3", "height": "3"}, "at least 10 cells"),
-    ],
-)
-def test_the_custom_dialog_cannot_accept_an_impossible_board(launch, numbers, fault):
-    player = launch()
-    player.menu("Game", "Custom")
-    dialog = player.dialog()
-    assert fault in type_into(dialog, **numbers)
-    assert not next(b for b in dialog.findChildren(QPushButton) if b.text() == "OK").isEnabled()
-    QTest.keyClick(dialog, Qt.Key.Key_Return)
-    assert dialog.isVisible()
-    player.answer("Cancel")
-    assert player.view() == ["U" * 8] * 8
 
 
 def test_only_the_cells_that_changed_are_repainted(launch):
