@@ -57,10 +57,10 @@ def every_theme_paints_the_window(desktop: Desktop) -> None:
 def chinese_and_qts_plugins_load(desktop: Desktop) -> None:
     program = fresh(desktop, language="zh_CN")
     with program.running() as process:
-        program.press_until("ctrl+comma", lambda: not desktop.title().isascii(), "a title in Chinese")
+        program.press_until("ctrl+comma", partial(_has_title, desktop, "首选项"), "a title in Chinese")
         for file in "qtbase_zh_CN.qm", "libqsvg.so", "libcomposeplatforminputcontextplugin.so":
             wait_for(partial(has_loaded, process, file), f"{file} to load")
-        _close_with(program, "Escape")
+        program.press_until("Escape", lambda: "扫雷" in desktop.title(), "the game's title in Chinese")
 
 
 def every_feature_and_mode_is_found(desktop: Desktop) -> None:
@@ -71,7 +71,13 @@ def every_feature_and_mode_is_found(desktop: Desktop) -> None:
             module = ".".join(file.relative_to(ROOT).with_suffix("").parts)
             expect(module.encode() in archive, f"the module {module}")
     program = fresh(desktop)
-    dialogs = {"F1": "How to Play", "ctrl+5": "Custom Board", "F9": "Statistics", "ctrl+e": "Export"}
+    dialogs = {
+        "F1": "How to Play",
+        "ctrl+5": "Custom Board",
+        "F9": "Statistics",
+        "ctrl+e": "Export",
+        "ctrl+l": "Choose a Board",
+    }
     with program.running():
         for key, title in dialogs.items():
             program.press_until(key, partial(_has_title, desktop, title), title)

@@ -32,6 +32,10 @@ _SYMBOLS = {
 }
 
 
+def app_title() -> str:
+    return translate("Words", "Minesweeper Qt")
+
+
 def say(problem: ProblemError) -> str:
     details = {name: say(v) if isinstance(v, ProblemError) else v for name, v in problem.details.items()}
     return translate("Problem", problem.reason.value).format(**details)

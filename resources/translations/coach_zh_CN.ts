@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>Forced guess</source>
-        <translation>不得不猜</translation>
+        <translation>死猜</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>Chord on a wrong flag</source>
-        <translation>插错旗后连开</translation>
+        <translation>插错旗后双击</translation>
     </message>
     <message>
         <source>Hesitated for {time}</source>
@@ -571,11 +571,11 @@
     </message>
     <message>
         <source>A forced guess with a risk of {risk}, the lowest on offer.</source>
-        <translation>不得不猜：踩雷概率 {risk}，已是当时最低的。</translation>
+        <translation>死猜：踩雷概率 {risk}，已是当时最低的。</translation>
     </message>
     <message>
         <source>A forced guess with a risk of {risk}; the lowest on offer was {best}.</source>
-        <translation>不得不猜：踩雷概率 {risk}，而当时最低的是 {best}。</translation>
+        <translation>死猜：踩雷概率 {risk}，而当时最低的是 {best}。</translation>
     </message>
     <message>
         <source>A needless guess with a risk of {risk}: another cell was provably safe.</source>
@@ -587,11 +587,11 @@
     </message>
     <message>
         <source>A chord on a wrong flag, with a risk of {risk}.</source>
-        <translation>插错旗后连开，踩雷概率 {risk}。</translation>
+        <translation>插错旗后双击，踩雷概率 {risk}。</translation>
     </message>
     <message>
         <source>A chord on the wrong flag at {cell}, with a risk of {risk}.</source>
-        <translation>{cell}的旗插错了，连开的踩雷概率为 {risk}。</translation>
+        <translation>{cell}的旗插错了，双击的踩雷概率为 {risk}。</translation>
     </message>
     <message>
         <source>The next move’s cell could be worked out:</source>
@@ -634,7 +634,7 @@
     <message numerus="yes">
         <source>%n forced guess(es)</source>
         <translation>
-            <numerusform>%n 次不得不猜</numerusform>
+            <numerusform>%n 次死猜</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -4,16 +4,32 @@
 <context>
     <name>About</name>
     <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>许可证(&amp;L)</translation>
+    </message>
+    <message>
         <source>About Minesweeper Qt</source>
         <translation>关于 Minesweeper Qt</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. It uses Qt {qt} and PySide6 {pyside} under the GNU LGPL, version 3. Their notices, and those of its other parts, are below.</source>
-        <translation>本软件是以 MIT 许可证发布的自由软件，并依据 GNU LGPL 第 3 版使用 Qt {qt} 和 PySide6 {pyside}。它们及其他组件的声明见下。</translation>
+        <source>Version {version}</source>
+        <translation>版本 {version}</translation>
     </message>
     <message>
-        <source>Licence</source>
-        <translation>许可证</translation>
+        <source>Free software under the MIT licence. It uses Qt {qt} and PySide6 {pyside} under the GNU LGPL, version 3. Their notices, and those of its other parts, are under Licences.</source>
+        <translation>本程序是采用 MIT 许可证的自由软件。它依照 GNU LGPL 第 3 版使用 Qt {qt} 和 PySide6 {pyside}。它们及其他组件的声明见“许可证”页。</translation>
+    </message>
+    <message>
+        <source>Text of the licence</source>
+        <translation>许可证正文</translation>
+    </message>
+    <message>
+        <source>&amp;Show:</source>
+        <translation>显示(&amp;S)：</translation>
     </message>
 </context>
 <context>
@@ -36,7 +52,7 @@
     </message>
     <message>
         <source>Open a cell, or chord on a number</source>
-        <translation>翻开格子，或在数字上连开</translation>
+        <translation>翻开格子，或在数字上双击</translation>
     </message>
     <message>
         <source>The same while the cursor shows; otherwise pause</source>
@@ -216,7 +232,7 @@
     </message>
     <message>
         <source>&amp;Replay and Review…</source>
-        <translation>回放与复盘(&amp;R)…</translation>
+        <translation>录像与复盘(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Knowledge Maps…</source>
@@ -387,6 +403,10 @@
         <translation>自定义棋盘</translation>
     </message>
     <message>
+        <source>The shape of the board</source>
+        <translation>棋盘的形状</translation>
+    </message>
+    <message>
         <source>&amp;Width:</source>
         <translation>宽度(&amp;W)：</translation>
     </message>
@@ -399,12 +419,40 @@
         <translation>雷数(&amp;M)：</translation>
     </message>
     <message>
+        <source>How many of the cells are mines</source>
+        <translation>雷占全部格子的比例</translation>
+    </message>
+    <message>
         <source>Each side from 1 to {side}; mines from 1 to {mines}.</source>
         <translation>每边 1 至 {side} 格；雷数 1 至 {mines}。</translation>
     </message>
     <message>
-        <source>Density {this:.1f} %. Beginner has {easy:.1f} %, and Expert {hard:.1f} %.</source>
-        <translation>密度 {this:.1f}%。初级为 {easy:.1f}%，高级为 {hard:.1f}%。</translation>
+        <source>About as crowded as {level}.</source>
+        <translation>雷的疏密与{level}相近。</translation>
+    </message>
+    <message>
+        <source>Less crowded than any level, so it opens up easily.</source>
+        <translation>雷比任何级别都稀疏，很容易翻开一大片。</translation>
+    </message>
+    <message>
+        <source>Far more crowded than any level, so it is very hard to win.</source>
+        <translation>雷比任何级别都密得多，很难获胜。</translation>
+    </message>
+    <message>
+        <source>More crowded than {level}.</source>
+        <translation>雷比{level}更密。</translation>
+    </message>
+    <message>
+        <source>Your board</source>
+        <translation>你的棋盘</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>减一</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>加一</translation>
     </message>
 </context>
 <context>
@@ -467,11 +515,11 @@
     <name>Filters</name>
     <message>
         <source>Games, replays, boards and decks</source>
-        <translation>对局、回放、棋盘和卡组</translation>
+        <translation>对局、录像、棋盘和卡组</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation>回放</translation>
+        <translation>录像</translation>
     </message>
     <message>
         <source>Boards and positions</source>
@@ -521,7 +569,7 @@
     </message>
     <message>
         <source>Chord to go faster</source>
-        <translation>用连开提速</translation>
+        <translation>用双击提速</translation>
     </message>
     <message>
         <source>When a number has all its flags, click it to open the rest of its neighbours. Both buttons together, or the middle one, do the same.</source>
@@ -536,16 +584,44 @@
         <translation>撤销可以收回任何一步，踩雷也不例外；提示会告诉你某个格子为什么安全。两者都会让对局变为有辅助：对局照常保留，但不计入纪录。</translation>
     </message>
     <message>
+        <source>&amp;Rules</source>
+        <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
         <source>How to Play</source>
         <translation>玩法</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>按键</translation>
+        <source>Playing</source>
+        <translation>游戏操作</translation>
     </message>
     <message>
-        <source>What they do</source>
-        <translation>作用</translation>
+        <source>Moving the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Starting a game</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>使用读屏软件</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>窗口</translation>
     </message>
 </context>
 <context>
@@ -600,7 +676,7 @@
     </message>
     <message>
         <source>&amp;Replay</source>
-        <translation>回放(&amp;R)</translation>
+        <translation>录像(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -696,7 +772,7 @@
     </message>
     <message>
         <source>Chord row {row}, column {col}</source>
-        <translation>连开第 {row} 行第 {col} 列</translation>
+        <translation>双击第 {row} 行第 {col} 列</translation>
     </message>
     <message>
         <source>Flag row {row}, column {col}</source>
@@ -775,7 +851,7 @@
     </message>
     <message>
         <source>C&amp;hord on a number:</source>
-        <translation>在数字上连开(&amp;H)：</translation>
+        <translation>在数字上双击(&amp;H)：</translation>
     </message>
     <message>
         <source>With a left click</source>
@@ -783,11 +859,11 @@
     </message>
     <message>
         <source>With a double click</source>
-        <translation>左键双击</translation>
+        <translation>连点两下</translation>
     </message>
     <message>
         <source>Never with the left button alone</source>
-        <translation>只按左键时不连开</translation>
+        <translation>只按左键时不双击</translation>
     </message>
     <message>
         <source>After a loss, show &amp;only the mine that was hit</source>
@@ -1420,7 +1496,7 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     </message>
     <message>
         <source>no flags</source>
-        <translation>未插旗</translation>
+        <translation>盲扫</translation>
     </message>
 </context>
 <context>
@@ -1480,6 +1556,10 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>empty</source>
         <translation>空白</translation>
+    </message>
+    <message>
+        <source>Minesweeper Qt</source>
+        <translation>扫雷 Minesweeper Qt</translation>
     </message>
     <message>
         <source>Row {row}, column {col}</source>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Topics left</source>
-        <translation>剩余主题</translation>
+        <translation>剩余知识点</translation>
     </message>
 </context>
 <context>
@@ -49,7 +49,7 @@
     <message numerus="yes">
         <source>%n topic(s)</source>
         <translation>
-            <numerusform>%n 个主题</numerusform>
+            <numerusform>%n 个知识点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -103,7 +103,7 @@
     </message>
     <message>
         <source>Every topic is unfolded</source>
-        <translation>所有主题都已展开</translation>
+        <translation>所有知识点都已展开</translation>
     </message>
     <message>
         <source>Click the board or press Space to go on.</source>
@@ -115,7 +115,7 @@
     </message>
     <message>
         <source>Open any topic.</source>
-        <translation>翻开任意一个主题。</translation>
+        <translation>翻开任意一个知识点。</translation>
     </message>
     <message>
         <source>Undo brings back the last game.</source>
@@ -175,12 +175,12 @@
     </message>
     <message>
         <source>Related topics</source>
-        <translation>相关主题</translation>
+        <translation>相关知识点</translation>
     </message>
     <message numerus="yes">
         <source>Related topics (%n still hidden)</source>
         <translation>
-            <numerusform>相关主题（还有 %n 个未显示）</numerusform>
+            <numerusform>相关知识点（还有 %n 个未显示）</numerusform>
         </translation>
     </message>
     <message>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>This topic is outside the quest.</source>
-        <translation>这个主题不在任务范围内。</translation>
+        <translation>这个知识点不在任务范围内。</translation>
     </message>
     <message>
         <source>You hit a target.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Chord around {topic}</source>
-        <translation>连开 {topic}</translation>
+        <translation>双击 {topic}</translation>
     </message>
     <message>
         <source>Flag {topic}</source>
@@ -307,11 +307,11 @@
     </message>
     <message>
         <source>Labels are hidden until a cell opens, so remember what is where.</source>
-        <translation>格子翻开后才显示标签，要记住各个主题的位置。</translation>
+        <translation>格子翻开后才显示标签，要记住各个知识点的位置。</translation>
     </message>
     <message>
         <source>There are no targets. Opening a topic unfolds the ones related to it.</source>
-        <translation>没有目标。翻开一个主题，相关主题会随之展开。</translation>
+        <translation>没有目标。翻开一个知识点，相关知识点会随之展开。</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
@@ -340,7 +340,7 @@
     </message>
     <message>
         <source>No row of headings was found in the first {limit} rows. A deck needs the heading “label” and at least one of “card”, “related” and “quests”.</source>
-        <translation>前 {limit} 行中没有找到表头。卡组需要“标签”列，以及“卡片”“相关主题”“任务”中的至少一列。</translation>
+        <translation>前 {limit} 行中没有找到表头。卡组需要“标签”列，以及“卡片”“相关知识点”“任务”中的至少一列。</translation>
     </message>
     <message>
         <source>Row {row}: the headings lack “label”, the text on each tile.</source>
@@ -368,7 +368,7 @@
     </message>
     <message>
         <source>Row {row}: the kind “{text}” is unknown. Use “topic”, “quest” or “deck”.</source>
-        <translation>第 {row} 行：无法识别行类型“{text}”。请使用“主题”“任务”或“卡组”。</translation>
+        <translation>第 {row} 行：无法识别行类型“{text}”。请使用“知识点”“任务”或“卡组”。</translation>
     </message>
     <message>
         <source>Row {row}: row {other} already describes the deck.</source>
@@ -376,11 +376,11 @@
     </message>
     <message>
         <source>There are no topics below the headings.</source>
-        <translation>表头下面没有任何主题。</translation>
+        <translation>表头下面没有任何知识点。</translation>
     </message>
     <message>
         <source>Row {row}: a deck can have at most {limit} topics.</source>
-        <translation>第 {row} 行：一个卡组最多有 {limit} 个主题。</translation>
+        <translation>第 {row} 行：一个卡组最多有 {limit} 个知识点。</translation>
     </message>
     <message>
         <source>Row {row}: a deck can have at most {limit} quests.</source>
@@ -412,23 +412,23 @@
     </message>
     <message>
         <source>Row {row}: no topic has the label “{text}”.</source>
-        <translation>第 {row} 行：没有标签为“{text}”的主题。</translation>
+        <translation>第 {row} 行：没有标签为“{text}”的知识点。</translation>
     </message>
     <message>
         <source>Row {row}: no topic has the label “{text}”. Did you mean “{guess}”?</source>
-        <translation>第 {row} 行：没有标签为“{text}”的主题。是不是“{guess}”？</translation>
+        <translation>第 {row} 行：没有标签为“{text}”的知识点。是不是“{guess}”？</translation>
     </message>
     <message>
         <source>Row {row}: “{text}” could mean the topic in row {first} or the one in row {other}.</source>
-        <translation>第 {row} 行：“{text}”既可能指第 {first} 行的主题，也可能指第 {other} 行的主题。</translation>
+        <translation>第 {row} 行：“{text}”既可能指第 {first} 行的知识点，也可能指第 {other} 行的知识点。</translation>
     </message>
     <message>
         <source>Row {row}: no topic has the quest tag “{text}”.</source>
-        <translation>第 {row} 行：没有主题带有任务标记“{text}”。</translation>
+        <translation>第 {row} 行：没有知识点带有任务标记“{text}”。</translation>
     </message>
     <message>
         <source>Row {row}: every topic in the quest “{text}” is a target, so none is left to open.</source>
-        <translation>第 {row} 行：任务“{text}”中的所有主题都是目标，没有可翻开的格子。</translation>
+        <translation>第 {row} 行：任务“{text}”中的所有知识点都是目标，没有可翻开的格子。</translation>
     </message>
     <message>
         <source>Row {row}: “{text}” is a target of the quest in row {other}, but outside its area.</source>

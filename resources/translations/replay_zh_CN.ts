@@ -4,16 +4,48 @@
 <context>
     <name>Export</name>
     <message>
-        <source>Picture</source>
-        <translation>图片</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
     <message>
+        <source>What do you want to export?</source>
+        <translation>要导出什么？</translation>
+    </message>
+    <message>
+        <source>There is more to export once a cell has been opened.</source>
+        <translation>翻开一个格子之后，还可以导出更多内容。</translation>
+    </message>
+    <message>
         <source>&amp;Format:</source>
         <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>The board as it looks now, to show or to print.</source>
+        <translation>棋盘现在的样子，可用于分享或打印。</translation>
+    </message>
+    <message>
+        <source>The mines and every move, to be watched or played on in this game.</source>
+        <translation>雷的位置和每一步操作，可在本游戏中观看或接着玩。</translation>
+    </message>
+    <message>
+        <source>The mines and every move, to be watched in other Minesweeper programs.</source>
+        <translation>雷的位置和每一步操作，可在其他扫雷软件中观看。</translation>
+    </message>
+    <message>
+        <source>Where the mines are, so that the same board can be played again.</source>
+        <translation>雷的位置，可用来重玩同一棋盘。</translation>
+    </message>
+    <message>
+        <source>Only what you can see, so that someone else can think about the next move.</source>
+        <translation>只含你看得到的局面，方便别人思考下一步。</translation>
+    </message>
+    <message>
+        <source>Hidden while the game is paused</source>
+        <translation>暂停期间不显示局面</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Include where the &amp;mines are</source>
@@ -24,24 +56,24 @@
         <translation>导出(&amp;E)…</translation>
     </message>
     <message>
-        <source>The board as it looks now.</source>
-        <translation>棋盘现在的样子。</translation>
-    </message>
-    <message>
-        <source>Only what is visible, to be analysed.</source>
-        <translation>只含看得见的局面，可用于分析。</translation>
-    </message>
-    <message>
-        <source>The mines and the moves, to be replayed.</source>
-        <translation>包含地雷和每一步操作，可以回放。</translation>
-    </message>
-    <message>
-        <source>The mines, to be played again.</source>
-        <translation>包含地雷，可以再玩一次。</translation>
-    </message>
-    <message>
         <source>This game is not over. Exporting it makes it assisted.</source>
         <translation>这局还没结束。导出会使它成为辅助局。</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translation>图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>录像(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图片</translation>
     </message>
 </context>
 <context>
@@ -106,23 +138,23 @@
     </message>
     <message>
         <source>RAWVF replay</source>
-        <translation>RAWVF 回放</translation>
+        <translation>RAWVF 录像</translation>
     </message>
     <message>
         <source>Arbiter replay</source>
-        <translation>Arbiter 回放</translation>
+        <translation>Arbiter 录像</translation>
     </message>
     <message>
         <source>Metasweeper replay</source>
-        <translation>元扫雷回放</translation>
+        <translation>元扫雷录像</translation>
     </message>
     <message>
         <source>Viennasweeper replay</source>
-        <translation>Viennasweeper 回放</translation>
+        <translation>Viennasweeper 录像</translation>
     </message>
     <message>
         <source>Minesweeper Clone replay</source>
-        <translation>Minesweeper Clone 回放</translation>
+        <translation>Minesweeper Clone 录像</translation>
     </message>
     <message>
         <source>MBF or ABF board</source>
@@ -199,19 +231,19 @@
     <name>Problem</name>
     <message>
         <source>This replay is from an old version of Minesweeper Clone, 0.96 or earlier. Only 0.97 can be read.</source>
-        <translation>这个回放来自旧版 Minesweeper Clone（0.96 或更早）。只能读取 0.97 版的回放。</translation>
+        <translation>这个录像来自旧版 Minesweeper Clone（0.96 或更早）。只能读取 0.97 版的录像。</translation>
     </message>
     <message>
         <source>This replay is from an old version of Minesweeper Clone, the {year} release. Only 0.97 can be read.</source>
-        <translation>这个回放来自旧版 Minesweeper Clone（{year} 版）。只能读取 0.97 版的回放。</translation>
+        <translation>这个录像来自旧版 Minesweeper Clone（{year} 版）。只能读取 0.97 版的录像。</translation>
     </message>
     <message>
         <source>This RMV replay is of version {version}. Only 1 and 2 can be read.</source>
-        <translation>这个 RMV 回放的版本是 {version}。只能读取版本 1 和 2。</translation>
+        <translation>这个 RMV 录像的版本是 {version}。只能读取版本 1 和 2。</translation>
     </message>
     <message>
         <source>The game was played in mode {mode}, whose rules differ, so it cannot be replayed.</source>
-        <translation>这局使用模式 {mode}，规则不同，无法回放。</translation>
+        <translation>这局使用模式 {mode}，规则不同，无法播放。</translation>
     </message>
     <message>
         <source>Line {line} cannot be split into cells: “{text}”.</source>
@@ -259,7 +291,7 @@
     </message>
     <message>
         <source>This is not a board or a replay in any known format.</source>
-        <translation>这不是任何已知格式的棋盘或回放。</translation>
+        <translation>这不是任何已知格式的棋盘或录像。</translation>
     </message>
     <message>
         <source>The text is too large for a board of up to {limit}×{limit} cells.</source>
@@ -287,7 +319,7 @@
     </message>
     <message>
         <source>The text has more than {limit} lines, too many for a board or a replay.</source>
-        <translation>文本超过 {limit} 行，对棋盘或回放来说太多了。</translation>
+        <translation>文本超过 {limit} 行，对棋盘或录像来说太多了。</translation>
     </message>
     <message>
         <source>The header has no “{key}” line.</source>
@@ -331,7 +363,7 @@
     </message>
     <message>
         <source>The game was played with “{rule}”, which changes the rules, so it cannot be replayed.</source>
-        <translation>这局启用了“{rule}”，规则不同，无法回放。</translation>
+        <translation>这局启用了“{rule}”，规则不同，无法播放。</translation>
     </message>
     <message>
         <source>“{key}” should be On or Off, not “{value}”.</source>
@@ -339,7 +371,7 @@
     </message>
     <message>
         <source>The replay is damaged: its cells are 0 pixels wide.</source>
-        <translation>回放已损坏：格子的宽度为 0 像素。</translation>
+        <translation>录像已损坏：格子的宽度为 0 像素。</translation>
     </message>
     <message>
         <source>Line {line} is a damaged mouse event: “{text}”.</source>
@@ -347,7 +379,7 @@
     </message>
     <message>
         <source>Line {line} begins a second replay. Give one replay at a time.</source>
-        <translation>第 {line} 行开始了第二个回放。请一次只给一个回放。</translation>
+        <translation>第 {line} 行开始了第二个录像。请一次只给一个录像。</translation>
     </message>
     <message>
         <source>There is nothing to read: it is empty.</source>
@@ -355,23 +387,23 @@
     </message>
     <message>
         <source>It is larger than {megabytes} MiB, too large for a board or a replay.</source>
-        <translation>大小超过 {megabytes} MiB，对棋盘或回放来说太大了。</translation>
+        <translation>大小超过 {megabytes} MiB，对棋盘或录像来说太大了。</translation>
     </message>
     <message>
         <source>Reading {kind} replays needs the ms_toollib package, which is not installed.</source>
-        <translation>读取 {kind} 回放需要 ms_toollib 软件包，但它尚未安装。</translation>
+        <translation>读取 {kind} 录像需要 ms_toollib 软件包，但它尚未安装。</translation>
     </message>
     <message>
         <source>The {kind} replay is damaged, cut short or of a kind that cannot be read.</source>
-        <translation>这个 {kind} 回放已损坏、不完整，或属于无法读取的类型。</translation>
+        <translation>这个 {kind} 录像已损坏、不完整，或属于无法读取的类型。</translation>
     </message>
     <message>
         <source>The {kind} replay could not be read within {seconds} seconds.</source>
-        <translation>未能在 {seconds} 秒内读完这个 {kind} 回放。</translation>
+        <translation>未能在 {seconds} 秒内读完这个 {kind} 录像。</translation>
     </message>
     <message>
         <source>The reader for {kind} replays could not be started: {cause}</source>
-        <translation>无法启动 {kind} 回放的读取程序：{cause}</translation>
+        <translation>无法启动 {kind} 录像的读取程序：{cause}</translation>
     </message>
     <message>
         <source>{extension} files can be read, but not written.</source>
@@ -403,7 +435,7 @@
     </message>
     <message>
         <source>The replay is too long: it has more than {limit} clicks.</source>
-        <translation>回放太长：点击次数超过 {limit} 次。</translation>
+        <translation>录像太长：点击次数超过 {limit} 次。</translation>
     </message>
 </context>
 <context>
@@ -445,7 +477,7 @@
     <name>Replay</name>
     <message>
         <source>Replay and Review – {app}</source>
-        <translation>回放与复盘 – {app}</translation>
+        <translation>录像与复盘 – {app}</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -502,7 +534,7 @@
     <name>Theatre</name>
     <message>
         <source>A knowledge map has no replay. Open it to see its topics.</source>
-        <translation>知识地图没有回放。打开它即可查看其中的主题。</translation>
+        <translation>知识地图没有录像。打开它即可查看其中的知识点。</translation>
     </message>
     <message>
         <source>Replay Anyway</source>
@@ -514,7 +546,7 @@
     </message>
     <message>
         <source>That game cannot be replayed.</source>
-        <translation>无法回放那一局。</translation>
+        <translation>无法播放那一局。</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,12 @@
 """A board in the chooser: its shape over its name, its size and the best time on it."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
 from ...core.limits import Size
-from ...ui.board.outline import covered, draw_outline
+from ...core.symbols import COVERED
+from ...ui.board.miniature import draw_miniature
 from ...ui.style.appearance import Appearance
 from ...ui.style.theme import Shape, mix, scaled_font
 from ...ui.text import size_name
@@ -38,10 +39,13 @@ class BoardCard(QPushButton):
                 QColor(mix(theme.panel, theme.accent, 0.1 * self._is_current + 0.06 * self.underMouse()))
             )
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), radius, radius)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            room = QRectF(0, 0, min(self._board.width * 4, inside.width()), min(self._board.height * 4, 64))
-            room.moveCenter(QPointF(inside.center().x(), inside.top() + 32))
-            draw_outline(painter, room, covered(self._board), theme)
+            ratio, looks = self.devicePixelRatio(), [COVERED * self._board.width] * self._board.height
+            image = draw_miniature(looks, QSize(int(inside.width()), 64) * ratio, round(4 * ratio), theme)
+            image.setDevicePixelRatio(ratio)
+            half = image.deviceIndependentSize().toSize() / 2
+            painter.drawImage(
+                int(inside.center().x()) - half.width(), int(inside.top()) + 32 - half.height(), image
+            )
             inside.setTop(inside.bottom() - 3 * line)
             for number, text in enumerate([self.text(), size_name(self._board), self._best]):
                 painter.setFont(scaled_font(self.font(), 1, bold=number == 0))

@@ -16,7 +16,7 @@ from ...ui.context import Context, Feature
 from ...ui.proofs.heat_map import HeatMapController
 from ...ui.shell.actions import Actions
 from ...ui.style.widgets import plain_label
-from ...ui.text import APP_NAME, say, size_name, translate
+from ...ui.text import app_title, say, size_name, translate
 from .hints import Hints
 from .page import CoachPage
 
@@ -105,7 +105,7 @@ class AnalysisWindow(QMainWindow):
 
     def _retranslate(self) -> None:
         position = self._position
-        self.setWindowTitle(translate("Analysis", "Analysis – {app}").format(app=APP_NAME))
+        self.setWindowTitle(translate("Analysis", "Analysis – {app}").format(app=app_title()))
         self._title.setText(size_name(Size(position.width, position.height, position.mines)))
         self._detail.setText(
             translate("Analysis", "Click a covered cell, or press Enter on it, to ask about it.")

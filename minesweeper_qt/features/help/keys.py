@@ -16,7 +16,9 @@ _GROUPS = {
     phrase("Help", "Playing"): "open_cell open_or_pause mark flag_mode pause undo redo",
     phrase("Help", "Moving the cursor"): "up left down right next_edge previous_edge row_start row_end"
     " page_up page_down board_start board_end next_pane",
-    phrase("Help", "Starting a game"): "new restart beginner beginner9 intermediate expert custom no-guess",
+    phrase(
+        "Help", "Starting a game"
+    ): "new restart choose_board beginner beginner9 intermediate expert custom no-guess",
     phrase("Help", "Learning"): "hint probabilities review decks deck_template help",
     phrase("Help", "With a screen reader"): "say_neighbours say_status",
     phrase("Help", "Files"): "open save save_as export copy paste",

@@ -2,22 +2,23 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu
 
-from ...core.engine import resume
-from ...core.position import Position, VisibleBoard
 from ...core.problem import ProblemError
+from ...core.symbols import COVERED, FLAG, NUMBERS, QUESTION
 from ...session.jobs import Slices
 from ...storage import history
 from ...storage.history import Entry
-from ...ui.board.outline import covered, draw_outline
+from ...ui.board.miniature import draw_miniature
 from ...ui.context import Feature
 from ...ui.shell.game_menu import resume_game
 from ...ui.text import board_name, minutes, moment, percent, translate
 
 _SIDE = 48
+# Without numbers or marks, a picture gives no position away.
+_ONLY_SHAPE = str.maketrans(dict.fromkeys(NUMBERS, "0") | dict.fromkeys(FLAG + QUESTION, COVERED))
 _AT_ONCE_S = 0.04  # the pictures of longer games come while the menu is open
 
 
@@ -42,7 +43,9 @@ class ResumeMenu(Feature):
             time=minutes(entry.elapsed_ms),
             when=moment(entry.started_at),
         )
-        action = menu.addAction(self._picture(covered(entry.category.size)), text)
+        action = menu.addAction(
+            self._picture([COVERED * entry.category.size.width] * entry.category.size.height), text
+        )
         action.setIconVisibleInMenu(True)
         action.triggered.connect(lambda: resume_game(self.context, entry.id))
         return action
@@ -51,13 +54,17 @@ class ResumeMenu(Feature):
         for entry, action in zip(entries, actions, strict=True):
             with suppress(ProblemError):  # choosing a damaged game says what is wrong with it
                 if game := (yield from self.context.games.peek(entry.id)):
-                    action.setIcon(self._picture(VisibleBoard.of(resume(game.state))))
+                    rows = (game.state.cells[row] for row in range(game.state.height))
+                    action.setIcon(self._picture([row.translate(_ONLY_SHAPE) for row in rows]))
 
-    def _picture(self, board: Position) -> QPixmap:
-        ratio = self.context.window.devicePixelRatio()
-        picture = QPixmap(round(_SIDE * ratio), round(_SIDE * ratio))
-        picture.setDevicePixelRatio(ratio)
+    def _picture(self, looks: list[str]) -> QPixmap:
+        side = round(_SIDE * (ratio := self.context.window.devicePixelRatio()))
+        image, picture = (
+            draw_miniature(looks, QSize(side, side), side, self.context.appearance.theme),
+            QPixmap(side, side),
+        )
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
-            draw_outline(painter, QRectF(0, 0, _SIDE, _SIDE), board, self.context.appearance.theme)
+            painter.drawImage((side - image.width()) // 2, (side - image.height()) // 2, image)
+        picture.setDevicePixelRatio(ratio)
         return picture

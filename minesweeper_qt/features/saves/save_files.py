@@ -9,7 +9,7 @@ from ...ui.context import Context, Feature
 from ...ui.shell.dialogs import reporting
 from ...ui.shell.file_dialogs import ask_for_file, ask_where_to_save, cannot_open, not_saved, suggested_name
 from ...ui.shell.job_progress import load
-from ...ui.text import APP_NAME, translate
+from ...ui.text import translate
 from .filters import open_filters, saves_filter
 
 
@@ -67,8 +67,4 @@ class SaveFiles(Feature):
         self._show_title()
 
     def _show_title(self) -> None:
-        path = self._path()
-        # Qt takes [*] for the place of a "modified" mark, unless it is doubled.
-        self._window.setWindowTitle(
-            f"{path.name.replace('[*]', '[*][*]')} – {APP_NAME}" if path else APP_NAME
-        )
+        self._window.show_file_name(path.name if (path := self._path()) else "")

@@ -29,7 +29,7 @@ _CORNERS = re.compile(r"\.{2,3}|…+")  # spreadsheets turn three dots into an e
 class _Kind(Enum):
     """What a row describes, and the words for that in the kind column."""
 
-    TOPIC = ("", "topic", "主题")
+    TOPIC = ("", "topic", "知识点", "主题")
     QUEST = ("quest", "任务")
     DECK = ("deck", "卡组")
 

@@ -1,4 +1,4 @@
-"""A small picture of a whole board, for dialogs."""
+"""A small picture of a whole board, for dialogs and menus."""
 
 from math import ceil
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ..style.appearance import Appearance
+from ..style.theme import Theme
 from .tiles import FORMAT, draw_tile
 
 _SMALLEST_TILE = 3  # device pixels; below this, a cell is a dot of its tile's mean colour
@@ -37,7 +38,15 @@ class BoardMiniature(QWidget):
         theme, ratio = self._appearance.theme, self.devicePixelRatio()
         margin = ceil(_MARGIN * ratio)
         if (recipe := (self.looks, theme, ratio)) != self._recipe:
-            self._recipe, self._image = recipe, self._draw(self.size() * ratio - QSize(margin, margin) * 2)
+            self._recipe, self._image = (
+                recipe,
+                draw_miniature(
+                    self.looks,
+                    self.size() * ratio - QSize(margin, margin) * 2,
+                    round(self._largest_cell * ratio),
+                    theme,
+                ),
+            )
         spare = self.size() * ratio - self._image.size()
         place = QRect(spare.width() // 2, spare.height() // 2, self._image.width(), self._image.height())
         with QPainter(self) as painter:
@@ -45,27 +54,30 @@ class BoardMiniature(QWidget):
             painter.fillRect(place.adjusted(-margin, -margin, margin, margin), QColor(theme.tray))
             painter.drawImage(place, self._image)
 
-    def _draw(self, room: QSize) -> QImage:
-        cols, rows = len(self.looks[0]), len(self.looks)
-        largest = round(self._largest_cell * self.devicePixelRatio())
-        pixels = min(room.width() // cols, room.height() // rows, largest)
-        return self._tiles(pixels) if pixels >= _SMALLEST_TILE else self._dots(room)
 
-    def _tiles(self, pixels: int) -> QImage:
-        tiles = {look: draw_tile(look, pixels, self._appearance.theme) for look in set().union(*self.looks)}
-        image = QImage(len(self.looks[0]) * pixels, len(self.looks) * pixels, FORMAT)
-        with QPainter(image) as painter:
-            for row, looks in enumerate(self.looks):
-                for col, look in enumerate(looks):
-                    painter.drawImage(col * pixels, row * pixels, tiles[look])
-        return image
+def draw_miniature(looks: list[str], room: QSize, largest: int, theme: Theme) -> QImage:
+    """Return rows of looks as large as fits a room, with cells of at most `largest` device pixels."""
+    pixels = min(room.width() // len(looks[0]), room.height() // len(looks), largest)
+    return _tiles(looks, pixels, theme) if pixels >= _SMALLEST_TILE else _dots(looks, room, theme)
 
-    def _dots(self, room: QSize) -> QImage:
-        cells, cols = "".join(self.looks).encode(), len(self.looks[0])
-        image = QImage(cells, cols, len(self.looks), cols, QImage.Format.Format_Indexed8)
-        image.setColorTable([self._mean_colour(chr(code)) if code in cells else 0 for code in range(128)])
-        size = image.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
-        return image.convertToFormat(FORMAT).scaled(size, _STRETCH, _SMOOTH)
 
-    def _mean_colour(self, look: str) -> int:
-        return draw_tile(look, 7, self._appearance.theme).scaled(1, 1, _STRETCH, _SMOOTH).pixel(0, 0)
+def _tiles(rows: list[str], pixels: int, theme: Theme) -> QImage:
+    tiles = {look: draw_tile(look, pixels, theme) for look in set().union(*rows)}
+    image = QImage(len(rows[0]) * pixels, len(rows) * pixels, FORMAT)
+    with QPainter(image) as painter:
+        for row, looks in enumerate(rows):
+            for col, look in enumerate(looks):
+                painter.drawImage(col * pixels, row * pixels, tiles[look])
+    return image
+
+
+def _dots(rows: list[str], room: QSize, theme: Theme) -> QImage:
+    cells, cols = "".join(rows).encode(), len(rows[0])
+    image = QImage(cells, cols, len(rows), cols, QImage.Format.Format_Indexed8)
+    image.setColorTable([_mean_colour(chr(code), theme) if code in cells else 0 for code in range(128)])
+    size = image.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+    return image.convertToFormat(FORMAT).scaled(size, _STRETCH, _SMOOTH)
+
+
+def _mean_colour(look: str, theme: Theme) -> int:
+    return draw_tile(look, 7, theme).scaled(1, 1, _STRETCH, _SMOOTH).pixel(0, 0)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from ...core.problem import ProblemError
-from ..text import APP_NAME, say
+from ..text import app_title, say
 
 
 def present(dialog: QDialog) -> None:
@@ -24,7 +24,7 @@ def present(dialog: QDialog) -> None:
 
 
 def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:
-    box = QMessageBox(icon, APP_NAME, "", parent=parent)
+    box = QMessageBox(icon, app_title(), "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QPushButton, Q
 
 from ...session.jobs import SLOW_AFTER_MS, Done, Job, Jobs, Slices
 from ..style.widgets import plain_label
-from ..text import APP_NAME, translate
+from ..text import app_title, translate
 from .dialogs import present, report, reporting
 
 _NOTCHES = 1000
@@ -57,7 +57,7 @@ def work_on_file(
 
 def _open_dialog(job: Job, text: str, parent: QWidget) -> None:
     dialog, progress = QDialog(parent), ProgressBar()
-    dialog.setWindowTitle(APP_NAME)
+    dialog.setWindowTitle(app_title())
     column = QVBoxLayout(dialog)
     column.setContentsMargins(20, 18, 20, 16)
     column.addWidget(plain_label(text))

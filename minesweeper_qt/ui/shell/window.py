@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
-from ..text import APP_NAME
+from ..text import app_title
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDockWidget
@@ -28,11 +28,12 @@ class MainWindow(QMainWindow):
         self.may_close: Callable[[], bool] = lambda: True
         self._panes: list[QWidget] = []
         self._finish: Callable[[], None] | None = None
-        self.setWindowTitle(APP_NAME)
+        self._file_name = ""
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def arrange(self, bar: QWidget, board: QWidget, banner: QWidget, level: QWidget) -> None:
+        self.show_file_name("")
         centre = QWidget()
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
@@ -90,6 +91,11 @@ class MainWindow(QMainWindow):
                     widget.setFocus(Qt.FocusReason.TabFocusReason)
                     return
 
+    def show_file_name(self, name: str) -> None:
+        self._file_name = name
+        # Qt takes [*] for the place of a "modified" mark, unless it is doubled.
+        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')} – {app_title()}" if name else app_title())
+
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -106,6 +112,8 @@ class MainWindow(QMainWindow):
                 self.interrupted.emit()
         elif event.type() == QEvent.Type.WindowBlocked:
             self.interrupted.emit()
+        elif event.type() == QEvent.Type.LanguageChange:
+            self.show_file_name(self._file_name)
         elif event.type() == QEvent.Type.WindowActivate:
             self.activated.emit()
         return super().event(event)
