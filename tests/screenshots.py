@@ -63,7 +63,7 @@ def test_a_review(launch):
     player.keys("F7")
     viewer = Viewer(player)
     viewer.window.resize(1000, 640)
-    viewer.findings()
+    viewer.items()
     viewer.keys("End", "PgUp")
     keep(viewer.window.grab(), "review")
 

@@ -52,13 +52,13 @@ class ReplayBoard(BoardWidget):
             self.pointer.time_ms = playback.time_ms
             self.view.viewport().update()
 
-    def point_out(self, finding: ReviewItem) -> None:
-        move, what = self._playback.replay.frames[finding.frame].event, finding.what
+    def point_out(self, item: ReviewItem) -> None:
+        move, what = self._playback.replay.frames[item.frame].event, item.what
         assert move is not None
         cell = self._followed = move.row, move.col
         better = what.other if isinstance(what, Judgement) and what.other != cell else None
         self.pointer.time_ms = None  # it would be right on top of the cell
-        self._mark(Rings(cell, finding.is_mistake, better), what.steps)
+        self._mark(Rings(cell, item.is_mistake, better), what.steps)
         self.view.set_cursor(cell, shown=False)
         for each in filter(None, (better, cell)):
             self.view.reveal(*each)

@@ -38,12 +38,12 @@ class ReplayController(Feature):
     def _replay(self, game: Playthrough, at_loss: bool = False) -> None:
         context = self.context
         if Aid.REVIEW not in mode_named(game.setup.mode).aids:
-            text = translate("Theatre", "A knowledge map has no replay. Open it to see its topics.")
+            text = translate("Replay", "A knowledge map has no replay. Open it to see its topics.")
             present(message_box(context.window, text))
             return
         show = partial(self.on_replay_recording, Recording(game.record()), at_loss)
         ranked = [game.id] if may_rank(game) else []
-        show_position(context, ranked, translate("Theatre", "Replay Anyway"), context.window, show)
+        show_position(context, ranked, translate("Replay", "Replay Anyway"), context.window, show)
 
     def on_replay_recording(self, recording: Recording, at_loss: bool = False) -> None:
         self.context.session.pause()
@@ -60,7 +60,7 @@ class ReplayController(Feature):
         window.activateWindow()
 
     def _ask_to_play_on(self, window: ReplayWindow) -> None:
-        failure = translate("Theatre", "The game cannot be played from here.")
+        failure = translate("Replay", "The game cannot be played from here.")
         load(self.context.jobs, self._play_on(window), window, failure)
 
     def _play_on(self, window: ReplayWindow) -> Slices[None]:
@@ -92,4 +92,4 @@ class ReplayController(Feature):
 
 
 def _cannot_replay() -> str:
-    return translate("Theatre", "That game cannot be replayed.")
+    return translate("Replay", "That game cannot be replayed.")

@@ -1,4 +1,4 @@
-"""What a replay draws over the board: the pointer's path, the latest move, and a finding with its reason."""
+"""What a replay draws over the board: the pointer's path, the latest move, and a review item with its reason."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence

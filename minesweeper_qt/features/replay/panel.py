@@ -1,4 +1,4 @@
-"""The review beside a replay: its progress, its findings, and the words for the moment on show."""
+"""The review beside a replay: its progress, its items, and the words for the moment on show."""
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
@@ -16,32 +16,32 @@ _ICON = 2 * MARKER_RADIUS + 6
 _ICON_SCALE = 4  # device pixels to one logical pixel, which is enough for any screen
 
 
-class FindingsModel(QAbstractListModel):
+class ReviewItemsModel(QAbstractListModel):
     def __init__(self, appearance: Appearance, parent: QObject) -> None:
         super().__init__(parent)
         self._appearance = appearance
-        self.findings: list[ReviewItem] = []
+        self.items: list[ReviewItem] = []
 
-    def set_findings(self, findings: list[ReviewItem]) -> None:
+    def set_items(self, items: list[ReviewItem]) -> None:
         self.beginResetModel()
-        self.findings = findings
+        self.items = items
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.findings)
+        return 0 if parent.isValid() else len(self.items)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | QIcon | None:
         if role == Qt.ItemDataRole.DisplayRole:
-            return self.findings[index.row()].label
-        return self._marker(self.findings[index.row()]) if role == Qt.ItemDataRole.DecorationRole else None
+            return self.items[index.row()].label
+        return self._marker(self.items[index.row()]) if role == Qt.ItemDataRole.DecorationRole else None
 
-    def _marker(self, finding: ReviewItem) -> QIcon:
+    def _marker(self, item: ReviewItem) -> QIcon:
         pixmap = QPixmap(_ICON * _ICON_SCALE, _ICON * _ICON_SCALE)
         pixmap.setDevicePixelRatio(_ICON_SCALE)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_marker(painter, QPointF(_ICON, _ICON) / 2, finding, self._appearance.theme)
+            draw_marker(painter, QPointF(_ICON, _ICON) / 2, item, self._appearance.theme)
         icon = QIcon(pixmap)
         icon.addPixmap(pixmap, QIcon.Mode.Selected)
         return icon
@@ -52,7 +52,7 @@ class ReviewPanel(QWidget):
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.model = FindingsModel(appearance, self)
+        self.model = ReviewItemsModel(appearance, self)
         self.status = plain_label(wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.list = QTreeView(uniformRowHeights=True, headerHidden=True, rootIsDecorated=False)
@@ -77,7 +77,7 @@ class ReviewPanel(QWidget):
 
     def retranslate(self) -> None:
         self.progress.setAccessibleName(translate("ReviewPanel", "Progress of the review"))
-        self.list.setAccessibleName(translate("ReviewPanel", "Findings"))
+        self.list.setAccessibleName(translate("ReviewPanel", "Moments to review"))
         self.words.setAccessibleName(translate("ReviewPanel", "Verdict and reason"))
 
     def show_progress(self, share: float | None = None) -> None:
@@ -85,20 +85,20 @@ class ReviewPanel(QWidget):
         self.progress.setValue(round(100 * (share or 0)))
         self.progress.show()
 
-    def set_findings(self, findings: list[ReviewItem]) -> None:
-        self.model.set_findings(findings)
-        self.list.setVisible(bool(findings))
+    def set_items(self, items: list[ReviewItem]) -> None:
+        self.model.set_items(items)
+        self.list.setVisible(bool(items))
 
-    def select(self, finding: ReviewItem | None) -> None:
-        """Show which finding is on the board, without reporting it as the player's choice."""
+    def select(self, item: ReviewItem | None) -> None:
+        """Show which item is on the board, without reporting it as the player's choice."""
         selection = self.list.selectionModel()
-        if finding is None and not selection.hasSelection():
+        if item is None and not selection.hasSelection():
             return
         with QSignalBlocker(self):
-            if finding is None:
+            if item is None:
                 selection.clearSelection()
             else:
-                index = self.model.index(self.model.findings.index(finding))
+                index = self.model.index(self.model.items.index(item))
                 selection.setCurrentIndex(index, selection.SelectionFlag.ClearAndSelect)
 
     def say(self, heading: str, paragraphs: list[str]) -> None:
@@ -108,4 +108,4 @@ class ReviewPanel(QWidget):
 
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.chosen.emit(self.model.findings[index.row()])
+            self.chosen.emit(self.model.items[index.row()])

@@ -12,8 +12,8 @@ from ...ui.style.widgets import IconButton
 from ...ui.text import translate
 from .playback import SPEEDS, Playback
 
-_PLAY, _PAUSE = phrase("Transport", "Play"), phrase("Transport", "Pause")
-_BACK, _ON = phrase("Transport", "Previous move"), phrase("Transport", "Next move")
+_PLAY, _PAUSE = phrase("Replay", "Play"), phrase("Replay", "Pause")
+_BACK, _ON = phrase("Replay", "Previous move"), phrase("Replay", "Next move")
 
 
 def add_keys(window: QWidget, keys: str, handler: Callable[[], object]) -> QAction:
@@ -58,16 +58,16 @@ class PlaybackControls(QWidget):
         playback.toggled.connect(self._show_playing)
 
     def retranslate(self) -> None:
-        self._back.setText(translate("Transport", _BACK))
-        self._on.setText(translate("Transport", _ON))
-        self.speed.setAccessibleName(translate("Transport", "Speed"))
+        self._back.setText(translate("Replay", _BACK))
+        self._on.setText(translate("Replay", _ON))
+        self.speed.setAccessibleName(translate("Replay", "Speed"))
         self.speed.setToolTip(f"{self.speed.accessibleName()} (+, −)")
-        self.export.setText(translate("Transport", "&Export…"))
+        self.export.setText(translate("Replay", "&Export…"))
         self._show_playing()
 
     def _show_playing(self) -> None:
         playing = self._playback.playing
-        self._toggle.setText(translate("Transport", _PAUSE if playing else _PLAY))
+        self._toggle.setText(translate("Replay", _PAUSE if playing else _PLAY))
         self._play_button.set_icon_name("pause" if playing else "play")
 
     def _set_speed(self, index: int) -> None:

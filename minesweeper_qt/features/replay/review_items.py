@@ -23,7 +23,7 @@ class ReviewItem(NamedTuple):
         return f"{seconds(self.clock_ms)}  ·  {verdict_text.heading(self.what)}"
 
 
-def findings_of(review: Review, replay: ReplayFrames) -> list[ReviewItem]:
+def items_of(review: Review, replay: ReplayFrames) -> list[ReviewItem]:
     """Return them in the order in which they happened, with a hesitation before the move that ended it."""
     doubtful = [item for item in review.judgements.items() if item[1].verdict is not MoveVerdict.SAFE]
     items: list[tuple[int, Judgement | Hesitation]] = [*review.hesitations.items(), *doubtful]

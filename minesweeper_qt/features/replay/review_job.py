@@ -34,8 +34,10 @@ class ReviewJob(QObject):
 
     def status(self) -> str:
         if self._problem is not None:
-            return translate("Study", "The game cannot be reviewed. {cause}").format(cause=say(self._problem))
-        return verdict_text.summary(self.review) if self.review else translate("Study", "Reviewing…")
+            return translate("Replay", "The game cannot be reviewed. {cause}").format(
+                cause=say(self._problem)
+            )
+        return verdict_text.summary(self.review) if self.review else translate("Replay", "Reviewing…")
 
     def _on_counted(self, trail: list[Bbbv]) -> None:
         self.counted.emit(trail)

@@ -1,4 +1,4 @@
-"""The scrub bar, with a marker over it for each finding."""
+"""The scrub bar, with a marker over it for each review item."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -29,7 +29,7 @@ class Timeline(QSlider):
         self._playback = playback
         self._appearance = appearance
         self._length_ms = playback.replay.end_ms + LEAD_IN_MS
-        self._findings: list[ReviewItem] = []
+        self._items: list[ReviewItem] = []
         self._drawn: list[ReviewItem] = []
         self._selected: ReviewItem | None = None
         self._resumes: bool | None = None  # during a drag: whether it was playing before
@@ -46,29 +46,29 @@ class Timeline(QSlider):
             self.setValue(round((self._playback.time_ms + LEAD_IN_MS) / self._length_ms * _NOTCHES))
         self.update()
 
-    def set_findings(self, findings: list[ReviewItem]) -> None:
-        self._findings = findings
+    def set_items(self, items: list[ReviewItem]) -> None:
+        self._items = items
         self._thin_out()
 
-    def marker_of(self, finding: ReviewItem) -> QPointF:
+    def marker_of(self, item: ReviewItem) -> QPointF:
         """Return the middle of a marker. A hesitation's is in the middle of the wait."""
-        wait_ms = finding.what.duration_ms if isinstance(finding.what, Hesitation) else 0
-        return QPointF(self._x(finding.time_ms - wait_ms // 2), _MARKERS_Y)
+        wait_ms = item.what.duration_ms if isinstance(item.what, Hesitation) else 0
+        return QPointF(self._x(item.time_ms - wait_ms // 2), _MARKERS_Y)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._thin_out()
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            finding = self._finding_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), tooltip(finding.label if finding else ""), self)
+            item = self._item_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tooltip(item.label if item else ""), self)
             return True
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        if finding := self._finding_at(event.position()):
-            self.chosen.emit(finding)
+        if item := self._item_at(event.position()):
+            self.chosen.emit(item)
             return
         self._resumes = self._playback.playing
         self._playback.pause()
@@ -96,12 +96,12 @@ class Timeline(QSlider):
                 mix(theme.window, theme.text, 0.22),
             )
             _bar(painter, _MARGIN, here, _TRACK_Y, _TRACK, theme.accent)
-            for finding in self._drawn:
-                if isinstance(finding.what, Hesitation):
-                    start = self._x(finding.time_ms - finding.what.duration_ms)
-                    _bar(painter, start, self._x(finding.time_ms), _MARKERS_Y, 3, _hesitation_colour(theme))
-            for finding in self._drawn:
-                draw_marker(painter, self.marker_of(finding), finding, theme)
+            for item in self._drawn:
+                if isinstance(item.what, Hesitation):
+                    start = self._x(item.time_ms - item.what.duration_ms)
+                    _bar(painter, start, self._x(item.time_ms), _MARKERS_Y, 3, _hesitation_colour(theme))
+            for item in self._drawn:
+                draw_marker(painter, self.marker_of(item), item, theme)
             if self._selected is not None:
                 painter.setPen(QPen(QColor(theme.text), 1.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -118,29 +118,29 @@ class Timeline(QSlider):
 
     def _thin_out(self) -> None:
         """Keep one marker where several would be drawn on top of each other: a mistake, if there is one."""
-        ranked = sorted(self._findings, key=lambda finding: finding.is_mistake)
-        kept = {int(self.marker_of(finding).x()) // MARKER_RADIUS: finding for finding in ranked}
-        self._drawn = sorted(kept.values(), key=lambda finding: finding.is_mistake)
+        ranked = sorted(self._items, key=lambda item: item.is_mistake)
+        kept = {int(self.marker_of(item).x()) // MARKER_RADIUS: item for item in ranked}
+        self._drawn = sorted(kept.values(), key=lambda item: item.is_mistake)
         self.update()
 
-    def _finding_at(self, point: QPointF) -> ReviewItem | None:
-        def distance(finding: ReviewItem) -> float:
-            return abs(self.marker_of(finding).x() - point.x())
+    def _item_at(self, point: QPointF) -> ReviewItem | None:
+        def distance(item: ReviewItem) -> float:
+            return abs(self.marker_of(item).x() - point.x())
 
         if point.y() > _MARKERS_Y + 2 * MARKER_RADIUS:
             return None
         return min((f for f in self._drawn if distance(f) <= 2 * MARKER_RADIUS), key=distance, default=None)
 
 
-def draw_marker(painter: QPainter, middle: QPointF, finding: ReviewItem, theme: Theme) -> None:
+def draw_marker(painter: QPainter, middle: QPointF, item: ReviewItem, theme: Theme) -> None:
     """Draw a disc for a mistake, a ring for a forced guess or a diamond for a hesitation."""
     radius = MARKER_RADIUS
-    if isinstance(finding.what, Hesitation):
+    if isinstance(item.what, Hesitation):
         painter.setPen(QPen(QColor(theme.window), 1))
         painter.setBrush(QColor(_hesitation_colour(theme)))
         corners = (-1, 0), (0, -1), (1, 0), (0, 1)
         painter.drawPolygon([middle + QPointF(*corner) * (radius + 1.5) for corner in corners])
-    elif finding.is_mistake:
+    elif item.is_mistake:
         painter.setPen(QPen(QColor(theme.window), 1))
         painter.setBrush(QColor(theme.warning))
         painter.drawEllipse(middle, radius + 0.5, radius + 0.5)

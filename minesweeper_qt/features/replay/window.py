@@ -22,7 +22,7 @@ from .figures import Figures
 from .panel import ReviewPanel
 from .playback import Playback
 from .playback_controls import PlaybackControls, add_keys
-from .review_items import ReviewItem, findings_of
+from .review_items import ReviewItem, items_of
 from .review_job import ReviewJob
 from .timeline import Timeline
 
@@ -61,11 +61,11 @@ class ReplayWindow(QWidget):
         if not at_loss:
             playback.play()
 
-    def select(self, finding: ReviewItem) -> None:
-        """Show the position in which a finding's move was made, with the move and its reason."""
-        self.playback.go_before(finding.frame)
-        self.board.point_out(finding)
-        self._describe(finding)
+    def select(self, item: ReviewItem) -> None:
+        """Show the position in which a review item's move was made, with the move and its reason."""
+        self.playback.go_before(item.frame)
+        self.board.point_out(item)
+        self._describe(item)
         self._announce()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -146,13 +146,13 @@ class ReplayWindow(QWidget):
 
     def _on_reviewed(self) -> None:
         review = self.review_job.review
-        findings = findings_of(review, self.playback.replay) if review else []
+        items = items_of(review, self.playback.replay) if review else []
         self.panel.progress.hide()
-        self.panel.set_findings(findings)
-        self.timeline.set_findings(findings)
+        self.panel.set_items(items)
+        self.timeline.set_items(items)
         self._show_status()
         self._describe(None)
-        fatal = [found for found in findings if isinstance(found.what, Judgement) and found.what.fatal]
+        fatal = [found for found in items if isinstance(found.what, Judgement) and found.what.fatal]
         if self._at_loss and self.playback.at_end and fatal:  # unless the player has moved on meanwhile
             self.select(fatal[-1])
 
@@ -168,15 +168,15 @@ class ReplayWindow(QWidget):
         if not self.playback.playing:
             self._announce()
 
-    def _describe(self, finding: ReviewItem | None) -> None:
-        self.selected = finding
-        self.timeline.show_moment(finding)
-        self.panel.select(finding)
-        if finding is None:
+    def _describe(self, item: ReviewItem | None) -> None:
+        self.selected = item
+        self.timeline.show_moment(item)
+        self.panel.select(item)
+        if item is None:
             self.panel.say(*self._latest_move())
             self.controls.play_on.setText(translate("Replay", "Play from &Here"))
         else:
-            self.panel.say(verdict_text.heading(finding.what), verdict_text.paragraphs(finding.what))
+            self.panel.say(verdict_text.heading(item.what), verdict_text.paragraphs(item.what))
             self.controls.play_on.setText(translate("Replay", "Try Again from &Here"))
 
     def _latest_move(self) -> tuple[str, list[str]]:
@@ -192,13 +192,13 @@ class ReplayWindow(QWidget):
         return move_title(frame.event, frame.state), [verdict_text.sentence(judgement)] if judgement else []
 
     def _select_next(self, forwards: bool) -> None:
-        findings = self.panel.model.findings
+        items = self.panel.model.items
         if self.selected is not None:
-            row = findings.index(self.selected) + (1 if forwards else -1)
+            row = items.index(self.selected) + (1 if forwards else -1)
         else:
-            row = sum(finding.frame <= self.playback.index for finding in findings) - (not forwards)
-        if 0 <= row < len(findings):
-            self.select(findings[row])
+            row = sum(item.frame <= self.playback.index for item in items) - (not forwards)
+        if 0 <= row < len(items):
+            self.select(items[row])
 
     def _announce(self) -> None:
         self.board.view.announce(f"{self.panel.heading.text()}\n{self.panel.words.toPlainText()}")

@@ -50,7 +50,7 @@ def sentence(judgement: Judgement, *, discreet: bool = False) -> str:
 
 
 def paragraphs(what: Judgement | Hesitation) -> list[str]:
-    """Return all that there is to say of a finding, ending with its proof if it has one."""
+    """Return all that there is to say of a review item, ending with its proof if it has one."""
     proof = [joined(reason(step), findings(step)) for step in what.steps]
     if isinstance(what, Hesitation):
         if proof:

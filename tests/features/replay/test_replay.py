@@ -115,7 +115,7 @@ def test_replaying_a_ranked_game_anyway_makes_it_assisted_and_says_why(player):
     viewer = watch(player)
     assert player.banner.badge == "Assisted"
     assert "shown with the clock held" in player.banner.detail
-    assert viewer.findings() == ["2.00 s  ·  Hesitated for 2.00 s", "3.00 s  ·  Hesitated for 1.00 s"]
+    assert viewer.items() == ["2.00 s  ·  Hesitated for 2.00 s", "3.00 s  ·  Hesitated for 1.00 s"]
     viewer.keys("End")
     assert (viewer.figures()["3BV"], viewer.figures()["3BV/s"]) == ("2/4", "0.67")
 

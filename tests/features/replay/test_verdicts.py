@@ -76,7 +76,7 @@ def test_the_banner_leads_to_the_fatal_move_with_its_reason_and_a_second_try(lau
     player = guess_needlessly(launch())
     press_button(player.context.banner, "Review")
     viewer = Viewer(player)
-    assert viewer.findings() == ["4.00 s  ·  Hesitated for 4.00 s", "4.00 s  ·  Needless guess"]
+    assert viewer.items() == ["4.00 s  ·  Hesitated for 4.00 s", "4.00 s  ·  Needless guess"]
     assert viewer.panel.status.text() == "1 safe move, 0 forced guesses, 1 mistake"
     assert viewer.view()[3:] == ["UUUUU"] * 3
     assert viewer.window.board.rings.rings == ((5, 0), True, (3, 0))
@@ -87,13 +87,13 @@ def test_the_banner_leads_to_the_fatal_move_with_its_reason_and_a_second_try(lau
     assert (player.banner.badge, player.session.clock_ms()) == ("Practice", 4000)
 
 
-def test_markers_and_keys_go_to_the_findings_even_of_a_loss_that_was_undone(launch):
+def test_markers_and_keys_go_to_the_review_items_even_of_a_loss_that_was_undone(launch):
     player = guess_needlessly(launch())
     player.keys("Ctrl+Z")
     player.win()
     player.keys("F7")
     viewer = Viewer(player)
-    viewer.findings()
+    viewer.items()
     viewer.click_marker(1)
     assert viewer.words().startswith("Needless guess: ")
     viewer.keys("PgUp")

@@ -40,7 +40,7 @@ class Viewer:
     def words(self):
         return f"{self.panel.heading.text()}: {self.panel.words.toPlainText()}"
 
-    def findings(self):
+    def items(self):
         """Wait for the review, and return its list."""
         self.qtbot.waitUntil(lambda: self.window.review_job.review is not None, timeout=PATIENCE_MS)
         model = self.panel.list.model()
@@ -63,4 +63,4 @@ class Viewer:
 
     def click_marker(self, row):
         timeline = self.window.timeline
-        QTest.mouseClick(timeline, LEFT, pos=timeline.marker_of(self.panel.model.findings[row]).toPoint())
+        QTest.mouseClick(timeline, LEFT, pos=timeline.marker_of(self.panel.model.items[row]).toPoint())
