@@ -150,11 +150,17 @@ def test_a_flood_ripples_outwards_while_the_model_is_already_complete(launch):
     assert player.picture(1, 18) == player.picture(1, 1)
 
 
+def at_rest(player):
+    """Return the picture of a game that has ended, once a loss has its verdict's mark."""
+    player.qtbot.waitUntil(lambda: player.phase.name == "VICTORY" or "guess" in player.banner.detail)
+    return player.board.viewport().grab().toImage()
+
+
 @pytest.mark.parametrize("end", ["win", "lose"])
 def test_an_ending_moves_then_rests_and_never_delays_input(launch, end):
     player = started(launch)
     getattr(player, end)()
-    still, last = player.board.viewport().grab().toImage(), player.session.game.steps[-1].move
+    still, last = at_rest(player), player.session.game.steps[-1].move
     player.keys("Ctrl+Z")
     player.context.preferences.change(motion=True)
     for finish in lambda: frame_at(player, 1), lambda: player.keys("Ctrl+Z", "Ctrl+Y"):
@@ -169,7 +175,7 @@ def test_an_ending_moves_then_rests_and_never_delays_input(launch, end):
             == 3
         )
         finish()
-        assert player.board.viewport().grab().toImage() == still
+        assert at_rest(player) == still
 
 
 def test_motion_can_be_turned_off(launch):

@@ -1,1 +1,1 @@
-"""The verdict on a fatal move, in the banner."""
+"""The verdict on a fatal move, in the banner and on the board."""

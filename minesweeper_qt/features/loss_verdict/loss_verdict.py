@@ -1,6 +1,6 @@
-"""The loss banner's verdict on the fatal move, and its button that leads to the review."""
+"""The verdict on the fatal move: words in the banner, a mark on the board, and a button to the review."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 
 from ...core import Phase, State
+from ...core.grid import Cell
 from ...records.playthrough import Outcome
 from ...ui.context import Context, Feature
 from ...ui.shell.banner import Note
@@ -15,6 +16,7 @@ from ...ui.text import translate
 
 if TYPE_CHECKING:
     from ...solver.review import Judgement
+    from ...ui.proofs.marks import Mark, MarksOverlay
 
 _AFTER_PAINT_MS = 20
 _AT_ONCE_CELLS = 1000
@@ -27,41 +29,70 @@ class LossVerdict(Feature):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._known: WeakKeyDictionary[Outcome, Judgement] = WeakKeyDictionary()
-        self._asked: Outcome | None = None
+        self._loss: Outcome | None = None  # the one on show
+        self._marks: dict[Cell, Mark] = {}
         self._review = QAction(self)
         self._review.triggered.connect(context.actions["review"].trigger)
-        context.session.logged.connect(self._show)
+        context.session.logged.connect(self._on_logged)
         context.preferences.changed.connect(self._show)
-        self._show()
+        self._on_logged()
+
+    @cached_property
+    def _overlay(self) -> "MarksOverlay":
+        from ...ui.proofs.marks import MarksOverlay
+
+        overlay = MarksOverlay(self.context.board.model, is_hint=False)
+        self.context.board.view.add_overlay(overlay)
+        return overlay
+
+    def _on_logged(self) -> None:
+        game = self.context.session.game
+        loss = game.ending if game.state.phase is Phase.DEFEAT else None
+        if loss is not self._loss:
+            self._loss = loss
+            if loss is not None:
+                before = game.state_at(game.index - 1)
+                QTimer.singleShot(_AFTER_PAINT_MS, self, partial(self._judge, loss, before))
+            self._show()
 
     def _show(self) -> None:
-        game, note = self.context.session.game, None
-        if game.state.phase is Phase.DEFEAT and (ending := game.ending):
+        note, marks = None, {}
+        if self._loss is not None:
             self._review.setText(translate("Loss", "Review"))
             note = Note(action=self._review)
-            if judgement := self._known.get(ending):
-                from ...ui.proofs.verdict_text import heading, sentence
+            if judgement := self._known.get(self._loss):
+                from ...ui.proofs.verdict_text import Pointing, brief, mark_of, sentence
 
-                text = sentence(judgement, discreet=self.context.preferences.settings.only_hit_mine)
-                note = note._replace(text=text, brief=heading(judgement))
-            elif ending is not self._asked:
-                self._asked, before = ending, game.state_at(game.index - 1)
-                QTimer.singleShot(_AFTER_PAINT_MS, self, partial(self._judge, ending, before))
-        self._note = note
+                pointing = Pointing.NOWHERE if self._is_discreet() else Pointing.AT_MARK
+                note = note._replace(text=sentence(judgement, pointing), brief=brief(judgement, pointing))
+                marks = {} if self._is_discreet() else mark_of(judgement)
         self.context.banner.set_note(self, note)
+        if marks != self._marks:
+            self._marks = self._overlay.marks = marks
+            self.context.board.view.viewport().update()
 
-    def _judge(self, ending: Outcome, before: State) -> None:
+    def _is_discreet(self) -> bool:
+        return self.context.preferences.settings.only_hit_mine
+
+    def _judge(self, loss: Outcome, before: State) -> None:
         from ...solver.review import judge_move
 
         small = before.width * before.height <= _AT_ONCE_CELLS
-        if small and (judgement := judge_move(before, ending.move, _AT_ONCE_EFFORT)).exact:
-            self._on_judged(ending, judgement)
+        if loss in self._known:
+            self._on_judged(loss, self._known[loss])
+        elif small and (judgement := judge_move(before, loss.move, _AT_ONCE_EFFORT)).exact:
+            self._on_judged(loss, judgement)
         elif self.context.window.isVisible():  # if this fails, the figures stand alone
-            work = partial(judge_move, before, ending.move)
-            self.context.jobs.in_process(work, self, partial(self._on_judged, ending))
+            work = partial(judge_move, before, loss.move)
+            self.context.jobs.in_process(work, self, partial(self._on_judged, loss))
 
-    def _on_judged(self, ending: Outcome, judgement: "Judgement") -> None:
-        self._known[ending] = judgement
-        self._show()
-        if self._note and self.context.session.state is ending.state:
-            self.context.board.view.announce(self._note.text)
+    def _on_judged(self, loss: Outcome, judgement: "Judgement") -> None:
+        from ...ui.proofs.verdict_text import Pointing, sentence
+
+        self._known[loss] = judgement
+        if loss is self._loss:
+            self._show()
+            view = self.context.board.view
+            for cell in self._marks:
+                view.reveal(*cell)
+            view.announce(sentence(judgement, Pointing.NOWHERE if self._is_discreet() else Pointing.AT_PLACE))

@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QSize
+
 from ...core.grid import Cell
 from ...core.position import VisibleBoard
 from ...records.mouse_import import Point
 from ...records.record import MOVES
-from ...solver.deduction import Deduction
-from ...solver.review import Judgement
 from ...ui.board.widget import BoardWidget
 from ...ui.context import Context
-from ...ui.proofs.marks import MarksOverlay
-from .overlays import PathOverlay, Rings, RingsOverlay, marks_of
+from ...ui.proofs.marks import Mark, MarksOverlay
+from ...ui.proofs.stages import Stage
+from .overlays import MoveOverlay, MoveRing, PathOverlay
 from .playback import Playback
 from .review_items import ReviewItem
 
 _ALWAYS_WHOLE = 50  # cells a side; nothing is clicked here, so small cells are better than scrolling
+_AMPLE = 520  # pixels; a smaller board would be outweighed by what is round it
+_AMPLE_CELL = 72
+_TRAY = QSize(56, 24)  # what the widget keeps free round the cells
+_NO_STAGE = Stage("", "")
 
 
 class ReplayBoard(BoardWidget):
@@ -24,8 +29,9 @@ class ReplayBoard(BoardWidget):
         super().__init__(VisibleBoard.of(state), context.appearance, "replay_board")
         self._playback, self._preferences, self._state = playback, context.preferences, state
         self._followed: Cell | None = None
-        self.proof, self.rings, self.pointer = MarksOverlay(self.model), RingsOverlay(), PathOverlay(path)
-        for overlay in self.proof, self.rings, self.pointer:
+        self.proof = MarksOverlay(self.model, is_hint=False)
+        self.move_ring, self.pointer = MoveOverlay(), PathOverlay(path)
+        for overlay in self.proof, self.move_ring, self.pointer:
             self.view.add_overlay(overlay)
         self.view.setTabKeyNavigation(False)
         self.view.glides = context.preferences.settings.motion
@@ -44,7 +50,7 @@ class ReplayBoard(BoardWidget):
             self.show_board(self.visible())
         event = playback.frame.event
         cell = (event.row, event.col) if event and event.kind in MOVES else None
-        self._mark(Rings(None if self.pointer.path and playback.playing else cell))
+        self._mark(None if cell is None or (self.pointer.path and playback.playing) else MoveRing(cell))
         if cell is not None and cell != self._followed:
             self._followed = cell
             self.view.reveal(*cell)
@@ -52,23 +58,35 @@ class ReplayBoard(BoardWidget):
             self.pointer.time_ms = playback.time_ms
             self.view.viewport().update()
 
-    def point_out(self, item: ReviewItem) -> None:
-        move, what = self._playback.replay.frames[item.frame].event, item.what
+    def point_out(self, item: ReviewItem, stage: Stage) -> None:
+        """Ring a review item's move, and mark one stage of its explanation."""
+        move = self._playback.replay.frames[item.frame].event
         assert move is not None
         cell = self._followed = move.row, move.col
-        better = what.other if isinstance(what, Judgement) and what.other != cell else None
         self.pointer.time_ms = None  # it would be right on top of the cell
-        self._mark(Rings(cell, item.is_mistake, better), what.steps)
-        self.view.set_cursor(cell, shown=False)
-        for each in filter(None, (better, cell)):
+        is_confusing = Mark.CLUE in stage.marks.values() and cell != stage.focus  # the words say "ringed"
+        self._mark(None if is_confusing else MoveRing(cell, item.is_mistake), stage)
+        self.view.set_cursor(stage.focus or cell, self.view.cursor_shown)
+        rows, cols = zip(cell, *stage.marks, strict=True)
+        for each in (min(rows), min(cols)), (max(rows), max(cols)), stage.focus or cell:  # the last one wins
             self.view.reveal(*each)
+        self.view.viewport().update()
 
     def look(self, down: int, across: int) -> None:
         """Move the keyboard cursor, which scrolls a large board and tells a screen reader of each cell."""
         self.view.setFocus()
         self.view.step_cursor(down, across)
 
-    def _mark(self, rings: Rings, steps: Sequence[Deduction] = ()) -> None:
-        if (rings, marks := marks_of(steps)) != (self.rings.rings, self.proof.marks):
-            self.rings.rings, self.proof.marks = rings, marks
+    def size_for(self, cell_size: int, room: QSize) -> QSize:
+        """Return a size that wraps the board, with cells of at least some size if there is room."""
+        cells, room = QSize(self._state.width, self._state.height), room - _TRAY
+        wanted = max(cell_size, min(_AMPLE // max(cells.width(), cells.height()), _AMPLE_CELL))
+        fitting = min(room.width() // cells.width(), room.height() // cells.height())
+        if max(cells.width(), cells.height()) <= _ALWAYS_WHOLE:
+            wanted = min(wanted, fitting)
+        return (cells * wanted).boundedTo(room) + _TRAY
+
+    def _mark(self, ring: MoveRing | None, stage: Stage = _NO_STAGE) -> None:
+        if (ring, stage.marks) != (self.move_ring.ring, self.proof.marks):
             self.view.viewport().update()
+        self.move_ring.ring, self.proof.marks, self.proof.pair = ring, stage.marks, stage.pair

@@ -9,6 +9,7 @@ from ...modes.classic import Aid
 from ...records.mouse_import import Recording
 from ...records.playthrough import Playthrough
 from ...session.jobs import Slices
+from ...storage import history
 from ...storage.library import LibraryFault
 from ...ui.context import Context, Feature, Moment
 from ...ui.shell.dialogs import message_box, present, report
@@ -47,17 +48,24 @@ class ReplayController(Feature):
 
     def on_replay_recording(self, recording: Recording, at_loss: bool = False) -> None:
         self.context.session.pause()
-        size = (self.window or self.context.window).size()
+        was_maximised = self.window is not None and self.window.isMaximized()
         self._close()
-        self.window = window = ReplayWindow(recording, self.context, at_loss=at_loss)
+        self.window = window = ReplayWindow(
+            recording, self._date_of(recording), self.context, at_loss=at_loss
+        )
         window.closing.connect(self._forget)
         window.play_on_asked.connect(partial(self._ask_to_play_on, window))
         window.export_asked.connect(partial(self._export, window))
         window.copy_asked.connect(lambda: self.context.requests.copy_state.emit(window.playback.frame.state))
         window.playback.failed.connect(self._give_up)
-        window.resize(size)
-        window.show()
+        window.showMaximized() if was_maximised else window.show()
         window.activateWindow()
+
+    def _date_of(self, recording: Recording) -> float | None:
+        """Return when a game was started, which is known only of those in the library."""
+        game_id = recording.record.id
+        found = self.context.database.read(lambda db: history.entries(db, "WHERE id = ?", [game_id]))
+        return found[0].started_at if found else None
 
     def _ask_to_play_on(self, window: ReplayWindow) -> None:
         failure = translate("Replay", "The game cannot be played from here.")

@@ -1,6 +1,5 @@
-"""The row of live figures over a replay."""
+"""The live figures beside a replay."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -8,17 +7,23 @@ from ...core.problem import phrase
 from ...records.metrics import bbbv_rate, efficiency
 from ...records.summary import Bbbv
 from ...ui.style.widgets import plain_label
-from ...ui.text import percent, seconds, translate
+from ...ui.text import percent, seconds, tooltip, translate
 from .playback import Playback
 
 _CAPTIONS = (
     phrase("Figures", "Time"),
     phrase("Figures", "Mines left"),
+    phrase("Figures", "Clicks"),
     phrase("Figures", "3BV"),
     phrase("Figures", "3BV/s"),
-    phrase("Figures", "Clicks"),
     phrase("Figures", "Efficiency"),
 )
+_MEANINGS = {
+    "3BV": phrase("Figures", "The fewest left clicks that clear this board, and how many of them are done."),
+    "3BV/s": phrase("Figures", "Speed: the 3BV solved in each second."),
+    "Efficiency": phrase("Figures", "The 3BV solved for each click."),
+}
+_COLUMNS = 3
 _UNKNOWN = "–"
 
 
@@ -28,16 +33,17 @@ class Figures(QWidget):
         self._playback = playback
         self.trail: list[Bbbv] = []  # one for each frame, once they have been counted
         self._captions = [plain_label(role="muted", scale=0.9) for _ in _CAPTIONS]
-        self.values = [plain_label(scale=1.15, bold=True) for _ in _CAPTIONS]
+        self.values = [plain_label(scale=1.1, bold=True) for _ in _CAPTIONS]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
-        for row, labels in enumerate([self._captions, self.values]):
-            for col, label in enumerate(labels):
+        grid.setRowMinimumHeight(2, 6)
+        for place, labels in enumerate(zip(self._captions, self.values, strict=True)):
+            line, col = divmod(place, _COLUMNS)
+            for row, label in enumerate(labels, 3 * line):
                 font = label.font()
                 font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width do not jitter
                 label.setFont(font)
-                label.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 grid.addWidget(label, row, col)
                 grid.setColumnStretch(col, 1)
@@ -46,6 +52,8 @@ class Figures(QWidget):
         for text, caption, value in zip(_CAPTIONS, self._captions, self.values, strict=True):
             caption.setText(translate("Figures", text))
             value.setAccessibleDescription(caption.text())
+            for label in (caption, value) if text in _MEANINGS else ():
+                label.setToolTip(tooltip(translate("Figures", _MEANINGS[text])))
         self.show_moment()
 
     def show_moment(self) -> None:
@@ -58,6 +66,6 @@ class Figures(QWidget):
             bbbv = f"{solved}/{total}" if total else _UNKNOWN
             rate = _UNKNOWN if speed is None else f"{speed:.2f}"
             share = percent(efficiency(solved, clicks)) if clicks else _UNKNOWN
-        texts = seconds(clock_ms), str(frame.state.mines_left), bbbv, rate, str(clicks), share
+        texts = seconds(clock_ms), str(frame.state.mines_left), str(clicks), bbbv, rate, share
         for label, text in zip(self.values, texts, strict=True):
             label.setText(text)

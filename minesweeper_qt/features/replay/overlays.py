@@ -1,4 +1,4 @@
-"""What a replay draws over the board: the pointer's path, the latest move, and a review item with its reason."""
+"""What a replay draws over the board: the pointer's path, and a ring round a move."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -11,11 +11,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...core.grid import Cell
 from ...records.mouse_import import Point
-from ...solver.deduction import Deduction
 from ...ui.board.area import Area
 from ...ui.board.overlay import Overlay
-from ...ui.proofs.marks import Mark
-from ...ui.style.theme import Theme
+from ...ui.style.theme import Shape, Theme
 
 _TRAIL_MS = 1200
 _TRAIL_POINTS = 400
@@ -55,39 +53,26 @@ class PathOverlay(Overlay):
         painter.drawEllipse(places[-1], 2.2 * width, 2.2 * width)
 
 
-class Rings(NamedTuple):
-    move: Cell | None = None
+class MoveRing(NamedTuple):
+    cell: Cell
     is_mistake: bool = False
-    better: Cell | None = None  # the safe cell, the safest guess or the wrong flag
 
 
-class RingsOverlay(Overlay):
-    """A solid ring round a move's cell, and a dotted one round the cell that was better."""
+class MoveOverlay(Overlay):
+    """A ring round a move's cell."""
 
     z = 30
-    rings = Rings()
+    ring: MoveRing | None = None
 
     def paint(self, painter: QPainter, area: Area, theme: Theme) -> None:
-        move, is_mistake, better = self.rings
+        if self.ring is None:
+            return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        width, radius = min(max(area.size / 9, 2), 5), area.size * 0.2
-        for cell, colour, style in (
-            (better, theme.digits[1], Qt.PenStyle.DotLine),  # the green of a 2
-            (move, theme.warning if is_mistake else theme.text, Qt.PenStyle.SolidLine),
-        ):
-            if cell is not None:  # lined with the window's colour, it stands out on any tile
-                for pen in QPen(QColor(theme.window), width * 1.8), QPen(QColor(colour), width, style):
-                    painter.setPen(pen)
-                    painter.drawRoundedRect(QRectF(area.rect(*cell)), radius, radius)
-
-
-def marks_of(steps: Sequence[Deduction]) -> dict[Cell, Mark]:
-    """Return the coach's marks for a whole proof. Only its last step's conclusions are drawn large."""
-    marks: dict[Cell, Mark] = {}
-    for step in steps:
-        last = step is steps[-1]
-        marks |= dict.fromkeys(step.clues, Mark.CLUE)
-        marks |= dict.fromkeys(step.mines, Mark.MINE if last else Mark.KNOWN_MINE)
-        marks |= dict.fromkeys(step.safe, Mark.SAFE if last else Mark.KNOWN_SAFE)
-    return marks
+        width = min(max(area.size / 9, 2), 5)
+        radius = area.size * 0.2 if theme.shape is Shape.ROUNDED else 0
+        rect = QRectF(area.rect(*self.ring.cell)).adjusted(width / 2, width / 2, -width / 2, -width / 2)
+        colour = theme.warning if self.ring.is_mistake else theme.text
+        for pen in QPen(QColor(theme.window), width * 1.6), QPen(QColor(colour), width):
+            painter.setPen(pen)  # lined with the window's colour, it stands out on any tile
+            painter.drawRoundedRect(rect, radius, radius)

@@ -1,8 +1,8 @@
-"""The review beside a replay: its progress, its items, and the words for the moment on show."""
+"""The review beside a replay: its progress, its summary and the list of its items."""
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QTreeView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QTreeView, QVBoxLayout, QWidget
 
 from ...ui.board.model import Index
 from ...ui.style.appearance import Appearance
@@ -48,37 +48,33 @@ class ReviewItemsModel(QAbstractListModel):
 
 
 class ReviewPanel(QWidget):
+    """It is no taller than what it has to list."""
+
     chosen = Signal(object)  # a ReviewItem
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self.model = ReviewItemsModel(appearance, self)
-        self.status = plain_label(wrap=True)
+        self._height_limit = 0
+        self.status = plain_label(role="muted", wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.list = QTreeView(uniformRowHeights=True, headerHidden=True, rootIsDecorated=False)
         self.list.setModel(self.model)
+        self.list.setStyleSheet("QTreeView { border: none; background: transparent; }")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setMinimumHeight(48)
         self.list.selectionModel().currentChanged.connect(self._choose)
         self.list.clicked.connect(self._choose)
-        self.heading = plain_label(bold=True, wrap=True)
-        self.words = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.words.setMinimumHeight(48)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 4, 0, 4)
-        column.setSpacing(6)
-        for widget in self.status, self.progress:
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        for widget in self.status, self.progress, self.list:
             column.addWidget(widget)
-        column.addWidget(self.list, 1)
-        column.addWidget(self.heading)
-        column.addWidget(self.words, 1)
         for later in self.progress, self.list:
             later.hide()
 
     def retranslate(self) -> None:
         self.progress.setAccessibleName(translate("ReviewPanel", "Progress of the review"))
         self.list.setAccessibleName(translate("ReviewPanel", "Moments to review"))
-        self.words.setAccessibleName(translate("ReviewPanel", "Verdict and reason"))
 
     def show_progress(self, share: float | None = None) -> None:
         self.progress.setMaximum(0 if share is None else 100)
@@ -88,6 +84,12 @@ class ReviewPanel(QWidget):
     def set_items(self, items: list[ReviewItem]) -> None:
         self.model.set_items(items)
         self.list.setVisible(bool(items))
+        self._fit_list()
+
+    def set_height_limit(self, height: int) -> None:
+        """Have the list scroll, if it would be taller than this."""
+        self._height_limit = height
+        self._fit_list()
 
     def select(self, item: ReviewItem | None) -> None:
         """Show which item is on the board, without reporting it as the player's choice."""
@@ -101,10 +103,10 @@ class ReviewPanel(QWidget):
                 index = self.model.index(self.model.items.index(item))
                 selection.setCurrentIndex(index, selection.SelectionFlag.ClearAndSelect)
 
-    def say(self, heading: str, paragraphs: list[str]) -> None:
-        self.heading.setText(heading)
-        if (text := "\n\n".join(paragraphs)) != self.words.toPlainText():
-            self.words.setPlainText(text)
+    def _fit_list(self) -> None:
+        if self.model.items:
+            row = self.list.sizeHintForRow(0)
+            self.list.setFixedHeight(row * min(len(self.model.items), max(self._height_limit // row, 2)))
 
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid():

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from ...core.problem import phrase
 from ...ui.style.appearance import Appearance
@@ -26,9 +27,9 @@ def add_keys(window: QWidget, keys: str, handler: Callable[[], object]) -> QActi
 
 
 class PlaybackControls(QWidget):
-    def __init__(self, playback: Playback, appearance: Appearance, window: QWidget) -> None:
+    def __init__(self, playback: Playback, odds: QAction, appearance: Appearance, window: QWidget) -> None:
         super().__init__()
-        self._playback = playback
+        self._playback, self._odds = playback, odds
         self._toggle = add_keys(window, "Space P", playback.toggle)
         self._toggle.setAutoRepeat(False)
         self._back = add_keys(window, "Left", playback.step_back)
@@ -42,19 +43,19 @@ class PlaybackControls(QWidget):
         self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
         self.speed.setCurrentIndex(SPEEDS.index(playback.speed))
         self.speed.currentIndexChanged.connect(self._set_speed)
-        self.export = QPushButton()
-        self.play_on = QPushButton()
+        self.odds = QCheckBox()
+        self.odds.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.odds.toggled.connect(odds.setChecked)
+        odds.toggled.connect(self.odds.setChecked)
         row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
+        row.setContentsMargins(0, 0, 12, 0)
         row.setSpacing(4)
         row.addWidget(IconButton(self._back, appearance, "step-back"))
         row.addWidget(self._play_button)
         row.addWidget(IconButton(self._on, appearance, "step-on"))
         row.addWidget(self.speed)
         row.addStretch()
-        for button in self.export, self.play_on:
-            button.setAutoDefault(True)  # Space belongs to the replay, so Enter must press a button
-            row.addWidget(button)
+        row.addWidget(self.odds)
         playback.toggled.connect(self._show_playing)
 
     def retranslate(self) -> None:
@@ -62,7 +63,8 @@ class PlaybackControls(QWidget):
         self._on.setText(translate("Replay", _ON))
         self.speed.setAccessibleName(translate("Replay", "Speed"))
         self.speed.setToolTip(f"{self.speed.accessibleName()} (+, −)")
-        self.export.setText(translate("Replay", "&Export…"))
+        key = self._odds.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.odds.setText(translate("Replay", "Probabilities ({key})").format(key=key))
         self._show_playing()
 
     def _show_playing(self) -> None:

@@ -1,14 +1,16 @@
-"""The scrub bar, with a marker over it for each review item."""
+"""The timeline: a pace graph that seeks as a slider does, with a marker over it for each review item."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider, QToolTip
 
 from ...records.replay_frames import LEAD_IN_MS
+from ...records.summary import Bbbv
 from ...solver.review import Hesitation
 from ...ui.style.appearance import Appearance
-from ...ui.style.theme import Theme, mix
-from ...ui.text import tooltip
+from ...ui.style.theme import Theme
+from ...ui.text import seconds, tooltip, translate
+from .pace_curve import PaceCurve
 from .playback import Playback
 from .review_items import ReviewItem
 
@@ -16,8 +18,8 @@ MARKER_RADIUS = 5
 _NOTCHES = 1000  # the slider's own range, for keys and screen readers; a long game's time would overflow it
 _MARGIN = 12
 _MARKERS_Y = 10
-_TRACK_Y = 29
-_TRACK = 6
+_PLOT_Y = 22
+_PLOT_LINES = 3.2  # the plot's height, in lines of text
 _HANDLE = 7
 
 
@@ -29,6 +31,7 @@ class Timeline(QSlider):
         self._playback = playback
         self._appearance = appearance
         self._length_ms = playback.replay.end_ms + LEAD_IN_MS
+        self.curve = PaceCurve(playback.replay)
         self._items: list[ReviewItem] = []
         self._drawn: list[ReviewItem] = []
         self._selected: ReviewItem | None = None
@@ -36,9 +39,29 @@ class Timeline(QSlider):
         self.setRange(0, _NOTCHES)
         self.setSingleStep(_NOTCHES // 100)
         self.setPageStep(_NOTCHES // 10)
-        self.setFixedHeight(40)
+        self.setFixedHeight(_PLOT_Y + round((_PLOT_LINES + 1) * self.fontMetrics().height()) + _HANDLE)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.valueChanged.connect(lambda value: self._seek(value / _NOTCHES))
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(translate("Replay", "Timeline and pace graph"))
+        text = translate("Replay", "Solved 3BV over time.")
+        if trail := self.curve.trail:
+            text = translate(
+                "Replay", "Solved 3BV over time: {half} at half time, and {solved} of {total} after {time}."
+            )
+            replay, (solved, total) = self._playback.replay, trail[-1]
+            half = trail[replay.index_at(replay.end_ms // 2)].solved
+            text = text.format(
+                half=half, solved=solved, total=total, time=seconds(replay.frames[-1].clock_ms)
+            )
+        self.setAccessibleDescription(text)
+        self.curve.redraw()
+        self.update()
+
+    def set_trail(self, trail: list[Bbbv]) -> None:
+        self.curve.trail = trail
+        self.retranslate()
 
     def show_moment(self, selected: ReviewItem | None) -> None:
         self._selected = selected
@@ -60,7 +83,10 @@ class Timeline(QSlider):
             self._thin_out()
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             item = self._item_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), tooltip(item.label if item else ""), self)
+            text = translate(
+                "Replay", "The steeper the line, the faster the play. Click or drag to go to a moment."
+            )
+            QToolTip.showText(event.globalPos(), tooltip(item.label if item else text), self)
             return True
         return super().event(event)
 
@@ -84,34 +110,33 @@ class Timeline(QSlider):
             self._playback.play()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, here = self._appearance.theme, self._x(self._playback.time_ms)
+        theme, here, plot = self._appearance.theme, self._x(self._playback.time_ms), self._plot()
         with QPainter(self) as painter:
+            self.curve.paint(painter, plot, here, theme, self.font())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _bar(
-                painter,
-                _MARGIN,
-                self.width() - _MARGIN,
-                _TRACK_Y,
-                _TRACK,
-                mix(theme.window, theme.text, 0.22),
-            )
-            _bar(painter, _MARGIN, here, _TRACK_Y, _TRACK, theme.accent)
+            painter.setPen(QPen(QColor(_hesitation_colour(theme)), 3, c=Qt.PenCapStyle.RoundCap))
             for item in self._drawn:
                 if isinstance(item.what, Hesitation):
                     start = self._x(item.time_ms - item.what.duration_ms)
-                    _bar(painter, start, self._x(item.time_ms), _MARKERS_Y, 3, _hesitation_colour(theme))
+                    painter.drawLine(QLineF(start, _MARKERS_Y, self._x(item.time_ms), _MARKERS_Y))
             for item in self._drawn:
                 draw_marker(painter, self.marker_of(item), item, theme)
+            painter.setPen(QPen(QColor(theme.text), 1.5))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
             if self._selected is not None:
-                painter.setPen(QPen(QColor(theme.text), 1.5))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(self.marker_of(self._selected), MARKER_RADIUS + 3.5, MARKER_RADIUS + 3.5)
+            painter.drawLine(QLineF(here, plot.top(), here, plot.bottom()))
             painter.setPen(QPen(QColor(theme.text if self.hasFocus() else theme.window), 2))
             painter.setBrush(QColor(theme.accent))
-            painter.drawEllipse(QPointF(here, _TRACK_Y), _HANDLE, _HANDLE)
+            painter.drawEllipse(QPointF(here, plot.bottom()), _HANDLE, _HANDLE)
+
+    def _plot(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(
+            _MARGIN, _PLOT_Y, -_MARGIN, -self.fontMetrics().height() - _HANDLE
+        )
 
     def _x(self, time_ms: int) -> float:
-        return _MARGIN + (time_ms + LEAD_IN_MS) / self._length_ms * (self.width() - 2 * _MARGIN)
+        return self.curve.x_of(time_ms, self._plot())
 
     def _seek(self, share: float) -> None:
         self._playback.seek(share * self._length_ms - LEAD_IN_MS)
@@ -152,9 +177,3 @@ def draw_marker(painter: QPainter, middle: QPointF, item: ReviewItem, theme: The
 
 def _hesitation_colour(theme: Theme) -> str:
     return theme.digits[4]  # the amber of a 5
-
-
-def _bar(painter: QPainter, left: float, right: float, middle: float, height: float, colour: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(QRectF(left, middle - height / 2, right - left, height), height / 2, height / 2)

@@ -2,23 +2,24 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...modes import rules_of
 from ...records.mouse_import import Recording
-from ...records.record import MOVES, Kind
 from ...records.replay_frames import ReplayFrames
 from ...records.summary import Bbbv
 from ...solver.review import Judgement
 from ...ui.context import Context
-from ...ui.proofs import verdict_text
 from ...ui.shell.actions import Actions
-from ...ui.style.widgets import plain_label
-from ...ui.text import APP_NAME, BETWEEN, board_name, move_title, translate
+from ...ui.text import APP_NAME, translate
 from .board import ReplayBoard
+from .commentary import Commentary
+from .explanations import item_stage, move_stage
 from .figures import Figures
+from .header import ReplayHeader
+from .odds import ReplayOdds
 from .panel import ReviewPanel
 from .playback import Playback
 from .playback_controls import PlaybackControls, add_keys
@@ -27,6 +28,13 @@ from .review_job import ReviewJob
 from .timeline import Timeline
 
 _LOOK = {"Shift+Up": (-1, 0), "Shift+Down": (1, 0), "Shift+Left": (0, -1), "Shift+Right": (0, 1)}
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
+_MARGIN = 10
+_SIDE_LINES = 17  # the side column's width, in heights of a line of text
+_LEAST_LINES = 28  # the window's least height, likewise
+_AMPLE_LINES = 36  # and its first, which leaves room for a proof
+_LIST_SHARE = 0.2  # of the window's height
+_SCREEN_SHARE = 0.92
 
 
 class ReplayWindow(QWidget):
@@ -35,7 +43,7 @@ class ReplayWindow(QWidget):
     copy_asked = Signal()
     closing = Signal()
 
-    def __init__(self, recording: Recording, context: Context, *, at_loss: bool = False) -> None:
+    def __init__(self, recording: Recording, date: float | None, context: Context, *, at_loss: bool) -> None:
         """With `at_loss`, it opens on the fatal move instead of playing from the start."""
         super().__init__(context.window, Qt.WindowType.Window)
         self.setObjectName("replay")
@@ -45,32 +53,49 @@ class ReplayWindow(QWidget):
         self._at_loss = at_loss
         self.recording = recording
         self.selected: ReviewItem | None = None
+        self._step = 0  # of the selected item's proof
+        self._spoken = ""
+        self._actions = Actions(self)
+        self._odds_switch = self._actions.bind("probabilities", self._announce_odds)
         frames = ReplayFrames(recording.record, rules_of(recording.record.setup))
         self.playback = playback = Playback(frames, context.jobs, self)
         self.review_job = ReviewJob(recording.record, bool(recording.path), context.jobs, self)
-        self.figures = Figures(playback)
         self.board = ReplayBoard(playback, recording.path, context)
-        self.panel = ReviewPanel(context.appearance)
+        self.odds = ReplayOdds(playback, self.board.view, self._odds_switch, context.jobs)
         self.timeline = Timeline(playback, context.appearance)
-        self.controls = PlaybackControls(playback, context.appearance, self)
-        self.title = plain_label(bold=True)
+        self.controls = PlaybackControls(playback, self._odds_switch, context.appearance, self)
+        self.header = ReplayHeader(recording, date, playback)
+        self.figures = Figures(playback)
+        self.panel = ReviewPanel(context.appearance)
+        self.commentary = Commentary(context.appearance)
+        self._export, self._play_on, self._side = QPushButton(), QPushButton(), QWidget()
         self._lay_out()
         self._connect()
         self._add_keys()
         self._retranslate()
+        self._wrap_board(context.board.view.cell_size)
         if not at_loss:
             playback.play()
 
     def select(self, item: ReviewItem) -> None:
-        """Show the position in which a review item's move was made, with the move and its reason."""
+        """Show the position in which a review item's move was made, with the move and its verdict."""
         self.playback.go_before(item.frame)
-        self.board.point_out(item)
         self._describe(item)
         self._announce()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._retranslate()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.panel.set_height_limit(round(self.height() * _LIST_SHARE))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Space belongs to the replay, so Enter presses the button that has the focus."""
+        if event.key() in _ENTER and isinstance(button := self.focusWidget(), QAbstractButton):
+            button.click()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self._main_window.dragEnterEvent(event)
@@ -83,22 +108,37 @@ class ReplayWindow(QWidget):
         self.closing.emit()
 
     def _lay_out(self) -> None:
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # names can be long
-        self.panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.panel.setMinimumWidth(200)
-        self.panel.setMaximumWidth(self.fontMetrics().averageCharWidth() * 52)
-        middle = QHBoxLayout()
-        middle.addWidget(self.board, 8)
-        middle.addWidget(self.panel, 3)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(12, 10, 12, 8)
-        column.setSpacing(4)
-        column.addWidget(self.title)
-        column.addWidget(self.figures)
-        column.addLayout(middle, 1)
-        column.addWidget(self.timeline)
-        column.addWidget(self.controls)
+        row, main, buttons = QHBoxLayout(self), QVBoxLayout(), QHBoxLayout()
+        row.setContentsMargins(*[_MARGIN] * 4)
+        row.setSpacing(_MARGIN)
+        row.addLayout(main, 1)
+        main.setSpacing(0)
+        main.addWidget(self.board, 1)
+        main.addWidget(self.timeline)
+        main.addWidget(self.controls)
+        row.addWidget(self._side)
+        side = QVBoxLayout(self._side)
+        side.setContentsMargins(0, 4, 4, 4)
+        side.setSpacing(10)
+        for part in self.header, self.figures, _rule(), self.panel, _rule():
+            side.addWidget(part)
+        side.addWidget(self.commentary, 1)
+        side.addLayout(buttons)
+        buttons.setSpacing(6)
+        buttons.addWidget(self._export)
+        buttons.addWidget(self._play_on, 1)
+        line = self.fontMetrics().height()
+        self._side.setFixedWidth(_SIDE_LINES * line)
+        self._side.setMinimumHeight(_LEAST_LINES * line)
         self.board.setFocus()
+
+    def _wrap_board(self, cell_size: int) -> None:
+        """Take the size that the board needs, with cells no smaller than the game's if the screen allows."""
+        under = self.timeline.height() + self.controls.sizeHint().height()
+        around = QSize(self._side.width() + 3 * _MARGIN, under + 2 * _MARGIN)
+        screen = self._main_window.screen().availableSize() * _SCREEN_SHARE
+        size = self.board.size_for(cell_size, screen - around) + around
+        self.resize(size.expandedTo(QSize(0, _AMPLE_LINES * self.fontMetrics().height())).boundedTo(screen))
 
     def _connect(self) -> None:
         self.playback.moved.connect(self._on_moved)
@@ -106,32 +146,33 @@ class ReplayWindow(QWidget):
         self.review_job.counted.connect(self._on_counted)
         self.review_job.progressed.connect(self.panel.show_progress)
         self.review_job.ended.connect(self._on_reviewed)
+        self.odds.changed.connect(self._show_odds)
         self.timeline.chosen.connect(self.select)
         self.panel.chosen.connect(self.select)
-        self.controls.play_on.clicked.connect(self.play_on_asked)
-        self.controls.export.clicked.connect(self.export_asked)
+        self.commentary.stepped.connect(self._step_proof)
+        self._play_on.clicked.connect(self.play_on_asked)
+        self._export.clicked.connect(self.export_asked)
 
     def _add_keys(self) -> None:
-        actions = Actions(self)
-        self.board.take_navigation(actions)
-        actions.bind("copy", self.copy_asked.emit)
-        actions.bind("export", self.export_asked.emit)
+        self.board.take_navigation(self._actions)
+        self._actions.bind("copy", self.copy_asked.emit)
+        self._actions.bind("export", self.export_asked.emit)
         add_keys(self, "Esc Ctrl+W", self.close)
         add_keys(self, "PgDown N", partial(self._select_next, forwards=True))
         add_keys(self, "PgUp Shift+N", partial(self._select_next, forwards=False))
+        add_keys(self, "H F4", partial(self._step_proof, 1))
+        add_keys(self, "Shift+H Backspace", partial(self._step_proof, -1))
         for key, direction in _LOOK.items():
             add_keys(self, key, partial(self.board.look, *direction))
 
     def _retranslate(self) -> None:
-        setup, recording = self.recording.record.setup, self.recording
-        names = board_name(setup.mode, setup.size), recording.player, recording.program
-        self.title.setText(BETWEEN.join(filter(None, names)))
         self.setWindowTitle(translate("Replay", "Replay and Review – {app}").format(app=APP_NAME))
-        self.timeline.setAccessibleName(translate("Replay", "Timeline"))
-        for part in self.figures, self.panel, self.controls:
+        self._export.setText(translate("Replay", "&Export…"))
+        for part in self.header, self.figures, self.panel, self.commentary, self.timeline, self.controls:
             part.retranslate()
         self._show_status()
-        self._describe(self.selected)
+        self._show_odds()
+        self._describe(self.selected, self._step)
 
     def _on_loaded(self) -> None:
         self.panel.show_progress()
@@ -141,6 +182,7 @@ class ReplayWindow(QWidget):
             self.playback.go_to(len(self.playback.replay.frames) - 1)
 
     def _on_counted(self, trail: list[Bbbv]) -> None:
+        self.timeline.set_trail(trail)
         self.figures.trail = trail
         self.figures.show_moment()
 
@@ -152,14 +194,17 @@ class ReplayWindow(QWidget):
         self.timeline.set_items(items)
         self._show_status()
         self._describe(None)
-        fatal = [found for found in items if isinstance(found.what, Judgement) and found.what.fatal]
+        fatal = [item for item in items if isinstance(item.what, Judgement) and item.what.fatal]
         if self._at_loss and self.playback.at_end and fatal:  # unless the player has moved on meanwhile
             self.select(fatal[-1])
 
     def _show_status(self) -> None:
         self.panel.status.setText(self.review_job.status())
-        for button in self.controls.play_on, self.controls.export:
+        for button in self._play_on, self._export:
             button.setEnabled(self.playback.is_loaded)
+
+    def _show_odds(self) -> None:
+        self.commentary.show_odds(self._odds_switch.isChecked(), self.odds.remark())
 
     def _on_moved(self) -> None:
         self.board.show_moment()
@@ -168,28 +213,27 @@ class ReplayWindow(QWidget):
         if not self.playback.playing:
             self._announce()
 
-    def _describe(self, item: ReviewItem | None) -> None:
-        self.selected = item
+    def _describe(self, item: ReviewItem | None, step: int = 0) -> None:
+        self.selected, self._step = item, step
         self.timeline.show_moment(item)
         self.panel.select(item)
-        if item is None:
-            self.panel.say(*self._latest_move())
-            self.controls.play_on.setText(translate("Replay", "Play from &Here"))
-        else:
-            self.panel.say(verdict_text.heading(item.what), verdict_text.paragraphs(item.what))
-            self.controls.play_on.setText(translate("Replay", "Try Again from &Here"))
-
-    def _latest_move(self) -> tuple[str, list[str]]:
         replay, review = self.playback.replay, self.review_job.review
-        index = replay.last_change(self.playback.index)
-        frame = replay.frames[index]
-        if frame.event is None:
-            return translate("Replay", "Before the first move"), []
-        if frame.event.kind not in MOVES:
-            undone = frame.event.kind is Kind.UNDO
-            return translate("Replay", "Undo") if undone else translate("Replay", "Redo"), []
-        judgement = review.judgements.get(index) if review else None
-        return move_title(frame.event, frame.state), [verdict_text.sentence(judgement)] if judgement else []
+        if item is None:
+            index = replay.last_change(self.playback.index)
+            stage, self._spoken = move_stage(
+                replay.frames[index], review.judgements.get(index) if review else None
+            )
+            self._play_on.setText(translate("Replay", "Play from &Here"))
+        else:
+            stage, self._spoken = item_stage(item, step, replay)
+            self.board.point_out(item, stage)
+            self._play_on.setText(translate("Replay", "Try Again from &Here"))
+        self.commentary.show_stage(stage, self._spoken, step, len(item.what.steps) if item else 0)
+
+    def _step_proof(self, by: int) -> None:
+        if self.selected is not None and 0 <= self._step + by <= len(self.selected.what.steps):
+            self._describe(self.selected, self._step + by)
+            self._announce()
 
     def _select_next(self, forwards: bool) -> None:
         items = self.panel.model.items
@@ -201,4 +245,19 @@ class ReplayWindow(QWidget):
             self.select(items[row])
 
     def _announce(self) -> None:
-        self.board.view.announce(f"{self.panel.heading.text()}\n{self.panel.words.toPlainText()}")
+        self.board.view.announce(self._spoken)
+
+    def _announce_odds(self) -> None:
+        if self._odds_switch.isChecked():
+            self.board.view.announce(
+                self.odds.remark() or translate("Replay", "The probabilities are showing.")
+            )
+        else:
+            self.board.view.announce(translate("Replay", "The probabilities are hidden."))
+
+
+def _rule() -> QFrame:
+    rule = QFrame()
+    rule.setFixedHeight(1)
+    rule.setStyleSheet("background: rgba(128, 128, 128, 80);")  # faint on every theme
+    return rule

@@ -1,4 +1,4 @@
-"""The marks that a hint puts on the board. Each has a shape of its own, so none rests on colour."""
+"""The marks of a hint or a verdict on the board. Each has a shape of its own, so none rests on colour."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -38,8 +38,8 @@ class Mark(Enum):
 class MarksOverlay(Overlay):
     z = 20
 
-    def __init__(self, model: BoardModel) -> None:
-        self._model = model
+    def __init__(self, model: BoardModel, *, is_hint: bool = True) -> None:
+        self._model, self._is_hint = model, is_hint
         self.outline: Block | None = None
         self.marks: Mapping[Cell, Mark] = {}
         self.pair: tuple[Cell, ...] = ()  # two clues that the words tell apart by letter
@@ -62,7 +62,8 @@ class MarksOverlay(Overlay):
 
     def caption(self, cell: Cell) -> str:
         if mark := self.marks.get(cell):
-            return translate("Coach", "hint: {meaning}").format(meaning=translate("Coach", mark.value))
+            text = translate("Coach", "hint: {meaning}") if self._is_hint else "{meaning}"
+            return text.format(meaning=translate("Coach", mark.value))
         is_inside = self.outline and self.outline.holds(*cell)
         return translate("Coach", "inside the hint’s outline") if is_inside else ""
 

@@ -1,11 +1,23 @@
 """A review's verdicts in the player's language."""
 
 from collections import Counter
+from enum import Enum, auto
 
+from ...core.grid import Cell
 from ...core.problem import phrase
 from ...solver.review import Hesitation, Judgement, MoveVerdict, Review
 from ..text import seconds, translate
-from .deduction_text import chance_text, findings, joined, places, reason
+from .deduction_text import chance_text, joined, places
+from .marks import Mark
+
+
+class Pointing(Enum):
+    """How a verdict refers to the safe cell or the wrong flag."""
+
+    AT_MARK = auto()  # by its mark on the board
+    AT_PLACE = auto()  # by its row and column, for screen readers
+    NOWHERE = auto()  # without giving it away
+
 
 _NAMES = {
     MoveVerdict.SAFE: phrase("Verdict", "Proved safe"),
@@ -14,6 +26,27 @@ _NAMES = {
     MoveVerdict.PROVABLE_MINE: phrase("Verdict", "Provable mine"),
     MoveVerdict.WRONG_FLAG: phrase("Verdict", "Chord on a wrong flag"),
 }
+_MISTAKES = {
+    (MoveVerdict.NEEDLESS_GUESS, Pointing.AT_MARK): phrase(
+        "Verdict", "A needless guess with a risk of {risk}: the ticked cell was provably safe."
+    ),
+    (MoveVerdict.NEEDLESS_GUESS, Pointing.AT_PLACE): phrase(
+        "Verdict", "A needless guess with a risk of {risk}: {cell} was provably safe."
+    ),
+    (MoveVerdict.NEEDLESS_GUESS, Pointing.NOWHERE): phrase(
+        "Verdict", "A needless guess with a risk of {risk}: another cell was provably safe."
+    ),
+    (MoveVerdict.WRONG_FLAG, Pointing.AT_MARK): phrase(
+        "Verdict", "A chord on the ringed flag, which was wrong, with a risk of {risk}."
+    ),
+    (MoveVerdict.WRONG_FLAG, Pointing.AT_PLACE): phrase(
+        "Verdict", "A chord on the wrong flag at {cell}, with a risk of {risk}."
+    ),
+    (MoveVerdict.WRONG_FLAG, Pointing.NOWHERE): phrase(
+        "Verdict", "A chord on a wrong flag, with a risk of {risk}."
+    ),
+}
+_MARKS = {MoveVerdict.NEEDLESS_GUESS: Mark.SAFE, MoveVerdict.WRONG_FLAG: Mark.WRONG_FLAG}
 _SAME_RISK = 1e-9
 
 
@@ -23,25 +56,32 @@ def heading(what: Judgement | Hesitation) -> str:
     return translate("Verdict", _NAMES[what.verdict])
 
 
-def sentence(judgement: Judgement, *, discreet: bool = False) -> str:
-    """Give a verdict in one sentence. A `discreet` one names no safe cell."""
+def mark_of(judgement: Judgement) -> dict[Cell, Mark]:
+    """Return the mark that a verdict's sentence points at: on the safe cell or the wrong flag."""
+    mark = _MARKS.get(judgement.verdict)
+    return {judgement.other: mark} if mark and judgement.other else {}
+
+
+def brief(judgement: Judgement, pointing: Pointing) -> str:
+    """Give a verdict in a few words, which explain its mark if it has one."""
+    if judgement.verdict is MoveVerdict.NEEDLESS_GUESS and pointing is Pointing.AT_MARK:
+        return translate("Verdict", "The ticked cell was safe")
+    return heading(judgement)
+
+
+def sentence(judgement: Judgement, pointing: Pointing) -> str:
+    """Give a verdict in one sentence."""
     verdict, other = judgement.verdict, judgement.other
     if verdict is MoveVerdict.SAFE:
         return translate("Verdict", "This move was sure to be safe.")
     if verdict is MoveVerdict.PROVABLE_MINE:
         return translate("Verdict", "That cell could be proved to be a mine.")
-    if verdict is MoveVerdict.FORCED_GUESS and judgement.risk - judgement.best_risk < _SAME_RISK:
-        text = translate("Verdict", "A forced guess with a risk of {risk}, the lowest on offer.")
-    elif verdict is MoveVerdict.FORCED_GUESS:
+    if verdict is not MoveVerdict.FORCED_GUESS:
+        text = translate("Verdict", _MISTAKES[verdict, pointing])
+    elif safer_guess(judgement):
         text = translate("Verdict", "A forced guess with a risk of {risk}; the lowest on offer was {best}.")
-    elif verdict is MoveVerdict.NEEDLESS_GUESS and discreet:
-        text = translate("Verdict", "A needless guess with a risk of {risk}: another cell was provably safe.")
-    elif verdict is MoveVerdict.NEEDLESS_GUESS:
-        text = translate("Verdict", "A needless guess with a risk of {risk}: {cell} was provably safe.")
-    elif discreet:
-        text = translate("Verdict", "A chord on a wrong flag, with a risk of {risk}.")
     else:
-        text = translate("Verdict", "A chord on the wrong flag at {cell}, with a risk of {risk}.")
+        text = translate("Verdict", "A forced guess with a risk of {risk}, the lowest on offer.")
     return text.format(
         risk=chance_text(judgement.risk, judgement.exact),
         best=chance_text(judgement.best_risk, judgement.exact),
@@ -49,27 +89,36 @@ def sentence(judgement: Judgement, *, discreet: bool = False) -> str:
     )
 
 
-def paragraphs(what: Judgement | Hesitation) -> list[str]:
-    """Return all that there is to say of a review item, ending with its proof if it has one."""
-    proof = [joined(reason(step), findings(step)) for step in what.steps]
+def safer_guess(judgement: Judgement) -> Cell | None:
+    """Return the cell that would have been the safest guess, unless the move was as safe."""
+    is_forced = judgement.verdict is MoveVerdict.FORCED_GUESS
+    return judgement.other if is_forced and judgement.risk - judgement.best_risk >= _SAME_RISK else None
+
+
+def paragraph(what: Judgement | Hesitation, pointing: Pointing) -> str:
+    """Return all that there is to say of a review item, short of its proof."""
     if isinstance(what, Hesitation):
-        if proof:
-            return [translate("Verdict", "The next move’s cell could be worked out:"), *proof]
-        return [translate("Verdict", "No proof was found for the next move’s cell.")]
-    remarks = [sentence(what)]
-    if what.verdict is MoveVerdict.FORCED_GUESS and what.other and what.risk - what.best_risk >= _SAME_RISK:
-        remarks.append(translate("Verdict", "The safest cell was {cell}.").format(cell=places([what.other])))
+        if what.steps:
+            return translate("Verdict", "The next move’s cell could be worked out.")
+        return translate("Verdict", "No proof was found for the next move’s cell.")
+    remarks = [sentence(what, pointing)]
     if what.verdict in (MoveVerdict.FORCED_GUESS, MoveVerdict.NEEDLESS_GUESS):
         remarks.append(
-            translate("Verdict", "It hit a mine.") if what.fatal else translate("Verdict", "It was lucky.")
+            translate("Verdict", "The guess hit a mine.")
+            if what.fatal
+            else translate("Verdict", "The guess was lucky.")
         )
-    if what.verdict is MoveVerdict.WRONG_FLAG and not proof:
+    if (safer := safer_guess(what)) and pointing is Pointing.AT_PLACE:
+        remarks.append(translate("Verdict", "The safest cell was {cell}.").format(cell=places([safer])))
+    elif safer and pointing is Pointing.AT_MARK:
+        remarks.append(translate("Verdict", "The safest cell is marked “?”."))
+    if what.verdict is MoveVerdict.WRONG_FLAG and not what.steps:
         remarks.append(translate("Verdict", "That flag was a guess."))
     if not what.exact:
         remarks.append(
             translate("Verdict", "The position was too tangled to count, so a proof may be missing.")
         )
-    return [joined(*remarks), *proof]
+    return joined(*remarks)
 
 
 def summary(review: Review) -> str:

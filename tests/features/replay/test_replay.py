@@ -1,18 +1,20 @@
 """Watching games again, through the real windows."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.modes.lesson import setup_of
 from minesweeper_qt.records.record import Kind
+from minesweeper_qt.ui.text import moment
 
 from ...formats import samples
 from ...knowledge.playing import lesson_on
 from ...player import LEFT, press_button, settle
-from .viewer import WALL, Viewer, replays
+from .viewer import PATIENCE_MS, WALL, Viewer, replays
 
 COVERED = ["UUUUU"] * 4
 OPENED = ["00000", "00000", "11211", "UUUUU"]
@@ -49,7 +51,9 @@ def test_keys_and_buttons_step_through_the_moves(player):
     viewer.keys("Right")
     assert viewer.view() == OPENED
     viewer.press("Next move")
-    assert (viewer.view()[3], viewer.panel.heading.text()) == ("UFUUU", "Flag row 4, column 2")
+    assert (viewer.view()[3], viewer.heading()) == ("UFUUU", "Placed a flag")
+    assert viewer.announced[-1] == "Flag row 4, column 2"
+    assert viewer.window.board.move_ring.ring == ((3, 1), False)
     viewer.keys("End")
     assert viewer.view()[3] == "1FUUU"
     viewer.keys("Left")
@@ -81,11 +85,90 @@ def test_dragging_the_scrub_bar_moves_through_the_game(player):
     assert viewer.view()[3] == "1FUUU"
 
 
+def test_it_gives_the_result_the_total_time_and_the_date(player):
+    player.wait(1.5)
+    player.win()
+    started, player.time.wall = moment(player.time.wall), player.time.wall + 86_400
+    header = watch(player).window.header
+    assert (header.result.text(), header.origin.text()) == ("Cleared in 4.50 s", started)
+
+
+@pytest.mark.parametrize("level", ["beginner", "intermediate"])
+def test_the_window_wraps_the_board_whatever_the_main_windows_size(launch, level):
+    player = launch("--level", level)
+    player.window.resize(2000, 500)
+    player.click(4, 4)
+    window = watch(player).window
+    view = window.board.view
+    assert view.width() > window.width() / 2
+    assert view.width() > 0.85 * window.board.width()
+    assert window.screen().availableGeometry().size().expandedTo(window.size()) == window.screen().size()
+
+
+def test_the_pace_graph_rises_with_each_solved_3bv_and_says_so(player):
+    player.wait(1)
+    player.click(3, 2)
+    viewer = watch(player)
+    viewer.items()
+    graph = viewer.window.timeline
+    corners = [point.toTuple() for point in graph.curve.points(QRectF(0, 0, 44, 3))]  # a pixel is 0.1 s
+    assert corners == [(0, 3), (4, 3), (4, 2), (34, 2), (34, 1), (44, 1), (44, 0)]
+    assert graph.accessibleName() == "Timeline and pace graph"
+    assert graph.accessibleDescription() == "Solved 3BV over time: 1 at half time, and 3 of 4 after 4.00 s."
+
+
+def test_the_probabilities_follow_the_moment_on_show(player):
+    viewer = watch(player)
+    viewer.keys("O")
+    assert viewer.window.controls.odds.isChecked()
+    assert viewer.announced[-1] == "The probabilities show between the first move and the last."
+    viewer.keys("Right")
+    assert viewer.chances(3) == [0, 1, 0, 1, 0]
+    viewer.keys("End")
+    assert viewer.chances(3) == [None, 1, 0, 1, 0]
+    viewer.keys("Home")
+    assert viewer.window.odds.overlay.sheet is None
+    viewer.keys("End")
+    viewer.press("Probabilities (O)")
+    assert viewer.window.odds.overlay.sheet is None
+
+
+def test_the_probabilities_are_ready_before_their_move_is_played(player):
+    viewer = watch(player)
+    viewer.keys("O")
+    odds = viewer.window.odds
+    player.qtbot.waitUntil(lambda: not player.context.jobs.is_busy(odds), timeout=PATIENCE_MS)
+    shown = []
+    viewer.playback.moved.connect(lambda: shown.append(odds.overlay.sheet))
+    viewer.keys("Right", "Space")
+    viewer.wait(2.5)
+    viewer.wait(1)
+    assert None not in shown
+    assert shown[-1].chance(3, 0) is None
+
+
+def test_tab_reaches_every_control_in_order_and_enter_presses_it(player):
+    viewer = watch(player)
+    viewer.items()
+    viewer.keys("PgDown")
+    names = []
+    for _ in range(12):
+        viewer.keys("Tab")
+        focus = QApplication.focusWidget()
+        names.append(focus.accessibleName() or focus.text())
+    assert names == [
+        *("Timeline and pace graph", "Previous move", "Play", "Next move", "Speed", "Probabilities (O)"),
+        *("Moments to review", "Next", "Verdict and reason", "&Export…", "Try Again from &Here", "Minefield"),
+    ]
+    viewer.keys(*["Tab"] * 6, "Return")
+    assert viewer.window.controls.odds.isChecked()
+
+
 def test_undo_and_redo_are_replayed(player):
     player.keys("Ctrl+Z", "Ctrl+Y")
     viewer = watch(player)
     viewer.keys("End", "Left")
-    assert (viewer.view()[3], viewer.panel.heading.text()) == ("UFUUU", "Undo")
+    assert (viewer.view()[3], viewer.heading()) == ("UFUUU", "Undo")
 
 
 @pytest.mark.parametrize("key", ["Return", "Esc"])
@@ -152,7 +235,8 @@ def test_a_recording_shows_its_player_as_plain_text_and_its_pointer(launch, tmp_
     file = tmp_path / "game.rawvf"
     file.write_text(samples.RAWVF.replace("Sample", "<b>Sample</b>"))
     viewer = Viewer(launch(file))
-    assert "<b>Sample</b>" in viewer.window.title.text()
+    assert "<b>Sample</b>" in viewer.window.header.origin.text()
+    assert viewer.window.header.origin.text().startswith("<b>")  # its date is not known
     viewer.keys("Home", "Right", "Space")
     viewer.wait(0.1)
     before = viewer.window.board.grab().toImage()
@@ -175,7 +259,7 @@ def test_it_follows_a_change_of_language(player):
     viewer = watch(player)
     player.context.preferences.change(language="zh_CN")
     settle()
-    assert viewer.panel.heading.text() == "第一步之前"
+    assert viewer.heading() == "第一步之前"
     assert viewer.window.windowTitle().startswith("回放与复盘")
 
 

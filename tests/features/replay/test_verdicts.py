@@ -1,10 +1,13 @@
 """The loss banner's verdict, and the review that it leads to."""
 
+from itertools import product
+
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from minesweeper_qt.core import Phase
-from minesweeper_qt.ui.proofs.marks import Mark
+from minesweeper_qt.core import Phase, new_game, open_cell
+from minesweeper_qt.solver.deduction import Rule
+from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
 
 from ...player import press_button, settle
 from .viewer import COIN_TOSS, PATIENCE_MS, WALL, Viewer
@@ -14,11 +17,16 @@ DEEP = [*WALL, ".....", "*...."]
 
 
 def verdict(player):
+    """Wait for the banner's sentence, and return it."""
     player.qtbot.waitUntil(lambda: "\n" in player.banner.detail, timeout=PATIENCE_MS)
     sentence, figures = player.banner.detail.split("\n")
     assert "%" in figures
-    assert sentence in player.announced
     return sentence
+
+
+def marks(player):
+    overlays = [each for each in player.board.overlays if isinstance(each, MarksOverlay)]
+    return {cell: mark for overlay in overlays for cell, mark in overlay.marks.items()}
 
 
 def guess_needlessly(player):
@@ -33,16 +41,50 @@ def test_a_forced_guess_is_told_with_its_odds_and_the_best(launch):
     player.click(0, 0)
     player.click(0, 2)
     assert verdict(player) == "A forced guess with a risk of 50 %; the lowest on offer was 25 %."
+    assert (player.announced[-1], marks(player)) == (verdict(player), {})
 
 
-def test_a_needless_guess_is_told_with_the_safe_cell(launch):
-    sentence = verdict(guess_needlessly(launch()))
-    assert sentence == "A needless guess with a risk of 10 %: row 4, column 1 was provably safe."
+def test_a_needless_guess_marks_the_safe_cell_and_speaks_its_place(launch):
+    player = guess_needlessly(launch())
+    assert verdict(player) == "A needless guess with a risk of 10 %: the ticked cell was provably safe."
+    assert player.announced[-1] == "A needless guess with a risk of 10 %: row 4, column 1 was provably safe."
+    assert marks(player) == {(3, 0): Mark.SAFE}
+    assert player.picture(3, 0) != player.picture(3, 2)
+
+
+@pytest.mark.parametrize("key", ["Ctrl+Z", "F2"])
+def test_the_mark_goes_with_the_loss(launch, key):
+    player = guess_needlessly(launch())
+    verdict(player)
+    player.keys(key)
+    assert marks(player) == {}
+    assert player.picture(3, 0) == player.picture(3, 2)
+
+
+def test_redoing_a_loss_brings_its_mark_back(launch):
+    player = guess_needlessly(launch())
+    verdict(player)
+    player.keys("Ctrl+Z", "Ctrl+Y")
+    assert marks(player) == {(3, 0): Mark.SAFE}
+
+
+def test_a_safe_cell_that_is_out_of_sight_is_scrolled_to(launch):
+    player = launch(layout=[*WALL, *["....."] * 195, "*...."])
+    player.click(0, 0)
+    player.keys("Ctrl+End", "Home", "Return")
+    verdict(player)
+    (cell,) = marks(player)
+    assert player.board.viewport().rect().contains(player.rect(*cell))
 
 
 def test_no_safe_cell_is_given_away_when_only_the_hit_mine_shows(launch):
-    sentence = verdict(guess_needlessly(launch(only_hit_mine=True)))
-    assert sentence == "A needless guess with a risk of 10 %: another cell was provably safe."
+    player = guess_needlessly(launch(only_hit_mine=True))
+    assert verdict(player) == "A needless guess with a risk of 10 %: another cell was provably safe."
+    assert (player.announced[-1], marks(player)) == (verdict(player), {})
+    player.context.preferences.change(only_hit_mine=False)
+    assert marks(player) == {(3, 0): Mark.SAFE}
+    player.context.preferences.change(only_hit_mine=True)
+    assert marks(player) == {}
 
 
 def test_a_chord_on_a_wrong_flag_is_told_as_one(launch):
@@ -50,7 +92,9 @@ def test_a_chord_on_a_wrong_flag_is_told_as_one(launch):
     player.deal(WALL, 0, 0)
     player.flag(3, 0)
     player.click(2, 0)
-    assert verdict(player) == "A chord on the wrong flag at row 4, column 1, with a risk of 100 %."
+    assert verdict(player) == "A chord on the ringed flag, which was wrong, with a risk of 100 %."
+    assert player.announced[-1] == "A chord on the wrong flag at row 4, column 1, with a risk of 100 %."
+    assert marks(player) == {(3, 0): Mark.WRONG_FLAG}
     assert player.banner.title.startswith("A wrong flag")
 
 
@@ -79,9 +123,10 @@ def test_the_banner_leads_to_the_fatal_move_with_its_reason_and_a_second_try(lau
     assert viewer.items() == ["4.00 s  ·  Hesitated for 4.00 s", "4.00 s  ·  Needless guess"]
     assert viewer.panel.status.text() == "1 safe move, 0 forced guesses, 1 mistake"
     assert viewer.view()[3:] == ["UUUUU"] * 3
-    assert viewer.window.board.rings.rings == ((5, 0), True, (3, 0))
-    assert viewer.window.board.proof.marks[3, 0] is Mark.SAFE
-    assert "Safe: row 4, column 1" in viewer.words()
+    assert viewer.window.board.move_ring.ring == ((5, 0), True)
+    assert viewer.marks() == {(3, 0): Mark.SAFE}
+    assert "the ticked cell was provably safe" in viewer.words()
+    assert "row 4, column 1 was provably safe" in viewer.announced[-1]
     viewer.press("Try Again from Here")
     assert (player.view()[3:], player.phase) == (["UUUUU"] * 3, Phase.PLAYING)
     assert (player.banner.badge, player.session.clock_ms()) == ("Practice", 4000)
@@ -99,6 +144,93 @@ def test_markers_and_keys_go_to_the_review_items_even_of_a_loss_that_was_undone(
     viewer.keys("PgUp")
     assert viewer.words().startswith("Hesitated for 4.00 s: ")
     viewer.keys("Right")
-    assert (viewer.view()[5][0], viewer.window.board.proof.marks) == ("X", {})
+    assert (viewer.view()[5][0], viewer.marks()) == ("X", {})
     viewer.keys("End")
-    assert viewer.words().endswith("cleared!: This move was sure to be safe.")
+    assert viewer.words() == "Cleared the board: This move was sure to be safe."
+
+
+def review(player):
+    player.keys("F7")
+    viewer = Viewer(player)
+    viewer.items()
+    return viewer
+
+
+def test_a_proof_points_at_marks_and_is_spoken_with_places(launch):
+    viewer = review(guess_needlessly(launch()))
+    viewer.press("Next")
+    assert viewer.words().startswith("So every ticked cell was safe.: The 2 marked A needs 2 mines.")
+    assert [viewer.marks()[cell] for cell in viewer.window.board.proof.pair] == [Mark.CLUE] * 2
+    assert viewer.marks()[3, 0] is Mark.SAFE
+    assert "Safe: row 4, column 1" in viewer.announced[-1]
+
+
+def test_next_and_back_step_through_a_proof_on_the_board(launch):
+    player = launch(layout=[".*..*....*"])
+    for col in 0, 2, 4:
+        player.click(0, col)
+    viewer = review(player)
+    commentary, verdict_words = viewer.window.commentary, viewer.words()
+    assert (commentary.progress.text(), commentary.back.isEnabled()) == ("Proof: 2 steps", False)
+    viewer.press("Next")
+    assert (commentary.progress.text(), viewer.heading()) == ("Step 1 of 2", "A step on the way: one mine.")
+    assert viewer.marks() == {(0, 0): Mark.CLUE, (0, 1): Mark.MINE}
+    viewer.keys("H", "H")
+    assert (viewer.heading(), viewer.marks()[0, 3]) == ("So every ticked cell was safe.", Mark.SAFE)
+    assert not commentary.next.isEnabled()
+    viewer.press("Back")
+    viewer.keys("Shift+H")
+    assert (viewer.words(), viewer.marks()) == (verdict_words, {(0, 3): Mark.SAFE})
+    viewer.keys("Right")
+    assert not commentary.next.isVisible()
+
+
+def test_a_proof_ends_at_the_mine_that_was_opened(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    player.click(3, 1)
+    viewer = review(player)
+    viewer.keys("H")
+    assert (viewer.heading(), viewer.marks()[3, 1]) == ("So that cell was a mine.", Mark.MINE)
+
+
+def test_a_proof_ends_at_the_wrong_flag(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    player.flag(3, 0)
+    player.click(2, 0)
+    viewer = review(player)
+    viewer.keys(*"HHHHH")
+    assert (viewer.heading(), viewer.marks()[3, 0]) == ("So the crossed flag was wrong.", Mark.WRONG_FLAG)
+
+
+def test_a_forced_guess_marks_the_safest_cell_and_has_no_proof(launch):
+    player = launch(layout=COIN_TOSS)
+    player.click(0, 0)
+    player.click(0, 2)
+    viewer = review(player)
+    assert viewer.words().endswith("The guess hit a mine. The safest cell is marked “?”.")
+    assert list(viewer.marks().values()) == [Mark.GUESS]
+    assert not viewer.window.commentary.next.isVisible()
+
+
+def test_no_words_on_show_name_a_row_or_a_column(launch):
+    """Careless games on small, dense boards need every kind of deduction."""
+    player, rules = launch(), set()
+    for seed in range(12):
+        player.deal(open_cell(new_game(6, 5, 7, seed), 0, 0).layout(), 0, 0)
+        state = player.session.state
+        for row, col in product(range(5), range(6)):
+            if state.layout()[row][col] == "." and player.session.state.cells[row][col] == "U":
+                player.wait(1 + row)
+                player.click(row, col)
+        viewer = review(player)
+        viewer.keys("Home")
+        for item in viewer.panel.model.items:
+            rules |= {step.rule for step in item.what.steps}
+            for key in "PgDown", *"H" * len(item.what.steps):
+                viewer.keys(key)
+                assert "column" not in viewer.words()
+        viewer.keys("Esc")
+        player.activate()
+    assert rules == set(Rule)

@@ -25,6 +25,8 @@ class Viewer:
         self.qtbot.waitUntil(lambda: bool(replays(player)), timeout=PATIENCE_MS)
         (self.window,) = replays(player)
         self.playback, self.panel = self.window.playback, self.window.panel
+        self.announced = []
+        self.window.board.view.announced.connect(self.announced.append)
         self.now = self.playback.now()
         self.playback.now = lambda: self.now
         self.window.activateWindow()
@@ -38,7 +40,20 @@ class Viewer:
         return {label.accessibleDescription(): label.text() for label in self.window.figures.values}
 
     def words(self):
-        return f"{self.panel.heading.text()}: {self.panel.words.toPlainText()}"
+        words = self.window.commentary.words.text().replace("\N{NO-BREAK SPACE}", " ")
+        return f"{self.heading()}: {words}"
+
+    def heading(self):
+        return self.window.commentary.heading.text()
+
+    def marks(self):
+        return self.window.board.proof.marks
+
+    def chances(self, row):
+        """Wait for the probabilities, and return those of a row."""
+        overlay = self.window.odds.overlay
+        self.qtbot.waitUntil(lambda: overlay.sheet is not None, timeout=PATIENCE_MS)
+        return [overlay.sheet.chance(row, col) for col in range(len(self.view()[row]))]
 
     def items(self):
         """Wait for the review, and return its list."""
