@@ -1,10 +1,10 @@
-"""Every action, with its keys, and every menu. Help lists the keys from this same table."""
+"""Every action, with its default keys, and every menu."""
 
 import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
@@ -28,7 +28,7 @@ BOARD_KEYS = {
     "down": Spec(phrase("Actions", "Cursor down"), "Down S", repeats=True),
     "right": Spec(phrase("Actions", "Cursor right"), "Right D", repeats=True),
     "open_cell": Spec(phrase("Actions", "Open a cell, or chord on a number"), "Return Enter"),
-    "open_or_pause": Spec(phrase("Actions", "The same while the cursor shows; otherwise pause"), "Space"),
+    "open_or_pause": Spec(phrase("Actions", "Open while the cursor shows; otherwise pause"), "Space"),
     "mark": Spec(phrase("Actions", "Flag or unflag"), "F Shift+Space Ins"),
     "next_edge": Spec(phrase("Actions", "Next covered cell beside a number"), "Tab", repeats=True),
     "previous_edge": Spec(
@@ -85,10 +85,9 @@ COMMANDS = {
 }
 
 _SUBMENUS = {"resume": phrase("Actions", "&Resume")}
-_MENUS = {
-    phrase(
-        "Actions", "&Game"
-    ): "new restart resume | choose_board beginner beginner9 intermediate expert custom no-guess"
+MENUS = {
+    phrase("Actions", "&Game"): "new restart resume"
+    " | choose_board beginner beginner9 intermediate expert custom no-guess"
     " | pause | open save save_as export | quit",
     phrase("Actions", "&Edit"): "undo redo | copy paste | flag_mode preferences",
     phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute | moves measures statistics",
@@ -100,28 +99,51 @@ _ROLES = {  # macOS moves these to the application's menu
     "preferences": QAction.MenuRole.PreferencesRole,
     "quit": QAction.MenuRole.QuitRole,
 }
-_SPECS = BOARD_KEYS | COMMANDS
+SPECS = BOARD_KEYS | COMMANDS
+_OWN_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Actions(QObject):
-    """One window's actions. Each is made when it is first asked for."""
+    """One window's actions. Each is made when it is first asked for.
+
+    A window that belongs to another has the same keys as that one, except for any that it uses itself.
+    """
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
         self._actions: dict[str, QAction] = {}
         self._menus: dict[str, QMenu] = {}
+        self._setting = ""
+        self._rebound: dict[str, tuple[str, ...]] = {}  # the keys of those that do not have their defaults
+        if owner := _owners_actions(window):
+            self._rebound = owner._rebound
+            window.installEventFilter(self)
 
     def __getitem__(self, name: str) -> QAction:
         if name not in self._actions:
-            spec = _SPECS[name]
+            spec = SPECS[name]
             action = self._actions[name] = QAction(translate("Actions", spec.text), self)
             action.setObjectName(name)
-            action.setShortcuts([QKeySequence(key) for key in spec.keys.split()])
+            action.setShortcuts(self._keys_of(name))
             action.setCheckable(spec.checkable)
             action.setAutoRepeat(spec.repeats)
             action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
         return self._actions[name]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:  # by now the window has made its own keys
+            self._take_keys(self._rebound)
+        return False
+
+    def rebind(self, setting: str) -> None:
+        """Apply the `keys` setting here, and in every window that belongs to this one."""
+        if setting != self._setting:
+            from .key_bindings import KeyBindings  # late, since most players keep the defaults
+
+            self._setting, rebound = setting, KeyBindings.parse(setting).rebound()
+            for actions in self._window.findChildren(Actions):
+                actions._take_keys(rebound)
 
     def bind(self, name: str, handler: Callable[[], object], only_in: QWidget | None = None) -> QAction:
         """Make an action's keys work; with `only_in`, only while that widget has the focus."""
@@ -136,11 +158,11 @@ class Actions(QObject):
         return self._menu(_SUBMENUS[name])
 
     def add_menus(self, bar: QMenuBar) -> None:
-        for title in _MENUS:
+        for title in MENUS:
             bar.addMenu(self._menu(title))
 
     def fill_menus(self) -> None:
-        for title, entries in _MENUS.items():
+        for title, entries in MENUS.items():
             menu = self._menu(title)
             for name in entries.split():
                 if name == "|":
@@ -152,14 +174,34 @@ class Actions(QObject):
 
     def retranslate(self) -> None:
         for name, action in self._actions.items():
-            action.setText(translate("Actions", _SPECS[name].text))
+            action.setText(translate("Actions", SPECS[name].text))
         for title, menu in self._menus.items():
             menu.setTitle(translate("Actions", title))
+
+    def _take_keys(self, rebound: dict[str, tuple[str, ...]]) -> None:
+        self._rebound = rebound
+        for name, action in self._actions.items():
+            action.setShortcuts(self._keys_of(name))
+
+    def _keys_of(self, name: str) -> list[QKeySequence]:
+        if name not in self._rebound:
+            return [QKeySequence(key) for key in SPECS[name].keys.split()]
+        # Qt triggers neither of two actions that share a key.
+        others = self._window.findChildren(QAction, options=_OWN_CHILDREN)
+        taken = {key.toString() for other in others for key in other.shortcuts()}
+        return [QKeySequence(key) for key in self._rebound[name] if key not in taken]
 
     def _menu(self, title: str) -> QMenu:
         if title not in self._menus:
             self._menus[title] = QMenu(translate("Actions", title), self._window)
         return self._menus[title]
+
+
+def _owners_actions(window: QWidget) -> Actions | None:
+    """Return the actions of the nearest window that this one belongs to."""
+    if (owner := window.parentWidget()) is None:
+        return None
+    return owner.findChild(Actions, options=_OWN_CHILDREN) or _owners_actions(owner)
 
 
 def plain_text(label: str) -> str:
