@@ -1,7 +1,7 @@
 """The small widgets that several parts of the window are built from."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from ..shell.actions import plain_text
@@ -23,6 +23,12 @@ def plain_label(
     if scale != 1 or bold:
         label.setFont(scaled_font(label.font(), scale, bold))
     return label
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    """Say whether a key is either Enter key, with no other held."""
+    held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not held
 
 
 class Icon(QWidget):
@@ -68,6 +74,15 @@ class IconButton(QToolButton):
         if name != self.icon_name:
             self.icon_name = name
             self.update()
+
+    def event(self, event: QEvent) -> bool:
+        """Answer to Enter as to Space, even if the player has given Enter to a command."""
+        if isinstance(event, QKeyEvent) and is_enter(event):
+            if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+                self.click()
+            event.accept()
+            return True
+        return super().event(event)
 
     def nextCheckState(self) -> None:
         """Leave the state alone: it follows the action's."""
