@@ -20,7 +20,8 @@ MAX_DETAILS = 2_500_000  # characters, which is more than the largest deck needs
 MAX_SEED = 2**63 - 1
 
 _FORMAT = "minesweeper-qt save"
-_SINCE_2 = frozenset({Kind.SHOWN})  # a game without these is written as version 1, which any release opens
+# A game without these is written as version 1, which any release opens.
+_SINCE_2 = frozenset({Kind.SHOWN, Kind.FLAG_AROUND})
 _KINDS = {kind.value: kind for kind in Kind}
 # Parsed JSON can take thirty times its size, so its punctuation is counted first. An event has four commas,
 # two quotes and one opening bracket, and the rest is room for the other fields.

@@ -24,6 +24,11 @@ def deal_length(state: State) -> int:
     return _PER_DEAL + state.height + state.width * state.height // _DEALT_CELLS
 
 
+def flags_length(before: State, after: State) -> int:
+    """Return what flagging around a number adds, so that it counts as much as placing each flag would."""
+    return after.flags - before.flags - 1
+
+
 def replaced_length(before: State, after: State) -> int:
     """Return what an open or a chord adds to the length once it is undone and another move takes its place.
 

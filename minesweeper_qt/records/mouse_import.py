@@ -87,7 +87,9 @@ class Recording:
 def recorded_options(questions: bool, click_chords: bool = False) -> GestureOptions:
     """Return the options of a recording, where the only choices are on and off."""
     return GestureOptions(
-        Questions.CYCLE if questions else Questions.OFF, ClickChord.SINGLE if click_chords else ClickChord.OFF
+        Questions.CYCLE if questions else Questions.OFF,
+        ClickChord.SINGLE if click_chords else ClickChord.OFF,
+        ignore_bounces=False,  # the recording program acted on every click that it wrote down
     )
 
 
@@ -152,11 +154,11 @@ class _MouseReplayer:
                 _PRESSES[signal], cell, time_ms, shift=signal is MouseAction.SHIFT_LEFT_DOWN
             )
         if signal in _RELEASES:
-            return gestures.release(_RELEASES[signal], cell)
+            return gestures.release(_RELEASES[signal], cell, time_ms)
         if signal in _CHANGES:
             button = _CHANGES[signal]
             held = gestures.is_down(button)
-            return gestures.release(button, cell) if held else gestures.press(button, cell, time_ms)
+            return gestures.release(button, cell, time_ms) if held else gestures.press(button, cell, time_ms)
         if signal is MouseAction.BOTH_DOWN:
             gestures.press(Button.LEFT, cell, time_ms)
             return gestures.press(Button.RIGHT, cell, time_ms)

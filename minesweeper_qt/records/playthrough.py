@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from ..core import Phase, State, chord, cycle_mark, open_cell, pause, resume
 from ..core.grid import Cell
 from ..core.problem import ProblemError, phrase
-from .log_limits import MAX_EVENTS, MAX_MS, deal_length, replaced_length
+from .log_limits import MAX_EVENTS, MAX_MS, deal_length, flags_length, replaced_length
 from .record import HELP, MARKS, MOVES, OPENS, TRAVEL, Event, Kind, Record, Setup
 
 
@@ -45,6 +45,10 @@ def make_move(state: State, move: Event) -> State:
         return open_cell(state, move.row, move.col, layout=move.layout)
     if move.kind is Kind.CHORD:
         return chord(state, move.row, move.col)
+    if move.kind is Kind.FLAG_AROUND:
+        from ..core.flag_around import flag_around  # late, to keep start-up short
+
+        return flag_around(state, move.row, move.col)
     return cycle_mark(state, move.row, move.col, questions=move.kind is Kind.MARK)
 
 
@@ -99,7 +103,7 @@ class Playthrough:
         self.logged_index = 0  # how many the log says are in force
         self.clicks = Clicks()
         self.hits: list[Cell] = []  # every mine that was hit and survived, undone or not
-        self.helped = False  # before the first ending, by anything but undo
+        self.helped_by: Kind | None = None  # the first help before the first ending, leaving undo aside
         self.first_help: Kind | None = None  # what made it assisted: a kind of help, or an undo
         self.is_copy = False
         self.no_flag = True
@@ -123,6 +127,10 @@ class Playthrough:
     @property
     def assisted(self) -> bool:
         return self.setup.known or self.first_help is not None
+
+    @property
+    def helped(self) -> bool:
+        return self.helped_by is not None
 
     def record(self, elapsed_ms: int = 0) -> Record:
         return Record(self.setup, tuple(self.events), min(max(elapsed_ms, self.time_ms), MAX_MS), self.id)
@@ -167,8 +175,7 @@ class Playthrough:
         elif event.kind is Kind.RESUME:
             state = resume(state)
         elif event.kind in HELP:
-            self.first_help = self.first_help or event.kind
-            self.helped |= self.outcome is None
+            self._note_help(event.kind)
             self.is_copy |= event.kind is Kind.COPY
         if self.length < MAX_EVENTS:
             self.events.append(event)
@@ -184,9 +191,15 @@ class Playthrough:
         if self.length + extra >= MAX_EVENTS:
             raise ProblemError(LogFault.FULL, limit=MAX_EVENTS)
 
-    def _lengthen(self, before: State, after: State) -> None:
-        """Count a move's deal, and the undone opens and chords that it replaces."""
+    def _note_help(self, kind: Kind) -> None:
+        self.first_help = self.first_help or kind
+        if self.outcome is None:
+            self.helped_by = self.helped_by or kind
+
+    def _lengthen(self, kind: Kind, before: State, after: State) -> None:
+        """Count a move's deal or its several flags, and the undone opens and chords that it replaces."""
         extra = deal_length(after) if before.field is None else 0
+        extra += flags_length(before, after) if kind is Kind.FLAG_AROUND else 0
         for index in range(self.index, len(self.steps)):
             if self.steps[index].move.kind in OPENS:
                 extra += replaced_length(self.state_at(index), self.steps[index].state)
@@ -196,8 +209,9 @@ class Playthrough:
     def _move(self, event: Event) -> Step:
         before, step = self.state, self.rules(self.state, event)
         move, after, hit = step
-        if after is not before and (before.field is None or self.index < len(self.steps)):
-            self._lengthen(before, after)
+        helps = move.kind is Kind.FLAG_AROUND
+        if after is not before and (helps or before.field is None or self.index < len(self.steps)):
+            self._lengthen(move.kind, before, after)
         if before.field is None and after.field is not None and move.layout is None:
             move = move._replace(layout=tuple(after.field.layout()))  # a record never rests on a seed alone
             step = step._replace(move=move)
@@ -205,6 +219,8 @@ class Playthrough:
             self._count(move.kind)
         if after is before:
             return step
+        if helps:
+            self._note_help(move.kind)
         if before.phase is Phase.IDLE and after.phase is not Phase.IDLE:
             self._started_ms = move.time_ms
         self.no_flag &= move.kind not in MARKS

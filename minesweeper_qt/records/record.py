@@ -21,7 +21,8 @@ class Kind(Enum):
     FLAG = "flag"  # a mark that skips the question mark
     MARK = "mark"  # a mark that turns a flag into a question mark
     CHORD = "chord"
-    # A left click that was released off the board.
+    FLAG_AROUND = "flag-around"  # flags a number's neighbours if they must all be mines, and is then help too
+    # A left click that was released off the board, or cancelled because it slipped.
     MISS = "miss"
     # Travel through the history, by a number of steps.
     UNDO = "undo"
@@ -37,7 +38,7 @@ class Kind(Enum):
 
 
 OPENS = frozenset({Kind.OPEN, Kind.CHORD})
-MARKS = frozenset({Kind.FLAG, Kind.MARK})
+MARKS = frozenset({Kind.FLAG, Kind.MARK, Kind.FLAG_AROUND})
 MOVES = OPENS | MARKS
 TRAVEL = frozenset({Kind.UNDO, Kind.REDO})
 HELP = frozenset({Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.SHOWN, Kind.COPY})

@@ -100,7 +100,7 @@ def judge_move(before: State, move: Event, effort: int = THOROUGH) -> Judgement:
 
 def cells_opened(before: State, move: Event) -> list[Cell]:
     """Return the cells that a move acts on, leaving out any that a flood then reaches."""
-    if move.kind is not Kind.CHORD:
+    if move.kind not in (Kind.CHORD, Kind.FLAG_AROUND):
         return [(move.row, move.col)]
     around = neighbours(move.row, move.col, before.width, before.height)
     return [(row, col) for row, col in around if before.cells[row][col] in OPENABLE]

@@ -73,6 +73,8 @@ def move_title(move: Event, state: State) -> str:
         text = translate("Moves", "Open row {row}, column {col}")
     elif move.kind is Kind.CHORD:
         text = translate("Moves", "Chord row {row}, column {col}")
+    elif move.kind is Kind.FLAG_AROUND:
+        text = translate("Moves", "Flag around row {row}, column {col}")
     elif state.cells[move.row][move.col] == FLAG:
         text = translate("Moves", "Flag row {row}, column {col}")
     elif state.cells[move.row][move.col] == QUESTION:

@@ -39,6 +39,7 @@ def test_save_then_load_is_an_identity(game):
 def test_the_sample_of_version_2_opens_whole_and_only_such_a_game_needs_that_version():
     data = (Path(__file__).parent / "samples" / "save-2.msqt").read_bytes()
     assert (load(data).first_help, save.encode(save.decode(data))) == (Kind.SHOWN, data)
+    assert load(data).state.view() == ["002FU", "003FU", "002FU"]
     assert json.loads(save.encode(save.decode(SAMPLE)))["version"] == 1
 
 

@@ -12,7 +12,7 @@ from minesweeper_qt.records.replay_frames import ReplayFrames
 
 BOARD = Setup.fixed(["...*.", "...*.", "...*."])
 OPEN, FLAG, UNDO = Event(0, Kind.OPEN, 0, 0), Event(0, Kind.FLAG, 0, 3), Event(0, Kind.UNDO, steps=1)
-REDO = Event(0, Kind.REDO, steps=1)
+REDO, AROUND = Event(0, Kind.REDO, steps=1), Event(0, Kind.FLAG_AROUND, 1, 2)
 
 
 @pytest.mark.parametrize(
@@ -21,12 +21,13 @@ REDO = Event(0, Kind.REDO, steps=1)
         (BOARD, [OPEN, FLAG, FLAG, OPEN], 4),
         (BOARD, [OPEN, UNDO, REDO, UNDO, REDO], 5),
         (BOARD, [FLAG, UNDO, FLAG], 3),
+        (BOARD, [OPEN, AROUND, AROUND], 1 + 3 + 1),
         (BOARD, [OPEN, UNDO, FLAG], 3 + 6 * 3),
         (Setup.fixed([".-" * 8, "." * 16, ".-" * 8]), [OPEN, UNDO, OPEN], 3 + 6 * 3 + 17 // 8),
         (Setup(Size(1000, 1000, 200_000), seed=1), [OPEN], 1 + 16 + 1000 + 15_625),
     ],
 )
-def test_only_deals_and_replaced_opens_count_as_more_than_one_event(setup, events, length):
+def test_only_deals_several_flags_and_replaced_opens_count_as_more_than_one_event(setup, events, length):
     assert follow(Record(setup, tuple(events))).length == length
 
 

@@ -1,5 +1,7 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtTest import QTest
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.ui.shell.actions import BOARD_KEYS, COMMANDS
@@ -81,6 +83,51 @@ def test_f6_leaves_the_board_and_comes_back(launch):
     assert player.app.bar.level.hasFocus()
     player.keys("F6")
     assert player.board.hasFocus()
+
+
+@pytest.mark.parametrize("key", ["Return", "Enter", "Space"])
+@pytest.mark.parametrize("keys", ["", "pause Return Enter"])
+def test_enter_and_space_press_a_focused_button_of_the_bar(launch, key, keys):
+    player = started(launch, keys=keys)
+    player.keys("F6", "F6", key)
+    assert player.phase is Phase.IDLE  # the first button is Undo
+
+
+def test_keys_act_on_the_cursor_wherever_the_pointer_is(launch):
+    player = started(launch)
+    player.hover(3, 1)
+    player.keys("F")
+    assert player.view() == OPENED
+
+
+def test_keys_can_act_on_the_cell_under_the_pointer(launch):
+    player = started(launch, keys_follow_pointer=True)
+    for cell, key in ((0, 4), "F"), ((0, 3), "Return"), ((3, 1), "Space"):
+        player.hover(*cell)
+        player.keys(key)
+    assert (player.view(), player.board.cursor_shown) == (["0001F", "11022", "U312U", "U3UUU"], False)
+    player.hover(4, 1)
+    player.keys("Space")
+    assert player.phase is Phase.PAUSED
+
+
+def test_an_arrow_takes_the_keys_from_the_pointer_until_it_moves_to_another_cell(launch):
+    player = started(launch, keys_follow_pointer=True)
+    player.hover(3, 0)
+    player.keys("End")
+    QTest.mouseMove(player.window.windowHandle(), player.point(3, 0) + QPoint(2, 2))
+    player.keys("F")
+    player.hover(3, 2)
+    player.keys("F")
+    assert player.view() == ["0001F", "1102U", "U312U", "UUFUU"]
+
+
+def test_keys_follow_a_board_that_scrolls_under_the_pointer(launch):
+    player = launch(layout=["*" * 200] * 199 + ["." * 200], keys_follow_pointer=True)
+    player.hover(2, 2)
+    player.board.scroll_to(QPoint(0, 5 * player.board.cell_size))
+    player.keys("F")
+    assert player.session.state.cells[7][2] == "F"
 
 
 def test_typing_a_digit_moves_nothing(launch):

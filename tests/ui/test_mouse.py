@@ -106,11 +106,31 @@ def test_the_setting_says_whether_a_click_or_a_double_click_chords(launch, setti
     assert seen == chords
 
 
-def test_a_double_click_on_a_covered_cell_only_opens_it(launch):
-    player = launch(layout=["*...", "....", "...*"])
+@pytest.mark.parametrize(
+    ("setting", "gap_ms", "chords"),
+    [(ClickChord.SINGLE, 20, False), (ClickChord.SINGLE, 100, True), (ClickChord.DOUBLE, 100, False)],
+)
+def test_a_second_click_on_a_number_just_opened_chords_unless_it_bounced(launch, setting, gap_ms, chords):
+    player = launch(layout=["*...", "....", "...*"], click_chord=setting)
     player.flag(0, 0)
-    player.double_click(0, 1)
-    assert player.view() == ["F1UU", "UUUU", "UUUU"]
+    player.click(0, 1)
+    player.click(0, 1, after_ms=gap_ms)
+    assert player.view() == (["F100", "1111", "UUUU"] if chords else ["F1UU", "UUUU", "UUUU"])
+
+
+def test_a_click_that_slips_is_cancelled_unless_it_comes_back(launch):
+    player = started(launch, cancel_slips=True)
+    covered = player.picture(3, 0)
+    player.press(3, 0)
+    player.hover(3, 1)
+    assert player.picture(3, 0) == player.picture(3, 1) == covered
+    player.release(3, 1)
+    assert player.view() == OPENED
+    player.press(3, 1)
+    player.hover(3, 0)
+    player.hover(3, 1)
+    player.release(3, 1)
+    assert (player.view()[3], player.session.game.clicks.left) == ("U3UUU", 3)
 
 
 @pytest.mark.parametrize(

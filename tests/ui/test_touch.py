@@ -46,6 +46,13 @@ def test_a_game_is_won_by_touch_alone(launch, screen):
     assert player.phase is Phase.VICTORY
 
 
+def test_a_long_press_on_a_number_flags_around_it_if_that_is_on(launch, screen):
+    player = launch(layout=["...*.", "...*.", "...*."], flag_around=True)
+    tap(player, screen, 0, 0)
+    hold(player, screen, 0, 2)
+    assert player.view() == ["002FU", "003FU", "002UU"]
+
+
 def test_flag_mode_swaps_the_tap_and_the_long_press(launch, screen):
     player = launch(layout=BOARD)
     press_button(player.app.bar, "Flag Mode")

@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 from ...core import Phase
 from ...knowledge.visibility import LessonVisibility
 from ...records.playthrough import Outcome
+from ...records.record import Kind
 from ...ui.context import Context
 from ...ui.shell.banner_card import Message
 from ...ui.text import BETWEEN, seconds, translate
@@ -86,4 +87,6 @@ def _badge(visibility: LessonVisibility) -> tuple[str, str]:
     if visibility.lesson.quest is None or not (game.helped or game.is_copy):
         return "", ""
     badge = translate("Lessons", "Practice") if game.is_copy else translate("Lessons", "Assisted")
+    if game.helped_by is Kind.FLAG_AROUND and not game.is_copy:
+        return badge, translate("Lessons", "Flags were placed for you, so this result does not count.")
     return badge, translate("Lessons", "Its targets could be known, or its map was seen with the clock held.")

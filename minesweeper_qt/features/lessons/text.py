@@ -63,6 +63,8 @@ def move_name(visibility: LessonVisibility, step: int) -> str:
         text = translate("Lessons", "Open {topic}")
     elif move.kind is Kind.CHORD:
         text = translate("Lessons", "Chord around {topic}")
+    elif move.kind is Kind.FLAG_AROUND:
+        text = translate("Lessons", "Flag around {topic}")
     elif symbol == FLAG:
         text = translate("Lessons", "Flag {topic}")
     elif symbol == QUESTION:
@@ -120,6 +122,8 @@ def narrate_lesson(visibility: LessonVisibility, change: Change) -> str | None:
     if change.move.kind is Kind.OPEN:
         return spoken(_listed([topic.title, symbol_name(symbol)]), count if opened > 1 else "", *topic.facts)
     mark = translate("Lessons", "mark removed") if symbol == COVERED else symbol_name(symbol)
+    if change.move.kind is Kind.FLAG_AROUND:
+        mark = translate("Lessons", "%n flag(s) placed", "", change.after.flags - change.before.flags)
     name = visibility.label(topic) or cell_name(*visibility.spot_of(topic))
     return spoken(_listed([name, mark]), count if opened else "", _targets_left(change))
 

@@ -5,15 +5,16 @@ from heapq import merge
 from math import floor
 from typing import NamedTuple
 
-from ...core import Phase
+from ...core import Phase, State
+from ...core.grid import neighbours
 from ...core.limits import level_of
 from ...core.problem import ProblemError
-from ...core.symbols import SAFE
+from ...core.symbols import COVERED, QUESTION, SAFE
 from ...modes import rules_of
 from ...records.metrics import bbbv_progress
 from ...records.mouse_import import MAX_CLICKS, MouseAction, MouseEvent, MouseFault, Point, Recording
 from ...records.playthrough import Playthrough
-from ...records.record import MARKS, MOVES, TRAVEL, Event, Kind, Layout, Record
+from ...records.record import MOVES, TRAVEL, Event, Kind, Layout, Record
 from .rawvf import CELL_PIXELS
 
 _CLICK = MouseAction.LEFT_DOWN, MouseAction.LEFT_UP
@@ -23,8 +24,11 @@ _SIGNALS = {
     Kind.MISS: _CLICK,
     Kind.FLAG: _RIGHT_CLICK,
     Kind.MARK: _RIGHT_CLICK,
+    Kind.FLAG_AROUND: _RIGHT_CLICK,
     Kind.CHORD: (MouseAction.LEFT_DOWN, MouseAction.RIGHT_DOWN, MouseAction.RIGHT_UP, MouseAction.LEFT_UP),
 }
+_ASKS = {Kind.FLAG: False, Kind.MARK: True}  # whether a mark needs question marks off or on
+_CLICKS_TO_FLAG = {COVERED: 1, QUESTION: 2}  # with question marks on or off
 _LEVELS = {"beginner": "Beginner", "intermediate": "Intermediate", "expert": "Expert"}
 
 
@@ -41,7 +45,7 @@ def encode(recording: Recording, layout: Layout) -> str:
     state, size = game.state, game.setup.size
     zero = next((event.time_ms for event, wasted in clicks if event.kind is Kind.OPEN and not wasted), 0)
     questions = next(
-        (event.kind is Kind.MARK for event, wasted in clicks if event.kind in MARKS and not wasted), False
+        (_ASKS[event.kind] for event, wasted in clicks if event.kind in _ASKS and not wasted), False
     )
     header = {
         "RawVF_Version": "Rev6",
@@ -77,7 +81,7 @@ def _clicks_in_force(record: Record) -> tuple[Playthrough, list[_Click]]:
         if event.kind in TRAVEL:
             pending = []
         elif event.kind in MOVES and game.state is not before:
-            leading_to[index:], pending = [[*pending, _Click(event, wasted=False)]], []
+            leading_to[index:], pending = [[*pending, *_clicks_of(event, before)]], []
         elif (
             event.kind in _SIGNALS
             and before.field is not None
@@ -87,6 +91,17 @@ def _clicks_in_force(record: Record) -> tuple[Playthrough, list[_Click]]:
     return game, [click for clicks in [*leading_to[: game.index], pending] for click in clicks]
 
 
+def _clicks_of(move: Event, before: State) -> list[_Click]:
+    """Other programs cannot flag around a number, so there each of its flags is placed by hand."""
+    if move.kind is not Kind.FLAG_AROUND:
+        return [_Click(move, wasted=False)]
+    return [
+        _Click(move._replace(row=row, col=col), wasted=False)
+        for row, col in neighbours(move.row, move.col, before.width, before.height)
+        for _ in range(_CLICKS_TO_FLAG.get(before.cells[row][col], 0))
+    ]
+
+
 def _buttons(clicks: list[_Click], path: tuple[Point, ...], questions: bool) -> Iterator[MouseEvent]:
     """Yield presses and releases where the pointer really was, or else in the middle of the cell."""
     recorded = {(point.time_ms, floor(point.y), floor(point.x)): point for point in path}
@@ -94,7 +109,7 @@ def _buttons(clicks: list[_Click], path: tuple[Point, ...], questions: bool) -> 
         if kind is Kind.MISS:
             row = col = -1
         at = recorded.get((time_ms, row, col), Point(time_ms, col + 0.5, row + 0.5))
-        if kind in MARKS and not wasted and questions != (kind is Kind.MARK):
+        if not wasted and _ASKS.get(kind, questions) != questions:
             questions = not questions
             yield MouseEvent(MouseAction.SWITCH_QUESTIONS, at)
         for signal in _SIGNALS[kind]:

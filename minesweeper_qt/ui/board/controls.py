@@ -1,6 +1,6 @@
 """What the mouse, the keyboard and touch share: the way from a cell of the view to a move."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPointF, Signal
 
 from ...core import Phase
 from ...core.grid import Cell
@@ -21,6 +21,8 @@ class Controls(QObject):
         self.view = view
         self.gestures = Gestures(self.is_open, GestureOptions())
         self.flag_mode = False
+        self.keys_follow_pointer = False
+        self._pointer: QPointF | None = None  # on screen, since the board may scroll under it
 
     @property
     def paused(self) -> bool:
@@ -34,6 +36,17 @@ class Controls(QObject):
     def marks_first(self) -> bool:
         """Whether the primary button marks. It never does before the deal, when there is nothing to mark."""
         return self.flag_mode and self.can_mark
+
+    @property
+    def pointed_cell(self) -> Cell | None:
+        """The cell under the pointer, if the keys are to act on that and not on the cursor's."""
+        return self._cell_under_pointer() if self.keys_follow_pointer and not self.view.cursor_shown else None
+
+    def move_pointer(self, point: QPointF | None) -> None:
+        """Note where the pointer is, or that it has left. On another cell, it takes over from the cursor."""
+        before, self._pointer = self._cell_under_pointer(), point
+        if self.keys_follow_pointer and self._cell_under_pointer() not in (before, None):
+            self.view.set_cursor(self.view.cursor_cell, shown=False)
 
     def toggle_flag_mode(self) -> None:
         self.flag_mode = not self.flag_mode
@@ -55,3 +68,8 @@ class Controls(QObject):
     def cancel(self) -> None:
         self.gestures.cancel()
         self.show_pressed(None)
+
+    def _cell_under_pointer(self) -> Cell | None:
+        if self._pointer is None:
+            return None
+        return self.view.cell_at(self.view.viewport().mapFromGlobal(self._pointer))

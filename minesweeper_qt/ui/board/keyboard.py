@@ -48,6 +48,13 @@ class Keyboard(QObject):
         self._view.reveal(*cell)
         return cell
 
+    def _target(self) -> Cell:
+        """Return the cell that a key acts on, with the cursor there."""
+        if (cell := self._controls.pointed_cell) is None:
+            return self._go(self._view.cursor_cell)
+        self._view.set_cursor(cell, shown=False)
+        return cell
+
     def _page(self, direction: int) -> None:
         self._view.step_cursor(
             direction * max(self._view.viewport().height() // self._view.cell_size - 1, 1), 0
@@ -61,17 +68,16 @@ class Keyboard(QObject):
         if self._controls.paused:
             self._controls.resumed.emit()
         else:
-            self._controls.moved.emit(self._controls.open_or_chord(self._go(self._view.cursor_cell)))
+            self._controls.moved.emit(self._controls.open_or_chord(self._target()))
 
     def _open_or_pause(self) -> None:
-        if self._view.cursor_shown:
+        if self._view.cursor_shown or self._controls.pointed_cell is not None:
             self._open()
         else:
             self._controls.pause_toggled.emit()
 
     def _mark(self) -> None:
-        cell = self._go(self._view.cursor_cell)
-        self._controls.moved.emit(self._controls.gestures.mark(cell, self._now_ms()))
+        self._controls.moved.emit(self._controls.gestures.mark(self._target(), self._now_ms()))
 
 
 def next_edge_cell(position: Position, start: Cell, forwards: bool) -> Cell | None:

@@ -1,7 +1,7 @@
 """Feeding Qt's mouse events to the gesture state machine."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QEnterEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from ...core.grid import Cell
@@ -18,6 +18,7 @@ _SWAPPED = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT, Button.MIDDLE:
 _DOUBLE = QEvent.Type.MouseButtonDblClick  # it comes in place of the second press
 _PRESSES = QEvent.Type.MouseButtonPress, _DOUBLE
 _RELEASE = QEvent.Type.MouseButtonRelease
+_LEAVE = QEvent.Type.Leave
 _SHIFT = Qt.KeyboardModifier.ShiftModifier
 _INTERRUPTIONS = {QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide}
 
@@ -33,10 +34,15 @@ class Mouse(QObject):
         self._pressed_cell: Cell | None = None
         controls.view.installEventFilter(self)
         self._viewport.installEventFilter(self)
+        self._viewport.setMouseTracking(True)  # for keys that act on the cell under the pointer
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and watched is self._viewport:
             self._on_mouse_event(event)
+        elif isinstance(event, QEnterEvent):
+            self._controls.move_pointer(event.globalPosition())
+        elif event.type() == _LEAVE:
+            self._controls.move_pointer(None)
         elif event.type() in _INTERRUPTIONS:
             self._controls.cancel()
         return False
@@ -44,13 +50,15 @@ class Mouse(QObject):
     def _on_mouse_event(self, event: QMouseEvent) -> None:
         controls, kind = self._controls, event.type()
         cell, button = controls.view.cell_at(event.position()), _BUTTONS.get(event.button())
+        controls.move_pointer(event.globalPosition())
         move = None
         if button is None:
             controls.gestures.move(cell)
         elif kind in _PRESSES:
             move = self._press(event, button, cell)
         elif kind == _RELEASE:
-            move = controls.gestures.release(_SWAPPED[button] if self._swapped else button, cell)
+            button = _SWAPPED[button] if self._swapped else button
+            move = controls.gestures.release(button, cell, event.timestamp())
         controls.show_pressed(controls.gestures.pressed)
         if move is not None:
             controls.moved.emit(move)

@@ -76,9 +76,11 @@ class Touch(QObject):
 
     def _move(self, cell: Cell, held: bool) -> Move:
         controls = self._controls
-        if controls.can_mark and held != controls.flag_mode and not controls.is_open(cell):
-            return controls.gestures.mark(cell, self._began_ms)
-        return controls.open_or_chord(cell)
+        if controls.is_open(cell):
+            marks = held and controls.gestures.options.flag_around
+        else:
+            marks = controls.can_mark and held != controls.flag_mode
+        return controls.gestures.mark(cell, self._began_ms) if marks else controls.open_or_chord(cell)
 
     def _let_go(self) -> None:
         self._hold.stop()

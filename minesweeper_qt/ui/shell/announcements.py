@@ -33,4 +33,6 @@ def _outcome(change: Change, move: Event) -> str:
     if move.kind in OPENS and opened:
         return translate("Announcer", "%n cell(s) opened", "", opened)
     mark = translate("Announcer", "mark removed") if symbol == COVERED else symbol_name(symbol)
+    if move.kind is Kind.FLAG_AROUND:
+        mark = translate("Announcer", "%n flag(s) placed", "", after.flags - before.flags)
     return translate("Announcer", "{mark}; mines left: {left}").format(mark=mark, left=after.mines_left)

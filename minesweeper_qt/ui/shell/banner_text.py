@@ -20,6 +20,7 @@ from .banner_card import Message
 
 _HELP = {
     Kind.UNDO: phrase("Status", "An open or a chord was undone, so this game sets no record."),
+    Kind.FLAG_AROUND: phrase("Status", "Flags were placed for you, so this game sets no record."),
     Kind.HINT: phrase("Status", "A hint was given, so this game sets no record."),
     Kind.ODDS: phrase("Status", "The probabilities were shown, so this game sets no record."),
     Kind.EXPORT: phrase(

@@ -83,7 +83,11 @@ class Presenter(QObject):
 
     def _on_settings_changed(self) -> None:
         settings = self._context.preferences.settings
-        self._board.controls.gestures.options = GestureOptions(settings.questions, settings.click_chord)
+        self._board.controls.gestures.options = GestureOptions(
+            settings.questions, settings.click_chord, settings.flag_around, settings.cancel_slips
+        )
+        self._board.controls.keys_follow_pointer = settings.keys_follow_pointer
+        self._context.actions.rebind(settings.keys)
         self._board.view.glides = settings.motion
         self._show()
         self.refresh_banner()
