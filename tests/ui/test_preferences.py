@@ -8,17 +8,20 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt, QTranslator, __version_info__
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QPlainTextEdit
 
+from minesweeper_qt.features.preferences.theme_preview import ThemePreview
 from minesweeper_qt.records.gestures import ClickChord, Questions
 from minesweeper_qt.resources import resource
 from minesweeper_qt.ui.style.language import system_language
-from minesweeper_qt.ui.style.theme import load_theme
+from minesweeper_qt.ui.style.theme import THEMES, load_theme
 from minesweeper_qt.ui.text import translate
 
-from ..player import settle
+from ..player import LEFT, settle
 from .boards import OPENED, started
+from .preferences_pages import open_preferences, turn_to, type_keys
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py"))
 
@@ -33,10 +36,13 @@ def test_settings_apply_at_once_leave_the_game_alone_and_are_remembered(launch):
     player = started(launch)
     player.menu("Edit", "Preferences")
     dialog = player.dialog()
-    for name in "theme", "questions", "click_chord":
-        choose(dialog, name, 2)
-    player.answer("After a loss, show only the mine that was hit")
+    player.answer("Dark")
     assert player.context.appearance.theme == load_theme("dark")
+    turn_to(dialog, "Gameplay")
+    player.answer("Off")
+    player.answer("Show only the mine that was hit")
+    turn_to(dialog, "Mouse")
+    player.answer("Never with the left button alone")
     player.answer("Close")
     player.keys("P")
     player.flag(3, 0)
@@ -46,6 +52,51 @@ def test_settings_apply_at_once_leave_the_game_alone_and_are_remembered(launch):
     kept = launch().context.preferences.settings
     assert (kept.theme, kept.questions, kept.click_chord) == ("dark", Questions.OFF, ClickChord.OFF)
     assert kept.only_hit_mine
+
+
+@pytest.mark.parametrize(
+    ("page", "text", "name"),
+    [
+        ("Appearance", "Always show 3BV and the other measures", "show_measures"),
+        ("Mouse", "A right click on a number flags its neighbours", "flag_around"),
+        ("Mouse", "Cancel a click that slips to another cell", "cancel_slips"),
+        ("Keys", "Keys act on the cell under the pointer", "keys_follow_pointer"),
+    ],
+)
+def test_an_option_is_off_until_it_is_ticked(launch, page, text, name):
+    player = launch()
+    assert not getattr(player.context.preferences.settings, name)
+    open_preferences(player, page)
+    player.answer(text)
+    assert getattr(player.context.preferences.settings, name)
+    player.answer("Close")
+
+
+def test_each_preview_is_in_its_own_theme_and_a_click_or_an_arrow_chooses_it(launch):
+    player = launch()
+    dialog = open_preferences(player, "Appearance")
+    for name in THEMES:
+        preview = dialog.findChild(ThemePreview, name)
+        assert preview.grab().toImage().pixelColor(6, 40).name() == load_theme(name).tray
+        QTest.mouseClick(preview, LEFT)
+        assert player.context.appearance.theme == load_theme(name)
+    type_keys(dialog, "Left")
+    assert player.context.preferences.settings.theme == "classic"
+    player.answer("Close")
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_every_control_has_a_name_and_no_two_in_view_share_a_mnemonic(launch, language):
+    player = launch(language=language)
+    dialog = open_preferences(player, "Appearance")
+    titles = [dialog.tabs.tabText(index) for index in range(dialog.tabs.count())]
+    for page in map(dialog.tabs.widget, range(len(titles))):
+        buttons = [button for button in page.findChildren(QAbstractButton) if button.isVisibleTo(page)]
+        assert all(button.text() for button in buttons)
+        texts = titles + [each.text() for each in buttons + page.findChildren(QLabel)]
+        mnemonics = [QKeySequence.mnemonic(text).toString() for text in texts if "&" in text]
+        assert len(mnemonics) == len(set(mnemonics))
+    type_keys(dialog, "Esc")
 
 
 def test_the_language_changes_everywhere_at_once_and_back(launch):

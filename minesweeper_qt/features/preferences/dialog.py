@@ -1,87 +1,104 @@
-"""The settings. Each applies the moment it is changed."""
+"""The Preferences dialog, and what is on each of its pages."""
 
-from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QLabel,
-    QLayout,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QTabWidget, QVBoxLayout
 
 from ...core.problem import phrase
 from ...records.gestures import ClickChord, Questions
-from ...session.preferences import Preferences
 from ...storage.settings import SYSTEM
-from ...ui.context import Feature
+from ...ui.context import Context, Feature
 from ...ui.shell.dialogs import present
+from ...ui.style.appearance import Appearance
 from ...ui.style.language import LANGUAGES
 from ...ui.text import translate
+from .key_editor import KeyEditor
+from .page import Caption, SettingsPage
+from .theme_preview import ThemePreview
 
-_FOLLOW_SYSTEM = phrase("Preferences", "Follow the system")
-_CHOICES: dict[str, tuple[str, dict[object, str]]] = {
-    "theme": (
-        phrase("Preferences", "&Theme:"),
-        {
-            SYSTEM: _FOLLOW_SYSTEM,
-            "light": phrase("Preferences", "Light"),
-            "dark": phrase("Preferences", "Dark"),
-            "classic": phrase("Preferences", "Classic"),
-            "high-contrast": phrase("Preferences", "High Contrast"),
-        },
+_TITLES = (
+    phrase("Preferences", "&Appearance"),
+    phrase("Preferences", "Game&play"),
+    phrase("Preferences", "&Mouse"),
+    phrase("Preferences", "&Keys"),
+)
+_THEMES = {
+    SYSTEM: phrase("Preferences", "Automatic"),
+    "light": phrase("Preferences", "Light"),
+    "dark": phrase("Preferences", "Dark"),
+    "classic": phrase("Preferences", "Classic"),
+    "high-contrast": phrase("Preferences", "High Contrast"),
+}
+_LANGUAGES = {SYSTEM: phrase("Preferences", "Follow the system"), **LANGUAGES}
+_QUESTIONS: dict[object, Caption] = {
+    Questions.CYCLE: Caption(
+        phrase("Preferences", "C&ycle"),
+        phrase("Preferences", "Right clicks give a flag, then a question mark, then nothing."),
     ),
-    "language": (phrase("Preferences", "&Language:"), dict([(SYSTEM, _FOLLOW_SYSTEM), *LANGUAGES.items()])),
-    "questions": (
-        phrase("Preferences", "&Question marks:"),
-        {
-            Questions.CYCLE: phrase("Preferences", "Cycle: flag, question mark, none"),
-            Questions.QUICK: phrase("Preferences", "Quick: on a fast second click"),
-            Questions.OFF: phrase("Preferences", "Off"),
-        },
+    Questions.QUICK: Caption(
+        phrase("Preferences", "&Quick"),
+        phrase("Preferences", "Only a fast second right click gives a question mark."),
     ),
-    "click_chord": (
-        phrase("Preferences", "C&hord on a number:"),
-        {
-            ClickChord.SINGLE: phrase("Preferences", "With a left click"),
-            ClickChord.DOUBLE: phrase("Preferences", "With a double click"),
-            ClickChord.OFF: phrase("Preferences", "Never with the left button alone"),
-        },
+    Questions.OFF: Caption(
+        phrase("Preferences", "O&ff"), phrase("Preferences", "A second right click takes the flag away.")
+    ),
+}
+_CHORDS: dict[object, Caption] = {
+    ClickChord.SINGLE: Caption(phrase("Preferences", "With a &left click")),
+    ClickChord.DOUBLE: Caption(phrase("Preferences", "With a &double click")),
+    ClickChord.OFF: Caption(
+        phrase("Preferences", "&Never with the left button alone"),
+        phrase("Preferences", "Both buttons, the middle button and Shift+click always work."),
     ),
 }
 _SWITCHES = {
-    "only_hit_mine": phrase("Preferences", "After a loss, show &only the mine that was hit"),
-    "motion": phrase("Preferences", "&Motion"),
-    "sound": phrase("Preferences", "&Sound"),
+    "motion": Caption(
+        phrase("Preferences", "M&otion"),
+        phrase("Preferences", "Cells ripple open, a mine shakes the board, and a win throws confetti."),
+    ),
+    "sound": Caption(phrase("Preferences", "&Sound")),
+    "show_measures": Caption(
+        phrase("Preferences", "Always show 3&BV and the other measures"),
+        phrase("Preferences", "Every result then shows the figures that speed players compare."),
+    ),
+    "only_hit_mine": Caption(
+        phrase("Preferences", "Show &only the mine that was hit"),
+        phrase("Preferences", "The others stay hidden, so you can undo and play on."),
+    ),
+    "flag_around": Caption(
+        phrase("Preferences", "A right click on a number &flags its neighbours"),
+        phrase("Preferences", "Only when they must all be mines. A game that uses this sets no record."),
+    ),
+    "cancel_slips": Caption(
+        phrase("Preferences", "Cancel a click that &slips to another cell"),
+        phrase("Preferences", "Otherwise a click opens the cell on which you let go."),
+    ),
+    "keys_follow_pointer": Caption(
+        phrase("Preferences", "Keys act on the cell &under the pointer"),
+        phrase("Preferences", "Aim with the mouse, and open or flag with the other hand."),
+    ),
 }
 
 
 class PreferencesDialog(QDialog):
-    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._preferences = preferences
-        self._texts: list[tuple[Callable[[str], None], str]] = [
-            (self.setWindowTitle, phrase("Preferences", "Preferences"))
-        ]
-        form = QFormLayout(self)
-        form.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        form.setContentsMargins(18, 18, 18, 14)
-        form.setSpacing(10)
-        for name, (text, choices) in _CHOICES.items():
-            label, box = QLabel(), self._choice(name, choices)
-            label.setBuddy(box)
-            self._texts.append((label.setText, text))
-            form.addRow(label, box)
-        for name, text in _SWITCHES.items():
-            form.addRow(self._switch(name, text))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        appearance, play, mouse, keys = pages = [SettingsPage(context.preferences) for _ in _TITLES]
+        _fill_appearance(appearance, context.appearance)
+        _fill_play(play)
+        _fill_mouse(mouse)
+        _fill_keys(keys)
+        self.tabs = QTabWidget()
+        self.tabs.setDocumentMode(True)
+        self.tabs.tabBar().setDrawBase(False)
+        for page in pages:
+            self.tabs.addTab(page, "")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        form.addRow(buttons)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 8, 16, 14)
+        column.addWidget(self.tabs)
+        column.addWidget(buttons)
+        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
         self._retranslate()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -89,31 +106,51 @@ class PreferencesDialog(QDialog):
             self._retranslate()
         super().changeEvent(event)
 
-    def _choice(self, name: str, choices: dict[object, str]) -> QComboBox:
-        box, values = QComboBox(), list(choices)
-        box.setObjectName(name)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        for index, text in enumerate(choices.values()):
-            box.addItem("")
-            self._texts.append((partial(box.setItemText, index), text))
-        current = getattr(self._preferences.settings, name)
-        box.setCurrentIndex(values.index(current) if current in values else 0)
-        box.currentIndexChanged.connect(lambda index: self._preferences.change(**{name: values[index]}))
-        return box
-
-    def _switch(self, name: str, text: str) -> QCheckBox:
-        box = QCheckBox()
-        box.setObjectName(name)
-        box.setChecked(getattr(self._preferences.settings, name))
-        box.toggled.connect(lambda on: self._preferences.change(**{name: on}))
-        self._texts.append((box.setText, text))
-        return box
-
     def _retranslate(self) -> None:
-        for set_text, text in self._texts:
-            set_text(translate("Preferences", text))
+        self.setWindowTitle(translate("Preferences", "Preferences"))
+        for index, title in enumerate(_TITLES):
+            self.tabs.setTabText(index, translate("Preferences", title))
+
+
+def _fill_appearance(page: SettingsPage, appearance: Appearance) -> None:
+    themes = QGridLayout()
+    page.add_group(phrase("Preferences", "Theme")).addLayout(themes)
+    radios = page.radios("theme", list(_THEMES))
+    for place, (radio, (name, text)) in enumerate(zip(radios, _THEMES.items(), strict=True)):
+        page.word(radio.setText, text)
+        themes.addWidget(ThemePreview(name, radio, appearance), 0, place, Qt.AlignmentFlag.AlignLeft)
+        themes.addWidget(radio, 1, place, Qt.AlignmentFlag.AlignLeft)
+    page.word(radios[0].setToolTip, phrase("Preferences", "Light or dark, as the system is"))
+    themes.setColumnStretch(len(radios), 1)
+    general = page.add_group(phrase("Preferences", "General"))
+    page.add_list(general, "language", phrase("Preferences", "&Language:"), _LANGUAGES)
+    _add_switches(page, general, "motion", "sound", "show_measures")
+    page.column.addStretch()
+
+
+def _fill_play(page: SettingsPage) -> None:
+    page.add_radios(page.add_group(phrase("Preferences", "Question marks")), "questions", _QUESTIONS)
+    _add_switches(page, page.add_group(phrase("Preferences", "After a loss")), "only_hit_mine")
+    page.column.addStretch()
+
+
+def _fill_mouse(page: SettingsPage) -> None:
+    title = phrase("Preferences", "Open the rest around a number that has its flags (a chord)")
+    page.add_radios(page.add_group(title), "click_chord", _CHORDS)
+    _add_switches(page, page.add_group(phrase("Preferences", "Clicks")), "flag_around", "cancel_slips")
+    page.column.addStretch()
+
+
+def _fill_keys(page: SettingsPage) -> None:
+    _add_switches(page, page.column, "keys_follow_pointer")
+    page.column.addWidget(KeyEditor(page.preferences), 1)
+
+
+def _add_switches(page: SettingsPage, rows: QVBoxLayout, *names: str) -> None:
+    for name in names:
+        page.add_switch(rows, name, _SWITCHES[name])
 
 
 class PreferencesFeature(Feature):
     def on_preferences(self) -> None:
-        present(PreferencesDialog(self.context.preferences, self.context.window))
+        present(PreferencesDialog(self.context))

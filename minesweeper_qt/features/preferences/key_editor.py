@@ -1,0 +1,191 @@
+"""Changing the keys: the list of actions, and under it the chosen one's keys and what can be done to them."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import zip_longest
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from ...session.preferences import Preferences
+from ...ui.shell.actions import plain_text
+from ...ui.shell.key_bindings import KeyBindings, Keys, default_keys, key_label, menu_opened_by
+from ...ui.style.widgets import plain_label
+from ...ui.text import tooltip, translate
+from .key_button import KeyButton
+from .key_list import KeyList, action_label
+
+_MOST_KEYS = 4  # of one action, which is as many as there is room to show
+
+
+class KeyEditor(QWidget):
+    """A change that would take a key from another action, or undo all changes, is first put as a question."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._bindings = KeyBindings.parse(preferences.settings.keys)
+        self._on_yes: Callable[[], None] | None = None  # while a question is open
+        self.list = KeyList()
+        self.status = plain_label(wrap=True)
+        self._removers = [QPushButton() for _ in range(_MOST_KEYS)]
+        self._add = KeyButton()
+        self._reset, self._reset_all, self._yes, self._no = (QPushButton() for _ in range(4))
+        self._lay_out()
+        self.list.currentItemChanged.connect(lambda: self._show())
+        self.list.add_asked.connect(self._add.click)
+        self.list.clear_asked.connect(lambda: self._give(()))
+        for index, remover in enumerate(self._removers):
+            remover.clicked.connect(partial(self._remove, index))
+        self._add.toggled.connect(self._on_waiting_changed)
+        self._add.pressed_key.connect(self._on_key_pressed)
+        self._reset.clicked.connect(lambda: self._propose(default_keys(self.list.chosen)))
+        self._reset_all.clicked.connect(self._ask_to_reset_all)
+        self._yes.clicked.connect(self._on_agreed)
+        self._no.clicked.connect(self._back_to_list)
+        self._retranslate()
+
+    @property
+    def _keys(self) -> Keys:
+        return self._bindings.keys[self.list.chosen]
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._retranslate()
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._on_yes and event.key() == Qt.Key.Key_Escape:  # it answers no, and leaves the dialog open
+            self._back_to_list()
+        else:
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.list.setMinimumHeight(6 * self.fontMetrics().height())
+        self.status.setMinimumHeight(2 * self.fontMetrics().lineSpacing())  # so that the list keeps still
+        own, rest = QHBoxLayout(), QHBoxLayout()
+        for button in *self._removers, self._add:
+            own.addWidget(button)
+        own.addStretch()
+        own.addWidget(self._reset)
+        rest.addWidget(self.status, 1)
+        for button in self._yes, self._no, self._reset_all:
+            rest.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        column.addWidget(self.list, 1)
+        column.addLayout(own)
+        column.addLayout(rest)
+
+    def _retranslate(self) -> None:
+        self._add.setText(translate("Preferences", "A&dd Key…"))
+        self._reset.setText(translate("Preferences", "&Reset"))
+        self._reset_all.setText(translate("Preferences", "Re&store All Defaults"))
+        self._no.setText(translate("Preferences", "Cancel"))
+        self.list.show_bindings(self._bindings)
+        self._show()
+
+    def _show(self, status: str = "", on_yes: Callable[[], None] | None = None) -> None:
+        """Bring the buttons up to date. With `on_yes`, the status is a question."""
+        self._on_yes, keys = on_yes, self._keys
+        for remover, key in zip_longest(self._removers, keys[:_MOST_KEYS]):
+            remover.setVisible(key is not None)
+            if key is not None:
+                remover.setText(f"{key_label(key).replace('&', '&&')}  ×")
+                remover.setAccessibleName(translate("Preferences", "Remove {key}").format(key=key_label(key)))
+                remover.setToolTip(tooltip(remover.accessibleName()))
+        self._reset.setEnabled(keys != default_keys(self.list.chosen))
+        self._reset_all.setEnabled(bool(self._bindings.rebound()))
+        self._reset_all.setVisible(on_yes is None)
+        for button in self._yes, self._no:
+            button.setVisible(on_yes is not None)
+        self.status.setText(status or translate("Preferences", "Choose an action, then add or remove keys."))
+        for button in self._add, self._yes:
+            button.setAccessibleDescription(status)
+        if status and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, status))
+
+    def _back_to_list(self, *, status: str = "") -> None:
+        self.list.setFocus()
+        self._show(status)
+
+    def _ask(self, question: str, answer: str, on_yes: Callable[[], None]) -> None:
+        self._yes.setText(answer)
+        self._show(question, on_yes)
+        self._yes.setFocus()
+
+    def _on_agreed(self) -> None:
+        if self._on_yes is not None:
+            self._on_yes()
+
+    def _on_waiting_changed(self, waiting: bool) -> None:
+        action = action_label(self.list.chosen)
+        if waiting and len(self._keys) >= _MOST_KEYS:
+            self._add.setChecked(False)
+            text = translate("Preferences", "“{action}” has as many keys as it can. Remove one first.")
+            self._back_to_list(status=text.format(action=action))
+        elif waiting:
+            text = translate("Preferences", "Press the new key for “{action}”. Esc cancels.")
+            self._show(text.format(action=action))
+            self._add.setFocus()
+        elif self._add.hasFocus():
+            self._back_to_list()
+        else:
+            self._show()
+
+    def _on_key_pressed(self, key: str) -> None:
+        if title := menu_opened_by(key):
+            text = translate("Preferences", "{key} opens the {menu} menu. Choose another key.")
+            menu = plain_text(translate("Actions", title))
+            self._back_to_list(status=text.format(key=key_label(key), menu=menu))
+        else:
+            self._propose((key, *self._keys))
+
+    def _remove(self, index: int) -> None:
+        self._give(self._keys[:index] + self._keys[index + 1 :])
+
+    def _propose(self, keys: Keys) -> None:
+        clashes = [
+            translate("Preferences", "{key} is the key for “{action}”.").format(
+                key=key_label(key), action=action_label(owner)
+            )
+            for key in keys
+            if (owner := self._bindings.owner(key)) and owner != self.list.chosen
+        ]
+        if clashes:
+            self._ask(
+                " ".join(clashes), translate("Preferences", "Use &Here Instead"), partial(self._give, keys)
+            )
+        else:
+            self._give(keys)
+
+    def _give(self, keys: Keys) -> None:
+        """Give the chosen action these keys and say so, with a warning if another is left with none."""
+        before, name = self._bindings, self.list.chosen
+        self._apply(before.with_keys(name, keys))
+        sentences = [
+            translate("Preferences", "“{action}” now has no key.").format(action=action_label(other))
+            for other, own in self._bindings.keys.items()
+            if not own and (before.keys[other] or other == name)
+        ]
+        if keys:
+            text = translate("Preferences", "“{action}” now has {keys}.")
+            labels = ", ".join(map(key_label, self._keys))
+            sentences.insert(0, text.format(action=action_label(name), keys=labels))
+        self._back_to_list(status=" ".join(sentences))
+
+    def _ask_to_reset_all(self) -> None:
+        question = translate("Preferences", "Give every action its default keys?")
+        self._ask(question, translate("Preferences", "Re&store"), self._restore_defaults)
+
+    def _restore_defaults(self) -> None:
+        self._apply(KeyBindings.parse(""))
+        self._back_to_list(status=translate("Preferences", "Every action has its default keys."))
+
+    def _apply(self, bindings: KeyBindings) -> None:
+        self._bindings = bindings
+        self._preferences.change(keys=bindings.setting())
+        self.list.show_bindings(bindings)

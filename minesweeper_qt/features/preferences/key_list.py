@@ -1,0 +1,62 @@
+"""The list of every action with its keys."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from ...ui.shell.actions import SPECS, plain_text
+from ...ui.shell.key_bindings import KeyBindings, key_label
+from ...ui.style.theme import scaled_font
+from ...ui.style.widgets import is_enter
+from ...ui.text import translate
+
+_NAMES = list(SPECS)
+
+
+def action_label(name: str) -> str:
+    return plain_text(translate("Actions", SPECS[name].text))
+
+
+class KeyList(QTreeWidget):
+    """Typing the start of an action's name goes to it. Keys that the player has changed are bold."""
+
+    add_asked = Signal()
+    clear_asked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("bindings")
+        self.setColumnCount(2)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.header().setSectionsMovable(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        self._rows = {name: QTreeWidgetItem(self) for name in _NAMES}
+        self.setCurrentItem(self._rows[_NAMES[0]])
+        self.doubleClicked.connect(self.add_asked)
+
+    @property
+    def chosen(self) -> str:
+        """The name of the action in the current row."""
+        return _NAMES[self.currentIndex().row()]
+
+    def show_bindings(self, bindings: KeyBindings) -> None:
+        self.setAccessibleName(translate("Preferences", "Actions and their keys"))
+        self.setAccessibleDescription(translate("Preferences", "Enter adds a key. Delete clears the keys."))
+        self.setHeaderLabels([translate("Preferences", "Action"), translate("Preferences", "Keys")])
+        rebound = bindings.rebound()
+        for name, row in self._rows.items():
+            keys = ",  ".join(map(key_label, bindings.keys[name])) or translate("Preferences", "no key")
+            row.setText(0, action_label(name))
+            row.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, keys)
+            row.setText(1, keys)
+            row.setFont(1, scaled_font(self.font(), 1, bold=name in rebound))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.add_asked.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.clear_asked.emit()
+        else:
+            super().keyPressEvent(event)
