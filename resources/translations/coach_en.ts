@@ -32,13 +32,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the %n ringed number(s)</source>
-        <translation>
-            <numerusform>the ringed number</numerusform>
-            <numerusform>the %n ringed numbers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>the number(s) at {cells}</source>
         <translation>
             <numerusform>the number at {cells}</numerusform>

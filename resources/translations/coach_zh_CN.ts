@@ -155,10 +155,6 @@
         <translation>答案</translation>
     </message>
     <message>
-        <source>Probabilities ({key})</source>
-        <translation>概率（{key}）</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>下一步</translation>
     </message>
@@ -177,6 +173,10 @@
     <message>
         <source>Hint {number} of {count}</source>
         <translation>提示 {number}/{count}</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation>概率</translation>
     </message>
     <message>
         <source>{number} of {count}  ·  {key} for more</source>
@@ -315,12 +315,6 @@
         <translation>它是雷的概率为 {chance}。</translation>
     </message>
     <message numerus="yes">
-        <source>the %n ringed number(s)</source>
-        <translation>
-            <numerusform>圈出的 %n 个数字</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>the number(s) at {cells}</source>
         <translation>
             <numerusform>{cells}的数字</numerusform>
@@ -443,6 +437,14 @@
         <translation>这样，共有格子里的雷已满足{second}，它其余相邻的格子都是安全的。</translation>
     </message>
     <message>
+        <source>Take the ringed numbers together. Every way of satisfying them agrees on the marked cells.</source>
+        <translation>把圈出的数字合起来看：无论怎样满足它们，标出的格子结果都一样。</translation>
+    </message>
+    <message>
+        <source>Count the mines still to be found: {count}. Every way of placing just that many agrees on the marked cells.</source>
+        <translation>数一数剩余雷数：{count}。无论怎样摆放这些雷，标出的格子结果都一样。</translation>
+    </message>
+    <message>
         <source>Take {clues} together.</source>
         <translation>把{clues}放在一起看。</translation>
     </message>
@@ -558,8 +560,20 @@
         <translation>插错旗后双击</translation>
     </message>
     <message>
+        <source>A needless guess with a risk of {risk}: the ticked cell was provably safe.</source>
+        <translation>不必要的猜测：踩雷概率 {risk}，而打勾的格子可以推出是安全的。</translation>
+    </message>
+    <message>
+        <source>A chord on the ringed flag, which was wrong, with a risk of {risk}.</source>
+        <translation>圈出的旗插错了，双击的踩雷概率为 {risk}。</translation>
+    </message>
+    <message>
         <source>Hesitated for {time}</source>
         <translation>犹豫了 {time}</translation>
+    </message>
+    <message>
+        <source>The ticked cell was safe</source>
+        <translation>打勾的格子是安全的</translation>
     </message>
     <message>
         <source>This move was sure to be safe.</source>
@@ -572,6 +586,14 @@
     <message>
         <source>A forced guess with a risk of {risk}, the lowest on offer.</source>
         <translation>死猜：踩雷概率 {risk}，已是当时最低的。</translation>
+    </message>
+    <message>
+        <source>The next move’s cell could be worked out.</source>
+        <translation>下一步的格子是可以推出来的。</translation>
+    </message>
+    <message>
+        <source>The safest cell is marked “?”.</source>
+        <translation>最安全的格子标有“?”。</translation>
     </message>
     <message>
         <source>A forced guess with a risk of {risk}; the lowest on offer was {best}.</source>
@@ -594,24 +616,20 @@
         <translation>{cell}的旗插错了，双击的踩雷概率为 {risk}。</translation>
     </message>
     <message>
-        <source>The next move’s cell could be worked out:</source>
-        <translation>下一步的格子是可以推出来的：</translation>
-    </message>
-    <message>
         <source>No proof was found for the next move’s cell.</source>
         <translation>下一步的格子没有找到可靠的推理。</translation>
     </message>
     <message>
+        <source>The guess hit a mine.</source>
+        <translation>这一猜踩到了雷。</translation>
+    </message>
+    <message>
+        <source>The guess was lucky.</source>
+        <translation>这一猜运气不错。</translation>
+    </message>
+    <message>
         <source>The safest cell was {cell}.</source>
         <translation>最安全的格子是{cell}。</translation>
-    </message>
-    <message>
-        <source>It hit a mine.</source>
-        <translation>结果踩中了雷。</translation>
-    </message>
-    <message>
-        <source>It was lucky.</source>
-        <translation>这次猜对了。</translation>
     </message>
     <message>
         <source>That flag was a guess.</source>

@@ -10,6 +10,13 @@
             <numerusform>%n cells opened</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n flag(s) placed</source>
+        <translation>
+            <numerusform>%n flag placed</numerusform>
+            <numerusform>%n flags placed</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Quit</name>

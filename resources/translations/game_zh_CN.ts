@@ -55,8 +55,8 @@
         <translation>翻开格子，或在数字上双击</translation>
     </message>
     <message>
-        <source>The same while the cursor shows; otherwise pause</source>
-        <translation>光标显示时同上，否则暂停</translation>
+        <source>Open while the cursor shows; otherwise pause</source>
+        <translation>光标显示时翻开，否则暂停</translation>
     </message>
     <message>
         <source>Flag or unflag</source>
@@ -318,6 +318,12 @@
     <message>
         <source>mark removed</source>
         <translation>已去除标记</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s) placed</source>
+        <translation>
+            <numerusform>插了 %n 面旗</numerusform>
+        </translation>
     </message>
     <message>
         <source>{mark}; mines left: {left}</source>
@@ -775,6 +781,10 @@
         <translation>双击第 {row} 行第 {col} 列</translation>
     </message>
     <message>
+        <source>Flag around row {row}, column {col}</source>
+        <translation>在第 {row} 行第 {col} 列周围插旗</translation>
+    </message>
+    <message>
         <source>Flag row {row}, column {col}</source>
         <translation>在第 {row} 行第 {col} 列插旗</translation>
     </message>
@@ -810,8 +820,24 @@
         <translation>跟随系统</translation>
     </message>
     <message>
-        <source>&amp;Theme:</source>
-        <translation>主题(&amp;T)：</translation>
+        <source>&amp;Appearance</source>
+        <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Game&amp;play</source>
+        <translation>玩法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse</source>
+        <translation>鼠标(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Light</source>
@@ -830,48 +856,124 @@
         <translation>高对比度</translation>
     </message>
     <message>
+        <source>C&amp;ycle</source>
+        <translation>循环(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Right clicks give a flag, then a question mark, then nothing.</source>
+        <translation>右键依次为旗子、问号、无标记。</translation>
+    </message>
+    <message>
+        <source>&amp;Quick</source>
+        <translation>快速(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Only a fast second right click gives a question mark.</source>
+        <translation>只有快速再点一次右键才会标问号。</translation>
+    </message>
+    <message>
+        <source>O&amp;ff</source>
+        <translation>关闭(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A second right click takes the flag away.</source>
+        <translation>再点一次右键即取消旗子。</translation>
+    </message>
+    <message>
+        <source>With a &amp;left click</source>
+        <translation>左键单击(&amp;L)</translation>
+    </message>
+    <message>
+        <source>With a &amp;double click</source>
+        <translation>左键连点两下(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Never with the left button alone</source>
+        <translation>单用左键不触发(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Both buttons, the middle button and Shift+click always work.</source>
+        <translation>左右键同按、中键和 Shift+单击始终有效。</translation>
+    </message>
+    <message>
+        <source>M&amp;otion</source>
+        <translation>动画(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cells ripple open, a mine shakes the board, and a win throws confetti.</source>
+        <translation>格子如水波般翻开，踩雷时震动，获胜时撒彩纸。</translation>
+    </message>
+    <message>
+        <source>Always show 3&amp;BV and the other measures</source>
+        <translation>始终显示 3BV 等指标(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Every result then shows the figures that speed players compare.</source>
+        <translation>每局结果都显示竞速玩家常比较的数据。</translation>
+    </message>
+    <message>
+        <source>Show &amp;only the mine that was hit</source>
+        <translation>只显示踩中的雷(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The others stay hidden, so you can undo and play on.</source>
+        <translation>其余的雷保持隐藏，撤销后可以接着玩。</translation>
+    </message>
+    <message>
+        <source>A right click on a number &amp;flags its neighbours</source>
+        <translation>右键点数字时给周围插旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Only when they must all be mines. A game that uses this sets no record.</source>
+        <translation>仅当周围必定全是雷时生效。用过此功能的一局不计纪录。</translation>
+    </message>
+    <message>
+        <source>Cancel a click that &amp;slips to another cell</source>
+        <translation>点击滑到别的格子时取消(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Otherwise a click opens the cell on which you let go.</source>
+        <translation>否则会翻开松开按键时所在的格子。</translation>
+    </message>
+    <message>
+        <source>Keys act on the cell &amp;under the pointer</source>
+        <translation>按键作用于鼠标所指的格子(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Aim with the mouse, and open or flag with the other hand.</source>
+        <translation>用鼠标瞄准，用另一只手翻开或插旗。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation>跟随系统使用浅色或深色</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
         <source>&amp;Language:</source>
         <translation>语言(&amp;L)：</translation>
     </message>
     <message>
-        <source>&amp;Question marks:</source>
-        <translation>问号(&amp;Q)：</translation>
+        <source>Question marks</source>
+        <translation>问号</translation>
     </message>
     <message>
-        <source>Cycle: flag, question mark, none</source>
-        <translation>循环：旗、问号、无</translation>
+        <source>After a loss</source>
+        <translation>失败之后</translation>
     </message>
     <message>
-        <source>Quick: on a fast second click</source>
-        <translation>快速：紧接着再点一次时</translation>
+        <source>Open the rest around a number that has its flags (a chord)</source>
+        <translation>翻开已插够旗的数字周围的格子（双击）</translation>
     </message>
     <message>
-        <source>Off</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>C&amp;hord on a number:</source>
-        <translation>在数字上双击(&amp;H)：</translation>
-    </message>
-    <message>
-        <source>With a left click</source>
-        <translation>左键单击</translation>
-    </message>
-    <message>
-        <source>With a double click</source>
-        <translation>连点两下</translation>
-    </message>
-    <message>
-        <source>Never with the left button alone</source>
-        <translation>只按左键时不双击</translation>
-    </message>
-    <message>
-        <source>After a loss, show &amp;only the mine that was hit</source>
-        <translation>失败后只显示踩中的雷(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Motion</source>
-        <translation>动画(&amp;M)</translation>
+        <source>Clicks</source>
+        <translation>点击数</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
@@ -880,6 +982,94 @@
     <message>
         <source>Preferences</source>
         <translation>首选项</translation>
+    </message>
+    <message>
+        <source>A&amp;dd Key…</source>
+        <translation>添加按键(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;store All Defaults</source>
+        <translation>全部恢复默认(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Remove {key}</source>
+        <translation>移除 {key}</translation>
+    </message>
+    <message>
+        <source>Choose an action, then add or remove keys.</source>
+        <translation>选择一项操作，再添加或移除按键。</translation>
+    </message>
+    <message>
+        <source>“{action}” has as many keys as it can. Remove one first.</source>
+        <translation>“{action}”的按键已达上限，请先移除一个。</translation>
+    </message>
+    <message>
+        <source>Press the new key for “{action}”. Esc cancels.</source>
+        <translation>请按下“{action}”的新按键，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>{key} opens the {menu} menu. Choose another key.</source>
+        <translation>{key} 用于打开“{menu}”菜单，请换一个按键。</translation>
+    </message>
+    <message>
+        <source>{key} is the key for “{action}”.</source>
+        <translation>{key} 已用于“{action}”。</translation>
+    </message>
+    <message>
+        <source>Use &amp;Here Instead</source>
+        <translation>改用于此(&amp;H)</translation>
+    </message>
+    <message>
+        <source>“{action}” now has no key.</source>
+        <translation>“{action}”现在没有按键。</translation>
+    </message>
+    <message>
+        <source>“{action}” now has {keys}.</source>
+        <translation>“{action}”的按键现为 {keys}。</translation>
+    </message>
+    <message>
+        <source>Give every action its default keys?</source>
+        <translation>要把所有操作恢复为默认按键吗？</translation>
+    </message>
+    <message>
+        <source>Re&amp;store</source>
+        <translation>恢复(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Every action has its default keys.</source>
+        <translation>所有操作已恢复默认按键。</translation>
+    </message>
+    <message>
+        <source>Actions and their keys</source>
+        <translation>操作及其按键</translation>
+    </message>
+    <message>
+        <source>Enter adds a key. Delete clears the keys.</source>
+        <translation>按 Enter 添加按键，按 Delete 清除按键。</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>无按键</translation>
+    </message>
+    <message>
+        <source>Keypad Enter</source>
+        <translation>小键盘回车</translation>
     </message>
 </context>
 <context>
@@ -1361,10 +1551,6 @@ Finished games and best times are deleted for good, unless you have a backup. Un
 <context>
     <name>Status</name>
     <message>
-        <source>Click the board or press Space to go on.</source>
-        <translation>点击棋盘或按空格键继续。</translation>
-    </message>
-    <message>
         <source>Undo brings back the game that this one replaced.</source>
         <translation>撤销可以找回刚被替换的对局。</translation>
     </message>
@@ -1383,6 +1569,10 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>An open or a chord was undone, so this game sets no record.</source>
         <translation>撤销过翻开或双击，所以这局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Flags were placed for you, so this game sets no record.</source>
+        <translation>使用了自动插旗，因此本局不计纪录。</translation>
     </message>
     <message>
         <source>A hint was given, so this game sets no record.</source>
@@ -1419,6 +1609,14 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>This game goes on from a file or a replay, so it is no part of the statistics.</source>
         <translation>这局从文件或录像接着玩，所以不计入统计。</translation>
+    </message>
+    <message>
+        <source>Click the board or press {key} to go on.</source>
+        <translation>点击棋盘或按 {key} 继续。</translation>
+    </message>
+    <message>
+        <source>Click the board to go on.</source>
+        <translation>点击棋盘继续。</translation>
     </message>
     <message>
         <source>Replay</source>

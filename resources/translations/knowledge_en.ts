@@ -35,6 +35,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n flag(s) placed</source>
+        <translation>
+            <numerusform>%n flag placed</numerusform>
+            <numerusform>%n flags placed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n mistake(s)</source>
         <translation>
             <numerusform>%n mistake</numerusform>

@@ -106,10 +106,6 @@
         <translation>所有知识点都已展开</translation>
     </message>
     <message>
-        <source>Click the board or press Space to go on.</source>
-        <translation>点击棋盘或按空格键继续。</translation>
-    </message>
-    <message>
         <source>Start from the green cell with the arrow.</source>
         <translation>从带箭头的绿色格子开始。</translation>
     </message>
@@ -152,6 +148,10 @@
     <message>
         <source>Assisted</source>
         <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Flags were placed for you, so this result does not count.</source>
+        <translation>使用了自动插旗，因此本次成绩不计。</translation>
     </message>
     <message>
         <source>Its targets could be known, or its map was seen with the clock held.</source>
@@ -224,6 +224,10 @@
         <translation>双击 {topic}</translation>
     </message>
     <message>
+        <source>Flag around {topic}</source>
+        <translation>在{topic}周围插旗</translation>
+    </message>
+    <message>
         <source>Flag {topic}</source>
         <translation>插旗 {topic}</translation>
     </message>
@@ -276,6 +280,12 @@
     <message>
         <source>mark removed</source>
         <translation>已取消标记</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s) placed</source>
+        <translation>
+            <numerusform>插了 %n 面旗</numerusform>
+        </translation>
     </message>
     <message>
         <source>{topic} is a target</source>

@@ -122,6 +122,18 @@
         <translation>3BV/s</translation>
     </message>
     <message>
+        <source>The fewest left clicks that clear this board, and how many of them are done.</source>
+        <translation>扫完这个棋盘最少需要的左键次数，以及已完成的次数。</translation>
+    </message>
+    <message>
+        <source>Speed: the 3BV solved in each second.</source>
+        <translation>速度：每秒完成的 3BV。</translation>
+    </message>
+    <message>
+        <source>The 3BV solved for each click.</source>
+        <translation>平均每次点击完成的 3BV。</translation>
+    </message>
+    <message>
         <source>Clicks</source>
         <translation>点击数</translation>
     </message>
@@ -480,8 +492,8 @@
         <translation>录像与复盘 – {app}</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
@@ -490,6 +502,14 @@
     <message>
         <source>Try Again from &amp;Here</source>
         <translation>从这里重试(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The probabilities are showing.</source>
+        <translation>已显示概率。</translation>
+    </message>
+    <message>
+        <source>The probabilities are hidden.</source>
+        <translation>已隐藏概率。</translation>
     </message>
     <message>
         <source>Before the first move</source>
@@ -503,35 +523,76 @@
         <source>Redo</source>
         <translation>重做</translation>
     </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
     <message>
-        <source>Progress of the review</source>
-        <translation>复盘进度</translation>
+        <source>Hit a mine</source>
+        <translation>踩到了雷</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>复盘要点</translation>
+        <source>Cleared the board</source>
+        <translation>扫完了全盘</translation>
+    </message>
+    <message>
+        <source>Opened a cell</source>
+        <translation>翻开一格</translation>
+    </message>
+    <message>
+        <source>Opened the cells round a number</source>
+        <translation>双击数字，翻开周围的格子</translation>
+    </message>
+    <message>
+        <source>Placed a flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Placed a question mark</source>
+        <translation>标上问号</translation>
+    </message>
+    <message>
+        <source>Removed a mark</source>
+        <translation>取消标记</translation>
+    </message>
+    <message>
+        <source>So that cell was a mine.</source>
+        <translation>所以那一格是雷。</translation>
+    </message>
+    <message>
+        <source>So the crossed flag was wrong.</source>
+        <translation>所以打叉的旗插错了。</translation>
+    </message>
+    <message>
+        <source>So every ticked cell was safe.</source>
+        <translation>所以打勾的格子都是安全的。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Previous step of the proof (Shift+H)</source>
+        <translation>推理的上一步（Shift+H）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next step of the proof (H)</source>
+        <translation>推理的下一步（H）</translation>
     </message>
     <message>
         <source>Verdict and reason</source>
         <translation>评判与理由</translation>
     </message>
-</context>
-<context>
-    <name>Study</name>
     <message>
-        <source>The game cannot be reviewed. {cause}</source>
-        <translation>无法复盘这一局。{cause}</translation>
+        <source>Step {number} of {count}</source>
+        <translation>第 {number} 步，共 {count} 步</translation>
     </message>
-    <message>
-        <source>Reviewing…</source>
-        <translation>正在复盘…</translation>
+    <message numerus="yes">
+        <source>Proof: %n step(s)</source>
+        <translation>
+            <numerusform>推理共 %n 步</numerusform>
+        </translation>
     </message>
-</context>
-<context>
-    <name>Theatre</name>
     <message>
         <source>A knowledge map has no replay. Open it to see its topics.</source>
         <translation>知识地图没有录像。打开它即可查看其中的知识点。</translation>
@@ -548,9 +609,38 @@
         <source>That game cannot be replayed.</source>
         <translation>无法播放那一局。</translation>
     </message>
-</context>
-<context>
-    <name>Transport</name>
+    <message>
+        <source>Cleared in {time}</source>
+        <translation>完成，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Lost after {time}</source>
+        <translation>踩雷，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Unfinished after {time}</source>
+        <translation>未完成，用时 {time}</translation>
+    </message>
+    <message>
+        <source>The probabilities show between the first move and the last.</source>
+        <translation>概率只在第一步之后、最后一步之前显示。</translation>
+    </message>
+    <message>
+        <source>Working out the probabilities…</source>
+        <translation>正在计算概率…</translation>
+    </message>
+    <message>
+        <source>The probabilities are estimates (≈): this position is too tangled to count.</source>
+        <translation>概率为估计值（≈）：局面过于复杂，无法精确计算。</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved over time</source>
+        <translation>节奏：已完成的 3BV</translation>
+    </message>
     <message>
         <source>Play</source>
         <translation>播放</translation>
@@ -572,8 +662,43 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
+        <source>Probabilities ({key})</source>
+        <translation>概率（{key}）</translation>
+    </message>
+    <message>
+        <source>The game cannot be reviewed. {cause}</source>
+        <translation>无法复盘这一局。{cause}</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>Timeline and pace graph</source>
+        <translation>时间轴与节奏图</translation>
+    </message>
+    <message>
+        <source>Solved 3BV over time.</source>
+        <translation>已完成的 3BV 随时间的变化。</translation>
+    </message>
+    <message>
+        <source>Solved 3BV over time: {half} at half time, and {solved} of {total} after {time}.</source>
+        <translation>已完成的 3BV 随时间的变化：时间过半时为 {half}，{time}时为 {solved}，总共 {total}。</translation>
+    </message>
+    <message>
+        <source>The steeper the line, the faster the play. Click or drag to go to a moment.</source>
+        <translation>线越陡，扫得越快。点击或拖动可跳到任一时刻。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Progress of the review</source>
+        <translation>复盘进度</translation>
+    </message>
+    <message>
+        <source>Moments to review</source>
+        <translation>复盘要点</translation>
     </message>
 </context>
 </TS>

@@ -125,7 +125,7 @@ def test_odds_that_are_over_budget_are_marked_as_estimates():
 def test_progress_is_reported_in_order():
     reports = []
     reviewed(game(ONE_TWO_ONE, (OPEN, 0, 0), (OPEN, 2, 1)), progress=lambda *news: reports.append(news))
-    assert reports == [(1, 3), (2, 3)]
+    assert reports == [(1 / 3,), (2 / 3,)]
 
 
 def test_a_large_board_gets_the_same_verdicts_far_from_its_origin():

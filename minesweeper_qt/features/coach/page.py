@@ -1,11 +1,12 @@
 """The Coach page: the hint's words and buttons, and the switch and legend of the probabilities."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from ...ui.proofs.heat_map import HeatMapController
 from ...ui.proofs.legends import HeatLegend, MarksLegend
+from ...ui.shell.actions import key_name
 from ...ui.shell.job_progress import ProgressBar
 from ...ui.style.appearance import Appearance
 from ...ui.style.widgets import plain_label
@@ -36,9 +37,10 @@ class CoachPage(QScrollArea):
         self._switch.clicked.connect(odds.switch.trigger)
         self._hint_wait.cancel.clicked.connect(hints.clear)
         self._odds_wait.cancel.clicked.connect(odds.switch.trigger)
-        for signal in hints.changed, hint.enabledChanged:
+        for signal in hints.changed, hint.changed:
             signal.connect(self._show_hint)
-        odds.changed.connect(self._show_odds)
+        for signal in odds.changed, odds.switch.changed:
+            signal.connect(self._show_odds)
         self._retranslate()
 
     def take_focus(self) -> None:
@@ -78,7 +80,6 @@ class CoachPage(QScrollArea):
         self.setAccessibleName(translate("Coach", "Coach"))
         self._back.setText(translate("Coach", "Back"))
         self._answer.setText(translate("Coach", "Answer"))
-        self._switch.setText(translate("Coach", "Probabilities ({key})").format(key=_key(self._odds.switch)))
         for part in self._legend, self._hint_wait, self._odds_wait:
             part.retranslate()
         self._hints.redraw()
@@ -92,10 +93,10 @@ class CoachPage(QScrollArea):
         self._back.setEnabled(hints.count > 0 and hints.index > 0)
         self._answer.setEnabled(more)
         progress = translate("Coach", "{number} of {count}  ·  {key} for more")
-        if not more:
+        if not (more and key_name(self._hint)):
             progress = translate("Coach", "{number} of {count}")
         self._progress.setText(
-            progress.format(number=hints.index + 1, count=hints.count, key=_key(self._hint))
+            progress.format(number=hints.index + 1, count=hints.count, key=key_name(self._hint))
         )
         self._progress.setVisible(hints.count > 1)
         self._title.setText(stage.title if stage else "")
@@ -114,10 +115,12 @@ class CoachPage(QScrollArea):
             "Coach",
             "Press {key} for a hint. Each press tells more: where to look, the clues, then the answer.",
         )
-        return text.format(key=_key(self._hint))
+        return text.format(key=key_name(self._hint) or self._next.text())
 
     def _show_odds(self) -> None:
         odds, focus = self._odds, self.window().focusWidget()
+        name, key = translate("Coach", "Probabilities"), key_name(odds.switch)
+        self._switch.setText(f"{name} ({key})" if key else name)
         self._switch.setChecked(odds.switch.isChecked())
         self._summary.setText(odds.summary())
         self._odds_wait.setVisible(odds.is_slow)
@@ -128,7 +131,3 @@ class CoachPage(QScrollArea):
         """Hand the keys to the board if the control that had them has gone."""
         if focus and self.isAncestorOf(focus) and not (focus.isEnabled() and focus.isVisible()):
             self._board.setFocus()
-
-
-def _key(action: QAction) -> str:
-    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

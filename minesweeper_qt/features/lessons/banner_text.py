@@ -9,6 +9,7 @@ from ...records.playthrough import Outcome
 from ...records.record import Kind
 from ...ui.context import Context
 from ...ui.shell.banner_card import Message
+from ...ui.shell.banner_text import how_to_resume
 from ...ui.text import BETWEEN, seconds, translate
 from .text import best_of, hit_notice, mistakes, result, study_mode_name
 
@@ -44,7 +45,7 @@ class LessonBanner(QObject):
         if lesson.quest and (phase is not Phase.IDLE or visibility.game.hits):
             details.append(mistakes(len(visibility.game.hits)))
         if visibility.paused:
-            details.append(translate("Lessons", "Click the board or press Space to go on."))
+            details.append(how_to_resume(self._context.actions))
         elif hit:
             details.append(hit_notice(hit))
         elif phase is Phase.IDLE:

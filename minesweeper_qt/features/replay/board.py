@@ -8,7 +8,7 @@ from ...core.grid import Cell
 from ...core.position import VisibleBoard
 from ...records.mouse_import import Point
 from ...records.record import MOVES
-from ...ui.board.widget import BoardWidget
+from ...ui.board.widget import MARGINS, BoardWidget
 from ...ui.context import Context
 from ...ui.proofs.marks import Mark, MarksOverlay
 from ...ui.proofs.stages import Stage
@@ -19,7 +19,6 @@ from .review_items import ReviewItem
 _ALWAYS_WHOLE = 50  # cells a side; nothing is clicked here, so small cells are better than scrolling
 _AMPLE = 520  # pixels; a smaller board would be outweighed by what is round it
 _AMPLE_CELL = 72
-_TRAY = QSize(56, 24)  # what the widget keeps free round the cells
 _NO_STAGE = Stage("", "")
 
 
@@ -77,14 +76,14 @@ class ReplayBoard(BoardWidget):
         self.view.setFocus()
         self.view.step_cursor(down, across)
 
-    def size_for(self, cell_size: int, room: QSize) -> QSize:
+    def size_within(self, cell_size: int, room: QSize) -> QSize:
         """Return a size that wraps the board, with cells of at least some size if there is room."""
-        cells, room = QSize(self._state.width, self._state.height), room - _TRAY
+        cells, room = QSize(self._state.width, self._state.height), room.shrunkBy(MARGINS)
         wanted = max(cell_size, min(_AMPLE // max(cells.width(), cells.height()), _AMPLE_CELL))
         fitting = min(room.width() // cells.width(), room.height() // cells.height())
         if max(cells.width(), cells.height()) <= _ALWAYS_WHOLE:
             wanted = min(wanted, fitting)
-        return (cells * wanted).boundedTo(room) + _TRAY
+        return (cells * wanted).boundedTo(room).grownBy(MARGINS)
 
     def _mark(self, ring: MoveRing | None, stage: Stage = _NO_STAGE) -> None:
         if (ring, stage.marks) != (self.move_ring.ring, self.proof.marks):

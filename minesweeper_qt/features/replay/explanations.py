@@ -8,7 +8,6 @@ from ...core.symbols import FLAG, QUESTION
 from ...records.record import MOVES, Event, Kind
 from ...records.replay_frames import Frame, ReplayFrames
 from ...solver.advice import Advice, CellVerdict
-from ...solver.deduction import Deduction, Rule
 from ...solver.review import Judgement, MoveVerdict, cells_opened
 from ...ui.proofs import verdict_text
 from ...ui.proofs.marks import Mark
@@ -41,8 +40,7 @@ def item_stage(item: ReviewItem, step: int, replay: ReplayFrames) -> tuple[Stage
     advice = _advice(item, before, move)
     stage = stage_of(advice, first_step(advice) + step - 1, VisibleBoard.of(before))
     title = _conclusion(advice) if step == len(advice.steps) else stage.title
-    text = _agreement(advice.steps[step - 1]) or stage.text
-    return replace(stage, title=title, text=text), stage.speech()
+    return replace(stage, title=title), stage.speech()
 
 
 def _move_name(move: Event, state: State) -> str:
@@ -86,20 +84,3 @@ def _conclusion(advice: Advice) -> str:
     if advice.verdict is CellVerdict.WRONG_FLAG:
         return translate("Replay", "So the crossed flag was wrong.")
     return translate("Replay", "So every ticked cell was safe.")
-
-
-def _agreement(step: Deduction) -> str:
-    """Return words that point at marks, for the steps whose usual words name rows and columns."""
-    if step.rule is Rule.CLUE_SET:
-        return translate(
-            "Replay",
-            "Take the ringed numbers together. Every way of satisfying them agrees on the marked cells.",
-        )
-    if step.rule is Rule.MINES_LEFT and step.mines_left not in (0, step.cells_left):
-        text = translate(
-            "Replay",
-            "Count the mines still to be found: {count}. "
-            "Every way of placing just that many agrees on the marked cells.",
-        )
-        return text.format(count=step.mines_left)
-    return ""

@@ -13,7 +13,7 @@ from ...records.summary import Bbbv
 from ...solver.review import Judgement
 from ...ui.context import Context
 from ...ui.shell.actions import Actions
-from ...ui.text import APP_NAME, translate
+from ...ui.text import app_title, translate
 from .board import ReplayBoard
 from .commentary import Commentary
 from .explanations import item_stage, move_stage
@@ -137,7 +137,7 @@ class ReplayWindow(QWidget):
         under = self.timeline.height() + self.controls.sizeHint().height()
         around = QSize(self._side.width() + 3 * _MARGIN, under + 2 * _MARGIN)
         screen = self._main_window.screen().availableSize() * _SCREEN_SHARE
-        size = self.board.size_for(cell_size, screen - around) + around
+        size = self.board.size_within(cell_size, screen - around) + around
         self.resize(size.expandedTo(QSize(0, _AMPLE_LINES * self.fontMetrics().height())).boundedTo(screen))
 
     def _connect(self) -> None:
@@ -166,7 +166,7 @@ class ReplayWindow(QWidget):
             add_keys(self, key, partial(self.board.look, *direction))
 
     def _retranslate(self) -> None:
-        self.setWindowTitle(translate("Replay", "Replay and Review – {app}").format(app=APP_NAME))
+        self.setWindowTitle(translate("Replay", "Replay and Review – {app}").format(app=app_title()))
         self._export.setText(translate("Replay", "&Export…"))
         for part in self.header, self.figures, self.panel, self.commentary, self.timeline, self.controls:
             part.retranslate()

@@ -32,7 +32,8 @@ _HEADINGS = {
     "label": "label labels 标签 標籤",
     "title": "title cardtitle 标题 標題",
     "card": "card cards cardtext text facts description 卡片 卡片内容 卡片文字 卡片文本 内容 说明",
-    "related": "related relatedtopics relatedtopic relatedto relations 相关 相关知识点 相关主题 关联 关联主题",
+    "related": "related relatedtopics relatedtopic relatedto relations"
+    " 相关 相关知识点 相关主题 关联 关联主题",
     "quests": "quests quest questtags questtag tags tag 任务 任务标签 任务标记",
     "map_row": "row rows 行 行号",
     "map_col": "column columns col 列 列号",

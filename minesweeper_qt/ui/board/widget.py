@@ -30,7 +30,7 @@ SCROLLING_CELL = 24
 _LEAST_LEGIBLE = 0.7  # likewise for a map, as a share of the size that its tiles need
 _ZOOM_STEP = 1.25
 _PADDING = 6  # of the tray round the cells
-_MARGINS = QMargins(10 + _PADDING, 4 + _PADDING, 10 + _PADDING, 4 + _PADDING)
+MARGINS = QMargins(10 + _PADDING, 4 + _PADDING, 10 + _PADDING, 4 + _PADDING)
 _ON, _OFF = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 _RESIZES = QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange
 
@@ -123,7 +123,7 @@ class BoardWidget(QWidget):
     def size_for(self, cell_size: int) -> QSize:
         """Return the size at which this widget just holds the board."""
         board = self.model.board
-        return (QSize(board.width, board.height) * self._even(cell_size)).grownBy(_MARGINS)
+        return (QSize(board.width, board.height) * self._even(cell_size)).grownBy(MARGINS)
 
     def cell_size_in(self, size: QSize) -> int:
         """Return the cell size that this widget would choose at some size."""
@@ -223,7 +223,7 @@ class BoardWidget(QWidget):
         self.minimap.setAccessibleName(translate("Board", "Map of the whole board"))
 
     def _fitting_size(self, size: QSize) -> int:
-        room, position = size.shrunkBy(_MARGINS), self.model.board
+        room, position = size.shrunkBy(MARGINS), self.model.board
         board = QSize(position.width, position.height)
 
         def fit(cells: QSize) -> int:
@@ -239,7 +239,7 @@ class BoardWidget(QWidget):
         return size - 1 if size * ratio % 1 and not (size - 1) * ratio % 1 and size > SMALLEST_CELL else size
 
     def _arrange(self) -> None:
-        view, position, room, padding = self.view, self.model.board, self.rect() - _MARGINS, _PADDING
+        view, position, room, padding = self.view, self.model.board, self.rect() - MARGINS, _PADDING
         view.set_cell_size(self.cell_size_in(self.size()))
         board = QSize(position.width, position.height) * view.cell_size
         fits = board.width() <= room.width() and board.height() <= room.height()

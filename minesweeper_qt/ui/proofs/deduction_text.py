@@ -44,9 +44,9 @@ def reason(step: Deduction, *, marked: bool = False) -> str:
         return _one_clue(step).format(clue=_clue(step, 0, marked))
     if step.rule is Rule.TWO_CLUES:
         return _two_clues(step).format(first=_clue(step, 0, marked), second=_clue(step, 1, marked))
-    clues = translate("Coach", "the %n ringed number(s)", "", len(step.clues))
-    if not marked:
-        clues = translate("Coach", "the number(s) at {cells}", "", len(step.clues))
+    if marked and (text := _agreement(step)):
+        return text
+    clues = translate("Coach", "the number(s) at {cells}", "", len(step.clues))
     text = _clue_set(step) if step.rule is Rule.CLUE_SET else _mines_left(step)
     return text.format(
         clues=clues.format(cells=places(step.clues)), safe=places(step.safe), mines=places(step.mines)
@@ -141,6 +141,23 @@ def _two_clues(step: Deduction) -> str:
     )
     safe = translate("Coach", "The shared cells then satisfy the {second}, so its other neighbours are safe.")
     return joined(start, limit, rest, safe if step.safe else "")
+
+
+def _agreement(step: Deduction) -> str:
+    """Return words that point at marks, for the steps whose usual words name rows and columns."""
+    if step.rule is Rule.CLUE_SET:
+        return translate(
+            "Coach",
+            "Take the ringed numbers together. Every way of satisfying them agrees on the marked cells.",
+        )
+    if step.rule is Rule.MINES_LEFT and step.mines_left not in (0, step.cells_left):
+        text = translate(
+            "Coach",
+            "Count the mines still to be found: {count}. "
+            "Every way of placing just that many agrees on the marked cells.",
+        )
+        return text.format(count=step.mines_left)
+    return ""
 
 
 def _clue_set(step: Deduction) -> str:

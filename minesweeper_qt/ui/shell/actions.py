@@ -204,6 +204,10 @@ def _owners_actions(window: QWidget) -> Actions | None:
     return owner.findChild(Actions, options=_OWN_CHILDREN) or _owners_actions(owner)
 
 
+def key_name(action: QAction) -> str:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def plain_text(label: str) -> str:
     """Return an action's text without its mnemonic, in either style (`&New`, `新建(&N)`), or its ellipsis."""
     before, bracket, after = label.partition("(&")

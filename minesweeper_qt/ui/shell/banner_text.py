@@ -16,6 +16,7 @@ from ...storage.history import Category
 from ...storage.statistics import Standing, best_games, standing_of
 from ..context import Context
 from ..text import BETWEEN, percent, seconds, translate
+from .actions import Actions, key_name
 from .banner_card import Message
 
 _HELP = {
@@ -47,6 +48,12 @@ def help_badge(game: Playthrough, assisted: bool) -> tuple[str, str]:
     if assisted and game.first_help is not None:
         return translate("Status", "Assisted"), translate("Status", _HELP[game.first_help])
     return "", ""
+
+
+def how_to_resume(actions: Actions) -> str:
+    if key := key_name(actions["pause"]):
+        return translate("Status", "Click the board or press {key} to go on.").format(key=key)
+    return translate("Status", "Click the board to go on.")
 
 
 class BannerText(QObject):
@@ -85,7 +92,7 @@ class BannerText(QObject):
         if game.events and game.events[-1].kind is game.first_help is Kind.SHOWN:
             detail = why
         elif game.state.phase is Phase.PAUSED:
-            detail = translate("Status", "Click the board or press Space to go on.")
+            detail = how_to_resume(self._context.actions)
         elif context.games.can_take_back:
             detail = translate("Status", "Undo brings back the game that this one replaced.")
         elif game.state.field is None:

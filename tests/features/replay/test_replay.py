@@ -260,7 +260,7 @@ def test_it_follows_a_change_of_language(player):
     player.context.preferences.change(language="zh_CN")
     settle()
     assert viewer.heading() == "第一步之前"
-    assert viewer.window.windowTitle().startswith("回放与复盘")
+    assert viewer.window.windowTitle().startswith("录像与复盘")
 
 
 def test_a_knowledge_map_has_no_replay(launch):
