@@ -25,7 +25,7 @@ _AT_ONCE_S = 0.04  # the pictures of longer games come while the menu is open
 class ResumeMenu(Feature):
     def on_list_unfinished(self, menu: QMenu) -> None:
         context = self.context
-        menu.setObjectName("resume")
+        menu.setStyleSheet(f"QMenu {{ icon-size: {_SIDE}px; }} QMenu::icon {{ padding-left: 12px; }}")
         menu.clear()
         entries = context.database.read(lambda db: history.waiting(db, history.LATEST + 1))
         entries = [entry for entry in entries if entry.id != context.session.game.id][: history.LATEST]
