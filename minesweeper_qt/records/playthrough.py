@@ -66,7 +66,7 @@ class Clicks(NamedTuple):
         return self.left + self.right + self.chord
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Outcome:
     """How a game ended, with its counts at that moment."""
 

@@ -2,10 +2,10 @@
 
 import json
 from contextlib import suppress
-from dataclasses import astuple, dataclass, fields, replace
+from dataclasses import astuple
 from enum import Enum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.limits import LEVELS, Size, check_size
 from ..core.problem import ProblemError
@@ -19,11 +19,9 @@ from .notices import Notice, Notify
 VERSION = 1
 SYSTEM = "system"  # as a theme or a language: follow the system's
 _MAX_BYTES = 2**20
-_FIRST_CUSTOM = Size(24, 20, 80)
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(NamedTuple):
     size: Size = LEVELS["beginner"]
     mode: str = CLASSIC  # of new games
     questions: Questions = Questions.CYCLE
@@ -35,7 +33,7 @@ class Settings:
     sound: bool = True
     geometry: str = ""  # Qt's own description of the window, in base 64
     cell_size: int = 0  # in logical pixels; 0 until the player has chosen one
-    custom_size: Size = _FIRST_CUSTOM
+    custom_size: Size = Size(24, 20, 80)
     show_measures: bool = False  # 3BV and the rest, in every result
     hint_warned: bool = False  # the player has been told that a hint costs the rank
     flag_around: bool = False  # a right click on a number flags neighbours that must all be mines
@@ -57,10 +55,10 @@ class SettingsFile:
     def load(self) -> None:
         with suppress(ProblemError):  # an unreadable folder is reported by the first write
             stored = self._read()
-            self.settings = replace(self.settings, **_decode(stored))
+            self.settings = self.settings._replace(**_decode(stored))
 
     def change(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
+        self.settings = self.settings._replace(**changes)
         self._unsaved |= {name: _encode(value) for name, value in changes.items()}
 
     def flush(self, wait_s: float = 0) -> None:
@@ -93,7 +91,7 @@ class SettingsFile:
             self._notify(ProblemError(Notice.SETTINGS_NEWER))
             return {}
         sound = _decode(stored)
-        if any(field.name in stored and field.name not in sound for field in fields(Settings)):
+        if any(name in stored and name not in sound for name in Settings._fields):
             return self._salvage({name: _encode(value) for name, value in sound.items()})
         return stored
 
@@ -116,14 +114,14 @@ def _deals(mode: Any) -> bool:
 def _decode(stored: dict[str, Any]) -> dict[str, Any]:
     """Return those stored settings that have a usable value."""
     sound: dict[str, Any] = {"mode": "no-guess"} if stored.get("no_guess") is True else {}  # its older key
-    for field in fields(Settings):
-        value, kind = stored.get(field.name), type(field.default)
+    for name, default in Settings._field_defaults.items():
+        value, kind = stored.get(name), type(default)
         with suppress(ValueError, TypeError):
             if kind is Size and isinstance(value, list):
                 check_size(*value)
-                sound[field.name] = Size(*value)
+                sound[name] = Size(*value)
             elif issubclass(kind, Enum):
-                sound[field.name] = kind(value)
-            elif type(value) is kind and (field.name != "mode" or _deals(value)):
-                sound[field.name] = value
+                sound[name] = kind(value)
+            elif type(value) is kind and (name != "mode" or _deals(value)):
+                sound[name] = value
     return sound

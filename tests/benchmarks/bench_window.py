@@ -31,20 +31,20 @@ class Mover:
 
     def _begin(self):
         aim(self.parts, 0, 0)()
-        self._moves = small_moves(self.parts.session.state)
+        self._moves = small_moves(self.parts.context.session.state)
 
     def skip(self, count):
         for row, col, button in islice(self._moves, count):
-            self.parts.session.play(Move(Kind.OPEN if button == LEFT else Kind.FLAG, row, col))
+            self.parts.context.session.play(Move(Kind.OPEN if button == LEFT else Kind.FLAG, row, col))
 
     def timed(self):
-        if self.parts.session.state.safe_left < 150:
-            self.parts.actions["new"].trigger()
+        if self.parts.context.session.state.safe_left < 150:
+            self.parts.context.actions["new"].trigger()
             self._begin()
         row, col, button = next(self._moves)
-        click, count = aim(self.parts, row, col), self.parts.session.stack.count()
+        click, count = aim(self.parts, row, col), self.parts.context.session.stack.count()
         took = seconds(lambda: click(button))
-        assert self.parts.session.stack.count() == count + 1
+        assert self.parts.context.session.stack.count() == count + 1
         return took
 
 

@@ -11,7 +11,7 @@ from ...session.session import Session
 from ..context import Context
 from ..skin import Skin
 
-When = Callable[[Session], bool]
+When = Callable[[Session], bool]  # it may go by the setup, the phase and whether there is any move
 
 
 class FeatureSpec(NamedTuple):
@@ -27,6 +27,7 @@ class FeatureLoader(QObject):
     def __init__(self, specs: Sequence[FeatureSpec], context: Context) -> None:
         super().__init__(context.window)
         self._specs, self._context = specs, context
+        self._facts: object = None
         self._loaded: dict[str, Any] = {}
         for spec in specs:
             for name in spec.requests:
@@ -57,6 +58,10 @@ class FeatureLoader(QObject):
 
     def _on_logged(self) -> None:
         session = self._context.session
+        facts = session.game.setup, session.state.phase, bool(session.game.steps)
+        if facts == self._facts:
+            return
+        self._facts = facts
         for spec in self._specs:
             for name, when in spec.actions.items():
                 if when is not None:

@@ -1,6 +1,6 @@
 """The vector icons in `resources/icons/`, where `black` stands for the ink and `red` for the accent."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt
@@ -20,6 +20,7 @@ def draw_icon(painter: QPainter, name: str, rect: QRectF, ink: str = "#000000", 
     _renderer(name, ink, accent or ink).render(painter, rect)
 
 
+@lru_cache(maxsize=64)
 def icon_pixmap(name: str, pixels: int, ink: str = "#000000") -> QPixmap:
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)

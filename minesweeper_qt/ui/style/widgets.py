@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from ..shell.actions import plain_text
 from .appearance import Appearance
-from .icons import draw_icon
+from .icons import draw_icon, icon_pixmap
 from .theme import disabled_ink, scaled_font
 
 
@@ -94,8 +94,12 @@ class IconButton(QToolButton):
         if self.isChecked():
             name, ink = (self._checked_icon, ink) if self._checked_icon else (name, theme.on_accent)
         margin = round(self.width() * self.margin)
-        with QPainter(self) as painter:
-            draw_icon(painter, name, QRectF(self.rect().adjusted(margin, margin, -margin, -margin)), ink)
+        pixmap = icon_pixmap(
+            name, round((self.width() - 2 * margin) * (ratio := self.devicePixelRatio())), ink
+        )
+        with QPainter(self) as painter:  # from a cache, since the face changes with every press
+            painter.scale(1 / ratio, 1 / ratio)
+            painter.drawPixmap(round(margin * ratio), round(margin * ratio), pixmap)
 
     def _on_action_changed(self) -> None:
         name = plain_text(self._action.text())
