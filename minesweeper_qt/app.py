@@ -71,7 +71,7 @@ def _has_review(session: Session) -> bool:
 
 
 def _has_measures(session: Session) -> bool:
-    return session.mode.has_levels and session.state.phase.is_over
+    return Aid.REVIEW in session.mode.aids and session.state.phase.is_over
 
 
 FEATURES = (

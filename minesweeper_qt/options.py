@@ -11,6 +11,8 @@ from .core.limits import LEVELS, Size, check_size
 from .formats.save import MAX_SEED
 from .streams import checked_output
 
+DEALING_MODES = "classic", "no-guess"
+
 
 class LaunchOptions(NamedTuple):
     file: Path | None = None
@@ -43,11 +45,12 @@ def parse(argv: Sequence[str]) -> LaunchOptions:
     if args.seed is not None and abs(args.seed) > MAX_SEED:
         parser.error(f"--seed must be from -{MAX_SEED} to {MAX_SEED}")
     data_dir = args.data_dir and _data_folder(parser, args.data_dir)
-    options = LaunchOptions(args.file, size, args.seed, "no-guess" if args.no_guess else None, data_dir)
+    if args.no_guess and args.mode not in (None, "no-guess"):
+        parser.error(f"--no-guess cannot go with --mode {args.mode}")
+    mode = "no-guess" if args.no_guess else args.mode
+    options = LaunchOptions(args.file, size, args.seed, mode, data_dir)
     if options.file is not None and options.asks_for_new_game:
-        parser.error(
-            "a FILE brings its own board, so it cannot go with --level, --size, --seed or --no-guess"
-        )
+        parser.error("a FILE brings its own board, so it cannot go with --level, --size, --seed or a mode")
     return options
 
 
@@ -75,6 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--mines", metavar="N", type=int, help="the number of mines on a custom board")
     parser.add_argument("--seed", metavar="N", type=int, help="deal a repeatable board, which sets no record")
     parser.add_argument("--no-guess", action="store_true", help="deal a board that logic alone can clear")
+    parser.add_argument("--mode", choices=DEALING_MODES, help="start a new game in this mode")
     parser.add_argument(
         "--data-dir", metavar="DIR", type=Path, help="keep games, settings and logs in this folder"
     )

@@ -19,6 +19,10 @@ def mode_named(key: str) -> GameMode:
     return mode
 
 
+def modes_with_levels() -> list[GameMode]:
+    return [mode for mode in map(mode_named, MODES) if mode.has_levels]
+
+
 def rules_of(setup: Setup) -> Rules:
     """Return the rules of a game. Raise ProblemError if its mode cannot read the setup's details."""
     return mode_named(setup.mode).rules(setup)

@@ -1,11 +1,12 @@
 """The classic game: mines at random, and every guess at its real risk. Other modes say how they differ."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Flag, auto
 from typing import NamedTuple
 
 from ..core import State
 from ..core.engine import random_seed
+from ..core.grid import Cell
 from ..core.limits import Size
 from ..core.problem import ProblemError, phrase
 from ..records.gestures import Move
@@ -30,6 +31,13 @@ class MineSearch(NamedTuple):
     doubt: ProblemError | None = None  # why it may well fail, so that the player is asked first
 
 
+class Remark(NamedTuple):
+    """A short fact for the banner. A field whose name ends in `_ms` is shown as a time."""
+
+    text: str  # to be translated in the context "Words"
+    fields: Mapping[str, object] = {}
+
+
 class GameMode:
     key = CLASSIC
     title = (
@@ -40,6 +48,7 @@ class GameMode:
     upcoming = phrase("Words", "The next new game will be an ordinary board.")
     aids = Aid.HINTS | Aid.REVIEW | Aid.MOUSE_EXPORT
     has_levels = True  # it deals boards of any size, and their results make up the statistics
+    new_repeats = False  # New begins the same board afresh, and not another of the chosen level
     search_module = ""  # what `mines_for` needs, for a worker to import ahead of the first click
 
     def new_setup(self, size: Size, seed: int | None = None) -> Setup:
@@ -49,6 +58,14 @@ class GameMode:
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
         """Return the setup for playing the same mines again."""
         return Setup.fixed(layout, self.key)
+
+    def start_cell(self, setup: Setup) -> Cell | None:
+        """Return the safe cell that is marked on a fixed layout until the first open."""
+        return None
+
+    def remarks(self, game: Playthrough) -> list[Remark]:
+        """Return what the banner adds, in play and with a result."""
+        return []
 
     def rules(self, setup: Setup) -> Rules:
         return standard_rules

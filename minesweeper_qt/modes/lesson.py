@@ -17,6 +17,7 @@ class LessonMode(GameMode):
     title = phrase("Words", "Knowledge map")
     aids = Aid.NONE
     has_levels = False
+    new_repeats = True
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
         return setup

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QObject
 
-from ..core import State
+from ..core import Phase, State
 from ..core.grid import Cell
 from ..core.position import VisibleBoard
 from ..core.problem import phrase
 from ..session.session import Change
 from .board.model import NO_LABELS, Labels
+from .board.overlay import Overlay
 from .board.widget import Scenery
 from .context import Context
 from .shell.announcements import narrate
@@ -31,6 +32,12 @@ class Skin(QObject):
         self.context, self.game = context, context.session.game
         self._banner_text = BannerText(context, self)
         self.scenery: Scenery | None = None
+        self.overlay: Overlay | None = None
+        self._start = context.session.mode.start_cell(self.game.setup)
+        if self._start is not None:
+            from .board.start_mark import StartOverlay  # late, since few boards have one
+
+            self.overlay = StartOverlay(self._start, context.board.model)
         self.page: Page | None = None  # for the side panel
 
     def visible(self, state: State) -> VisibleBoard:
@@ -63,6 +70,11 @@ class Skin(QObject):
 
     def on_state_changed(self, change: Change) -> None:
         """Called once the board shows the change."""
+        if self._start is not None and change.after.phase is Phase.IDLE and not self.game.index:
+            view = self.context.board.view
+            view.set_cursor(self._start, view.cursor_shown)
+            view.reveal(*self._start)
+            view.viewport().update()
 
     def on_cursor_moved(self) -> None:
         pass

@@ -1,5 +1,7 @@
 """Turning values and reason codes into words in the player's language."""
 
+from typing import cast
+
 from PySide6.QtCore import QCoreApplication, QDateTime
 
 from ..core import Phase, State
@@ -7,6 +9,7 @@ from ..core.limits import Size, level_of
 from ..core.problem import ProblemError, phrase
 from ..core.symbols import COVERED, FLAG, HIT_MINE, HOLE, OTHER_MINE, QUESTION, WRONG_FLAG
 from ..modes import mode_named
+from ..modes.classic import Remark
 from ..records.record import Event, Kind
 
 translate = QCoreApplication.translate
@@ -65,6 +68,14 @@ def board_name(mode: str, size: Size) -> str:
     level = level_of(size)
     name = translate("Words", _LEVELS[level]) if level else size_name(size)
     return translate("Words", mode_named(mode).title).format(board=name)
+
+
+def remark_text(remark: Remark) -> str:
+    fields = {
+        name: seconds(cast(int, value)) if name.endswith("_ms") else value
+        for name, value in remark.fields.items()
+    }
+    return translate("Words", remark.text).format(**fields)
 
 
 def move_title(move: Event, state: State) -> str:

@@ -139,10 +139,6 @@
         <translation>自定义(&amp;C)…</translation>
     </message>
     <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>无猜棋盘(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
     </message>
@@ -253,6 +249,10 @@
     <message>
         <source>&amp;Resume</source>
         <translation>继续对局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>模式(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -381,6 +381,10 @@
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>safe to start from</source>
+        <translation>安全的起点</translation>
     </message>
 </context>
 <context>
@@ -1621,6 +1625,14 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>Replay</source>
         <translation>录像</translation>
+    </message>
+    <message>
+        <source>The mines are already laid, so the first click may be a mine.</source>
+        <translation>雷已经布好，所以第一下也可能踩雷。</translation>
+    </message>
+    <message>
+        <source>Start from the green cell with the arrow.</source>
+        <translation>从带箭头的绿色格子开始。</translation>
     </message>
     <message>
         <source>No best time yet</source>

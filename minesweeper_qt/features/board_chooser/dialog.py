@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...core.limits import LEVELS, Size, level_of
-from ...modes import MODES, mode_named
+from ...modes import modes_with_levels
 from ...records.record import CLASSIC
 from ...storage.history import Category
 from ...storage.settings import Settings
@@ -38,7 +38,7 @@ class ChooserDialog(QDialog):
         super().__init__(context.window)
         self._context, settings = context, context.preferences.settings
         self.setWindowTitle(translate("Chooser", "Choose a Board"))
-        self._modes = [mode for mode in map(mode_named, MODES) if mode.has_levels]
+        self._modes = modes_with_levels()
         self._mode_buttons = QButtonGroup(self)
         self._cards: list[tuple[BoardCard, Size]] = []
         column = QVBoxLayout(self)

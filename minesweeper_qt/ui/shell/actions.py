@@ -54,7 +54,6 @@ COMMANDS = {
     "intermediate": Spec(phrase("Actions", "&Intermediate"), "Ctrl+3", checkable=True),
     "expert": Spec(phrase("Actions", "&Expert"), "Ctrl+4", checkable=True),
     "custom": Spec(phrase("Actions", "&Custom…"), "Ctrl+5", checkable=True),
-    "no-guess": Spec(phrase("Actions", "No-&Guess Boards"), checkable=True),
     "pause": Spec(phrase("Actions", "&Pause"), "P F3 Pause", checkable=True),
     "open": Spec(phrase("Actions", "&Open…"), "Ctrl+O"),
     "save": Spec(phrase("Actions", "&Save"), "Ctrl+S"),
@@ -84,10 +83,10 @@ COMMANDS = {
     "about": Spec(phrase("Actions", "&About Minesweeper Qt")),
 }
 
-_SUBMENUS = {"resume": phrase("Actions", "&Resume")}
+_SUBMENUS = {"resume": phrase("Actions", "&Resume"), "mode": phrase("Actions", "&Mode")}
 MENUS = {
     phrase("Actions", "&Game"): "new restart resume"
-    " | choose_board beginner beginner9 intermediate expert custom no-guess"
+    " | choose_board beginner beginner9 intermediate expert custom mode"
     " | pause | open save save_as export | quit",
     phrase("Actions", "&Edit"): "undo redo | copy paste | flag_mode preferences",
     phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute | moves measures statistics",

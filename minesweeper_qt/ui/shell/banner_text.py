@@ -15,7 +15,7 @@ from ...records.record import Kind
 from ...storage.history import Category
 from ...storage.statistics import Standing, best_games, standing_of
 from ..context import Context
-from ..text import BETWEEN, percent, seconds, translate
+from ..text import BETWEEN, percent, remark_text, seconds, translate
 from .actions import Actions, key_name
 from .banner_card import Message
 
@@ -74,11 +74,15 @@ class BannerText(QObject):
         if not (game.ending and game.state.phase.is_over):
             return self._in_play()
         result = self._win(game.ending) if game.ending.won else self._loss(game.ending)
+        result = result._replace(detail=BETWEEN.join(filter(None, [*self._remarks(), result.detail])))
         if self._context.preferences.settings.show_measures:
             measures = BETWEEN.join(self._measures(game.ending))
             both = f"{result.detail}\n{measures}" if game.ending.won else measures
             result = result._replace(detail=both, shorter=(measures,))
         return result._replace(info=self._context.actions["measures"])
+
+    def _remarks(self) -> list[str]:
+        return [remark_text(remark) for remark in mode_named(self._game.setup.mode).remarks(self._game)]
 
     @cached_property
     def _best_ms(self) -> int | None:
@@ -93,6 +97,10 @@ class BannerText(QObject):
             detail = why
         elif game.state.phase is Phase.PAUSED:
             detail = how_to_resume(self._context.actions)
+        elif game.state.phase is Phase.IDLE and game.state.field is not None:
+            detail = translate("Status", "The mines are already laid, so the first click may be a mine.")
+            if context.session.mode.start_cell(game.setup):
+                detail = translate("Status", "Start from the green cell with the arrow.")
         elif context.games.can_take_back:
             detail = translate("Status", "Undo brings back the game that this one replaced.")
         elif game.state.field is None:
@@ -102,10 +110,15 @@ class BannerText(QObject):
         elif game.setup.layout is None and (chosen := context.preferences.settings.mode) != game.setup.mode:
             detail = translate("Words", mode_named(chosen).upcoming)
         title = translate("Status", "No best time yet")
-        if self._best_ms is not None:
+        remarks = self._remarks()
+        if not context.session.mode.has_levels and remarks:
+            title = remarks.pop(0)
+        elif self._best_ms is not None:
             title = translate("Status", "Best time {time}").format(time=seconds(self._best_ms))
         actions = () if game.state.phase is Phase.PAUSED else (context.actions["hint"],)
-        return Message(title, detail, badge=badge, actions=actions, why=why)
+        return Message(
+            title, BETWEEN.join(filter(None, [detail, *remarks])), badge=badge, actions=actions, why=why
+        )
 
     def _loss(self, ending: Outcome) -> Message:
         title, actions = translate("Status", "Mine hit after {time}"), self._context.actions
@@ -124,7 +137,11 @@ class BannerText(QObject):
             detail = translate(
                 "Status", "The statistics keep this game as a loss, since that is how it first ended."
             )
-        elif not badge and (standing := self._context.database.read(lambda db: standing_of(db, game.id))):
+        elif (
+            not badge
+            and self._context.session.mode.has_levels
+            and (standing := self._context.database.read(lambda db: standing_of(db, game.id)))
+        ):
             detail = BETWEEN.join(_facts(standing, (game.outcome or ending).time_ms))
             badge = translate("Status", "Personal best") if standing.rank == 1 else ""
         title = translate("Status", "Cleared in {time}").format(time=seconds(ending.time_ms))

@@ -7,14 +7,10 @@ from PySide6.QtCore import QObject
 
 from ...core import Phase
 from ...core.limits import LEVELS, Size, level_of
-from ...modes import MODES, mode_named
-from ...records.record import CLASSIC
+from ...modes import mode_named, modes_with_levels
 from ...session.session import Cause, Change
 from ..context import Context
 from ..text import translate
-from .actions import COMMANDS
-
-_MODE_SWITCHES = [key for key in MODES if key in COMMANDS]
 
 
 class GameMenu(QObject):
@@ -26,8 +22,7 @@ class GameMenu(QObject):
         actions.bind("restart", context.games.restart)
         for name, size in LEVELS.items():
             actions.bind(name, partial(start_board, context, size))
-        for key in _MODE_SWITCHES:
-            actions.bind(key, partial(self._switch_mode, key))
+        actions.submenu("mode").aboutToShow.connect(self._list_modes)
         actions.bind("custom", self._tick_choices)  # its tick waits for the dialog's answer
         actions.bind("pause", session.toggle_pause)
         actions.bind("undo", self._undo)
@@ -40,16 +35,24 @@ class GameMenu(QObject):
         self._tick_choices()
 
     def _new(self) -> None:
-        """A mode without levels has only one board, so New begins it afresh. Choosing a level leaves it."""
-        if self._session.mode.has_levels:
-            start_board(self._context, self._context.preferences.settings.size)
-        else:
+        if self._session.mode.new_repeats:
             self._games.restart()
+        else:
+            start_board(self._context, self._context.preferences.settings.size)
+
+    def _list_modes(self) -> None:
+        menu = self._context.actions.submenu("mode")
+        menu.clear()
+        for mode in modes_with_levels():
+            action = menu.addAction(f"{translate('Words', mode.name)}\t{translate('Words', mode.promise)}")
+            action.setCheckable(True)
+            action.setChecked(mode.key == self._context.preferences.settings.mode)
+            action.triggered.connect(lambda *, key=mode.key: self._switch_mode(key))
 
     def _switch_mode(self, key: str) -> None:
         """Change the setting, and the board on screen too if nothing has been done on it."""
         game, preferences = self._session.game, self._context.preferences
-        preferences.change(mode=CLASSIC if preferences.settings.mode == key else key)
+        preferences.change(mode=key)
         if game.setup.layout is None and not game.steps:
             self._games.start(replace(game.setup, mode=preferences.settings.mode))
         else:
@@ -81,8 +84,8 @@ class GameMenu(QObject):
     def _tick_choices(self) -> None:
         settings = self._context.preferences.settings
         level = (level_of(settings.size) or "custom") if self._session.mode.has_levels else None
-        for name in *LEVELS, "custom", *_MODE_SWITCHES:
-            self._context.actions[name].setChecked(name in (level, settings.mode))
+        for name in *LEVELS, "custom":
+            self._context.actions[name].setChecked(name == level)
 
 
 def start_board(context: Context, size: Size) -> None:

@@ -75,6 +75,11 @@ class Presenter(QObject):
     def _on_game_began(self) -> None:
         old, self.skin, panel = self.skin, self._new_skin(), self._context.side_panel
         self._board.set_scenery(self.skin.scenery)
+        if old.overlay is not None:
+            self._board.view.remove_overlay(old.overlay)
+        if self.skin.overlay is not None:
+            self._board.view.add_overlay(self.skin.overlay)
+        self._board.view.viewport().update()
         if old.page is not None:
             panel.remove_page(old.page, closing=self.skin.page is None)
         if self.skin.page is not None:

@@ -37,17 +37,17 @@ def test_the_worker_is_started_before_the_first_click_and_ends_with_the_window(l
 
 def test_the_switch_changes_an_untouched_board_at_once_and_is_remembered(launch):
     player = launch("--level", "intermediate")
-    player.menu("Game", "No-Guess")
+    player.menu("Game", "Mode", "No-guess")
     assert player.level == "Intermediate, no-guess"
     player.quit()
     player = launch()
-    assert player.context.actions["no-guess"].isChecked()
-    player.menu("Game", "No-Guess")
+    assert player.context.preferences.settings.mode == "no-guess"
+    player.menu("Game", "Mode", "Classic")
     assert mode(player) == "classic"
 
 
 def test_the_switch_leaves_a_game_alone_and_applies_to_the_next(player):
-    player.menu("Game", "No-Guess")
+    player.menu("Game", "Mode", "No-guess")
     assert player.session.state.layout() == BOARD
     assert player.banner.detail == "The next new game will be a no-guess board."
     player.keys("F2")
@@ -56,7 +56,7 @@ def test_the_switch_leaves_a_game_alone_and_applies_to_the_next(player):
 
 def test_a_replaced_game_can_still_be_taken_back_after_the_switch(player):
     player.keys("F2")
-    player.menu("Game", "No-Guess")
+    player.menu("Game", "Mode", "No-guess")
     player.keys("Ctrl+Z")
     assert player.session.state.layout() == BOARD
 
@@ -111,7 +111,7 @@ def test_an_ordinary_board_is_dealt_only_by_choice_and_is_named_as_one(launch):
     assert player.phase is Phase.IDLE
     player.answer("Play an Ordinary Board")
     assert (player.view()[0][0], mode(player)) == ("0", "classic")
-    assert not player.context.actions["no-guess"].isChecked()
+    assert player.context.preferences.settings.mode == "classic"
 
 
 def test_a_board_that_arrives_while_the_window_is_minimised_waits_paused(launch, monkeypatch):
