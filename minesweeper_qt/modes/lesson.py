@@ -14,7 +14,7 @@ from .classic import Aid, GameMode
 
 class LessonMode(GameMode):
     key = "lesson"
-    title = phrase("Words", "Knowledge map")
+    title = name = phrase("Words", "Knowledge map")
     aids = Aid.NONE
     has_levels = False
     new_repeats = True
