@@ -58,6 +58,10 @@ class Clock(QObject):
             return self._held_ms
         return self._held_ms + round((self._source.monotonic() - self._running_since) * 1000)
 
+    def wall_time(self) -> float:
+        """Return the date and time, in seconds since 1970."""
+        return self._source.wall()
+
     def check_for_sleep(self) -> None:
         """Notice a suspend by the gap that it leaves in wall time, and leave it out of the play time."""
         if self._running_since is None:

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMessageBox, QTabBar
 from minesweeper_qt.core import Phase
 from minesweeper_qt.ui.shell.actions import plain_text
 
-from ..player import LEFT, press_button, settle
+from ..features.statistics.visitor import manage
+from ..player import LEFT, settle
 from .boards import BOARD
 
 
@@ -122,7 +123,7 @@ def test_the_history_sorts_and_opens_a_past_game(veteran):
 
 
 def test_the_history_is_exported(veteran, tmp_path):
-    veteran.answer("Export CSV")
+    manage(veteran, "Export CSV")
     veteran.choose_file(tmp_path / "games")
     assert len((tmp_path / "games.csv").read_text("utf-8").splitlines()) == 5
 
@@ -130,13 +131,13 @@ def test_the_history_is_exported(veteran, tmp_path):
 def test_clearing_asks_first_and_a_backup_brings_everything_back_once(veteran, tmp_path):
     window = veteran.dialog()
     before = figures(window)
-    veteran.answer("Back Up")
+    manage(veteran, "Back Up")
     veteran.choose_file(tmp_path / "backup")
     for answer, played in ("Cancel", "4"), ("Clear Statistics", "0"):
-        press_button(window, "Clear")
+        manage(veteran, "Clear")
         veteran.answer(answer, QMessageBox)
         assert figures(window)["played"] == played
     for _ in range(2):
-        veteran.answer("Restore")
+        manage(veteran, "Restore")
         veteran.choose_file(tmp_path / "backup.sqlite3")
         assert (figures(window), history_of(window).model().rowCount()) == (before, 4)

@@ -1,181 +1,129 @@
-"""The sortable list of every game."""
+"""The History page: every game, filtered and sorted, to open, replay or delete."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QPushButton, QTableView, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from ...core.problem import phrase
-from ...records.metrics import bbbv_rate, efficiency
-from ...records.summary import Result
-from ...storage import history
-from ...storage.database import Database
-from ...storage.history import Entry, Order
-from ...ui.board.model import Index
-from ...ui.text import board_name, moment, percent, seconds, translate
-
-_PAGE = 100
-_ROOT = QModelIndex()
-_DISPLAY = Qt.ItemDataRole.DisplayRole
-_ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
-_FIRST_NUMBER = 3  # the columns from here on are aligned right
-_RESULTS = {
-    Result.WON: phrase("History", "Won"),
-    Result.LOST: phrase("History", "Lost"),
-    Result.UNFINISHED: phrase("History", "Unfinished"),
-}
-
-
-def rate_text(entry: Entry) -> str:
-    game = entry.summary
-    rate = None if game.bbbv_solved is None else bbbv_rate(game.bbbv_solved, game.time_ms or 0)
-    return "" if rate is None else f"{rate:.2f}"
-
-
-def _result_text(entry: Entry) -> str:
-    game, text = entry.summary, translate("History", _RESULTS[entry.summary.result])
-    if game.practice:
-        return translate("History", "{result} (practice)").format(result=text)
-    return translate("History", "{result} (assisted)").format(result=text) if game.assisted else text
-
-
-def _efficiency_text(entry: Entry) -> str:
-    game = entry.summary
-    return "" if game.bbbv_solved is None else percent(efficiency(game.bbbv_solved, game.clicks or 0))
-
-
-_COLUMNS: list[tuple[str, Order, Callable[[Entry], str]]] = [
-    (phrase("History", "Started"), Order.STARTED, lambda entry: moment(entry.started_at)),
-    (
-        phrase("History", "Board"),
-        Order.BOARD,
-        lambda entry: entry.summary.title or board_name(*entry.category),
-    ),
-    (phrase("History", "Result"), Order.RESULT, _result_text),
-    (
-        phrase("History", "Time"),
-        Order.TIME,
-        lambda e: "" if e.summary.time_ms is None else seconds(e.summary.time_ms),
-    ),
-    ("3BV", Order.BBBV, lambda entry: str(entry.summary.bbbv or "")),
-    ("3BV/s", Order.RATE, rate_text),
-    (phrase("History", "Clicks"), Order.CLICKS, lambda entry: str(entry.summary.clicks or "")),
-    (phrase("History", "Efficiency"), Order.EFFICIENCY, _efficiency_text),
-]
-
-
-class HistoryModel(QAbstractTableModel):
-    """Reads only the pages that are looked at, and leaves the sorting to the database."""
-
-    def __init__(self, database: Database, parent: QObject) -> None:
-        super().__init__(parent)
-        self._database = database
-        self._order, self._descending = Order.STARTED, True
-        self._pages: dict[int, list[Entry]] = {}
-        self._count = 0
-
-    def reload(self) -> None:
-        self.beginResetModel()
-        self._pages.clear()
-        self._count = self._database.read(history.count)
-        self.endResetModel()
-
-    def entry(self, row: int) -> Entry | None:
-        """Return the game in a row, unless another window has since deleted it."""
-        number, offset = divmod(row, _PAGE)
-        if number not in self._pages:
-            self._pages[number] = self._database.read(
-                lambda db: history.page(db, self._order, self._descending, number * _PAGE, _PAGE)
-            )
-        return self._pages[number][offset] if offset < len(self._pages[number]) else None
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self._count
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(_COLUMNS)
-
-    def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role == _DISPLAY and (entry := self.entry(index.row())):
-            return _COLUMNS[index.column()][2](entry)
-        return _alignment(index.column()) if role == _ALIGNMENT else None
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
-        if orientation != Qt.Orientation.Horizontal:
-            return None
-        if role == _DISPLAY:
-            return translate("History", _COLUMNS[section][0])
-        return _alignment(section) if role == _ALIGNMENT else None
-
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._order, self._descending = _COLUMNS[column][1], order == Qt.SortOrder.DescendingOrder
-        self.reload()
-
-
-def _alignment(column: int) -> Qt.AlignmentFlag:
-    side = Qt.AlignmentFlag.AlignRight if column >= _FIRST_NUMBER else Qt.AlignmentFlag.AlignLeft
-    return side | Qt.AlignmentFlag.AlignVCenter
+from ...storage.history import Filter
+from ...ui.context import Context
+from ...ui.style.widgets import plain_label
+from ...ui.text import BETWEEN, tooltip, translate
+from .cards import EmptyNotice
+from .history_deletion import GameDeleter
+from .history_filters import FilterBar
+from .history_model import HistoryModel
+from .history_table import HistoryTable
+from .text import number
 
 
 class HistoryPage(QWidget):
-    opened = Signal(str)  # a game's id
-    replayed = Signal(str)
+    open_asked = Signal(str)  # a game's id
+    replay_asked = Signal(str)
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self.model = HistoryModel(database, self)
-        self.table = table = QTableView(showGrid=False, wordWrap=False)
-        table.setAlternatingRowColors(True)
-        table.setObjectName("history")
-        table.setAccessibleName(translate("Statistics", "History"))
-        table.setModel(self.model)
-        table.setTabKeyNavigation(False)
-        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        table.verticalHeader().hide()
-        header = table.horizontalHeader()
-        header.setHighlightSections(False)  # it would look at every row to see if a column is selected
-        header.setDefaultSectionSize(self.fontMetrics().averageCharWidth() * 14)
-        for column in range(_FIRST_NUMBER):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
-        header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
-        table.activated.connect(self._open)
-        self._open_button = QPushButton(translate("History", "&Open Game"), autoDefault=False)
-        self._open_button.clicked.connect(self._open)
-        self._replay_button = QPushButton(translate("History", "&Replay"), autoDefault=False)
-        self._replay_button.clicked.connect(self._replay)
-        table.selectionModel().currentChanged.connect(self._enable)
-        self.model.modelReset.connect(self._enable)
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        buttons.addWidget(self._open_button)
-        buttons.addWidget(self._replay_button)
-        column_of_parts = QVBoxLayout(self)
-        column_of_parts.setContentsMargins(0, 8, 0, 4)
-        column_of_parts.addWidget(table)
-        column_of_parts.addLayout(buttons)
-        self._enable()
+        self.model = HistoryModel(context.database, self)
+        self.deleter = GameDeleter(context, self.model, self)
+        self.filters = FilterBar(context.session.clock.wall_time)
+        self.table = HistoryTable(self.model, context.appearance)
+        self.notice = EmptyNotice(context.appearance)
+        self.total = plain_label(role="muted")
+        self._measures = QCheckBox(translate("History", "Show m&easures"))
+        self._measures.setToolTip(tooltip(translate("History", "Columns for your speed and your clicks.")))
+        self._measures.setChecked(context.preferences.settings.show_measures)
+        self._measures.toggled.connect(self.table.show_measures)
+        self.table.show_measures(self._measures.isChecked())
+        self._reset_button = _button(translate("History", "Reset F&ilters"), self._reset_filters)
+        self._open_button = _button(translate("History", "&Open Game"), self._open)
+        self._replay_button = _button(translate("History", "&Replay"), self._replay)
+        self._delete_button = _button(translate("History", "&Delete…"), self._delete)
+        self._lay_out()
+        self.filters.changed.connect(self.refresh)
+        self.table.open_asked.connect(self._open)
+        self.table.delete_asked.connect(self._delete)
+        self.table.selectionModel().selectionChanged.connect(self._on_selection_changed)
+        self.model.modelReset.connect(self._on_selection_changed)
+        self.refresh()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self.table.isSortingEnabled():
-            self.table.setSortingEnabled(True)  # which sorts, and so reads the first page
+    def tab_order(self) -> list[QWidget]:
+        return [*self.filters.tab_order(), self.table, self.notice, self._measures, *self._buttons()]
 
     def refresh(self) -> None:
-        self.model.reload()
+        wanted = self.filters.wanted()
+        self.model.load(wanted)
+        is_empty = not self.model.rowCount()
+        if is_empty:
+            self.notice.explain(*self._why_empty(wanted))
+        self.notice.setVisible(is_empty)
+        self.table.setHidden(is_empty)
+        self._measures.setHidden(is_empty)
+        self._reset_button.setVisible(wanted != Filter(restarts=wanted.restarts))
 
-    def _chosen(self) -> Entry | None:
-        index = self.table.currentIndex()
-        return self.model.entry(index.row()) if index.isValid() else None
+    def _buttons(self) -> list[QPushButton]:
+        return [self._reset_button, self._open_button, self._replay_button, self._delete_button]
 
-    def _enable(self) -> None:
-        for button in self._open_button, self._replay_button:
-            button.setEnabled(self._chosen() is not None)
+    def _lay_out(self) -> None:
+        row = QHBoxLayout()
+        row.addWidget(self._measures)
+        row.addSpacing(10)
+        row.addWidget(self.total, 1)
+        for button in self._buttons():
+            row.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 10, 0, 4)
+        column.setSpacing(10)
+        column.addWidget(self.filters)
+        column.addWidget(self.table, 1)
+        column.addWidget(self.notice, 1)
+        column.addLayout(row)
+
+    def _why_empty(self, wanted: Filter) -> tuple[str, str]:
+        if restarts := self.model.count(wanted._replace(restarts=True)):
+            return translate("History", "Only restarts here"), translate(
+                "History", "Tick “Show restarts” to see %n game(s) that you left at once.", "", restarts
+            )
+        if games := self.model.count(Filter(restarts=True)):
+            return translate("History", "No games match"), translate(
+                "History", "The filters above hide your %Ln game(s).", "", games
+            )
+        return translate("History", "The history is empty"), translate(
+            "History", "Every game that you play is listed here, to open again or to watch as a replay."
+        )
+
+    def _on_selection_changed(self) -> None:
+        chosen, games = len(self.table.chosen_rows()), self.model.rowCount()
+        self._open_button.setEnabled(chosen == 1)
+        self._replay_button.setEnabled(chosen == 1)
+        self._delete_button.setEnabled(chosen > 0)
+        facts = [translate("History", "%Ln game(s)", "", games)] if games else []
+        if chosen > 1:
+            facts.append(translate("History", "{count} chosen").format(count=number(chosen)))
+        self.total.setText(BETWEEN.join(facts))
+        self.table.setAccessibleDescription(self.total.text())
+
+    def _reset_filters(self) -> None:
+        self.filters.level.setFocus()  # the button is about to go
+        self.filters.reset()
 
     def _open(self) -> None:
-        if entry := self._chosen():
-            self.opened.emit(entry.id)
+        self._send_chosen(self.open_asked)
 
     def _replay(self) -> None:
-        if entry := self._chosen():
-            self.replayed.emit(entry.id)
+        self._send_chosen(self.replay_asked)
+
+    def _send_chosen(self, signal: SignalInstance) -> None:
+        rows = self.table.chosen_rows()
+        if len(rows) == 1 and (entry := self.model.entry(rows[0])):
+            signal.emit(entry.id)
+
+    def _delete(self) -> None:
+        if rows := self.table.chosen_rows():
+            self.table.setFocus()  # the button is disabled once the games are gone
+            self.deleter.ask(rows)
+
+
+def _button(text: str, handler: Callable[[], None]) -> QPushButton:
+    button = QPushButton(text, autoDefault=False)
+    button.clicked.connect(handler)
+    return button

@@ -1,130 +1,184 @@
 """The figures, best times and plots of one kind of board."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
-    QHeaderView,
-    QLabel,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from ...core.limits import LEVELS, level_of
+from ...core.problem import phrase
 from ...modes import MODES, mode_named
 from ...records.record import CLASSIC
 from ...storage import statistics
-from ...storage.database import Database
-from ...storage.history import Category, Entry
-from ...ui.style.appearance import Appearance
+from ...storage.history import Category
+from ...storage.statistics import Statistics
+from ...ui.context import Context
 from ...ui.style.widgets import plain_label
-from ...ui.text import board_name, moment, percent, seconds, translate
-from .history import rate_text
+from ...ui.text import board_name, tooltip, translate
+from .best_times import BestTimes, BestTimesCard
+from .cards import NO_VALUE, EmptyNotice, Figure
 from .plots import DistributionPlot, TimesPlot
+from .text import day, number, restart_meaning, share_text, time_text
 
-_NONE = "–"
+_GAP = 10
+_FIGURES = {
+    "played": (
+        phrase("Statistics", "Played"),
+        phrase("Statistics", "Games that you won, lost or left unfinished."),
+    ),
+    "won": (
+        phrase("Statistics", "Won"),
+        phrase("Statistics", "Games that you won without help, such as a hint or an undo."),
+    ),
+    "win_rate": (
+        phrase("Statistics", "Win rate"),
+        phrase("Statistics", "The share of the games played that you won without help."),
+    ),
+    "streak": (
+        phrase("Statistics", "Current streak"),
+        phrase("Statistics", "Your wins in a row, up to now."),
+    ),
+    "longest_streak": (
+        phrase("Statistics", "Longest streak"),
+        phrase("Statistics", "The most wins that you have had in a row."),
+    ),
+    "best": (
+        phrase("Statistics", "Best time"),
+        phrase("Statistics", "Your quickest win without help."),
+    ),
+}
 
 
 class OverviewPage(QWidget):
-    def __init__(self, database: Database, appearance: Appearance, board: Category, playing: str) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._database = database
-        self._playing = playing
-        self._boards = [board]
-        self._chooser = QComboBox()
-        self._chooser.setAccessibleName(translate("Statistics", "Board"))
-        self._chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self._chooser.activated.connect(self._show)
-        self._aside = plain_label(role="muted")
-        self.figures: dict[str, QLabel] = {}
-        self.best = QTreeWidget()
-        self.best.setRootIsDecorated(False)
-        self.best.setAlternatingRowColors(True)
-        self.best.setHeaderLabels(
-            ["", translate("Statistics", "Best times"), "3BV/s", translate("Statistics", "Date")]
-        )
-        self.best.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self._times = TimesPlot(translate("Statistics", "Latest winning times"), appearance)
-        self._distribution = DistributionPlot(translate("Statistics", "How the times are spread"), appearance)
-        top = QHBoxLayout()
-        top.addWidget(self._chooser)
-        top.addWidget(self._aside, 1, Qt.AlignmentFlag.AlignRight)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 8, 0, 4)
-        grid.setSpacing(10)
-        grid.addLayout(top, 0, 0, 1, 2)
-        grid.addLayout(self._cards(), 1, 0, 1, 2)
-        grid.addWidget(self.best, 2, 0, 2, 1)
-        grid.addWidget(self._times, 2, 1)
-        grid.addWidget(self._distribution, 3, 1)
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3)
+        appearance, game = context.appearance, context.session.game
+        self._database, self._playing = context.database, game.id
+        self._boards = [Category(game.setup.mode, game.setup.size)]
+        self.chooser = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.chooser.activated.connect(self._show)
+        self.uncounted = plain_label(role="muted")
+        self.uncounted.setObjectName("uncounted")
+        self.uncounted.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.uncounted.setToolTip(tooltip(restart_meaning()))
+        self.figures = {
+            name: Figure(translate("Statistics", caption), translate("Statistics", meaning), appearance)
+            for name, (caption, meaning) in _FIGURES.items()
+        }
+        self.best = BestTimes(appearance, context.preferences.settings.show_measures)
+        self.times = TimesPlot(translate("Statistics", "Recent wins"), appearance)
+        self.distribution = DistributionPlot(translate("Statistics", "Wins by time taken"), appearance)
+        self.notice = EmptyNotice(appearance)
+        self._figure_row, self._records = QWidget(self), QWidget(self)
+        self._lay_out(BestTimesCard(self.best, appearance, self._records))
         self.refresh()
 
+    def tab_order(self) -> list[QWidget]:
+        rest = self.best, self.times, self.distribution, self.notice
+        return [self.chooser, self.uncounted, *self.figures.values(), *rest]
+
     def refresh(self) -> None:
-        chosen = self._boards[max(self._chooser.currentIndex(), 0)]
+        chosen = self._boards[max(self.chooser.currentIndex(), 0)]
         levels = [Category(CLASSIC, size) for size in LEVELS.values()]
-        played = {
-            *self._database.read(statistics.boards),
-            *([chosen] if mode_named(chosen.mode).has_levels else []),
-        }
-        self._boards = levels + sorted(played.difference(levels), key=_place)
-        self._chooser.clear()
-        self._chooser.addItems([board_name(*board) for board in self._boards])
-        self._chooser.setCurrentIndex(self._boards.index(chosen) if chosen in self._boards else 0)
+        self._played = set(self._database.read(statistics.boards))
+        offered = self._played | ({chosen} if mode_named(chosen.mode).has_levels else set())
+        self._boards = levels + sorted(offered.difference(levels), key=_place)
+        self.chooser.clear()
+        self.chooser.addItems([board_name(*board) for board in self._boards])
+        self.chooser.setCurrentIndex(self._boards.index(chosen) if chosen in self._boards else 0)
         self._show()
 
-    def _cards(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        for name, caption in [
-            ("played", translate("Statistics", "Played")),
-            ("won", translate("Statistics", "Won")),
-            ("win_rate", translate("Statistics", "Win rate")),
-            ("streak", translate("Statistics", "Current streak")),
-            ("longest_streak", translate("Statistics", "Longest streak")),
-            ("best", translate("Statistics", "Best time")),
-        ]:
-            card = QFrame()
-            card.setObjectName("card")
-            card.setProperty("raised", True)
-            self.figures[name] = plain_label(scale=1.6, bold=True)
-            self.figures[name].setAccessibleDescription(caption)
-            lines = QVBoxLayout(card)
-            lines.setSpacing(0)
-            lines.addWidget(plain_label(caption, role="muted"))
-            lines.addWidget(self.figures[name])
-            row.addWidget(card, 1)
-        return row
+    def _lay_out(self, best: QWidget) -> None:
+        label = plain_label(translate("Statistics", "&Board"))
+        label.setBuddy(self.chooser)
+        top = QHBoxLayout()
+        top.addWidget(label)
+        top.addWidget(self.chooser)
+        top.addStretch()
+        top.addWidget(self.uncounted)
+        row, grid, column = QHBoxLayout(self._figure_row), QGridLayout(self._records), QVBoxLayout(self)
+        for layout in row, grid, column:
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(_GAP)
+        for figure in self.figures.values():
+            row.addWidget(figure, 1)
+        grid.addWidget(best, 0, 0, 2, 1)
+        grid.addWidget(self.times, 0, 1)
+        grid.addWidget(self.distribution, 1, 1)
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 2)
+        self.notice.setMinimumSize(grid.minimumSize())
+        column.setContentsMargins(0, _GAP, 0, 4)
+        column.addLayout(top)
+        column.addWidget(self._figure_row)
+        column.addWidget(self._records, 1)
+        column.addWidget(self.notice, 1)
 
     def _show(self) -> None:
-        board = self._boards[self._chooser.currentIndex()]
+        board = self._boards[self.chooser.currentIndex()]
         found = self._database.read(lambda db: statistics.statistics_of(db, board, self._playing))
-        for name in "played", "won", "streak", "longest_streak":
-            self.figures[name].setText(str(getattr(found, name)))
-        self.figures["win_rate"].setText(percent(found.won / found.played) if found.played else _NONE)
-        self.figures["best"].setText(_time(found.best[0]) if found.best else _NONE)
-        aside = translate(
-            "Statistics", "Assisted wins: {assisted}  ·  Abandoned: {abandoned}  ·  Practice: {practice}"
+        self._show_figures(found)
+        self._show_uncounted(found)
+        self.best.show_entries(found.best)
+        has_times = bool(found.recent_times and found.distribution)
+        if has_times:
+            self.times.show_times(found.recent_times)
+            self.distribution.show_bins(found.bin_ms, found.distribution)
+        else:
+            self.notice.explain(*self._why_no_times(board, found))
+        self._figure_row.setVisible(found.played > 0)
+        self._records.setHidden(not has_times)
+        self.notice.setHidden(has_times)
+
+    def _show_figures(self, found: Statistics) -> None:
+        figures = self.figures
+        unfinished = translate("Statistics", "{count} unfinished").format(count=number(found.abandoned))
+        assisted = translate("Statistics", "and {count} assisted").format(count=number(found.assisted_wins))
+        figures["played"].show_value(number(found.played), unfinished if found.abandoned else "")
+        figures["won"].show_value(number(found.won), assisted if found.assisted_wins else "")
+        if found.played:
+            note = translate("Statistics", "{won} of {played}")
+            note = note.format(won=number(found.won), played=number(found.played))
+            figures["win_rate"].show_value(share_text(found.won / found.played), note)
+        else:
+            figures["win_rate"].show_value(NO_VALUE)
+        for name, wins in ("streak", found.streak), ("longest_streak", found.longest_streak):
+            figures[name].show_value(number(wins), translate("Statistics", "win(s) in a row", "", wins))
+        if found.best:
+            figures["best"].show_value(time_text(found.best[0]), day(found.best[0].started_at))
+        else:
+            figures["best"].show_value(NO_VALUE)
+
+    def _show_uncounted(self, found: Statistics) -> None:
+        restarts = translate("Statistics", "%n restart(s)", "", found.restarts)
+        practice = translate("Statistics", "%n practice game(s)", "", found.practice)
+        games = restarts if found.restarts else practice
+        if found.restarts and found.practice:
+            games = translate("Statistics", "{restarts}, {practice}").format(
+                restarts=restarts, practice=practice
+            )
+        text = translate("Statistics", "Not counted: {games}").format(games=games)
+        self.uncounted.setText(text)
+        self.uncounted.setAccessibleName(text)
+        self.uncounted.setVisible(bool(found.restarts or found.practice))
+
+    def _why_no_times(self, board: Category, found: Statistics) -> tuple[str, str]:
+        no_time = translate("Statistics", "No best time yet")
+        if found.won:
+            return no_time, translate(
+                "Statistics", "Your wins here were deleted, or were on boards too easy to set a time."
+            )
+        if found.played:
+            return no_time, translate(
+                "Statistics", "Win a game without a hint or an undo, and your times will be shown here."
+            )
+        if self._played - {board}:
+            return translate("Statistics", "No results on this board yet"), translate(
+                "Statistics", "Finish a game on it, or choose another board above."
+            )
+        return translate("Statistics", "No results yet"), translate(
+            "Statistics", "Finish a game, and your wins, streaks and best times will be shown here."
         )
-        self._aside.setText(
-            aside.format(assisted=found.assisted_wins, abandoned=found.abandoned, practice=found.practice)
-        )
-        self.best.clear()
-        for place, entry in enumerate(found.best, 1):
-            row = [str(place), _time(entry), rate_text(entry), moment(entry.started_at)]
-            self.best.addTopLevelItem(QTreeWidgetItem(row))
-        self._times.show_times(found.recent_times)
-        self._distribution.show_bins(found.bin_ms, found.distribution)
 
 
 def _place(board: Category) -> tuple[bool, int, int, int]:
     size = board.size
     return level_of(size) is None, list(MODES).index(board.mode), size.width * size.height, size.mines
-
-
-def _time(entry: Entry) -> str:
-    return seconds(entry.summary.time_ms or 0)

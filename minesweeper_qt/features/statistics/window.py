@@ -1,36 +1,32 @@
-"""The Statistics window, with the buttons that export, back up, restore and clear."""
+"""The Statistics window, which joins the overview, the history and the library's menu."""
 
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
-from pathlib import Path
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from platformdirs import user_documents_path
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import (
-    QApplication,
+    QAbstractButton,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
-    QMessageBox,
     QPushButton,
+    QSizePolicy,
     QTabWidget,
     QVBoxLayout,
+    QWidget,
 )
 
-from ...storage import backup, history, statistics
-from ...storage.files import write_atomically
-from ...storage.history import Category
-from ...storage.history_csv import history_csv
 from ...ui.context import Context, Feature
-from ...ui.shell.dialogs import message_box, present, reporting
-from ...ui.shell.file_dialogs import ask_for_file, ask_where_to_save
+from ...ui.shell.dialogs import present
 from ...ui.shell.game_menu import resume_game
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
-from .history import HistoryPage
+from .library_menu import LibraryMenu
 from .overview import OverviewPage
+
+if TYPE_CHECKING:
+    from .history import HistoryPage
 
 
 class StatisticsFeature(Feature):
@@ -41,129 +37,84 @@ class StatisticsFeature(Feature):
 class StatisticsWindow(QDialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
+        self._context = context
         self.setWindowTitle(translate("Statistics", "Statistics"))
-        self._database = database = context.database
-        self._claims, game = context.games.claims, context.session.game
-        category = Category(game.setup.mode, game.setup.size)
-        self.overview = OverviewPage(database, context.appearance, category, game.id)
-        self.history = HistoryPage(database)
-        for chosen in self.history.opened, self.history.replayed:
-            chosen.connect(self.accept)
-        self.history.opened.connect(partial(resume_game, context))
-        self.history.replayed.connect(context.requests.replay_game)
-        tabs = QTabWidget(documentMode=True)
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self.overview = OverviewPage(context)
+        self.overview.best.replay_asked.connect(self._replay)
+        self.history: HistoryPage | None = None  # built when its tab is first chosen, to open sooner
+        self._history_tab = QWidget()
+        # It has its parent from the start: a widget is styled again, with all in it, when its parent changes.
+        self._tabs = tabs = QTabWidget(self, documentMode=True)
         tabs.tabBar().setDrawBase(False)
         tabs.addTab(self.overview, translate("Statistics", "Overview"))
-        tabs.addTab(self.history, translate("Statistics", "History"))
-        self._outcome = plain_label(role="muted")
+        tabs.addTab(self._history_tab, translate("Statistics", "History"))
+        tabs.currentChanged.connect(self._build_history)
+        menu = LibraryMenu(context, self)
+        menu.changed.connect(self._refresh)
+        menu.finished.connect(self._tell)
+        self.manage = QPushButton(translate("Statistics", "Back Up and &More"), autoDefault=False)
+        self.manage.setObjectName("manage")
+        self.manage.setMenu(menu)
+        self.outcome = plain_label(role="muted", wrap=True)
+        self.outcome.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        self._close_button = buttons.button(QDialogButtonBox.StandardButton.Close)
+        self._close_button.setAutoDefault(False)
+        row = QHBoxLayout()
+        row.setSpacing(10)
+        row.addWidget(self.manage)
+        row.addWidget(self.outcome, 1)
+        row.addWidget(buttons)
         column = QVBoxLayout(self)
-        column.addWidget(tabs)
-        column.addLayout(self._buttons())
+        column.addWidget(tabs, 1)
+        column.addLayout(row)
+        self._set_tab_order()
+        self.overview.chooser.setFocus()
         self.resize(QSize(900, 640).boundedTo(self.screen().availableSize() * 0.92))
 
-    def _buttons(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        for text, handler in [
-            (translate("Statistics", "&Export CSV…"), self._ask_to_export),
-            (translate("Statistics", "&Back Up…"), self._ask_to_back_up),
-            (translate("Statistics", "Res&tore…"), self._ask_to_restore),
-            (translate("Statistics", "C&lear…"), self._ask_to_clear),
-        ]:
-            button = QPushButton(text, autoDefault=False)
-            button.clicked.connect(handler)
-            row.addWidget(button)
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        close.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
-        close.rejected.connect(self.reject)
-        row.addWidget(self._outcome, 1)
-        row.addWidget(close)
-        return row
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter press the focused button. There is no default one for it to press from elsewhere."""
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
 
-    def _ask_to_export(self) -> None:
-        title, kind = translate("Statistics", "Export History"), translate("Statistics", "CSV tables (*.csv)")
-        ask_where_to_save(self, title, _suggested("history", ".csv"), kind, self._export)
+    def _build_history(self) -> None:
+        from .history import HistoryPage
 
-    def _export(self, path: Path) -> None:
-        with reporting(self, translate("Statistics", "The history was not exported.")), _busy():
-            entries = self._database.read(history.everything)
-            write_atomically(path, history_csv(entries))
-            self._outcome.setText(translate("Statistics", "%n game(s) exported.", "", len(entries)))
+        if self.history is None:
+            self.history = page = HistoryPage(self._context)
+            page.open_asked.connect(self._open)
+            page.replay_asked.connect(self._replay)
+            page.deleter.changed.connect(self._refresh)
+            page.deleter.changed.connect(self._tell)
+            column = QVBoxLayout(self._history_tab)
+            column.setContentsMargins(0, 0, 0, 0)
+            column.addWidget(page)
+            self._set_tab_order()
 
-    def _ask_to_back_up(self) -> None:
-        title = translate("Statistics", "Back Up the Library")
-        ask_where_to_save(self, title, _suggested("backup", ".sqlite3"), _backups(), self._back_up)
+    def _set_tab_order(self) -> None:
+        pages = self.overview.tab_order() + (self.history.tab_order() if self.history else [])
+        for one, following in pairwise([self._tabs.tabBar(), *pages, self.manage, self._close_button]):
+            self.setTabOrder(one, following)
 
-    def _back_up(self, path: Path) -> None:
-        with reporting(self, translate("Statistics", "The library was not backed up.")), _busy():
-            games, left_out = backup.back_up(self._database, path)
-            self._outcome.setText(translate("Statistics", "%n game(s) backed up.", "", games))
-            self._mention(left_out)
+    def _open(self, game_id: str) -> None:
+        self.accept()
+        resume_game(self._context, game_id)
 
-    def _ask_to_restore(self) -> None:
-        kinds = [_backups(), translate("Statistics", "All files (*)")]
-        ask_for_file(
-            self, translate("Statistics", "Restore a Backup"), user_documents_path(), kinds, self._restore
-        )
+    def _replay(self, game_id: str) -> None:
+        self.accept()
+        self._context.requests.replay_game.emit(game_id)
 
-    def _restore(self, path: Path) -> None:
-        with reporting(self, translate("Statistics", "Nothing was restored.")), _busy():
-            restored = backup.restore(self._database, path, self._claims.in_use())
-            self._refresh(translate("Statistics", "%n game(s) restored.", "", restored.games))
-            self._mention(restored.left_out)
-            if restored.in_use:
-                text = translate(
-                    "Statistics",
-                    "The backup has more moves of a game that is open now, and that game was left as it is. "
-                    "To take them, choose New, restart Minesweeper Qt, and restore again.",
-                )
-                present(message_box(self, text))
-
-    def _mention(self, left_out: int) -> None:
-        if left_out:
-            text = translate("Statistics", "%n damaged game(s) had to be left out.", "", left_out)
-            present(message_box(self, f"{self._outcome.text()} {text}"))
-
-    def _ask_to_clear(self) -> None:
-        text = translate(
-            "Statistics",
-            "Clear all statistics?\n\nFinished games and best times are deleted for good, unless you have a "
-            "backup. Unfinished games can still be resumed.",
-        )
-        box = message_box(self, text)
-        clear = box.addButton(
-            translate("Statistics", "Clear Statistics"), QMessageBox.ButtonRole.DestructiveRole
-        )
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        clear.clicked.connect(self._clear)
-        present(box)
-
-    def _clear(self) -> None:
-        with reporting(self, translate("Statistics", "The statistics were not cleared.")), _busy():
-            in_use = self._claims.in_use()
-            self._database.write(lambda db: statistics.clear(db, in_use))
-            self._refresh(translate("Statistics", "Cleared."))
-
-    def _refresh(self, outcome: str) -> None:
+    def _refresh(self) -> None:
         self.overview.refresh()
-        self.history.refresh()
-        self._outcome.setText(outcome)
+        if self.history:
+            self.history.refresh()
 
-
-@contextmanager
-def _busy() -> Iterator[None]:
-    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        yield
-    finally:
-        QApplication.restoreOverrideCursor()
-
-
-def _suggested(name: str, extension: str) -> Path:
-    folder = user_documents_path()
-    return (
-        folder if folder.is_dir() else Path.home()
-    ) / f"minesweeper-{name}-{time.strftime('%Y-%m-%d')}{extension}"
-
-
-def _backups() -> str:
-    return translate("Statistics", "Library backups (*.sqlite3)")
+    def _tell(self, outcome: str) -> None:
+        self.outcome.setText(outcome)
+        if outcome and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.outcome, outcome))

@@ -1,0 +1,128 @@
+"""The panels that the Statistics window is built from: figures, and the notice of an empty page."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from ...ui.board.tiles import draw_tile
+from ...ui.style.appearance import Appearance
+from ...ui.style.theme import Shape, Theme, scaled_font
+from ...ui.text import tooltip, translate
+
+MARGIN = 12
+NO_VALUE = "–"
+
+_Align = Qt.AlignmentFlag
+_VALUE_SCALE = 1.9
+_PICTURE = "001U", "112U", "F1UU"
+_TILE = 32
+
+
+def draw_panel(painter: QPainter, widget: QWidget, theme: Theme, focused: bool = False) -> None:
+    width, radius = 2 if focused else 1, 7 if theme.shape is Shape.ROUNDED else 0
+    inset = width / 2
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(theme.accent if focused else theme.border), width))
+    painter.setBrush(QColor(theme.panel))
+    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+class Card(QLabel):
+    """A panel that Tab reaches. It is a label so that screen readers take it for text, and read its name."""
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._appearance = appearance
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    @property
+    def theme(self) -> Theme:
+        return self._appearance.theme
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_panel(painter, self, self.theme, self.hasFocus())
+            self._draw(painter, QRectF(self.rect()).adjusted(MARGIN, MARGIN - 2, -MARGIN, 2 - MARGIN))
+
+    def _draw(self, painter: QPainter, inside: QRectF) -> None:
+        raise NotImplementedError
+
+
+class Figure(Card):
+    """One number, under its caption and over a note."""
+
+    def __init__(self, caption: str, meaning: str, appearance: Appearance) -> None:
+        super().__init__(appearance)
+        self._caption, self._note = caption, ""
+        self.setToolTip(tooltip(meaning))
+        self.setAccessibleDescription(meaning)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_value(self, value: str, note: str = "") -> None:
+        self._note = note
+        self.setText(value)
+        spoken = translate("Statistics", "none yet") if value == NO_VALUE else value
+        name = translate("Statistics", "{caption}: {value}").format(caption=self._caption, value=spoken)
+        self.setAccessibleName(f"{name}, {note}" if note else name)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        width = max(metrics.horizontalAdvance(self._caption), 5 * metrics.height())
+        return QSize(width + 2 * MARGIN + 2, round(metrics.height() * (2 + _VALUE_SCALE)) + 2 * MARGIN - 4)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def _draw(self, painter: QPainter, inside: QRectF) -> None:
+        painter.setPen(QColor(self.theme.muted))
+        painter.drawText(inside, _Align.AlignTop, self._caption)
+        self._draw_fitted(painter, inside, _Align.AlignBottom, self._note, 0.9)
+        painter.setPen(QColor(self.theme.text))
+        self._draw_fitted(painter, inside, _Align.AlignVCenter, self.text(), _VALUE_SCALE, bold=True)
+
+    def _draw_fitted(
+        self, painter: QPainter, box: QRectF, side: _Align, text: str, scale: float, bold: bool = False
+    ) -> None:
+        """Draw a text, smaller if it must be: a number is never cut short."""
+        width = QFontMetricsF(scaled_font(self.font(), scale, bold)).horizontalAdvance(text)
+        painter.setFont(scaled_font(self.font(), scale * min(box.width() / max(width, 1), 1), bold))
+        painter.drawText(box, side | Qt.TextFlag.TextDontClip, text)
+
+
+class EmptyNotice(Card):
+    """It stands where there is nothing to show, and says why under a corner of a board."""
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance)
+        self._heading = self._detail = ""
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def explain(self, heading: str, detail: str) -> None:
+        self._heading, self._detail = heading, detail
+        self.setAccessibleName(f"{heading}\n{detail}")
+        self.update()
+
+    def _draw(self, painter: QPainter, inside: QRectF) -> None:
+        line, flags = self.fontMetrics().height(), _Align.AlignHCenter | Qt.TextFlag.TextWordWrap
+        width = min(inside.width(), 26 * line)
+        column = QRectF(inside.center().x() - width / 2, 0, width, inside.height())
+        picture_height = len(_PICTURE) * _TILE + line
+        height = picture_height + 2 * line + painter.boundingRect(column, flags, self._detail).height()
+        top = round(inside.center().y() - height / 2)
+        self._draw_picture(painter, QPointF(round(inside.center().x() - len(_PICTURE[0]) * _TILE / 2), top))
+        painter.setPen(QColor(self.theme.muted))
+        painter.drawText(column.translated(0, top + picture_height + 2 * line), flags, self._detail)
+        painter.setPen(QColor(self.theme.text))
+        painter.setFont(scaled_font(self.font(), 1.3, bold=True))
+        painter.drawText(inside.translated(0, top + picture_height - inside.top()), flags, self._heading)
+
+    def _draw_picture(self, painter: QPainter, corner: QPointF) -> None:
+        theme, pixels = self.theme, round(_TILE * self.devicePixelRatioF())
+        if theme.shape is Shape.ROUNDED:
+            theme = theme._replace(tray=theme.panel)
+        for row, looks in enumerate(_PICTURE):
+            for col, look in enumerate(looks):
+                place = QRectF(corner.x() + col * _TILE, corner.y() + row * _TILE, _TILE, _TILE)
+                painter.drawImage(place, draw_tile(look, pixels, theme))

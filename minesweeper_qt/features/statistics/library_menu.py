@@ -1,0 +1,124 @@
+"""The menu that exports, backs up, restores and clears the library."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_documents_path
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
+
+from ...storage import backup, history, statistics
+from ...storage.files import write_atomically
+from ...storage.history_csv import history_csv
+from ...ui.context import Context
+from ...ui.shell.dialogs import message_box, present, reporting
+from ...ui.shell.file_dialogs import ask_for_file, ask_where_to_save
+from ...ui.text import translate
+
+
+class LibraryMenu(QMenu):
+    changed = Signal()  # the library has other games now
+    finished = Signal(str)  # what happened, in words
+
+    def __init__(self, context: Context, window: QWidget) -> None:
+        super().__init__(window)
+        self._window, self._database, self._claims = window, context.database, context.games.claims
+        self.addAction(translate("Statistics", "&Back Up…"), self._ask_to_back_up)
+        self.addAction(translate("Statistics", "Res&tore…"), self._ask_to_restore)
+        self.addAction(translate("Statistics", "&Export CSV…"), self._ask_to_export)
+        self.addSeparator()
+        self.addAction(translate("Statistics", "C&lear…"), self._ask_to_clear)
+
+    def _ask_to_export(self) -> None:
+        title, kind = translate("Statistics", "Export History"), translate("Statistics", "CSV tables (*.csv)")
+        ask_where_to_save(self._window, title, _suggested("history", ".csv"), kind, self._export)
+
+    def _export(self, path: Path) -> None:
+        with reporting(self._window, translate("Statistics", "The history was not exported.")), _busy():
+            entries = self._database.read(history.everything)
+            write_atomically(path, history_csv(entries))
+            self.finished.emit(translate("Statistics", "%n game(s) exported.", "", len(entries)))
+
+    def _ask_to_back_up(self) -> None:
+        title = translate("Statistics", "Back Up the Library")
+        ask_where_to_save(self._window, title, _suggested("backup", ".sqlite3"), _backups(), self._back_up)
+
+    def _back_up(self, path: Path) -> None:
+        with reporting(self._window, translate("Statistics", "The library was not backed up.")), _busy():
+            games, left_out = backup.back_up(self._database, path)
+            self._tell(translate("Statistics", "%n game(s) backed up.", "", games), left_out)
+
+    def _ask_to_restore(self) -> None:
+        kinds = [_backups(), translate("Statistics", "All files (*)")]
+        ask_for_file(
+            self._window,
+            translate("Statistics", "Restore a Backup"),
+            user_documents_path(),
+            kinds,
+            self._restore,
+        )
+
+    def _restore(self, path: Path) -> None:
+        with reporting(self._window, translate("Statistics", "Nothing was restored.")), _busy():
+            restored = backup.restore(self._database, path, self._claims.in_use())
+            self.changed.emit()
+            outcome = translate("Statistics", "%n game(s) restored.", "", restored.games)
+            if not any(restored):
+                outcome = translate("Statistics", "That backup has no games that are missing here.")
+            held_back = translate(
+                "Statistics",
+                "The backup has more moves of a game that is open now, and that game was left as it is. "
+                "To take them, choose New, restart Minesweeper Qt, and restore again.",
+            )
+            self._tell(outcome, restored.left_out, held_back if restored.in_use else "")
+
+    def _tell(self, outcome: str, left_out: int, remark: str = "") -> None:
+        """Tell what happened. What was not done as asked gets a message, so that it is not missed."""
+        damaged = translate("Statistics", "%n damaged game(s) had to be left out.", "", left_out)
+        outcome = f"{outcome} {damaged}" if left_out else outcome
+        self.finished.emit(outcome)
+        if left_out or remark:
+            present(message_box(self._window, f"{outcome}\n\n{remark}".strip()))
+
+    def _ask_to_clear(self) -> None:
+        text = translate(
+            "Statistics",
+            "Clear all statistics?\n\nFinished games and best times are deleted for good, unless you have a "
+            "backup. Unfinished games can still be resumed.",
+        )
+        box = message_box(self._window, text)
+        clear = box.addButton(
+            translate("Statistics", "Clear Statistics"), QMessageBox.ButtonRole.DestructiveRole
+        )
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        clear.clicked.connect(self._clear)
+        present(box)
+
+    def _clear(self) -> None:
+        with reporting(self._window, translate("Statistics", "The statistics were not cleared.")), _busy():
+            in_use = self._claims.in_use()
+            self._database.write(lambda db: statistics.clear(db, in_use))
+            self.changed.emit()
+            self.finished.emit(translate("Statistics", "Cleared."))
+
+
+@contextmanager
+def _busy() -> Iterator[None]:
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QApplication.restoreOverrideCursor()
+
+
+def _suggested(name: str, extension: str) -> Path:
+    folder = user_documents_path()
+    return (
+        folder if folder.is_dir() else Path.home()
+    ) / f"minesweeper-{name}-{time.strftime('%Y-%m-%d')}{extension}"
+
+
+def _backups() -> str:
+    return translate("Statistics", "Library backups (*.sqlite3)")

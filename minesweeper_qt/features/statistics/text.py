@@ -1,0 +1,91 @@
+"""A stored game's facts in words."""
+
+from PySide6.QtCore import QLocale
+
+from ...core.problem import phrase
+from ...records.metrics import bbbv_rate, efficiency
+from ...records.summary import Result
+from ...storage.history import Entry
+from ...ui.text import BETWEEN, board_name, moment, percent, seconds, translate
+
+RESULTS = {
+    Result.WON: phrase("History", "Won"),
+    Result.LOST: phrase("History", "Lost"),
+    Result.UNFINISHED: phrase("History", "Unfinished"),
+}
+
+
+def number(value: int) -> str:
+    return QLocale().toString(value)
+
+
+def date(timestamp: float) -> str:
+    """Return a date and time. The library gives 0 for a game whose stored date is impossible."""
+    return moment(timestamp) if timestamp else translate("History", "Date unknown")
+
+
+def day(timestamp: float) -> str:
+    return moment(timestamp).split()[0] if timestamp else date(timestamp)
+
+
+def share_text(share: float) -> str:
+    """Return a percentage that reads 0 or 100 only when it is exactly that."""
+    return percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
+
+
+def board_text(entry: Entry) -> str:
+    return entry.summary.title or board_name(*entry.category)
+
+
+def time_text(entry: Entry) -> str:
+    """Return the time of a game's first ending, or the time played so far."""
+    return seconds(entry.elapsed_ms if entry.summary.time_ms is None else entry.summary.time_ms)
+
+
+def rate_text(entry: Entry) -> str:
+    game = entry.summary
+    rate = None if game.bbbv_solved is None else bbbv_rate(game.bbbv_solved, game.time_ms or 0)
+    return "" if rate is None else f"{rate:.2f}"
+
+
+def efficiency_text(entry: Entry) -> str:
+    game = entry.summary
+    return "" if game.bbbv_solved is None else percent(efficiency(game.bbbv_solved, game.clicks or 0))
+
+
+def result_text(entry: Entry) -> str:
+    game = entry.summary
+    text = translate("History", "Restart") if entry.restart else translate("History", RESULTS[game.result])
+    if game.result is not Result.WON:
+        text = translate("History", "{result}, {percent} cleared").format(
+            result=text, percent=share_text(game.progress)
+        )
+    return BETWEEN.join(filter(None, [text, _badge(entry)[0]]))
+
+
+def result_meaning(entry: Entry) -> str:
+    """Return why a game counts differently from most, or nothing if it does not."""
+    return restart_meaning() if entry.restart else _badge(entry)[1]
+
+
+def restart_meaning() -> str:
+    return translate(
+        "History",
+        "A restart is a game left within three moves and ten seconds. "
+        "It ends a streak, but does not count as played.",
+    )
+
+
+def _badge(entry: Entry) -> tuple[str, str]:
+    game = entry.summary
+    if game.practice:  # a summary does not tell a game played elsewhere from these, so the reason names both
+        return translate("History", "Practice"), translate(
+            "History",
+            "The mines could be known beforehand, or the game was played elsewhere and came from a file. "
+            "It is no part of the statistics here.",
+        )
+    if game.assisted:
+        return translate("History", "Assisted"), translate(
+            "History", "This game had help, such as a hint or an undo, so it cannot count as a win."
+        )
+    return "", ""
