@@ -66,12 +66,20 @@ def statistics_costs(folder):
         window.findChild(QTabWidget).setCurrentIndex(1)
         paint()
         table, costs = window.history.table, []
+        table.show_measures(True)
         for column in range(table.model().columnCount()):
             for order in Qt.SortOrder:
                 costs.append(seconds(lambda: (table.sortByColumn(column, order), paint())))  # noqa: B023
                 costs.append(seconds(lambda: (table.scrollToBottom(), paint())))
+        costs.append(seconds(lambda: (table.selectAll(), paint())))
+        table.sortByColumn(0, Qt.SortOrder.DescendingOrder)
+        filters, filtering = window.history.filters, []
+        for box in filters.level, filters.mode, filters.result, filters.period:
+            for index in reversed(range(box.count())):
+                box.setCurrentIndex(index)
+                filtering.append(seconds(lambda: (window.history.refresh(), paint())))
         window.reject()
-    return opening, max(costs)
+    return opening, max(costs), max(filtering)
 
 
 def run():
@@ -79,11 +87,8 @@ def run():
         fill(full)
         fill(small, 100)
         statistics_costs(small)  # loads the modules and the fonts
-        (open_full, sort_full), (open_small, sort_small) = statistics_costs(full), statistics_costs(small)
-        for work, large, little in (
-            ("Open Statistics", open_full, open_small),
-            ("Sort or scroll the history, worst", sort_full, sort_small),
-        ):
+        works = "Open Statistics", "Sort or scroll the history, worst", "Filter the history, worst"
+        for work, large, little in zip(works, statistics_costs(full), statistics_costs(small), strict=True):
             yield Result(
                 f"{work}: 100,000 games against 100",
                 f"{ms(large)} against {ms(little)}",
