@@ -19,6 +19,50 @@
     </message>
 </context>
 <context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>Tick “Show restarts” to see %n game(s) that you left at once.</source>
+        <translation>
+            <numerusform>Tick “Show restarts” to see %n game that you left at once.</numerusform>
+            <numerusform>Tick “Show restarts” to see %n games that you left at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The filters above hide your %Ln game(s).</source>
+        <translation>
+            <numerusform>The filters above hide your %Ln game.</numerusform>
+            <numerusform>The filters above hide your %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln game deleted.</numerusform>
+            <numerusform>%Ln games deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be deleted.
+
+A game stays while it is open in a window, or while Undo can bring it back there.</source>
+        <translation>
+            <numerusform>%n game could not be deleted.
+
+A game stays while it is open in a window, or while Undo can bring it back there.</numerusform>
+            <numerusform>%n games could not be deleted.
+
+A game stays while it is open in a window, or while Undo can bring it back there.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Quit</name>
     <message numerus="yes">
         <source>%n game(s) could not be saved, and will be lost if you quit.</source>
@@ -56,6 +100,48 @@
         <translation>
             <numerusform>%n damaged game had to be left out.</numerusform>
             <numerusform>%n damaged games had to be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>win(s) in a row</source>
+        <translation>
+            <numerusform>win in a row</numerusform>
+            <numerusform>wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation>
+            <numerusform>%n restart</numerusform>
+            <numerusform>%n restarts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n practice game</numerusform>
+            <numerusform>%n practice games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</source>
+        <translation>
+            <numerusform>%n win, from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</numerusform>
+            <numerusform>%n wins, from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in all. The tallest bar is {bar}.</source>
+        <translation>
+            <numerusform>%n win in all. The tallest bar is {bar}.</numerusform>
+            <numerusform>%n wins in all. The tallest bar is {bar}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
         </translation>
     </message>
 </context>

@@ -649,12 +649,36 @@
         <translation>未完成</translation>
     </message>
     <message>
-        <source>{result} (practice)</source>
-        <translation>{result}（练习）</translation>
+        <source>Date unknown</source>
+        <translation>日期不明</translation>
     </message>
     <message>
-        <source>{result} (assisted)</source>
-        <translation>{result}（有辅助）</translation>
+        <source>Restart</source>
+        <translation>重开</translation>
+    </message>
+    <message>
+        <source>{result}, {percent} cleared</source>
+        <translation>{result}，已扫 {percent}</translation>
+    </message>
+    <message>
+        <source>A restart is a game left within three moves and ten seconds. It ends a streak, but does not count as played.</source>
+        <translation>重开是指三步且十秒之内就离开的对局。它会中断连胜，但不计入局数。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>The mines could be known beforehand, or the game was played elsewhere and came from a file. It is no part of the statistics here.</source>
+        <translation>雷的位置可能事先已知，或者这局是在别处完成后从文件打开的，因此不计入这里的统计。</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>This game had help, such as a hint or an undo, so it cannot count as a win.</source>
+        <translation>这局用过提示、撤销等辅助，因此不能算作胜局。</translation>
     </message>
     <message>
         <source>Started</source>
@@ -665,8 +689,84 @@
         <translation>棋盘</translation>
     </message>
     <message>
+        <source>The fewest clicks that clear the board without flags.</source>
+        <translation>不插旗扫完棋盘所需的最少点击次数。</translation>
+    </message>
+    <message>
+        <source>The 3BV cleared each second.</source>
+        <translation>每秒完成的 3BV。</translation>
+    </message>
+    <message>
+        <source>The 3BV cleared for each click.</source>
+        <translation>每次点击完成的 3BV。</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>最近 30 天</translation>
+    </message>
+    <message>
+        <source>Last 365 days</source>
+        <translation>最近 365 天</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>指定日期范围</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>所有级别</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>所有模式</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>所有结果</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>All dates</source>
+        <translation>所有日期</translation>
+    </message>
+    <message>
+        <source>Show re&amp;starts</source>
+        <translation>显示重开(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>从(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>到(&amp;T)</translation>
     </message>
     <message>
         <source>Time</source>
@@ -677,8 +777,24 @@
         <translation>点击数</translation>
     </message>
     <message>
+        <source>Every click, wasted ones included.</source>
+        <translation>所有点击，包括无效点击。</translation>
+    </message>
+    <message>
         <source>Efficiency</source>
         <translation>效率</translation>
+    </message>
+    <message>
+        <source>Show m&amp;easures</source>
+        <translation>显示指标(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Columns for your speed and your clicks.</source>
+        <translation>显示速度和点击次数等列。</translation>
+    </message>
+    <message>
+        <source>Reset F&amp;ilters</source>
+        <translation>重置筛选(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Open Game</source>
@@ -687,6 +803,100 @@
     <message>
         <source>&amp;Replay</source>
         <translation>录像(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Only restarts here</source>
+        <translation>这里只有重开的对局</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick “Show restarts” to see %n game(s) that you left at once.</source>
+        <translation>
+            <numerusform>勾选“显示重开”，即可看到刚开始就离开的 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games match</source>
+        <translation>没有符合条件的对局</translation>
+    </message>
+    <message numerus="yes">
+        <source>The filters above hide your %Ln game(s).</source>
+        <translation>
+            <numerusform>上方的筛选条件隐藏了你的 %Ln 局对局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history is empty</source>
+        <translation>历史记录是空的</translation>
+    </message>
+    <message>
+        <source>Every game that you play is listed here, to open again or to watch as a replay.</source>
+        <translation>你玩过的每一局都会列在这里，可以重新打开或观看录像。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} chosen</source>
+        <translation>已选 {count} 局</translation>
+    </message>
+    <message>
+        <source>Another window changed the history. Choose the games again.</source>
+        <translation>另一个窗口更改了历史记录。请重新选择对局。</translation>
+    </message>
+    <message>
+        <source>Finding the games…</source>
+        <translation>正在查找对局…</translation>
+    </message>
+    <message>
+        <source>Delete this game?
+
+Its replay and best time are deleted. It still counts in your statistics.</source>
+        <translation>删除这局？
+
+它的录像和最佳成绩会被删除，但它仍计入你的统计。</translation>
+    </message>
+    <message>
+        <source>Delete these {count} games?
+
+Their replays and best times are deleted. They still count in your statistics.</source>
+        <translation>删除这 {count} 局？
+
+它们的录像和最佳成绩会被删除，但它们仍计入你的统计。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>正在删除…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>已删除 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be deleted.
+
+A game stays while it is open in a window, or while Undo can bring it back there.</source>
+        <translation>
+            <numerusform>有 %n 局无法删除。
+
+正在窗口中打开的对局，以及还能用“撤销”找回的对局，都会保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some games were not deleted.</source>
+        <translation>部分对局未能删除。</translation>
     </message>
 </context>
 <context>
@@ -1392,56 +1602,154 @@
         <translation>历史</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
         <source>Best times</source>
         <translation>最佳成绩</translation>
+    </message>
+    <message>
+        <source>Enter opens the replay.</source>
+        <translation>按回车键打开录像。</translation>
     </message>
     <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
     <message>
-        <source>Latest winning times</source>
-        <translation>最近的获胜用时</translation>
+        <source>Replay</source>
+        <translation>录像</translation>
     </message>
     <message>
-        <source>How the times are spread</source>
-        <translation>用时分布</translation>
+        <source>Place {place}: {time}, {date}</source>
+        <translation>第 {place} 名：{time}，{date}</translation>
+    </message>
+    <message>
+        <source>Watch this game</source>
+        <translation>观看这局的录像</translation>
     </message>
     <message>
         <source>Played</source>
         <translation>局数</translation>
     </message>
     <message>
+        <source>Games that you won, lost or left unfinished.</source>
+        <translation>获胜、失败和未完成的对局。</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Games that you won without help, such as a hint or an undo.</source>
+        <translation>没有用提示、撤销等辅助而获胜的对局。</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>胜率</translation>
     </message>
     <message>
+        <source>The share of the games played that you won without help.</source>
+        <translation>无辅助获胜的对局在总局数中所占的比例。</translation>
+    </message>
+    <message>
         <source>Current streak</source>
         <translation>当前连胜</translation>
+    </message>
+    <message>
+        <source>Your wins in a row, up to now.</source>
+        <translation>到目前为止连续获胜的局数。</translation>
     </message>
     <message>
         <source>Longest streak</source>
         <translation>最长连胜</translation>
     </message>
     <message>
+        <source>The most wins that you have had in a row.</source>
+        <translation>连续获胜的最多局数。</translation>
+    </message>
+    <message>
         <source>Best time</source>
         <translation>最佳用时</translation>
     </message>
     <message>
-        <source>Assisted wins: {assisted}  ·  Abandoned: {abandoned}  ·  Practice: {practice}</source>
-        <translation>有辅助获胜：{assisted}  ·  中途搁置：{abandoned}  ·  练习：{practice}</translation>
+        <source>Your quickest win without help.</source>
+        <translation>无辅助获胜的最短用时。</translation>
     </message>
     <message>
-        <source>No ranked wins yet</source>
-        <translation>还没有计入排名的胜局</translation>
+        <source>Recent wins</source>
+        <translation>最近的胜局</translation>
+    </message>
+    <message>
+        <source>Wins by time taken</source>
+        <translation>胜局用时分布</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>{count} unfinished</source>
+        <translation>{count} 局未完成</translation>
+    </message>
+    <message>
+        <source>and {count} assisted</source>
+        <translation>另有 {count} 局有辅助</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <translation>{played} 局胜 {won} 局</translation>
+    </message>
+    <message numerus="yes">
+        <source>win(s) in a row</source>
+        <translation>
+            <numerusform>局连胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation>
+            <numerusform>%n 次重开</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n 局练习</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{restarts}, {practice}</source>
+        <translation>{restarts}、{practice}</translation>
+    </message>
+    <message>
+        <source>Not counted: {games}</source>
+        <translation>未计入：{games}</translation>
+    </message>
+    <message>
+        <source>No best time yet</source>
+        <translation>还没有最佳成绩</translation>
+    </message>
+    <message>
+        <source>Your wins here were deleted, or were on boards too easy to set a time.</source>
+        <translation>这里的胜局已被删除，或因棋盘过于简单而不计成绩。</translation>
+    </message>
+    <message>
+        <source>Win a game without a hint or an undo, and your times will be shown here.</source>
+        <translation>不用提示和撤销赢下一局，你的用时就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>No results on this board yet</source>
+        <translation>这种棋盘还没有战绩</translation>
+    </message>
+    <message>
+        <source>Finish a game on it, or choose another board above.</source>
+        <translation>在这种棋盘上完成一局，或在上方选择其他棋盘。</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>还没有战绩</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins, streaks and best times will be shown here.</source>
+        <translation>完成一局后，你的胜局、连胜和最佳成绩就会显示在这里。</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -1450,6 +1758,10 @@
     <message>
         <source>Overview</source>
         <translation>概览</translation>
+    </message>
+    <message>
+        <source>Back Up and &amp;More</source>
+        <translation>备份及更多(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
@@ -1518,6 +1830,10 @@
         </translation>
     </message>
     <message>
+        <source>That backup has no games that are missing here.</source>
+        <translation>这份备份里没有这里缺少的对局。</translation>
+    </message>
+    <message>
         <source>The backup has more moves of a game that is open now, and that game was left as it is. To take them, choose New, restart Minesweeper Qt, and restore again.</source>
         <translation>备份中某个正在进行的对局含有更多步骤，该对局未作改动。如需采用，请先开始新对局，重启 Minesweeper Qt，然后再恢复一次。</translation>
     </message>
@@ -1550,6 +1866,56 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>Library backups (*.sqlite3)</source>
         <translation>对局库备份 (*.sqlite3)</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>{caption}: {value}</source>
+        <translation>{caption}：{value}</translation>
+    </message>
+    <message>
+        <source>Left and Right read each value.</source>
+        <translation>按左右方向键逐个查看数值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</source>
+        <translation>
+            <numerusform>%n 局胜利，用时从 {quickest} 到 {slowest}。最近一局用时 {latest}，近期平均 {average}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line: average of {count}</source>
+        <translation>曲线：{count} 局平均</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>较早</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最近</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in all. The tallest bar is {bar}.</source>
+        <translation>
+            <numerusform>共 %n 局胜利。最高的一柱是 {bar}。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln 局胜利</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{start} to {end}</source>
+        <translation>{start}至 {end}</translation>
+    </message>
+    <message>
+        <source>{start} or more</source>
+        <translation>{start}及以上</translation>
     </message>
 </context>
 <context>
