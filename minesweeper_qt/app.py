@@ -70,12 +70,13 @@ def _has_review(session: Session) -> bool:
     return Aid.REVIEW in session.mode.aids and bool(session.game.steps)
 
 
-def _has_measures(session: Session) -> bool:
+def _has_ended(session: Session) -> bool:
     return Aid.REVIEW in session.mode.aids and session.state.phase.is_over
 
 
 FEATURES = (
     FeatureSpec("board_chooser.dialog", "BoardChooser", {"choose_board": None}),
+    FeatureSpec("challenge.copy", "CopyChallenge", {"copy_challenge": _has_ended}),
     FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
     FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
     FeatureSpec("custom_board.dialog", "CustomBoard", {"custom": None}),
@@ -102,7 +103,7 @@ FEATURES = (
         "LossVerdict",
         wakes=lambda session: session.state.phase is Phase.DEFEAT and _has_review(session),
     ),
-    FeatureSpec("measures.dialog", "Measures", {"measures": _has_measures}),
+    FeatureSpec("measures.dialog", "Measures", {"measures": _has_ended}),
     FeatureSpec("preferences.dialog", "PreferencesFeature", {"preferences": None}),
     FeatureSpec(
         "replay.controller", "ReplayController", {"review": _has_review}, ("replay_game", "replay_recording")

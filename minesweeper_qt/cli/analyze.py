@@ -51,6 +51,8 @@ def _facts(reading: Reading) -> Facts:
     match reading.content:
         case BoardFile(layout, view) as board:
             facts |= _layout_facts(layout)
+            if board.start is not None:
+                facts["start"] = board.start
             if view and not board.is_over:
                 facts |= _position_facts(view, board.size.mines)
             elif view:

@@ -30,6 +30,7 @@ class Format(Enum):
     HEX = phrase("Format", "MBF board as hex text"), (".hex", ".hex.txt"), Holds.LAYOUT
     MINE = phrase("Format", "JSMinesweeper board"), (".mine",), _BOARD
     BOARD = phrase("Format", "Metasweeper board"), (".board",), _BOARD
+    TATHAM = phrase("Format", "Challenge or Tatham game ID"), (".tatham",), Holds.LAYOUT
     TEXT = phrase("Format", "Text grid"), (".txt",), _BOARD | Holds.HOLES
 
     def __init__(self, title: str, extensions: tuple[str, ...], holds: Holds) -> None:

@@ -7,11 +7,13 @@ from operator import eq
 from typing import Self
 
 from ..core import State
+from ..core.grid import Cell
 from ..core.limits import LEVELS, Size
 from ..core.minefield import Minefield
 from ..core.position import StaticPosition
 from ..core.problem import ProblemError, phrase
 from ..core.symbols import COVERED, FLAG, HIT_MINE, HOLE, MINE, OTHER_MINE, QUESTION, SAFE, WRONG_FLAG
+from ..modes.challenge import challenge_setup
 from ..records.mouse_import import Recording
 from ..records.record import Layout, Record, Setup
 from .boards.consistency import check_numbers, check_view
@@ -38,6 +40,8 @@ class BoardFile:
 
     layout: Layout
     view: tuple[str, ...] | None = None
+    start: Cell | None = None  # a safe cell to begin from, which makes it a challenge
+    time_to_beat_ms: int | None = None
 
     @classmethod
     def checked(cls, layout: Sequence[str], view: Sequence[str] | None, mines: int | None) -> Self:
@@ -62,6 +66,8 @@ class BoardFile:
 
     def record(self) -> Record:
         """Return a new game on this layout, with moves at time zero that reach the position, if any."""
+        if self.start is not None:
+            return Record(challenge_setup(self.layout, self.start, self.time_to_beat_ms))
         setup = Setup.fixed(self.layout)
         return Record(setup, () if self.view is None else moves_to_reach(setup.start(), self.view))
 

@@ -6,7 +6,7 @@ from enum import Enum
 
 from ..core.problem import ProblemError, phrase
 from . import save
-from .boards import jsminesweeper, mbf, metasweeper, plain
+from .boards import challenge, jsminesweeper, mbf, metasweeper, plain
 from .catalogue import Format
 from .content import Reading
 from .decoding import decode_text
@@ -83,6 +83,8 @@ def _read_text(text: str) -> Reading:
         return Reading(Format.BOARD, metasweeper.decode(lines))
     if _CONTROL.search(text):
         raise ProblemError(GridFault.NONE)
+    if board := challenge.decode(text):
+        return Reading(Format.TATHAM, board)
     if content := plain.decode(lines):
         return Reading(Format.TEXT, content)
     if board := mbf.decode_hex(lines):

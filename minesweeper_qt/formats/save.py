@@ -22,6 +22,7 @@ MAX_SEED = 2**63 - 1
 _FORMAT = "minesweeper-qt save"
 # A game without these is written as version 1, which any release opens.
 _SINCE_2 = frozenset({Kind.SHOWN, Kind.FLAG_AROUND})
+_MODES_OF_1 = "classic", "no-guess", "lesson"
 _KINDS = {kind.value: kind for kind in Kind}
 # Parsed JSON can take thirty times its size, so its punctuation is counted first. An event has four commas,
 # two quotes and one opening bracket, and the rest is room for the other fields.
@@ -112,7 +113,8 @@ def decode_setup(fields: dict[str, Any]) -> Setup:
 
 
 def _header(record: Record) -> dict[str, object]:
-    version = 1 if _SINCE_2.isdisjoint(event.kind for event in record.events) else VERSION
+    is_old = record.setup.mode in _MODES_OF_1 and _SINCE_2.isdisjoint(event.kind for event in record.events)
+    version = 1 if is_old else VERSION
     fields = {"format": _FORMAT, "version": version, "id": record.id, "elapsed_ms": record.elapsed_ms}
     return fields | encode_setup(record.setup)
 

@@ -175,6 +175,10 @@
         <translation>复制棋盘(&amp;C)</translation>
     </message>
     <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>复制挑战(&amp;H)</translation>
+    </message>
+    <message>
         <source>&amp;Paste Board</source>
         <translation>粘贴棋盘(&amp;P)</translation>
     </message>
@@ -385,6 +389,33 @@
     <message>
         <source>safe to start from</source>
         <translation>安全的起点</translation>
+    </message>
+</context>
+<context>
+    <name>Challenge</name>
+    <message>
+        <source>This game cannot be a challenge.</source>
+        <translation>这局不能作为挑战。</translation>
+    </message>
+    <message>
+        <source>Challenge copied. Your friend pastes it into the game to play this board.</source>
+        <translation>挑战已复制。朋友把它粘贴到游戏里就能玩同一局。</translation>
+    </message>
+    <message>
+        <source>I hit a mine with {percent} open. Can you clear it?</source>
+        <translation>我翻开 {percent} 时踩了雷。你能扫完吗？</translation>
+    </message>
+    <message>
+        <source>I cleared it in {time}. Can you beat that?</source>
+        <translation>我用了 {time}。你能更快吗？</translation>
+    </message>
+    <message>
+        <source>I cleared it in {time}, with help. Can you beat that?</source>
+        <translation>我借助辅助用了 {time}。你能更快吗？</translation>
+    </message>
+    <message>
+        <source>Minesweeper Qt challenge: {board}</source>
+        <translation>扫雷 Minesweeper Qt 挑战：{board}</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1539,22 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>The file was damaged when it was read back. The drive may be failing.</source>
         <translation>回读时发现文件已损坏。驱动器可能有故障。</translation>
     </message>
+    <message>
+        <source>A challenge cannot hold a board with holes.</source>
+        <translation>有空洞的棋盘不能作为挑战。</translation>
+    </message>
+    <message>
+        <source>A challenge needs a safe cell to start from, and this game&apos;s first was a mine.</source>
+        <translation>挑战需要一个安全的起始格，而这局第一下就踩了雷。</translation>
+    </message>
+    <message>
+        <source>A challenge cannot hold a game in which the mines moved.</source>
+        <translation>雷移动过的对局不能作为挑战。</translation>
+    </message>
+    <message>
+        <source>The challenge inside this game is damaged.</source>
+        <translation>这局中的挑战信息已损坏。</translation>
+    </message>
 </context>
 <context>
     <name>Quit</name>
@@ -2182,6 +2229,34 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>The next new game will be an ordinary board.</source>
         <translation>下一局新对局将使用普通棋盘。</translation>
+    </message>
+    <message>
+        <source>{board}, challenge</source>
+        <translation>{board}，挑战</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Can you clear it?</source>
+        <translation>你能扫完吗？</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time_ms}</source>
+        <translation>目标时间：{time_ms}</translation>
+    </message>
+    <message>
+        <source>You were {gap_ms} faster</source>
+        <translation>你快了 {gap_ms}</translation>
+    </message>
+    <message>
+        <source>You were {gap_ms} slower</source>
+        <translation>你慢了 {gap_ms}</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>不分胜负</translation>
     </message>
 </context>
 </TS>

@@ -185,6 +185,10 @@
         <translation>元扫雷棋盘</translation>
     </message>
     <message>
+        <source>Challenge or Tatham game ID</source>
+        <translation>挑战或 Tatham 对局代码</translation>
+    </message>
+    <message>
         <source>Text grid</source>
         <translation>文本网格</translation>
     </message>
@@ -448,6 +452,22 @@
     <message>
         <source>The replay is too long: it has more than {limit} clicks.</source>
         <translation>录像太长：点击次数超过 {limit} 次。</translation>
+    </message>
+    <message>
+        <source>The code is damaged: a {width}×{height} board needs {wanted} digits after its last comma, and it has {found}.</source>
+        <translation>代码已损坏：{width}×{height} 的棋盘在最后一个逗号后需要 {wanted} 位，实际有 {found} 位。</translation>
+    </message>
+    <message>
+        <source>The code is damaged: some of its characters were changed. Ask for it again.</source>
+        <translation>代码已损坏：其中有字符被改动了。请对方再发一次。</translation>
+    </message>
+    <message>
+        <source>This code is for a board that is not dealt yet, so it holds no mines.</source>
+        <translation>这个代码对应的棋盘还没有布雷，所以不含雷的位置。</translation>
+    </message>
+    <message>
+        <source>The text holds more than one code. Give one at a time.</source>
+        <translation>文本中有不止一个代码。请一次只给一个。</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.formats import save
 from minesweeper_qt.modes import MODES, follow, mode_named, rules_of
+from minesweeper_qt.modes.challenge import challenge_setup
 from minesweeper_qt.modes.lesson import setup_of
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.playthrough import Playthrough
@@ -19,6 +20,8 @@ from ..knowledge.playing import lesson_on
 
 def setup_in(key):
     mode = mode_named(key)
+    if key == "challenge":
+        return challenge_setup(("..*", "...", "*.."), (0, 0), 1500)
     return (
         mode.new_setup(Size(6, 5, 6), seed=3) if mode.has_levels else setup_of(lesson_on("AbC", "def", "ghI"))
     )

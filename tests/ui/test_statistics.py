@@ -9,7 +9,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.ui.shell.actions import plain_text
 
 from ..features.statistics.visitor import manage
-from ..player import LEFT, settle
+from ..player import LEFT, press_button, settle
 from .boards import BOARD
 
 

@@ -22,7 +22,7 @@ _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _TOOLTIP = Qt.ItemDataRole.ToolTipRole
 
 
-class _Column(NamedTuple):
+class _HistoryColumn(NamedTuple):
     title: str
     order: Order
     text: Callable[[Entry], str]
@@ -30,24 +30,24 @@ class _Column(NamedTuple):
 
 
 _COLUMNS = [
-    _Column(phrase("History", "Started"), Order.STARTED, lambda entry: date(entry.started_at)),
-    _Column(phrase("History", "Board"), Order.BOARD, board_text),
-    _Column(phrase("History", "Result"), Order.RESULT, result_text),
-    _Column(phrase("History", "Time"), Order.TIME, time_text),
-    _Column(
+    _HistoryColumn(phrase("History", "Started"), Order.STARTED, lambda entry: date(entry.started_at)),
+    _HistoryColumn(phrase("History", "Board"), Order.BOARD, board_text),
+    _HistoryColumn(phrase("History", "Result"), Order.RESULT, result_text),
+    _HistoryColumn(phrase("History", "Time"), Order.TIME, time_text),
+    _HistoryColumn(
         "3BV",
         Order.BBBV,
         lambda entry: str(entry.summary.bbbv or ""),
         phrase("History", "The fewest clicks that clear the board without flags."),
     ),
-    _Column("3BV/s", Order.RATE, rate_text, phrase("History", "The 3BV cleared each second.")),
-    _Column(
+    _HistoryColumn("3BV/s", Order.RATE, rate_text, phrase("History", "The 3BV cleared each second.")),
+    _HistoryColumn(
         phrase("History", "Clicks"),
         Order.CLICKS,
         lambda entry: str(entry.summary.clicks or ""),
         phrase("History", "Every click, wasted ones included."),
     ),
-    _Column(
+    _HistoryColumn(
         phrase("History", "Efficiency"),
         Order.EFFICIENCY,
         efficiency_text,

@@ -63,6 +63,7 @@ COMMANDS = {
     "undo": Spec(phrase("Actions", "&Undo"), "Ctrl+Z Alt+Backspace", repeats=True),
     "redo": Spec(phrase("Actions", "&Redo"), "Ctrl+Shift+Z Ctrl+Y Alt+Shift+Backspace", repeats=True),
     "copy": Spec(phrase("Actions", "&Copy Board"), "Ctrl+C"),
+    "copy_challenge": Spec(phrase("Actions", "Copy C&hallenge"), "Ctrl+Shift+C"),
     "paste": Spec(phrase("Actions", "&Paste Board"), "Ctrl+V"),
     "flag_mode": Spec(phrase("Actions", "&Flag Mode"), "Ctrl+F", checkable=True),
     "preferences": Spec(phrase("Actions", "Prefere&nces…"), "Ctrl+,"),
@@ -88,7 +89,7 @@ MENUS = {
     phrase("Actions", "&Game"): "new restart resume"
     " | choose_board beginner beginner9 intermediate expert custom mode"
     " | pause | open save save_as export | quit",
-    phrase("Actions", "&Edit"): "undo redo | copy paste | flag_mode preferences",
+    phrase("Actions", "&Edit"): "undo redo | copy copy_challenge paste | flag_mode preferences",
     phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute | moves measures statistics",
     phrase("Actions", "&Learn"): "hint probabilities review | decks deck_template",
     phrase("Actions", "&Help"): "help about",

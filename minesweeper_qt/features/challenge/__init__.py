@@ -1,0 +1,1 @@
+"""Challenging a friend to the board that was just played."""

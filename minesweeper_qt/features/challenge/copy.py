@@ -1,0 +1,62 @@
+"""Copy Challenge: the result in words, and a code that holds the board without showing its mines."""
+
+from enum import Enum
+
+from PySide6.QtGui import QGuiApplication
+
+from ...core.problem import ProblemError, phrase
+from ...core.symbols import HOLE, MINE
+from ...formats.boards import tatham
+from ...records.playthrough import Playthrough
+from ...records.record import CLASSIC, Kind
+from ...ui.context import Feature
+from ...ui.shell.dialogs import reporting
+from ...ui.text import board_name, percent, seconds, translate
+
+
+class CopyFault(Enum):
+    HOLES = phrase("Problem", "A challenge cannot hold a board with holes.")
+    NO_START = phrase(
+        "Problem", "A challenge needs a safe cell to start from, and this game's first was a mine."
+    )
+    MINES_MOVED = phrase("Problem", "A challenge cannot hold a game in which the mines moved.")
+
+
+class CopyChallenge(Feature):
+    def on_copy_challenge(self) -> None:
+        with reporting(self.context.window, translate("Challenge", "This game cannot be a challenge.")):
+            QGuiApplication.clipboard().setText(_text(self.context.session.game))
+            copied = translate(
+                "Challenge", "Challenge copied. Your friend pastes it into the game to play this board."
+            )
+            self.context.banner.show_note_briefly(copied)
+
+
+def _text(game: Playthrough) -> str:
+    ending, layout, moves = game.ending, game.state.layout(), [step.move for step in game.steps[: game.index]]
+    assert ending is not None
+    assert layout is not None
+    first = next(move for move in moves if move.kind is Kind.OPEN)
+    if any(HOLE in row for row in layout):
+        raise ProblemError(CopyFault.HOLES)
+    if layout[first.row][first.col] == MINE:
+        raise ProblemError(CopyFault.NO_START)
+    if any(move.layout for move in moves if move is not first):
+        raise ProblemError(CopyFault.MINES_MOVED)
+    if not ending.won:
+        share = percent(int(100 - 100 * ending.state.safe_left / game.start.safe_left) / 100)
+        result = translate("Challenge", "I hit a mine with {percent} open. Can you clear it?").format(
+            percent=share
+        )
+    elif game.first_help is None:
+        result = translate("Challenge", "I cleared it in {time}. Can you beat that?").format(
+            time=seconds(ending.time_ms)
+        )
+    else:
+        result = translate("Challenge", "I cleared it in {time}, with help. Can you beat that?").format(
+            time=seconds(ending.time_ms)
+        )
+    heading = translate("Challenge", "Minesweeper Qt challenge: {board}").format(
+        board=board_name(CLASSIC, game.setup.size)
+    )
+    return f"{heading}\n{result}\n{tatham.encode(layout, (first.row, first.col))}\n"
