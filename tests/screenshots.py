@@ -25,10 +25,9 @@ def keep(image, name):
     assert image.save(str(FOLDER / f"{name}.png"), quality=0)  # for a PNG, 0 is the smallest file
 
 
-def under_way(launch, size, seed, moves, window=(1000, 640), **settings):
+def under_way(launch, size, seed, moves, cell_size=32, **settings):
     """Return a player some way into an unassisted game, who has flagged the mines that it has proved."""
-    player = launch(**settings)
-    player.window.resize(*window)
+    player = launch(cell_size=cell_size, **settings)
     start = size[1] // 2, size[0] // 3
     player.deal(open_cell(new_game(*size, seed), *start).layout(), *start)
     for _ in range(moves):
@@ -46,6 +45,8 @@ def under_way(launch, size, seed, moves, window=(1000, 640), **settings):
 
 def test_the_game(launch):
     player = under_way(launch, (30, 16, 99), 11, 75, theme="light")
+    player.window.resize(992, 696)
+    settle()
     keep(player.window.grab(), "game")
 
 
@@ -69,11 +70,11 @@ def test_a_review(launch):
 
 
 def test_the_themes(launch):
-    each = QSize(400, 480)
+    each = QSize(412, 575)
     sheet = QImage(each.width() * len(THEMES), each.height(), QImage.Format.Format_RGB32)
     with QPainter(sheet) as painter:
         for place, theme in enumerate(THEMES):
-            player = under_way(launch, (9, 9, 10), 3, 5, each.toTuple(), theme=theme)
+            player = under_way(launch, (9, 9, 10), 3, 5, 40, theme=theme)
             if theme == "light":
                 player.win()
             elif theme == "dark":

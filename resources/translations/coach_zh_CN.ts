@@ -314,6 +314,10 @@
         <source>Its chance of a mine is {chance}.</source>
         <translation>它是雷的概率为 {chance}。</translation>
     </message>
+    <message>
+        <source>The ticked cells are safe.</source>
+        <translation>打勾的格子都是安全的。</translation>
+    </message>
     <message numerus="yes">
         <source>the number(s) at {cells}</source>
         <translation>

@@ -34,6 +34,8 @@ _CHANCE = (
 
 def verdict(advice: Advice, *, marked: bool = False) -> str:
     """Say what a cell is: safe, wrongly flagged, a mine, or a guess with its odds."""
+    if marked and advice.verdict is CellVerdict.SAFE and advice.steps and len(advice.steps[-1].safe) > 1:
+        return translate("Coach", "The ticked cells are safe.")
     text = translate("Coach", _VERDICTS.get(advice.verdict, _CHANCE)[marked])
     return text.format(cell=places([advice.cell]), chance=chance_text(advice.mine_chance, advice.exact))
 

@@ -56,9 +56,7 @@ class BannerCard(QWidget):
 
     def fits(self, detail: str) -> bool:
         """Say whether a text could take the place of the detail on show, and be read whole."""
-        flags = Qt.TextFlag.TextWordWrap
-        needed = self._detail.fontMetrics().boundingRect(QRect(QPoint(), self._detail_room), flags, detail)
-        return needed.height() <= self._detail_room.height()
+        return self._height_of(detail) <= self._detail_room.height()
 
     def display(self, message: Message) -> None:
         self.shown = message
@@ -78,12 +76,17 @@ class BannerCard(QWidget):
             heading if is_narrow else self._card(), inside.right(), inside.left() + needed
         )
         heading.setRight(right)
-        self._place_heading(heading, badge)
         room = QRect(
             heading.bottomLeft() + QPoint(0, 1),
             QPoint(inside.right() if is_narrow else right, inside.bottom()),
         )
         self._place_detail(self._place_info(room))
+        if not is_narrow:  # the words stand level with the buttons
+            used = self._height_of(self._detail.text()) * bool(message.detail)
+            down = max(room.height() - used - _GAP // 2, 0) // 2
+            heading.translate(0, down)
+            self._detail.setGeometry(self._detail.geometry().adjusted(0, down, 0, 0))
+        self._place_heading(heading, badge)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -95,6 +98,10 @@ class BannerCard(QWidget):
                 painter.setPen(QColor(theme.warning if self.shown.icon == "warning" else theme.border))
                 painter.setBrush(QColor(theme.panel))
                 painter.drawRoundedRect(QRectF(self._card()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+    def _height_of(self, detail: str) -> int:
+        room = QRect(QPoint(), self._detail_room)
+        return self._detail.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, detail).height()
 
     def _card(self) -> QRect:
         return self.rect().adjusted(_OUTER, 2, -_OUTER, 2 - _OUTER)
