@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton
+
+from minesweeper_qt.ui.board import screen_reader
 
 from .boards import BOARD, started
 
@@ -61,6 +64,59 @@ def test_every_outcome_is_announced(launch):
     assert player.announced[-1].startswith("Cleared in")
 
 
+@pytest.fixture
+def events(monkeypatch):
+    """Pretend that a reader is active, and collect the kind and text of each event that the game sends it."""
+    sent = []
+
+    def collect(event):
+        is_announcement = event.type() == QAccessible.Event.Announcement
+        sent.append(
+            (event.type().name, event.message() if is_announcement else event.object().accessibleName())
+        )
+
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", collect)
+    return sent
+
+
+def test_on_windows_and_macos_an_outcome_is_one_announcement(launch, events, monkeypatch):
+    monkeypatch.setattr(screen_reader, "speaker_for", screen_reader.Speaker)
+    player = launch(layout=BOARD)
+    events.clear()
+    player.keys("Return", "P")
+    assert events == [("Announcement", "11 cells opened"), ("Announcement", "Paused")]
+
+
+def test_for_orca_each_step_is_one_new_focus_and_the_board_keeps_the_keys(launch, events, monkeypatch):
+    monkeypatch.setattr(screen_reader, "speaker_for", screen_reader.OrcaSpeaker)
+    monkeypatch.setattr(screen_reader, "_SETTLE_MS", 0)
+    player = launch(layout=BOARD)
+    events.clear()
+    player.keys("Return", "Down", "Left")
+    player.click(3, 1)
+    texts = "11 cells opened", "Row 2, column 1, 1", "Row 2, column 1, 1 ", "Opened: 3"
+    assert events == [("Focus", text) for text in texts]
+    assert player.board.hasFocus()
+
+
+def test_for_orca_an_outcome_that_is_held_back_is_said_with_the_next_cell(launch, events, monkeypatch):
+    monkeypatch.setattr(screen_reader, "speaker_for", screen_reader.OrcaSpeaker)
+    monkeypatch.setattr(screen_reader, "_SETTLE_MS", 3_600_000)
+    player = launch(layout=BOARD)
+    player.keys("Ctrl+End", "Ctrl+Home")
+    events.clear()
+    player.keys("Return", "Ctrl+Z", "Right")
+    texts = "11 cells opened", "Undone: Open row 1, column 1. Row 1, column 2, covered"
+    assert events == [("Focus", text) for text in texts]
+
+
+def test_with_no_reader_nothing_is_built_for_one(launch):
+    player = started(launch)
+    player.keys("Right", "N")
+    assert not player.window.findChildren(screen_reader.Speaker)
+
+
 def test_every_button_has_a_name(launch):
     buttons = [button for button in launch().window.findChildren(QAbstractButton) if button.isVisible()]
     assert len(buttons) >= 5
@@ -93,10 +149,9 @@ def test_a_real_screen_reader_hears_cells_and_moves(tmp_path):
     command = ["xvfb-run", "-a", "dbus-run-session", "--", *listener]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
     heard = json.loads(done.stdout.splitlines()[-1])
-    assert "focus: Row 1, column 2, covered" in heard
-    assert "name: Row 1, column 2, empty" in heard
-    assert "announcement: Paused" in heard
-    assert any(text.endswith("cells opened") for text in heard)
+    texts = [event.partition(": ")[2] for event in heard]
+    assert texts[-3:] == ["Row 1, column 2, covered", "22 cells opened", "Paused"]
+    assert not any(text.startswith("announcement") for text in heard)  # a newer Orca would say both
 
 
 def test_keys_say_the_neighbours_and_the_counters(launch):

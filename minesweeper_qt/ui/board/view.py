@@ -1,12 +1,13 @@
 """The table view. It keeps the grid, the scrolling and the cursor; its delegate and overlays paint."""
 
 from collections.abc import Callable, Iterable
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6 import QtGui
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -20,6 +21,9 @@ from .area import Area, Block
 from .delegates import TileDelegate
 from .model import BoardModel, Index
 from .overlay import CursorOverlay, Overlay
+
+if TYPE_CHECKING:
+    from .screen_reader import Speaker
 
 _SEPARATE_RECTS = 6  # a dirty region in more pieces is painted as one
 _CELL_BY_CELL = 60  # a dirty region of more cells is painted in bulk
@@ -40,6 +44,8 @@ class BoardView(QTableView):
         self.shake = 0  # how far the picture is pushed sideways; where a click lands does not move
         self.cell_size = 24
         self.glides = True  # whether a wheel's notch scrolls smoothly
+        self._speaker: Speaker | None = None
+        self._early_texts: list[str] | None = []  # until the first focus; Qt finds a reader only by then
         self._cursor = CursorOverlay()
         self.overlays: list[Overlay] = [self._cursor]
         for header in self.horizontalHeader(), self.verticalHeader():
@@ -136,25 +142,18 @@ class BoardView(QTableView):
         (row, col), position = self.cursor_cell, self.board_model.board
         cell = min(max(row + down, 0), position.height - 1), min(max(col + across, 0), position.width - 1)
         self.set_cursor(cell, shown=True)
+        if cell == (row, col) and (speaker := self._active_speaker()):  # silence would seem a lost key
+            speaker.on_cursor_moved()
         self.reveal(*cell)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        super().currentChanged(current, previous)
+        speaker = self._active_speaker() if self.hasFocus() else self._speaker
+        if speaker and speaker.reports_cursor:
+            speaker.on_cursor_moved()
+        else:
+            super().currentChanged(current, previous)  # which reports the cell to screen readers
         if self.cursor_shown:
             self._draw_cursor(self.cursor_cell)
-
-    def speak_cursor_cell(self) -> None:
-        """Tell screen readers that the cursor's cell has a new name, which `dataChanged` does not."""
-        if QtGui.QAccessible.isActive():  # not imported by name, as its enums would slow start-up
-            row, col = self.cursor_cell
-            event = QtGui.QAccessibleEvent(self, QtGui.QAccessible.Event.NameChanged)
-            event.setChild((row + 1) * (self.board_model.board.width + 1) + col + 1)  # the headers count too
-            QtGui.QAccessible.updateAccessibility(event)
-
-    def announce(self, text: str) -> None:
-        self.announced.emit(text)
-        if QtGui.QAccessible.isActive():
-            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
 
     def _draw_cursor(self, cell: Cell | None) -> None:
         old, self._cursor.cell = self._cursor.cell, cell
@@ -166,6 +165,36 @@ class BoardView(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the board's keys are actions; a table's own would search for typed digits
+
+    # Screen readers
+
+    def announce(self, text: str) -> None:
+        self.announced.emit(text)
+        if text and self._early_texts is not None:
+            self._early_texts.append(text)
+        elif text and (speaker := self._active_speaker()):
+            speaker.say(text)
+
+    def speak_cursor_cell(self) -> None:
+        """Tell screen readers that the cursor's cell has a new name, which `dataChanged` does not."""
+        if speaker := self._active_speaker():
+            speaker.on_cell_changed()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        texts, self._early_texts = self._early_texts, None
+        if speaker := self._active_speaker():  # from now on it follows the focus
+            for text in texts or ():
+                speaker.say(text)
+
+    def _active_speaker(self) -> "Speaker | None":
+        if not QtGui.QAccessible.isActive():  # not imported by name, as its enums would slow start-up
+            return None
+        if self._speaker is None:
+            from .screen_reader import speaker_for
+
+            self._speaker = speaker_for(self)
+        return self._speaker
 
     # Painting
 

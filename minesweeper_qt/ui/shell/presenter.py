@@ -138,5 +138,4 @@ class Presenter(QObject):
         if change.after.phase.is_over or change.cause is Cause.LOAD:
             parts += [self.skin.board_name()] * (change.cause is Cause.LOAD)
             parts += message.title, message.badge, message.detail
-        self._board.view.speak_cursor_cell()
         self._board.view.announce(translate("Announcer", ". ").join(filter(None, parts)))
