@@ -81,7 +81,7 @@ def events(monkeypatch):
 
 
 def test_on_windows_and_macos_an_outcome_is_one_announcement(launch, events, monkeypatch):
-    monkeypatch.setattr(screen_reader, "speaker_for", screen_reader.Speaker)
+    monkeypatch.setattr(screen_reader, "speaker_for", screen_reader.BoardSpeaker)
     player = launch(layout=BOARD)
     events.clear()
     player.keys("Return", "P")
@@ -114,7 +114,7 @@ def test_for_orca_an_outcome_that_is_held_back_is_said_with_the_next_cell(launch
 def test_with_no_reader_nothing_is_built_for_one(launch):
     player = started(launch)
     player.keys("Right", "N")
-    assert not player.window.findChildren(screen_reader.Speaker)
+    assert not player.window.findChildren(screen_reader.BoardSpeaker)
 
 
 def test_every_button_has_a_name(launch):

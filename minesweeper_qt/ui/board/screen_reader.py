@@ -25,11 +25,11 @@ _KEPT_TEXTS = 4  # while the window is in the background
 _SETTLE_MS = 400  # Orca skips a focus event if another arrives before it has dealt with the first
 
 
-def speaker_for(view: "BoardView") -> "Speaker":
-    return Speaker(view) if sys.platform in ("win32", "darwin") else OrcaSpeaker(view)
+def speaker_for(view: "BoardView") -> "BoardSpeaker":
+    return BoardSpeaker(view) if sys.platform in ("win32", "darwin") else OrcaSpeaker(view)
 
 
-class Speaker(QObject):
+class BoardSpeaker(QObject):
     """For Windows and macOS: the table reports its cursor, and an outcome is an announcement event."""
 
     reports_cursor = False
@@ -51,7 +51,7 @@ class Speaker(QObject):
         QAccessible.updateAccessibility(event)
 
 
-class OrcaSpeaker(Speaker):
+class OrcaSpeaker(BoardSpeaker):
     """For AT-SPI. Orca 43 ignores announcements, and reads a whole row when a cell in it gets the focus.
 
     What it does say, wherever its own focus has strayed, is the name of a newly focused object. So all that

@@ -23,7 +23,7 @@ from .model import BoardModel, Index
 from .overlay import CursorOverlay, Overlay
 
 if TYPE_CHECKING:
-    from .screen_reader import Speaker
+    from .screen_reader import BoardSpeaker
 
 _SEPARATE_RECTS = 6  # a dirty region in more pieces is painted as one
 _CELL_BY_CELL = 60  # a dirty region of more cells is painted in bulk
@@ -44,7 +44,7 @@ class BoardView(QTableView):
         self.shake = 0  # how far the picture is pushed sideways; where a click lands does not move
         self.cell_size = 24
         self.glides = True  # whether a wheel's notch scrolls smoothly
-        self._speaker: Speaker | None = None
+        self._speaker: BoardSpeaker | None = None
         self._early_texts: list[str] | None = []  # until the first focus; Qt finds a reader only by then
         self._cursor = CursorOverlay()
         self.overlays: list[Overlay] = [self._cursor]
@@ -187,7 +187,7 @@ class BoardView(QTableView):
             for text in texts or ():
                 speaker.say(text)
 
-    def _active_speaker(self) -> "Speaker | None":
+    def _active_speaker(self) -> "BoardSpeaker | None":
         if not QtGui.QAccessible.isActive():  # not imported by name, as its enums would slow start-up
             return None
         if self._speaker is None:
