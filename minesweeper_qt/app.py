@@ -79,7 +79,7 @@ FEATURES = (
     FeatureSpec("challenge.copy", "CopyChallenge", {"copy_challenge": _has_ended}),
     FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
     FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
-    FeatureSpec("custom_board.dialog", "CustomBoard", {"custom": None}),
+    FeatureSpec("custom_board.dialog", "CustomBoard", {"custom": None}, ("custom_in_mode",)),
     FeatureSpec(
         "dealing.dealer",
         "Dealer",
@@ -272,11 +272,9 @@ class Assembly:
             self._early_notices.append(notice)
         else:
             banner = self.context.banner
-            (
-                banner.warn_unsaved
-                if notice.reason in (Notice.CANNOT_SAVE, LockFault.NO_LOCKS)
-                else banner.notify
-            )(say(notice))
+            is_lasting = notice.reason in (Notice.CANNOT_SAVE, Notice.LIBRARY_NEWER, LockFault.NO_LOCKS)
+            show = banner.warn_unsaved if is_lasting else banner.notify
+            show(say(notice))
             self.context.board.view.announce(say(notice))
 
     def _show_whole(self, notice: str) -> None:
@@ -293,10 +291,10 @@ class Assembly:
         self.fit.settle()
         self.context.preferences.change(geometry=self.window.geometry_text())
         self.autosave.save_all()
-        if self.autosave.unsaved and self.autosave.problem:
+        if at_risk := self.autosave.at_risk():
             from .ui.shell.quit_question import ask_before_quitting
 
-            ask_before_quitting(self.context, len(self.autosave.unsaved), self.autosave.problem)
+            ask_before_quitting(self.context, *at_risk)
             return False
         return True
 

@@ -55,8 +55,8 @@ class Listener:
             yield program
         expect(not self.mistakes, f"other speech at: {', '.join(self.mistakes)}")
 
-    def hear(self, step: str, *expected: str, ignoring: str = "") -> None:
-        heard = self.log.listen(len(expected), ignoring)
+    def hear(self, step: str, *expected: str) -> None:
+        heard = self.log.listen(len(expected))
         if len(heard) == len(expected) and all(map(fnmatchcase, heard, expected)):
             print(f"        {step}: {' | '.join(heard)}", flush=True)
         else:
@@ -154,7 +154,7 @@ def a_notice_a_hint_and_a_held_key_are_heard(player: Listener) -> None:
     with player.playing(f"*settings*{_FIRST_CELL}", settings="damaged"):
         player.press("Return", "9 cells opened")
         player.desktop.xdotool("key", "h")
-        player.hear("h", "*There is a safe move*", ignoring="* page tab")  # Orca names a panel that opens
+        player.hear("h", "*There is a safe move*")
         player.press("h", "Look at *")
         player.press("Right", "Row 1, column 2, empty*")
         player.desktop.xdotool("key", "--delay", 20, *["Down"] * 8, *["Right"] * 12)  # as if they were held

@@ -4,7 +4,6 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from desktop import Desktop, expect, wait_for
@@ -21,20 +20,17 @@ class SpeechLog:
     def __init__(self, file: Path) -> None:
         self.file, self._read = file, 0
 
-    def listen(self, count: int, ignoring: str = "") -> list[str]:
+    def listen(self, count: int) -> list[str]:
         """Wait for some utterances and then for quiet, and return all since the last call."""
         deadline = time.monotonic() + _PATIENCE_S
 
-        def wanted(texts: list[str]) -> list[str]:
-            return [text for text in texts if not fnmatchcase(text, ignoring)]
-
-        while len(wanted(self.unread())) < count and time.monotonic() < deadline:
+        while len(self.unread()) < count and time.monotonic() < deadline:
             time.sleep(0.05)
         heard = None
         while heard != (heard := self.unread()):
             time.sleep(_QUIET_S)
         self._read += len(heard)
-        return wanted(heard)
+        return heard
 
     def unread(self) -> list[str]:
         """Return each utterance on one line, and without the full stop that Orca adds to some."""

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from enum import Enum
 
 from ..core.problem import ProblemError, phrase
@@ -10,7 +11,7 @@ from .boards import challenge, jsminesweeper, mbf, metasweeper, plain
 from .catalogue import Format
 from .content import Reading
 from .decoding import decode_text
-from .lines import split_lines
+from .lines import Line, split_lines
 from .replays import binary_replays, rawvf
 from .text_grid.dialects import interpret
 from .text_grid.grid_finder import GridFault, find_grid
@@ -83,8 +84,16 @@ def _read_text(text: str) -> Reading:
         return Reading(Format.BOARD, metasweeper.decode(lines))
     if _CONTROL.search(text):
         raise ProblemError(GridFault.NONE)
-    if board := challenge.decode(text):
-        return Reading(Format.TATHAM, board)
+    try:
+        board = challenge.decode(text)
+    except ProblemError:
+        with suppress(ProblemError):  # it may be only the heading of a grid that looks like a code
+            return _read_grid(lines)
+        raise
+    return _read_grid(lines) if board is None else Reading(Format.TATHAM, board)
+
+
+def _read_grid(lines: list[Line]) -> Reading:
     if content := plain.decode(lines):
         return Reading(Format.TEXT, content)
     if board := mbf.decode_hex(lines):

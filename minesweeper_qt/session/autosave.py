@@ -9,7 +9,8 @@ from ..core import Phase
 from ..core.problem import ProblemError
 from ..modes import mode_named
 from ..records.playthrough import Playthrough
-from ..records.record import Event, Kind, new_id
+from ..records.record import Event, Kind, Record, new_id
+from ..storage import history
 from ..storage.library import DivergedError, Library
 from ..storage.locks import PATIENCE_S, LockFault
 from ..storage.notices import Notice, Notify
@@ -25,6 +26,7 @@ _SYNC_AFTER_MS = 300  # of not playing
 
 class Autosave(QObject):
     caught_up = Signal()  # after a failure that the player was told of
+    renamed = Signal()  # a game was given a new id
 
     def __init__(
         self,
@@ -85,13 +87,25 @@ class Autosave(QObject):
                 self.caught_up.emit()
 
     def save_all(self) -> None:
-        """Make a last, patient try before quitting. What is then still in `unsaved` would be lost."""
+        """Make a last, patient try before quitting. What is then `at_risk` would be lost."""
         self._scorer.finish()
         with self._library.database.patiently(PATIENCE_S):
             self._failing_since = -inf
             self.save()
         if self.problem and not self.unsaved:  # only the settings are left
             self.flush(PATIENCE_S)
+
+    def at_risk(self) -> tuple[list[Record], ProblemError] | None:
+        """Return the games that quitting would lose, and why."""
+        if self.unsaved and self.problem:
+            return [game.record(elapsed_ms) for game, elapsed_ms in self.unsaved.items()], self.problem
+        if self._library.database.is_newer:  # all that is in the stand-in was played in this window
+            stored = (
+                self._library.load(entry.id) for entry in self._library.database.read(history.everything)
+            )
+            if games := [game for game in stored if game is not None]:
+                return games, ProblemError(Notice.LIBRARY_NEWER)
+        return None
 
     def close(self) -> None:
         self._retry.stop()
@@ -125,6 +139,7 @@ class Autosave(QObject):
             store()
         except DivergedError:  # both lines of play are kept, and the one stored first stays the original
             game.id = new_id()
+            self.renamed.emit()
             game.apply(Event(game.time_ms, Kind.COPY))
             store()
         if bbbv or not game.outcome:

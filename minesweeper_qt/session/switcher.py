@@ -44,6 +44,7 @@ class GameSwitcher(QObject):
         self._shown = shown
         self._replaced: _Kept | None = None
         self._was_playing = False
+        autosave.renamed.connect(lambda: claims.claim(session.game.id))
         session.changed.connect(self._let_go_of_replaced)
         for signal in session.changed, session.clock.ticked:
             signal.connect(self.check_for_shown)
@@ -80,11 +81,12 @@ class GameSwitcher(QObject):
             raise ProblemError(LibraryFault.GONE)
         self._return_to(kept)
 
-    def open_save(self, record: Record) -> Slices[None]:
+    def open_save(self, record: Record, may_cost_rank: bool) -> Slices[bool]:
         """Go on from a save, without ever giving a game a second result or a clean slate.
 
         A save that is level with the library's game simply resumes it. Any other is a copy: an earlier
         moment of a game that has since gone on, or a game whose past this library cannot vouch for.
+        A copy makes its original assisted. If that is not allowed, do nothing and return False.
         """
         from hashlib import sha256  # late, to keep start-up short
 
@@ -101,11 +103,15 @@ class GameSwitcher(QObject):
             if game.first_help and not may_rank(game):
                 self._note_help(known)
             self._return_to(known._replace(elapsed_ms=max(known.elapsed_ms, record.elapsed_ms)))
-            return
+            return True
         if known is not None:
+            if may_rank(known.game) and not may_cost_rank:
+                self._release_others()
+                return False
             self._note_help(known)
         game.id = copy_id if known is None else new_id()
         self._open_copy(game, record.elapsed_ms)
+        return True
 
     def play_on_from(self, record: Record) -> Slices[None]:
         """Go on from any record, such as a moment of a replay, as a practice game of its own."""
@@ -138,6 +144,13 @@ class GameSwitcher(QObject):
                 raise
             self._shown.add(game_id)
         self._release_others()
+
+    def give_up_unsaved(self) -> None:
+        """See that a game whose ending or help was never stored does not come back with a clean slate."""
+        for game in self._autosave.unsaved:
+            if not may_rank(game):
+                with suppress(ProblemError):  # the disk takes nothing at all
+                    self._shown.add(game.id)
 
     def check_for_shown(self) -> None:
         game = self._session.game

@@ -10,8 +10,7 @@ def delete(db: sqlite3.Connection, game_ids: Iterable[str], in_use: set[str]) ->
     Each loses its log and its best time. Its row stays, so that no count or streak changes.
     """
     chosen = [[game_id] for game_id in set(game_ids) - in_use]
-    has_no_second_try = "id = ? AND (result != 'unfinished' OR assisted)"
-    db.executemany(f"INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE {has_no_second_try}", chosen)
+    db.executemany("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE id = ?", chosen)
     for table in "setups", "events", "deals":
         db.executemany(f"DELETE FROM {table} WHERE game = (SELECT key FROM games WHERE id = ?)", chosen)
     query = "UPDATE games SET deleted = 1, live = 0, ranked = 0 WHERE id = ? AND NOT deleted"

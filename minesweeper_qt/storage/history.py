@@ -14,6 +14,9 @@ CUSTOM = "custom"  # as a level: every size that is not a standard one
 LATEST = 8  # how many unfinished games the Resume menu lists
 
 LISTED = "(live OR NOT cleared) AND NOT deleted"
+# Practice whose mines were not known is a copy, and any move in a copy would have made its result assisted.
+_ELSEWHERE = """CASE WHEN practice AND NOT assisted AND result != 'unfinished'
+    THEN (SELECT instr(setup, '"known": false') FROM setups WHERE game = key) END"""
 
 
 def _text(data: bytes) -> str:
@@ -38,6 +41,7 @@ class Entry(NamedTuple):
     category: Category
     summary: Summary
     restart: bool
+    played_elsewhere: bool  # without help, to its end, and then opened here from a file
 
 
 class Order(Enum):
@@ -71,19 +75,19 @@ def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ())
     """Return the games that some SQL clauses select."""
     board = "CAST(mode AS BLOB), width, height, mines"
     facts = (f"CAST({name} AS BLOB)" if name in ("title", "quest") else name for name in Summary._fields)
-    columns = f"{SOUND_ROW}, id, {DATE}, elapsed_ms, {board}, {', '.join(facts)}, restart"
+    columns = f"{SOUND_ROW}, id, {DATE}, elapsed_ms, {board}, {', '.join(facts)}, restart, {_ELSEWHERE}"
     return [_entry(*row) for row in db.execute(f"SELECT {columns} FROM games {clauses}", values)]
 
 
 def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key: bytes, *rest: Any) -> Entry:
-    width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest[:-1]
+    width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest[:-2]
     if not is_sound or (mode := _text(key)) not in MODES:
         raise ForeignError
     facts: list[Any] = [None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)]
     flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
     summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
     category = Category(mode, Size(int(width), int(height), int(mines)))
-    return Entry(game_id, started_at, int(elapsed_ms), category, summary, bool(rest[-1]))
+    return Entry(game_id, started_at, int(elapsed_ms), category, summary, bool(rest[-2]), bool(rest[-1]))
 
 
 def count(db: sqlite3.Connection, wanted: Filter = _USUAL) -> int:

@@ -2,9 +2,10 @@
 
 import sqlite3
 
+from ..records.record import MOVES, TRAVEL
 from .ordering import merged_order
 
-_PLAY = "kind IN ('open', 'chord', 'flag', 'mark', 'undo', 'redo')"
+_PLAY = f"kind IN {tuple(sorted(kind.value for kind in MOVES | TRAVEL))}"
 # A deleted game comes back, unless the backup would take back its result or make a restart of it.
 _MAKE_WAY_FOR_DELETED = """
     DELETE FROM main.games WHERE key IN (
@@ -68,7 +69,7 @@ def _overtaken(db: sqlite3.Connection) -> set[str]:
 
 
 def _mark_replays_of_deleted_games(db: sqlite3.Connection) -> None:
-    """Make assisted any game that comes back unfinished, although it has already been played to its end."""
+    """Make assisted any game that comes back unfinished, since it may have been played on, or looked at."""
     seen = "result = 'unfinished' AND NOT assisted AND id IN (SELECT id FROM main.deleted)"
     db.execute(
         f"""INSERT INTO main.events

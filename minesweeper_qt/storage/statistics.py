@@ -29,7 +29,7 @@ class Statistics(NamedTuple):
     played: int
     won: int  # unassisted
     assisted_wins: int
-    abandoned: int
+    unfinished: int
     practice: int  # not among those played
     restarts: int  # nor are these
     streak: int
@@ -75,7 +75,7 @@ def best_games(db: sqlite3.Connection, board: Category, limit: int = BEST_SHOWN)
 
 
 def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Statistics:
-    """Return a board's statistics. The game with the id `playing` does not count as abandoned."""
+    """Return a board's statistics. The game with the id `playing` does not count as unfinished."""
     values = _values(board)
     letters = _letters(db, values, playing)
     streaks = letters.translate(_BREAKS).split(" ")
@@ -180,7 +180,7 @@ def _distribution(db: sqlite3.Connection, values: list[object]) -> tuple[int, di
 
 def clear(db: sqlite3.Connection, in_use: set[str]) -> None:
     """Delete the finished games and restarts. Other games, and those on screen, stay but stop counting."""
-    db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE result != 'unfinished'")
+    db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE restart OR result != 'unfinished'")
     marks = ", ".join("?" * len(in_use))
     db.execute(f"DELETE FROM games WHERE (restart OR NOT live) AND id NOT IN ({marks})", [*in_use])
     db.execute("UPDATE games SET cleared = 1")

@@ -406,6 +406,10 @@
         <translation>我翻开 {percent} 时踩了雷。你能扫完吗？</translation>
     </message>
     <message>
+        <source>I cleared it in {time}, in practice. Can you beat that?</source>
+        <translation>我在练习中用 {time} 通关了。你能更快吗？</translation>
+    </message>
+    <message>
         <source>I cleared it in {time}. Can you beat that?</source>
         <translation>我用了 {time}。你能更快吗？</translation>
     </message>
@@ -696,12 +700,20 @@
         <translation>重开是指三步且十秒之内就离开的对局。它会中断连胜，但不计入局数。</translation>
     </message>
     <message>
+        <source>Played elsewhere</source>
+        <translation>在别处完成</translation>
+    </message>
+    <message>
+        <source>This game came from a file, so it is no part of the statistics here.</source>
+        <translation>这局来自文件，所以不计入这里的统计。</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
     <message>
-        <source>The mines could be known beforehand, or the game was played elsewhere and came from a file. It is no part of the statistics here.</source>
-        <translation>雷的位置可能事先已知，或者这局是在别处完成后从文件打开的，因此不计入这里的统计。</translation>
+        <source>The mines could be known beforehand, so this game is no part of the statistics.</source>
+        <translation>雷的位置可能事先已知，所以这局不计入统计。</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -1558,6 +1570,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
 </context>
 <context>
     <name>Quit</name>
+    <message>
+        <source>Choose a Folder for the Saves</source>
+        <translation>选择存档文件夹</translation>
+    </message>
+    <message>
+        <source>The games cannot be saved in that folder.</source>
+        <translation>无法将对局保存到该文件夹。</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s) could not be saved, and will be lost if you quit.</source>
         <translation>
@@ -1569,8 +1589,8 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>重试(&amp;T)</translation>
     </message>
     <message>
-        <source>Save This Game &amp;Elsewhere…</source>
-        <translation>把这局存到别处(&amp;E)…</translation>
+        <source>Save &amp;Elsewhere and Quit…</source>
+        <translation>另存到别处并退出(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
@@ -1580,12 +1600,20 @@ A game stays while it is open in a window, or while Undo can bring it back there
 <context>
     <name>Rank</name>
     <message>
-        <source>This game is not over. Looking at its position while the clock is held makes it assisted: it is kept, but sets no record.</source>
-        <translation>这局还没结束。在计时暂停时查看局面会使它成为辅助局：仍会保留，但不计入纪录。</translation>
+        <source>This position is from a game that is not over. Looking at it while the clock is held makes that game assisted: it is kept, but sets no record.</source>
+        <translation>这个局面来自一局尚未结束的对局。在计时暂停时查看它，那一局会记为辅助：对局仍会保留，但不计入纪录。</translation>
     </message>
     <message>
         <source>The position cannot be shown.</source>
         <translation>无法显示局面。</translation>
+    </message>
+    <message>
+        <source>This save is another moment of a game that is not over. It opens as practice, and makes that game assisted: it is kept, but sets no record.</source>
+        <translation>这个存档是一局未结束对局的另一时刻。它将作为练习打开，原对局会记为辅助：仍会保留，但不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Open Anyway</source>
+        <translation>仍然打开</translation>
     </message>
     <message>
         <source>Keep It Ranked</source>

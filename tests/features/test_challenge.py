@@ -68,3 +68,13 @@ def test_a_damaged_code_says_so_and_leaves_the_game(launch):
     QApplication.clipboard().setText("7x5n6:4,4,m43cceb011".replace("43", "44"))
     player.keys("Ctrl+V")
     assert ("The code is damaged" in player.message(), player.session.game) == (True, game)
+
+
+def test_a_win_on_mines_that_were_seen_is_called_practice(launch):
+    def lose_then_win(player):
+        player.lose()
+        player.keys("Shift+F2")
+        player.click(0, 0)
+        player.win()
+
+    assert "in practice" in challenge(launch, lose_then_win)

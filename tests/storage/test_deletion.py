@@ -8,6 +8,7 @@ from minesweeper_qt.storage import history
 from minesweeper_qt.storage.backup import back_up, restore
 from minesweeper_qt.storage.deletion import delete
 from minesweeper_qt.storage.library import DivergedError
+from minesweeper_qt.storage.statistics import clear
 
 
 def deleted(shelf, *games, in_use=()):
@@ -44,7 +45,7 @@ def test_a_window_that_still_holds_a_deleted_game_cannot_give_it_a_result(shelf)
 
 
 def test_a_restore_brings_deleted_games_back_to_their_places(shelf, tmp_path):
-    games = [shelf.play(letter) for letter in "ULW"]
+    games = [shelf.play(letter) for letter in "ALW"]
     back_up(shelf.database, tmp_path / "backup")
     shelf.clock = count(1000)
     shelf.play("L")
@@ -78,3 +79,15 @@ def test_a_deleted_loss_still_counts_on_another_computer(shelf, open_shelf, tmp_
     assert back_up(shelf.database, tmp_path / "backup") == (2, 0)
     assert restore(other.database, tmp_path / "backup", set()) == (2, 0, 0)
     assert counts(other) == (3, 2, 1, 1)
+
+
+@pytest.mark.parametrize("letter", "UR")
+def test_deleting_and_restoring_cannot_rewind_a_clean_game(shelf, tmp_path, letter):
+    game = shelf.play(letter)
+    back_up(shelf.database, tmp_path / "backup")
+    if letter == "R":
+        shelf.database.write(lambda db: clear(db, set()))
+    else:
+        deleted(shelf, game)
+    assert restore(shelf.database, tmp_path / "backup", set()).games == 1
+    assert follow(shelf.library.load(game.id)).assisted

@@ -35,10 +35,10 @@ def test_games_are_counted_and_streaks_found(shelf, letters, played, won, streak
     assert len(found.best) == len(found.recent_times) == sum(found.distribution.values()) == won
 
 
-def test_an_abandoned_game_breaks_a_streak_until_it_is_finished(shelf):
-    _, abandoned, _ = (shelf.play(letter) for letter in "WUW")
-    assert (shelf.statistics().streak, shelf.statistics(playing=abandoned.id).streak) == (1, 2)
-    shelf.finish(abandoned)
+def test_an_unfinished_game_breaks_a_streak_until_it_is_finished(shelf):
+    _, unfinished, _ = (shelf.play(letter) for letter in "WUW")
+    assert (shelf.statistics().streak, shelf.statistics(playing=unfinished.id).streak) == (1, 2)
+    shelf.finish(unfinished)
     assert shelf.statistics().streak == 3
 
 

@@ -6,9 +6,10 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.formats import save
 from minesweeper_qt.modes import follow
 from minesweeper_qt.ui.shell.faults import FaultReporter
 from minesweeper_qt.ui.shell.game_menu import resume_game
@@ -244,3 +245,43 @@ def test_fifty_restarts_leave_a_long_game_under_resume_with_its_picture_progress
     assert action.text().startswith("5×4, 5 mines: 73 % open in 1:15")
     assert picture.pixel(4, 10) != picture.pixel(4, 36)
     assert player.session.game.id == game_id
+
+
+def test_the_games_that_quitting_would_lose_can_be_saved_elsewhere(launch, tmp_path):
+    (tmp_path / "blocked").touch()
+    (tmp_path / "stick").mkdir()
+    player = launch(folder=tmp_path / "blocked" / "data")
+    for finish in player.win, player.lose:
+        player.deal(BOARD, 0, 0)
+        finish()
+    player.keys("F2", "Ctrl+Q")
+    press_button(player.dialog(), "Save Elsewhere and Quit")
+    player.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "stick"))
+    press_button(player.dialog(), "Choose")
+    games = [follow(save.decode(path.read_bytes())) for path in (tmp_path / "stick").iterdir()]
+    assert (sorted(game.outcome.won for game in games), player.window.isVisible()) == ([False, True], False)
+
+
+def test_a_loss_that_was_never_stored_gives_no_clean_second_try(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr("minesweeper_qt.session.autosave.PATIENCE_S", 0)
+    player = launch()
+    player.deal(BOARD, 0, 0)
+    with closing(sqlite3.connect(tmp_path / "data" / "library.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.lose()
+        player.quit()
+    player = launch()
+    player.keys("P")
+    player.win()
+    assert player.banner.badge == "Assisted"
+
+
+def test_quitting_asks_about_games_played_beside_a_newer_library(launch, tmp_path):
+    started(launch).quit()
+    with closing(sqlite3.connect(tmp_path / "data" / "library.sqlite3")) as other:
+        other.execute("PRAGMA user_version = 99")
+    player = started(launch)
+    player.win()
+    assert (player.banner.badge, player.window.close()) == ("Not saved", False)
+    assert player.dialog().text().startswith("1 game could not be saved")
+    player.answer("Cancel")

@@ -36,6 +36,8 @@ def test_random_play_keeps_every_part_in_step(launch, tmp_path, seed, monkeypatc
             path.write_bytes(save.encode(session.game.record(session.play_ms())))
         elif choice < 0.94:
             player.context.requests.open_file.emit(path)
+            if player.dialogs():
+                player.answer(dice.choice(["Open Anyway", "Keep It Ranked"]))
         elif choice < 0.98 and results:
             resume_game(player.context, dice.choice(list(results)))
         elif session.game.steps:

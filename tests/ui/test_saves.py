@@ -111,7 +111,11 @@ def test_peeking_at_the_mines_in_a_copy_makes_the_original_assisted(saved, peek)
     player, path = saved
     player.keys("P")
     player.flag(3, 0)
-    player.context.requests.open_file.emit(path) if peek == "older save" else player.menu("Game", "Restart")
+    if peek == "restart":
+        player.menu("Game", "Restart")
+    else:
+        player.context.requests.open_file.emit(path)
+        player.answer("Open Anyway")
     player.menu("Game", "Resume", "5×4")
     assert (player.session.game.id, player.banner.badge) == (save.decode(path.read_bytes()).id, "Assisted")
 
@@ -217,3 +221,19 @@ def test_a_sound_save_opens_although_the_librarys_record_of_it_is_damaged(launch
     player = launch(path)
     player.keys("P")
     assert player.view() == OPENED
+
+
+def test_an_earlier_save_asks_before_it_costs_its_game_the_rank(launch, tmp_path):
+    player = launch()
+    player.deal(BOARD, 0, 0)
+    player.keys("Ctrl+S")
+    player.choose_file(tmp_path / "early.msqt")
+    player.session.resume()
+    player.flag(0, 4)
+    game = player.session.game
+    player.context.requests.open_file.emit(tmp_path / "early.msqt")
+    player.answer("Keep It Ranked")
+    assert (player.session.game, game.assisted) == (game, False)
+    player.context.requests.open_file.emit(tmp_path / "early.msqt")
+    player.answer("Open Anyway")
+    assert (player.banner.badge, game.assisted) == ("Practice", True)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QToolButton
 
 from minesweeper_qt.features.board_chooser.card import BoardCard
+from minesweeper_qt.storage.statistics import clear
 
 from ..player import press_button, settle
 
@@ -125,3 +126,34 @@ def test_the_level_button_never_pushes_a_menu_out_of_the_bar(launch):
     menus = player.window.menuBar()
     assert menus.actionGeometry(menus.actions()[-1]).right() < player.app.bar.level.x()
     assert not menus.findChild(QToolButton, "qt_menubar_ext_button").isVisible()
+
+
+def test_a_panel_that_the_screen_has_no_room_for_gives_the_board_back_whole(launch):
+    player = launch("--level", "expert")
+    before = player.window.size(), player.board.cell_size
+    player.keys("F8")
+    assert player.window.width() < before[0].width() + 271
+    player.keys("F8")
+    assert (player.window.size(), player.board.cell_size) == before
+
+
+@pytest.mark.parametrize(("answer", "mode"), [("Cancel", "classic"), ("OK", "no-guess")])
+def test_the_choosers_mode_is_taken_only_with_a_custom_board(launch, answer, mode):
+    player = launch()
+    press_button(player.window, "Beginner")
+    press_button(player.dialog(), "No-guess")
+    player.answer("Custom")
+    player.answer(answer)
+    assert player.context.preferences.settings.mode == player.session.game.setup.mode == mode
+
+
+def test_a_best_time_that_was_deleted_leaves_the_banner(launch):
+    player = launch()
+    player.deal(["........"] * 5 + ["*.*.*.*.", ".*.*.*.*", "*......*"], 0, 0)
+    player.wait(9)
+    player.win()
+    player.keys("F2")
+    assert player.banner.title == "Best time 9.00 s"
+    player.context.database.write(lambda db: clear(db, set()))
+    player.window.activated.emit()
+    assert player.banner.title == "No best time yet"

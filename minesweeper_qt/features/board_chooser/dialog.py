@@ -96,5 +96,8 @@ class ChooserDialog(QDialog):
 
     def _choose(self, key: str) -> None:
         self.accept()
-        self._context.preferences.change(mode=self._mode())
-        self._context.actions[key].trigger()
+        if key == "custom":
+            self._context.requests.custom_in_mode.emit(self._mode())
+        else:
+            self._context.preferences.change(mode=self._mode())
+            self._context.actions[key].trigger()

@@ -7,11 +7,13 @@ from PySide6.QtGui import QGuiApplication
 from ...core.problem import ProblemError, phrase
 from ...core.symbols import HOLE, MINE
 from ...formats.boards import tatham
+from ...modes.challenge import ChallengeMode
 from ...records.playthrough import Playthrough
 from ...records.record import CLASSIC, Kind
 from ...ui.context import Feature
+from ...ui.shell.banner_text import percent_open
 from ...ui.shell.dialogs import reporting
-from ...ui.text import board_name, percent, seconds, translate
+from ...ui.text import board_name, seconds, translate
 
 
 class CopyFault(Enum):
@@ -44,9 +46,13 @@ def _text(game: Playthrough) -> str:
     if any(move.layout for move in moves if move is not first):
         raise ProblemError(CopyFault.MINES_MOVED)
     if not ending.won:
-        share = percent(int(100 - 100 * ending.state.safe_left / game.start.safe_left) / 100)
+        share = percent_open(game, ending.state)
         result = translate("Challenge", "I hit a mine with {percent} open. Can you clear it?").format(
             percent=share
+        )
+    elif game.setup.known and game.setup.mode != ChallengeMode.key:
+        result = translate("Challenge", "I cleared it in {time}, in practice. Can you beat that?").format(
+            time=seconds(ending.time_ms)
         )
     elif game.first_help is None:
         result = translate("Challenge", "I cleared it in {time}. Can you beat that?").format(

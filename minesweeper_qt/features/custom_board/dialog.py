@@ -159,11 +159,14 @@ def _example(size: Size) -> list[str]:
 
 class CustomBoard(Feature):
     def on_custom(self) -> None:
+        self.on_custom_in_mode(self.context.preferences.settings.mode)
+
+    def on_custom_in_mode(self, mode: str) -> None:
         context = self.context
         dialog = CustomDialog(context.preferences.settings.custom_size, context.appearance, context.window)
-        dialog.chosen.connect(self._start)
+        dialog.chosen.connect(lambda size: self._start(size, mode))
         present(dialog)
 
-    def _start(self, size: Size) -> None:
-        self.context.preferences.change(custom_size=size)
+    def _start(self, size: Size, mode: str) -> None:
+        self.context.preferences.change(custom_size=size, mode=mode)
         start_board(self.context, size)

@@ -1,10 +1,12 @@
 """Open, drops and Paste: a layout is played, a position is analysed, and a recording is replayed."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
+from ...core.position import StaticPosition
 from ...formats.content import BarePosition, Content, is_taken_from
 from ...formats.window_reader import WindowReading, is_quick, read_for_window
 from ...records.mouse_import import Recording
@@ -14,7 +16,7 @@ from ...ui.context import Feature
 from ...ui.shell.dialogs import present
 from ...ui.shell.file_dialogs import cannot_open
 from ...ui.shell.job_progress import load, work_on_file
-from ...ui.shell.rank_question import show_position
+from ...ui.shell.rank_question import open_save, show_position
 from ...ui.text import translate
 from .reading_dialog import ReadingDialog
 
@@ -38,16 +40,29 @@ class Importer(Feature):
 
     def _take(self, failure: str, result: WindowReading) -> None:
         def use(content: Content) -> None:
-            load(self.context.jobs, self._use(content, result.game), self.context.window, failure)
+            load(context.jobs, self._use(content, result.game, failure), context.window, failure)
 
-        if result.is_doubtful:
-            dialog = ReadingDialog(result.reading, self.context.appearance, self.context.window)
-            dialog.confirmed.connect(use)
-            present(dialog)
+        def check() -> None:
+            if result.is_doubtful:
+                dialog = ReadingDialog(result.reading, context.appearance, context.window)
+                dialog.confirmed.connect(use)
+                present(dialog)
+            else:
+                use(result.reading.content)
+
+        context = self.context
+        if isinstance(content := result.reading.content, BarePosition):
+            load(context.jobs, self._ask_first(content.position, check), context.window, failure)
         else:
-            use(result.reading.content)
+            check()
 
-    def _use(self, content: Content, game: Record | None) -> Slices[None]:
+    def _ask_first(self, position: StaticPosition, show: Callable[[], None]) -> Slices[None]:
+        """The position of an unfinished game is help, even as the preview of a doubtful reading."""
+        context, is_shown = self.context, partial(is_taken_from, position)
+        ranked = yield from context.games.ranked_matching(position.width, position.height, is_shown)
+        show_position(context, ranked, translate("Importer", "Analyse Anyway"), context.window, show)
+
+    def _use(self, content: Content, game: Record | None, failure: str) -> Slices[None]:
         games = self.context.games
         if game is not None:
             if game.events:
@@ -55,14 +70,8 @@ class Importer(Feature):
             else:
                 games.start(game.setup)
         elif isinstance(content, Record):
-            yield from games.open_save(content)
+            yield from open_save(self.context, content, failure, lambda: None)
         elif isinstance(content, Recording):
             self.context.requests.replay_recording.emit(content)
-        elif isinstance(content, BarePosition):  # that of an unfinished game shows its odds, and so is help
-            position = content.position
-            is_shown = partial(is_taken_from, position)
-            ranked = yield from games.ranked_matching(position.width, position.height, is_shown)
-            analyse = partial(self.context.requests.analyse.emit, position)
-            show_position(
-                self.context, ranked, translate("Importer", "Analyse Anyway"), self.context.window, analyse
-            )
+        elif isinstance(content, BarePosition):
+            self.context.requests.analyse.emit(content.position)

@@ -9,6 +9,7 @@ from ...ui.context import Context, Feature
 from ...ui.shell.dialogs import reporting
 from ...ui.shell.file_dialogs import ask_for_file, ask_where_to_save, cannot_open, not_saved, suggested_name
 from ...ui.shell.job_progress import load
+from ...ui.shell.rank_question import open_save
 from ...ui.text import translate
 from .filters import open_filters, saves_filter
 
@@ -50,8 +51,7 @@ class SaveFiles(Feature):
         ask_where_to_save(self._window, translate("FileMenu", "Save As"), path, saves_filter(), self._write)
 
     def _open_save(self, data: bytes, path: Path) -> Slices[None]:
-        yield from self.context.games.open_save(save.decode(data))
-        self._remember(path)
+        yield from open_save(self.context, save.decode(data), cannot_open(path), lambda: self._remember(path))
 
     def _write(self, path: Path) -> None:
         with reporting(self._window, not_saved(path)):

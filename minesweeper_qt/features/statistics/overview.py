@@ -130,9 +130,9 @@ class OverviewPage(QWidget):
 
     def _show_figures(self, found: Statistics) -> None:
         figures = self.figures
-        unfinished = translate("Statistics", "{count} unfinished").format(count=number(found.abandoned))
+        unfinished = translate("Statistics", "{count} unfinished").format(count=number(found.unfinished))
         assisted = translate("Statistics", "and {count} assisted").format(count=number(found.assisted_wins))
-        figures["played"].show_value(number(found.played), unfinished if found.abandoned else "")
+        figures["played"].show_value(number(found.played), unfinished if found.unfinished else "")
         figures["won"].show_value(number(found.won), assisted if found.assisted_wins else "")
         if found.played:
             note = translate("Statistics", "{won} of {played}")

@@ -78,11 +78,13 @@ def restart_meaning() -> str:
 
 def _badge(entry: Entry) -> tuple[str, str]:
     game = entry.summary
-    if game.practice:  # a summary does not tell a game played elsewhere from these, so the reason names both
+    if entry.played_elsewhere:
+        return translate("History", "Played elsewhere"), translate(
+            "History", "This game came from a file, so it is no part of the statistics here."
+        )
+    if game.practice:
         return translate("History", "Practice"), translate(
-            "History",
-            "The mines could be known beforehand, or the game was played elsewhere and came from a file. "
-            "It is no part of the statistics here.",
+            "History", "The mines could be known beforehand, so this game is no part of the statistics."
         )
     if game.assisted:
         return translate("History", "Assisted"), translate(

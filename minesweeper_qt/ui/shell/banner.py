@@ -30,7 +30,7 @@ class Banner(BannerCard):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance)
         self.message = self._plain = Message("")
-        self.notices: list[str] = []  # each stays until it is dismissed, behind only a later result
+        self.notices: list[str] = []  # each stays until it is dismissed, behind only a later result or a hint
         self._notes: dict[QObject, Note] = {}
         self._warning = ""
         self._result_is_newer = False
@@ -101,7 +101,8 @@ class Banner(BannerCard):
         self._refresh()
 
     def _refresh(self) -> None:
-        if not self.notices or (self._result_is_newer and self._warning not in self.notices):
+        is_asked_for = any(note.title for note in self._notes.values())
+        if not self.notices or is_asked_for or (self._result_is_newer and self._warning not in self.notices):
             self.display(self.message)
             return
         self._dismiss.setText(translate("Banner", "OK"))

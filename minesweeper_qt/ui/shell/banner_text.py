@@ -1,12 +1,11 @@
 """What the banner says in a plain game: the board being played, or how the game ended."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
-from ...core import Phase
+from ...core import Phase, State
 from ...core.problem import phrase
 from ...modes import mode_named
 from ...records.metrics import bbbv_rate, efficiency
@@ -50,6 +49,11 @@ def help_badge(game: Playthrough, assisted: bool) -> tuple[str, str]:
     return "", ""
 
 
+def percent_open(game: Playthrough, state: State) -> str:
+    """It is rounded down, so that only a cleared board reads 100 %."""
+    return percent(int(100 - 100 * state.safe_left / max(game.start.safe_left, 1)) / 100)
+
+
 def how_to_resume(actions: Actions) -> str:
     if key := key_name(actions["pause"]):
         return translate("Status", "Click the board or press {key} to go on.").format(key=key)
@@ -57,11 +61,12 @@ def how_to_resume(actions: Actions) -> str:
 
 
 class BannerText(QObject):
-    """It serves one game, so it asks the library for the best time only once."""
+    """It serves one game."""
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context, self._game = context, context.session.game
+        self._best_ms: int | None = None
         self._replay = QAction(self)
         self._replay.triggered.connect(context.actions["review"].trigger)
         self.retranslate()
@@ -84,8 +89,7 @@ class BannerText(QObject):
     def _remarks(self) -> list[str]:
         return [remark_text(remark) for remark in mode_named(self._game.setup.mode).remarks(self._game)]
 
-    @cached_property
-    def _best_ms(self) -> int | None:
+    def _read_best_ms(self) -> int | None:
         category = Category(self._game.setup.mode, self._game.setup.size)
         best = self._context.database.read(lambda db: best_games(db, category, 1))
         return best[0].summary.time_ms if best else None
@@ -111,6 +115,8 @@ class BannerText(QObject):
             detail = translate("Words", mode_named(chosen).upcoming)
         title = translate("Status", "No best time yet")
         remarks = self._remarks()
+        if game.state.phase is not Phase.PLAYING:  # so that no move waits for the library
+            self._best_ms = self._read_best_ms()
         if not context.session.mode.has_levels and remarks:
             title = remarks.pop(0)
         elif self._best_ms is not None:
@@ -122,7 +128,7 @@ class BannerText(QObject):
 
     def _loss(self, ending: Outcome) -> Message:
         title, actions = translate("Status", "Mine hit after {time}"), self._context.actions
-        share = percent(int(100 - 100 * ending.state.safe_left / max(self._game.start.safe_left, 1)) / 100)
+        share = percent_open(self._game, ending.state)
         detail = translate("Status", "{percent} of the board was open.").format(percent=share)
         if ending.move.kind is Kind.CHORD:
             title = translate("Status", "A wrong flag lost it after {time}")

@@ -22,6 +22,12 @@ def ask_for_file(
     _present_chooser(dialog, then)
 
 
+def ask_for_folder(parent: QWidget, title: str, folder: Path, then: Callable[[Path], None]) -> None:
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    _present_chooser(dialog, then)
+
+
 def ask_where_to_save(
     parent: QWidget, title: str, path: Path, kind: str, then: Callable[[Path], None]
 ) -> None:

@@ -38,6 +38,7 @@ class Presenter(QObject):
         session.changed.connect(self._on_state_changed)
         for signal in session.logged, context.scorer.measured, context.side_panel.page_changed:
             signal.connect(self.refresh_banner)
+        context.window.activated.connect(self.refresh_banner)  # another window may have changed a best time
         context.preferences.changed.connect(self._on_settings_changed)
         context.board.view.selectionModel().currentChanged.connect(lambda: self.skin.on_cursor_moved())
         context.banner.spoken.connect(context.board.view.announce)

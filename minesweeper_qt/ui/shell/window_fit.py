@@ -21,6 +21,7 @@ class WindowFit(QObject):
         self._shape: object = None  # of the board that was last wrapped
         self._asked = QSize()  # of the window. Any other size is the player's doing.
         self._panel_width = 0
+        self._withheld = 0  # of the panel's width, which the screen had no room to add to the window
         self._was_zoomed = False
         self._was_filling = self._fills_screen
         self._settling = QTimer(self, interval=SETTLE_MS, singleShot=True)
@@ -95,6 +96,7 @@ class WindowFit(QObject):
         if self._fills_screen:
             return
         window, room = self._window, self._room()
+        self._withheld = 0
         self._bar.set_scale(1)  # or its least size could hold the window open
         self._asked = size.boundedTo(room.size().expandedTo(at_least))
         place = QRect(window.geometry().topLeft(), self._asked)
@@ -128,7 +130,10 @@ class WindowFit(QObject):
     def _on_panel_width_changing(self, width: int) -> None:
         more, self._panel_width = width - self._panel_width, width
         if not self._board.has_scenery:
-            self._grow(self._window.size() + QSize(more, 0))
+            owed = self._withheld if self._window.size() == self._asked else 0
+            wanted = self._window.size() + QSize(more + owed, 0)
+            self._grow(wanted)
+            self._withheld = 0 if self._fills_screen else wanted.width() - self._asked.width()
 
     def _on_settled(self) -> None:
         was_filling, self._was_filling = self._was_filling, self._fills_screen

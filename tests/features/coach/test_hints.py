@@ -253,3 +253,12 @@ def test_an_ordinary_start_loads_neither_the_solver_nor_multiprocessing(tmp_path
     )
     root = Path(__file__).parents[3]
     assert subprocess.check_output([sys.executable, "-c", script, tmp_path], cwd=root, text=True) == "set()\n"
+
+
+def test_a_notice_hides_neither_the_warning_nor_the_hint(launch):
+    player = launch(hint_warned=False)
+    player.deal(BOARD, 0, 0)
+    player.context.banner.notify("Something else")
+    for title in "Take a hint?", "Hint 1 of":
+        ask(player, "H")
+        assert player.context.banner.shown.title.startswith(title)

@@ -226,3 +226,22 @@ def test_declining_shows_nothing_and_keeps_the_rank(launch):
     player.keys("Ctrl+C", "Ctrl+V")
     player.answer("Keep It Ranked")
     assert (player.window.findChild(QWidget, "analysis"), player.session.game.assisted) == (None, False)
+
+
+def test_the_preview_of_a_doubtful_reading_is_not_shown_before_the_question(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    player.keys("Ctrl+C")
+    QApplication.clipboard().setText(QApplication.clipboard().text().split("\n", 1)[1])
+    player.keys("Ctrl+V")
+    player.answer("Keep It Ranked")
+    assert (player.dialogs(), player.session.game.assisted) == ([], False)
+
+
+@pytest.mark.parametrize("heading", ["Board 1:4,4,mines 3", "Board 4x4#202412251", "saved 12:30,15,russia"])
+def test_a_heading_that_looks_like_a_damaged_code_does_not_hide_its_grid(launch, heading):
+    player = launch()
+    QApplication.clipboard().setText("\n".join([heading, *WALL]))
+    player.keys("Ctrl+V")
+    player.answer("Play")
+    assert player.session.state.layout() == WALL

@@ -14,6 +14,7 @@ from minesweeper_qt.ui.text import moment
 from ...formats import samples
 from ...knowledge.playing import lesson_on
 from ...player import LEFT, press_button, settle
+from ..statistics.visitor import click_row, open_history
 from .viewer import PATIENCE_MS, WALL, Viewer, replays
 
 COVERED = ["UUUUU"] * 4
@@ -174,7 +175,7 @@ def test_undo_and_redo_are_replayed(player):
 @pytest.mark.parametrize("key", ["Return", "Esc"])
 def test_a_ranked_game_is_replayed_only_by_choice(player, key):
     player.keys("F7")
-    assert "makes it assisted" in player.dialog().text()
+    assert "makes that game assisted" in player.dialog().text()
     QTest.keySequence(player.dialog().windowHandle(), QKeySequence(key))
     settle()
     player.activate()
@@ -220,10 +221,7 @@ def test_a_game_from_the_history_is_replayed_without_touching_the_library(player
     player.keys("F2")
     stored, current = player.context.games.library.load(won), player.session.game
     player.keys("F9")
-    statistics = player.dialog()
-    tabs = statistics.history.parent().parent()
-    tabs.setCurrentWidget(statistics.history)
-    statistics.history.table.setCurrentIndex(statistics.history.model.index(0, 0))
+    click_row(open_history(player.dialog()), 0)
     player.answer("Replay")
     viewer = Viewer(player)
     viewer.keys("End")

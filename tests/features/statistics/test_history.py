@@ -1,5 +1,6 @@
 """The History page: what it lists, its filters, and deleting games."""
 
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -9,8 +10,8 @@ from PySide6.QtWidgets import QMessageBox
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.features.statistics.history_model import BOARD, RESULT, STARTED, TIME
-from minesweeper_qt.modes import MODES
-from minesweeper_qt.records.record import Event, Kind
+from minesweeper_qt.modes import MODES, follow
+from minesweeper_qt.records.record import Event, Kind, new_id
 
 from ...player import CONTROL, SHIFT, press_button, settle
 from ...storage.shelf import LAYOUT, run_sql
@@ -41,9 +42,12 @@ def test_a_win_from_a_file_is_not_called_assisted(visit, shelf):
     game = shelf.play("R")
     game.apply(Event(0, Kind.COPY))
     shelf.finish(game)
+    won = follow(replace(shelf.play("W").record(), id=new_id()))
+    won.apply(Event(won.time_ms, Kind.COPY))
+    shelf.store(won)
     page = open_history(visit()[1])
-    assert column(page) == ["Won · Practice"]
-    assert "played elsewhere" in page.model.index(0, RESULT).data(Qt.ItemDataRole.ToolTipRole)
+    assert column(page) == ["Won · Played elsewhere", "Won", "Won · Practice"]
+    assert "came from a file" in page.model.index(0, RESULT).data(Qt.ItemDataRole.ToolTipRole)
 
 
 @pytest.mark.parametrize("date", [-86_400, 3.3e28, float("inf")])
