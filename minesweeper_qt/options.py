@@ -11,7 +11,7 @@ from .core.limits import LEVELS, Size, check_size
 from .formats.save import MAX_SEED
 from .streams import checked_output
 
-DEALING_MODES = "classic", "no-guess"
+DEALING_MODES = "classic", "no-guess", "fair", "strict"
 
 
 class LaunchOptions(NamedTuple):

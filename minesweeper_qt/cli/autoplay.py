@@ -5,12 +5,17 @@ import json
 import sys
 from collections.abc import Generator
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from math import sqrt
 
-from ..core import Phase, from_layout
+from ..core import Phase, State, new_game, open_cell
+from ..core.limits import Size
 from ..core.problem import ProblemError
+from ..modes import mode_named
+from ..options import DEALING_MODES
+from ..records.gestures import Move
+from ..records.record import CLASSIC, Event, Kind, Stakes
 from ._dealing import Dealing, add_dealing_arguments, positive
 from ._files import say
 from ._workers import WorkerLostError, results_of
@@ -23,6 +28,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         "autoplay", help="play by the hints and report the win rate", description=__doc__
     )
     add_dealing_arguments(parser)
+    parser.add_argument("--mode", choices=DEALING_MODES, help="the rules to play by (default: classic)")
     parser.add_argument("--games", type=positive, default=1000, metavar="N", help="how many (default: 1000)")
     parser.add_argument("--jobs", type=positive, metavar="N", help="how many processes (default: one a core)")
     parser.add_argument("--json", action="store_true", help="print the result as a JSON object")
@@ -33,10 +39,14 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     from tqdm import tqdm  # late, so that the other commands start without it
 
     dealing = Dealing.from_arguments(parser, args)
+    if dealing.no_guess and args.mode not in (None, "no-guess"):
+        parser.error(f"--no-guess and --mode {args.mode} contradict each other")
+    mode = args.mode or ("no-guess" if dealing.no_guess else CLASSIC)
+    dealing = replace(dealing, no_guess=mode == "no-guess")
     played = won = status = 0
     try:
         with (
-            closing(outcomes(dealing, args.games, args.jobs)) as games,
+            closing(outcomes(dealing, args.games, args.jobs, mode)) as games,
             tqdm(games, total=args.games, unit=" games", leave=False, disable=None) as bar,
         ):
             for is_won in bar:
@@ -48,13 +58,15 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
         say(str(problem), sys.stderr)
         return 1
     if played:
-        print(_report(dealing, played, won, args.json))
+        print(_report(dealing, mode, played, won, args.json))
     return status
 
 
-def outcomes(dealing: Dealing, games: int, jobs: int | None = None) -> Generator[bool, None, None]:
+def outcomes(
+    dealing: Dealing, games: int, jobs: int | None = None, mode: str = CLASSIC
+) -> Generator[bool, None, None]:
     """Yield whether each game of a run is won, in order, however many processes play them."""
-    return results_of(partial(_is_won, dealing), games, jobs)
+    return results_of(partial(_is_won, dealing, mode), games, jobs)
 
 
 def wilson_interval(won: int, played: int) -> tuple[float, float]:
@@ -65,21 +77,34 @@ def wilson_interval(won: int, played: int) -> tuple[float, float]:
     return (centre - margin if won else 0.0), (centre + margin if won < played else 1.0)
 
 
-def _is_won(dealing: Dealing, number: int) -> bool:
+def _is_won(dealing: Dealing, mode: str, number: int) -> bool:
     from ..solver.selfplay import play_out  # late, so that the other commands start without the solver
 
-    return play_out(from_layout(dealing.layout(number)), dealing.first).phase is Phase.VICTORY
+    size = dealing.size
+    state = new_game(size.width, size.height, size.mines, dealing.seed + number)
+    state = open_cell(state, *dealing.first, layout=dealing.layout(number))
+    return play_out(state, dealing.first, partial(_guess, mode)).phase is Phase.VICTORY
 
 
-def _report(dealing: Dealing, played: int, won: int, as_json: bool) -> str:
+def _guess(key: str, state: State, row: int, col: int) -> State:
+    mode = mode_named(key)
+    search = mode.mines_for(state, Move(Kind.OPEN, row, col))
+    layout = tuple(search.work()) if search else ()
+    rules = mode.rules(mode.new_setup(Size(state.width, state.height, state.mines), state.seed))
+    return rules(state, Event(0, Kind.OPEN, row, col, layout=layout or None)).state
+
+
+def _report(dealing: Dealing, mode: str, played: int, won: int, as_json: bool) -> str:
     size, (row, col) = dealing.size, dealing.first
     low, high = wilson_interval(won, played)
+    has_own_rules = mode_named(mode).stakes is not Stakes.REAL
     if as_json:
         boards = {"seed": dealing.seed, "first": [row, col], "no_guess": dealing.no_guess}
         result = {"games": played, "won": won, "win_rate": won / played, "interval": [low, high]}
-        return json.dumps(asdict(size) | boards | result)
+        return json.dumps(asdict(size) | boards | ({"mode": mode} if has_own_rules else {}) | result)
     return (
         f"Won {won} of {played}: {won / played:.1%} (95% confidence interval {low:.1%} to {high:.1%})\n"
         f"Dealt with --size {size.width}x{size.height} --mines {size.mines} --seed {dealing.seed} "
         f"--first {row},{col}{' --no-guess' if dealing.no_guess else ''}"
+        f"{f' --mode {mode}' if has_own_rules else ''}"
     )

@@ -7,6 +7,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 
+from .bits import Matcher, blend
 from .flood import flood
 from .grid import Cell, Grid
 from .limits import BoardFault, check_cell, check_size
@@ -17,6 +18,7 @@ from .state import State
 from .symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, QUESTION, SAFE
 
 _COVER = str.maketrans(MINE + SAFE, COVERED * 2)
+_open = Matcher(NUMBERS)
 
 
 def random_seed() -> int:
@@ -90,6 +92,19 @@ def cycle_mark(state: State, row: int, col: int, questions: bool = True) -> Stat
         return state
     flags = state.flags + (new == FLAG) - (old == FLAG)
     return _next(state, state.phase, state.cells.with_cell(row, col, new), flags, state.safe_left)
+
+
+def redeal(state: State, layout: Sequence[str]) -> State:
+    """Move the mines under the covered cells. Raise ValueError if the player could see any difference."""
+    field = Minefield.of(layout)
+    found = len(layout[0]), len(layout), field.mines, field.mines + field.safe_cells
+    if found != (state.width, state.height, state.mines, state.width * state.height):
+        raise ProblemError(BoardFault.MISFIT)
+    for row, numbers in enumerate(field.rows):
+        text = state.cells[row]
+        if (opened := _open(text)) and blend(text, numbers, opened) != text:
+            raise ProblemError(BoardFault.REDEAL)
+    return replace(state, field=field)
 
 
 def pause(state: State) -> State:

@@ -19,6 +19,9 @@ class BoardFault(Enum):
         "Problem", "Row {row} of the layout holds {symbol!r}; use * (mine), . (safe) or - (hole)."
     )
     NO_CELLS = phrase("Problem", "The layout has no cells.")
+    REDEAL = phrase(
+        "Problem", "The game contradicts itself: its mines move in a way that changes an open cell."
+    )
     MISFIT = phrase("Problem", "The layout does not fit this game's size, mines and safe first cell.")
     OFF_BOARD = phrase("Problem", "Row {row}, column {col} is off the {width}×{height} board.")
 

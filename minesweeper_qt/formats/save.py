@@ -11,7 +11,7 @@ from ..core.problem import ProblemError, phrase
 from ..modes import MODES, follow, mode_named
 from ..records.log_limits import MAX_EVENTS, MAX_MS
 from ..records.playthrough import Playthrough
-from ..records.record import MOVES, TRAVEL, Event, Kind, Layout, Record, Setup
+from ..records.record import MOVES, OPENS, TRAVEL, Event, Kind, Layout, Record, Setup
 
 EXTENSION = ".msqt"
 VERSION = 2
@@ -197,7 +197,7 @@ def _decode_event(entry: object, number: int, size: Size) -> Event:
     if type(entry) is list and len(entry) > 1 and type(entry[0]) is int and type(entry[1]) is str:
         time_ms, kind, rest = entry[0], _KINDS.get(entry[1]), entry[2:]
         if kind is not None and 0 <= time_ms <= MAX_MS:
-            layout = _rows(rest[2]) if len(rest) == 3 and kind is Kind.OPEN else None
+            layout = _rows(rest[2]) if len(rest) == 3 and kind in OPENS else None
             if kind in MOVES:
                 if (len(rest) == 2 or layout is not None) and type(rest[0]) is type(rest[1]) is int:
                     check_cell(size.width, size.height, rest[0], rest[1])

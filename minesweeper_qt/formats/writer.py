@@ -9,7 +9,7 @@ from ..core.symbols import HOLE
 from ..modes import follow, mode_named
 from ..modes.classic import Aid
 from ..records.mouse_import import Recording
-from ..records.record import Record
+from ..records.record import Record, Stakes
 from . import save
 from .boards import jsminesweeper, mbf, metasweeper, plain
 from .catalogue import WRITABLE, Format, Holds
@@ -33,6 +33,9 @@ class WriteFault(Enum):
     HOLES = phrase("Problem", "A {extension} file cannot hold a board with holes.")
     TOO_LONG = phrase("Problem", "The game has too many moves for a {extension} file.")
     LESSON = phrase("Problem", "A {extension} file cannot hold the moves of a knowledge map.")
+    MOVING_MINES = phrase(
+        "Problem", "A {extension} file cannot hold a Fair or Strict game, in which the mines can move."
+    )
 
 
 def write(content: Content, format_: Format) -> bytes:
@@ -53,8 +56,10 @@ def write(content: Content, format_: Format) -> bytes:
     _check_holes(board.layout, format_)
     if format_ is Format.RAWVF:
         recording = _recording(content)
-        if Aid.MOUSE_EXPORT not in mode_named(recording.record.setup.mode).aids:
-            raise ProblemError(WriteFault.LESSON, extension=extension)
+        mode = mode_named(recording.record.setup.mode)
+        if Aid.MOUSE_EXPORT not in mode.aids:
+            fault = WriteFault.LESSON if mode.stakes is Stakes.REAL else WriteFault.MOVING_MINES
+            raise ProblemError(fault, extension=extension)
         data = rawvf_writer.encode(recording, board.layout).encode()
         if len(data) > MAX_FOREIGN_BYTES or data.count(b"\n") > MAX_LINES:
             raise ProblemError(WriteFault.TOO_LONG, extension=extension)

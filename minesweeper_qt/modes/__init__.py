@@ -10,7 +10,14 @@ from .classic import GameMode
 __all__: list[str] = []
 
 # The key that saves and the library store, and the file whose `MODE` it names. Each is imported on first use.
-MODES = {"classic": "classic", "no-guess": "no_guess", "lesson": "lesson", "challenge": "challenge"}
+MODES = {
+    "classic": "classic",
+    "no-guess": "no_guess",
+    "fair": "fair",
+    "strict": "strict",
+    "lesson": "lesson",
+    "challenge": "challenge",
+}
 
 
 @cache

@@ -11,7 +11,7 @@ from ..core.limits import Size
 from ..core.problem import ProblemError, phrase
 from ..records.gestures import Move
 from ..records.playthrough import Playthrough, Rules, standard_rules
-from ..records.record import CLASSIC, Setup
+from ..records.record import CLASSIC, Setup, Stakes
 from ..records.summary import Bbbv, Summary, summarise
 
 
@@ -23,12 +23,17 @@ class Aid(Flag):
 
 
 class MineSearch(NamedTuple):
-    """The work of finding mines for a move. Its answer goes into the log, so it is never done twice."""
+    """The work of finding mines for a move. Its answer goes into the log, so it is never done twice.
 
-    work: Callable[..., list[str]]  # it can be pickled, takes `progress`, and returns a layout
+    `work` can be pickled and returns a layout. For a first open it takes `progress`. For a later move
+    the layout is empty if the mines stay where they are.
+    """
+
+    work: Callable[..., list[str]]
     activity: str  # what it is doing, and the next its failure, to be translated in the context "Dealing"
     failure: str
     doubt: ProblemError | None = None  # why it may well fail, so that the player is asked first
+    is_done: bool = False  # `work` only hands over the answer, so it needs no other process
 
 
 class Remark(NamedTuple):
@@ -47,6 +52,7 @@ class GameMode:
     promise = phrase("Words", "Mines lie at random, so now and then you have to guess.")
     upcoming = phrase("Words", "The next new game will be an ordinary board.")
     aids = Aid.HINTS | Aid.REVIEW | Aid.MOUSE_EXPORT
+    stakes = Stakes.REAL
     has_levels = True  # it deals boards of any size, and their results make up the statistics
     new_repeats = False  # New begins the same board afresh, and not another of the chosen level
     search_module = ""  # what `mines_for` needs, for a worker to import ahead of the first click
@@ -71,7 +77,7 @@ class GameMode:
         return standard_rules
 
     def mines_for(self, state: State, move: Move) -> MineSearch | None:
-        """Return the search that must end before a first open, or None if the engine needs no help."""
+        """Return the search that must end before a move, or None if the engine needs no help."""
         return None
 
     def may_rank(self, game: Playthrough) -> bool:

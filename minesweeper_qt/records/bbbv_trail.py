@@ -20,7 +20,7 @@ def bbbv_trail(record: Record, rules: Rules) -> list[Bbbv]:
     for frame in frames[1:]:
         after = frame.state
         if id(after) not in known:
-            if frame.event and frame.event.kind in MOVES and before.field is not None:
+            if frame.event and frame.event.kind in MOVES and before.field and after.field is before.field:
                 known[id(after)] = trail[-1]._replace(solved=trail[-1].solved + _gain(before, after))
             else:
                 known[id(after)] = Bbbv(*bbbv_progress(after))

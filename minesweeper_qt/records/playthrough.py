@@ -162,7 +162,7 @@ class Playthrough:
             self._check_room(0)
         if event.time_ms < self.time_ms:
             raise ProblemError(LogFault.TIME, number=number)
-        if event.layout is not None and (event.kind is not Kind.OPEN or state.field is not None):
+        if event.layout is not None and event.kind not in (OPENS if state.field else {Kind.OPEN}):
             raise ProblemError(LogFault.DEAL, number=number)
         if event.kind in MOVES:
             event, state, _ = self._move(event)
@@ -198,7 +198,7 @@ class Playthrough:
 
     def _lengthen(self, kind: Kind, before: State, after: State) -> None:
         """Count a move's deal or its several flags, and the undone opens and chords that it replaces."""
-        extra = deal_length(after) if before.field is None else 0
+        extra = deal_length(after) if after.field is not before.field else 0
         extra += flags_length(before, after) if kind is Kind.FLAG_AROUND else 0
         for index in range(self.index, len(self.steps)):
             if self.steps[index].move.kind in OPENS:
@@ -209,10 +209,13 @@ class Playthrough:
     def _move(self, event: Event) -> Step:
         before, step = self.state, self.rules(self.state, event)
         move, after, hit = step
+        deals = after.field is not before.field
+        if event.layout is not None and before.field is not None and not deals:  # these rules move no mines
+            raise ProblemError(LogFault.DEAL, number=len(self.events) + 1)
         helps = move.kind is Kind.FLAG_AROUND
-        if after is not before and (helps or before.field is None or self.index < len(self.steps)):
+        if after is not before and (helps or deals or self.index < len(self.steps)):
             self._lengthen(move.kind, before, after)
-        if before.field is None and after.field is not None and move.layout is None:
+        if deals and after.field is not None and move.layout is None:
             move = move._replace(layout=tuple(after.field.layout()))  # a record never rests on a seed alone
             step = step._replace(move=move)
         if before.phase is Phase.PLAYING or after is not before or before.flags:

@@ -44,11 +44,20 @@ TRAVEL = frozenset({Kind.UNDO, Kind.REDO})
 HELP = frozenset({Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.SHOWN, Kind.COPY})
 
 
+class Stakes(Enum):
+    """What a guess risks."""
+
+    REAL = "real"  # what the mines say
+    FAIR = "fair"  # nothing if it is forced
+    STRICT = "strict"  # nothing if it is forced, and otherwise it loses
+
+
 class Event(NamedTuple):
     """One entry in the log.
 
     `time_ms` is play time: it stands still while the clock does, and never goes back. An open that deals
-    the mines carries their layout. A log can hold several, since the first open can be undone.
+    the mines carries their layout. A log can hold several, since the first open can be undone. Where
+    the mode moves the mines, so does each open or chord before which they moved.
     """
 
     time_ms: int

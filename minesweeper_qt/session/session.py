@@ -46,6 +46,7 @@ class Session(QObject):
         super().__init__(parent)
         self.game = game
         self.name_move: Callable[[int], str] = str  # given a step's number; the view has the words
+        self.held: list[Move] | None = None  # while a move waits for its mines, those made after it
         self._published = game.state  # what the next Change starts from
         self.clock = Clock(time, self)
         self.clock.woke.connect(self.pause)
@@ -69,18 +70,26 @@ class Session(QObject):
         return self.game.clock_ms(self.play_ms())
 
     def play(self, move: Move, layout: Layout | None = None) -> None:
-        """Make a move. One that changes nothing is logged as a wasted click, but never pushed."""
+        """Make a move. One that changes nothing is logged as a wasted click, but never pushed.
+
+        `layout` is the answer to `mines_needed`. An empty one leaves the mines where they are.
+        """
         self.clock.check_for_sleep()
         before = self.state
         if before.phase is Phase.PAUSED or before.phase.is_over:
             return
         if before.field is None and move.kind is not Kind.OPEN:
             return
-        if layout is None and (search := self.mode.mines_for(before, move)):
-            self.mines_needed.emit(move, search)
+        if self.held is not None:
+            self.held.append(move)
             return
+        if layout is None and (search := self.mode.mines_for(before, move)):
+            if not search.is_done:
+                self.mines_needed.emit(move, search)
+                return
+            layout = tuple(search.work())
         try:
-            after = self.game.log(Event(self.play_ms(), *move, layout=layout))
+            after = self.game.log(Event(self.play_ms(), *move, layout=layout or None))
         except ProblemError as problem:
             self.refused.emit(problem)
             return

@@ -5,6 +5,7 @@ from .errors import OverBudgetError, SolverFault
 # A unit of work takes about a microsecond or two, and holds at most about a hundred bytes.
 FULL = 6_000_000  # for a whole position
 QUICK = 250_000  # for a hint that the player is waiting for
+THOROUGH = 4 * QUICK  # for judging one move; a position that needs more gets an estimate
 ONE_COMPONENT = 600_000  # memory is given back after each component, so this bounds it
 BITS_IN_A_UNIT = 800  # of memory; the square of this is about a unit of time in a multiplication
 

@@ -1,33 +1,35 @@
 """Reviewing a game: each open and chord is judged on what was visible when it was made."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from heapq import nlargest
 
 from ..core import Phase, State
+from ..core.engine import redeal
 from ..core.grid import Cell, neighbours
-from ..core.symbols import FLAG, HOLE, MINE, OPENABLE
+from ..core.symbols import FLAG, HOLE, MINE
 from ..records.playthrough import Rules
-from ..records.record import MOVES, OPENS, Event, Kind, Record
+from ..records.record import MOVES, OPENS, Event, Kind, Record, Stakes
 from ..records.replay_frames import ReplayFrames
-from .advice import SMALL_BOARD, judge
+from .advice import judge
 from .board import FlatBoard, places_of
-from .budget import QUICK, Budget
+from .budget import FULL, THOROUGH, Budget
 from .deduction import Deduction
+from .errors import OverBudgetError
+from .forced import forced_among
 from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
+from .nearby import cells_opened, cheap_proofs
 from .odds import Odds, odds_of
 
-THOROUGH = 4 * QUICK  # units of work for one move; a position that needs more gets an estimate
 HESITATIONS = 3
 _LEAST_HESITATION_MS = 1000
-_REACH = 16
 _REPORTS = 100
 
 
 class MoveVerdict(Enum):
     SAFE = auto()
-    FORCED_GUESS = auto()  # no cell could be proved safe
+    FORCED_GUESS = auto()  # no cell could be proved safe, or it lay in a sealed pocket
     NEEDLESS_GUESS = auto()
     PROVABLE_MINE = auto()
     WRONG_FLAG = auto()  # a chord that trusted one
@@ -47,7 +49,15 @@ class Judgement:
     other: Cell | None = None
     fatal: bool = False
     exact: bool = True  # otherwise the risks are estimates, and a proof may have been missed
-    steps: tuple[Deduction, ...] = ()  # prove the mine, or `other` safe; only in a Review
+    steps: tuple[Deduction, ...] = ()  # prove the mine, or `other` safe; only in a Review, or on request
+    sealed: bool = False  # a forced guess, though a cell elsewhere was safe
+    rescued: bool = False  # it would have hit a mine, had the mines not moved
+    stakes: Stakes = Stakes.REAL
+
+    @property
+    def is_punished(self) -> bool:
+        """It lost for being needless, wherever the mines were."""
+        return self.stakes is Stakes.STRICT and self.verdict is MoveVerdict.NEEDLESS_GUESS and self.fatal
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +75,11 @@ class Review:
 
 
 def review(
-    record: Record, rules: Rules, safe_start: bool = False, progress: Callable[[float], None] | None = None
+    record: Record,
+    rules: Rules,
+    safe_start: bool = False,
+    progress: Callable[[float], None] | None = None,
+    stakes: Stakes = Stakes.REAL,
 ) -> Review:
     """Judge every open and chord that changed the board, those that were undone included.
 
@@ -83,61 +97,40 @@ def review(
             if safe_start and before.phase is Phase.IDLE and frame.state.phase is not Phase.DEFEAT:
                 judgements[index] = Judgement(MoveVerdict.SAFE)
             else:
-                judgement = _judge(before, frame.event, THOROUGH, proved)
+                judgement = _judge(before, frame.event, THOROUGH, proved, stakes)
                 judgements[index] = _explained(judgement, before, frame.event)
         if progress and index % (len(frames) // _REPORTS + 1) == 0:
             progress(index / len(frames))
     return Review(judgements, dict(_hesitations(replay)))
 
 
-def judge_move(before: State, move: Event, effort: int = THOROUGH) -> Judgement:
+def judge_move(before: State, move: Event, effort: int = THOROUGH, stakes: Stakes = Stakes.REAL) -> Judgement:
     """Judge an open or a chord that changes a state.
 
     The hidden mines tell only whether it was fatal and, for a fatal chord, which flag was wrong.
+    A guess that lost because the stakes are strict comes with the proof of the cell that it passed over.
     """
-    return _judge(before, move, effort, set())
+    judgement = _judge(before, move, effort, set(), stakes)
+    return _explained(judgement, before, move) if judgement.is_punished and judgement.exact else judgement
 
 
-def cells_opened(before: State, move: Event) -> list[Cell]:
-    """Return the cells that a move acts on, leaving out any that a flood then reaches."""
-    if move.kind not in (Kind.CHORD, Kind.FLAG_AROUND):
-        return [(move.row, move.col)]
-    around = neighbours(move.row, move.col, before.width, before.height)
-    return [(row, col) for row, col in around if before.cells[row][col] in OPENABLE]
-
-
-def _judge(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgement:
+def _judge(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes) -> Judgement:
     if before.field is None:
         return Judgement(MoveVerdict.SAFE)  # the mines are dealt around the first open
     targets = cells_opened(before, move)
     if not proved.issuperset(targets):
-        for board, status in _cheap_proofs(before, (move.row, move.col), effort):
+        for board, status in cheap_proofs(before, (move.row, move.col), effort // 8):
             proved.update(map(board.cell, places_of(status, PROVED_SAFE)))
             if proved.issuperset(targets):
                 break
         else:
-            return _weigh(before, move, effort, proved)
+            played_on = redeal(before, move.layout) if move.layout else before
+            judgement = _weigh(played_on, move, effort, proved, stakes)
+            return replace(judgement, rescued=bool(move.layout) and not judgement.fatal, stakes=stakes)
     return Judgement(MoveVerdict.SAFE)
 
 
-def _cheap_proofs(state: State, centre: Cell, effort: int) -> Iterator[tuple[FlatBoard, bytes]]:
-    """Yield what is known of each place around a cell, from the least work upwards."""
-    if state.width * state.height <= SMALL_BOARD:
-        board = FlatBoard.of(state)
-        yield board, frontier_of(board).status
-        return
-    # Only a band of rows is read. The covered cells outside it can still hold mines.
-    top = max(centre[0] - _REACH, 0)
-    band = [state.cells[row] for row in range(top, min(centre[0] + _REACH + 1, state.height))]
-    square = FlatBoard.of_view(band, state.mines).crop((centre[0] - top, centre[1]), _REACH)
-    beyond = square.beyond + state.safe_left + state.mines - square.covered
-    square = replace(square, origin=(top, square.origin[1]), beyond=beyond)
-    frontier = frontier_of(square)
-    yield square, frontier.status
-    yield square, odds_of(frontier, Budget(effort // 8)).status
-
-
-def _weigh(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgement:
+def _weigh(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes) -> Judgement:
     """Judge a move by the odds on the whole board."""
     assert before.field is not None
     board, targets, hidden = FlatBoard.of(before), cells_opened(before, move), before.field.rows
@@ -149,7 +142,7 @@ def _weigh(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgem
     risk, exact = _risk(odds, [board.place(cell) for cell in targets], effort)
     fatal = any(hidden[row][col] == MINE for row, col in targets)
     here = board.place((move.row, move.col))
-    if fatal and move.kind is Kind.CHORD:
+    if fatal and move.kind is Kind.CHORD and (risk == 1 or stakes is not Stakes.STRICT):
         around = neighbours(move.row, move.col, before.width, before.height)
         wrong = [(row, col) for row, col in around if before.cells[row][col] == FLAG]
         wrong = [(row, col) for row, col in wrong if hidden[row][col] != MINE]
@@ -157,11 +150,25 @@ def _weigh(before: State, move: Event, effort: int, proved: set[Cell]) -> Judgem
         return Judgement(MoveVerdict.WRONG_FLAG, risk, other=flag, fatal=True, exact=exact)
     if odds.status[here] == PROVED_MINE:
         return Judgement(MoveVerdict.PROVABLE_MINE, 1.0, fatal=True)
-    for status in frontier.status, odds.status:  # a cell that single clues prove is the easier to see
+    pocket = _sealed_pocket(odds, [board.place(cell) for cell in targets])
+    for status in () if pocket else (frontier.status, odds.status):  # single clues are the easier to see
         if (safe := board.nearest(status, PROVED_SAFE, here)) is not None:
             return Judgement(MoveVerdict.NEEDLESS_GUESS, risk, 0.0, board.cell(safe), fatal, exact)
-    best = _safest(odds, here)
-    return Judgement(MoveVerdict.FORCED_GUESS, risk, odds.chance(best), board.cell(best), fatal, exact)
+    best = _safest(odds, here, pocket)
+    lowest, cell = odds.chance(best), board.cell(best)
+    return Judgement(MoveVerdict.FORCED_GUESS, risk, lowest, cell, fatal, exact, sealed=bool(pocket))
+
+
+def _sealed_pocket(odds: Odds, places: list[int]) -> Collection[int]:
+    """Return the pocket that made a guess forced although some cell was safe, if there is one."""
+    if not odds.exact or PROVED_SAFE not in odds.status:
+        return ()
+    try:
+        return forced_among(
+            odds, [place for place in places if odds.status[place] == UNDECIDED], Budget(FULL)
+        )
+    except OverBudgetError:
+        return ()
 
 
 def _risk(odds: Odds, places: list[int], effort: int) -> tuple[float, bool]:
@@ -182,10 +189,10 @@ def _risk(odds: Odds, places: list[int], effort: int) -> tuple[float, bool]:
     return 1 - survival, exact
 
 
-def _safest(odds: Odds, near: int) -> int:
+def _safest(odds: Odds, near: int, pocket: Collection[int]) -> int:
     """Return the undecided place with the lowest chance of a mine, and of several the nearest."""
-    places = list(odds.chances)
-    if (untouched := odds.board.nearest(odds.untouched(), UNDECIDED, near)) is not None:
+    places = list(pocket or odds.chances)
+    if not pocket and (untouched := odds.board.nearest(odds.untouched(), UNDECIDED, near)) is not None:
         places.append(untouched)
     return min(places, key=lambda place: (round(odds.chance(place), 9), odds.board.distance(place, near)))
 

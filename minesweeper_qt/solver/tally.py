@@ -36,9 +36,9 @@ def tally_of(clues: Sequence[Clue], budget: Budget) -> Tally:
     budget = budget.part(ONE_COMPONENT)
     layers, layouts = sweep(clues, budget)
     bits = layouts.bit_length() + 3  # room for the mines of a group of eight, summed over all layouts
-    endings = _endings(layers, bits, budget)
+    endings = endings_of(layers, bits, budget)
     whole = endings.pop()[0]
-    counts = _coefficients(whole, bits)
+    counts = coefficients(whole, bits)
     groups, beginnings = [], {0: 1}
     for cells, links in layers:
         ends = endings.pop()
@@ -49,7 +49,7 @@ def tally_of(clues: Sequence[Clue], budget: Budget) -> Tally:
     return Tally(clues, list(counts), [log(count) for count in counts.values()], groups)
 
 
-def _coefficients(packed: int, bits: int) -> dict[int, int]:
+def coefficients(packed: int, bits: int) -> dict[int, int]:
     """Return a polynomial's coefficients that are not zero, by their number of mines."""
     mask = (1 << bits) - 1
     totals = range(first_index(packed) // bits, packed.bit_length() // bits + 1)
@@ -75,7 +75,7 @@ def _cross_layer(beginnings: _Paths, links: list[Link], ends: _Paths, bits: int)
     return following, mined
 
 
-def _endings(layers: list[Layer], bits: int, budget: Budget) -> list[_Paths]:
+def endings_of(layers: list[Layer], bits: int, budget: Budget) -> list[_Paths]:
     """Return, from the last layer back, the polynomial of the ways to finish from each state that can."""
     ends = {0: 1}
     endings = [ends]

@@ -25,7 +25,7 @@ _ODD_LOGS = f"""
            AND e.row BETWEEN 0 AND height - 1 AND e.col BETWEEN 0 AND width - 1 AND e.steps BETWEEN 0 AND 1e9
            AND e.time_ms BETWEEN iif(e.number = 1, 0, before.time_ms) AND elapsed_ms) IS NOT 1"""
 _ODD_DEALS = """
-    SELECT game FROM deals LEFT JOIN events USING (game, number) WHERE kind IS NOT 'open'
+    SELECT game FROM deals LEFT JOIN events USING (game, number) WHERE (kind IN ('open', 'chord')) IS NOT 1
     UNION SELECT key FROM games
     WHERE NOT deleted AND progress > 0 AND NOT EXISTS (SELECT 1 FROM events WHERE game = key)"""
 _IS_DELETED = "deleted IS 1 AND key NOT IN (SELECT game FROM setups)"

@@ -33,7 +33,7 @@ def test_a_save_and_a_replay_agree_with_live_play(key):
     game, shown = Playthrough(new_id(), setup, rules_of(setup)), []
     for time_ms, (row, col) in enumerate(product(range(setup.size.height), range(setup.size.width))):
         search = mode_named(key).mines_for(game.state, Move(Kind.OPEN, row, col))
-        game.apply(Event(time_ms, Kind.OPEN, row, col, layout=search and tuple(search.work())))
+        game.apply(Event(time_ms, Kind.OPEN, row, col, layout=(search and tuple(search.work())) or None))
         shown.append(game.state.view())
     record = save.decode(save.encode(game.record()))
     frames = ReplayFrames.of(record, rules_of(record.setup)).frames

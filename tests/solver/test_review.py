@@ -11,7 +11,8 @@ from minesweeper_qt.core.limits import Size
 from minesweeper_qt.formats.content import BoardFile
 from minesweeper_qt.records.playthrough import Playthrough, make_move, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
-from minesweeper_qt.solver.review import MoveVerdict, cells_opened, judge_move, review
+from minesweeper_qt.solver.nearby import cells_opened
+from minesweeper_qt.solver.review import MoveVerdict, judge_move, review
 
 OPEN, FLAG, CHORD = Kind.OPEN, Kind.FLAG, Kind.CHORD
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from ...core.grid import Cell
 from ...core.position import StaticPosition
 from ...core.problem import ProblemError
+from ...records.record import Stakes
 from ...session.jobs import Jobs
 from ...solver.advice import Advice, advise, judge
 from ...ui.board.area import Block
@@ -30,6 +31,7 @@ class Hints(QObject):
         self.advice: Advice | None = None
         self.stage: Stage | None = None
         self.index = 0
+        self.stakes = Stakes.REAL
         self._write: Callable[[], Stage] | None = None  # kept, so the stage can follow the language
         self._hidden = False
         self._overlay = MarksOverlay(board.model)
@@ -61,7 +63,7 @@ class Hints(QObject):
     def go_to(self, index: int) -> None:
         if self.advice is not None:
             self.index = min(max(index, 0), self.count - 1)
-            self.tell(partial(stage_of, self.advice, self.index, self._view.board_model.board))
+            self.tell(partial(stage_of, self.advice, self.index, self._view.board_model.board, self.stakes))
             if self.index == self.count - 1:  # Enter then opens the cell
                 self._view.set_cursor(self.advice.cell, self._view.cursor_shown)
 

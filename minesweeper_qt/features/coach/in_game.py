@@ -38,6 +38,7 @@ class GameCoach(Feature):
         hints.given.connect(lambda: self._session.note_help(Kind.HINT))
         odds.revealed.connect(self._on_odds_revealed)
         odds.changed.connect(self._on_odds_changed)
+        hints.stakes = odds.stakes = self._session.mode.stakes
         odds.set_available(self._in_play())
 
     def on_hint(self) -> None:
@@ -82,6 +83,7 @@ class GameCoach(Feature):
             self.hints.clear()
         self.hints.set_hidden(after.phase is Phase.PAUSED)
         if cause is Cause.LOAD:
+            self.hints.stakes = self.odds.stakes = self._session.mode.stakes
             self.odds.switch.setChecked(False)
             if Aid.HINTS not in self._session.mode.aids:
                 self._panel.remove_page(self.page)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -10,14 +11,16 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from ...core.problem import ProblemError
 from ...modes.classic import MineSearch
 from ...records.gestures import Move
-from ...records.record import CLASSIC
+from ...records.record import CLASSIC, Stakes
 from ...solver.errors import NoBoardFoundError
 from ...ui.context import Context, Feature
-from ...ui.shell.dialogs import message_box, present
+from ...ui.shell.banner import Note
+from ...ui.shell.dialogs import message_box, present, report
 from ...ui.shell.job_progress import show_progress
 from ...ui.text import say, translate
 
 _AT_ONCE_S = 0.05  # a standard level is dealt within this, and opens in the same frame as any other
+_URGENT = 7  # above a hint
 _WARM_UP_AFTER_MS = 100  # once the board has been painted
 
 
@@ -34,18 +37,19 @@ class Dealer(Feature):
 
     def _warm_up(self) -> None:
         module = self._session.mode.search_module
-        if (
-            module
-            and self._session.state.field is None
-            and self._window.isVisible()
-            and not self._jobs.is_busy(self)
-        ):
-            self._jobs.warm_up(module)
+        if module and self._window.isVisible() and not self._jobs.is_busy(self):
+            decides_moves = self._session.mode.stakes is not Stakes.REAL
+            if decides_moves:
+                import_module(module)  # most moves are decided in this process
+            if self._session.state.field is None or (decides_moves and not self._session.state.phase.is_over):
+                self._jobs.warm_up(module)
 
     def on_find_mines(self, move: Move, search: MineSearch) -> None:
         if self._jobs.is_busy(self):  # clicks during the search are ignored
             return
-        if search.doubt is None:
+        if self._session.state.field is not None:
+            self._decide(move, search)
+        elif search.doubt is None:
             self._search(move, search)
         else:
             self._ask(
@@ -60,6 +64,26 @@ class Dealer(Feature):
         job = self._jobs.in_process(search.work, self, done, failed, reports=True)
         show_progress(job, translate("Dealing", search.activity), self._window)
         self._jobs.wait(self, _AT_ONCE_S)
+
+    def _decide(self, move: Move, search: MineSearch) -> None:
+        """Work out a move in play. Those made meanwhile wait their turn, and are dropped if it is."""
+        later: list[Move] = []
+
+        def done(layout: list[str]) -> None:
+            self._session.play(move, tuple(layout))
+            for held in later:
+                self._session.play(held)
+
+        failed = partial(report, self._window, translate("Dealing", search.failure))
+        job = self._jobs.in_process(search.work, self, done, failed)
+        self._session.held = later
+        job.ended.connect(self._on_decided)
+        note = Note(translate("Dealing", search.activity), _URGENT)  # a dialog would pause the game
+        job.slowed.connect(lambda: self.context.banner.set_note(self, note))
+
+    def _on_decided(self) -> None:
+        self._session.held = None
+        self.context.banner.set_note(self, None)
 
     def _play(self, move: Move, layout: list[str]) -> None:
         self._session.play(move, tuple(layout))

@@ -61,11 +61,13 @@ class LossVerdict(Feature):
             self._review.setText(translate("Loss", "Review"))
             note = Note(action=self._review)
             if judgement := self._known.get(self._loss):
-                from ...ui.proofs.verdict_text import Pointing, brief, mark_of, sentence
+                from ...ui.proofs.verdict_text import Pointing, brief, mark_of, proving_clues, sentence
 
                 pointing = Pointing.NOWHERE if self._is_discreet() else Pointing.AT_MARK
                 note = note._replace(text=sentence(judgement, pointing), brief=brief(judgement, pointing))
-                marks = {} if self._is_discreet() else mark_of(judgement)
+                marks = {} if self._is_discreet() else proving_clues(judgement) | mark_of(judgement)
+                if judgement.steps:  # the review opens on them
+                    self._review.setText(translate("Loss", "Show Proof"))
         self.context.banner.set_note(self, note)
         if marks != self._marks:
             self._marks = self._overlay.marks = marks
@@ -78,12 +80,13 @@ class LossVerdict(Feature):
         from ...solver.review import judge_move
 
         small = before.width * before.height <= _AT_ONCE_CELLS
+        stakes = self.context.session.mode.stakes
         if loss in self._known:
             self._on_judged(loss, self._known[loss])
-        elif small and (judgement := judge_move(before, loss.move, _AT_ONCE_EFFORT)).exact:
+        elif small and (judgement := judge_move(before, loss.move, _AT_ONCE_EFFORT, stakes)).exact:
             self._on_judged(loss, judgement)
         elif self.context.window.isVisible():  # if this fails, the figures stand alone
-            work = partial(judge_move, before, loss.move)
+            work = partial(judge_move, before, loss.move, stakes=stakes)
             self.context.jobs.in_process(work, self, partial(self._on_judged, loss))
 
     def _on_judged(self, loss: Outcome, judgement: "Judgement") -> None:

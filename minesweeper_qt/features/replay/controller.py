@@ -8,6 +8,7 @@ from ...modes import may_rank, mode_named
 from ...modes.classic import Aid
 from ...records.mouse_import import Recording
 from ...records.playthrough import Playthrough
+from ...records.record import Record
 from ...session.jobs import Slices
 from ...storage import history
 from ...storage.library import LibraryFault
@@ -74,7 +75,11 @@ class ReplayController(Feature):
     def _play_on(self, window: ReplayWindow) -> Slices[None]:
         playback, context = window.playback, self.context
         playback.pause()
-        yield from context.games.play_on_from(playback.replay.record_until(playback.index, playback.time_ms))
+        played = playback.replay.record.setup
+        record = playback.replay.record_until(playback.index, playback.time_ms)
+        if record.setup.layout and not played.layout:  # from before the deal, which is a restart
+            record = Record(mode_named(played.mode).restarted(played, list(record.setup.layout)))
+        yield from context.games.play_on_from(record)
         context.session.resume()
         if event := playback.replay.frames[playback.replay.next_change(playback.index)].event:
             context.board.view.reveal(event.row, event.col)

@@ -8,7 +8,8 @@ from ...core.symbols import FLAG, QUESTION
 from ...records.record import MOVES, Event, Kind
 from ...records.replay_frames import Frame, ReplayFrames
 from ...solver.advice import Advice, CellVerdict
-from ...solver.review import Judgement, MoveVerdict, cells_opened
+from ...solver.nearby import cells_opened
+from ...solver.review import Judgement, MoveVerdict
 from ...ui.proofs import verdict_text
 from ...ui.proofs.marks import Mark
 from ...ui.proofs.stages import Stage, first_step, stage_of

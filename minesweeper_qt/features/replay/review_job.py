@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from ...core.problem import ProblemError
-from ...modes import rules_of
+from ...modes import mode_named, rules_of
 from ...records.bbbv_trail import bbbv_trail
 from ...records.record import Record
 from ...records.summary import Bbbv
@@ -37,11 +37,16 @@ class ReviewJob(QObject):
             return translate("Replay", "The game cannot be reviewed. {cause}").format(
                 cause=say(self._problem)
             )
-        return verdict_text.summary(self.review) if self.review else translate("Replay", "Reviewing…")
+        if self.review is None:
+            return translate("Replay", "Reviewing…")
+        return verdict_text.summary(self.review, mode_named(self._record.setup.mode).stakes)
 
     def _on_counted(self, trail: list[Bbbv]) -> None:
         self.counted.emit(trail)
-        work = partial(review, self._record, rules_of(self._record.setup), self._safe_start)
+        setup = self._record.setup
+        work = partial(
+            review, self._record, rules_of(setup), self._safe_start, stakes=mode_named(setup.mode).stakes
+        )
         job = self._jobs.in_process(work, self, self._on_reviewed, self._on_failed, reports=True)
         job.progressed.connect(self.progressed)
 

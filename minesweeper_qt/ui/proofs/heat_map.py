@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QToolTip
 
 from ...core.position import StaticPosition
 from ...core.problem import ProblemError
+from ...records.record import Stakes
 from ...session.jobs import Jobs
-from ...solver.heat_sheet import HeatSheet, heat_sheet
+from ...solver.heat_sheet import SAFE, HeatSheet, heat_sheet
 from ..board.view import BoardView
 from ..text import say, tooltip, translate
 from .heat_overlay import HeatOverlay
@@ -28,6 +29,7 @@ class HeatMapController(QObject):
         self.switch = switch
         self._jobs = jobs
         self.problem: ProblemError | None = None
+        self.stakes = Stakes.REAL
         self._available = True
         self._revealed = False
         self._overlay = HeatOverlay(view.board_model)
@@ -58,6 +60,8 @@ class HeatMapController(QObject):
             return translate("Coach", "Working out the probabilities…")
         if self.sheet is None:
             return translate("Coach", "The probabilities show while a game is being played.")
+        if self.sheet.exact and self.stakes is not Stakes.REAL:
+            return _stakes_text(self.sheet, self.stakes)
         if self.sheet.exact:
             return translate("Coach", "Exact, from the numbers and the mine count. Flags are not trusted.")
         return translate(
@@ -102,3 +106,16 @@ class HeatMapController(QObject):
     def _fail(self, problem: ProblemError) -> None:
         self.problem = problem
         self.changed.emit()
+
+
+def _stakes_text(sheet: HeatSheet, stakes: Stakes) -> str:
+    """Say what the chances mean where the mode, and not the mines, decides a guess."""
+    if not any(SAFE in row for row in sheet.rows):
+        return translate("Coach", "No cell is provably safe, so a guess is free: only a proved mine loses.")
+    if stakes is Stakes.STRICT:
+        return translate(
+            "Coach", "A cell is provably safe, so any guess loses. Only a sealed-off one is free."
+        )
+    return translate(
+        "Coach", "A cell is provably safe, so these risks are real. Only a sealed-off guess is free."
+    )

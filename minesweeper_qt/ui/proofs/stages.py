@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ...core.grid import Cell
 from ...core.position import Position
+from ...records.record import Stakes
 from ...solver.advice import Advice, CellVerdict
 from ...solver.deduction import Deduction, Rule
 from ..board.area import Block
@@ -41,9 +42,9 @@ def first_step(advice: Advice) -> int:
     return min(_BEFORE_THE_STEPS, stage_count(advice) - 1)
 
 
-def stage_of(advice: Advice, index: int, position: Position) -> Stage:
+def stage_of(advice: Advice, index: int, position: Position, stakes: Stakes = Stakes.REAL) -> Stage:
     if not advice.steps:
-        return _guess(advice)
+        return _guess(advice) if stakes is Stakes.REAL else _free_guess(advice)
     if index == 0:
         return _whereabouts(advice, position)
     if index == 1:
@@ -70,6 +71,16 @@ def _guess(advice: Advice) -> Stage:
         deduction_text.joined(best, deduction_text.verdict(advice, marked=each)) for each in (True, False)
     )
     return Stage(title, text, spoken, focus=advice.cell, marks={advice.cell: Mark.GUESS})
+
+
+def _free_guess(advice: Advice) -> Stage:
+    text = translate(
+        "Coach", "In this mode a forced guess is free. Open the marked cell, or any that could be safe."
+    )
+    spoken = translate(
+        "Coach", "In this mode a forced guess is free. Open {cell}, or any that could be safe."
+    )
+    return replace(_guess(advice), text=text, spoken=spoken.format(cell=deduction_text.places([advice.cell])))
 
 
 def _whereabouts(advice: Advice, position: Position) -> Stage:

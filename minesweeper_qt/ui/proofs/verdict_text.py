@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 from ...core.grid import Cell
 from ...core.problem import phrase
+from ...records.record import Stakes
+from ...solver.deduction import Rule
 from ...solver.review import Hesitation, Judgement, MoveVerdict, Review
 from ..text import seconds, translate
 from .deduction_text import chance_text, joined, places
@@ -46,13 +48,27 @@ _MISTAKES = {
         "Verdict", "A chord on a wrong flag, with a risk of {risk}."
     ),
 }
+_PUNISHED = {
+    Pointing.AT_MARK: phrase(
+        "Verdict", "In Strict a needless guess always loses: the ticked cell was provably safe."
+    ),
+    Pointing.AT_PLACE: phrase(
+        "Verdict", "In Strict a needless guess always loses: {cell} was provably safe."
+    ),
+    Pointing.NOWHERE: phrase(
+        "Verdict", "In Strict a needless guess always loses: another cell was provably safe."
+    ),
+}
 _MARKS = {MoveVerdict.NEEDLESS_GUESS: Mark.SAFE, MoveVerdict.WRONG_FLAG: Mark.WRONG_FLAG}
+_GUESSES = MoveVerdict.FORCED_GUESS, MoveVerdict.NEEDLESS_GUESS
 _SAME_RISK = 1e-9
 
 
 def heading(what: Judgement | Hesitation) -> str:
     if isinstance(what, Hesitation):
         return translate("Verdict", "Hesitated for {time}").format(time=seconds(what.duration_ms))
+    if what.rescued:
+        return translate("Verdict", "Rescued guess")
     return translate("Verdict", _NAMES[what.verdict])
 
 
@@ -60,6 +76,13 @@ def mark_of(judgement: Judgement) -> dict[Cell, Mark]:
     """Return the mark that a verdict's sentence points at: on the safe cell or the wrong flag."""
     mark = _MARKS.get(judgement.verdict)
     return {judgement.other: mark} if mark and judgement.other else {}
+
+
+def proving_clues(judgement: Judgement) -> dict[Cell, Mark]:
+    """Return rings for the numbers that prove a verdict's cell, if they do so without the mine count."""
+    if any(step.rule is Rule.MINES_LEFT for step in judgement.steps):
+        return {}
+    return {clue: Mark.CLUE for step in judgement.steps for clue in step.clues}
 
 
 def brief(judgement: Judgement, pointing: Pointing) -> str:
@@ -76,8 +99,12 @@ def sentence(judgement: Judgement, pointing: Pointing) -> str:
         return translate("Verdict", "This move was sure to be safe.")
     if verdict is MoveVerdict.PROVABLE_MINE:
         return translate("Verdict", "That cell could be proved to be a mine.")
-    if verdict is not MoveVerdict.FORCED_GUESS:
+    if judgement.is_punished:
+        text = translate("Verdict", _PUNISHED[pointing])
+    elif verdict is not MoveVerdict.FORCED_GUESS:
         text = translate("Verdict", _MISTAKES[verdict, pointing])
+    elif _is_free(judgement):
+        text = translate("Verdict", "A forced guess, which is free in this mode.")
     elif safer_guess(judgement):
         text = translate("Verdict", "A forced guess with a risk of {risk}; the lowest on offer was {best}.")
     else:
@@ -91,7 +118,7 @@ def sentence(judgement: Judgement, pointing: Pointing) -> str:
 
 def safer_guess(judgement: Judgement) -> Cell | None:
     """Return the cell that would have been the safest guess, unless the move was as safe."""
-    is_forced = judgement.verdict is MoveVerdict.FORCED_GUESS
+    is_forced = judgement.verdict is MoveVerdict.FORCED_GUESS and not _is_free(judgement)
     return judgement.other if is_forced and judgement.risk - judgement.best_risk >= _SAME_RISK else None
 
 
@@ -102,7 +129,13 @@ def paragraph(what: Judgement | Hesitation, pointing: Pointing) -> str:
             return translate("Verdict", "The next move’s cell could be worked out.")
         return translate("Verdict", "No proof was found for the next move’s cell.")
     remarks = [sentence(what, pointing)]
-    if what.verdict in (MoveVerdict.FORCED_GUESS, MoveVerdict.NEEDLESS_GUESS):
+    if what.sealed:
+        remarks.append(
+            translate("Verdict", "These cells were sealed off, so waiting could tell nothing about them.")
+        )
+    if what.rescued:
+        remarks.append(translate("Verdict", "A mine lay there, and was moved away."))
+    elif what.verdict in _GUESSES and not (_is_free(what) or what.is_punished):
         remarks.append(
             translate("Verdict", "The guess hit a mine.")
             if what.fatal
@@ -121,11 +154,22 @@ def paragraph(what: Judgement | Hesitation, pointing: Pointing) -> str:
     return joined(*remarks)
 
 
-def summary(review: Review) -> str:
+def summary(review: Review, stakes: Stakes = Stakes.REAL) -> str:
     counts = Counter(judgement.verdict for judgement in review.judgements.values())
     mistakes = sum(count for verdict, count in counts.items() if verdict.is_mistake)
-    return translate("Verdict", "{safe}, {forced}, {mistakes}").format(
+    rescues = sum(judgement.rescued for judgement in review.judgements.values())
+    if stakes is Stakes.REAL:
+        text = translate("Verdict", "{safe}, {forced}, {mistakes}")
+    else:
+        text = translate("Verdict", "{safe}, {forced}, {rescues}, {mistakes}")
+    return text.format(
+        rescues=translate("Verdict", "%n rescue(s)", "", rescues),
         safe=translate("Verdict", "%n safe move(s)", "", counts[MoveVerdict.SAFE]),
         forced=translate("Verdict", "%n forced guess(es)", "", counts[MoveVerdict.FORCED_GUESS]),
         mistakes=translate("Verdict", "%n mistake(s)", "", mistakes),
     )
+
+
+def _is_free(judgement: Judgement) -> bool:
+    is_forced = judgement.verdict is MoveVerdict.FORCED_GUESS
+    return is_forced and judgement.stakes is not Stakes.REAL and not judgement.fatal
