@@ -94,3 +94,10 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_gives_the_result_so_far():
     assert out.startswith(b"Won ")
     assert b"Stopped after" in shown
     assert b"Traceback" not in shown
+
+
+@pytest.mark.parametrize("mode", ["fair", "strict"])
+def test_the_hints_win_every_game_where_a_forced_guess_is_free(mode, capsys):
+    assert main(["autoplay", "--mode", mode, "--games", "10", "--seed", "1", "--jobs", "1", "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (result["mode"], result["won"]) == (mode, 10)

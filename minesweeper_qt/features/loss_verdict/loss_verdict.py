@@ -61,11 +61,20 @@ class LossVerdict(Feature):
             self._review.setText(translate("Loss", "Review"))
             note = Note(action=self._review)
             if judgement := self._known.get(self._loss):
-                from ...ui.proofs.verdict_text import Pointing, brief, mark_of, proving_clues, sentence
+                from ...ui.proofs.verdict_text import (
+                    Pointing,
+                    brief,
+                    mark_of,
+                    proving_clues,
+                    ringed_sentence,
+                    sentence,
+                )
 
                 pointing = Pointing.NOWHERE if self._is_discreet() else Pointing.AT_MARK
                 note = note._replace(text=sentence(judgement, pointing), brief=brief(judgement, pointing))
-                marks = {} if self._is_discreet() else proving_clues(judgement) | mark_of(judgement)
+                marks = {} if self._is_discreet() else mark_of(judgement)
+                if marks and (clues := proving_clues(judgement)):
+                    marks, note = clues | marks, note._replace(text=ringed_sentence(len(clues)))
                 if judgement.steps:  # the review opens on them
                     self._review.setText(translate("Loss", "Show Proof"))
         self.context.banner.set_note(self, note)

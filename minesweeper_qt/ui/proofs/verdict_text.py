@@ -85,6 +85,16 @@ def proving_clues(judgement: Judgement) -> dict[Cell, Mark]:
     return {clue: Mark.CLUE for step in judgement.steps for clue in step.clues}
 
 
+def ringed_sentence(clues: int) -> str:
+    """Give the verdict on a loss in Strict, when its proof is ringed on the board."""
+    return translate(
+        "Verdict",
+        "In Strict a needless guess loses. By the %n ringed number(s), the ticked cell was safe.",
+        "",
+        clues,
+    )
+
+
 def brief(judgement: Judgement, pointing: Pointing) -> str:
     """Give a verdict in a few words, which explain its mark if it has one."""
     if judgement.verdict is MoveVerdict.NEEDLESS_GUESS and pointing is Pointing.AT_MARK:
