@@ -2,10 +2,12 @@
 
 import statistics
 import time
+from itertools import islice
 
 from minesweeper_qt.cli._dealing import Dealing
 from minesweeper_qt.cli.autoplay import outcomes
 from minesweeper_qt.core import Phase, open_cell
+from minesweeper_qt.core.deal import deal
 from minesweeper_qt.core.limits import LEVELS, Size
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import Kind
@@ -88,17 +90,37 @@ def click_results():
 
 def rescue_results():
     with game("--mode", "fair") as parts:
-        times = sorted(took for _, (took, _) in zip(range(RESCUES), rescues(parts, EXPERT), strict=False))
+        times = sorted(took for took, _ in islice(rescues(parts, EXPERT), RESCUES))
         worst = times[RESCUES * 99 // 100 - 1]
         figure = f"{ms(worst)}; median {ms(statistics.median(times))}"
         yield Result(
             "Expert rescue to pixels, 99th percentile", figure, "one frame, 16.7 ms", worst <= FRAME_S
         )
-        for side, count in (100, 20), (200, 8), (1000, 2):
-            runs = zip(range(count), rescues(parts, Size(side, side, side * side // 5)), strict=False)
-            took, stall = map(max, zip(*(run for _, run in runs), strict=True))
-            work = f"Longest stall in {count} rescues on {side}×{side}, 20 % mines"
-            yield Result(work, f"{ms(stall)}; slowest rescue {ms(took)}", "under 100 ms", stall < 0.1)
+        for side, count in (64, 20), (100, 20), (200, 8):
+            runs = islice(rescues(parts, Size(side, side, side * side // 5)), count)
+            yield stall_result(f"{count} rescues on {side}×{side}", runs)
+        yield stall_result(
+            "3 rescues on 1000×1000", islice(first_rescues(parts, Size(1000, 1000, 200_000)), 3)
+        )
+
+
+def first_rescues(parts, size):
+    """Yield the times of rescues right after the first open, where playing on would take too long."""
+    for seed in range(10**6):
+        layout = [list(row) for row in deal(size.width, size.height, size.mines - 1, seed, 3, 3)]
+        layout[2][2] = "*"
+        session = parts.context.session
+        parts.context.games.start(session.mode.new_setup(size, seed))
+        session.play(Move(Kind.OPEN, 3, 3), tuple(map("".join, layout)))
+        yield timed_click(parts, (2, 2))
+        assert session.game.steps[1].move.layout
+
+
+def stall_result(work, runs):
+    took, stall = map(max, zip(*runs, strict=True))
+    return Result(
+        f"Longest stall in {work}", f"{ms(stall)}; slowest rescue {ms(took)}", "under 100 ms", stall < 0.1
+    )
 
 
 def run():

@@ -14,6 +14,8 @@ from minesweeper_qt.records.record import Event, Kind, Record, Setup
 from minesweeper_qt.solver.nearby import cells_opened
 from minesweeper_qt.solver.review import MoveVerdict, judge_move, review
 
+from ..modes.playing import BruteForce
+
 OPEN, FLAG, CHORD = Kind.OPEN, Kind.FLAG, Kind.CHORD
 
 # Opening the top left leaves the bottom row covered, under the numbers 1 2 1.
@@ -166,9 +168,17 @@ def test_random_play_is_judged_as_counting_every_layout_would(seed):
         risk = sum(not mines.isdisjoint(cells_opened(before, move)) for mines in layouts) / len(layouts)
         best = min(sum(cell in mines for mines in layouts) for cell in covered) / len(layouts)
         expected = MoveVerdict.FORCED_GUESS if best else MoveVerdict.NEEDLESS_GUESS
+        truth = BruteForce(before)
+        is_sealed = (
+            not best and 0 < risk < 1 and truth.is_forced(truth.undecided & set(cells_opened(before, move)))
+        )
+        expected = MoveVerdict.FORCED_GUESS if is_sealed else expected
         expected = {0: MoveVerdict.SAFE, 1: MoveVerdict.PROVABLE_MINE}.get(risk, expected)
         if move.kind is CHORD and make_move(before, move).phase is Phase.DEFEAT:
             expected = MoveVerdict.WRONG_FLAG
         assert (judgement.verdict, judgement.risk) == (expected, pytest.approx(risk))
         if expected is MoveVerdict.FORCED_GUESS:
-            assert judgement.best_risk == pytest.approx(best)
+            if is_sealed:  # the lowest risk is then that of a cell in the pocket
+                best = sum(judgement.other in mines for mines in layouts) / len(layouts)
+                assert truth.is_forced({judgement.other})
+            assert (judgement.best_risk, judgement.sealed) == (pytest.approx(best), is_sealed)
