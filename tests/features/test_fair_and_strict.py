@@ -97,11 +97,37 @@ def test_the_coach_says_that_a_forced_guess_is_free(launch, qtbot):
     assert "a guess is free" in odds.summary()
 
 
-def test_moves_made_while_a_worker_decides_wait_their_turn(launch, qtbot):
+def before_a_slow_rescue(launch):
     layout = [list(row) for row in deal(100, 100, 1999, 1, 3, 3)]
     layout[2][2] = "*"
     player = start(launch, "strict", list(map("".join, layout)), (3, 3))
     player.board.reveal(0, 0)
+    return player
+
+
+def test_a_pause_drops_a_move_that_waits_and_play_goes_on(launch, qtbot):
+    player = before_a_slow_rescue(launch)
+    player.session.play(Move(Kind.OPEN, 2, 2))
+    player.session.pause()
+    player.keys("P")
+    assert (player.session.held, len(player.session.game.steps)) == (None, 1)
+    player.click(2, 2)
+    qtbot.waitUntil(lambda: len(player.session.game.steps) == 2, timeout=30_000)
+    assert player.phase is Phase.PLAYING
+
+
+def test_a_board_past_the_limit_is_played_once_the_player_agrees(launch, qtbot):
+    player = launch("--mode", "fair", "--size", "201x200", "--mines", "8000")
+    player.board.reveal(0, 0)
+    player.click(0, 0)
+    assert "up to 200×200" in player.dialog().text()
+    player.answer("Try Anyway")
+    qtbot.waitUntil(lambda: bool(player.session.game.steps), timeout=30_000)
+    assert player.session.mode.key == "fair"
+
+
+def test_moves_made_while_a_worker_decides_wait_their_turn(launch, qtbot):
+    player = before_a_slow_rescue(launch)
     player.click(2, 2)
     player.flag(0, 9)
     qtbot.waitUntil(lambda: player.session.held is None, timeout=30_000)
