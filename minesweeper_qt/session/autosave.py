@@ -89,7 +89,7 @@ class Autosave(QObject):
     def save_all(self) -> None:
         """Make a last, patient try before quitting. What is then `at_risk` would be lost."""
         self._scorer.finish()
-        with self._library.database.patiently(PATIENCE_S):
+        with self._library.database.patiently(0 if self.problem else PATIENCE_S):  # a known lock has lasted
             self._failing_since = -inf
             self.save()
         if self.problem and not self.unsaved:  # only the settings are left

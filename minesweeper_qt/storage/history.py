@@ -14,9 +14,9 @@ CUSTOM = "custom"  # as a level: every size that is not a standard one
 LATEST = 8  # how many unfinished games the Resume menu lists
 
 LISTED = "(live OR NOT cleared) AND NOT deleted"
-# Practice whose mines were not known is a copy, and any move in a copy would have made its result assisted.
-_ELSEWHERE = """CASE WHEN practice AND NOT assisted AND result != 'unfinished'
-    THEN (SELECT instr(setup, '"known": false') FROM setups WHERE game = key) END"""
+_ELSEWHERE = """CASE WHEN practice AND NOT live
+    THEN (SELECT instr(setup, '"known": false') FROM setups WHERE game = key)
+    AND (SELECT kind = 'copy' FROM events WHERE game = key ORDER BY number DESC LIMIT 1) END"""
 
 
 def _text(data: bytes) -> str:
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
     category: Category
     summary: Summary
     restart: bool
-    played_elsewhere: bool  # without help, to its end, and then opened here from a file
+    played_elsewhere: bool  # to its end, and then opened here from a file
 
 
 class Order(Enum):

@@ -119,6 +119,20 @@
 <context>
     <name>Verdict</name>
     <message numerus="yes">
+        <source>In Strict a needless guess loses. By the %n ringed number(s), the ticked cell was safe.</source>
+        <translation>
+            <numerusform>In Strict a needless guess loses. By the %n ringed number, the ticked cell was safe.</numerusform>
+            <numerusform>In Strict a needless guess loses. By the %n ringed numbers, the ticked cell was safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rescue(s)</source>
+        <translation>
+            <numerusform>%n rescue</numerusform>
+            <numerusform>%n rescues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n safe move(s)</source>
         <translation>
             <numerusform>%n safe move</numerusform>

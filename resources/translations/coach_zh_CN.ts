@@ -135,6 +135,18 @@
         <translation>概率为估计值（≈）：局面过于复杂，无法精确计算。</translation>
     </message>
     <message>
+        <source>No cell is provably safe, so a guess is free: only a proved mine loses.</source>
+        <translation>没有可证明安全的格子，所以猜测没有风险：只有点到确定的雷才会输。</translation>
+    </message>
+    <message>
+        <source>A cell is provably safe, so any guess loses. Only a sealed-off one is free.</source>
+        <translation>有格子可以证明是安全的，所以猜测一定会输。只有封闭区域内的猜测没有风险。</translation>
+    </message>
+    <message>
+        <source>A cell is provably safe, so these risks are real. Only a sealed-off guess is free.</source>
+        <translation>有格子可以证明是安全的，所以这些风险是真实的。只有封闭区域内的猜测没有风险。</translation>
+    </message>
+    <message>
         <source>certainly a mine</source>
         <translation>一定是雷</translation>
     </message>
@@ -213,6 +225,14 @@
     <message>
         <source>The best guess is marked. It weighs the risk against what the cell may reveal.</source>
         <translation>已标出最值得猜的格子，它兼顾了风险和翻开后可能得到的信息。</translation>
+    </message>
+    <message>
+        <source>In this mode a forced guess is free. Open the marked cell, or any that could be safe.</source>
+        <translation>此模式下死猜没有风险。翻开标出的格子，或任何可能安全的格子。</translation>
+    </message>
+    <message>
+        <source>In this mode a forced guess is free. Open {cell}, or any that could be safe.</source>
+        <translation>此模式下死猜没有风险。翻开{cell}，或任何可能安全的格子。</translation>
     </message>
     <message>
         <source>One of your flags is wrong.</source>
@@ -572,8 +592,30 @@
         <translation>圈出的旗插错了，双击的踩雷概率为 {risk}。</translation>
     </message>
     <message>
+        <source>In Strict a needless guess always loses: the ticked cell was provably safe.</source>
+        <translation>严格模式下，不必要的猜测一定会输：打勾的格子可以证明是安全的。</translation>
+    </message>
+    <message>
+        <source>In Strict a needless guess always loses: {cell} was provably safe.</source>
+        <translation>严格模式下，不必要的猜测一定会输：{cell}可以证明是安全的。</translation>
+    </message>
+    <message>
+        <source>In Strict a needless guess always loses: another cell was provably safe.</source>
+        <translation>严格模式下，不必要的猜测一定会输：另有格子可以证明是安全的。</translation>
+    </message>
+    <message>
         <source>Hesitated for {time}</source>
         <translation>犹豫了 {time}</translation>
+    </message>
+    <message>
+        <source>Rescued guess</source>
+        <translation>获救的猜测</translation>
+    </message>
+    <message numerus="yes">
+        <source>In Strict a needless guess loses. By the %n ringed number(s), the ticked cell was safe.</source>
+        <translation>
+            <numerusform>严格模式下，不必要的猜测会输。由圈出的 %n 个数字可知，打勾的格子是安全的。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The ticked cell was safe</source>
@@ -588,12 +630,24 @@
         <translation>那个格子本可以推出是雷。</translation>
     </message>
     <message>
+        <source>A forced guess, which is free in this mode.</source>
+        <translation>死猜，在此模式下没有风险。</translation>
+    </message>
+    <message>
         <source>A forced guess with a risk of {risk}, the lowest on offer.</source>
         <translation>死猜：踩雷概率 {risk}，已是当时最低的。</translation>
     </message>
     <message>
         <source>The next move’s cell could be worked out.</source>
         <translation>下一步的格子是可以推出来的。</translation>
+    </message>
+    <message>
+        <source>These cells were sealed off, so waiting could tell nothing about them.</source>
+        <translation>这些格子已被封闭，再等也得不到关于它们的任何信息。</translation>
+    </message>
+    <message>
+        <source>A mine lay there, and was moved away.</source>
+        <translation>那里原本有雷，已被移走。</translation>
     </message>
     <message>
         <source>The safest cell is marked “?”.</source>
@@ -646,6 +700,16 @@
     <message>
         <source>{safe}, {forced}, {mistakes}</source>
         <translation>{safe}，{forced}，{mistakes}</translation>
+    </message>
+    <message>
+        <source>{safe}, {forced}, {rescues}, {mistakes}</source>
+        <translation>{safe}，{forced}，{rescues}，{mistakes}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rescue(s)</source>
+        <translation>
+            <numerusform>%n 次获救</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n safe move(s)</source>

@@ -510,6 +510,22 @@
         <source>The no-guess board could not be dealt.</source>
         <translation>无法生成无猜棋盘。</translation>
     </message>
+    <message>
+        <source>Working out this move…</source>
+        <translation>正在判定这一步…</translation>
+    </message>
+    <message>
+        <source>The move could not be worked out, so it was not made.</source>
+        <translation>无法判定这一步，因此没有执行。</translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>正在布雷…</translation>
+    </message>
+    <message>
+        <source>The mines could not be laid.</source>
+        <translation>无法布雷。</translation>
+    </message>
 </context>
 <context>
     <name>Faults</name>
@@ -967,6 +983,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>Review</source>
         <translation>复盘</translation>
     </message>
+    <message>
+        <source>Show Proof</source>
+        <translation>查看证明</translation>
+    </message>
 </context>
 <context>
     <name>Measures</name>
@@ -1360,6 +1380,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>布局中没有任何格子。</translation>
     </message>
     <message>
+        <source>The game contradicts itself: its mines move in a way that changes an open cell.</source>
+        <translation>对局自相矛盾：雷的移动改变了已翻开的格子。</translation>
+    </message>
+    <message>
         <source>The layout does not fit this game&apos;s size, mines and safe first cell.</source>
         <translation>布局与本局的尺寸、雷数或安全的首个格子不符。</translation>
     </message>
@@ -1566,6 +1590,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>The challenge inside this game is damaged.</source>
         <translation>这局中的挑战信息已损坏。</translation>
+    </message>
+    <message>
+        <source>Fair and Strict are made for boards of up to {side}×{side} cells. On this one a guess can take seconds, and a game has room for about {count} rescues.</source>
+        <translation>公平和严格模式适用于不超过 {side}×{side} 格的棋盘。在这个棋盘上，一次猜测可能需要几秒，一局最多容纳约 {count} 次获救。</translation>
     </message>
 </context>
 <context>
@@ -2285,6 +2313,42 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>A dead heat</source>
         <translation>不分胜负</translation>
+    </message>
+    <message>
+        <source>{board}, fair</source>
+        <translation>{board}，公平</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>公平</translation>
+    </message>
+    <message>
+        <source>When you have to guess, your guess is always safe.</source>
+        <translation>死猜时，你猜的格子一定安全。</translation>
+    </message>
+    <message>
+        <source>The next new game will be a fair one.</source>
+        <translation>下一局新游戏将使用公平模式。</translation>
+    </message>
+    <message>
+        <source>Rescues: {count}</source>
+        <translation>获救次数：{count}</translation>
+    </message>
+    <message>
+        <source>{board}, strict</source>
+        <translation>{board}，严格</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>严格</translation>
+    </message>
+    <message>
+        <source>A guess is safe if you had to make it, and loses if you did not.</source>
+        <translation>死猜时一定安全；不必猜却去猜则一定输。</translation>
+    </message>
+    <message>
+        <source>The next new game will be a strict one.</source>
+        <translation>下一局新游戏将使用严格模式。</translation>
     </message>
 </context>
 </TS>

@@ -450,6 +450,10 @@
         <translation>{extension} 文件无法保存知识地图的操作。</translation>
     </message>
     <message>
+        <source>A {extension} file cannot hold a Fair or Strict game, in which the mines can move.</source>
+        <translation>{extension} 文件无法保存公平或严格模式的对局，因为其中的雷可能移动。</translation>
+    </message>
+    <message>
         <source>The replay is too long: it has more than {limit} clicks.</source>
         <translation>录像太长：点击次数超过 {limit} 次。</translation>
     </message>

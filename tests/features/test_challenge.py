@@ -78,3 +78,13 @@ def test_a_win_on_mines_that_were_seen_is_called_practice(launch):
         player.win()
 
     assert "in practice" in challenge(launch, lose_then_win)
+
+
+def test_a_game_whose_mines_moved_is_refused_by_name(launch):
+    player = launch("--mode", "strict", "--level", "expert", "--seed", 1)
+    player.click(8, 15)
+    layout, view = player.session.state.layout(), player.view()
+    player.click(*next((0, col) for col in range(30) if (layout[0][col], view[0][col]) == (".", "U")))
+    assert player.session.state.layout() != layout
+    player.keys("Ctrl+Shift+C")
+    assert "the mines moved" in player.message()

@@ -157,3 +157,17 @@ def test_a_best_time_that_was_deleted_leaves_the_banner(launch):
     player.context.database.write(lambda db: clear(db, set()))
     player.window.activated.emit()
     assert player.banner.title == "No best time yet"
+
+
+def test_a_window_that_grows_at_launch_stays_on_the_screen(launch):
+    player = launch()
+    player.window.move(300, 100)
+    player.quit()
+    window = launch("--level", "expert").window
+    assert window.screen().availableGeometry().contains(window.geometry())
+
+
+def test_zooming_far_out_keeps_the_smallest_cell_size(launch):
+    player = launch()
+    player.keys(*["Ctrl+-"] * 8, "Ctrl+3")
+    assert player.board.cell_size == 16

@@ -32,7 +32,7 @@ class GameCoach(Feature):
         self._key, self._anyway = QAction(self), QAction(self)
         self._key.triggered.connect(self._show_page)
         self._anyway.triggered.connect(self.on_hint)
-        context.side_panel.dock.add(self.page)
+        context.side_panel.offer(self.page)
         context.session.changed.connect(self._on_state_changed)
         context.preferences.changed.connect(self._on_odds_changed)  # the language may be another
         hints.given.connect(lambda: self._session.note_help(Kind.HINT))
@@ -88,7 +88,7 @@ class GameCoach(Feature):
             if Aid.HINTS not in self._session.mode.aids:
                 self._panel.remove_page(self.page)
             else:
-                self._panel.dock.add(self.page)
+                self._panel.offer(self.page)
         self.odds.set_available(self._in_play())
 
     def _on_odds_revealed(self) -> None:

@@ -36,7 +36,7 @@ def help_badge(game: Playthrough, assisted: bool) -> tuple[str, str]:
         return translate("Status", "Practice"), translate(
             "Status", "The mines could be known beforehand, so this game is no part of the statistics."
         )
-    if game.is_copy and game.outcome and not game.outcome.assisted and game.ending is game.outcome:
+    if game.state.phase.is_over and game.events[-1].kind is Kind.COPY:
         return translate("Status", "Played elsewhere"), translate(
             "Status", "This game came from a file, so it is no part of the statistics here."
         )
@@ -138,7 +138,7 @@ class BannerText(QObject):
 
     def _win(self, ending: Outcome) -> Message:
         game, (badge, why) = self._game, help_badge(self._game, ending.assisted)
-        detail = why
+        detail = "" if self._remarks() and game.setup.known else why  # the badge still gives it
         if game.outcome and not game.outcome.won:
             detail = translate(
                 "Status", "The statistics keep this game as a loss, since that is how it first ended."
@@ -179,10 +179,10 @@ def _facts(standing: Standing, time_ms: int) -> Iterator[str]:
         yield translate("Status", "No. {place} of your %n win(s)", "", standing.ranked_wins).format(
             place=standing.rank
         )
-        gap = time_ms - standing.best_before_ms
+        gap = time_ms // 10 * 10 - standing.best_before_ms // 10 * 10  # to hundredths, as both are shown
         text = (
             translate("Status", "{gap} faster than your old best")
-            if gap < 0
+            if time_ms < standing.best_before_ms
             else translate("Status", "{gap} behind your best")
         )
         yield text.format(gap=seconds(abs(gap)))

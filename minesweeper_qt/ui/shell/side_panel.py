@@ -28,16 +28,28 @@ class SidePanel(QObject):
         super().__init__(window)
         self._window, self._appearance, self._stack, self._board = window, appearance, stack, board
         self.showing: Page | None = None
+        self._offered: list[Page] = []  # before there is a dock
 
     @cached_property
     def dock(self) -> "SideDock":
         from .side_dock import SideDock
 
         dock = SideDock(self._appearance, self._stack)
+        while self._offered:
+            dock.add(self._offered.pop(0))
         dock.close_action.triggered.connect(self.close_panel)
         dock.tabs.currentChanged.connect(self._on_page_changed)
         self._window.add_side(dock)
         return dock
+
+    def offer(self, page: Page) -> None:
+        """Give a page a tab. That alone builds no dock, whose tabs a screen reader would name unseen."""
+        if "dock" in vars(self):
+            self.dock.add(page)
+        elif page not in self._offered:
+            page.widget.setParent(self._window)
+            page.widget.hide()
+            self._offered.append(page)
 
     def show_page(self, page: Page) -> None:
         """Show a page, adding it if need be. The board has its new size by the time that this returns."""
@@ -53,7 +65,7 @@ class SidePanel(QObject):
     def remove_page(self, page: Page, closing: bool = True) -> None:
         if closing and page == self.showing:
             self.close_panel()
-        self.dock.remove(page)
+        self._offered.remove(page) if page in self._offered else self.dock.remove(page)
 
     @property
     def shows_moves(self) -> bool:

@@ -1,6 +1,6 @@
 """Keeping the cell size that the player chose, and wrapping the window round the board."""
 
-from PySide6.QtCore import QMargins, QObject, QPoint, QRect, QSize, QTimer
+from PySide6.QtCore import QMargins, QObject, QPoint, QRect, QSize, Qt, QTimer
 
 from ..board.widget import LARGEST_CELL, SCROLLING_CELL, SMALLEST_PLAYABLE
 from ..context import Context
@@ -101,7 +101,8 @@ class WindowFit(QObject):
         self._asked = size.boundedTo(room.size().expandedTo(at_least))
         place = QRect(window.geometry().topLeft(), self._asked)
         over = QPoint(max(place.right() - room.right(), 0), max(place.bottom() - room.bottom(), 0))
-        if window.isVisible() and not over.isNull():
+        is_placed = window.testAttribute(Qt.WidgetAttribute.WA_Moved)  # where it was at the last quit
+        if (window.isVisible() or is_placed) and not over.isNull():
             window.setGeometry(place.translated(-over))
         else:
             window.resize(self._asked)
@@ -147,5 +148,6 @@ class WindowFit(QObject):
             self._remember()
 
     def _remember(self) -> None:
-        if not self._board.has_scenery and self._board.view.cell_size >= _SMALLEST_KEPT:
-            self._context.preferences.change(cell_size=self._board.view.cell_size)
+        cell = self._board.view.cell_size
+        if not self._board.has_scenery and (cell >= _SMALLEST_KEPT or self._fits_screen(_SMALLEST_KEPT)):
+            self._context.preferences.change(cell_size=max(cell, _SMALLEST_KEPT))
