@@ -19,9 +19,9 @@ _GROUPS = {
     phrase(
         "Help", "Starting a game"
     ): "new restart choose_board beginner beginner9 intermediate expert custom",
-    phrase("Help", "Learning"): "hint probabilities review decks deck_template help",
+    phrase("Help", "Learning"): "hint probabilities review measures decks deck_template help",
     phrase("Help", "With a screen reader"): "say_neighbours say_status",
-    phrase("Help", "Files"): "open save save_as export copy paste",
+    phrase("Help", "Files"): "open save save_as export copy copy_challenge paste",
 }
 _THE_REST = phrase("Help", "The window")
 _PADDING, _GAP = 7, 4
