@@ -7,6 +7,7 @@ from .problem import ProblemError, phrase
 
 MAX_SIDE = 1000
 SAFE_START = 9  # the first cell opened and its neighbours
+DIFFICULTIES = "easy", "normal", "hard"  # of no-guess boards
 
 
 class BoardFault(Enum):

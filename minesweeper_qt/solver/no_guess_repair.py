@@ -18,11 +18,9 @@ from ..core.grid import Cell
 from ..core.symbols import HOLE, MINE, SAFE
 from .board import places_of
 
-_HIDDEN_SAFE, _HIDDEN_MINE, _OPEN, _FLAGGED, _RIM = range(5)
-_FROM_LAYOUT = bytes.maketrans((SAFE + MINE + HOLE).encode(), bytes([_HIDDEN_SAFE, _HIDDEN_MINE, _RIM]))
-_TO_LAYOUT = bytes.maketrans(
-    bytes([_HIDDEN_SAFE, _HIDDEN_MINE, _OPEN, _FLAGGED]), ((SAFE + MINE) * 2).encode()
-)
+HIDDEN_SAFE, HIDDEN_MINE, OPEN, _FLAGGED, _RIM = range(5)
+_FROM_LAYOUT = bytes.maketrans((SAFE + MINE + HOLE).encode(), bytes([HIDDEN_SAFE, HIDDEN_MINE, _RIM]))
+_TO_LAYOUT = bytes.maketrans(bytes([HIDDEN_SAFE, HIDDEN_MINE, OPEN, _FLAGGED]), ((SAFE + MINE) * 2).encode())
 _mines_around = BlockRule(SAFE + MINE + HOLE, MINE, lambda cell, mines: max(mines - (cell == MINE), 0))
 _MARGIN = 2  # of rim, as far as two clues that share a cell can be apart
 
@@ -41,7 +39,7 @@ def _shared_cells(down: int, right: int) -> list[int]:
     return masks
 
 
-_SHARED = {(r, c): _shared_cells(r, c) for r in range(-2, 3) for c in range(-2, 3) if r or c}
+SHARED = {(r, c): _shared_cells(r, c) for r in range(-2, 3) for c in range(-2, 3) if r or c}
 
 
 class LayoutRepair:
@@ -60,10 +58,10 @@ class LayoutRepair:
         self._around = [(r * stride + c, _BITS[r, c], _BITS[-r, -c]) for r, c in _AROUND]
         self._start = [self._first, *(self._first + step for step, _, _ in self._around)]
         # For each clue that might share a cell: its offset, and tables from its masks to ours and back.
-        self._partners = [(r * stride + c, _SHARED[r, c], _SHARED[-r, -c]) for r, c in _SHARED]
+        self._partners = [(r * stride + c, SHARED[r, c], SHARED[-r, -c]) for r, c in SHARED]
         self._needs = list(_mines_around(flat, stride))  # the hidden mines around each cell
         self._hidden = [0] * len(self._cells)  # the mask of each open cell
-        self._safe_cells = self._safe_left = self._cells.count(_HIDDEN_SAFE)
+        self._safe_cells = self._safe_left = self._cells.count(HIDDEN_SAFE)
         self._ready: list[int] = []  # clues that may be settled by themselves
         self._changed: dict[int, None] = {}  # clues to try in pairs, as an ordered set
         self._stuck: list[int] = []  # clues that were tried in pairs to no avail
@@ -102,8 +100,8 @@ class LayoutRepair:
     def _uncover(self, place: int) -> None:
         """Open or flag a cell that has been proved."""
         cells, hidden, needs = self._cells, self._hidden, self._needs
-        is_mine = cells[place] == _HIDDEN_MINE
-        cells[place] = _FLAGGED if is_mine else _OPEN
+        is_mine = cells[place] == HIDDEN_MINE
+        cells[place] = _FLAGGED if is_mine else OPEN
         own = 0
         for step, bit, back in self._around:
             other = place + step
@@ -111,7 +109,7 @@ class LayoutRepair:
                 needs[other] -= 1
             if mask := hidden[other]:
                 self._queue_clue(other, mask ^ back)
-            elif cells[other] < _OPEN:
+            elif cells[other] < OPEN:
                 own |= bit
         if not is_mine:
             self._safe_left -= 1
@@ -159,12 +157,12 @@ class LayoutRepair:
         own = [clue + step for step, bit, _ in self._around if mask & bit]
         # Move as few mines as will do. Ties go against the earlier moves, to keep the density even.
         clear = (2 * self._needs[clue], self._cleared) <= (len(own), 0) or self._random() < self._clearing
-        old, new = (_HIDDEN_MINE, _HIDDEN_SAFE) if clear else (_HIDDEN_SAFE, _HIDDEN_MINE)
+        old, new = (HIDDEN_MINE, HIDDEN_SAFE) if clear else (HIDDEN_SAFE, HIDDEN_MINE)
         for place in own:
             if self._cells[place] == old:
                 partner = self._pick(new, own)
                 if partner is None:
-                    partner = self._pick(_OPEN if clear else _FLAGGED, self._start)
+                    partner = self._pick(OPEN if clear else _FLAGGED, self._start)
                     self._must_replay = True
                 if partner is not None:
                     self._flip(place)
@@ -174,12 +172,12 @@ class LayoutRepair:
 
     def _free_enclosed_cell(self) -> bool:
         """With no clue left to go on, swap an enclosed safe cell with the nearest flagged mine, if any."""
-        enclosed = self._pick(_HIDDEN_SAFE, ())
+        enclosed = self._pick(HIDDEN_SAFE, ())
         if enclosed is None or (flag := self._nearest_flag(enclosed)) is None:
             return False
         self._flip(enclosed)
-        self._cells[flag] = _OPEN
-        self._queue_clue(flag, sum(bit for step, bit, _ in self._around if self._cells[flag + step] < _OPEN))
+        self._cells[flag] = OPEN
+        self._queue_clue(flag, sum(bit for step, bit, _ in self._around if self._cells[flag + step] < OPEN))
         self._must_replay = True
         return True
 
@@ -196,11 +194,11 @@ class LayoutRepair:
     def _flip(self, place: int) -> None:
         """Put a mine in a cell, or take it out."""
         cells = self._cells
-        if cells[place] >= _OPEN:  # this attempt cannot succeed, and goes on as if nothing had changed here
-            cells[place] = _OPEN if cells[place] == _FLAGGED else _FLAGGED
+        if cells[place] >= OPEN:  # this attempt cannot succeed, and goes on as if nothing had changed here
+            cells[place] = OPEN if cells[place] == _FLAGGED else _FLAGGED
             return
-        change = -1 if cells[place] == _HIDDEN_MINE else 1
-        cells[place] = _HIDDEN_MINE if change > 0 else _HIDDEN_SAFE
+        change = -1 if cells[place] == HIDDEN_MINE else 1
+        cells[place] = HIDDEN_MINE if change > 0 else HIDDEN_SAFE
         self._safe_left -= change
         for step, _, _ in self._around:
             self._needs[place + step] += change
@@ -219,3 +217,10 @@ class LayoutRepair:
 
     def _below(self, limit: int) -> int:
         return int(self._random() * limit)
+
+
+class OneClueRepair(LayoutRepair):
+    """Without the two-clue rule, a clue that does not settle itself is stuck."""
+
+    def _try_pairs(self, clue: int) -> None:
+        self._stuck.append(clue)
