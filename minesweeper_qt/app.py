@@ -80,6 +80,7 @@ FEATURES = (
     FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
     FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
     FeatureSpec("custom_board.dialog", "CustomBoard", {"custom": None}, ("custom_in_mode",)),
+    FeatureSpec("daily.daily_board", "DailyFeature", {"daily": None}, ("play_daily",), skins=("daily",)),
     FeatureSpec(
         "dealing.dealer",
         "Dealer",
@@ -239,6 +240,8 @@ class Assembly:
         def open_file() -> None:
             if options.file is not None:
                 context.requests.open_file.emit(options.file)
+            elif options.daily:
+                context.requests.play_daily.emit(options.day)
 
         context, settings = self.context, self.context.preferences.settings
         context.games.claims.claim(context.session.game.id)

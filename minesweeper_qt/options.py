@@ -3,13 +3,17 @@
 import argparse
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from . import __version__
-from .core.limits import LEVELS, Size, check_size
+from .core.limits import DIFFICULTIES, LEVELS, Size, check_size
 from .formats.save import MAX_SEED
 from .streams import checked_output
+
+if TYPE_CHECKING:
+    from datetime import date
 
 DEALING_MODES = "classic", "no-guess", "fair", "strict"
 
@@ -20,6 +24,8 @@ class LaunchOptions(NamedTuple):
     seed: int | None = None
     mode: str | None = None
     data_dir: Path | None = None
+    daily: bool = False
+    day: "date | None" = None  # of the daily board, if not today
 
     @property
     def asks_for_new_game(self) -> bool:
@@ -48,7 +54,17 @@ def parse(argv: Sequence[str]) -> LaunchOptions:
     if args.no_guess and args.mode not in (None, "no-guess"):
         parser.error(f"--no-guess cannot go with --mode {args.mode}")
     mode = "no-guess" if args.no_guess else args.mode
-    options = LaunchOptions(args.file, size, args.seed, mode, data_dir)
+    if args.difficulty:
+        if mode not in (None, "no-guess"):
+            parser.error(f"--difficulty is for no-guess boards, so it cannot go with --mode {mode}")
+        mode = "no-guess" if args.difficulty == "normal" else f"no-guess-{args.difficulty}"
+    options = LaunchOptions(
+        args.file, size, args.seed, mode, data_dir, args.daily is not False, args.daily or None
+    )
+    if options.daily and (options.file is not None or options.asks_for_new_game):
+        parser.error(
+            "--daily brings its own board, so it cannot go with a FILE, --level, --size, --seed or a mode"
+        )
     if options.file is not None and options.asks_for_new_game:
         parser.error("a FILE brings its own board, so it cannot go with --level, --size, --seed or a mode")
     return options
@@ -79,11 +95,27 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seed", metavar="N", type=int, help="deal a repeatable board, which sets no record")
     parser.add_argument("--no-guess", action="store_true", help="deal a board that logic alone can clear")
     parser.add_argument("--mode", choices=DEALING_MODES, help="start a new game in this mode")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="deal a no-guess board of this difficulty")
+    add_daily_argument(parser, "play the daily board of today, or of an earlier date")
     parser.add_argument(
         "--data-dir", metavar="DIR", type=Path, help="keep games, settings and logs in this folder"
     )
     parser.add_argument("--version", action="version", version=f"Minesweeper Qt {__version__}")
     return parser
+
+
+def add_daily_argument(parser: argparse.ArgumentParser, text: str) -> None:
+    """Its value is a date, None for today, or False if it is not given."""
+    parser.add_argument("--daily", nargs="?", default=False, type=_day, metavar="YYYY-MM-DD", help=text)
+
+
+def _day(text: str) -> "date":
+    from datetime import date  # late, to keep start-up short
+
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text)).isoformat() == text:
+            return day
+    raise argparse.ArgumentTypeError(f"{text!r} is not a date, such as 2027-01-31")
 
 
 def parse_sides(text: str) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from typing import Self
 from ..core.deal import deal
 from ..core.engine import random_seed
 from ..core.grid import Cell
-from ..core.limits import LEVELS, Size, check_cell, check_size
+from ..core.limits import DIFFICULTIES, LEVELS, Size, check_cell, check_size
 from ..core.problem import ProblemError
 from ..options import parse_sides
 
@@ -23,6 +23,7 @@ class Dealing:
     first: Cell
     seed: int
     no_guess: bool
+    difficulty: str = "normal"
 
     @classmethod
     def from_arguments(cls, parser: argparse.ArgumentParser, args: argparse.Namespace) -> Self:
@@ -35,7 +36,10 @@ class Dealing:
             check_cell(size.width, size.height, *first)
         except ProblemError as problem:
             parser.error(str(problem))
-        return cls(size, first, random_seed() if args.seed is None else args.seed, args.no_guess)
+        seed = random_seed() if args.seed is None else args.seed
+        return cls(
+            size, first, seed, args.no_guess or args.difficulty is not None, args.difficulty or "normal"
+        )
 
     def layout(self, number: int) -> list[str]:
         """Return a board of the run, counted from 0. Raise NoBoardFoundError if it cannot be dealt."""
@@ -43,7 +47,7 @@ class Dealing:
 
         width, height, mines, seed = self.size.width, self.size.height, self.size.mines, self.seed + number
         if self.no_guess:
-            return no_guess_layout(width, height, mines, *self.first, seed)
+            return no_guess_layout(width, height, mines, *self.first, seed, self.difficulty)
         return deal(width, height, mines, seed, *self.first)
 
 
@@ -62,6 +66,9 @@ def add_dealing_arguments(parser: argparse.ArgumentParser) -> None:
         "--seed", type=int, metavar="N", help="the first board's seed; the next is N + 1 (default: random)"
     )
     parser.add_argument("--no-guess", action="store_true", help="deal boards that logic alone can win")
+    parser.add_argument(
+        "--difficulty", choices=DIFFICULTIES, help="deal no-guess boards of this difficulty (default: normal)"
+    )
 
 
 def positive(text: str) -> int:

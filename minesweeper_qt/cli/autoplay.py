@@ -107,4 +107,5 @@ def _report(dealing: Dealing, mode: str, played: int, won: int, as_json: bool) -
         f"Dealt with --size {size.width}x{size.height} --mines {size.mines} --seed {dealing.seed} "
         f"--first {row},{col}{' --no-guess' if dealing.no_guess else ''}"
         f"{f' --mode {mode}' if has_own_rules else ''}"
+        + ("" if dealing.difficulty == "normal" else f" --difficulty {dealing.difficulty}")
     )

@@ -12,11 +12,14 @@ __all__: list[str] = []
 # The key that saves and the library store, and the file whose `MODE` it names. Each is imported on first use.
 MODES = {
     "classic": "classic",
+    "no-guess-easy": "no_guess_easy",
     "no-guess": "no_guess",
+    "no-guess-hard": "no_guess_hard",
     "fair": "fair",
     "strict": "strict",
     "lesson": "lesson",
     "challenge": "challenge",
+    "daily": "daily",
 }
 
 

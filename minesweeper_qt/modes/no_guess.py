@@ -16,10 +16,17 @@ class NoGuessDoubt(Enum):
         "Problem", "No-guess boards of {width}×{height} are reliable up to {limit} mines. This has {mines}."
     )
     NARROW = phrase("Problem", "A {width}×{height} board is too narrow for no-guess dealing to be reliable.")
+    SPARSE = phrase(
+        "Problem", "Hard boards of {width}×{height} are reliable from {limit} mines. This has {mines}."
+    )
+    NOT_HARD = phrase(
+        "Problem", "A {width}×{height} board is too narrow or too large for hard boards to be reliable."
+    )
 
 
 class NoGuessMode(GameMode):
     key = "no-guess"
+    difficulty = "normal"
     title = phrase("Words", "{board}, no-guess")
     name = phrase("Words", "No-guess")
     promise = phrase("Words", "Every board can be cleared by logic alone.")
@@ -29,14 +36,31 @@ class NoGuessMode(GameMode):
     def mines_for(self, state: State, move: Move) -> MineSearch | None:
         if state.field is not None or state.seed is None:
             return None
-        from ..solver.no_guess import deal_no_guess, no_guess_limit  # late, to keep start-up short
+        from ..solver.no_guess import (  # late, to keep start-up short
+            deal_no_guess,
+            fewest_hard_mines,
+            no_guess_limit,
+        )
 
         width, height, mines, doubt = state.width, state.height, state.mines, None
-        if mines > (limit := no_guess_limit(width, height)):
-            reason = NoGuessDoubt.DENSE if limit else NoGuessDoubt.NARROW
-            doubt = ProblemError(reason, width=width, height=height, mines=mines, limit=limit)
+        is_hard, board = self.difficulty == "hard", {"width": width, "height": height, "mines": mines}
+        if mines > (limit := no_guess_limit(width, height, self.difficulty)):
+            unfit = NoGuessDoubt.NOT_HARD if is_hard else NoGuessDoubt.NARROW
+            doubt = ProblemError(NoGuessDoubt.DENSE if limit else unfit, **board, limit=limit)
+        elif is_hard and mines < (limit := fewest_hard_mines(width, height)):
+            doubt = ProblemError(NoGuessDoubt.SPARSE, **board, limit=limit)
         return MineSearch(
-            partial(deal_no_guess, width, height, mines, move.row, move.col, state.seed, seconds=_LONGEST_S),
+            partial(
+                deal_no_guess,
+                width,
+                height,
+                mines,
+                move.row,
+                move.col,
+                state.seed,
+                self.difficulty,
+                seconds=_LONGEST_S,
+            ),
             phrase("Dealing", "Looking for a board that needs no guessing…"),
             phrase("Dealing", "The no-guess board could not be dealt."),
             doubt,

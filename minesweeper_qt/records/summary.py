@@ -39,7 +39,7 @@ class Summary(NamedTuple):
     clicks: int | None = None
     bbbv: int | None = None
     bbbv_solved: int | None = None
-    # Only for a knowledge map.
+    # Only for a knowledge map, except that a daily board keeps its date as its `quest`.
     title: str | None = None
     quest: str | None = None  # the key under which its results are compared
     mistakes: int | None = None

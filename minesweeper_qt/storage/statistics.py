@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..core.limits import MAX_SIDE, Size
 from ..modes import MODES, mode_named
+from .deletion import delete
 from .history import Category, Entry, entries
 from .schema import DATE, MOST_MS, ForeignError
 
@@ -182,5 +183,12 @@ def clear(db: sqlite3.Connection, in_use: set[str]) -> None:
     """Delete the finished games and restarts. Other games, and those on screen, stay but stop counting."""
     db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE restart OR result != 'unfinished'")
     marks = ", ".join("?" * len(in_use))
-    db.execute(f"DELETE FROM games WHERE (restart OR NOT live) AND id NOT IN ({marks})", [*in_use])
+    # The row of a daily board stays, and so does a short first attempt: a day must never get a second.
+    delete(
+        db, [row[0] for row in db.execute("SELECT id FROM games WHERE mode = 'daily' AND NOT live")], in_use
+    )
+    db.execute(
+        f"DELETE FROM games WHERE (restart OR NOT live) AND mode != 'daily' AND id NOT IN ({marks})",
+        [*in_use],
+    )
     db.execute("UPDATE games SET cleared = 1")

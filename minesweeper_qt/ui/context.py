@@ -35,6 +35,7 @@ class Requests(QObject):
     analyse = Signal(object)  # a StaticPosition
     find_mines = Signal(object, object)  # a Move, and its MineSearch
     list_unfinished = Signal(object)  # in a QMenu that is about to show
+    play_daily = Signal(object)  # a date, or None for today
     copy_state = Signal(object)
     export_moment = Signal(object, object)  # a Moment, and the window that asks
 

@@ -23,6 +23,11 @@ _LEVELS = {
     "intermediate": phrase("Words", "Intermediate"),
     "expert": phrase("Words", "Expert"),
 }
+_DIFFICULTIES = {
+    "easy": phrase("Words", "Easy"),
+    "normal": phrase("Words", "Normal"),
+    "hard": phrase("Words", "Hard"),
+}
 _SYMBOLS = {
     COVERED: phrase("Words", "covered"),
     FLAG: phrase("Words", "flag"),
@@ -68,6 +73,10 @@ def board_name(mode: str, size: Size) -> str:
     level = level_of(size)
     name = translate("Words", _LEVELS[level]) if level else size_name(size)
     return translate("Words", mode_named(mode).title).format(board=name)
+
+
+def difficulty_name(difficulty: str) -> str:
+    return translate("Words", _DIFFICULTIES[difficulty])
 
 
 def remark_text(remark: Remark) -> str:

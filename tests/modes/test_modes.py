@@ -1,5 +1,6 @@
 """Every mode, held to the same promises."""
 
+from datetime import date
 from itertools import product
 
 import pytest
@@ -9,6 +10,7 @@ from minesweeper_qt.core.limits import Size
 from minesweeper_qt.formats import save
 from minesweeper_qt.modes import MODES, follow, mode_named, rules_of
 from minesweeper_qt.modes.challenge import challenge_setup
+from minesweeper_qt.modes.daily import daily_setup, deal_daily
 from minesweeper_qt.modes.lesson import setup_of
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.playthrough import Playthrough
@@ -19,6 +21,8 @@ from ..knowledge.playing import lesson_on
 
 
 def setup_in(key):
+    if key == "daily":
+        return daily_setup(deal_daily(date(2027, 1, 11)), on_time=True, is_first=True)
     mode = mode_named(key)
     if key == "challenge":
         return challenge_setup(("..*", "...", "*.."), (0, 0), 1500)

@@ -4,26 +4,25 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
-    QButtonGroup,
     QDialog,
     QDialogButtonBox,
     QGridLayout,
     QLayout,
-    QRadioButton,
     QVBoxLayout,
 )
 
 from ...core.limits import LEVELS, Size, level_of
-from ...modes import modes_with_levels
+from ...modes.daily import WEEK, local_day
 from ...records.record import CLASSIC
+from ...storage.daily import first_attempts, streak_of
 from ...storage.history import Category
 from ...storage.settings import Settings
 from ...storage.statistics import best_games
 from ...ui.context import Context, Feature
 from ...ui.shell.dialogs import present
-from ...ui.style.widgets import plain_label
 from ...ui.text import board_name, seconds, translate
 from .card import BoardCard
+from .mode_picker import ModePicker
 
 _COLUMNS = 3
 
@@ -38,20 +37,19 @@ class ChooserDialog(QDialog):
         super().__init__(context.window)
         self._context, settings = context, context.preferences.settings
         self.setWindowTitle(translate("Chooser", "Choose a Board"))
-        self._modes = modes_with_levels()
-        self._mode_buttons = QButtonGroup(self)
         self._cards: list[tuple[BoardCard, Size]] = []
         column = QVBoxLayout(self)
         column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         column.setContentsMargins(18, 18, 18, 14)
         column.setSpacing(14)
         column.addLayout(self._build_cards(settings))
-        column.addLayout(self._build_modes(settings))
+        self._picker = ModePicker(settings.mode)
+        column.addWidget(self._picker)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
         buttons.rejected.connect(self.reject)
         column.addWidget(buttons)
-        self._mode_buttons.idToggled.connect(self._show_best_times)
+        self._picker.changed.connect(self._show_best_times)
         self._show_best_times()
 
     def _build_cards(self, settings: Settings) -> QGridLayout:
@@ -65,27 +63,25 @@ class ChooserDialog(QDialog):
             self._cards.append((card, size))
             if key == current:
                 QTimer.singleShot(0, card, card.setFocus)
+        grid.addWidget(self._build_daily_card(), *divmod(len(self._cards), _COLUMNS))
         return grid
 
-    def _build_modes(self, settings: Settings) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setColumnStretch(1, 1)
-        for row, mode in enumerate(self._modes):
-            button, promise = QRadioButton(translate("Words", mode.name)), translate("Words", mode.promise)
-            button.setChecked(mode.key == settings.mode)
-            button.setAccessibleDescription(promise)
-            self._mode_buttons.addButton(button, row)
-            grid.addWidget(button, row, 0)
-            grid.addWidget(plain_label(promise, role="muted"), row, 1)
-        return grid
-
-    def _mode(self) -> str:
-        return self._modes[self._mode_buttons.checkedId()].key
+    def _build_daily_card(self) -> BoardCard:
+        today = local_day(self._context.session.clock.wall_time())
+        attempts = self._context.database.read(partial(first_attempts, today=today))
+        size, days = WEEK[today.weekday()].size, streak_of(attempts, today).current
+        card = BoardCard(translate("Chooser", "Daily board…"), size, False, self._context.appearance)
+        is_new = today not in attempts
+        streak = translate("Daily", "Streak: %n day(s)", "", days)
+        card.show_best(translate("Chooser", "New today") if is_new and not days else streak)
+        card.clicked.connect(self.accept)
+        card.clicked.connect(self._context.actions["daily"].trigger)
+        return card
 
     def _show_best_times(self) -> None:
         for card, size in self._cards:
             best = self._context.database.read(
-                partial(best_games, board=Category(self._mode(), size), limit=1)
+                partial(best_games, board=Category(self._picker.mode(), size), limit=1)
             )
             time = (
                 translate("Chooser", "Best {time}").format(time=seconds(best[0].summary.time_ms or 0))
@@ -97,7 +93,7 @@ class ChooserDialog(QDialog):
     def _choose(self, key: str) -> None:
         self.accept()
         if key == "custom":
-            self._context.requests.custom_in_mode.emit(self._mode())
+            self._context.requests.custom_in_mode.emit(self._picker.mode())
         else:
-            self._context.preferences.change(mode=self._mode())
+            self._context.preferences.change(mode=self._picker.mode())
             self._context.actions[key].trigger()

@@ -49,6 +49,7 @@ COMMANDS = {
     "new": Spec(phrase("Actions", "&New"), "F2 Ctrl+N R"),
     "restart": Spec(phrase("Actions", "Res&tart This Board"), "Shift+F2"),
     "choose_board": Spec(phrase("Actions", "Choose a Boar&d…"), "Ctrl+L"),
+    "daily": Spec(phrase("Actions", "Dail&y Board…"), "Ctrl+D"),
     "beginner": Spec(phrase("Actions", "&Beginner"), "Ctrl+1", checkable=True),
     "beginner9": Spec(phrase("Actions", "Beginner &9×9"), "Ctrl+2", checkable=True),
     "intermediate": Spec(phrase("Actions", "&Intermediate"), "Ctrl+3", checkable=True),
@@ -87,7 +88,7 @@ COMMANDS = {
 _SUBMENUS = {"resume": phrase("Actions", "&Resume"), "mode": phrase("Actions", "&Mode")}
 MENUS = {
     phrase("Actions", "&Game"): "new restart resume"
-    " | choose_board beginner beginner9 intermediate expert custom mode"
+    " | choose_board daily beginner beginner9 intermediate expert custom mode"
     " | pause | open save save_as export | quit",
     phrase("Actions", "&Edit"): "undo redo | copy copy_challenge paste | flag_mode preferences",
     phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute | moves measures statistics",

@@ -1,0 +1,1 @@
+"""The daily board, and the calendar of its results."""

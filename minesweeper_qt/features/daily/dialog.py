@@ -1,0 +1,83 @@
+"""The calendar: the streak, a month of results, and a button that plays the chosen day."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from PySide6.QtCore import QDate, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLayout, QVBoxLayout
+
+from ...storage.daily import Attempt, streak_of
+from ...ui.context import Context
+from ...ui.style.widgets import IconButton, plain_label
+from ...ui.text import BETWEEN, translate
+from .month import FIRST_DAY, MonthTable
+from .text import board_facts, day_name, locale_of, result_text, streak_text
+
+
+class CalendarDialog(QDialog):
+    chosen = Signal(object)  # a date
+
+    def __init__(self, context: Context, today: date, attempts: Mapping[date, Attempt]) -> None:
+        super().__init__(context.window)
+        self.setWindowTitle(translate("Daily", "Daily Board"))
+        self._locale = locale_of(context.preferences.settings)
+        streak = streak_of(attempts, today)
+        longest = translate("Daily", "Longest: %n day(s)", "", streak.longest)
+        rule = translate("Daily", "Clear each board on its day, at the first attempt and without help.")
+        self.setAccessibleDescription(f"{streak_text(streak.current)}. {longest}. {rule}")
+        heading = QHBoxLayout()
+        heading.addWidget(plain_label(streak_text(streak.current), scale=1.3, bold=True), 1)
+        heading.addWidget(plain_label(longest, role="muted"))
+        self._month, self._day, self._facts = plain_label(bold=True), plain_label(bold=True), plain_label()
+        self._earlier = QAction(translate("Daily", "Previous month"), self)
+        self._later = QAction(translate("Daily", "Next month"), self)
+        months = QHBoxLayout()
+        months.addWidget(self._month, 1)
+        months.addWidget(IconButton(self._earlier, context.appearance, "step-back"))
+        months.addWidget(IconButton(self._later, context.appearance, "step-on"))
+        self._table = table = MonthTable(today, attempts, self._locale, context.appearance)
+        table.setFixedSize(table.sizeHint())
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self._play = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
+        column = QVBoxLayout(self)
+        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        column.setContentsMargins(18, 18, 18, 14)
+        column.addLayout(heading)
+        column.addWidget(plain_label(rule, role="muted", wrap=True))
+        column.addLayout(months)
+        for widget in table, self._day, self._facts, buttons:
+            column.addWidget(widget)
+        self._play.setDefault(True)
+        self._earlier.triggered.connect(lambda: table.turn(-1))
+        self._later.triggered.connect(lambda: table.turn(1))
+        table.day_changed.connect(self._show_day)
+        for signal in table.day_activated, buttons.accepted:
+            signal.connect(self._choose)
+        buttons.rejected.connect(self.reject)
+        self._show_day()
+        table.setFocus()
+
+    def _show_day(self) -> None:
+        day, today = self._table.day, self._table.today
+        attempt = self._table.attempts.get(day)
+        pattern = translate("Daily", "MMMM yyyy", "a month and its year, as a Qt date format")
+        self._month.setText(self._locale.toString(QDate(day.year, day.month, 1), pattern))
+        self._earlier.setEnabled(day.replace(day=1) > FIRST_DAY)
+        self._later.setEnabled(day < today.replace(day=1))
+        self._day.setText(day_name(day, self._locale))
+        self._facts.setText(f"{board_facts(day)}\n{self._status(day, attempt)}")
+        if attempt is None:
+            self._play.setText(translate("Daily", "&Play"))
+        elif attempt.can_resume:
+            self._play.setText(translate("Daily", "&Resume"))
+        else:
+            self._play.setText(translate("Daily", "&Practise"))
+
+    def _status(self, day: date, attempt: Attempt | None) -> str:
+        is_past = attempt is None and day < self._table.today
+        return BETWEEN.join([result_text(attempt), *[translate("Words", "Outside the streak")] * is_past])
+
+    def _choose(self) -> None:
+        self.accept()
+        self.chosen.emit(self._table.day)
