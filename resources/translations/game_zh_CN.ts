@@ -119,6 +119,10 @@
         <translation>选择棋盘(&amp;D)…</translation>
     </message>
     <message>
+        <source>Dail&amp;y Board…</source>
+        <translation>每日棋盘(&amp;Y)…</translation>
+    </message>
+    <message>
         <source>&amp;Beginner</source>
         <translation>初级(&amp;B)</translation>
     </message>
@@ -433,12 +437,24 @@
         <translation>自定义…</translation>
     </message>
     <message>
+        <source>Daily board…</source>
+        <translation>每日棋盘…</translation>
+    </message>
+    <message>
+        <source>New today</source>
+        <translation>今日更新</translation>
+    </message>
+    <message>
         <source>Best {time}</source>
         <translation>最佳 {time}</translation>
     </message>
     <message>
         <source>No best time yet</source>
         <translation>还没有最佳成绩</translation>
+    </message>
+    <message>
+        <source>No-guess difficulty</source>
+        <translation>无猜难度</translation>
     </message>
 </context>
 <context>
@@ -466,6 +482,10 @@
     <message>
         <source>How many of the cells are mines</source>
         <translation>雷占全部格子的比例</translation>
+    </message>
+    <message>
+        <source>Each side from 1 to {side}.</source>
+        <translation>每边 1 至 {side} 格。</translation>
     </message>
     <message>
         <source>Each side from 1 to {side}; mines from 1 to {mines}.</source>
@@ -498,6 +518,102 @@
     <message>
         <source>One more</source>
         <translation>加一</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>连续：%n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealing the daily board…</source>
+        <translation>正在生成每日棋盘…</translation>
+    </message>
+    <message>
+        <source>The daily board cannot be opened.</source>
+        <translation>无法打开每日棋盘。</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>每日棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %n day(s)</source>
+        <translation>
+            <numerusform>最长：%n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear each board on its day, at the first attempt and without help.</source>
+        <translation>在当天、第一次尝试且不借助辅助的情况下扫完棋盘。</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <comment>a month and its year, as a Qt date format</comment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>继续对局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Practise</source>
+        <translation>练习(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>尚未开放</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>未玩</translation>
+    </message>
+    <message>
+        <source>Cleared in {time}</source>
+        <translation>完成，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Cleared in {time}, outside the streak</source>
+        <translation>用时 {time} 扫完，不计入连续天数</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
@@ -708,8 +824,8 @@
         <translation>重开</translation>
     </message>
     <message>
-        <source>{result}, {percent} cleared</source>
-        <translation>{result}，已扫 {percent}</translation>
+        <source>{result}, {percent} open</source>
+        <translation>{result}，已翻开 {percent}</translation>
     </message>
     <message>
         <source>A restart is a game left within three moves and ten seconds. It ends a streak, but does not count as played.</source>
@@ -1125,10 +1241,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>深色</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
         <source>High Contrast</source>
         <translation>高对比度</translation>
     </message>
@@ -1255,6 +1367,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>&amp;Sound</source>
         <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>复古</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -1560,6 +1676,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>{width}×{height} 的棋盘太窄，无法稳定生成无猜棋盘。</translation>
     </message>
     <message>
+        <source>Hard boards of {width}×{height} are reliable from {limit} mines. This has {mines}.</source>
+        <translation>{width}×{height} 的困难棋盘至少要有 {limit} 个雷才能可靠地生成，当前是 {mines} 个。</translation>
+    </message>
+    <message>
+        <source>A {width}×{height} board is too narrow or too large for hard boards to be reliable.</source>
+        <translation>{width}×{height} 的棋盘太窄或太大，无法可靠地生成困难棋盘。</translation>
+    </message>
+    <message>
         <source>There is not enough memory for it.</source>
         <translation>内存不足。</translation>
     </message>
@@ -1594,6 +1718,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Fair and Strict are made for boards of up to {side}×{side} cells. On this one a guess can take seconds, and a game has room for about {count} rescues.</source>
         <translation>公平和严格模式适用于不超过 {side}×{side} 格的棋盘。在这个棋盘上，一次猜测可能需要几秒，一局最多容纳约 {count} 次获救。</translation>
+    </message>
+    <message>
+        <source>The date or the start of this daily board is damaged.</source>
+        <translation>这个每日棋盘的日期或起点已损坏。</translation>
+    </message>
+    <message>
+        <source>The board of {day} cannot be played before that day.</source>
+        <translation>{day} 的棋盘要到当天才能玩。</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +2337,18 @@ Finished games and best times are deleted for good, unless you have a backup. Un
         <translation>高级</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
         <source>covered</source>
         <translation>未翻开</translation>
     </message>
@@ -2349,6 +2493,54 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>The next new game will be a strict one.</source>
         <translation>下一局新游戏将使用严格模式。</translation>
+    </message>
+    <message>
+        <source>Outside the streak</source>
+        <translation>不计入连续天数</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>每日棋盘</translation>
+    </message>
+    <message>
+        <source>Daily board of {day}</source>
+        <translation>{day} 的每日棋盘</translation>
+    </message>
+    <message>
+        <source>This first attempt counts</source>
+        <translation>第一次尝试计入成绩</translation>
+    </message>
+    <message>
+        <source>{board}, easy no-guess</source>
+        <translation>{board}，简单无猜</translation>
+    </message>
+    <message>
+        <source>Easy no-guess</source>
+        <translation>简单无猜</translation>
+    </message>
+    <message>
+        <source>One number at a time is always enough.</source>
+        <translation>每次只看一个数字就够了。</translation>
+    </message>
+    <message>
+        <source>The next new game will be an easy no-guess board.</source>
+        <translation>下一局新游戏将是简单的无猜棋盘。</translation>
+    </message>
+    <message>
+        <source>{board}, hard no-guess</source>
+        <translation>{board}，困难无猜</translation>
+    </message>
+    <message>
+        <source>Hard no-guess</source>
+        <translation>困难无猜</translation>
+    </message>
+    <message>
+        <source>Some steps need three or more numbers at once.</source>
+        <translation>有些步骤需要同时看三个或更多数字。</translation>
+    </message>
+    <message>
+        <source>The next new game will be a hard no-guess board.</source>
+        <translation>下一局新游戏将是困难的无猜棋盘。</translation>
     </message>
 </context>
 </TS>

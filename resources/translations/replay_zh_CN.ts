@@ -134,6 +134,22 @@
         <translation>平均每次点击完成的 3BV。</translation>
     </message>
     <message>
+        <source>Just before the move that hit a mine</source>
+        <translation>踩雷的那一步之前</translation>
+    </message>
+    <message>
+        <source>Just before the move</source>
+        <translation>这一步之前</translation>
+    </message>
+    <message>
+        <source>After the last move</source>
+        <translation>最后一步之后</translation>
+    </message>
+    <message>
+        <source>At this moment</source>
+        <translation>此刻</translation>
+    </message>
+    <message>
         <source>Clicks</source>
         <translation>点击数</translation>
     </message>

@@ -138,3 +138,12 @@ def test_the_picture_has_the_boards_shape_and_mines(launch, size):
     image = picture.grab().toImage()
     assert image.pixelColor(image.rect().center()) != image.pixelColor(0, 0)
     player.answer("Cancel")
+
+
+@pytest.mark.parametrize(("width", "height"), [("2000", "100"), ("3", "3")])
+def test_no_range_of_mines_is_given_for_a_shape_that_is_refused(launch, width, height):
+    player = launch()
+    words = type_into(custom(player), width=width, height=height)
+    assert "Each side from 1 to 1000." in words
+    assert "mines from" not in words
+    player.answer("Cancel")

@@ -1,4 +1,4 @@
-"""The Classic theme's square figures and LED counters, measured from the pixels that are drawn."""
+"""The Retro theme's square figures and LED counters, measured from the pixels that are drawn."""
 
 from itertools import groupby
 

@@ -127,7 +127,10 @@ class CustomDialog(QDialog):
         self._shown, fault = size, _fault_of(size)
         cells = min(size.width, MAX_SIDE) * min(size.height, MAX_SIDE)
         self._mines.limit = max(cells - SAFE_START, 1)
-        limits = translate("Custom", "Each side from 1 to {side}; mines from 1 to {mines}.")
+        if _fault_of(Size(size.width, size.height, 1)):  # no count of mines suits such a board
+            limits = translate("Custom", "Each side from 1 to {side}.")
+        else:
+            limits = translate("Custom", "Each side from 1 to {side}; mines from 1 to {mines}.")
         self._limits.setText(limits.format(side=MAX_SIDE, mines=self._mines.limit))
         self._picture.show_looks(_example(size))
         self._bars.show_size(None if fault else size)

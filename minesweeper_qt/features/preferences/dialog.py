@@ -10,6 +10,7 @@ from ...ui.context import Context, Feature
 from ...ui.shell.dialogs import present
 from ...ui.style.appearance import Appearance
 from ...ui.style.language import LANGUAGES
+from ...ui.style.scrolling_page import ScrollingPage, largest_size
 from ...ui.text import translate
 from .key_editor import KeyEditor
 from .page import Caption, SettingsPage
@@ -25,7 +26,7 @@ _THEMES = {
     SYSTEM: phrase("Preferences", "Automatic"),
     "light": phrase("Preferences", "Light"),
     "dark": phrase("Preferences", "Dark"),
-    "classic": phrase("Preferences", "Classic"),
+    "classic": phrase("Preferences", "Retro"),
     "high-contrast": phrase("Preferences", "High Contrast"),
 }
 _LANGUAGES = {SYSTEM: phrase("Preferences", "Follow the system"), **LANGUAGES}
@@ -91,7 +92,7 @@ class PreferencesDialog(QDialog):
         self.tabs.setDocumentMode(True)
         self.tabs.tabBar().setDrawBase(False)
         for page in pages:
-            self.tabs.addTab(page, "")
+            self.tabs.addTab(ScrollingPage(page), "")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -100,6 +101,7 @@ class PreferencesDialog(QDialog):
         column.addWidget(buttons)
         buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
         self._retranslate()
+        self.resize(self.sizeHint().boundedTo(largest_size(self)))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:

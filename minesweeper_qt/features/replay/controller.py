@@ -43,7 +43,7 @@ class ReplayController(Feature):
             text = translate("Replay", "A knowledge map has no replay. Open it to see its topics.")
             present(message_box(context.window, text))
             return
-        show = partial(self.on_replay_recording, Recording(game.record()), at_loss)
+        show = partial(self.on_replay_recording, Recording(game.record(self._elapsed_ms(game))), at_loss)
         ranked = [game.id] if may_rank(game) else []
         show_position(context, ranked, translate("Replay", "Replay Anyway"), context.window, show)
 
@@ -64,9 +64,19 @@ class ReplayController(Feature):
 
     def _date_of(self, recording: Recording) -> float | None:
         """Return when a game was started, which is known only of those in the library."""
-        game_id = recording.record.id
+        entry = self._entry(recording.record.id)
+        return entry.started_at if entry else None
+
+    def _elapsed_ms(self, game: Playthrough) -> int:
+        """Return for how long a game has been played, which its log tells only up to its last event."""
+        if game is self.context.session.game:
+            return self.context.session.play_ms()
+        entry = self._entry(game.id)
+        return entry.elapsed_ms if entry else 0
+
+    def _entry(self, game_id: str) -> history.Entry | None:
         found = self.context.database.read(lambda db: history.entries(db, "WHERE id = ?", [game_id]))
-        return found[0].started_at if found else None
+        return found[0] if found else None
 
     def _ask_to_play_on(self, window: ReplayWindow) -> None:
         failure = translate("Replay", "The game cannot be played from here.")

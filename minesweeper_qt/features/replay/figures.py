@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from ...core.problem import phrase
 from ...records.metrics import bbbv_rate, efficiency
 from ...records.summary import Bbbv
+from ...solver.review import Judgement
 from ...ui.style.widgets import plain_label
 from ...ui.text import percent, seconds, tooltip, translate
 from .playback import Playback
+from .review_items import ReviewItem
 
 _CAPTIONS = (
     phrase("Figures", "Time"),
@@ -32,15 +34,17 @@ class Figures(QWidget):
         super().__init__()
         self._playback = playback
         self.trail: list[Bbbv] = []  # one for each frame, once they have been counted
+        self.moment = plain_label(scale=0.9, bold=True)
         self._captions = [plain_label(role="muted", scale=0.9) for _ in _CAPTIONS]
         self.values = [plain_label(scale=1.1, bold=True) for _ in _CAPTIONS]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
-        grid.setRowMinimumHeight(2, 6)
+        grid.addWidget(self.moment, 0, 0, 1, _COLUMNS)
+        grid.setRowMinimumHeight(3, 6)
         for place, labels in enumerate(zip(self._captions, self.values, strict=True)):
             line, col = divmod(place, _COLUMNS)
-            for row, label in enumerate(labels, 3 * line):
+            for row, label in enumerate(labels, 3 * line + 1):
                 font = label.font()
                 font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width do not jitter
                 label.setFont(font)
@@ -55,6 +59,18 @@ class Figures(QWidget):
             for label in (caption, value) if text in _MEANINGS else ():
                 label.setToolTip(tooltip(translate("Figures", _MEANINGS[text])))
         self.show_moment()
+
+    def name_moment(self, item: ReviewItem | None) -> None:
+        """Say which moment the figures are of: a review item's leave out its move, unlike the result's."""
+        if item is not None and isinstance(item.what, Judgement) and item.what.fatal:
+            text = translate("Figures", "Just before the move that hit a mine")
+        elif item is not None:
+            text = translate("Figures", "Just before the move")
+        elif self._playback.at_end:
+            text = translate("Figures", "After the last move")
+        else:
+            text = translate("Figures", "At this moment")
+        self.moment.setText(text)
 
     def show_moment(self) -> None:
         frame = self._playback.frame

@@ -42,7 +42,8 @@ class ReplayHeader(QWidget):
             text = translate("Replay", "Lost after {time}")
         else:
             text = translate("Replay", "Unfinished after {time}")
-        return text.format(time=seconds(last.clock_ms))
+        left_ms = max(self._recording.record.elapsed_ms, last.time_ms)  # the clock ran on after the last move
+        return text.format(time=seconds(last.clock_at(left_ms)))
 
 
 def _shortened(name: str) -> str:

@@ -76,7 +76,7 @@ class PaceCurve:
             painter.setPen(QPen(QColor(ink), 2, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(points)
             painter.drawLine(QLineF(plot.bottomLeft(), plot.bottomRight()))
-            _draw_title(painter, plot, theme)
+            _draw_caption(painter, plot, size, theme)
         return picture
 
     def _draw_times(self, painter: QPainter, plot: QRectF, theme: Theme) -> None:
@@ -106,10 +106,9 @@ class PaceCurve:
         return next((step for step in _TICKS_S if step >= least_s), int(least_s // longest + 1) * longest)
 
 
-def _draw_title(painter: QPainter, plot: QRectF, theme: Theme) -> None:
-    """Write in the top left corner, which the line seldom reaches."""
-    title = translate("Replay", "Pace: 3BV solved over time")
-    rect = painter.boundingRect(plot, Qt.AlignmentFlag.AlignLeft, title).adjusted(0, 0, 8, 0)
-    painter.fillRect(rect, QColor(theme.window))
+def _draw_caption(painter: QPainter, plot: QRectF, size: QSizeF, theme: Theme) -> None:
+    """Write under the times, clear of the line, the markers and the playhead."""
+    under = QRectF(plot.bottomLeft(), QPointF(plot.right(), size.height()))
+    place = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
     painter.setPen(QColor(theme.muted))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, title)
+    painter.drawText(under, place, translate("Replay", "Pace: 3BV solved over time"))

@@ -20,6 +20,7 @@ _MARGIN = 12
 _MARKERS_Y = 10
 _PLOT_Y = 22
 _PLOT_LINES = 3.2  # the plot's height, in lines of text
+_LINES_UNDER = 1.8  # for the times and the caption
 _HANDLE = 7
 
 
@@ -39,7 +40,9 @@ class Timeline(QSlider):
         self.setRange(0, _NOTCHES)
         self.setSingleStep(_NOTCHES // 100)
         self.setPageStep(_NOTCHES // 10)
-        self.setFixedHeight(_PLOT_Y + round((_PLOT_LINES + 1) * self.fontMetrics().height()) + _HANDLE)
+        self.setFixedHeight(
+            _PLOT_Y + round((_PLOT_LINES + _LINES_UNDER) * self.fontMetrics().height()) + _HANDLE
+        )
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.valueChanged.connect(lambda value: self._seek(value / _NOTCHES))
 
@@ -131,9 +134,8 @@ class Timeline(QSlider):
             painter.drawEllipse(QPointF(here, plot.bottom()), _HANDLE, _HANDLE)
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(
-            _MARGIN, _PLOT_Y, -_MARGIN, -self.fontMetrics().height() - _HANDLE
-        )
+        under = round(_LINES_UNDER * self.fontMetrics().height()) + _HANDLE
+        return QRectF(self.rect()).adjusted(_MARGIN, _PLOT_Y, -_MARGIN, -under)
 
     def _x(self, time_ms: int) -> float:
         return self.curve.x_of(time_ms, self._plot())

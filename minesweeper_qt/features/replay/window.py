@@ -13,6 +13,7 @@ from ...records.summary import Bbbv
 from ...solver.review import Judgement
 from ...ui.context import Context
 from ...ui.shell.actions import Actions
+from ...ui.style.scrolling_page import ScrollingPage
 from ...ui.text import app_title, translate
 from .board import ReplayBoard
 from .commentary import Commentary
@@ -119,9 +120,9 @@ class ReplayWindow(QWidget):
         row.addWidget(self._side)
         side = QVBoxLayout(self._side)
         side.setContentsMargins(0, 4, 4, 4)
-        side.setSpacing(10)
-        for part in self.header, self.figures, _rule(), self.panel, _rule():
-            side.addWidget(part)
+        side.setSpacing(_MARGIN)
+        side.addWidget(_scrolling_column(self.header, self.figures, _rule(), self.panel))
+        side.addWidget(_rule())
         side.addWidget(self.commentary, 1)
         side.addLayout(buttons)
         buttons.setSpacing(6)
@@ -129,14 +130,17 @@ class ReplayWindow(QWidget):
         buttons.addWidget(self._play_on, 1)
         line = self.fontMetrics().height()
         self._side.setFixedWidth(_SIDE_LINES * line)
-        self._side.setMinimumHeight(_LEAST_LINES * line)
+        self._side.setMinimumHeight(min(_LEAST_LINES * line, self._room().height() - 2 * _MARGIN))
         self.board.setFocus()
+
+    def _room(self) -> QSize:
+        return self._main_window.screen().availableSize() * _SCREEN_SHARE
 
     def _wrap_board(self, cell_size: int) -> None:
         """Take the size that the board needs, with cells no smaller than the game's if the screen allows."""
         under = self.timeline.height() + self.controls.sizeHint().height()
         around = QSize(self._side.width() + 3 * _MARGIN, under + 2 * _MARGIN)
-        screen = self._main_window.screen().availableSize() * _SCREEN_SHARE
+        screen = self._room()
         size = self.board.size_within(cell_size, screen - around) + around
         self.resize(size.expandedTo(QSize(0, _AMPLE_LINES * self.fontMetrics().height())).boundedTo(screen))
 
@@ -217,6 +221,7 @@ class ReplayWindow(QWidget):
         self.selected, self._step = item, step
         self.timeline.show_moment(item)
         self.panel.select(item)
+        self.figures.name_moment(item)
         replay, review = self.playback.replay, self.review_job.review
         if item is None:
             index = replay.last_change(self.playback.index)
@@ -254,6 +259,16 @@ class ReplayWindow(QWidget):
             )
         else:
             self.board.view.announce(translate("Replay", "The probabilities are hidden."))
+
+
+def _scrolling_column(*parts: QWidget) -> ScrollingPage:
+    content = QWidget()
+    column = QVBoxLayout(content)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(_MARGIN)
+    for part in parts:
+        column.addWidget(part)
+    return ScrollingPage(content)
 
 
 def _rule() -> QFrame:

@@ -69,7 +69,7 @@ class Figure(Card):
 
     def minimumSizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        width = max(metrics.horizontalAdvance(self._caption), 5 * metrics.height())
+        width = max(metrics.horizontalAdvance(self._caption), 3 * metrics.height())
         return QSize(width + 2 * MARGIN + 2, round(metrics.height() * (2 + _VALUE_SCALE)) + 2 * MARGIN - 4)
 
     def sizeHint(self) -> QSize:

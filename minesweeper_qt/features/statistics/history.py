@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal, SignalInstance
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from ...storage.history import Filter
 from ...ui.context import Context
@@ -29,6 +29,7 @@ class HistoryPage(QWidget):
         self.table = HistoryTable(self.model, context.appearance)
         self.notice = EmptyNotice(context.appearance)
         self.total = plain_label(role="muted")
+        self.total.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._measures = QCheckBox(translate("History", "Show m&easures"))
         self._measures.setToolTip(tooltip(translate("History", "Columns for your speed and your clicks.")))
         self._measures.setChecked(context.preferences.settings.show_measures)

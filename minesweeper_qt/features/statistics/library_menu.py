@@ -52,13 +52,8 @@ class LibraryMenu(QMenu):
 
     def _ask_to_restore(self) -> None:
         kinds = [_backups(), translate("Statistics", "All files (*)")]
-        ask_for_file(
-            self._window,
-            translate("Statistics", "Restore a Backup"),
-            user_documents_path(),
-            kinds,
-            self._restore,
-        )
+        title = translate("Statistics", "Restore a Backup")
+        ask_for_file(self._window, title, _first_folder(), kinds, self._restore)
 
     def _restore(self, path: Path) -> None:
         with reporting(self._window, translate("Statistics", "Nothing was restored.")), _busy():
@@ -113,11 +108,14 @@ def _busy() -> Iterator[None]:
         QApplication.restoreOverrideCursor()
 
 
-def _suggested(name: str, extension: str) -> Path:
+def _first_folder() -> Path:
+    """Return where the file dialogs start. They would take a missing folder for the name of a file."""
     folder = user_documents_path()
-    return (
-        folder if folder.is_dir() else Path.home()
-    ) / f"minesweeper-{name}-{time.strftime('%Y-%m-%d')}{extension}"
+    return folder if folder.is_dir() else Path.home()
+
+
+def _suggested(name: str, extension: str) -> Path:
+    return _first_folder() / f"minesweeper-{name}-{time.strftime('%Y-%m-%d')}{extension}"
 
 
 def _backups() -> str:

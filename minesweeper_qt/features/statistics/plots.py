@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QLinearGradient, QMous
 from PySide6.QtWidgets import QSizePolicy
 
 from ...ui.style.appearance import Appearance
-from ...ui.style.theme import Shape, mix, scaled_font
+from ...ui.style.theme import Shape, Theme, mix, scaled_font
 from ...ui.text import BETWEEN, seconds, translate
 from .cards import Card
 from .text import day, number
@@ -42,7 +42,7 @@ class _Plot(Card):
         self._picked: int | None = None
         self.setAccessibleDescription(translate("Statistics", "Left and Right read each value."))
         self.setMouseTracking(True)
-        self.setMinimumSize(300, 8 * self.fontMetrics().height())
+        self.setMinimumSize(240, 8 * self.fontMetrics().height())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -245,12 +245,19 @@ class DistributionPlot(_Plot):
             left, right = round(self._x(index)) + 1, round(self._x(index + 1)) - 1
             height = max(bottom - round(self._y(count)), 4)
             bar = QRectF(left, bottom - height, min(right - left, self._area.width() // 4), height)
-            face, edge = (theme.won, theme.won_edge) if index == 0 else (theme.covered, theme.covered_edge)
+            face, edge = (theme.won, theme.won_edge) if index == 0 else _bar_colours(theme)
             painter.setBrush(QColor(edge))
             painter.drawRoundedRect(bar, radius, radius)
             painter.setBrush(QColor(theme.accent if index == self._picked else face))
             rim = 1 if theme.shape is Shape.BEVELLED else 0
             painter.drawRoundedRect(bar.adjusted(rim, rim, -rim, -2), radius, radius)
+
+
+def _bar_colours(theme: Theme) -> tuple[str, str]:
+    """Return a bar's face and edge. Bevelled tiles are as grey as the panel, so they lend no colour."""
+    if theme.shape is Shape.BEVELLED:
+        return mix(theme.panel, theme.accent, 0.6), theme.accent
+    return theme.covered, theme.covered_edge
 
 
 def _round_seconds(value: float) -> str:

@@ -57,7 +57,7 @@ def result_text(entry: Entry) -> str:
     game = entry.summary
     text = translate("History", "Restart") if entry.restart else translate("History", RESULTS[game.result])
     if game.result is not Result.WON:
-        text = translate("History", "{result}, {percent} cleared").format(
+        text = translate("History", "{result}, {percent} open").format(
             result=text, percent=share_text(game.progress)
         )
     return BETWEEN.join(filter(None, [text, _badge(entry)[0]]))

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from ...ui.context import Context, Feature
 from ...ui.shell.dialogs import present
 from ...ui.shell.game_menu import resume_game
+from ...ui.style.scrolling_page import ScrollingPage, largest_size
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
 from .library_menu import LibraryMenu
@@ -47,7 +48,7 @@ class StatisticsWindow(QDialog):
         # It has its parent from the start: a widget is styled again, with all in it, when its parent changes.
         self._tabs = tabs = QTabWidget(self, documentMode=True)
         tabs.tabBar().setDrawBase(False)
-        tabs.addTab(self.overview, translate("Statistics", "Overview"))
+        tabs.addTab(ScrollingPage(self.overview, tabs), translate("Statistics", "Overview"))
         tabs.addTab(self._history_tab, translate("Statistics", "History"))
         tabs.currentChanged.connect(self._build_history)
         menu = LibraryMenu(context, self)
@@ -72,7 +73,7 @@ class StatisticsWindow(QDialog):
         column.addLayout(row)
         self._set_tab_order()
         self.overview.chooser.setFocus()
-        self.resize(QSize(900, 640).boundedTo(self.screen().availableSize() * 0.92))
+        self.resize(QSize(900, 640).boundedTo(largest_size(self)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter press the focused button. There is no default one for it to press from elsewhere."""

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from ...core.grid import Cell
@@ -19,7 +19,11 @@ from ..text import translate
 from .deduction_text import LETTERS
 from .drawing import OVERLAY_FORMAT, proof_colours, write
 
-_SMALLEST_TAG = 14  # pixels
+# A badge takes a share of its cell's side. On a small cell it takes more, up to a limit, to stay readable.
+_READABLE_BADGE = 15  # pixels
+_TAG_SHARES = 0.42, 0.72  # on a corner, a wider disc would reach the digits
+_KNOWN_SHARES = 0.55, 0.9
+_ROUND_A_DIGIT = 0.18  # the share of a cell's side that is clear on each side of its digit
 
 
 class Mark(Enum):
@@ -51,10 +55,11 @@ class MarksOverlay(Overlay):
             rect = area.rect(rows[0], cols[0]).united(area.rect(rows[-1], cols[-1]))
             _ring(painter, QRectF(rect), min(max(area.size / 10, 2), 5), area.size, theme)
         pixels = ceil(area.size * painter.device().devicePixelRatio())
+        known_share = _badge_share(area.size, *_KNOWN_SHARES)
         rows, cols = area.block
         for (row, col), mark in self.marks.items():
             if row in rows and col in cols:
-                painter.drawImage(area.rect(row, col), draw_mark(mark, pixels, theme))
+                painter.drawImage(area.rect(row, col), draw_mark(mark, pixels, theme, known_share))
         position = self._model.board
         board = QRectF(area.left, area.top, position.width * area.size, position.height * area.size)
         for letter, cell, other in zip(LETTERS, self.pair, reversed(self.pair), strict=False):
@@ -69,7 +74,7 @@ class MarksOverlay(Overlay):
 
 
 @lru_cache(maxsize=4 * len(Mark))
-def draw_mark(mark: Mark, pixels: int, theme: Theme) -> QImage:
+def draw_mark(mark: Mark, pixels: int, theme: Theme, known_share: float = _KNOWN_SHARES[0]) -> QImage:
     image = QImage(pixels, pixels, OVERLAY_FORMAT)
     image.fill(Qt.GlobalColor.transparent)
     cell, line = QRectF(image.rect()), max(pixels / 11, 1.5)
@@ -80,13 +85,8 @@ def draw_mark(mark: Mark, pixels: int, theme: Theme) -> QImage:
         if mark is Mark.SHARED:
             _hatch(painter, cell.adjusted(line, line, -line, -line), theme)
         elif mark in (Mark.KNOWN_MINE, Mark.KNOWN_SAFE):
-            _proof(
-                painter,
-                QRectF(cell.topLeft(), cell.size() * 0.55),
-                mark is Mark.KNOWN_MINE,
-                theme,
-                pixels * 0.275,
-            )
+            badge = QRectF(cell.topLeft(), cell.size() * known_share)
+            _proof(painter, badge, mark is Mark.KNOWN_MINE, theme, badge.width() / 2)
         else:
             _ring(painter, cell, line, pixels, theme)
         if mark is Mark.WRONG_FLAG:
@@ -96,19 +96,25 @@ def draw_mark(mark: Mark, pixels: int, theme: Theme) -> QImage:
     return image
 
 
+def _badge_share(cell_size: int, usual: float, most: float) -> float:
+    return min(max(_READABLE_BADGE / cell_size, usual), most)
+
+
 def _tag_place(area: Area, cell: Cell, other: Cell, board: QRectF) -> QRectF:
     """Return a place for a clue's letter: off the digit, on the corner that is furthest from its partner."""
-    side, rect = max(area.size * 0.42, _SMALLEST_TAG), QRectF(area.rect(*cell))
-    tag = QRectF(0, 0, side, side)
-    tag.moveCenter(
-        QPointF(
-            rect.right() if cell[1] > other[1] else rect.left(),
-            rect.bottom() if cell[0] > other[0] else rect.top(),
-        )
-    )
-    tag.moveLeft(min(max(tag.left(), board.left()), board.right() - side))
-    tag.moveTop(min(max(tag.top(), board.top()), board.bottom() - side))
-    return tag
+    (row, col), share = cell, _badge_share(area.size, *_TAG_SHARES)
+    rows, cols = round(board.height() / area.size), round(board.width() / area.size)
+    x, y = col + (col > other[1]), row + (row > other[0])  # in cells
+    if x == 0 and col == other[1]:
+        x = 1
+    if y in (0, rows) and (row == other[0] or x in (0, cols)):
+        y = 1 if y == 0 else rows - 1
+    # On the board's edge a tag has to slide in along its cell's side, so it also moves out from the digit.
+    out = max(share / 2 - _ROUND_A_DIGIT, 0)
+    left = x - share / 2 + (y in (0, rows)) * (out if x > col else -out)
+    top = y - share / 2 + (x in (0, cols)) * (out if y > row else -out)
+    inside = QPointF(min(max(left, 0), cols - share), min(max(top, 0), rows - share))
+    return QRectF(board.topLeft() + inside * area.size, QSizeF(share, share) * area.size)
 
 
 def _ring(painter: QPainter, rect: QRectF, line: float, size: float, theme: Theme) -> None:
@@ -133,7 +139,7 @@ def _disc(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.accent))
     painter.drawEllipse(rect)
-    write(painter, text, rect, theme.on_accent, rect.height() * 0.8)
+    write(painter, text, rect, theme.on_accent, rect.height() * (0.8 if rect.height() > 12 else 0.95))
 
 
 def _hatch(painter: QPainter, rect: QRectF, theme: Theme) -> None:

@@ -269,3 +269,20 @@ def test_a_knowledge_map_has_no_replay(launch):
     assert not player.context.actions["review"].isEnabled()
     player.context.requests.replay_game.emit(player.session.game.id)
     assert "no replay" in player.message()
+
+
+def test_an_unfinished_games_time_runs_on_after_its_last_move(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    player.wait(3)
+    assert watch(player).window.header.result.text() == "Unfinished after 3.00 s"
+
+
+def test_a_game_that_was_left_has_the_time_that_the_history_gives(player):
+    player.wait(20)
+    player.keys("F2")
+    player.menu("View", "Statistics")
+    click_row(open_history(player.dialog()), 0)
+    press_button(player.dialog(), "Replay")
+    player.answer("Replay Anyway")
+    assert Viewer(player).window.header.result.text() == "Unfinished after 23.00 s"

@@ -234,3 +234,18 @@ def test_no_words_on_show_name_a_row_or_a_column(launch):
         viewer.keys("Esc")
         player.activate()
     assert rules == set(Rule)
+
+
+def test_the_figures_say_that_they_leave_out_the_fatal_move(launch):
+    player = guess_needlessly(launch())
+    player.keys("F7")
+    viewer = Viewer(player)
+    viewer.items()
+    moment = viewer.window.figures.moment
+    assert (moment.text(), viewer.figures()["Clicks"]) == ("Just before the move that hit a mine", "1")
+    viewer.keys("PgUp")
+    assert moment.text() == "Just before the move"
+    viewer.keys("End")
+    assert (moment.text(), viewer.figures()["Clicks"]) == ("After the last move", "2")
+    viewer.keys("Home")
+    assert moment.text() == "At this moment"

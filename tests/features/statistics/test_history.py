@@ -31,10 +31,10 @@ from .visitor import (
 
 def test_each_kind_of_game_has_its_one_word_and_its_progress(visit):
     page = open_history(visit("WLUARP")[1])
-    listed = ["Won · Practice", "Won · Assisted", "Unfinished, 75 % cleared", "Lost, 75 % cleared", "Won"]
+    listed = ["Won · Practice", "Won · Assisted", "Unfinished, 75 % open", "Lost, 75 % open", "Won"]
     assert column(page) == listed
     press_button(page, "Show restarts")
-    assert column(page) == [listed[0], "Restart, 75 % cleared", *listed[1:]]
+    assert column(page) == [listed[0], "Restart, 75 % open", *listed[1:]]
     assert page.total.text() == "6 games"
 
 
@@ -67,7 +67,7 @@ def test_level_mode_and_result_filter_together(visit, shelf):
     choose(page.filters.mode, "No-guess")
     assert column(page, BOARD) == ["Expert, no-guess", "5×3, 3 mines, no-guess"]
     choose(page.filters.level, "Custom")
-    assert column(page) == ["Lost, 75 % cleared"]
+    assert column(page) == ["Lost, 75 % open"]
     choose(page.filters.mode, "All modes")
     choose(page.filters.result, "Won")
     assert (column(page, BOARD), column(page)) == (["5×3, 3 mines"], ["Won"])

@@ -1,5 +1,12 @@
 """What Back Up and Restore tell the player."""
 
+from pathlib import Path
+
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from minesweeper_qt.features.statistics import library_menu
+
 from ...storage.shelf import Shelf, run_sql
 from .visitor import figures, manage
 
@@ -47,3 +54,15 @@ def test_restore_says_how_many_damaged_games_it_left_out(visit, tmp_path):
     player.choose_file(backup)
     assert player.message() == window.outcome.text() == "2 games restored. 1 damaged game had to be left out."
     assert figures(window)["played"] == "3"
+
+
+@pytest.mark.parametrize("command", ["Back Up", "Restore", "Export CSV"])
+def test_the_file_dialogs_start_at_home_without_a_documents_folder(visit, monkeypatch, tmp_path, command):
+    monkeypatch.setattr(library_menu, "user_documents_path", lambda: tmp_path / "gone" / "Documents")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    player, _ = visit(board=None)
+    manage(player, command)
+    dialog = player.dialog(QFileDialog)
+    assert Path(dialog.directory().path()) == tmp_path
+    assert "Documents" not in dialog.findChild(QLineEdit, "fileNameEdit").text()
+    player.answer("Cancel", QFileDialog)

@@ -153,3 +153,11 @@ def test_a_share_is_not_rounded_to_none_or_all():
 
 def test_a_running_mean_starts_with_what_there_is():
     assert running_means([2, 4, 9, 1], 2) == [2, 3, 6.5, 5]
+
+
+def test_the_bars_have_a_colour_in_the_retro_theme(visit):
+    _, window = visit("W", theme="classic")
+    plot = window.overview.distribution
+    plot.show_bins(1000, {1: 0, 2: 0, 3: 5, 4: 0})
+    bar = plot.grab().toImage().pixelColor(plot.width() * 5 // 8, plot.height() // 2)
+    assert bar.saturation() > 100
