@@ -126,6 +126,17 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             for name, value in ({"by_start": "begun"} | _SORTED_BY).items()
         ),
     ),
+    (
+        # Training.
+        #
+        # The pointer's path.
+        #
+        # Measures.
+        #
+        # Imported games.
+        #
+        # Decks and lessons.
+    ),
 )
 
 # SQLite lets any column hold anything. These say what a row of `games` may hold.

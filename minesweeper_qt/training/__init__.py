@@ -1,0 +1,1 @@
+"""The trainer without Qt: the course, exercises, puzzles and what the reviews add up to."""
