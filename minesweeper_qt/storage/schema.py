@@ -31,6 +31,13 @@ FILL_VERSION_2 = (
        WHERE place = 0""",
 )
 
+
+def _counts(*names: str) -> str:
+    """Define columns that hold whole numbers, none of them negative. This is part of the third migration."""
+    check = "CHECK (typeof({0}) = 'integer' AND {0} BETWEEN 0 AND 1e12)"
+    return ", ".join(f"{name} INTEGER NOT NULL {check.format(name)}" for name in names)
+
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         # One row a game. Most of it is derived from the log, and kept here for quick queries.
@@ -127,8 +134,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         ),
     ),
     (
-        # Training.
-        #
+        # Training. A row that fails its check is damaged, and a repair leaves it out.
+        f"""CREATE TABLE course (
+            lesson TEXT NOT NULL UNIQUE CHECK (typeof(lesson) = 'text'),
+            {_counts("right_answers", "wrong_answers", "streak", "passed")}
+        )""",
+        f"CREATE TABLE rushes ({_counts('ended_at', 'score')}, UNIQUE (ended_at, score))",
         # The pointer's path.
         #
         # Measures.
