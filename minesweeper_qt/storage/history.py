@@ -42,6 +42,7 @@ class Entry(NamedTuple):
     summary: Summary
     restart: bool
     played_elsewhere: bool  # to its end, and then opened here from a file
+    imported: bool = False  # with other recordings, from another program
 
 
 class Order(Enum):
@@ -66,6 +67,7 @@ class Filter(NamedTuple):
     since: float | None = None  # begun at or after this, in seconds since 1970
     before: float | None = None
     restarts: bool = False
+    imported: bool | None = None
 
 
 _USUAL = Filter()
@@ -75,19 +77,20 @@ def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ())
     """Return the games that some SQL clauses select."""
     board = "CAST(mode AS BLOB), width, height, mines"
     facts = (f"CAST({name} AS BLOB)" if name in ("title", "quest") else name for name in Summary._fields)
-    columns = f"{SOUND_ROW}, id, {DATE}, elapsed_ms, {board}, {', '.join(facts)}, restart, {_ELSEWHERE}"
+    marks = f"restart, {_ELSEWHERE}, imported"
+    columns = f"{SOUND_ROW}, id, {DATE}, elapsed_ms, {board}, {', '.join(facts)}, {marks}"
     return [_entry(*row) for row in db.execute(f"SELECT {columns} FROM games {clauses}", values)]
 
 
 def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key: bytes, *rest: Any) -> Entry:
-    width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest[:-2]
+    width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest[:-3]
     if not is_sound or (mode := _text(key)) not in MODES:
         raise ForeignError
     facts: list[Any] = [None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)]
     flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
     summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
     category = Category(mode, Size(int(width), int(height), int(mines)))
-    return Entry(game_id, started_at, int(elapsed_ms), category, summary, bool(rest[-2]), bool(rest[-1]))
+    return Entry(game_id, started_at, int(elapsed_ms), category, summary, *map(bool, rest[-3:]))
 
 
 def count(db: sqlite3.Connection, wanted: Filter = _USUAL) -> int:
@@ -115,6 +118,7 @@ def _condition(wanted: Filter) -> tuple[str, list[object]]:
         f"{DATE} >= ?": wanted.since,
         f"{DATE} < ?": wanted.before,
         "+restart = ?": None if wanted.restarts else 0,
+        "+imported = ?": wanted.imported,
     }
     chosen = {test: value for test, value in tests.items() if value is not None}
     return " AND ".join([LISTED, *chosen, *_level_tests(wanted.level)]), [*chosen.values()]

@@ -144,8 +144,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         #
         # Measures.
         #
-        # Imported games.
-        #
+        # An imported game is `practice` and never `ranked`, which keeps it out of every streak and record.
+        # It is `assisted` only if its file says that it had help, or contradicts itself.
+        "ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN player TEXT",
+        "ALTER TABLE games ADD COLUMN program TEXT",
+        # What the file's header says, where its moves give something else.
+        "ALTER TABLE games ADD COLUMN stated_result TEXT",
+        "ALTER TABLE games ADD COLUMN stated_time_ms INTEGER",
+        "ALTER TABLE games ADD COLUMN stated_bbbv INTEGER",
+        "CREATE INDEX imports ON games (mode, width, height, mines, place) WHERE imported",
         # Decks and lessons.
     ),
 )
@@ -166,6 +174,7 @@ SOUND_ROW = f"""
     AND begun BETWEEN 1 AND place AND place <= 1e15 AND played BETWEEN 0 AND 1e15
     AND live IN (0, 1) AND assisted IN (0, 1) AND practice IN (0, 1) AND ranked IN (0, 1)
     AND no_flag IN (0, 1) AND cleared IN (0, 1) AND restart IN (0, 1) AND deleted IN (0, 1)
+    AND imported IN (0, practice)
     AND typeof(title) != 'blob' AND typeof(quest) != 'blob'"""
 
 

@@ -80,6 +80,7 @@ def _mend(db: sqlite3.Connection, key: int) -> bool:
     db.execute(
         f"""UPDATE games SET {", ".join(f"{name} = :{name}" for name in values)},
                 id = iif({SOUND_ID}, id, :new_id), cleared = cleared IS 1, deleted = 0,
+                imported = imported IS 1 AND :practice,
                 begun = {_counter("begun", "key")}, played = {_counter("played", "0")},
                 place = max({_counter("place", "0")}, {_counter("begun", "key")})
             WHERE key = :key""",

@@ -80,7 +80,8 @@ def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Stat
     values = _values(board)
     letters = _letters(db, values, playing)
     streaks = letters.translate(_BREAKS).split(" ")
-    query = f"SELECT count(*) FROM games WHERE {_BOARD} AND cleared = 0 AND practice = 1 AND {_NOT_PLAYING}"
+    query = f"""SELECT count(*) FROM games
+                WHERE {_BOARD} AND cleared = 0 AND practice = 1 AND NOT imported AND {_NOT_PLAYING}"""
     (practice,) = db.execute(query, [*values, playing]).fetchone()
     recent = db.execute(
         f"""SELECT {DATE}, time_ms FROM games INDEXED BY by_board

@@ -832,6 +832,14 @@
         <translation>重开是指三步且十秒之内就离开的对局。它会中断连胜，但不计入局数。</translation>
     </message>
     <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
+        <source>This game was imported. It shows in the plots, but changes no streak or record.</source>
+        <translation>这一局是导入的。它会出现在图表中，但不影响连胜和纪录。</translation>
+    </message>
+    <message>
         <source>Played elsewhere</source>
         <translation>在别处完成</translation>
     </message>

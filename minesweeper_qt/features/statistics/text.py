@@ -78,6 +78,10 @@ def restart_meaning() -> str:
 
 def _badge(entry: Entry) -> tuple[str, str]:
     game = entry.summary
+    if entry.imported:
+        return translate("History", "Imported"), translate(
+            "History", "This game was imported. It shows in the plots, but changes no streak or record."
+        )
     if entry.played_elsewhere:
         return translate("History", "Played elsewhere"), translate(
             "History", "This game came from a file, so it is no part of the statistics here."
