@@ -37,7 +37,7 @@ class LessonMode(GameMode):
         return summary._replace(
             title=f"{lesson.deck.title} – {lesson.quest.title}",
             quest=lesson.result_key,
-            mistakes=game.outcome.hits if game.outcome else len(game.hits),
+            mistakes=(game.outcome or game).mistakes,
         )
 
 

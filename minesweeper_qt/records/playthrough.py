@@ -34,6 +34,7 @@ class Step(NamedTuple):
     move: Event
     state: State
     hit: Cell | None = None  # a mine that the move hit, under rules that let the game go on
+    wrong_flags: tuple[Cell, ...] = ()  # those that the move exposed, under rules that check flags
 
 
 Rules = Callable[[State, Event], Step]
@@ -76,7 +77,7 @@ class Outcome:
     clicks: Clicks
     assisted: bool
     no_flag: bool
-    hits: int
+    mistakes: int
 
     @property
     def won(self) -> bool:
@@ -103,6 +104,7 @@ class Playthrough:
         self.logged_index = 0  # how many the log says are in force
         self.clicks = Clicks()
         self.hits: list[Cell] = []  # every mine that was hit and survived, undone or not
+        self.wrong_flags: list[Cell] = []  # likewise every flag that the rules found to be wrong
         self.helped_by: Kind | None = None  # the first help before the first ending, leaving undo aside
         self.first_help: Kind | None = None  # what made it assisted: a kind of help, or an undo
         self.is_copy = False
@@ -131,6 +133,10 @@ class Playthrough:
     @property
     def helped(self) -> bool:
         return self.helped_by is not None
+
+    @property
+    def mistakes(self) -> int:
+        return len(self.hits) + len(self.wrong_flags)
 
     def record(self, elapsed_ms: int = 0) -> Record:
         return Record(self.setup, tuple(self.events), min(max(elapsed_ms, self.time_ms), MAX_MS), self.id)
@@ -165,7 +171,7 @@ class Playthrough:
         if event.layout is not None and event.kind not in (OPENS if state.field else {Kind.OPEN}):
             raise ProblemError(LogFault.DEAL, number=number)
         if event.kind in MOVES:
-            event, state, _ = self._move(event)
+            event, state = self._move(event)[:2]
         elif event.kind in TRAVEL:
             state = self._travel(event, number)
         elif event.kind is Kind.MISS:
@@ -208,7 +214,7 @@ class Playthrough:
 
     def _move(self, event: Event) -> Step:
         before, step = self.state, self.rules(self.state, event)
-        move, after, hit = step
+        move, after, hit, wrong_flags = step
         deals = after.field is not before.field
         if event.layout is not None and before.field is not None and not deals:  # these rules move no mines
             raise ProblemError(LogFault.DEAL, number=len(self.events) + 1)
@@ -228,13 +234,14 @@ class Playthrough:
             self._started_ms = move.time_ms
         self.no_flag &= move.kind not in MARKS
         self.hits += [] if hit is None else [hit]
+        self.wrong_flags += wrong_flags
         self.steps[self.index :] = [step]
         self._opens[self.index + 1 :] = [self._opens[self.index] + (move.kind in OPENS)]
         self.logged_index = self.index + 1
         if after.phase.is_over:
             time_ms = move.time_ms - self._started_ms
             self.ending = Outcome(
-                after, move, time_ms, self.clicks, self.assisted, self.no_flag, len(self.hits)
+                after, move, time_ms, self.clicks, self.assisted, self.no_flag, self.mistakes
             )
             self.outcome = self.outcome or self.ending
         return step

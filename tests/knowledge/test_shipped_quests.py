@@ -46,7 +46,7 @@ def test_a_quest_is_finished_by_flags_or_by_opens_without_a_mistake(lesson, kind
         kind, *labels(lesson, lesson.targets if kind is Kind.FLAG else lesson.topics.keys() - lesson.targets)
     )
     assert player.game.outcome.won
-    assert player.game.outcome.hits == 0
+    assert player.game.outcome.mistakes == 0
 
 
 def test_every_target_that_is_hit_is_listed_with_a_reason(lesson):

@@ -62,7 +62,7 @@ class LessonBanner(QObject):
             best_of(visibility.lesson, self._context.database),
             _badge(visibility),
         )
-        details = [mistakes(outcome.hits)]
+        details = [mistakes(outcome.mistakes)]
         if missed := [topic.label for topic in visibility.missed]:
             named = missed[:_NAMED_MISSES] + ["…"] * (len(missed) > _NAMED_MISSES)
             topics = translate("Lessons", ", ").join(named)

@@ -120,7 +120,7 @@ class LessonSkin(Skin):
     def _last_opened(self) -> Topic | None:
         """Return the topic of the last open or hit that is in force."""
         lesson = self.visibility.lesson
-        for move, _, hit in reversed(self.game.steps[: self.game.index]):
+        for move, _, hit, _ in reversed(self.game.steps[: self.game.index]):
             if move.kind in OPENS:
                 return lesson.topics[hit or (move.row, move.col)]
         return lesson.topics[lesson.start] if lesson.start and self.game.index else None  # a mark opened it

@@ -53,7 +53,7 @@ def result(entry: Entry) -> str:
 
 def move_name(visibility: LessonVisibility, step: int) -> str:
     """Name a step of the history by its topic, or by its place where the label is not to be known."""
-    (move, after, _), lesson = visibility.game.steps[step], visibility.lesson
+    (move, after, *_), lesson = visibility.game.steps[step], visibility.lesson
     if hit := visibility.hit_by(step):
         return translate("Lessons", "{topic}: a target!").format(topic=_called(visibility, hit, seen=True))
     symbol = after.cells[move.row][move.col]

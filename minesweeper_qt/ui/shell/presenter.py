@@ -120,9 +120,9 @@ class Presenter(QObject):
         return self._board.show_board(self.skin.visible(self._session.state), self.skin.labels())
 
     def _play_effects(self, change: Change, before: VisibleBoard, changed: Block) -> None:
-        move, after, hit = self._session.game.steps[-1]
+        move, after, hit, wrong_flags = self._session.game.steps[-1]
         won = after.phase is Phase.VICTORY
-        exploded = not won and (hit is not None or after.phase is Phase.DEFEAT)
+        exploded = not won and (hit is not None or bool(wrong_flags) or after.phase is Phase.DEFEAT)
         plain = {Kind.OPEN: "open", Kind.CHORD: "chord"}.get(move.kind, "flag")
         self.sounded.emit("victory" if won else "explosion" if exploded else plain)
         if not self._context.preferences.settings.motion:
