@@ -1,9 +1,11 @@
 """One step of an explanation, as values from which the window makes a sentence."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
 from ..core.grid import Cell
+from .pattern_name import PatternName
 
 
 class Rule(IntEnum):
@@ -24,7 +26,8 @@ class Deduction:
 
     TWO_CLUES: the first clue needs `needs[0]` mines, and the second lets the `shared` cells hold at most
     `needs[1]`. The difference just fills the first's other cells, the `mines`. The shared cells then
-    satisfy the second, whose other cells are `safe`. Either `mines` or `safe` can be empty.
+    satisfy the second, whose other cells are `safe`. Either `mines` or `safe` can be empty. A 1-2-1
+    or a 1-2-2-1 is that rule from both ends in one step: it has all its clues, in order, and no `shared`.
 
     CLUE_SET: every way to satisfy all the clues agrees on these cells. No clue is spare, unless the
     budget ran out.
@@ -34,6 +37,7 @@ class Deduction:
     """
 
     rule: Rule
+    pattern: PatternName
     clues: tuple[Cell, ...]
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
@@ -44,3 +48,8 @@ class Deduction:
     shared: tuple[Cell, ...] = ()  # for TWO_CLUES
     mines_left: int = 0  # for MINES_LEFT
     cells_left: int = 0  # for MINES_LEFT
+
+
+def key_step(steps: Sequence[Deduction]) -> Deduction:
+    """Return the step after which a proof is named: the hardest, and of several the last."""
+    return max(reversed(steps), key=lambda step: step.pattern.rank)

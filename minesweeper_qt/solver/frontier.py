@@ -4,14 +4,15 @@ The board is held as `_Lanes`, so that the interpreter's arithmetic does the loo
 This settles most of a typical position in some microseconds.
 """
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import compress
-from typing import Final
+from typing import Final, NamedTuple
 
 from ..core.bits import block_sums
 from ..core.symbols import NUMBERS
-from .board import UNOPENED, FlatBoard
+from .board import UNOPENED, FlatBoard, places_of
 from .clues import Clue
 from .errors import ContradictionError
 
@@ -56,25 +57,57 @@ class Frontier:
 
 def frontier_of(board: FlatBoard, *, settle: bool = True) -> Frontier:
     """Find the clues that touch covered cells; with `settle`, after drawing what follows from each alone."""
-    lanes, stride = _Lanes(len(board.text)), board.stride
-    undecided, on_clues, numbers = (lanes.pack(board.text, t) for t in (_IS_COVERED, _IS_NUMBER, _NUMBER))
-    safe = mines = 0
-    rounds = _LANES_IN_ALL_ROUNDS // len(board.text) if settle else 0
+    lanes = _Lanes(len(board.text))
+    rounds = _rounds(board, lanes, 0)
+    last = deque(rounds, maxlen=1)[0] if settle else next(rounds)
+    return last.frontier(board, lanes)
+
+
+def one_clue_rounds(board: FlatBoard, known_mines: Iterable[int]) -> Iterator[tuple[Frontier, list[int]]]:
+    """Yield the frontier before each round of the rule, with the clues that then settle their cells.
+
+    The last is the frontier that the rule leaves, with no such clues.
+    """
+    lanes, mines = _Lanes(len(board.text)), bytearray(len(board.text))
+    for place in known_mines:
+        mines[place] = 1
+    for each in _rounds(board, lanes, int.from_bytes(mines, "little")):
+        yield each.frontier(board, lanes), list(places_of(lanes.unpack(each.settling), 1))
+
+
+class _Round(NamedTuple):
+    """A board in lanes, before a round of the rule."""
+
+    undecided: int
+    safe: int
+    mines: int
+    needs: int
+    settling: int  # the clues that the round uses
+
+    def frontier(self, board: FlatBoard, lanes: "_Lanes") -> Frontier:
+        status = self.undecided * UNDECIDED | self.safe * PROVED_SAFE | self.mines * PROVED_MINE
+        return Frontier(board, lanes.unpack(status), lanes.unpack(self.needs))
+
+
+def _rounds(board: FlatBoard, lanes: "_Lanes", mines: int) -> Iterator[_Round]:
+    covered, on_clues, numbers = (lanes.pack(board.text, t) for t in (_IS_COVERED, _IS_NUMBER, _NUMBER))
+    undecided, safe, stride = covered ^ mines, 0, board.stride
+    rounds = _LANES_IN_ALL_ROUNDS // len(board.text)
     while True:
         room = block_sums(undecided, stride) & on_clues
         need = lanes.minus(numbers, block_sums(mines, stride) & on_clues)
         active = lanes.nonzero(room)
         satisfied, full = active ^ lanes.nonzero(need), active ^ lanes.nonzero(lanes.minus(room, need))
-        if not (rounds and (satisfied or full)):
-            break
+        settling = satisfied | full if rounds else 0
+        yield _Round(undecided, safe, mines, need + active, settling)
+        if not settling:
+            return
         new_safe = lanes.nonzero(block_sums(satisfied, stride)) & undecided
         new_mines = lanes.nonzero(block_sums(full, stride)) & undecided
         if new_safe & new_mines:
             raise ContradictionError
         safe, mines, undecided = safe | new_safe, mines | new_mines, undecided ^ new_safe ^ new_mines
         rounds -= 1
-    status = undecided * UNDECIDED | safe * PROVED_SAFE | mines * PROVED_MINE
-    return Frontier(board, lanes.unpack(status), lanes.unpack(need + active))
 
 
 class _Lanes:

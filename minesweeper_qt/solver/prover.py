@@ -12,6 +12,7 @@ from .errors import OverBudgetError
 from .frontier import PROVED_MINE, UNDECIDED, frontier_of
 from .minimal_clues import forced_by, forced_in_patches, needed_clues, needed_with_count
 from .odds import Odds
+from .pattern_rules import name_of, simplest_proofs
 from .reasoner import Proof, Reasoner
 
 _CHAINS_COMPARED = 200
@@ -32,6 +33,7 @@ class _Prover:
         clues = frontier.clues(frontier.places())
         self._around = {clue.place: clue.cells for clue in clues}
         self._reasoner = Reasoner(clues)
+        self._provable = self._proved(cell for clue in clues for cell in clue.cells)
         for flag in self._board.flags():
             if odds.status[flag] == PROVED_MINE and flag not in goals:
                 self._reasoner.decide(flag, True)
@@ -39,8 +41,9 @@ class _Prover:
     def prove(self) -> tuple[Cell, tuple[Deduction, ...]]:
         reasoner = self._reasoner
         while self._goals.isdisjoint(reasoner.known):
-            if not reasoner.apply_easiest_rule():
-                reasoner.learn(self._from_a_set() or self._from_the_count())
+            proofs = simplest_proofs(reasoner, self._provable, self._board.stride)
+            for proof in proofs or [self._from_a_set() or self._from_the_count()]:
+                reasoner.learn(proof)
         reached = self._nearest(self._goals.intersection(reasoner.known), _CHAINS_COMPARED)
         chains = {goal: self._chain(goal) for goal in reached}
         goal = min(reached, key=lambda at: (max(step.rule for step in chains[at]), len(chains[at])))
@@ -144,10 +147,12 @@ class _Prover:
 
         rule, clues = proof.rule, proof.clues
         premises = sorted(self._premises(proof))
-        shared = sorted({*clues[0].cells} & {*clues[1].cells}) if rule is Rule.TWO_CLUES else []
+        is_pair = rule is Rule.TWO_CLUES and len(clues) == 2
+        shared = sorted({*clues[0].cells} & {*clues[1].cells}) if is_pair else []
         cells_left, mines_left = self._left(premises) if rule is Rule.MINES_LEFT else (0, 0)
         return Deduction(
             rule=rule,
+            pattern=name_of(proof, self._board.stride),
             clues=cells(clue.place for clue in clues),
             safe=cells(proof.safe),
             mines=cells(proof.mines),

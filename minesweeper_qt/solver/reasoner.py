@@ -28,10 +28,18 @@ class Reasoner:
 
     def apply_easiest_rule(self) -> bool:
         """Draw all that follows at once from the easiest rule that applies. Return whether any did."""
-        proofs = self._from_one_clue() or self._from_two_clues()
+        proofs = self.easiest_proofs()
         for proof in proofs:
             self.learn(proof)
         return bool(proofs)
+
+    def easiest_proofs(self) -> list[Proof]:
+        """Return the proofs by the easiest rule that applies. Each is given once, and must be learnt."""
+        return self._from_one_clue() or self._from_two_clues()
+
+    def touching(self, cells: Iterable[int]) -> set[Clue]:
+        """Return what is left of the clues that touch some undecided cells."""
+        return {self.clues[clue.place] for cell in cells for clue in self._touching.get(cell, ())}
 
     def learn(self, proof: Proof) -> None:
         for cells, is_mine in (proof.safe, False), (proof.mines, True):

@@ -327,6 +327,22 @@
         <translation>标出的格子是雷。</translation>
     </message>
     <message>
+        <source>Each 1 can take only one of the 2’s mines, so the mines face the 1s.</source>
+        <translation>每个 1 只能容纳 2 的一颗雷，所以雷正对两个 1。</translation>
+    </message>
+    <message>
+        <source>Each 2 can share only one mine with its 1, so the mines face the 2s.</source>
+        <translation>每个 2 只能与旁边的 1 共用一颗雷，所以雷正对两个 2。</translation>
+    </message>
+    <message>
+        <source>Each 1 gives the 3 one mine at most, so its third is on the diagonal and both 1s are satisfied.</source>
+        <translation>每个 1 最多给 3 一颗雷，所以第三颗在斜角，两个 1 也都满足了。</translation>
+    </message>
+    <message>
+        <source>Each outer 2 gives the middle one a mine, so the diagonal is safe and each needs its far cell.</source>
+        <translation>两侧的 2 各给中间的 2 一颗雷，所以斜角安全，两侧最远的格子都是雷。</translation>
+    </message>
+    <message>
         <source>The chance of a mine at {cell} is {chance}.</source>
         <translation>{cell}有雷的概率：{chance}。</translation>
     </message>
@@ -423,6 +439,10 @@
         <translation>
             <numerusform>{clue}还差 %n 颗雷，而周围未确定的格子恰好也是这么多，所以那里一定是雷。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Less its known mines, {numbers} is {needs}.</source>
+        <translation>减去已知的雷，{numbers} 就是 {needs}。</translation>
     </message>
     <message numerus="yes">
         <source>The {first} needs %n mine(s).</source>
@@ -524,6 +544,113 @@
     <message>
         <source>Play an Ordinary Board</source>
         <translation>改玩普通棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>Full number</source>
+        <translation>满数</translation>
+    </message>
+    <message>
+        <source>Satisfied number</source>
+        <translation>已满足的数字</translation>
+    </message>
+    <message>
+        <source>1-1</source>
+        <translation>1-1</translation>
+    </message>
+    <message>
+        <source>1-2</source>
+        <translation>1-2</translation>
+    </message>
+    <message>
+        <source>1-2-1</source>
+        <translation>1-2-1</translation>
+    </message>
+    <message>
+        <source>1-2-2-1</source>
+        <translation>1-2-2-1</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>洞</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>1-3-1 corner</source>
+        <translation>1-3-1 拐角</translation>
+    </message>
+    <message>
+        <source>2-2-2 corner</source>
+        <translation>2-2-2 拐角</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>连锁推理</translation>
+    </message>
+    <message>
+        <source>Mine counting</source>
+        <translation>数雷</translation>
+    </message>
+    <message>
+        <source>50/50</source>
+        <translation>二选一</translation>
+    </message>
+    <message>
+        <source>A number with just that many covered neighbours has a mine in each.</source>
+        <translation>数字周围未翻开的格子恰好这么多时，每一格都是雷。</translation>
+    </message>
+    <message>
+        <source>Once a number has all its mines, its other neighbours are safe.</source>
+        <translation>数字的雷都找到后，它周围的其他格子都安全。</translation>
+    </message>
+    <message>
+        <source>If one number’s mines also satisfy the next, that one’s other cells are safe.</source>
+        <translation>如果一个数字的雷也满足了旁边的数字，后者的其他格子都安全。</translation>
+    </message>
+    <message>
+        <source>What the larger number cannot share with the smaller must lie in its own cells.</source>
+        <translation>大数字无法与小数字共用的雷，必在它独有的格子里。</translation>
+    </message>
+    <message>
+        <source>Along a wall, the mines of a 1-2-1 face the 1s.</source>
+        <translation>沿着一排格子，1-2-1 的雷正对两个 1。</translation>
+    </message>
+    <message>
+        <source>Along a wall, the mines of a 1-2-2-1 face the 2s.</source>
+        <translation>沿着一排格子，1-2-2-1 的雷正对两个 2。</translation>
+    </message>
+    <message>
+        <source>One mine lies beside the gap, which settles the row behind it.</source>
+        <translation>洞口两侧有一颗雷，由此可以确定洞后的一排。</translation>
+    </message>
+    <message>
+        <source>Three cells hold all of one number’s mines, which settles the row behind the next.</source>
+        <translation>一个数字的雷全在三个格子里，由此可以确定下一个数字后面的一排。</translation>
+    </message>
+    <message>
+        <source>A 3 on a corner between two 1s has a mine on its diagonal.</source>
+        <translation>拐角上的 3 夹在两个 1 之间时，它的斜角是雷。</translation>
+    </message>
+    <message>
+        <source>A 2 on a corner between two 2s has a safe cell on its diagonal.</source>
+        <translation>拐角上的 2 夹在两个 2 之间时，它的斜角安全。</translation>
+    </message>
+    <message>
+        <source>What one number settles is passed on to the next, and to the next.</source>
+        <translation>把一个数字得出的结论传给下一个，再传给下一个。</translation>
+    </message>
+    <message>
+        <source>The number of mines left decides what the numbers alone cannot.</source>
+        <translation>单靠数字定不下来的，由剩余雷数来定。</translation>
+    </message>
+    <message>
+        <source>Two layouts fit, and no number will ever tell them apart.</source>
+        <translation>两种布局都成立，而且任何数字都无法区分它们。</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@ from minesweeper_qt.solver.advice import Advice, CellVerdict, advise, judge
 from minesweeper_qt.solver.deduction import Deduction, Rule
 from minesweeper_qt.solver.errors import SolverFault
 from minesweeper_qt.solver.heat_sheet import heat_map
+from minesweeper_qt.solver.pattern_name import PatternName
 
 from ..shared_data import needs_data, rows_of
 from .positions import lattice, mostly_open, positions_in_play, seeded, small_positions, static_position
@@ -37,6 +38,8 @@ def check_numbers(view, mines, step):
     assert step.needs == tuple(number - len(cells & {*step.known_mines}) for cells, number in demands)
     if step.rule is Rule.ONE_CLUE:
         assert step.needs == (len(step.mines),)
+    elif step.pattern in (PatternName.ONE_TWO_ONE, PatternName.ONE_TWO_TWO_ONE):
+        assert "-".join(map(str, step.needs)) == step.pattern
     elif step.rule is Rule.TWO_CLUES:
         assert step.needs[0] - step.needs[1] == len(step.mines)
         assert {*step.shared} == demands[0][0] & demands[1][0] - {*step.known_mines, *step.known_safe}
@@ -117,6 +120,7 @@ def test_a_mine_that_is_not_flagged_is_shown_first():
     assert (first.clues, first.mines) == (((0, 0),), ((0, 1),))
     assert second == Deduction(
         Rule.ONE_CLUE,
+        PatternName.SATISFIED,
         ((0, 2),),
         ((0, 3),),
         (),

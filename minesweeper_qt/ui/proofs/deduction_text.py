@@ -6,6 +6,7 @@ from ...core.grid import Cell
 from ...core.problem import phrase
 from ...solver.advice import Advice, CellVerdict
 from ...solver.deduction import Deduction, Rule
+from ...solver.pattern_name import PatternName
 from ..text import translate
 
 LETTERS = "AB"  # the tags that tell two clues apart on the board
@@ -26,6 +27,22 @@ _VERDICTS = {  # by its row and column, and by its mark on the board
         phrase("Coach", "The marked cell is a mine."),
     ),
 }
+_BY_PATTERN = {
+    PatternName.ONE_TWO_ONE: phrase(
+        "Coach", "Each 1 can take only one of the 2’s mines, so the mines face the 1s."
+    ),
+    PatternName.ONE_TWO_TWO_ONE: phrase(
+        "Coach", "Each 2 can share only one mine with its 1, so the mines face the 2s."
+    ),
+    PatternName.ONE_THREE_ONE: phrase(
+        "Coach",
+        "Each 1 gives the 3 one mine at most, so its third is on the diagonal and both 1s are satisfied.",
+    ),
+    PatternName.TWO_TWO_TWO: phrase(
+        "Coach",
+        "Each outer 2 gives the middle one a mine, so the diagonal is safe and each needs its far cell.",
+    ),
+}
 _CHANCE = (
     phrase("Coach", "The chance of a mine at {cell} is {chance}."),
     phrase("Coach", "Its chance of a mine is {chance}."),
@@ -44,6 +61,8 @@ def reason(step: Deduction, *, marked: bool = False) -> str:
     """Say why a step holds. With `marked`, clues go by their marks on the board, not by row and column."""
     if step.rule is Rule.ONE_CLUE:
         return _one_clue(step).format(clue=_clue(step, 0, marked))
+    if step.pattern in _BY_PATTERN:
+        return _by_pattern(step, marked)
     if step.rule is Rule.TWO_CLUES:
         return _two_clues(step).format(first=_clue(step, 0, marked), second=_clue(step, 1, marked))
     if marked and (text := _agreement(step)):
@@ -123,6 +142,16 @@ def _one_clue(step: Deduction) -> str:
         "",
         need,
     )
+
+
+def _by_pattern(step: Deduction, marked: bool) -> str:
+    """Give the reason for a pattern whose numbers are always the same, once known mines are subtracted."""
+    where = "" if marked else translate("Coach", "Look at: {cells}.").format(cells=places(step.clues))
+    reduction = translate("Coach", "Less its known mines, {numbers} is {needs}.").format(
+        numbers="-".join(map(str, step.numbers)), needs="-".join(map(str, step.needs))
+    )
+    reason = translate("Coach", _BY_PATTERN[step.pattern])
+    return joined(where, reduction if step.numbers != step.needs else "", reason)
 
 
 def _two_clues(step: Deduction) -> str:

@@ -136,7 +136,7 @@ def _step(steps: Sequence[Deduction]) -> Stage:
         spoken=deduction_text.joined(deduction_text.reason(step), deduction_text.findings(step)),
         focus=(step.mines + step.safe)[0],
         marks=_marks(steps),
-        pair=step.clues if step.rule is Rule.TWO_CLUES else (),
+        pair=step.clues if step.shared else (),
     )
 
 

@@ -159,8 +159,8 @@ def review(player):
 def test_a_proof_points_at_marks_and_is_spoken_with_places(launch):
     viewer = review(guess_needlessly(launch()))
     viewer.press("Next")
-    assert viewer.words().startswith("So every ticked cell was safe.: The 2 marked A needs 2 mines.")
-    assert [viewer.marks()[cell] for cell in viewer.window.board.proof.pair] == [Mark.CLUE] * 2
+    assert viewer.words().startswith("So every ticked cell was safe.: Each 1 can take only one of")
+    assert list(viewer.marks().values()).count(Mark.CLUE) == 3
     assert viewer.marks()[3, 0] is Mark.SAFE
     assert "Safe: row 4, column 1" in viewer.announced[-1]
 

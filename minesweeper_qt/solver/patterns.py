@@ -1,0 +1,145 @@
+"""The named patterns in a position, and the one on which a cell or the next move depends."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import compress
+from typing import NamedTuple
+
+from ..core.grid import Cell
+from .board import FlatBoard, places_of
+from .budget import FULL, QUICK, Budget
+from .clues import Clue, outward_from
+from .deduction import Deduction, Rule, key_step
+from .errors import OverBudgetError
+from .fifty_fifty import fifty_fifties
+from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier, frontier_of, one_clue_rounds
+from .minimal_clues import needed_clues
+from .odds import Odds, odds_of, refusing_impossible
+from .pattern_name import PatternName
+from .pattern_rules import name_of, simplest_proofs
+from .prover import explain
+from .reasoner import Proof, Reasoner
+
+_IS_PROVED = bytes(code in (PROVED_SAFE, PROVED_MINE) for code in range(256))
+
+
+class Pattern(NamedTuple):
+    """Given what the patterns before it prove, the numbers at `clues` prove `safe` and `mines`."""
+
+    name: PatternName
+    clues: tuple[Cell, ...]
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    reduced: bool = False  # known mines were first subtracted from its numbers
+    undecided: tuple[Cell, ...] = ()  # the cells of a 50/50, which proves nothing
+
+
+def find_patterns(view: Sequence[str], mines: int) -> list[Pattern]:
+    """Return patterns that prove all that can be proved, in the order of their use, and then the 50/50s.
+
+    A harder pattern is sought only where the simpler ones are used up. A flag counts as a known mine only
+    if it can be proved. Raise ValueError if the view is malformed or impossible.
+    """
+    board = FlatBoard.of_view(view, mines)
+    with refusing_impossible(board):
+        odds = odds_of(frontier_of(board), Budget(FULL))
+        return [*_proving_patterns(odds), *_fifty_fifties(odds)]
+
+
+def simplest_pattern(view: Sequence[str], mines: int, cell: Cell | None = None) -> Pattern | None:
+    """Return the pattern that a player must see to settle a cell, or without a cell to find any safe one.
+
+    It is the hardest step of the simplest proof, so it is the one that a hint names. Where there is no such
+    proof, return the 50/50 that the cell is in, or without a cell any 50/50, or else None.
+    """
+    board = FlatBoard.of_view(view, mines)
+    with refusing_impossible(board):
+        odds = odds_of(frontier_of(board), Budget(FULL))
+    near = board.place(cell or (board.height // 2, board.width // 2))
+    if cell is None:
+        goals = list(places_of(odds.status, PROVED_SAFE))
+    else:
+        goals = [near] if _IS_PROVED[odds.status[near]] else []
+    if goals:
+        return _of_step(key_step(explain(odds, goals, near)[1]))
+    return next((found for found in _fifty_fifties(odds) if cell is None or cell in found.undecided), None)
+
+
+def _of_step(step: Deduction) -> Pattern:
+    return Pattern(step.pattern, tuple(sorted(step.clues)), step.safe, step.mines, step.numbers != step.needs)
+
+
+def _proving_patterns(odds: Odds) -> Iterator[Pattern]:
+    board = odds.board
+    flagged = [place for place in board.flags() if odds.status[place] == PROVED_MINE]
+    for frontier, settling in one_clue_rounds(board, flagged):
+        yield from _of_single_clues(frontier, settling)
+    proved = compress(range(len(odds.status)), odds.status.translate(_IS_PROVED))
+    if goals := {place for place in proved if frontier.status[place] == UNDECIDED}:
+        for proof in _proofs(Reasoner(frontier.clues(frontier.places())), goals, odds):
+            reduced = any(board.text[place] - ord("0") != need for place, need, _ in proof.clues)
+            clues = _cells(board, sorted(clue.place for clue in proof.clues))
+            safe, mines = _cells(board, proof.safe), _cells(board, proof.mines)
+            yield Pattern(name_of(proof, board.stride), clues, safe, mines, reduced)
+
+
+def _of_single_clues(frontier: Frontier, places: Iterable[int]) -> Iterator[Pattern]:
+    board = frontier.board
+    for place, need, around in frontier.clues(places):
+        clue, cells, reduced = (
+            (board.cell(place),),
+            _cells(board, around),
+            board.text[place] - ord("0") != need,
+        )
+        if need:
+            yield Pattern(PatternName.FULL, clue, (), cells, reduced)
+        else:
+            yield Pattern(PatternName.SATISFIED, clue, cells, (), reduced)
+
+
+def _proofs(reasoner: Reasoner, goals: set[int], odds: Odds) -> Iterator[Proof]:
+    """Yield proofs until every goal has one. The mine count comes last, for all that the clues leave."""
+    by_clues, budget = _proved_by_clues(goals, reasoner, odds), Budget(QUICK)
+    while by_clues := by_clues - reasoner.known.keys():
+        proofs = simplest_proofs(reasoner, by_clues, odds.board.stride)
+        for proof in proofs or [_from_many_clues(reasoner, by_clues, odds, budget)]:
+            reasoner.learn(proof)
+            yield proof
+    if left := goals - reasoner.known.keys():
+        yield _proof(Rule.MINES_LEFT, reasoner.clues.values(), left, odds)
+
+
+def _proved_by_clues(goals: set[int], reasoner: Reasoner, odds: Odds) -> set[int]:
+    """Return the goals that do not depend on the mine count."""
+    found = {goal for goal in goals if reasoner.touching([goal])}
+    for tally in odds.tallies:
+        for cells, chances in tally.groups:
+            if cells[0] in found and max(chances) > 0 and min(chances) < 1:
+                found.difference_update(cells)
+    return found
+
+
+def _from_many_clues(reasoner: Reasoner, goals: set[int], odds: Odds, budget: Budget) -> Proof:
+    goal = min(goals)
+    clues: Sequence[Clue] = outward_from(goal, list(reasoner.clues.values()))
+    with suppress(OverBudgetError):
+        needed = needed_clues(clues, goal, odds.status[goal] == PROVED_MINE, budget)
+        return _proof(Rule.CLUE_SET if needed else Rule.MINES_LEFT, needed or clues, {goal}, odds)
+    return _proof(Rule.CLUE_SET, clues, goals & {cell for clue in clues for cell in clue.cells}, odds)
+
+
+def _proof(rule: Rule, clues: Iterable[Clue], proved: set[int], odds: Odds) -> Proof:
+    mines = {place for place in proved if odds.status[place] == PROVED_MINE}
+    return Proof(rule, tuple(sorted(clues)), tuple(sorted(proved - mines)), tuple(sorted(mines)))
+
+
+def _fifty_fifties(odds: Odds) -> Iterator[Pattern]:
+    board = odds.board
+    for places in fifty_fifties(odds):
+        around = sorted({place + step for place in places for step in board.offsets})
+        clues = [place for place in around if chr(board.text[place]).isdigit()]
+        yield Pattern(PatternName.FIFTY_FIFTY, _cells(board, clues), (), (), undecided=_cells(board, places))
+
+
+def _cells(board: FlatBoard, places: Iterable[int]) -> tuple[Cell, ...]:
+    return tuple(map(board.cell, places))
