@@ -4,15 +4,14 @@ The board is held as `_Lanes`, so that the interpreter's arithmetic does the loo
 This settles most of a typical position in some microseconds.
 """
 
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import compress
 from typing import Final, NamedTuple
 
 from ..core.bits import block_sums
 from ..core.symbols import NUMBERS
-from .board import UNOPENED, FlatBoard, places_of
+from .board import UNOPENED, FlatBoard
 from .clues import Clue
 from .errors import ContradictionError
 
@@ -55,59 +54,45 @@ class Frontier:
         ]
 
 
-def frontier_of(board: FlatBoard, *, settle: bool = True) -> Frontier:
-    """Find the clues that touch covered cells; with `settle`, after drawing what follows from each alone."""
-    lanes = _Lanes(len(board.text))
-    rounds = _rounds(board, lanes, 0)
-    last = deque(rounds, maxlen=1)[0] if settle else next(rounds)
-    return last.frontier(board, lanes)
+class Round(NamedTuple):
+    """What one round of the rule found, by place. Neighbours are a bit for each of the board's offsets."""
+
+    settled: bytes  # 1 for each cell that it decided
+    clues_around: bytes  # the neighbours that decided a cell
+    cells_around: bytes  # the neighbours that were undecided
+    needs: bytes  # each clue's number, less the mines that were known
 
 
-def one_clue_rounds(board: FlatBoard, known_mines: Iterable[int]) -> Iterator[tuple[Frontier, list[int]]]:
-    """Yield the frontier before each round of the rule, with the clues that then settle their cells.
+def frontier_of(
+    board: FlatBoard, *, settle: bool = True, known_mines: bytes = b"", rounds: list[Round] | None = None
+) -> Frontier:
+    """Find the clues that touch covered cells; with `settle`, after drawing what follows from each alone.
 
-    The last is the frontier that the rule leaves, with no such clues.
+    `known_mines` has a 1 at each place that is taken as a mine. Each round is added to `rounds`, if given.
     """
-    lanes, mines = _Lanes(len(board.text)), bytearray(len(board.text))
-    for place in known_mines:
-        mines[place] = 1
-    for each in _rounds(board, lanes, int.from_bytes(mines, "little")):
-        yield each.frontier(board, lanes), list(places_of(lanes.unpack(each.settling), 1))
-
-
-class _Round(NamedTuple):
-    """A board in lanes, before a round of the rule."""
-
-    undecided: int
-    safe: int
-    mines: int
-    needs: int
-    settling: int  # the clues that the round uses
-
-    def frontier(self, board: FlatBoard, lanes: "_Lanes") -> Frontier:
-        status = self.undecided * UNDECIDED | self.safe * PROVED_SAFE | self.mines * PROVED_MINE
-        return Frontier(board, lanes.unpack(status), lanes.unpack(self.needs))
-
-
-def _rounds(board: FlatBoard, lanes: "_Lanes", mines: int) -> Iterator[_Round]:
-    covered, on_clues, numbers = (lanes.pack(board.text, t) for t in (_IS_COVERED, _IS_NUMBER, _NUMBER))
-    undecided, safe, stride = covered ^ mines, 0, board.stride
-    rounds = _LANES_IN_ALL_ROUNDS // len(board.text)
+    lanes, stride = _Lanes(len(board.text)), board.stride
+    undecided, on_clues, numbers = (lanes.pack(board.text, t) for t in (_IS_COVERED, _IS_NUMBER, _NUMBER))
+    safe, mines = 0, int.from_bytes(known_mines, "little")
+    undecided ^= mines
+    rounds_left = _LANES_IN_ALL_ROUNDS // len(board.text) if settle else 0
     while True:
         room = block_sums(undecided, stride) & on_clues
         need = lanes.minus(numbers, block_sums(mines, stride) & on_clues)
         active = lanes.nonzero(room)
         satisfied, full = active ^ lanes.nonzero(need), active ^ lanes.nonzero(lanes.minus(room, need))
-        settling = satisfied | full if rounds else 0
-        yield _Round(undecided, safe, mines, need + active, settling)
-        if not settling:
-            return
+        if not (rounds_left and (satisfied or full)):
+            break
         new_safe = lanes.nonzero(block_sums(satisfied, stride)) & undecided
         new_mines = lanes.nonzero(block_sums(full, stride)) & undecided
         if new_safe & new_mines:
             raise ContradictionError
+        if rounds is not None:
+            around = (lanes.neighbours(each, board.offsets) for each in (satisfied | full, undecided))
+            rounds.append(Round(*map(lanes.unpack, (new_safe | new_mines, *around, need))))
         safe, mines, undecided = safe | new_safe, mines | new_mines, undecided ^ new_safe ^ new_mines
-        rounds -= 1
+        rounds_left -= 1
+    status = undecided * UNDECIDED | safe * PROVED_SAFE | mines * PROVED_MINE
+    return Frontier(board, lanes.unpack(status), lanes.unpack(need + active))
 
 
 class _Lanes:
@@ -132,3 +117,11 @@ class _Lanes:
         if difference & self._tops != self._tops:  # a lane went below zero and borrowed its top bit
             raise ContradictionError
         return difference ^ self._tops
+
+    def neighbours(self, ones: int, offsets: Iterable[int]) -> int:
+        """Return lanes that have a bit for each offset at which there is a one. These use all eight bits."""
+        bits = 0
+        for index, offset in enumerate(offsets):
+            shift = index - 8 * offset
+            bits |= ones << shift if shift > 0 else ones >> -shift
+        return bits

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import compress
 from typing import NamedTuple
 
 from ..core.grid import Cell
@@ -12,7 +11,7 @@ from .clues import Clue, outward_from
 from .deduction import Deduction, Rule, key_step
 from .errors import OverBudgetError
 from .fifty_fifty import fifty_fifties
-from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier, frontier_of, one_clue_rounds
+from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier, Round, frontier_of
 from .minimal_clues import needed_clues
 from .odds import Odds, odds_of, refusing_impossible
 from .pattern_name import PatternName
@@ -20,7 +19,10 @@ from .pattern_rules import name_of, simplest_proofs
 from .prover import explain
 from .reasoner import Proof, Reasoner
 
-_IS_PROVED = bytes(code in (PROVED_SAFE, PROVED_MINE) for code in range(256))
+_ZERO = ord("0")
+_AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
+# For each set of neighbours, as the bits of a Round, the steps to them.
+_STEPS = [[step for index, step in enumerate(_AROUND) if bits >> index & 1] for bits in range(256)]
 
 
 class Pattern(NamedTuple):
@@ -41,9 +43,13 @@ def find_patterns(view: Sequence[str], mines: int) -> list[Pattern]:
     if it can be proved. Raise ValueError if the view is malformed or impossible.
     """
     board = FlatBoard.of_view(view, mines)
+    rounds: list[Round] = []
     with refusing_impossible(board):
-        odds = odds_of(frontier_of(board), Budget(FULL))
-        return [*_proving_patterns(odds), *_fifty_fifties(odds)]
+        frontier = frontier_of(board, rounds=rounds)
+        odds = odds_of(frontier, Budget(FULL))
+        if flagged := _proved_flags(odds):
+            frontier = frontier_of(board, known_mines=flagged, rounds=(rounds := []))
+        return [*_of_single_clues(board, rounds), *_of_several_clues(frontier, odds), *_fifty_fifties(odds)]
 
 
 def simplest_pattern(view: Sequence[str], mines: int, cell: Cell | None = None) -> Pattern | None:
@@ -59,7 +65,7 @@ def simplest_pattern(view: Sequence[str], mines: int, cell: Cell | None = None) 
     if cell is None:
         goals = list(places_of(odds.status, PROVED_SAFE))
     else:
-        goals = [near] if _IS_PROVED[odds.status[near]] else []
+        goals = [near] if odds.status[near] in (PROVED_SAFE, PROVED_MINE) else []
     if goals:
         return _of_step(key_step(explain(odds, goals, near)[1]))
     return next((found for found in _fifty_fifties(odds) if cell is None or cell in found.undecided), None)
@@ -69,32 +75,47 @@ def _of_step(step: Deduction) -> Pattern:
     return Pattern(step.pattern, tuple(sorted(step.clues)), step.safe, step.mines, step.numbers != step.needs)
 
 
-def _proving_patterns(odds: Odds) -> Iterator[Pattern]:
+def _proved_flags(odds: Odds) -> bytes:
+    """Return a 1 at each place whose flag is proved right, or nothing at all if there is no such place."""
+    marks = bytearray(len(odds.status))
+    for place in odds.board.flags():
+        marks[place] = odds.status[place] == PROVED_MINE
+    return bytes(marks) if 1 in marks else b""
+
+
+def _of_single_clues(board: FlatBoard, rounds: list[Round]) -> list[Pattern]:
+    """Cite one number for each cell. Most of a position's patterns are these, so the loop is kept lean."""
+    found, text, stride = [], board.text, board.stride
+    full, satisfied, first = PatternName.FULL, PatternName.SATISFIED, board.place((0, 0))
+    for settled, clues_around, cells_around, needs in rounds:
+        cited: set[Cell] = set()
+        for place in places_of(settled, 1):
+            row, col = cell = divmod(place - first, stride)
+            if cell not in cited:
+                down, across = _STEPS[clues_around[place]][0]
+                clue, row, col = place + down * stride + across, row + down, col + across
+                steps, need = _STEPS[cells_around[clue]], needs[clue]
+                cells = (cell,) if len(steps) == 1 else tuple([(row + r, col + c) for r, c in steps])
+                cited.update(cells)
+                reduced = text[clue] - _ZERO != need
+                found.append(
+                    Pattern(full, ((row, col),), (), cells, reduced)
+                    if need
+                    else Pattern(satisfied, ((row, col),), cells, (), reduced)
+                )
+    return found
+
+
+def _of_several_clues(frontier: Frontier, odds: Odds) -> Iterator[Pattern]:
     board = odds.board
-    flagged = [place for place in board.flags() if odds.status[place] == PROVED_MINE]
-    for frontier, settling in one_clue_rounds(board, flagged):
-        yield from _of_single_clues(frontier, settling)
-    proved = compress(range(len(odds.status)), odds.status.translate(_IS_PROVED))
-    if goals := {place for place in proved if frontier.status[place] == UNDECIDED}:
-        for proof in _proofs(Reasoner(frontier.clues(frontier.places())), goals, odds):
-            reduced = any(board.text[place] - ord("0") != need for place, need, _ in proof.clues)
-            clues = _cells(board, sorted(clue.place for clue in proof.clues))
-            safe, mines = _cells(board, proof.safe), _cells(board, proof.mines)
-            yield Pattern(name_of(proof, board.stride), clues, safe, mines, reduced)
-
-
-def _of_single_clues(frontier: Frontier, places: Iterable[int]) -> Iterator[Pattern]:
-    board = frontier.board
-    for place, need, around in frontier.clues(places):
-        clue, cells, reduced = (
-            (board.cell(place),),
-            _cells(board, around),
-            board.text[place] - ord("0") != need,
-        )
-        if need:
-            yield Pattern(PatternName.FULL, clue, (), cells, reduced)
-        else:
-            yield Pattern(PatternName.SATISFIED, clue, cells, (), reduced)
+    if frontier.status == odds.status:
+        return
+    goals = {place for place in places_of(frontier.status, UNDECIDED) if odds.status[place] != UNDECIDED}
+    for proof in _proofs(Reasoner(frontier.clues(frontier.places())), goals, odds):
+        reduced = any(board.text[place] - _ZERO != need for place, need, _ in proof.clues)
+        clues = _cells(board, sorted(clue.place for clue in proof.clues))
+        safe, mines = _cells(board, proof.safe), _cells(board, proof.mines)
+        yield Pattern(name_of(proof, board.stride), clues, safe, mines, reduced)
 
 
 def _proofs(reasoner: Reasoner, goals: set[int], odds: Odds) -> Iterator[Proof]:
