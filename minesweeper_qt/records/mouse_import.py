@@ -1,7 +1,7 @@
 """Mouse recordings from other programs, replayed through our own gestures and engine into a Record."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from ..core.problem import ProblemError, phrase
 from ..core.symbols import NUMBERS
 from .gestures import Button, ClickChord, GestureOptions, Gestures, Move, Questions
 from .playthrough import Playthrough, standard_rules
+from .pointer_path import CELL_UNITS, LEFT, MIDDLE, RIGHT, Point, pack
 from .record import Event, Kind, Layout, Record, Setup, new_id
 
 MAX_NAME = 200
@@ -58,15 +59,8 @@ _CHANGES = {
     MouseAction.RIGHT_CHANGED: Button.RIGHT,
     MouseAction.MIDDLE_CHANGED: Button.MIDDLE,
 }
+_BITS = {Button.LEFT: LEFT, Button.RIGHT: RIGHT, Button.MIDDLE: MIDDLE}
 _NOT_THE_POINTER = {MouseAction.EARLY_FLAG, MouseAction.SWITCH_QUESTIONS}
-
-
-class Point(NamedTuple):
-    """Where the pointer was, in cells from the top left corner: (0.5, 0.5) is the middle of the first."""
-
-    time_ms: int
-    x: float
-    y: float
 
 
 class MouseEvent(NamedTuple):
@@ -76,10 +70,10 @@ class MouseEvent(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Recording:
-    """A game on a fixed layout. The path shares the record's time line, and may leave the board."""
+    """A game to be replayed, and who played it."""
 
     record: Record = field(repr=False)
-    path: tuple[Point, ...] = field(default=(), repr=False)
+    is_foreign: bool = False  # another program recorded it, and dealt its mines around the first open
     player: str = ""
     program: str = ""
 
@@ -94,22 +88,27 @@ def recorded_options(questions: bool, click_chords: bool = False) -> GestureOpti
 
 
 def replay_mouse(
-    layout: Layout, events: Iterable[MouseEvent], options: GestureOptions, player: str = "", program: str = ""
+    layout: Layout,
+    events: Iterable[MouseEvent],
+    options: GestureOptions,
+    player: str = "",
+    program: str = "",
+    cell_pixels: int = CELL_UNITS,
 ) -> Recording:
     """Play mouse events on a layout until the game ends. An unfinished one stops at its last click."""
     hand = _MouseReplayer(Setup.fixed(layout), options)
     path: list[Point] = []
     for now, (signal, at) in _from_zero(events):
-        point = Point(now, at.x, at.y)
+        if signal is not MouseAction.MOVE:
+            hand.act(signal, Point(now, at.x, at.y))
+        point = Point(now, at.x, at.y, hand.buttons)
         if signal not in _NOT_THE_POINTER and point not in path[-1:]:
             path.append(point)
-        if signal is not MouseAction.MOVE:
-            hand.act(signal, point)
-            if hand.game.state.phase.is_over:
-                break
+        if hand.game.state.phase.is_over:
+            break
     record = hand.game.record()
-    shown = tuple(point for point in path if point.time_ms <= record.elapsed_ms)
-    return Recording(record, shown, _one_line(player), _one_line(program))
+    shown = pack([point for point in path if point.time_ms <= record.elapsed_ms], cell_pixels)
+    return Recording(replace(record, path=shown), True, _one_line(player), _one_line(program))
 
 
 def _from_zero(events: Iterable[MouseEvent]) -> Iterator[tuple[int, MouseEvent]]:
@@ -133,11 +132,14 @@ class _MouseReplayer:
         self.game = Playthrough(new_id(), setup, standard_rules)
         self._gestures = Gestures(self._is_open, options)
         self._clicks = 0
+        self.buttons = 0  # those that are down, as a Point has them
 
     def act(self, signal: MouseAction, at: Point) -> None:
         size = self.game.setup.size
         cell = (int(at.y), int(at.x)) if 0 <= at.x < size.width and 0 <= at.y < size.height else None
-        if (move := self._move(signal, cell, at.time_ms)) is None:
+        move = self._move(signal, cell, at.time_ms)
+        self.buttons = sum(bit for button, bit in _BITS.items() if self._gestures.is_down(button))
+        if move is None:
             return
         self._clicks += 1
         if self._clicks > MAX_CLICKS:

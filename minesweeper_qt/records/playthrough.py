@@ -10,7 +10,7 @@ from ..core import Phase, State, chord, cycle_mark, open_cell, pause, resume
 from ..core.grid import Cell
 from ..core.problem import ProblemError, phrase
 from .log_limits import MAX_EVENTS, MAX_MS, deal_length, flags_length, replaced_length
-from .record import HELP, MARKS, MOVES, OPENS, TRAVEL, Event, Kind, Record, Setup
+from .record import HELP, MARKS, MOVES, OPENS, TRAVEL, Event, Kind, Pieces, Record, Setup
 
 
 class LogFault(Enum):
@@ -97,6 +97,7 @@ class Playthrough:
         self.setup = setup
         self.rules = rules
         self.events: list[Event] = []
+        self.path: Pieces = ()  # carried along for the record; nothing here reads it
         self.length = 0  # of the log, as `log_limits` counts it
         self.start = self.state = start or setup.start()
         self.steps: list[Step] = []  # the undo history, followed by the redo history
@@ -115,10 +116,17 @@ class Playthrough:
         self._opens = [0]  # how many opens and chords lead to each place in the history
 
     @classmethod
+    def before(cls, record: Record, rules: Rules) -> Self:
+        """Return a record's game with its path, but with none of its events applied yet."""
+        game = cls(record.id, record.setup, rules)
+        game.path = record.path
+        return game
+
+    @classmethod
     def of(cls, record: Record, rules: Rules) -> Self:
         """Follow a whole record. Raise ProblemError if it contradicts itself or is too long."""
         with suppress(MemoryError):  # leaving the block frees the unfinished game
-            return cls(record.id, record.setup, rules)._after(record.events)
+            return cls.before(record, rules)._after(record.events)
         raise ProblemError(LogFault.MEMORY, count=len(record.events))
 
     @property
@@ -139,7 +147,8 @@ class Playthrough:
         return len(self.hits) + len(self.wrong_flags)
 
     def record(self, elapsed_ms: int = 0) -> Record:
-        return Record(self.setup, tuple(self.events), min(max(elapsed_ms, self.time_ms), MAX_MS), self.id)
+        elapsed_ms = min(max(elapsed_ms, self.time_ms), MAX_MS)
+        return Record(self.setup, tuple(self.events), elapsed_ms, self.id, self.path)
 
     def clock_ms(self, play_ms: int) -> int:
         """Return what the clock shows at a play time: it counts from the first open that is in force."""

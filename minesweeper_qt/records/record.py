@@ -9,6 +9,7 @@ from ..core import State, from_layout, new_game
 from ..core.limits import Size
 
 Layout = tuple[str, ...]
+Pieces = tuple[bytes, ...]  # a pointer's path, packed: see `pointer_path`
 
 CLASSIC = "classic"  # the key of the usual mode
 
@@ -102,3 +103,4 @@ class Record:
     events: tuple[Event, ...] = ()
     elapsed_ms: int = 0  # play time so far, which may be later than the last event
     id: str = field(default_factory=new_id)
+    path: Pieces = field(default=(), repr=False)

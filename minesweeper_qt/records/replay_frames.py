@@ -82,7 +82,7 @@ class ReplayFrames:
                 if layout := dealt.state.layout():
                     return Record(Setup.fixed(layout, self.record.setup.mode))
         time_ms = max(min(time_ms, later[0].time_ms) if later else time_ms, 0)
-        return replace(self.record, events=self.record.events[: frame.logged], elapsed_ms=time_ms)
+        return replace(self.record, events=self.record.events[: frame.logged], elapsed_ms=time_ms, path=())
 
     def _add_frame(self, event: Event, changed: bool) -> None:
         game = self.game

@@ -218,7 +218,7 @@ class GameSwitcher(QObject):
 
 
 def _following(record: Record) -> Slices[Playthrough]:
-    game = Playthrough(record.id, record.setup, rules_of(record.setup))
+    game = Playthrough.before(record, rules_of(record.setup))
     for done, event in enumerate(record.events):
         game.apply(event)
         yield done / len(record.events)

@@ -15,6 +15,7 @@ from ..records.record import Event, Kind, Record, Setup
 from ..records.summary import Summary, is_restart
 from .database import Database
 from .mine_bits import layout_from_bits, layout_to_bits
+from .paths import append_path, read_path
 from .schema import MOST_MS, ForeignError, is_consistent
 
 UNREADABLE = ValueError, TypeError, AttributeError, OverflowError  # what a damaged record raises
@@ -58,6 +59,7 @@ class _Written(NamedTuple):
     events: int = 0
     summary: Summary | None = None
     restart: bool = False
+    pieces: int = 0  # of the pointer's path
 
 
 class Library:
@@ -68,7 +70,7 @@ class Library:
 
     def store(self, game: Playthrough, elapsed_ms: int, summary: Summary, is_current: bool = False) -> None:
         """Add the events that the library lacks, and bring the game's row up to date."""
-        known, last, was_restart = self._written.get(game, _Written())
+        known, last, was_restart, pieces = self._written.get(game, _Written())
         values = row_values(game, elapsed_ms, summary)
         restart = values["restart"]
 
@@ -86,17 +88,18 @@ class Library:
                 if not is_same:
                     db.execute(_UPDATE_RESULT, values)
             _append(db, key, game.events[stored:], stored)
+            append_path(db, key, game.path, pieces if stored == known else 0)
             if not stored and not _reads_back(db, key, game):
                 raise ForeignError  # damage that SQLite cannot see shows when a new game is read back
             if is_current:
                 db.execute(_SET_CURRENT, [game.id])
 
         self.database.write(write)
-        self._written[game] = _Written(len(game.events), summary, restart)
+        self._written[game] = _Written(len(game.events), summary, restart, len(game.path))
 
     def adopt(self, game: Playthrough) -> None:
         """Note that a game was made from what `load` returned, so its log need not be compared again."""
-        self._written[game] = _Written(len(game.events))
+        self._written[game] = _Written(len(game.events), pieces=len(game.path))
 
     def load(self, game_id: str) -> Record | None:
         """Return a game's record. Damage to that alone is an error for this game alone."""
@@ -146,7 +149,7 @@ def read_record(db: sqlite3.Connection, key: int) -> Record:
     setup = read_setup(text)
     events = tuple(_events(db, key, setup.size))
     elapsed_ms = max(int(elapsed_ms), events[-1].time_ms if events else 0)
-    return Record(setup, events, elapsed_ms, game_id.decode(errors="replace"))
+    return Record(setup, events, elapsed_ms, game_id.decode(errors="replace"), read_path(db, key))
 
 
 def _load(db: sqlite3.Connection, game_id: str) -> Record | None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from .connection import FAILURES, connect, uri_of
 from .schema import FILL_VERSION_2, SOUND_ID, is_intact
 
-_TABLES = "games", "setups", "events", "deals", "current", "deleted"
+_TABLES = "games", "setups", "events", "deals", "paths", "current", "deleted"
 _IDS = "ids"  # SQLite's index of the games by id, read as if it were a table
 _WITHOUT_ROWID = {"events": "game, number", "deleted": "id", _IDS: "id, key"}  # with the primary key of each
 _ROOTS = f"SELECT replace(name, 'sqlite_autoindex_games_1', '{_IDS}'), rootpage FROM sqlite_master"

@@ -140,8 +140,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             {_counts("right_answers", "wrong_answers", "streak", "passed")}
         )""",
         f"CREATE TABLE rushes ({_counts('ended_at', 'score')}, UNIQUE (ended_at, score))",
-        # The pointer's path.
-        #
+        # The pointer's path, in the pieces that `records/pointer_path.py` packs.
+        """CREATE TABLE paths (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            piece BLOB NOT NULL,
+            PRIMARY KEY (game, number)
+        )""",
         # Measures.
         #
         # An imported game is `practice` and never `ranked`, which keeps it out of every streak and record.

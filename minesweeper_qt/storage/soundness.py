@@ -45,7 +45,7 @@ def keep_sound_games(db: sqlite3.Connection) -> int:
         # A damaged key leaves a row without its setup and a setup without its row, which are one game.
         query = "SELECT count(*) FROM setups WHERE game NOT IN (SELECT key FROM games)"
         (rowless,) = db.execute(query).fetchone()
-        for table in "setups", "events", "deals":
+        for table in "setups", "events", "deals", "paths":
             db.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT key FROM games)")
     return int(max(unsound, rowless))
 

@@ -33,7 +33,7 @@ def test_a_binary_replay_is_played_through_our_engine(data, format_):
     outcome = follow(reading.content.record).outcome
     assert (reading.format, reading.content.record.setup.layout) == (format_, LAYOUT)
     assert (outcome.won, outcome.time_ms, outcome.clicks) == (True, 1000, (3, 1, 0))
-    assert reading.content.path == read(RAWVF).content.path
+    assert reading.content.record.path == read(RAWVF).content.record.path
     assert "ms_toollib" not in sys.modules
 
 

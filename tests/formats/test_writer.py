@@ -14,6 +14,7 @@ from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.writer import copy_text, write
 from minesweeper_qt.modes import follow
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
+from minesweeper_qt.records.pointer_path import PointerPath
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 
 from ..knowledge.playing import Player, lesson_on
@@ -107,12 +108,16 @@ def test_a_finished_game_becomes_a_mine_file_that_can_be_played():
     assert read(write(read(samples.RAWVF).content, Format.MINE)).content == BoardFile(LAYOUT)
 
 
+def places(recording):
+    return {point[:3] for point in PointerPath(recording.record.path).points}
+
+
 def test_a_recording_keeps_its_moves_times_path_and_names_in_rawvf():
     first = read(samples.RAWVF).content
     second = read(write(first, Format.RAWVF)).content
-    assert (second.record.events, second.path, second.player) == (
+    assert (second.record.events, places(second), second.player) == (
         first.record.events,
-        first.path,
+        places(first),
         first.player,
     )
 

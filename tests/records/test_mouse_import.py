@@ -1,6 +1,7 @@
 from minesweeper_qt.core import Phase
 from minesweeper_qt.modes import follow
-from minesweeper_qt.records.mouse_import import MouseAction, MouseEvent, Point, recorded_options, replay_mouse
+from minesweeper_qt.records.mouse_import import MouseAction, MouseEvent, recorded_options, replay_mouse
+from minesweeper_qt.records.pointer_path import Point, PointerPath
 
 LAYOUT = (".*..", "....", "...*")
 
@@ -24,12 +25,16 @@ def played(script):
 def test_the_first_click_may_hit_a_mine_and_nothing_follows_the_end():
     recording = replay("lc:0,1 lr:0,1 mv:2,2 lc:2,0 lr:2,0")
     assert follow(recording.record).state.phase is Phase.DEFEAT
-    assert (len(recording.record.events), recording.path[-1]) == (1, Point(1, 1.5, 0.5))
+    points = PointerPath(recording.record.path).points
+    assert (len(recording.record.events), points[-1]) == (
+        1,
+        Point(1, 1.5, 0.5),
+    )
 
 
 def test_the_path_and_the_record_share_a_time_line_that_starts_at_zero_and_never_goes_back():
     recording = replay("mv:1,1 lc:0,0 lr:0,0 mv:-1,0 rc:1,0 mv:2,0", times=[-300, -80, 0, -5, 40, 90])
-    assert [point.time_ms for point in recording.path] == [0, 220, 300, 300, 340]
+    assert [point.time_ms for point in PointerPath(recording.record.path).points] == [0, 220, 300, 300, 340]
     assert (recording.record.events[0].time_ms, recording.record.elapsed_ms) == (300, 340)
 
 

@@ -78,7 +78,10 @@ class Exporter(Feature):
             load(self.context.jobs, self._store(moment, choice, data, path), parent, not_saved(path))
 
         self._last_format = choice.format
-        state, events = moment.state, len(moment.recording.record.events) + len(moment.recording.path)
+        state, events = (
+            moment.state,
+            len(moment.recording.record.events) + sum(map(len, moment.recording.record.path)),
+        )
         quick = state.width * state.height <= _QUICK_CELLS and events <= _QUICK_EVENTS
         failure = translate("Exporter", "The board cannot be exported in this format.")
         work_on_file(self.context.jobs, self._work(moment, choice), ask, parent, failure, quick)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 
 from ...core.grid import Cell
 from ...core.position import VisibleBoard
-from ...records.mouse_import import Point
+from ...records.pointer_path import Point
 from ...records.record import MOVES
 from ...ui.board.widget import MARGINS, BoardWidget
 from ...ui.context import Context

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...core.grid import Cell
-from ...records.mouse_import import Point
+from ...records.pointer_path import Point
 from ...ui.board.area import Area
 from ...ui.board.overlay import Overlay
 from ...ui.style.theme import Shape, Theme

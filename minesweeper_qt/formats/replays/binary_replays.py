@@ -6,7 +6,8 @@ from enum import Enum
 
 from ...core.problem import ProblemError, phrase
 from ...core.symbols import MINE, SAFE
-from ...records.mouse_import import MouseAction, MouseEvent, Point, Recording, recorded_options, replay_mouse
+from ...records.mouse_import import MouseAction, MouseEvent, Recording, recorded_options, replay_mouse
+from ...records.pointer_path import Point
 from ..boards import mbf
 from ..catalogue import Format
 
@@ -75,7 +76,12 @@ def decode(data: bytes, format_: Format) -> Recording:
     )
     program = f"Minesweeper Clone {video.program}" if format_ is Format.MVF else video.program
     return replay_mouse(
-        layout, events, recorded_options(_has_questions(data, format_)), video.player, program
+        layout,
+        events,
+        recorded_options(_has_questions(data, format_)),
+        video.player,
+        program,
+        video.cell_pixels,
     )
 
 

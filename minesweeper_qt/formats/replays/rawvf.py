@@ -7,7 +7,8 @@ from enum import Enum
 from ...core.limits import check_sides
 from ...core.problem import ProblemError, phrase
 from ...core.symbols import MINE, SAFE
-from ...records.mouse_import import MouseAction, MouseEvent, Point, Recording, recorded_options, replay_mouse
+from ...records.mouse_import import MouseAction, MouseEvent, Recording, recorded_options, replay_mouse
+from ...records.pointer_path import Point
 from ..content import BoardFile
 from ..lines import Header, Line, LineFault
 from ..text_grid.cells import read_rows
@@ -64,7 +65,7 @@ def decode(lines: list[Line]) -> Recording | BoardFile:
         return board
     options = recorded_options(_is_on(header, "Marks"), _is_on(header, "SuperClick"))
     program = f"{header.text('Program')} {header.text('Version')}"
-    return replay_mouse(board.layout, events, options, header.text("Player"), program)
+    return replay_mouse(board.layout, events, options, header.text("Player"), program, pixels or CELL_PIXELS)
 
 
 def _board_line(lines: list[Line]) -> int | None:

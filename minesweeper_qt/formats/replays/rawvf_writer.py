@@ -12,8 +12,9 @@ from ...core.problem import ProblemError
 from ...core.symbols import COVERED, QUESTION, SAFE
 from ...modes import rules_of
 from ...records.metrics import bbbv_progress
-from ...records.mouse_import import MAX_CLICKS, MouseAction, MouseEvent, MouseFault, Point, Recording
+from ...records.mouse_import import MAX_CLICKS, MouseAction, MouseEvent, MouseFault, Recording
 from ...records.playthrough import Playthrough
+from ...records.pointer_path import Point, PointerPath
 from ...records.record import MOVES, TRAVEL, Event, Kind, Layout, Record
 from .rawvf import CELL_PIXELS
 
@@ -59,12 +60,15 @@ def encode(recording: Recording, layout: Layout) -> str:
         "Time": f"{(clicks[-1].event.time_ms - zero if clicks else 0) / 1000:.3f}",
         "BBBV": bbbv_progress(state)[1],
         "Status": {Phase.VICTORY: "won", Phase.DEFEAT: "lost"}.get(state.phase, ""),
-        "Mode": "UPK" if game.assisted and not recording.path else "Classic",  # so that no ranking takes it
+        "Mode": "UPK"
+        if game.assisted and not recording.is_foreign
+        else "Classic",  # so that no ranking takes it
     }
     lines = [f"{key}: {value}" for key, value in header.items() if value != ""]
     lines += ["Board:", *(row.replace(SAFE, "0") for row in layout), "Events:"]
-    path = (MouseEvent(MouseAction.MOVE, point) for point in recording.path)
-    for signal, at in merge(path, _buttons(clicks, recording.path, questions), key=lambda e: e.at.time_ms):
+    points = PointerPath(recording.record.path).points
+    path = (MouseEvent(MouseAction.MOVE, point) for point in points)
+    for signal, at in merge(path, _buttons(clicks, points, questions), key=lambda e: e.at.time_ms):
         x, y = floor(at.x * CELL_PIXELS), floor(at.y * CELL_PIXELS)
         place = f"{x // CELL_PIXELS + 1} {y // CELL_PIXELS + 1} ({x} {y})"
         lines.append(f"{(at.time_ms - zero) / 1000:.3f} {signal.value} {place}")
@@ -102,7 +106,7 @@ def _clicks_of(move: Event, before: State) -> list[_Click]:
     ]
 
 
-def _buttons(clicks: list[_Click], path: tuple[Point, ...], questions: bool) -> Iterator[MouseEvent]:
+def _buttons(clicks: list[_Click], path: list[Point], questions: bool) -> Iterator[MouseEvent]:
     """Yield presses and releases where the pointer really was, or else in the middle of the cell."""
     recorded = {(point.time_ms, floor(point.y), floor(point.x)): point for point in path}
     for (time_ms, kind, row, col, *_), wasted in clicks:

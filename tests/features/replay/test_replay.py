@@ -239,7 +239,7 @@ def test_a_recording_shows_its_player_as_plain_text_and_its_pointer(launch, tmp_
     viewer.wait(0.1)
     before = viewer.window.board.grab().toImage()
     viewer.wait(0.2)
-    assert viewer.window.board.pointer.trail()[-1][1:] == (30 / 16, 6 / 16)
+    assert viewer.window.board.pointer.trail()[-1][1:3] == (30 / 16, 6 / 16)
     assert viewer.window.board.grab().toImage() != before
 
 

@@ -1,0 +1,152 @@
+"""The pointer's path: where the pointer was during a game, and which of its buttons were down.
+
+A record holds its path as *pieces*: short runs of points, each packed into bytes that can be read by
+themselves. So storing more of a path never rewrites what is stored, and nothing is unpacked until a replay or
+a measure asks. No rule reads the path: the log alone says how a game went.
+"""
+
+import struct
+import zlib
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, chain, repeat
+from math import dist, floor
+from operator import attrgetter, sub, truediv
+from typing import NamedTuple
+
+from ..core.limits import Size
+from .record import Pieces
+
+LEFT, RIGHT, MIDDLE = 1, 2, 4  # the bits of a point's `buttons`
+CELL_UNITS = 16  # a cell's width in a path's length, and the steps in which our own games are recorded
+MAX_POINTS = 1_000_000  # hours of play; a path ends there, and the game goes on
+MAX_UNITS = 2**16 - 1
+PIECE_POINTS = 4096
+
+_HEADER = struct.Struct("<Hq")  # the steps to a cell, and the time of the first point
+_WIDTH = 8  # bytes in a packed number
+_COLUMNS = 4
+_BIAS = 128  # added to each change of place, so that a small one either way fills only its lowest byte
+_FAR = 2**31  # steps from the corner, beyond which a place is not worth telling apart
+_TIME = attrgetter("time_ms")
+
+
+class Point(NamedTuple):
+    """Where the pointer was, in cells from the top left corner: (0.5, 0.5) is the middle of the first.
+
+    The time is the log's play time. `buttons` are those that are down from this point on.
+    """
+
+    time_ms: int
+    x: float
+    y: float
+    buttons: int = 0
+
+    def is_on(self, size: Size) -> bool:
+        return 0 <= self.x < size.width and 0 <= self.y < size.height
+
+
+def pack(points: Sequence[Point], units: int = CELL_UNITS) -> Pieces:
+    """Return points as pieces, to the nearest step below of which `units` make a cell."""
+    if not points:
+        return ()
+    units = min(units, MAX_UNITS)
+    times, xs, ys, buttons = zip(*points[:MAX_POINTS], strict=True)
+    # The small addition undoes the rounding of a place that was itself pixels divided by `units`.
+    steps = ([max(-_FAR, min(floor(place * units + 1e-6), _FAR)) for place in axis] for axis in (xs, ys))
+    return pack_columns(times, next(steps), next(steps), buttons, units)
+
+
+def pack_columns(
+    times: Sequence[int], xs: Sequence[int], ys: Sequence[int], buttons: Sequence[int], units: int
+) -> Pieces:
+    """Do as `pack`, but more quickly, for places that are whole steps already. Times must not go back."""
+    pieces = []
+    for start in range(0, min(len(times), MAX_POINTS), PIECE_POINTS):
+        part = slice(start, min(start + PIECE_POINTS, MAX_POINTS))
+        waits = map(sub, times[part], chain([times[start]], times[part]))
+        numbers = [*waits, *_changes(xs[part]), *_changes(ys[part]), *buttons[part]]
+        data = struct.pack(f"<{len(numbers)}q", *numbers)
+        # The lowest bytes of all numbers come first, then the next. Most of the rest are zeros.
+        planes = b"".join(data[byte::_WIDTH] for byte in range(_WIDTH))
+        pieces.append(zlib.compress(_HEADER.pack(units, times[start]) + planes))
+    return tuple(pieces)
+
+
+class PointerPath:
+    """A path, unpacked. It is false if it has no points. A damaged piece is left out."""
+
+    def __init__(self, pieces: Pieces) -> None:
+        self.points: list[Point] = []
+        self.units = CELL_UNITS  # the steps to a cell in which its first piece was recorded
+        self.is_whole = True
+        for piece in pieces:
+            if len(self.points) >= MAX_POINTS:
+                break
+            try:
+                self._add(*_unpack(piece))
+            except (ValueError, struct.error, zlib.error):
+                self.is_whole = False
+
+    def __bool__(self) -> bool:
+        return bool(self.points)
+
+    def length(self, size: Size, start_ms: int, stop_ms: int) -> float | None:
+        """Return how far the pointer went between two play times. See `distances`."""
+        trail = self.distances(size, start_ms)
+        return trail[max(bisect_right(trail, (stop_ms, float("inf"))) - 1, 0)][1] if trail else None
+
+    def distances(self, size: Size, start_ms: int) -> list[tuple[int, float]]:
+        """Return the play time of each point since the first open at `start_ms`, with the length so far.
+
+        A cell is 16 wide. Places off the board are skipped, and those on either side of them are joined.
+        There is nothing if the path is damaged, or was not being recorded at the first open.
+        """
+        if not self.is_whole or (first := self._opening_release(start_ms)) < 0:
+            return []
+        on_board = [point for point in self.points[first:] if point.is_on(size)]
+        places = [(point.x * CELL_UNITS, point.y * CELL_UNITS) for point in on_board]
+        lengths = accumulate(map(dist, places, places[1:]), initial=0.0)
+        return list(zip(map(_TIME, on_board), lengths, strict=False))
+
+    def _opening_release(self, start_ms: int) -> int:
+        """Return the index of the left click that ends at a time, or else of the last point by then."""
+        stop, held = bisect_right(self.points, start_ms, key=_TIME), 0
+        for index, point in enumerate(self.points[:stop]):
+            if held == LEFT and not point.buttons and point.time_ms == start_ms:
+                return index
+            held = held | point.buttons if point.buttons else 0  # every button since none was down
+        return stop - 1
+
+    def _add(self, units: int, points: list[Point]) -> None:
+        if not self.points:
+            self.units = units
+        elif points[0].time_ms < self.points[-1].time_ms:
+            raise ValueError("time runs backwards")
+        self.points += points
+
+
+def _changes(places: Sequence[int]) -> list[int]:
+    return [change + _BIAS for change in map(sub, places, chain([0], places))]
+
+
+def _places(changes: Sequence[int], units: int) -> Iterator[float]:
+    return map(truediv, accumulate(map(sub, changes, repeat(_BIAS))), repeat(units))
+
+
+def _unpack(piece: bytes) -> tuple[int, list[Point]]:
+    inflater = zlib.decompressobj()
+    whole = inflater.decompress(piece, _HEADER.size + PIECE_POINTS * _COLUMNS * _WIDTH + 1)
+    (units, start_ms), planes = _HEADER.unpack_from(whole), whole[_HEADER.size :]
+    count, rest = divmod(len(planes), _COLUMNS * _WIDTH)
+    if rest or not (inflater.eof and count and units):
+        raise ValueError("not a whole piece")
+    data, total = bytearray(len(planes)), count * _COLUMNS
+    for byte in range(_WIDTH):
+        data[byte::_WIDTH] = planes[byte * total : (byte + 1) * total]
+    numbers = struct.unpack(f"<{total}q", data)
+    waits, across, down, buttons = (numbers[first : first + count] for first in range(0, total, count))
+    if min(start_ms, *waits, *buttons) < 0 or max(buttons) > LEFT | RIGHT | MIDDLE:
+        raise ValueError("not a path")
+    times = accumulate(waits[1:], initial=start_ms)
+    return units, list(map(Point, times, _places(across, units), _places(down, units), buttons))
