@@ -87,6 +87,7 @@ FEATURES = (
         requests=("find_mines",),
         wakes=lambda session: bool(session.mode.search_module),
     ),
+    FeatureSpec("guided_game.guided_game", "GuidedGame", {"guide": None}, skins=("guided",)),
     FeatureSpec("help.menu", "HelpMenu", {"help": None, "about": None}),
     FeatureSpec(
         "import_export.exporter", "Exporter", {"copy": None, "export": None}, ("copy_state", "export_moment")
@@ -179,6 +180,10 @@ class Assembly:
         window.destroyed.connect(lambda: self._let_go())  # a script may delete it without closing it
         self.fit = WindowFit(context, self.bar)
         self._open_first_game(options, first_load_s)
+        if not (context.preferences.settings.geometry or context.preferences.settings.guide_offered):
+            from .ui.shell.guide_offer import GuideOffer
+
+            self.language.changed.connect(GuideOffer(context).refresh)
 
     def finish(self, speaker: "Speaker | None" = None) -> None:
         """Add all that takes input or can wait."""

@@ -84,7 +84,9 @@ class Player:
         self.window, self.session, self.board = app.window, app.context.session, app.context.board.view
         self.announced = []
         self.board.announced.connect(self.announced.append)
-        app.context.preferences.change(**{"motion": motion, "hint_warned": True} | settings)
+        app.context.preferences.change(
+            **{"motion": motion, "hint_warned": True, "guide_offered": True} | settings
+        )
         if layout:
             app.context.games.start(Setup.fixed(layout))
         self.window.show()

@@ -20,6 +20,7 @@ MODES = {
     "lesson": "lesson",
     "challenge": "challenge",
     "daily": "daily",
+    "guided": "guided",
 }
 
 

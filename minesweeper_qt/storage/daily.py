@@ -16,6 +16,12 @@ _LONGEST_DAY_S = 36 * 3600  # from a date's midnight in Greenwich until that dat
 # A game that seems to be from further ahead is put down to a clock that was wrong then, and not now.
 _SET_BACK_S = 90 * _DAY_S
 _EPOCH = date(1970, 1, 1)
+# The games during which another was begun on the same day's board, where it could show the mines.
+_OVERLAPPED = """
+    SELECT game.id FROM games game JOIN games other
+    ON other.mode = game.mode AND substr(other.quest, 1, 10) = substr(game.quest, 1, 10)
+    AND other.begun > game.begun AND other.begun < game.place
+    WHERE game.mode = ? AND game.begun != game.place"""
 
 
 class DayResult(Enum):
@@ -43,8 +49,9 @@ def first_attempts(db: sqlite3.Connection, today: date) -> dict[date, Attempt]:
     """Return the first game on each day's board, whether or not it has since been deleted."""
     attempts: dict[date, Attempt] = {}
     latest = date.min  # of the days begun on time. One before it was played with the clock set back.
+    overlapped = {game_id for (game_id,) in db.execute(_OVERLAPPED, [MODE.key])}
     for entry in entries(db, "WHERE mode = ? ORDER BY begun, key", [MODE.key]):
-        game = entry.summary
+        game = entry.summary._replace(assisted=entry.summary.assisted or entry.id in overlapped)
         with suppress(ValueError):  # a damaged row names no day
             day, on_time = Occasion.decode(game.quest or "")
             if day not in attempts:

@@ -36,6 +36,7 @@ class Settings(NamedTuple):
     custom_size: Size = Size(24, 20, 80)
     show_measures: bool = False  # 3BV and the rest, in every result
     hint_warned: bool = False  # the player has been told that a hint costs the rank
+    guide_offered: bool = False  # the first launch's offer of a guided game has been answered
     flag_around: bool = False  # a right click on a number flags neighbours that must all be mines
     keys_follow_pointer: bool = False
     cancel_slips: bool = False  # a click that is released on another cell does nothing

@@ -251,6 +251,10 @@
         <translation>玩法(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Guided Game</source>
+        <translation>入门引导(&amp;G)</translation>
+    </message>
+    <message>
         <source>&amp;About Minesweeper Qt</source>
         <translation>关于 Minesweeper Qt(&amp;A)</translation>
     </message>
@@ -724,6 +728,97 @@
     <message>
         <source>{board}: {percent} open in {time}	{when}</source>
         <translation>{board}：已翻开 {percent}，用时 {time}	{when}</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Open a cell</source>
+        <translation>翻开格子</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>给雷插旗</translation>
+    </message>
+    <message>
+        <source>Read a number</source>
+        <translation>读懂数字</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Ten cells hide a mine, and you win by opening all the others. Click the cell with the tick.</source>
+        <translation>有十个格子藏着雷，翻开其余所有格子就获胜。请点击带对勾的格子。</translation>
+    </message>
+    <message>
+        <source>A number counts the mines that touch it. The ringed {number} has no other place for them. Right-click the mine to flag it.</source>
+        <translation>数字表示它周围有几颗雷。圈出的 {number} 周围没有别的地方能藏雷。请在雷上点右键插旗。</translation>
+    </message>
+    <message>
+        <source>The ringed {number} has all its mines flagged, so its other neighbours are safe. Click the tick.</source>
+        <translation>圈出的 {number} 周围的雷都已插旗，所以它其余的邻格都安全。请点击对勾。</translation>
+    </message>
+    <message>
+        <source>The ringed {number} has all its flags too. Click the number itself to open the rest at once.</source>
+        <translation>圈出的 {number} 的旗也够数了。点击数字本身，就能一次翻开其余的格子。</translation>
+    </message>
+    <message>
+        <source>The ringed {number} has all its flags too. Shift+click the number to open the rest at once.</source>
+        <translation>圈出的 {number} 的旗也够数了。按住 Shift 点击数字，就能一次翻开其余的格子。</translation>
+    </message>
+    <message>
+        <source>No number puts a mine under the crossed flag. Right-click it to take it off.</source>
+        <translation>没有数字表明打叉的旗下有雷。请点右键把它撤掉。</translation>
+    </message>
+    <message>
+        <source>Everyone hits a mine now and then. Open the marked one on purpose.</source>
+        <translation>谁都难免踩雷。请故意翻开标出的那颗雷。</translation>
+    </message>
+    <message>
+        <source>A mine ends the game, but any move can be taken back. Choose Undo.</source>
+        <translation>踩雷会结束对局，但任何一步都可以收回。请选择“撤销”。</translation>
+    </message>
+    <message>
+        <source>Clear the rest in the same way, one number at a time. Hint shows the next.</source>
+        <translation>照这样逐个看数字，扫完剩下的格子。“提示”会指出下一步。</translation>
+    </message>
+    <message>
+        <source>That is the whole game. New deals a real board, and Train teaches the patterns.</source>
+        <translation>这就是全部玩法。“新对局”开始正式的一局，“训练”教你各种定式。</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>玩得好</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>{advice} (Key: {key})</source>
+        <translation>{advice}（按键：{key}）</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>教我玩</translation>
+    </message>
+    <message>
+        <source>Learn Minesweeper in two minutes on a real board, or open any cell to play.</source>
+        <translation>用两分钟在真正的棋盘上学会扫雷，或者翻开任意格子直接开始。</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>第一次玩？</translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1830,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>The board of {day} cannot be played before that day.</source>
         <translation>{day} 的棋盘要到当天才能玩。</translation>
     </message>
+    <message>
+        <source>The board of this guided game is damaged.</source>
+        <translation>这局入门引导的棋盘已损坏。</translation>
+    </message>
 </context>
 <context>
     <name>Quit</name>
@@ -2549,6 +2648,10 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>The next new game will be a hard no-guess board.</source>
         <translation>下一局新游戏将是困难的无猜棋盘。</translation>
+    </message>
+    <message>
+        <source>Guided game</source>
+        <translation>入门引导</translation>
     </message>
 </context>
 </TS>

@@ -100,6 +100,23 @@ def test_a_win_after_an_undo_does_not_count(player):
     assert calendar(player) == ("Streak: 0 days", "Today. Assisted")
 
 
+def test_a_second_window_cannot_try_the_board_out_for_the_first(player, launch):
+    def deal(window):
+        window.context.requests.play_daily.emit(None)
+        window.qtbot.waitUntil(lambda: window.level == "Daily board" and not window.dialogs(), timeout=30_000)
+
+    deal(player)
+    deal(other := launch())
+    for window in player, other:
+        window.activate()
+        window.click(*window.session.mode.start_cell(window.session.game.setup))
+    other.lose()
+    player.activate()
+    player.session.resume()
+    player.win()
+    assert calendar(player) == ("Streak: 0 days", "Today. Assisted")
+
+
 def test_a_past_day_is_played_outside_the_streak(player):
     set_day(player.time, TUESDAY)
     play(player)

@@ -11,6 +11,7 @@ from minesweeper_qt.formats import save
 from minesweeper_qt.modes import MODES, follow, mode_named, rules_of
 from minesweeper_qt.modes.challenge import challenge_setup
 from minesweeper_qt.modes.daily import daily_setup, deal_daily
+from minesweeper_qt.modes.guided import guided_setup
 from minesweeper_qt.modes.lesson import setup_of
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.playthrough import Playthrough
@@ -23,6 +24,8 @@ from ..knowledge.playing import lesson_on
 def setup_in(key):
     if key == "daily":
         return daily_setup(deal_daily(date(2027, 1, 11)), on_time=True, is_first=True)
+    if key == "guided":
+        return guided_setup()
     mode = mode_named(key)
     if key == "challenge":
         return challenge_setup(("..*", "...", "*.."), (0, 0), 1500)

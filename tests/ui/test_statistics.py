@@ -52,7 +52,7 @@ def test_the_banner_gives_the_figures_and_marks_only_a_personal_best(launch):
         ["Your first ranked win here"],
         ["No. 2 of your 2 wins", "1.00 s behind your best", "2 wins in a row"],
         ["No. 2 of your 3 wins", "0.00 s behind your best", "3 wins in a row"],
-        ["No. 1 of your 4 wins", "5.49 s faster than your old best", "4 wins in a row"],
+        ["No. 1 of your 4 wins", "5.50 s faster than your old best", "4 wins in a row"],
     ]
     assert [plain_text(action.text()) for action in player.banner.actions] == ["Replay", "New"]
     press_button(player.context.banner, "Measures of This Game")

@@ -16,7 +16,7 @@ class Note(NamedTuple):
     """A feature's addition to the message. Of several with a text, the one of highest priority shows."""
 
     text: str = ""  # in place of the detail
-    priority: int = 0
+    priority: int = 0  # below 0, nobody asked for it, and it gives way to a notice
     brief: str = ""  # the text in a word or two. A note that has this shares the room with the detail.
     action: QAction | None = None  # a button, before the message's own
     title: str = ""  # a note that has one takes the whole banner, but for the badge
@@ -101,7 +101,7 @@ class Banner(BannerCard):
         self._refresh()
 
     def _refresh(self) -> None:
-        is_asked_for = any(note.title for note in self._notes.values())
+        is_asked_for = any(note.title and note.priority >= 0 for note in self._notes.values())
         if not self.notices or is_asked_for or (self._result_is_newer and self._warning not in self.notices):
             self.display(self.message)
             return

@@ -1,0 +1,1 @@
+"""Two minutes on a real board for someone who has never played."""

@@ -1,0 +1,86 @@
+"""Starting the guided game, and showing each of its tasks in the banner and on the board."""
+
+from PySide6.QtGui import QAction
+
+from ...core import Phase
+from ...modes.guided import guided_setup
+from ...session.session import Change
+from ...ui.board.area import Block
+from ...ui.context import Context, Feature
+from ...ui.proofs.marks import Mark, MarksOverlay
+from ...ui.shell.banner_card import Message
+from ...ui.skin import Skin
+from ...ui.text import translate
+from .tasks import Aim, next_task
+from .text import advice_of, title_of, with_key
+
+_MARKS = {Aim.FLAG: Mark.MINE, Aim.HIT: Mark.MINE, Aim.UNFLAG: Mark.WRONG_FLAG}
+
+
+class GuidedGame(Feature):
+    def on_guide(self) -> None:
+        self.context.preferences.change(guide_offered=True)
+        self.context.games.start(guided_setup())
+
+    def new_skin(self) -> "GuideSkin":
+        return GuideSkin(self.context)
+
+
+class GuideSkin(Skin):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.overlay = self._marks = MarksOverlay(context.board.model, is_hint=False)
+        self._skip, self._hint = QAction(self), QAction(self)
+        self._hint.triggered.connect(
+            context.actions["hint"].trigger
+        )  # which is enabled only after an undo shows
+        self._skip.triggered.connect(self._leave)
+        self.on_language_changed()
+
+    def message(self) -> Message:
+        if self.game.state.phase is Phase.PAUSED:
+            return super().message()._replace(title=self.board_name(), badge="", why="")
+        task, actions = next_task(self.game), self.context.actions
+        buttons = {
+            Aim.UNDO: (actions["undo"], self._skip),
+            Aim.FINISH: (self._hint, self._skip),
+            Aim.DONE: (actions["new"],),
+        }
+        advice = advice_of(task, self.game.state, self.context)
+        return Message(
+            title_of(task),
+            with_key(advice, task, self.context),
+            "party" if task.aim is Aim.DONE else "",
+            actions=buttons.get(task.aim, (self._skip,)),
+            shorter=(advice,),
+            is_raised=True,
+        )
+
+    def narrate(self, change: Change) -> str:
+        """The presenter reads the banner out only for a new game or a result. Here each move changes it."""
+        said = super().narrate(change)
+        if change.move is None or change.after.phase.is_over:
+            return said
+        message = self.message()
+        return translate("Announcer", ". ").join(filter(None, [said, message.title, message.detail]))
+
+    def on_state_changed(self, change: Change) -> None:
+        task, view = next_task(self.game), self.context.board.view
+        self._marks.marks, self._marks.outline = {}, None
+        if change.after.phase is not Phase.PAUSED and task.cells:
+            self._marks.marks = dict.fromkeys(task.cells, _MARKS.get(task.aim, Mark.SAFE))
+            if task.clue is not None:
+                self._marks.marks |= {task.clue: Mark.CLUE}
+                self._marks.outline = Block.at(*task.clue).with_rim(change.after)
+            target = task.clue if task.clue and task.aim is Aim.CHORD else task.cells[0]
+            view.set_cursor(target, view.cursor_shown)
+        view.viewport().update()
+
+    def on_language_changed(self) -> None:
+        super().on_language_changed()
+        self._skip.setText(translate("Guide", "Skip"))
+        self._hint.setText(self.context.actions["hint"].text())
+
+    def _leave(self) -> None:
+        games = self.context.games
+        games.take_back() if games.can_take_back else self.context.actions["new"].trigger()

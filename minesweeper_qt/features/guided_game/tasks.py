@@ -1,0 +1,93 @@
+"""What the guide asks for next. It follows from the game alone, so undo, saves and any detour all work."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import dropwhile, product
+from typing import NamedTuple
+
+from ...core import Phase, State
+from ...core.grid import Cell, neighbours
+from ...core.symbols import COVERED, FLAG, MINE, NUMBERS, QUESTION
+from ...modes.guided import LAYOUT, START
+from ...records.playthrough import Playthrough
+from ...records.record import MARKS, Kind
+
+
+class Aim(Enum):
+    START = auto()
+    FLAG = auto()
+    UNFLAG = auto()
+    OPEN = auto()
+    CHORD = auto()
+    HIT = auto()
+    UNDO = auto()
+    FINISH = auto()
+    DONE = auto()
+
+
+STEPS = Aim.START, Aim.FLAG, Aim.OPEN, Aim.CHORD, Aim.UNDO
+
+
+class Task(NamedTuple):
+    aim: Aim
+    step: Aim | None = None  # which of STEPS it serves
+    cells: tuple[Cell, ...] = ()  # that the move is made on, or that a chord opens
+    clue: Cell | None = None  # the number that tells
+
+
+def next_task(game: Playthrough) -> Task:
+    state = game.state
+    if state.phase is Phase.VICTORY:
+        return Task(Aim.DONE)
+    if state.phase is Phase.DEFEAT:
+        return Task(Aim.UNDO, Aim.UNDO)
+    step = next((step for step in STEPS if not _has_done(game, step)), None)
+    flags = _cells_showing(state, FLAG)
+    if wrong := tuple(cell for cell in flags if not _is_mine(cell)):
+        return Task(Aim.UNFLAG, step, wrong)
+    if step is None:
+        return Task(Aim.FINISH)
+    if step is Aim.START:
+        return Task(Aim.START, step, (START,))
+    if step is Aim.UNDO and (mines := list(filter(_is_mine, _cells_showing(state, COVERED + QUESTION)))):
+        return Task(Aim.HIT, step, (mines[0],))
+    return min(_deductions(state, step), key=_clearest, default=Task(Aim.FINISH))
+
+
+def _has_done(game: Playthrough, step: Aim) -> bool:
+    kinds = [made.move.kind for made in game.steps[: game.index]]
+    if step is Aim.START:
+        return game.state.cells[START[0]][START[1]] in NUMBERS
+    if step is Aim.FLAG:
+        return game.state.flags > 0
+    if step is Aim.OPEN:
+        return not MARKS.issuperset(dropwhile(lambda kind: kind not in MARKS, kinds))
+    if step is Aim.CHORD:
+        return Kind.CHORD in kinds
+    return game.outcome is not None or game.state.flags == game.state.mines
+
+
+def _deductions(state: State, step: Aim) -> Iterator[Task]:
+    """Yield every move that one number proves, given that all the flags are right."""
+    for row, col in _cells_showing(state, NUMBERS):
+        around = neighbours(row, col, state.width, state.height)
+        covered = tuple((r, c) for r, c in around if state.cells[r][c] in COVERED + QUESTION)
+        unflagged = int(state.cells[row][col]) - sum(state.cells[r][c] == FLAG for r, c in around)
+        if covered and unflagged == len(covered):
+            yield Task(Aim.FLAG, step, covered, (row, col))
+        elif covered and not unflagged:
+            yield Task(Aim.CHORD if step is Aim.CHORD else Aim.OPEN, step, covered, (row, col))
+
+
+def _clearest(task: Task) -> tuple[bool, int]:
+    """Prefer the step's own move. A chord shows best on many cells, and anything else on one."""
+    return task.aim is not task.step, -len(task.cells) if task.aim is Aim.CHORD else len(task.cells)
+
+
+def _cells_showing(state: State, symbols: str) -> list[Cell]:
+    cells = product(range(state.height), range(state.width))
+    return [(row, col) for row, col in cells if state.cells[row][col] in symbols]
+
+
+def _is_mine(cell: Cell) -> bool:
+    return LAYOUT[cell[0]][cell[1]] == MINE

@@ -1,0 +1,53 @@
+"""The guided first game: always the same easy board, which is practice."""
+
+from dataclasses import replace
+from enum import Enum
+
+from ..core.grid import Cell
+from ..core.problem import ProblemError, phrase
+from ..records.playthrough import Rules
+from ..records.record import Setup
+from .classic import Aid, GameMode
+
+# From its start, one number at a time clears it.
+LAYOUT = (
+    "......**",
+    "...*....",
+    "......*.",
+    "*..*....",
+    "........",
+    "........",
+    "........",
+    ".***.*..",
+)
+START = 5, 2
+_EDITION = "1"  # the details of its setup, so that a game on this board still opens if the guide changes
+
+
+class GuidedFault(Enum):
+    DAMAGED = phrase("Problem", "The board of this guided game is damaged.")
+
+
+class GuidedMode(GameMode):
+    key = "guided"
+    title = name = phrase("Words", "Guided game")
+    aids = Aid.HINTS | Aid.MOUSE_EXPORT  # no review, since it asks for a mine to be opened
+    has_levels = False
+
+    def restarted(self, setup: Setup, layout: list[str]) -> Setup:
+        return setup
+
+    def rules(self, setup: Setup) -> Rules:
+        if (setup.details, setup.layout) != (_EDITION, LAYOUT):
+            raise ProblemError(GuidedFault.DAMAGED)
+        return super().rules(setup)
+
+    def start_cell(self, setup: Setup) -> Cell:
+        return START
+
+
+MODE = GuidedMode()
+
+
+def guided_setup() -> Setup:
+    return replace(Setup.fixed(LAYOUT, MODE.key), details=_EDITION)
