@@ -4,6 +4,7 @@ import sqlite3
 
 from ..records.record import MOVES, TRAVEL
 from .ordering import merged_order
+from .training_upkeep import merge_training
 
 _PLAY = f"kind IN {tuple(sorted(kind.value for kind in MOVES | TRAVEL))}"
 # A deleted game comes back, unless the backup would take back its result or make a restart of it.
@@ -18,7 +19,9 @@ _MAKE_WAY_FOR_DELETED = """
 def merge(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
     """Return how many games were added or brought forward, and how many were not because they are open."""
     with merged_order(db):
-        return _add_games(db, in_use)
+        counts = _add_games(db, in_use)
+    merge_training(db)
+    return counts
 
 
 def _add_games(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:

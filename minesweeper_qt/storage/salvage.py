@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from .connection import FAILURES, connect, uri_of
 from .schema import FILL_VERSION_2, SOUND_ID, is_intact
+from .training_upkeep import TRAINING_TABLES, drop_doubtful_rows
 
 _TABLES = "games", "setups", "events", "deals", "paths", "current", "deleted"
 _IDS = "ids"  # SQLite's index of the games by id, read as if it were a table
@@ -36,7 +37,8 @@ class _Column(NamedTuple):
 
 def salvage(damaged: Path, new: sqlite3.Connection) -> None:
     """Copy rows, sound or not, into an empty library. `damaged` is altered, so it must be a copy."""
-    tables = {name: [_Column(*row) for row in new.execute(f"PRAGMA table_info({name})")] for name in _TABLES}
+    names = *_TABLES, *TRAINING_TABLES
+    tables = {name: [_Column(*row) for row in new.execute(f"PRAGMA table_info({name})")] for name in names}
     tables[_IDS] = [tables["games"][1], tables["games"][0]]
     _replace_first_page(damaged, new, tables)
     new.execute("PRAGMA ignore_check_constraints = ON")
@@ -48,7 +50,10 @@ def salvage(damaged: Path, new: sqlite3.Connection) -> None:
         _take_ids(new, _rows(old, _IDS, tables[_IDS]))
         for statement in FILL_VERSION_2:
             new.execute(statement)
-    new.execute("PRAGMA ignore_check_constraints = OFF")
+        new.execute("PRAGMA ignore_check_constraints = OFF")
+        for table in TRAINING_TABLES:  # no log can mend these, so their checks leave out the unsound rows
+            _insert_checked(new, table, tables[table], _rows(old, table, tables[table]))
+        drop_doubtful_rows(new)
 
 
 def _replace_first_page(path: Path, model: sqlite3.Connection, tables: dict[str, list[_Column]]) -> None:
@@ -99,6 +104,11 @@ def _insert(db: sqlite3.Connection, table: str, columns: list[_Column], rows: It
             last = key
         elif table == "deleted":
             db.execute("INSERT OR IGNORE INTO deleted VALUES (?)", values)
+
+
+def _insert_checked(db: sqlite3.Connection, table: str, columns: list[_Column], rows: Iterator[Any]) -> None:
+    values = (list(map(_value, columns, row)) for row in rows)
+    db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})", values)
 
 
 def _without_strays(events: Iterator[Any]) -> Iterator[Any]:

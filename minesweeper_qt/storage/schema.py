@@ -140,6 +140,38 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             {_counts("right_answers", "wrong_answers", "streak", "passed")}
         )""",
         f"CREATE TABLE rushes ({_counts('ended_at', 'score')}, UNIQUE (ended_at, score))",
+        # It says whether the game has a row in `reviews`, so that an index can list those that have none.
+        "ALTER TABLE games ADD COLUMN reviewed INTEGER NOT NULL DEFAULT 0",
+        """CREATE INDEX unreviewed ON games (started_at)
+           WHERE result != 'unfinished' AND NOT (reviewed OR cleared OR deleted)""",
+        # `findings` is how many rows the review added to the next two tables.
+        f"""CREATE TABLE reviews (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            ending TEXT NOT NULL CHECK (ending IN ('won', 'forced-guess', 'needless-guess', 'provable-mine',
+                                                   'wrong-flag', 'unclear', 'skipped', 'failed')),
+            {_counts("begun_at", "moves", "mistakes", "findings")}
+        )""",
+        "CREATE INDEX latest_reviews ON reviews (begun_at) WHERE ending NOT IN ('skipped', 'failed')",
+        "CREATE INDEX failed_reviews ON reviews (game) WHERE ending = 'failed'",
+        f"""CREATE TABLE pattern_counts (
+            game INTEGER NOT NULL REFERENCES reviews ON DELETE CASCADE,
+            pattern TEXT NOT NULL CHECK (typeof(pattern) = 'text'),
+            {_counts("solved", "missed", "solving_ms")},
+            UNIQUE (game, pattern)
+        )""",
+        f"""CREATE TABLE puzzles (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            lapse TEXT NOT NULL
+                CHECK (lapse IN ('needless-guess', 'provable-mine', 'wrong-flag', 'hesitation')),
+            pattern TEXT NOT NULL CHECK (typeof(pattern) = 'text'),
+            view TEXT NOT NULL CHECK (typeof(view) = 'text'),
+            {_counts("event", "mines", "row", "col", "wait_ms", "begun_at", "tries", "step", "answered_at")},
+            UNIQUE (game, event),
+            CHECK (step <= 5)
+        )""",
+        "CREATE INDEX new_puzzles ON puzzles (begun_at, game, event) WHERE tries = 0",
+        "CREATE INDEX new_puzzles_by_pattern ON puzzles (pattern, begun_at, game, event) WHERE tries = 0",
+        "CREATE INDEX missed_puzzles ON puzzles (answered_at, step, pattern) WHERE step > 0",
         # The pointer's path, in the pieces that `records/pointer_path.py` packs.
         """CREATE TABLE paths (
             game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,

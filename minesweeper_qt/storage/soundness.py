@@ -15,6 +15,7 @@ from ..records.summary import Bbbv
 from .library import UNREADABLE, read_record, read_setup, row_values
 from .mine_bits import bits_fit
 from .schema import DATE, MOST_MS, SOUND_ID, SOUND_ROW
+from .training_upkeep import drop_stray_findings
 
 _KINDS = ", ".join(f"'{kind.value}'" for kind in Kind)
 _ODD_ROWS = f"SELECT key FROM games WHERE ({SOUND_ROW}) IS NOT 1"
@@ -47,6 +48,7 @@ def keep_sound_games(db: sqlite3.Connection) -> int:
         (rowless,) = db.execute(query).fetchone()
         for table in "setups", "events", "deals", "paths":
             db.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT key FROM games)")
+        drop_stray_findings(db)
     return int(max(unsound, rowless))
 
 

@@ -10,6 +10,7 @@ from ..modes import MODES, mode_named
 from .deletion import delete
 from .history import Category, Entry, entries
 from .schema import DATE, MOST_MS, ForeignError
+from .training_upkeep import clear_findings
 
 BEST_SHOWN = 10
 TIMES_PLOTTED = 500
@@ -193,3 +194,4 @@ def clear(db: sqlite3.Connection, in_use: set[str]) -> None:
         [*in_use],
     )
     db.execute("UPDATE games SET cleared = 1")
+    clear_findings(db)

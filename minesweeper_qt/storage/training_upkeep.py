@@ -1,0 +1,69 @@
+"""Keeping the training tables in step with the games, through a restore, a repair or a clearing."""
+
+import sqlite3
+
+TRAINING_TABLES = "course", "rushes", "reviews", "pattern_counts", "puzzles"
+
+_MARK_REVIEWED = """UPDATE main.games SET reviewed = key IN (SELECT game FROM main.reviews)
+                    WHERE reviewed IS NOT (key IN (SELECT game FROM main.reviews))"""
+# Two machines can end one game in two ways, and the findings of one say nothing of the other.
+_SAME_GAMES = """main.games ours JOIN backup.games theirs ON ours.id = theirs.id
+    AND ours.result = theirs.result AND ours.time_ms IS theirs.time_ms AND ours.clicks IS theirs.clicks
+    AND NOT (ours.deleted OR ours.cleared)"""
+_MERGE = (
+    # Counts cannot be added up, since the two libraries may share the answers that they count.
+    """INSERT INTO main.course SELECT * FROM backup.course WHERE true ON CONFLICT (lesson) DO UPDATE SET
+           streak = iif(excluded.right_answers + excluded.wrong_answers > right_answers + wrong_answers,
+                        excluded.streak, streak),
+           right_answers = max(right_answers, excluded.right_answers),
+           wrong_answers = max(wrong_answers, excluded.wrong_answers),
+           passed = max(passed, excluded.passed)""",
+    "INSERT OR IGNORE INTO main.rushes SELECT * FROM backup.rushes",
+    _MARK_REVIEWED,
+    f"""INSERT INTO main.reviews SELECT ours.key, ending, begun_at, moves, t.mistakes, findings
+        FROM {_SAME_GAMES} JOIN backup.reviews t ON t.game = theirs.key WHERE NOT ours.reviewed""",
+    f"""INSERT INTO main.pattern_counts SELECT ours.key, pattern, solved, missed, solving_ms
+        FROM {_SAME_GAMES} JOIN backup.pattern_counts t ON t.game = theirs.key WHERE NOT ours.reviewed""",
+    f"""INSERT INTO main.puzzles
+        SELECT ours.key, lapse, pattern, view, event, t.mines, row, col, wait_ms, begun_at,
+               tries, step, answered_at
+        FROM {_SAME_GAMES} JOIN backup.puzzles t ON t.game = theirs.key WHERE true
+        ON CONFLICT (game, event) DO UPDATE
+        SET tries = max(tries, excluded.tries), step = excluded.step, answered_at = excluded.answered_at
+        WHERE excluded.answered_at > answered_at""",
+    _MARK_REVIEWED,
+)
+
+
+def merge_training(db: sqlite3.Connection) -> None:
+    """Add the training of the database `backup`, once its games are in. A puzzle goes by its last answer."""
+    for statement in _MERGE:
+        db.execute(statement)
+
+
+def drop_stray_findings(db: sqlite3.Connection) -> None:
+    """Delete the findings of games that are gone, and mark as reviewed just the games that have a review."""
+    for table in "reviews", "puzzles":
+        db.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT key FROM games WHERE NOT deleted)")
+    db.execute("DELETE FROM pattern_counts WHERE game NOT IN (SELECT game FROM reviews)")
+    db.execute(_MARK_REVIEWED)
+
+
+def drop_doubtful_rows(db: sqlite3.Connection) -> None:
+    """After a salvage, have games reviewed again if that failed before, or some findings are lost.
+
+    Without its schema, a file may also have yielded any two numbers as a rush. Its date gives that away.
+    """
+    db.execute(
+        """DELETE FROM reviews WHERE ending = 'failed' OR findings >
+               (SELECT count(*) FROM pattern_counts WHERE game = reviews.game)
+               + (SELECT count(*) FROM puzzles WHERE game = reviews.game)"""
+    )
+    db.execute("DELETE FROM rushes WHERE ended_at < 1e9")
+
+
+def clear_findings(db: sqlite3.Connection) -> None:
+    """Delete all that came from the player's games. The course and the rush do not."""
+    for table in "pattern_counts", "reviews", "puzzles":
+        db.execute(f"DELETE FROM {table}")
+    db.execute(_MARK_REVIEWED)
