@@ -116,6 +116,7 @@ FEATURES = (
     FeatureSpec("resume.menu", "ResumeMenu", requests=("list_unfinished",)),
     FeatureSpec("speech.keys", "SpeechKeys", {"say_neighbours": None, "say_status": None}),
     FeatureSpec("statistics.window", "StatisticsFeature", {"statistics": None}),
+    FeatureSpec("train.window", "Trainer", {"train": None}, ("open_lesson",)),
 )
 
 

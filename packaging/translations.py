@@ -20,6 +20,7 @@ LANGUAGES = "en", "zh_CN"
 CATALOGUES = {
     "coach": ("solver/", "features/coach/", "features/dealing/", "ui/proofs/"),
     "knowledge": ("knowledge/", "features/lessons/", "formats/deck/"),
+    "training": ("training/", "features/train/"),
     "game": ("formats/save.py",),
     "replay": ("formats/", "records/mouse_import", "features/replay/", "features/import_export/"),
 }

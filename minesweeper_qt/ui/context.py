@@ -36,6 +36,7 @@ class Requests(QObject):
     find_mines = Signal(object, object)  # a Move, and its MineSearch
     list_unfinished = Signal(object)  # in a QMenu that is about to show
     play_daily = Signal(object)  # a date, or None for today
+    open_lesson = Signal(str)  # the name of a pattern, as `find_patterns` gives it
     copy_state = Signal(object)
     export_moment = Signal(object, object)  # a Moment, and the window that asks
 

@@ -239,12 +239,16 @@
         <translation>录像与复盘(&amp;R)…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <translation>训练(&amp;T)…</translation>
+    </message>
+    <message>
         <source>&amp;Knowledge Maps…</source>
         <translation>知识地图(&amp;K)…</translation>
     </message>
     <message>
-        <source>Save a Deck &amp;Template…</source>
-        <translation>保存卡组模板(&amp;T)…</translation>
+        <source>Save a &amp;Deck Template…</source>
+        <translation>保存卡组模板(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>

@@ -79,8 +79,9 @@ COMMANDS = {
     "hint": Spec(phrase("Actions", "&Hint"), "H F4"),
     "probabilities": Spec(phrase("Actions", "&Probabilities"), "O Shift+F4", checkable=True),
     "review": Spec(phrase("Actions", "&Replay and Review…"), "F7"),
+    "train": Spec(phrase("Actions", "&Train…"), "Ctrl+T"),
     "decks": Spec(phrase("Actions", "&Knowledge Maps…"), "Ctrl+K"),
-    "deck_template": Spec(phrase("Actions", "Save a Deck &Template…")),
+    "deck_template": Spec(phrase("Actions", "Save a &Deck Template…")),
     "help": Spec(phrase("Actions", "&How to Play"), "F1"),
     "guide": Spec(phrase("Actions", "&Guided Game")),
     "about": Spec(phrase("Actions", "&About Minesweeper Qt")),
@@ -93,7 +94,7 @@ MENUS = {
     " | pause | open save save_as export | quit",
     phrase("Actions", "&Edit"): "undo redo | copy copy_challenge paste | flag_mode preferences",
     phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute | moves measures statistics",
-    phrase("Actions", "&Learn"): "hint probabilities review | decks deck_template",
+    phrase("Actions", "&Learn"): "hint probabilities review | train | decks deck_template",
     phrase("Actions", "&Help"): "help guide about",
 }
 _ROLES = {  # macOS moves these to the application's menu

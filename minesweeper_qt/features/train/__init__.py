@@ -1,0 +1,1 @@
+"""Learn > Train: the course, puzzles from the player's own games, and the rush."""

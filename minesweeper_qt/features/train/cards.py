@@ -1,0 +1,112 @@
+"""The buttons of the home page: a large card for each way to train, and a small one for each lesson."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from ...ui.board.miniature import BoardMiniature
+from ...ui.proofs.deduction_text import joined
+from ...ui.style.appearance import Appearance
+from ...ui.style.widgets import Icon, plain_label
+from ...ui.text import tooltip, translate
+from .lesson_text import lesson_idea, lesson_title
+from .panel import draw_badge
+from .slides import Tone
+
+_EMBLEM, _EMBLEM_CELL = QSize(104, 68), 19
+_BADGE = 22
+_EMBLEMS = {  # a small view that stands for each lesson, with a space between the rows
+    "full": "0000 0111 01FU",
+    "satisfied": "UFUU 112U 001U",
+    "1-1": "UUUU UUUU 11UU",
+    "1-2": "UUUU UUUF U12U",
+    "1-2-1": "UUUUU UFUFU U121U",
+    "1-2-2-1": "UUUU UFFU 1221",
+    "reduction": "UUUUU 12321 01F10",
+    "hole": "UUUUU UU1UU 11111",
+    "triangle": "UUUU UU2U 112U",
+    "1-3-1": "UUUF 113U 001U",
+    "2-2-2": "FUUU 222U 002U",
+    "chain": "UUUUU 2UUU2 1U2U1",
+    "mine-count": "1F21 12FU 01UU",
+    "50/50": "1F21 12?? 01??",
+}
+
+
+class _CardButton(QPushButton):
+    """A button that holds widgets, and is as large as they need."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("train_card")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.column = QVBoxLayout(self)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def sizeHint(self) -> QSize:
+        return self.column.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.column.minimumSize()
+
+
+class ActivityCard(_CardButton):
+    def __init__(self, icon: str, appearance: Appearance) -> None:
+        super().__init__()
+        self._title = plain_label(scale=1.2, bold=True, wrap=True)
+        self._about = plain_label(role="muted", wrap=True)
+        self.status = plain_label(bold=True, wrap=True)
+        head = QHBoxLayout()
+        head.addWidget(Icon(appearance, 30, icon))
+        head.addWidget(self._title, 1)
+        self.column.setContentsMargins(16, 14, 16, 14)
+        self.column.addLayout(head)
+        self.column.addWidget(self._about)
+        self.column.addStretch()
+        self.column.addWidget(self.status)
+
+    def set_words(self, title: str, about: str, status: str) -> None:
+        self._title.setText(title)
+        self._about.setText(about)
+        self.status.setText(status)
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(joined(about, status))
+
+
+class LessonCard(_CardButton):
+    def __init__(self, key: str, appearance: Appearance) -> None:
+        super().__init__()
+        self._key = key
+        self._title = plain_label(wrap=True)
+        self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        emblem = BoardMiniature(appearance, _EMBLEM, _EMBLEM_CELL)
+        emblem.show_looks(_EMBLEMS[key].split())
+        self.column.setContentsMargins(4, 12, 4, 8)
+        self.column.setSpacing(2)
+        self.column.addWidget(emblem, 0, Qt.AlignmentFlag.AlignHCenter)
+        self.column.addWidget(self._title, 1)
+        self._tick = _PassedTick(appearance, self)
+
+    def show_progress(self, passed: bool, is_next: bool) -> None:
+        title, summary = lesson_title(self._key), lesson_idea(self._key)
+        self._title.setText(title)
+        self._tick.setVisible(passed)
+        self.setDefault(is_next)
+        self.setToolTip(tooltip(summary))
+        self.setAccessibleName(
+            translate("Train", "{lesson}, passed").format(lesson=title) if passed else title
+        )
+        self.setAccessibleDescription(summary)
+
+
+class _PassedTick(QWidget):
+    def __init__(self, appearance: Appearance, card: QAbstractButton) -> None:
+        super().__init__(card)
+        self._appearance = appearance
+        self.setGeometry(QRect(6, 6, _BADGE, _BADGE))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_badge(painter, QRectF(self.rect()), Tone.RIGHT, self._appearance.theme)

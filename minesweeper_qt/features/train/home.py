@@ -1,0 +1,113 @@
+"""The first page of the Train window: the three ways to train, and every lesson with its progress."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+
+from ...storage.training import best_rush, course_progress
+from ...training.course import CHAPTERS, LESSONS
+from ...ui.context import Context
+from ...ui.style.scrolling_page import ScrollingPage
+from ...ui.style.widgets import plain_label
+from ...ui.text import translate
+from .cards import ActivityCard, LessonCard
+from .lesson_text import lesson_title
+
+_GAP = 10
+_MARGIN = 18
+_COLUMNS = 7, 4, 3  # the first of these that fits
+
+
+class HomePage(ScrollingPage):
+    lesson_chosen = Signal(str)  # its key
+
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        content = QWidget()
+        super().__init__(content, parent)
+        self._context, appearance = context, context.appearance
+        self.course = ActivityCard("course", appearance)
+        self.puzzles = ActivityCard("puzzle", appearance)
+        self.rush = ActivityCard("clock", appearance)
+        self.lessons = {key: LessonCard(key, appearance) for key in LESSONS}
+        self._progress = QProgressBar(maximum=len(LESSONS), textVisible=False)
+        self._headings = {title: plain_label(scale=1.1, bold=True) for title in CHAPTERS}
+        self._grids = {title: QGridLayout() for title in CHAPTERS}
+        self._next, self._columns = LESSONS[0], 0
+        self._lay_out(content)
+        self.course.clicked.connect(lambda: self.lesson_chosen.emit(self._next))
+        for key, card in self.lessons.items():
+            card.clicked.connect(partial(self.lesson_chosen.emit, key))
+
+    def refresh(self) -> None:
+        database = self._context.database
+        progress, best = database.read(course_progress), database.read(best_rush)
+        to_do = [key for key in LESSONS if key not in progress or not progress[key].passed]
+        self._next, passed = (to_do or LESSONS)[0], len(LESSONS) - len(to_do)
+        if not to_do:
+            status = translate("Train", "Every lesson is passed")
+        else:
+            status = translate("Train", "Next: {lesson}") if progress else translate("Train", "Start here")
+        about = translate("Train", "From your first flag to a real 50/50. Passed: {passed} of {count}.")
+        self.course.set_words(
+            translate("Train", "The course"),
+            about.format(passed=passed, count=len(LESSONS)),
+            status.format(lesson=lesson_title(self._next)),
+        )
+        self._progress.setValue(passed)
+        self._progress.setAccessibleName(translate("Train", "Lessons passed"))
+        self.puzzles.set_words(
+            translate("Train", "Puzzles from your games"),
+            translate("Train", "The positions in which you slipped or were slow, until you get them right."),
+            "",
+        )
+        score = translate("Train", "Best score: {score}") if best else translate("Train", "No score yet")
+        self.rush.set_words(
+            translate("Train", "Rush"),
+            translate("Train", "Three minutes of ever harder positions. How many can you solve?"),
+            score.format(score=best),
+        )
+        for title, label in self._headings.items():
+            label.setText(translate("Course", title))
+        for key, card in self.lessons.items():
+            card.show_progress(key not in to_do, is_next=bool(to_do) and key == self._next)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.refresh()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        card = max(card.minimumSizeHint().width() for card in self.lessons.values()) + _GAP
+        fitting = (self.width() - self.verticalScrollBar().sizeHint().width() - 2 * _MARGIN + _GAP) // card
+        self._arrange(next((count for count in _COLUMNS if count <= fitting), _COLUMNS[-1]))
+        super().resizeEvent(event)
+
+    def _lay_out(self, content: QWidget) -> None:
+        self._progress.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.course.column.addWidget(self._progress)
+        column, top = QVBoxLayout(content), QHBoxLayout()
+        column.setContentsMargins(*[_MARGIN] * 4)
+        column.setSpacing(_GAP)
+        column.addLayout(top, 3)
+        group = QButtonGroup(self, exclusive=False)  # within which the arrow keys move by where the cards are
+        for card in self.course, self.puzzles, self.rush:
+            top.addWidget(card, 1)
+            group.addButton(card)
+        for title in CHAPTERS:
+            column.addSpacing(_GAP)
+            column.addWidget(self._headings[title])
+            column.addLayout(self._grids[title], 3)
+        for lesson in self.lessons.values():
+            group.addButton(lesson)
+        self._arrange(_COLUMNS[-1])
+
+    def _arrange(self, columns: int) -> None:
+        if columns == self._columns:
+            return
+        self._columns = columns
+        for title, grid in self._grids.items():
+            for place, key in enumerate(CHAPTERS[title]):
+                grid.addWidget(self.lessons[key], *divmod(place, columns))
+                grid.setColumnStretch(place, int(place < columns))

@@ -1,0 +1,112 @@
+"""The card beside the board: a slide's words, and the buttons that lead on."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from ...ui.proofs.drawing import proof_colours
+from ...ui.proofs.legends import MarksLegend
+from ...ui.style.appearance import Appearance
+from ...ui.style.icons import draw_icon
+from ...ui.style.theme import Theme
+from ...ui.style.widgets import plain_label
+from ...ui.text import translate
+from .slides import Slide, Tone
+
+_WIDTH_IN_LINES = 18  # heights of a line of text
+_BADGE = 30
+
+
+def draw_badge(painter: QPainter, rect: QRectF, tone: Tone, theme: Theme) -> None:
+    """Draw a tick or a cross on a disc."""
+    colour, ink = proof_colours(tone is Tone.WRONG, theme)
+    inset = rect.width() * (0.2 if tone is Tone.WRONG else 0.06)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(rect)
+    draw_icon(painter, tone.value, rect.adjusted(inset, inset, -inset, -inset), ink)
+
+
+class _ToneBadge(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._appearance = appearance
+        self.tone = Tone.PLAIN
+        self.setFixedSize(_BADGE, _BADGE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_badge(painter, QRectF(self.rect()), self.tone, self._appearance.theme)
+
+
+class SlidePanel(QFrame):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self.setObjectName("train_panel")
+        self.caption = plain_label(role="muted", wrap=True)
+        self.heading = plain_label(scale=1.35, bold=True, wrap=True)
+        self.words = plain_label(scale=1.1, wrap=True)
+        self.note = plain_label(role="muted", wrap=True)
+        self.problem = plain_label(role="warning", wrap=True)
+        self.main, self.first, self.second = QPushButton(), QPushButton(), QPushButton()
+        self.main.setDefault(True)
+        self._badge, self._legend, self._page = _ToneBadge(appearance), MarksLegend(appearance), QScrollArea()
+        self._lay_out()
+
+    def show_slide(self, slide: Slide, caption: str, note: str) -> None:
+        stage = slide.stage
+        self.heading.setText(stage.title)
+        for label, text in (self.caption, caption), (self.words, stage.text), (self.note, note):
+            label.setText(text.replace(" %", "\N{NO-BREAK SPACE}%"))
+            label.setVisible(bool(text))
+        self._badge.tone = slide.tone
+        self._badge.setVisible(slide.tone is not Tone.PLAIN)
+        self._badge.update()
+        self._legend.show_marks(set(stage.marks.values()) if slide.has_legend else ())
+        self._page.setAccessibleName(translate("Train", "Question and explanation"))
+        self._page.setAccessibleDescription(stage.speech())
+        self._page.verticalScrollBar().setValue(0)
+
+    def show_problem(self, text: str) -> None:
+        self.problem.setText(text)
+        self.problem.setVisible(bool(text))
+
+    def take_focus(self) -> None:
+        buttons = (button for button in (self.main, self.first, self.second) if button.isVisible())
+        next(buttons, self._page).setFocus()
+
+    def _lay_out(self) -> None:
+        head = QHBoxLayout()
+        head.setSpacing(10)
+        head.addWidget(self._badge, 0, Qt.AlignmentFlag.AlignTop)
+        head.addWidget(self.heading, 1)
+        sheet = QWidget()
+        sheet.setObjectName("train_sheet")
+        lines = QVBoxLayout(sheet)
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.setSpacing(10)
+        lines.addWidget(self.caption)
+        lines.addLayout(head)
+        lines.addWidget(self.words)
+        lines.addWidget(self._legend)
+        lines.addStretch()
+        lines.addWidget(self.note)
+        lines.addWidget(self.problem)
+        self.problem.hide()
+        self._page.setWidget(sheet)
+        self._page.setWidgetResizable(True)
+        self._page.setFrameShape(QFrame.Shape.NoFrame)
+        self._page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        others = QHBoxLayout()
+        others.addWidget(self.first)
+        others.addWidget(self.second)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 16, 16, 16)
+        column.setSpacing(8)
+        column.addWidget(self._page, 1)
+        column.addLayout(others)
+        column.addWidget(self.main)
+        for button in self.main, self.first, self.second:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus on the board
+        self.setFixedWidth(_WIDTH_IN_LINES * self.fontMetrics().height())

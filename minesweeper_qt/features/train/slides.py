@@ -1,0 +1,178 @@
+"""What a training page shows at one time, and the slides that explain an answer or teach an idea."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from ...core.grid import Cell, neighbours
+from ...core.position import StaticPosition
+from ...core.problem import phrase
+from ...core.symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, OTHER_MINE
+from ...solver.advice import Advice, CellVerdict
+from ...training.assessment import Assessment, fitting_layout
+from ...training.demonstrations import TeachingStep
+from ...training.exercise import Exercise, Goal, with_symbols
+from ...ui.proofs.deduction_text import chance_text, joined, places
+from ...ui.proofs.marks import Mark
+from ...ui.proofs.stages import Stage, first_step, stage_count, stage_of
+from ...ui.text import translate
+
+_FEW_CELLS = 24  # with no more covered than this, a layout is shown whole, since its count matters
+_QUESTIONS = {
+    Goal.OPEN_SAFE: (
+        phrase("Train", "Open a safe cell."),
+        phrase("Train", "Any cell that is certain to be safe is right. A lucky guess is not."),
+    ),
+    Goal.FLAG_MINE: (
+        phrase("Train", "Flag a mine."),
+        phrase("Train", "Right-click a covered cell that is certain to be a mine."),
+    ),
+    Goal.OPEN_OR_GUESS: (
+        phrase("Train", "Is it a real 50/50?"),
+        phrase("Train", "Open a safe cell if there is one. If there is none, say so."),
+    ),
+}
+
+
+class Tone(Enum):
+    """Each value is the name of an icon."""
+
+    PLAIN = ""
+    RIGHT = "tick"
+    WRONG = "cross"
+
+
+class Slide(NamedTuple):
+    position: StaticPosition
+    stage: Stage
+    tone: Tone = Tone.PLAIN
+    has_legend: bool = False
+
+
+def question_slide(position: StaticPosition, goal: Goal) -> Slide:
+    title, text = _QUESTIONS[goal]
+    return Slide(position, Stage(translate("Train", title), translate("Train", text)))
+
+
+def hint_slide(position: StaticPosition, goal: Goal, solution: Advice) -> Slide:
+    """Return the question again, with the numbers that answer it ringed."""
+    question = question_slide(position, goal).stage
+    if not solution.steps:
+        text = translate("Train", "Is there a safe cell that touches only one of the doubtful ones?")
+        return Slide(position, replace(question, text=text))
+    clues = stage_of(solution, first_step(solution) - 1, position)
+    text = joined(clues.title, clues.text)
+    return Slide(position, replace(clues, title=question.title, text=text, spoken=clues.speech()))
+
+
+def teaching_slide(step: TeachingStep) -> Slide:
+    diagram, text = step.diagram, translate("Course", step.text)
+    groups = {
+        Mark.CLUE: (step.ringed, translate("Train", "Ringed: {cells}.")),
+        Mark.SHARED: (step.striped, translate("Train", "Striped: {cells}.")),
+        Mark.MINE: (step.mines, translate("Train", "Mines: {cells}.")),
+        Mark.SAFE: (step.safe, translate("Train", "Safe: {cells}.")),
+    }
+    marks = {cell: mark for mark, (letters, _) in groups.items() for cell in diagram.cells(letters)}
+    lists = [*groups.values(), (step.supposed, groups[Mark.MINE][1])]
+    where = [words.format(cells=places(diagram.cells(letters))) for letters, words in lists if letters]
+    position = with_symbols(diagram.position, dict.fromkeys(diagram.cells(step.supposed), OTHER_MINE))
+    return Slide(position, Stage(translate("Course", step.title), text, joined(text, *where), marks=marks))
+
+
+def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:
+    """Say whether an answer is right and why. After a wrong one, go on to the solution."""
+    position, chosen, solution = exercise.position, assessment.chosen, assessment.solution
+    if assessment.is_right and chosen is None:
+        title = translate("Train", "Right: it is a real 50/50.")
+        return _two_layouts(position, solution.cell, title, Tone.RIGHT)
+    if assessment.is_right:
+        return [_praise(position, solution)]
+    if chosen is None:
+        slides = []
+    elif chosen.verdict is CellVerdict.GUESS:
+        slides = [_guess(exercise, chosen, assessment.counterexample)]
+    else:
+        slides = _refutation(position, chosen)
+    if solution.verdict is CellVerdict.GUESS:
+        title = translate("Train", "No cell was safe here.")
+        return slides + _two_layouts(position, solution.cell, title, Tone.PLAIN)
+    if chosen is None:
+        title = translate("Train", "There was no need to guess.")
+        clues = hint_slide(position, exercise.goal, solution).stage
+        slides = [Slide(position, replace(clues, title=title, spoken_title=""), Tone.WRONG)]
+    elif chosen.steps and solution.cell in chosen.steps[-1].safe + chosen.steps[-1].mines:
+        return slides  # the refutation has shown the solution already
+    return slides + _proof(position, solution)
+
+
+def _proof(position: StaticPosition, advice: Advice) -> list[Slide]:
+    steps = range(first_step(advice), stage_count(advice))
+    return [Slide(position, stage_of(advice, index, position), has_legend=True) for index in steps]
+
+
+def _praise(position: StaticPosition, advice: Advice) -> Slide:
+    stage = _proof(position, advice)[-1].stage
+    title = translate("Train", "Right!")
+    spoken = joined(title, stage.spoken_title or stage.title)
+    return Slide(position, replace(stage, title=title, spoken_title=spoken), Tone.RIGHT, has_legend=True)
+
+
+def _refutation(position: StaticPosition, chosen: Advice) -> list[Slide]:
+    """Prove that the chosen cell is the opposite of what was asked for."""
+    if chosen.verdict is CellVerdict.MINE:
+        title, symbol = translate("Train", "That cell is a mine."), HIT_MINE
+    else:
+        title, symbol = translate("Train", "That cell is safe, not a mine."), COVERED
+    proof, shown = _proof(position, chosen), with_symbols(position, {chosen.cell: symbol})
+    if len(proof) == 1:
+        stage = replace(proof[0].stage, title=title, spoken_title="")
+        marks = {cell: mark for cell, mark in stage.marks.items() if cell != chosen.cell or symbol == COVERED}
+        return [Slide(shown, replace(stage, marks=marks), Tone.WRONG, has_legend=True)]
+    text = translate("Train", "The proof takes %n step(s).", "", len(chosen.steps))
+    marks = {chosen.cell: Mark.SAFE} if symbol == COVERED else {}
+    return [Slide(shown, Stage(title, text, focus=chosen.cell, marks=marks), Tone.WRONG), *proof]
+
+
+def _guess(exercise: Exercise, chosen: Advice, layout: tuple[str, ...]) -> Slide:
+    title = translate("Train", "That was a guess.")
+    risk = translate("Train", "Its chance of a mine was {chance}.")
+    text = risk.format(chance=chance_text(chosen.mine_chance, chosen.exact))
+    shown, marks = exercise.position, {chosen.cell: Mark.GUESS}
+    if layout and exercise.goal is Goal.FLAG_MINE:
+        shown = _with_mines(shown, layout)
+        why = translate("Train", "These mines fit every number, and leave your cell empty.")
+        text = joined(why, text)
+    elif layout:
+        shown, marks = with_symbols(_with_mines(shown, layout), {chosen.cell: HIT_MINE}), {}
+        why = translate("Train", "These mines fit every number, and one of them is in your cell.")
+        text = joined(why, text)
+    return Slide(shown, Stage(title, text, focus=chosen.cell, marks=marks), Tone.WRONG)
+
+
+def _two_layouts(position: StaticPosition, cell: Cell, title: str, tone: Tone) -> list[Slide]:
+    texts = (
+        translate("Train", "The mines may lie like this…"),
+        translate("Train", "…or like this. Both fit every number, and the counter too."),
+    )
+    layouts = (fitting_layout(position, cell, has_mine) for has_mine in (True, False))
+    return [
+        Slide(_with_mines(position, layout), Stage(title, text, focus=cell), tone)
+        for layout, text in zip(layouts, texts, strict=True)
+    ]
+
+
+def _with_mines(position: StaticPosition, layout: tuple[str, ...]) -> StaticPosition:
+    """Show a layout's mines where they bear on the numbers, and lift the flags that it has no mine under."""
+    rows = position.rows
+    shows_all = sum(row.count(COVERED) for row in rows) <= _FEW_CELLS
+    symbols: dict[Cell, str] = {}
+    for row, text in enumerate(layout):
+        for col, truth in enumerate(text):
+            if truth == MINE and rows[row][col] in OPENABLE:
+                around = neighbours(row, col, position.width, position.height)
+                if shows_all or any(rows[r][c] in NUMBERS for r, c in around):
+                    symbols[row, col] = OTHER_MINE
+            elif truth != MINE and rows[row][col] == FLAG:
+                symbols[row, col] = COVERED
+    return with_symbols(position, symbols)

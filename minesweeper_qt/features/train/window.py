@@ -1,0 +1,106 @@
+"""The Train window, which shows the home page or one page that has been opened from it."""
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QStackedLayout, QWidget
+
+from ...ui.context import Context, Feature
+from ...ui.style.scrolling_page import largest_size
+from ...ui.style.widgets import is_enter
+from ...ui.text import app_title, translate
+from .exercise_page import ExercisePage
+from .home import HomePage
+from .lesson_page import LessonPage
+
+_FIRST_SIZE = QSize(960, 620)
+
+
+class Trainer(Feature):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._window: TrainWindow | None = None
+
+    def on_train(self) -> None:
+        self._present()
+
+    def on_open_lesson(self, pattern: str) -> None:
+        self._present().open_lesson(pattern)
+
+    def _present(self) -> "TrainWindow":
+        """Pause the game, and bring the one Train window to the front."""
+        self.context.session.pause()
+        if self._window is None:
+            self._window = TrainWindow(self.context)
+            self._window.closing.connect(self._forget)
+        self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
+        self._window.show()
+        self._window.activateWindow()
+        return self._window
+
+    def _forget(self) -> None:
+        self._window = None
+
+
+class TrainWindow(QWidget):
+    closing = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window, Qt.WindowType.Window)
+        self.setObjectName("train")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._context = context
+        self.page: ExercisePage | None = None  # the one that is open, if the home page is not
+        self.home = HomePage(context, self)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.home)
+        self.home.lesson_chosen.connect(self.open_lesson)
+        context.window.closing.connect(self.close)
+        QShortcut(QKeySequence("Ctrl+W"), self).activated.connect(self.close)
+        self._retranslate()
+        self.show_home()
+        self.resize(_FIRST_SIZE.boundedTo(largest_size(self)))
+
+    def show_home(self) -> None:
+        self.home.refresh()
+        self._pages.setCurrentWidget(self.home)
+        self.home.course.setFocus()
+        self._drop_page()
+
+    def show_page(self, page: ExercisePage) -> None:
+        """Show a page that was made with this window as its parent. It is deleted when it is left."""
+        self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
+        self._drop_page()
+        self.page = page
+        page.left.connect(self.show_home)
+        page.setFocus()
+
+    def open_lesson(self, key: str) -> None:
+        self.show_page(LessonPage(key, self._context, self))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and isinstance(button := self.focusWidget(), QAbstractButton):
+            if not event.isAutoRepeat():
+                button.click()
+        elif event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():  # a page takes the key itself
+            self.close()
+        else:
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._retranslate()
+        elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page is None:
+            self.home.refresh()  # a backup may have been restored meanwhile
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit()
+
+    def _drop_page(self) -> None:
+        if self.page is not None:
+            self._pages.removeWidget(self.page)
+            self.page.deleteLater()
+            self.page = None
+
+    def _retranslate(self) -> None:
+        self.setWindowTitle(translate("Train", "Train – {app}").format(app=app_title()))

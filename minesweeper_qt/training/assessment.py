@@ -1,0 +1,78 @@
+"""Judging an answer on what can be seen alone. Any proved cell is right, and a lucky guess is wrong."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..core.grid import Cell
+from ..core.position import StaticPosition
+from ..core.symbols import COVERED, FLAG
+from ..solver.advice import SMALL_BOARD, Advice, CellVerdict, advise, judge
+from ..solver.board import FlatBoard, places_of
+from ..solver.budget import FULL, THOROUGH, Budget
+from ..solver.errors import OverBudgetError
+from ..solver.frontier import PROVED_MINE, frontier_of
+from ..solver.odds import odds_of
+from ..solver.prover import explain
+from ..solver.redeal import redealt
+from .exercise import Exercise, Goal
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    is_right: bool
+    chosen: Advice | None  # what can be said of the player's cell, if one was chosen
+    solution: Advice  # the player's own if that is right; a guess if nothing can be proved
+    counterexample: tuple[str, ...] = ()  # for a guess: a layout that fits, in which the answer fails
+
+
+def assess(exercise: Exercise, cells: Sequence[Cell]) -> Assessment:
+    """Judge the covered cells that a move opens or flags, all of which must be proved.
+
+    With no cells, the player has found none. That is right only if the goal allows it and there is none.
+    """
+    if not cells:
+        solution = solve(exercise)
+        is_forced = exercise.goal is Goal.OPEN_OR_GUESS and solution.verdict is CellVerdict.GUESS
+        return Assessment(is_forced, None, solution)
+    wants_mine = exercise.goal is Goal.FLAG_MINE
+    wanted = CellVerdict.MINE if wants_mine else CellVerdict.SAFE
+    judged = [judge(exercise.position, cell) for cell in cells]
+    if not (wrong := [advice for advice in judged if advice.verdict is not wanted]):
+        return Assessment(True, judged[0], judged[0])
+    worst = max(wrong, key=lambda advice: advice.mine_chance)
+    is_guess = worst.verdict is CellVerdict.GUESS
+    layout = fitting_layout(exercise.position, worst.cell, has_mine=not wants_mine) if is_guess else ()
+    return Assessment(False, worst, solve(exercise), layout)
+
+
+def solve(exercise: Exercise) -> Advice:
+    """Return the answer that is easiest to prove, or else the best guess."""
+    position = exercise.position
+    if exercise.goal is Goal.FLAG_MINE and (advice := _easiest_mine(position, exercise.focus)):
+        return advice
+    advice = advise(position, exercise.focus)
+    if advice.verdict is CellVerdict.WRONG_FLAG:  # lifting a flag is no answer, but opening its cell is
+        return replace(advice, verdict=CellVerdict.SAFE)
+    return advice
+
+
+def fitting_layout(position: StaticPosition, cell: Cell, has_mine: bool) -> tuple[str, ...]:
+    """Return a layout that fits and decides a cell one way, or none if the board is too much to count."""
+    if position.width * position.height > SMALL_BOARD:
+        return ()
+    board = FlatBoard.of(position)
+    key = board.text.replace(FLAG.encode(), COVERED.encode())
+    try:
+        odds = odds_of(frontier_of(board), Budget(THOROUGH), exact_only=True)
+        return tuple(redealt(board, odds.status, [board.place(cell)], has_mine, key, Budget(THOROUGH)) or ())
+    except OverBudgetError:
+        return ()
+
+
+def _easiest_mine(position: StaticPosition, near: Cell | None) -> Advice | None:
+    board = FlatBoard.of(position)
+    odds = odds_of(frontier_of(board), Budget(FULL))
+    if not (goals := [at for at in places_of(odds.status, PROVED_MINE) if board.text[at] != ord(FLAG)]):
+        return None
+    cell, steps = explain(odds, goals, board.place(near) if near else goals[0])
+    return Advice(CellVerdict.MINE, cell, 1.0, steps)

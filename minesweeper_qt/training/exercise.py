@@ -1,0 +1,50 @@
+"""An exercise: a position as the player sees it, and what is asked about it. It holds no hidden mines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Final, Self
+
+from ..core.grid import Cell
+from ..core.position import StaticPosition
+
+ORIENTATIONS: Final = 8  # the first four keep a board's width and height, and the first changes nothing
+_MIRRORED, _UPSIDE_DOWN, _TRANSPOSED = 1, 2, 4  # the bits of an orientation
+
+
+class Goal(Enum):
+    OPEN_SAFE = auto()
+    FLAG_MINE = auto()
+    OPEN_OR_GUESS = auto()  # open a safe cell, or say that there is none
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    position: StaticPosition  # its flags are notes, never evidence
+    goal: Goal = Goal.OPEN_SAFE
+    focus: Cell | None = None  # a large board opens here, and the solution is looked for near it
+
+    def turned(self, orientation: int) -> Self:
+        """Return the same exercise in one of its `ORIENTATIONS`."""
+        position, focus = self.position, self.focus
+        if focus is not None:
+            row = position.height - 1 - focus[0] if orientation & _UPSIDE_DOWN else focus[0]
+            col = position.width - 1 - focus[1] if orientation & _MIRRORED else focus[1]
+            focus = (col, row) if orientation & _TRANSPOSED else (row, col)
+        rows = turned_rows(position.rows, orientation)
+        return replace(self, position=position._replace(rows=rows), focus=focus)
+
+
+def turned_rows(rows: Sequence[str], orientation: int) -> tuple[str, ...]:
+    if orientation & _MIRRORED:
+        rows = [row[::-1] for row in rows]
+    if orientation & _UPSIDE_DOWN:
+        rows = rows[::-1]
+    return tuple(map("".join, zip(*rows, strict=True)) if orientation & _TRANSPOSED else rows)
+
+
+def with_symbols(position: StaticPosition, symbols: dict[Cell, str]) -> StaticPosition:
+    rows = list(position.rows)
+    for (row, col), symbol in symbols.items():
+        rows[row] = rows[row][:col] + symbol + rows[row][col + 1 :]
+    return position._replace(rows=tuple(rows))

@@ -1,0 +1,556 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Course</name>
+    <message>
+        <source>The basics</source>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>Subtracting flags</source>
+        <translation>减去旗子</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, then look for a pattern.</source>
+        <translation>先从每个数字中减去已知的雷，再找定式。</translation>
+    </message>
+    <message>
+        <source>Going further</source>
+        <translation>进阶</translation>
+    </message>
+    <message>
+        <source>A number counts the mines that touch it.</source>
+        <translation>数字表示与它相邻的雷数。</translation>
+    </message>
+    <message>
+        <source>Corners count too. Exactly one of the eight cells around the ringed 1 is a mine.</source>
+        <translation>斜角也算相邻。圈出的 1 周围八格中，恰有一格是雷。</translation>
+    </message>
+    <message>
+        <source>Only one of them is still covered.</source>
+        <translation>其中只有一格还没翻开。</translation>
+    </message>
+    <message>
+        <source>An open cell is never a mine, so the covered one must be.</source>
+        <translation>已翻开的格子不会是雷，所以雷一定在这一格。</translation>
+    </message>
+    <message>
+        <source>It works for any number.</source>
+        <translation>任何数字都是如此。</translation>
+    </message>
+    <message>
+        <source>This 2 touches just two covered cells, so both are mines. The number is full.</source>
+        <translation>这个 2 周围只有两格未翻开，所以两格都是雷。这就叫满数。</translation>
+    </message>
+    <message>
+        <source>This 1 has found its mine.</source>
+        <translation>这个 1 的雷已经找到了。</translation>
+    </message>
+    <message>
+        <source>The flag beside it marks a mine that is certain. The 1 is satisfied.</source>
+        <translation>旁边的旗子标出了一颗确定的雷，这个 1 已经满足。</translation>
+    </message>
+    <message>
+        <source>So its other neighbour is safe.</source>
+        <translation>所以它旁边的另一格是安全的。</translation>
+    </message>
+    <message>
+        <source>A second mine would make it a 2.</source>
+        <translation>再多一颗雷，它就该是 2 了。</translation>
+    </message>
+    <message>
+        <source>This 2 touches two flags.</source>
+        <translation>这个 2 挨着两面旗子。</translation>
+    </message>
+    <message>
+        <source>The cell between them is safe. Most of a game goes like this: full numbers give mines, and those mines satisfy other numbers.</source>
+        <translation>它们之间的格子是安全的。一局的大部分都是这样：满数给出雷，这些雷又满足别的数字。</translation>
+    </message>
+    <message>
+        <source>Start with the number that has the fewest cells.</source>
+        <translation>从未翻开邻格最少的数字入手。</translation>
+    </message>
+    <message>
+        <source>The 1 at the edge has its mine in one of the two striped cells.</source>
+        <translation>边上这个 1 的雷在两个斜纹格之一。</translation>
+    </message>
+    <message>
+        <source>The next 1 touches both of them.</source>
+        <translation>下一个 1 与这两格都相邻。</translation>
+    </message>
+    <message>
+        <source>Whichever holds the mine, it satisfies this 1 as well.</source>
+        <translation>无论雷在哪一格，都同样满足这个 1。</translation>
+    </message>
+    <message>
+        <source>So its third cell is safe.</source>
+        <translation>所以它的第三格是安全的。</translation>
+    </message>
+    <message>
+        <source>Look for a 1-1 wherever a wall starts: at an edge, or beside an open cell.</source>
+        <translation>在一排格子的起点找 1-1：棋盘边上，或已翻开的格子旁。</translation>
+    </message>
+    <message>
+        <source>A 1 and a 2 share two cells.</source>
+        <translation>1 和 2 共有两个格子。</translation>
+    </message>
+    <message>
+        <source>The 1 allows one mine at most in the striped cells.</source>
+        <translation>因为有 1，斜纹格里最多一颗雷。</translation>
+    </message>
+    <message>
+        <source>The cell beyond the 2 is a mine.</source>
+        <translation>2 外侧的格子是雷。</translation>
+    </message>
+    <message>
+        <source>The 2 needs a second mine, and has only one other cell to put it in.</source>
+        <translation>2 还需要第二颗雷，而它只剩一个格子可放。</translation>
+    </message>
+    <message>
+        <source>The cell beyond the 1 is safe.</source>
+        <translation>1 外侧的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>The 2 still needs one mine in the striped cells, and that one satisfies the 1.</source>
+        <translation>2 在斜纹格里还需要一颗雷，这颗雷正好满足了 1。</translation>
+    </message>
+    <message>
+        <source>Read it from the left: a 1-2.</source>
+        <translation>从左边看：是一个 1-2。</translation>
+    </message>
+    <message>
+        <source>The cell beyond the 2 is a mine, and the cell beyond the 1 is safe.</source>
+        <translation>2 外侧的格子是雷，1 外侧的格子安全。</translation>
+    </message>
+    <message>
+        <source>Read it from the right: another 1-2.</source>
+        <translation>从右边看：又是一个 1-2。</translation>
+    </message>
+    <message>
+        <source>The mines face the 1s.</source>
+        <translation>雷正对着两个 1。</translation>
+    </message>
+    <message>
+        <source>They satisfy the 2, so the cell between them is safe. Learn this one by sight.</source>
+        <translation>它们满足了 2，所以中间的格子安全。这个定式要练到一眼认出。</translation>
+    </message>
+    <message>
+        <source>The mines face the 2s.</source>
+        <translation>雷正对着两个 2。</translation>
+    </message>
+    <message>
+        <source>They satisfy all four numbers, so two cells on each side are safe.</source>
+        <translation>它们满足了全部四个数字，所以两侧各有两格安全。</translation>
+    </message>
+    <message>
+        <source>2-3-2 is no pattern that you know.</source>
+        <translation>2-3-2 不是你学过的定式。</translation>
+    </message>
+    <message>
+        <source>But each of the three numbers touches the flag, so one of its mines is found.</source>
+        <translation>但三个数字都挨着那面旗子，所以各有一颗雷已经找到。</translation>
+    </message>
+    <message>
+        <source>Subtract the flag, and it reads 1-2-1.</source>
+        <translation>减去旗子，它就是 1-2-1。</translation>
+    </message>
+    <message>
+        <source>What a number still needs is all that matters to its covered cells.</source>
+        <translation>对未翻开的格子来说，要紧的只是数字还差几颗雷。</translation>
+    </message>
+    <message>
+        <source>Every pattern can hide like this.</source>
+        <translation>每种定式都可能这样藏起来。</translation>
+    </message>
+    <message>
+        <source>With one flag, 2-2 reads 1-1 and 2-3 reads 1-2. Subtract first, then look.</source>
+        <translation>有一面旗子时，2-2 就是 1-1，2-3 就是 1-2。先减，再看。</translation>
+    </message>
+    <message>
+        <source>One cell is open in the wall.</source>
+        <translation>一排格子中翻开了一格。</translation>
+    </message>
+    <message>
+        <source>The 1 in front of the gap has its mine on one side of it or the other.</source>
+        <translation>洞口前这个 1 的雷，不在洞的左边就在右边。</translation>
+    </message>
+    <message>
+        <source>That mine satisfies the 1 in the gap.</source>
+        <translation>这颗雷满足了洞里的 1。</translation>
+    </message>
+    <message>
+        <source>So the whole row behind it is safe: three cells for one thought.</source>
+        <translation>所以它后面的一整排都安全：想一步，得三格。</translation>
+    </message>
+    <message>
+        <source>With a 4 in the gap, they are mines.</source>
+        <translation>如果洞里是 4，它们就都是雷。</translation>
+    </message>
+    <message>
+        <source>The sides still hold only one, so the other three are behind it.</source>
+        <translation>两侧仍然只有一颗，所以另外三颗在它后面。</translation>
+    </message>
+    <message>
+        <source>This 2 has three covered cells.</source>
+        <translation>这个 2 周围有三格未翻开。</translation>
+    </message>
+    <message>
+        <source>Two of the three striped cells are mines. You need not know which.</source>
+        <translation>三个斜纹格里有两颗雷，不必知道是哪两格。</translation>
+    </message>
+    <message>
+        <source>All three touch the 2 behind it.</source>
+        <translation>这三格都与后面的 2 相邻。</translation>
+    </message>
+    <message>
+        <source>They satisfy that 2 as well, so its other cells are safe.</source>
+        <translation>它们也满足了那个 2，所以它的其他格子都安全。</translation>
+    </message>
+    <message>
+        <source>With a 5 behind it, they are mines.</source>
+        <translation>如果后面是 5，它们就都是雷。</translation>
+    </message>
+    <message>
+        <source>The striped cells hold two, so the other three fill the row.</source>
+        <translation>斜纹格里有两颗，所以另外三颗占满后面一排。</translation>
+    </message>
+    <message>
+        <source>A 3 sits in a corner between two 1s.</source>
+        <translation>拐角上的 3 夹在两个 1 之间。</translation>
+    </message>
+    <message>
+        <source>It shares a pair of cells with each 1, and each pair holds one mine at most.</source>
+        <translation>它与每个 1 各共有一对格子，每对最多一颗雷。</translation>
+    </message>
+    <message>
+        <source>Its third mine is on the diagonal.</source>
+        <translation>它的第三颗雷在斜角。</translation>
+    </message>
+    <message>
+        <source>That is the only cell that it has left.</source>
+        <translation>它只剩下这一个格子了。</translation>
+    </message>
+    <message>
+        <source>The cells beyond the 1s are safe.</source>
+        <translation>两个 1 外侧的格子都安全。</translation>
+    </message>
+    <message>
+        <source>The 3 needs a mine from each pair, and those satisfy both 1s.</source>
+        <translation>3 需要每对格子各出一颗雷，这两颗正好满足两个 1。</translation>
+    </message>
+    <message>
+        <source>Three 2s turn a corner.</source>
+        <translation>三个 2 转过一个拐角。</translation>
+    </message>
+    <message>
+        <source>Each outer 2 has only three cells, so its striped pair holds at least one mine.</source>
+        <translation>外侧的 2 各只有三个格子，所以它的那对斜纹格里至少有一颗雷。</translation>
+    </message>
+    <message>
+        <source>The diagonal cell is safe.</source>
+        <translation>斜角的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>One mine from each pair is all that the middle 2 can take.</source>
+        <translation>每对各出一颗雷，中间的 2 就满了。</translation>
+    </message>
+    <message>
+        <source>The cells beyond the outer 2s are mines.</source>
+        <translation>两个外侧 2 再往外的格子是雷。</translation>
+    </message>
+    <message>
+        <source>Each pair holds exactly one, so each outer 2 needs its far cell.</source>
+        <translation>每对恰有一颗雷，所以外侧的 2 都需要远端那一格。</translation>
+    </message>
+    <message>
+        <source>Think in groups of cells.</source>
+        <translation>把格子成组来想。</translation>
+    </message>
+    <message>
+        <source>This 1 says that the striped pair holds exactly one mine.</source>
+        <translation>这个 1 说明，这对斜纹格里恰有一颗雷。</translation>
+    </message>
+    <message>
+        <source>Here is a second pair with one mine.</source>
+        <translation>这里是第二对，也有一颗雷。</translation>
+    </message>
+    <message>
+        <source>Neither pair helps by itself. Look for a number that touches both.</source>
+        <translation>单看哪一对都没有用。找一个与两对都相邻的数字。</translation>
+    </message>
+    <message>
+        <source>Together they satisfy the 2.</source>
+        <translation>两对合起来满足了 2。</translation>
+    </message>
+    <message>
+        <source>So its last cell is safe. Longer chains pass a count on from pair to pair.</source>
+        <translation>所以它的最后一格是安全的。更长的连锁会把雷数从一对传到下一对。</translation>
+    </message>
+    <message>
+        <source>The numbers allow two mines here.</source>
+        <translation>按数字，这里可以有两颗雷。</translation>
+    </message>
+    <message>
+        <source>Each ringed 1 can have a mine of its own, like this.</source>
+        <translation>圈出的两个 1 可以各有一颗雷，就像这样。</translation>
+    </message>
+    <message>
+        <source>They also allow just one.</source>
+        <translation>也可以只有一颗。</translation>
+    </message>
+    <message>
+        <source>The two 1s can share it. No number tells the two layouts apart.</source>
+        <translation>两个 1 可以共用它。没有数字能区分这两种布局。</translation>
+    </message>
+    <message>
+        <source>The counter decides: one mine is left.</source>
+        <translation>看计数器：只剩一颗雷。</translation>
+    </message>
+    <message>
+        <source>So the 1s share it, and all the rest is safe. Before you guess, compare the counter with the fewest and the most mines that the numbers allow.</source>
+        <translation>所以两个 1 共用这颗雷，其余都安全。猜之前，先把计数器与数字所允许的最少、最多雷数比一比。</translation>
+    </message>
+    <message>
+        <source>Two mines are left. They may lie like this…</source>
+        <translation>还剩两颗雷。它们可能这样分布……</translation>
+    </message>
+    <message>
+        <source>Every number fits, and so does the counter.</source>
+        <translation>每个数字都对得上，计数器也对得上。</translation>
+    </message>
+    <message>
+        <source>…or like this. It is a real 50/50.</source>
+        <translation>……也可能这样。这是真正的二选一。</translation>
+    </message>
+    <message>
+        <source>Nothing that you can open will ever tell them apart, so guess at once.</source>
+        <translation>无论再翻开什么都无法区分，所以马上猜吧。</translation>
+    </message>
+    <message>
+        <source>This pair only looks like one.</source>
+        <translation>这一对只是看起来像二选一。</translation>
+    </message>
+    <message>
+        <source>The 1 has its mine in either striped cell. But what else is covered?</source>
+        <translation>1 的雷在两个斜纹格之一。可是，还有哪一格没翻开？</translation>
+    </message>
+    <message>
+        <source>A safe cell touches just one of the two.</source>
+        <translation>有个安全格只与其中一格相邻。</translation>
+    </message>
+    <message>
+        <source>Its number will decide. Look for such a cell, and count, before you guess.</source>
+        <translation>它的数字会给出答案。猜之前，先找这样的格子，再数一数雷。</translation>
+    </message>
+</context>
+<context>
+    <name>Train</name>
+    <message>
+        <source>{lesson}, passed</source>
+        <translation>{lesson}，已通过</translation>
+    </message>
+    <message>
+        <source>Next Position</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>第 {number} 步，共 {count} 步</translation>
+    </message>
+    <message>
+        <source>Back to Training</source>
+        <translation>返回训练首页</translation>
+    </message>
+    <message>
+        <source>Mines left</source>
+        <translation>剩余雷数</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>It Is a Real 50/50</source>
+        <translation>这是真正的二选一</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>This time, flag a mine: right-click it, or press {key}.</source>
+        <translation>这一题要给雷插旗：右键单击它，或按 {key}。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算……</translation>
+    </message>
+    <message>
+        <source>Every lesson is passed</source>
+        <translation>所有课都已通过</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <translation>下一课：{lesson}</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>From your first flag to a real 50/50. Passed: {passed} of {count}.</source>
+        <translation>从第一面旗子学到真正的二选一。已通过 {passed} 课，共 {count} 课。</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Lessons passed</source>
+        <translation>已通过的课</translation>
+    </message>
+    <message>
+        <source>Puzzles from your games</source>
+        <translation>来自你对局的习题</translation>
+    </message>
+    <message>
+        <source>The positions in which you slipped or were slow, until you get them right.</source>
+        <translation>重做你失误或犹豫过的局面，直到做对为止。</translation>
+    </message>
+    <message>
+        <source>Best score: {score}</source>
+        <translation>最高分：{score}</translation>
+    </message>
+    <message>
+        <source>No score yet</source>
+        <translation>还没有成绩</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>限时冲刺</translation>
+    </message>
+    <message>
+        <source>Three minutes of ever harder positions. How many can you solve?</source>
+        <translation>三分钟，局面越来越难。你能解出多少？</translation>
+    </message>
+    <message>
+        <source>Question and explanation</source>
+        <translation>题目与讲解</translation>
+    </message>
+    <message>
+        <source>Open a safe cell.</source>
+        <translation>翻开一个安全的格子。</translation>
+    </message>
+    <message>
+        <source>Any cell that is certain to be safe is right. A lucky guess is not.</source>
+        <translation>任何确定安全的格子都算对，碰巧猜中不算。</translation>
+    </message>
+    <message>
+        <source>Flag a mine.</source>
+        <translation>给一颗雷插旗。</translation>
+    </message>
+    <message>
+        <source>Right-click a covered cell that is certain to be a mine.</source>
+        <translation>右键单击一个确定是雷的未翻开格子。</translation>
+    </message>
+    <message>
+        <source>Is it a real 50/50?</source>
+        <translation>这是真正的二选一吗？</translation>
+    </message>
+    <message>
+        <source>Open a safe cell if there is one. If there is none, say so.</source>
+        <translation>有安全的格子就翻开它；没有，就直接回答。</translation>
+    </message>
+    <message>
+        <source>Is there a safe cell that touches only one of the doubtful ones?</source>
+        <translation>有没有安全的格子，只与存疑的格子之一相邻？</translation>
+    </message>
+    <message>
+        <source>Ringed: {cells}.</source>
+        <translation>圈出：{cells}。</translation>
+    </message>
+    <message>
+        <source>Striped: {cells}.</source>
+        <translation>斜纹：{cells}。</translation>
+    </message>
+    <message>
+        <source>Mines: {cells}.</source>
+        <translation>雷：{cells}。</translation>
+    </message>
+    <message>
+        <source>Safe: {cells}.</source>
+        <translation>安全：{cells}。</translation>
+    </message>
+    <message>
+        <source>Right: it is a real 50/50.</source>
+        <translation>答对了：这是真正的二选一。</translation>
+    </message>
+    <message>
+        <source>No cell was safe here.</source>
+        <translation>这里没有安全的格子。</translation>
+    </message>
+    <message>
+        <source>There was no need to guess.</source>
+        <translation>这里不必猜。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>That cell is a mine.</source>
+        <translation>那一格是雷。</translation>
+    </message>
+    <message>
+        <source>That cell is safe, not a mine.</source>
+        <translation>那一格是安全的，不是雷。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The proof takes %n step(s).</source>
+        <translation>
+            <numerusform>证明共 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was a guess.</source>
+        <translation>这一步是猜的。</translation>
+    </message>
+    <message>
+        <source>Its chance of a mine was {chance}.</source>
+        <translation>它是雷的概率为 {chance}。</translation>
+    </message>
+    <message>
+        <source>These mines fit every number, and leave your cell empty.</source>
+        <translation>这样布雷符合每个数字，而你选的格子里没有雷。</translation>
+    </message>
+    <message>
+        <source>These mines fit every number, and one of them is in your cell.</source>
+        <translation>这样布雷符合每个数字，而其中一颗就在你选的格子里。</translation>
+    </message>
+    <message>
+        <source>The mines may lie like this…</source>
+        <translation>雷可能这样分布……</translation>
+    </message>
+    <message>
+        <source>…or like this. Both fit every number, and the counter too.</source>
+        <translation>……也可能这样。两种都符合每个数字，也符合计数器。</translation>
+    </message>
+    <message>
+        <source>Train – {app}</source>
+        <translation>训练 – {app}</translation>
+    </message>
+</context>
+</TS>
