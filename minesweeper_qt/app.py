@@ -188,11 +188,14 @@ class Assembly:
 
     def finish(self, speaker: "Speaker | None" = None) -> None:
         """Add all that takes input or can wait."""
+        from .ui.shell.pointer_feed import PointerFeed
         from .ui.shell.sound import QtSpeaker, Sound
 
         window, context = self.window, self.context
         actions, panel = context.actions, context.side_panel
         context.board.take_input(actions, lambda: round(self._time.monotonic() * 1000))
+        PointerFeed(context)
+        context.session.pointer.packed.connect(self.autosave.save)
         self.features.bind_actions()
         self.sound = Sound(speaker or QtSpeaker(window), context.preferences, actions)
         self.presenter.sounded.connect(self.sound.play)

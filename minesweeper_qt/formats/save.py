@@ -2,16 +2,18 @@
 
 import json
 import re
+from binascii import a2b_base64, b2a_base64
 from collections.abc import Sized
+from contextlib import suppress
 from enum import Enum
 from typing import Any, TypeVar
 
 from ..core.limits import Size, check_cell, check_size
 from ..core.problem import ProblemError, phrase
 from ..modes import MODES, follow, mode_named
-from ..records.log_limits import MAX_EVENTS, MAX_MS
+from ..records.log_limits import MAX_EVENTS, MAX_MS, MAX_PIECES
 from ..records.playthrough import Playthrough
-from ..records.record import MOVES, OPENS, TRAVEL, Event, Kind, Layout, Record, Setup
+from ..records.record import MOVES, OPENS, TRAVEL, Event, Kind, Layout, Pieces, Record, Setup
 
 EXTENSION = ".msqt"
 VERSION = 2
@@ -67,10 +69,12 @@ def encode_game(game: Playthrough, elapsed_ms: int) -> bytes:
     _decode_header(fields := _header(record))
     header = "".join(f'"{name}": {json.dumps(value)},\n' for name, value in fields.items())
     events = ",\n".join(map(_encode_event, record.events))
-    data = f'{{\n{header}"events": [\n{events}\n]\n}}\n'.encode()
-    _check_length(data)
-    _check_values(data)
-    return data
+    body = f'{header}"events": [\n{events}\n]'
+    if record.path:
+        pieces = ",\n".join(f'"{b2a_base64(piece, newline=False).decode()}"' for piece in record.path)
+        with suppress(ProblemError):  # the longest logs leave no room for a path, and the game matters more
+            return _checked(f'{body},\n"path": [\n{pieces}\n]')
+    return _checked(body)
 
 
 def decode(data: bytes) -> Record:
@@ -81,7 +85,7 @@ def decode(data: bytes) -> Record:
     _check_count(entries)
     events = tuple(_decode_event(entry, number, setup.size) for number, entry in enumerate(entries, 1))
     elapsed_ms = _number(fields, "elapsed_ms", events[-1].time_ms if events else 0, MAX_MS)
-    return Record(setup, events, elapsed_ms, game_id)
+    return Record(setup, events, elapsed_ms, game_id, _decode_path(fields))
 
 
 def encode_setup(setup: Setup) -> dict[str, object]:
@@ -127,6 +131,28 @@ def _decode_header(fields: dict[str, Any]) -> tuple[str, Setup]:
     if not re.fullmatch("[0-9a-f]{32}", game_id):
         raise ProblemError(SaveFault.FIELD, name="id")
     return game_id, decode_setup(fields)
+
+
+def _checked(fields: str) -> bytes:
+    data = f"{{\n{fields}\n}}\n".encode()
+    _check_length(data)
+    _check_values(data)
+    return data
+
+
+def _decode_path(fields: dict[str, Any]) -> Pieces:
+    """Return the pieces, still packed. One that is damaged must not cost the game, and unpacks as nothing."""
+    texts = _rows(fields.get("path", ()))
+    if texts is None or len(texts) > MAX_PIECES:
+        raise ProblemError(SaveFault.FIELD, name="path")
+    return tuple(map(_decode_piece, texts))
+
+
+def _decode_piece(text: str) -> bytes:
+    try:
+        return a2b_base64(text)
+    except ValueError:
+        return b""
 
 
 def _check_count(events: Sized) -> None:

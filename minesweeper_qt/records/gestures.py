@@ -15,9 +15,9 @@ BOUNCE_MS = 60  # a worn switch closes again this soon after it opens, and a fin
 
 
 class Button(Enum):
-    LEFT = auto()
-    RIGHT = auto()
-    MIDDLE = auto()
+    LEFT = 1
+    RIGHT = 2
+    MIDDLE = 4
 
 
 class Questions(Enum):
@@ -85,6 +85,11 @@ class Gestures:
         if self._pointer is None or self._armed is _Armed.NOTHING or self._has_slipped():
             return None
         return Pressed(self._pointer, self._chords(self._pointer))
+
+    @property
+    def buttons(self) -> int:
+        """Those that are down, as the bits that a path keeps."""
+        return sum(button.value for button in self._down)
 
     def is_down(self, button: Button) -> bool:
         return button in self._down

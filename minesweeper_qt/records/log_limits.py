@@ -9,6 +9,7 @@ from ..core.bits import Matcher
 from ..core.symbols import NUMBERS
 
 MAX_EVENTS = 1_000_000
+MAX_PIECES = 50_000  # of the pointer's path
 MAX_MS = 10**12  # thirty years, after which play time stands still
 
 _PER_DEAL = 16

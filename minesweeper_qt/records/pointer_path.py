@@ -15,9 +15,11 @@ from operator import attrgetter, sub, truediv
 from typing import NamedTuple
 
 from ..core.limits import Size
+from .gestures import Button
+from .log_limits import MAX_PIECES
 from .record import Pieces
 
-LEFT, RIGHT, MIDDLE = 1, 2, 4  # the bits of a point's `buttons`
+LEFT, RIGHT, MIDDLE = (button.value for button in Button)  # the bits of a point's `buttons`
 CELL_UNITS = 16  # a cell's width in a path's length, and the steps in which our own games are recorded
 MAX_POINTS = 1_000_000  # hours of play; a path ends there, and the game goes on
 MAX_UNITS = 2**16 - 1
@@ -74,14 +76,14 @@ def pack_columns(
 
 
 class PointerPath:
-    """A path, unpacked. It is false if it has no points. A damaged piece is left out."""
+    """A path, unpacked. It is false if it has no points. It ends before a damaged piece."""
 
     def __init__(self, pieces: Pieces) -> None:
         self.points: list[Point] = []
         self.units = CELL_UNITS  # the steps to a cell in which its first piece was recorded
         self.is_whole = True
-        for piece in pieces:
-            if len(self.points) >= MAX_POINTS:
+        for piece in pieces[:MAX_PIECES]:
+            if not self.is_whole or len(self.points) >= MAX_POINTS:
                 break
             try:
                 self._add(*_unpack(piece))
@@ -90,6 +92,14 @@ class PointerPath:
 
     def __bool__(self) -> bool:
         return bool(self.points)
+
+    def at(self, time_ms: int) -> Point | None:
+        """Return the last point by a time."""
+        index = bisect_right(self.points, time_ms, key=_TIME)
+        return self.points[index - 1] if index else None
+
+    def until(self, time_ms: int) -> Pieces:
+        return pack(self.points[: bisect_right(self.points, time_ms, key=_TIME)], self.units)
 
     def length(self, size: Size, start_ms: int, stop_ms: int) -> float | None:
         """Return how far the pointer went between two play times. See `distances`."""

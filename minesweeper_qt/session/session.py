@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoStack
@@ -16,6 +17,9 @@ from ..records.playthrough import Playthrough
 from ..records.record import Event, Kind, Layout
 from .clock import Clock, TimeSource
 from .commands import MoveCommand
+
+if TYPE_CHECKING:
+    from .pointer_recorder import PointerRecorder
 
 
 class Cause(Enum):
@@ -61,6 +65,12 @@ class Session(QObject):
     @property
     def mode(self) -> GameMode:
         return mode_named(self.game.setup.mode)
+
+    @cached_property
+    def pointer(self) -> "PointerRecorder":
+        from .pointer_recorder import PointerRecorder  # late, since the first paint does not need it
+
+        return PointerRecorder(self)
 
     def play_ms(self) -> int:
         return max(self.clock.play_ms(), self.game.time_ms)

@@ -40,6 +40,7 @@ class Settings(NamedTuple):
     flag_around: bool = False  # a right click on a number flags neighbours that must all be mines
     keys_follow_pointer: bool = False
     cancel_slips: bool = False  # a click that is released on another cell does nothing
+    record_pointer: bool = True
     keys: str = ""  # the player's own keys, as lines of an action's name and its keys
 
 

@@ -1432,6 +1432,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>否则会翻开松开按键时所在的格子。</translation>
     </message>
     <message>
+        <source>&amp;Record how the pointer moves</source>
+        <translation>记录指针的移动(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Only over the board, during a game. It is kept with the game and its saves.</source>
+        <translation>只记录对局进行时在棋盘上的移动，并随对局及其存档一起保存。</translation>
+    </message>
+    <message>
         <source>Keys act on the cell &amp;under the pointer</source>
         <translation>按键作用于鼠标所指的格子(&amp;U)</translation>
     </message>
@@ -1470,6 +1478,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Clicks</source>
         <translation>点击数</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>录像</translation>
     </message>
     <message>
         <source>&amp;Sound</source>

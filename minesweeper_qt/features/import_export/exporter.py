@@ -41,6 +41,7 @@ class Exporter(Feature):
 
     def on_export(self) -> None:
         session, shown = self.context.session, self.context.board.model.board
+        session.pointer.flush()
         game, state = session.game, resume(session.state)
         dealt = state.field is not None  # until then, moves that were undone make no replay
         recording = Recording(game.record(session.play_ms()) if dealt else Record(game.setup))

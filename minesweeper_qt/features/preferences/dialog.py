@@ -73,6 +73,10 @@ _SWITCHES = {
         phrase("Preferences", "Cancel a click that &slips to another cell"),
         phrase("Preferences", "Otherwise a click opens the cell on which you let go."),
     ),
+    "record_pointer": Caption(
+        phrase("Preferences", "&Record how the pointer moves"),
+        phrase("Preferences", "Only over the board, during a game. It is kept with the game and its saves."),
+    ),
     "keys_follow_pointer": Caption(
         phrase("Preferences", "Keys act on the cell &under the pointer"),
         phrase("Preferences", "Aim with the mouse, and open or flag with the other hand."),
@@ -140,6 +144,7 @@ def _fill_mouse(page: SettingsPage) -> None:
     title = phrase("Preferences", "Open the rest around a number that has its flags (a chord)")
     page.add_radios(page.add_group(title), "click_chord", _CHORDS)
     _add_switches(page, page.add_group(phrase("Preferences", "Clicks")), "flag_around", "cancel_slips")
+    _add_switches(page, page.add_group(phrase("Preferences", "Replays")), "record_pointer")
     page.column.addStretch()
 
 

@@ -1,12 +1,10 @@
 """The replay's board: it follows the playback, and takes no moves."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QSize
 
 from ...core.grid import Cell
 from ...core.position import VisibleBoard
-from ...records.pointer_path import Point
+from ...records.pointer_path import PointerPath
 from ...records.record import MOVES
 from ...ui.board.widget import MARGINS, BoardWidget
 from ...ui.context import Context
@@ -23,13 +21,13 @@ _NO_STAGE = Stage("", "")
 
 
 class ReplayBoard(BoardWidget):
-    def __init__(self, playback: Playback, path: Sequence[Point], context: Context) -> None:
+    def __init__(self, playback: Playback, path: PointerPath, context: Context) -> None:
         state = playback.frame.state
         super().__init__(VisibleBoard.of(state), context.appearance, "replay_board")
         self._playback, self._preferences, self._state = playback, context.preferences, state
         self._followed: Cell | None = None
         self.proof = MarksOverlay(self.model, is_hint=False)
-        self.move_ring, self.pointer = MoveOverlay(), PathOverlay(path)
+        self.move_ring, self.pointer = MoveOverlay(), PathOverlay(path, playback.replay.record.setup.size)
         for overlay in self.proof, self.move_ring, self.pointer:
             self.view.add_overlay(overlay)
         self.view.setTabKeyNavigation(False)
@@ -49,7 +47,8 @@ class ReplayBoard(BoardWidget):
             self.show_board(self.visible())
         event = playback.frame.event
         cell = (event.row, event.col) if event and event.kind in MOVES else None
-        self._mark(None if cell is None or (self.pointer.path and playback.playing) else MoveRing(cell))
+        is_pointed_at = playback.playing and cell == self.pointer.cell_at(playback.frame.time_ms)
+        self._mark(None if cell is None or is_pointed_at else MoveRing(cell))
         if cell is not None and cell != self._followed:
             self._followed = cell
             self.view.reveal(*cell)

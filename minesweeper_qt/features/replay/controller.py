@@ -43,6 +43,7 @@ class ReplayController(Feature):
             text = translate("Replay", "A knowledge map has no replay. Open it to see its topics.")
             present(message_box(context.window, text))
             return
+        context.session.pointer.flush()
         show = partial(self.on_replay_recording, Recording(game.record(self._elapsed_ms(game))), at_loss)
         ranked = [game.id] if may_rank(game) else []
         show_position(context, ranked, translate("Replay", "Replay Anyway"), context.window, show)

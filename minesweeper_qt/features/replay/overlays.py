@@ -10,31 +10,38 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...core.grid import Cell
-from ...records.pointer_path import Point
+from ...core.limits import Size
+from ...records.pointer_path import LEFT, MIDDLE, RIGHT, Point, PointerPath
 from ...ui.board.area import Area
 from ...ui.board.overlay import Overlay
 from ...ui.style.theme import Shape, Theme
 
 _TRAIL_MS = 1200
 _TRAIL_POINTS = 400
+_QUARTER = 90 * 16  # of a turn, in Qt's sixteenths of a degree
 _TIME = attrgetter("time_ms")
 
 
 class PathOverlay(Overlay):
-    """The pointer, with a tail that fades."""
+    """The pointer, with a tail that fades. Each half of its disc fills while that side's button is down."""
 
     z = 40
 
-    def __init__(self, path: Sequence[Point]) -> None:
-        self.path = path
+    def __init__(self, path: PointerPath, size: Size) -> None:
+        self.path, self._size = path, size
         self.time_ms: int | None = None  # None hides it
+
+    def cell_at(self, time_ms: int) -> Cell | None:
+        point = self.path.at(time_ms)
+        return (int(point.y), int(point.x)) if point and point.is_on(self._size) else None
 
     def trail(self) -> Sequence[Point]:
         if self.time_ms is None:
             return ()
-        stop = bisect_right(self.path, self.time_ms, key=_TIME)
-        start = bisect_left(self.path, self.time_ms - _TRAIL_MS, key=_TIME) - 1
-        return self.path[max(start, stop - _TRAIL_POINTS, 0) : stop]
+        points = self.path.points
+        stop = bisect_right(points, self.time_ms, key=_TIME)
+        start = bisect_left(points, self.time_ms - _TRAIL_MS, key=_TIME) - 1
+        return points[max(start, stop - _TRAIL_POINTS, 0) : stop]
 
     def paint(self, painter: QPainter, area: Area, theme: Theme) -> None:
         trail = self.trail()
@@ -44,13 +51,29 @@ class PathOverlay(Overlay):
         width = min(max(area.size / 12, 1.5), 4)
         colour = QColor(theme.flag)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for (start, stop), point in zip(pairwise(places), trail[1:], strict=True):
-            colour.setAlphaF(max(1 - (self.time_ms - point.time_ms) / _TRAIL_MS, 0))
-            painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
-            painter.drawLine(start, stop)
-        painter.setPen(QPen(QColor(theme.window), width * 0.7))
-        painter.setBrush(QColor(theme.text))
-        painter.drawEllipse(places[-1], 2.2 * width, 2.2 * width)
+        for (start, stop), (before, point) in zip(pairwise(places), pairwise(trail), strict=True):
+            if before.is_on(self._size) and point.is_on(self._size):
+                colour.setAlphaF(max(1 - (self.time_ms - point.time_ms) / _TRAIL_MS, 0))
+                painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
+                painter.drawLine(start, stop)
+        if trail[-1].is_on(self._size):
+            _paint_pointer(painter, places[-1], width, trail[-1].buttons, theme)
+
+
+def _paint_pointer(painter: QPainter, centre: QPointF, width: float, buttons: int, theme: Theme) -> None:
+    radius = 2.8 * width
+    disc = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    painter.setPen(QPen(QColor(theme.window), width * 1.5))
+    painter.setBrush(QColor(theme.window))
+    painter.drawEllipse(disc)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.text))
+    for button, top_or_bottom in (LEFT, _QUARTER), (RIGHT, -_QUARTER):
+        if buttons & (button | MIDDLE):
+            painter.drawPie(disc, top_or_bottom, 2 * _QUARTER)
+    painter.setPen(QPen(QColor(theme.text), width * 0.7))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(disc)
 
 
 class MoveRing(NamedTuple):

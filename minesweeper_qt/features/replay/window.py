@@ -62,7 +62,7 @@ class ReplayWindow(QWidget):
         frames = ReplayFrames(recording.record, rules_of(recording.record.setup))
         self.playback = playback = Playback(frames, context.jobs, self)
         self.review_job = ReviewJob(recording.record, recording.is_foreign, context.jobs, self)
-        self.board = ReplayBoard(playback, PointerPath(recording.record.path).points, context)
+        self.board = ReplayBoard(playback, PointerPath(recording.record.path), context)
         self.odds = ReplayOdds(playback, self.board.view, self._odds_switch, context.jobs)
         self.timeline = Timeline(playback, context.appearance)
         self.controls = PlaybackControls(playback, self._odds_switch, context.appearance, self)

@@ -55,6 +55,7 @@ class SaveFiles(Feature):
 
     def _write(self, path: Path) -> None:
         with reporting(self._window, not_saved(path)):
+            self._session.pointer.flush()
             write_atomically(path, save.encode_game(self._session.game, self._session.play_ms()))
             self._remember(path)
 

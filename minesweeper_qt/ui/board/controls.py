@@ -15,6 +15,7 @@ class Controls(QObject):
     resumed = Signal()  # a press on a paused board
     pause_toggled = Signal()
     pressing = Signal(bool)
+    pointed = Signal(object)  # the mouse has acted: at a point of the viewport, or None if it has left
 
     def __init__(self, view: BoardView) -> None:
         super().__init__(view)
@@ -42,9 +43,15 @@ class Controls(QObject):
         """The cell under the pointer, if the keys are to act on that and not on the cursor's."""
         return self._cell_under_pointer() if self.keys_follow_pointer and not self.view.cursor_shown else None
 
+    @property
+    def pointer(self) -> QPointF | None:
+        """Where the pointer is in the viewport, unless it has left."""
+        return None if self._pointer is None else self.view.viewport().mapFromGlobal(self._pointer)
+
     def move_pointer(self, point: QPointF | None) -> None:
         """Note where the pointer is, or that it has left. On another cell, it takes over from the cursor."""
-        before, self._pointer = self._cell_under_pointer(), point
+        before = self._cell_under_pointer() if self.keys_follow_pointer else None
+        self._pointer = point
         if self.keys_follow_pointer and self._cell_under_pointer() not in (before, None):
             self.view.set_cursor(self.view.cursor_cell, shown=False)
 
@@ -70,6 +77,4 @@ class Controls(QObject):
         self.show_pressed(None)
 
     def _cell_under_pointer(self) -> Cell | None:
-        if self._pointer is None:
-            return None
-        return self.view.cell_at(self.view.viewport().mapFromGlobal(self._pointer))
+        return None if (point := self.pointer) is None else self.view.cell_at(point)

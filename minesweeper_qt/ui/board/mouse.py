@@ -34,7 +34,7 @@ class Mouse(QObject):
         self._pressed_cell: Cell | None = None
         controls.view.installEventFilter(self)
         self._viewport.installEventFilter(self)
-        self._viewport.setMouseTracking(True)  # for keys that act on the cell under the pointer
+        self._viewport.setMouseTracking(True)  # for the path, and for keys that act under the pointer
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and watched is self._viewport:
@@ -43,6 +43,7 @@ class Mouse(QObject):
             self._controls.move_pointer(event.globalPosition())
         elif event.type() == _LEAVE:
             self._controls.move_pointer(None)
+            self._controls.pointed.emit(None)
         elif event.type() in _INTERRUPTIONS:
             self._controls.cancel()
         return False
@@ -60,6 +61,7 @@ class Mouse(QObject):
             button = _SWAPPED[button] if self._swapped else button
             move = controls.gestures.release(button, cell, event.timestamp())
         controls.show_pressed(controls.gestures.pressed)
+        controls.pointed.emit(event.position())  # before the move, which may end the game
         if move is not None:
             controls.moved.emit(move)
 

@@ -1,0 +1,71 @@
+"""Recording the pointer's path while a game is live."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from ..core import Phase
+from ..modes.classic import Aid
+from ..records.path_sampler import PathSampler
+from ..records.pointer_path import Point
+
+if TYPE_CHECKING:
+    from .session import Change, Session
+
+PIECE_MS = 5000  # the most of a path that a crash can lose
+_LIVE = Phase.IDLE, Phase.PLAYING
+_LONG_STILL_MS = 5000
+
+
+class PointerRecorder(QObject):
+    """Samples wait in memory. They join the game's path between moves, so that no move pays for that."""
+
+    packed = Signal()  # the game's path has grown
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        self._session = session
+        self.enabled = True
+        self._on_game_began()
+        session.began.connect(self._on_game_began)
+        session.leaving.connect(self.flush)
+        session.changed.connect(self._on_state_changed)
+        session.clock.ticked.connect(self._on_tick)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the pointer has been seen since this game came on screen."""
+        return self._sampler.has_begun
+
+    def note(self, x: int, y: int, buttons: int) -> None:
+        """Take the pointer's place on the board, in a path's steps, and the buttons that are down."""
+        session = self._session
+        if not (self.enabled and self._has_replays and session.state.phase in _LIVE):
+            return
+        if session.play_ms() - self._sampler.time_ms > _LONG_STILL_MS:
+            session.clock.check_for_sleep()  # or the time asleep could pass for play time
+        self._sampler.add(session.play_ms(), x, y, buttons)
+
+    def waiting(self) -> list[Point]:
+        """Return the points that are not in the game's path yet."""
+        return self._sampler.waiting()
+
+    def flush(self) -> None:
+        """Bring the game's path up to date. A board that nobody has played on keeps none."""
+        game = self._session.game
+        if game.steps and (pieces := self._sampler.take()):
+            game.path += pieces
+            self.packed.emit()
+
+    def _on_game_began(self) -> None:
+        self._sampler = PathSampler(self._session.game.path)
+        self._has_replays = Aid.REVIEW in self._session.mode.aids
+
+    def _on_state_changed(self, change: "Change") -> None:
+        if change.after.phase is not Phase.PLAYING:
+            self.flush()
+
+    def _on_tick(self) -> None:
+        since_ms = self._sampler.waiting_since_ms
+        if since_ms is not None and self._session.play_ms() - since_ms >= PIECE_MS:
+            self.flush()
