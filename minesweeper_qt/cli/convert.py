@@ -17,7 +17,8 @@ _EXTENSIONS = [extension[1:] for format_ in WRITABLE for extension in format_.ex
 _EXAMPLES = """examples:
   %(prog)s game.avf game.rawvf
   %(prog)s *.avf --to mbf --output boards/
-  %(prog)s board.mbf --to txt --output -"""
+  %(prog)s board.mbf --to txt --output -
+  %(prog)s game.msqt --to link --output -"""
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

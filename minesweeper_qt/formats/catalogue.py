@@ -30,7 +30,10 @@ class Format(Enum):
     HEX = phrase("Format", "MBF board as hex text"), (".hex", ".hex.txt"), Holds.LAYOUT
     MINE = phrase("Format", "JSMinesweeper board"), (".mine",), _BOARD
     BOARD = phrase("Format", "Metasweeper board"), (".board",), _BOARD
+    MGB = phrase("Format", "Minegauler board"), (".mgb",), Holds.LAYOUT
     TATHAM = phrase("Format", "Challenge or Tatham game ID"), (".tatham",), Holds.LAYOUT
+    LINK = phrase("Format", "PTTACGfans link"), (".link",), Holds.LAYOUT
+    LLAMA = phrase("Format", "Llamasweeper link"), (".llama",), Holds.LAYOUT
     TEXT = phrase("Format", "Text grid"), (".txt",), _BOARD | Holds.HOLES
 
     def __init__(self, title: str, extensions: tuple[str, ...], holds: Holds) -> None:
@@ -39,7 +42,8 @@ class Format(Enum):
         self.holds = holds
 
 
-WRITABLE = (Format.SAVE, Format.RAWVF, Format.MBF, Format.HEX, Format.MINE, Format.BOARD, Format.TEXT)
+CODES = (Format.TATHAM, Format.LINK, Format.LLAMA)  # one line of text, made to be pasted
+WRITABLE = (Format.SAVE, Format.RAWVF, Format.MBF, Format.HEX, Format.MINE, Format.BOARD, Format.TEXT, *CODES)
 
 
 def format_for_name(name: str | PurePath) -> Format | None:

@@ -7,7 +7,7 @@ from enum import Enum
 
 from ..core.problem import ProblemError, phrase
 from . import save
-from .boards import challenge, jsminesweeper, mbf, metasweeper, plain
+from .boards import challenge, jsminesweeper, link, mbf, metasweeper, minegauler, plain
 from .catalogue import Format
 from .content import Reading
 from .decoding import decode_text
@@ -84,6 +84,10 @@ def _read_text(text: str) -> Reading:
         return Reading(Format.BOARD, metasweeper.decode(lines))
     if _CONTROL.search(text):
         raise ProblemError(GridFault.NONE)
+    if minegauler.is_mgb(text):
+        return Reading(Format.MGB, minegauler.decode(text))
+    if linked := link.decode(text):
+        return Reading(Format.LLAMA if link.is_llamasweeper(text) else Format.LINK, linked)
     try:
         board = challenge.decode(text)
     except ProblemError:

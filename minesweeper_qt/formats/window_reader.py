@@ -7,6 +7,7 @@ from ..records.record import Record
 from .content import BarePosition, BoardFile, Meaning, Reading
 from .reader import read
 from .replays import binary_replays
+from .text_grid.dialects import AmbiguousError
 
 _QUICK_LENGTH = 6000  # an Expert board in any text format, and a few milliseconds' work
 _LAYOUT_KEY = {(MINE, Meaning.MINE), (SAFE, Meaning.SAFE)}
@@ -31,8 +32,15 @@ class WindowReading(NamedTuple):
         return bool(reading.skipped) or not (legend <= _LAYOUT_KEY or legend <= _VIEW_KEY)
 
 
-def read_for_window(source: bytes | str) -> WindowReading:
-    reading = read(source)
+def read_for_window(source: bytes | str) -> list[WindowReading]:
+    """Return what a source holds, or the readings of a grid that the player must choose from."""
+    try:
+        return [_with_game(read(source))]
+    except AmbiguousError as error:
+        return list(map(_with_game, error.readings))
+
+
+def _with_game(reading: Reading) -> WindowReading:
     if not isinstance(board := reading.content, BoardFile):
         return WindowReading(reading, None)
     return WindowReading(reading, (BoardFile(board.layout) if board.is_over else board).record())

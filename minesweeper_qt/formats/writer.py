@@ -3,16 +3,17 @@
 from enum import Enum
 
 from ..core import State
+from ..core.grid import Cell
 from ..core.position import StaticPosition
 from ..core.problem import ProblemError, phrase
-from ..core.symbols import HOLE
+from ..core.symbols import HOLE, SAFE
 from ..modes import follow, mode_named
 from ..modes.classic import Aid
 from ..records.mouse_import import Recording
-from ..records.record import Record, Stakes
+from ..records.record import Kind, Record, Stakes
 from . import save
-from .boards import jsminesweeper, mbf, metasweeper, plain
-from .catalogue import WRITABLE, Format, Holds
+from .boards import jsminesweeper, link, mbf, metasweeper, plain, tatham
+from .catalogue import CODES, WRITABLE, Format, Holds
 from .content import BarePosition, BoardFile, Content, visible_position
 from .lines import MAX_LINES
 from .reader import MAX_FOREIGN_BYTES
@@ -64,6 +65,8 @@ def write(content: Content, format_: Format) -> bytes:
         if len(data) > MAX_FOREIGN_BYTES or data.count(b"\n") > MAX_LINES:
             raise ProblemError(WriteFault.TOO_LONG, extension=extension)
         return data
+    if format_ in CODES:
+        return f"{_code(content, board, format_)}\n".encode()
     if format_ is Format.MBF:
         return mbf.encode(board)
     return (mbf.encode_hex(board) if format_ is Format.HEX else _text(board, format_)).encode()
@@ -90,6 +93,23 @@ def _text(content: BoardFile | BarePosition, format_: Format) -> str:
         Format.TEXT: plain.encode,
     }
     return encoders[format_](content)
+
+
+def _code(content: BoardFile | Record | Recording, board: BoardFile, format_: Format) -> str:
+    if format_ is Format.TATHAM:
+        return tatham.encode(board.layout, _start(content, board))
+    return link.encode(board.layout, link.LLAMASWEEPER if format_ is Format.LLAMA else link.PTTACGFANS)
+
+
+def _start(content: BoardFile | Record | Recording, board: BoardFile) -> Cell | None:
+    """Return a safe cell to begin from: the marked one, a game's first, or else a position's first zero."""
+    if isinstance(content, BoardFile):
+        zeros = ((row, text.find("0")) for row, text in enumerate(board.view or ()) if "0" in text)
+        return board.start or next(zeros, None)
+    record = _recording(content).record
+    opens = ((event.row, event.col) for event in record.events if event.kind is Kind.OPEN)
+    safe = ((row, col) for row, col in opens if board.layout[row][col] == SAFE)
+    return mode_named(record.setup.mode).start_cell(record.setup) or next(safe, None)
 
 
 def _check_holes(rows: tuple[str, ...], format_: Format) -> None:

@@ -8,6 +8,10 @@
         <translation>导出</translation>
     </message>
     <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
         <source>What do you want to export?</source>
         <translation>要导出什么？</translation>
     </message>
@@ -30,6 +34,14 @@
     <message>
         <source>The mines and every move, to be watched in other Minesweeper programs.</source>
         <translation>雷的位置和每一步操作，可在其他扫雷软件中观看。</translation>
+    </message>
+    <message>
+        <source>The mines as one line, to paste here or into Simon Tatham’s Mines.</source>
+        <translation>用一行文字表示雷的位置，可粘贴到本游戏或 Simon Tatham 的 Mines 中。</translation>
+    </message>
+    <message>
+        <source>A link that shows the mines on that website, and can be pasted here too.</source>
+        <translation>在该网站上显示雷的位置的链接，也可以粘贴到本游戏中。</translation>
     </message>
     <message>
         <source>Where the mines are, so that the same board can be played again.</source>
@@ -201,8 +213,20 @@
         <translation>元扫雷棋盘</translation>
     </message>
     <message>
+        <source>Minegauler board</source>
+        <translation>Minegauler 棋盘</translation>
+    </message>
+    <message>
         <source>Challenge or Tatham game ID</source>
         <translation>挑战或 Tatham 对局代码</translation>
+    </message>
+    <message>
+        <source>PTTACGfans link</source>
+        <translation>PTTACGfans 链接</translation>
+    </message>
+    <message>
+        <source>Llamasweeper link</source>
+        <translation>Llamasweeper 链接</translation>
     </message>
     <message>
         <source>Text grid</source>
@@ -344,6 +368,10 @@
     <message>
         <source>The array&apos;s brackets do not match, so it may have been cut short.</source>
         <translation>数组的括号不配对，内容可能不完整。</translation>
+    </message>
+    <message>
+        <source>This looks like a list of the mines’ coordinates, in no known format.</source>
+        <translation>这像是一份雷的坐标列表，但不属于任何已知格式。</translation>
     </message>
     <message>
         <source>This position has as many flags as mines, so a .mine file would pass them off as the mines.</source>
@@ -489,12 +517,68 @@
         <source>The text holds more than one code. Give one at a time.</source>
         <translation>文本中有不止一个代码。请一次只给一个。</translation>
     </message>
+    <message>
+        <source>The link holds no board: it has no “b=” with the size.</source>
+        <translation>链接中没有棋盘：缺少表示大小的“b=”。</translation>
+    </message>
+    <message>
+        <source>The link is damaged: “b={size}” is not the size of a board.</source>
+        <translation>链接已损坏：“b={size}”不是棋盘的大小。</translation>
+    </message>
+    <message>
+        <source>The link is damaged: a {width}×{height} board needs {wanted} characters after “m=”, and it has {found}.</source>
+        <translation>链接已损坏：{width}×{height} 的棋盘在“m=”之后需要 {wanted} 个字符，而它有 {found} 个。</translation>
+    </message>
+    <message>
+        <source>The link is damaged: some of its characters were changed. Ask for it again.</source>
+        <translation>链接已损坏：部分字符被改动了。请让对方重新发送。</translation>
+    </message>
+    <message>
+        <source>The text holds links to more than one board. Give one at a time.</source>
+        <translation>文本中有多个棋盘的链接。请一次只给一个。</translation>
+    </message>
+    <message>
+        <source>A link holds sides of up to {limit}, and this board is {width}×{height}.</source>
+        <translation>链接的边长上限是 {limit}，而这个棋盘是 {width}×{height}。</translation>
+    </message>
+    <message>
+        <source>The Minegauler board is damaged: it is not valid JSON near line {line}.</source>
+        <translation>Minegauler 棋盘已损坏：第 {line} 行附近不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>The Minegauler board is damaged: “{name}” is missing or wrong.</source>
+        <translation>Minegauler 棋盘已损坏：“{name}”缺失或有误。</translation>
+    </message>
+    <message>
+        <source>The Minegauler board is damaged: the mine at x {x}, y {y} is off the board.</source>
+        <translation>Minegauler 棋盘已损坏：x {x}、y {y} 处的雷在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>This Minegauler board allows several mines in a cell, a variant that this game lacks.</source>
+        <translation>这个 Minegauler 棋盘允许一格多雷，本游戏没有这种玩法。</translation>
+    </message>
+    <message>
+        <source>This Minegauler board has split cells, a variant that this game lacks.</source>
+        <translation>这个 Minegauler 棋盘使用分裂格，本游戏没有这种玩法。</translation>
+    </message>
+    <message>
+        <source>This Minegauler board has “{name}” set to {value}, a variant that this game lacks.</source>
+        <translation>这个 Minegauler 棋盘的“{name}”设为 {value}，本游戏没有这种玩法。</translation>
+    </message>
+    <message>
+        <source>This board is from an early Minegauler, whose files cannot be read.</source>
+        <translation>这个棋盘来自早期的 Minegauler，其文件无法读取。</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>
     <message>
         <source>Check the Board</source>
         <translation>核对棋盘</translation>
+    </message>
+    <message>
+        <source>This grid can be read in more than one way. Which is meant?</source>
+        <translation>这个网格有不止一种读法。应该是哪一种？</translation>
     </message>
     <message>
         <source>&amp;Mines on the whole board, flagged ones included:</source>
@@ -519,6 +603,10 @@
     <message>
         <source>“{symbol}” = {meaning}</source>
         <translation>“{symbol}”表示{meaning}</translation>
+    </message>
+    <message>
+        <source>blank = {meaning}</source>
+        <translation>空白 = {meaning}</translation>
     </message>
     <message>
         <source>Not part of the board: {lines}</source>

@@ -80,7 +80,7 @@ def as_console(path):
 
 def as_window(path):
     try:
-        content = read_for_window(Path(path).read_bytes()).reading.content
+        content = read_for_window(Path(path).read_bytes())[0].reading.content
         if isinstance(content, Recording):
             ReplayFrames.of(content.record, rules_of(content.record.setup))
         else:

@@ -8,7 +8,7 @@ from minesweeper_qt.core import Phase, cycle_mark, from_layout, new_game, open_c
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.formats.catalogue import WRITABLE, Format, format_for_name
+from minesweeper_qt.formats.catalogue import WRITABLE, Format, Holds, format_for_name
 from minesweeper_qt.formats.content import BarePosition, BoardFile
 from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.writer import copy_text, write
@@ -146,7 +146,11 @@ def test_a_chord_that_hit_two_mines_is_reached_again():
     [
         (BoardFile(("." * 256,)), Format.MBF, "sides of up to 255"),
         (BoardFile(("." * 256,)), Format.HEX, "sides of up to 255"),
-        *((BoardFile(("*-.",)), format_, "holes") for format_ in WRITABLE[1:-1]),
+        *(
+            (BoardFile(("*-.",)), format_, "holes")
+            for format_ in WRITABLE
+            if Holds.HOLES not in format_.holds
+        ),
         (BarePosition(StaticPosition(("U-U",), 1)), Format.MINE, "holes"),
         (BarePosition(StaticPosition(VIEW, 2)), Format.MBF, "where the mines are"),
         (BarePosition(StaticPosition(VIEW, 2), mines_known=False), Format.MINE, "number of mines"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...core.problem import phrase
 from ...core.symbols import HOLE
-from ...formats.boards import mbf
+from ...formats.boards import link, mbf
 from ...formats.catalogue import WRITABLE, Format, Holds
 from ...modes import mode_named
 from ...modes.classic import Aid
@@ -27,6 +27,7 @@ class Subject(Enum):
 class Choice(NamedTuple):
     format: Format | None  # None for a picture
     with_mines: bool = False
+    to_clipboard: bool = False
 
     @property
     def subject(self) -> Subject:
@@ -61,4 +62,6 @@ def _fits(format_: Format, moment: Moment) -> bool:
         return False
     if format_ in (Format.MBF, Format.HEX):
         return max(setup.size.width, setup.size.height) <= mbf.MAX_SIDE
+    if format_ in (Format.LINK, Format.LLAMA):
+        return max(setup.size.width, setup.size.height) <= link.MAX_SIDE
     return format_ is not Format.RAWVF or Aid.MOUSE_EXPORT in mode_named(setup.mode).aids

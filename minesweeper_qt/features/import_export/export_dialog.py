@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...core import Phase
-from ...formats.catalogue import Format, Holds
+from ...formats.catalogue import CODES, Format, Holds
 from ...ui.board.area import Block
 from ...ui.board.looks import looks_of
 from ...ui.board.miniature import BoardMiniature
@@ -47,6 +47,7 @@ class ExportDialog(QDialog):
         self._warning = plain_label(role="warning", wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         accept = buttons.addButton(translate("Export", "&Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self._copy = buttons.addButton(translate("Export", "&Copy"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -70,7 +71,8 @@ class ExportDialog(QDialog):
         self._subjects.idToggled.connect(self._list_formats)
         self._format.currentIndexChanged.connect(self._follow_format)
         self._mines.toggled.connect(self._describe)
-        self.accepted.connect(lambda: self.chosen.emit(self._choice()))
+        accept.clicked.connect(lambda: self.chosen.emit(self._choice()))
+        self._copy.clicked.connect(lambda: self.chosen.emit(self._choice()._replace(to_clipboard=True)))
         self._list_formats()
 
     def _subject_row(self, appearance: Appearance) -> QLayout:
@@ -135,6 +137,7 @@ class ExportDialog(QDialog):
 
     def _follow_format(self) -> None:
         self._mines.setVisible(self._mines_are_optional(self._choice().format))
+        self._copy.setVisible(self._choice().format in CODES)
         self._describe()
 
     def _describe(self) -> None:
@@ -155,6 +158,10 @@ def _contents(choice: Choice) -> str:
         return translate("Export", "The mines and every move, to be watched or played on in this game.")
     if choice.subject is Subject.REPLAY:
         return translate("Export", "The mines and every move, to be watched in other Minesweeper programs.")
+    if choice.format is Format.TATHAM:
+        return translate("Export", "The mines as one line, to paste here or into Simon Tatham’s Mines.")
+    if choice.format in CODES:
+        return translate("Export", "A link that shows the mines on that website, and can be pasted here too.")
     if choice.with_mines:
         return translate("Export", "Where the mines are, so that the same board can be played again.")
     return translate("Export", "Only what you can see, so that someone else can think about the next move.")

@@ -78,6 +78,9 @@ class Exporter(Feature):
         def store(data: bytes, path: Path) -> None:
             load(self.context.jobs, self._store(moment, choice, data, path), parent, not_saved(path))
 
+        def copy(data: bytes) -> None:
+            load(self.context.jobs, self._copy_code(moment, data.decode().strip()), parent, failure)
+
         self._last_format = choice.format
         state, events = (
             moment.state,
@@ -85,7 +88,14 @@ class Exporter(Feature):
         )
         quick = state.width * state.height <= _QUICK_CELLS and events <= _QUICK_EVENTS
         failure = translate("Exporter", "The board cannot be exported in this format.")
-        work_on_file(self.context.jobs, self._work(moment, choice), ask, parent, failure, quick)
+        work_on_file(
+            self.context.jobs,
+            self._work(moment, choice),
+            copy if choice.to_clipboard else ask,
+            parent,
+            failure,
+            quick,
+        )
 
     def _work(self, moment: Moment, choice: Choice) -> Callable[[], bytes]:
         state = moment.state
@@ -93,9 +103,15 @@ class Exporter(Feature):
             return png_job(moment.shown, self.context.appearance.theme)
         if not choice.with_mines:
             return partial(write, visible_position(state), choice.format)
-        if Holds.MOVES in choice.format.holds:
+        if Holds.MOVES in choice.format.holds or choice.format is Format.TATHAM:  # it names the first open
             return partial(write, moment.recording, choice.format)
         return partial(write_moment, state, choice.format)
+
+    def _copy_code(self, moment: Moment, code: str) -> Slices[None]:
+        if moment.costs_rank(with_mines=True):
+            yield from self.context.games.note_help(moment.recording.record.id, Kind.EXPORT)
+        QGuiApplication.clipboard().setText(code)
+        self.context.banner.show_note_briefly(translate("Exporter", "Copied the layout."))
 
     def _store(self, moment: Moment, choice: Choice, data: bytes, path: Path) -> Slices[None]:
         with replacing(path) as draft:

@@ -38,21 +38,22 @@ class Importer(Feature):
         work, then = partial(read_for_window, source), partial(self._take, failure)
         work_on_file(self.context.jobs, work, then, self.context.window, failure, is_quick(source))
 
-    def _take(self, failure: str, result: WindowReading) -> None:
-        def use(content: Content) -> None:
-            load(context.jobs, self._use(content, result.game, failure), context.window, failure)
+    def _take(self, failure: str, results: list[WindowReading]) -> None:
+        def use(number: int, content: Content) -> None:
+            load(context.jobs, self._use(content, results[number].game, failure), context.window, failure)
 
         def check() -> None:
-            if result.is_doubtful:
-                dialog = ReadingDialog(result.reading, context.appearance, context.window)
+            if results[0].is_doubtful:
+                dialog = ReadingDialog(readings, context.appearance, context.window)
                 dialog.confirmed.connect(use)
                 present(dialog)
             else:
-                use(result.reading.content)
+                use(0, readings[0].content)
 
-        context = self.context
-        if isinstance(content := result.reading.content, BarePosition):
-            load(context.jobs, self._ask_first(content.position, check), context.window, failure)
+        context, readings = self.context, [result.reading for result in results]
+        positions = [each.content.position for each in readings if isinstance(each.content, BarePosition)]
+        if positions:  # they all have the same numbers
+            load(context.jobs, self._ask_first(positions[0], check), context.window, failure)
         else:
             check()
 

@@ -1,12 +1,24 @@
-"""Showing how a text grid was read, and asking for a mine count that it does not give."""
+"""Showing how a text grid was read, and asking what it leaves open: a meaning, or the mine count."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QRadioButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ...core.limits import Size
 from ...core.position import StaticPosition, VisibleBoard
 from ...core.symbols import COVERED, FLAG, MINE, OTHER_MINE, QUESTION, SAFE
 from ...formats.content import BarePosition, BoardFile, Reading
+from ...formats.text_grid.styles import BLANK
 from ...ui.board.widget import BoardWidget
 from ...ui.shell.actions import Actions
 from ...ui.style.appearance import Appearance
@@ -18,58 +30,86 @@ _SKIPPED_SHOWN = 3
 
 
 class ReadingDialog(QDialog):
-    confirmed = Signal(object)  # the BoardFile, or the BarePosition with its mine count
+    confirmed = Signal(int, object)  # which reading, and its BoardFile or its BarePosition with a mine count
 
-    def __init__(self, reading: Reading, appearance: Appearance, parent: QWidget) -> None:
+    def __init__(self, readings: Sequence[Reading], appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        assert isinstance(reading.content, BoardFile | BarePosition)
-        self._content = content = reading.content
-        self._mines: QSpinBox | None = None
+        self._readings, self._chosen = readings, 0
         self.setWindowTitle(translate("Reading", "Check the Board"))
-        self.preview = BoardWidget(VisibleBoard.of_rows(*_picture_of(content)), appearance, "preview")
+        self.preview = BoardWidget(VisibleBoard.of_rows(*_picture_of(self._content)), appearance, "preview")
         self.preview.take_navigation(Actions(self))
         self.preview.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._heading = plain_label(scale=1.15, bold=True, wrap=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 16, 18, 14)
         column.setSpacing(8)
-        column.addWidget(plain_label(_heading(content), scale=1.15, bold=True, wrap=True))
-        for remark in _remarks(reading):
-            column.addWidget(plain_label(remark, role="muted", wrap=True))
+        column.addWidget(self._heading)
+        for widget in self._legends():
+            column.addWidget(widget)
+        if readings[0].skipped:
+            column.addWidget(plain_label(_skipped(readings[0]), role="muted", wrap=True))
         column.addWidget(self.preview, 1)
-        if isinstance(content, BarePosition) and not content.mines_known:
-            column.addLayout(self._ask_for_mines(content.position))
-        column.addWidget(self._buttons())
-        self.accepted.connect(self._confirm)
-        self.resize(560, 460)
-
-    def _ask_for_mines(self, position: StaticPosition) -> QHBoxLayout:
-        self._mines = box = QSpinBox()
-        box.setRange(0, sum(map("".join(position.rows).count, COVERED + FLAG + QUESTION)))
-        box.setValue(position.mines)
-        box.selectAll()
-        label = plain_label(translate("Reading", "&Mines on the whole board, flagged ones included:"))
-        label.setBuddy(box)
-        row = QHBoxLayout()
-        row.addWidget(label)
-        row.addWidget(box)
-        row.addStretch()
-        return row
-
-    def _buttons(self) -> QDialogButtonBox:
+        self._mines, self._mines_row = QSpinBox(), QWidget()
+        self._lay_out_mines()
+        column.addWidget(self._mines_row)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        playable = isinstance(self._content, BoardFile)
-        text = translate("Reading", "&Play") if playable else translate("Reading", "&Analyse")
-        buttons.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        self._accept = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
+        column.addWidget(buttons)
+        self._accept.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        return buttons
+        self.accepted.connect(self._confirm)
+        self._choose(0)
+        self.resize(560, 460 + 30 * (len(readings) - 1))
+
+    @property
+    def _content(self) -> BoardFile | BarePosition:
+        content = self._readings[self._chosen].content
+        assert isinstance(content, BoardFile | BarePosition)
+        return content
+
+    def _legends(self) -> list[QWidget]:
+        legends = list(map(_legend, self._readings))
+        if len(legends) == 1:
+            return [plain_label(legend, role="muted", wrap=True) for legend in legends if legend]
+        question = translate("Reading", "This grid can be read in more than one way. Which is meant?")
+        group = QButtonGroup(self)
+        for number, legend in enumerate(legends):
+            button = QRadioButton(legend)
+            button.setChecked(number == 0)
+            button.setAccessibleDescription(question)
+            group.addButton(button, number)
+        group.idToggled.connect(lambda: self._choose(group.checkedId()))
+        return [plain_label(question, wrap=True), *group.buttons()]
+
+    def _lay_out_mines(self) -> None:
+        label = plain_label(translate("Reading", "&Mines on the whole board, flagged ones included:"))
+        label.setBuddy(self._mines)
+        row = QHBoxLayout(self._mines_row)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(label)
+        row.addWidget(self._mines)
+        row.addStretch()
+
+    def _choose(self, number: int) -> None:
+        self._chosen = number
+        content = self._content
+        self.preview.show_board(VisibleBoard.of_rows(*_picture_of(content)))
+        self._heading.setText(_heading(content))
+        playable = isinstance(content, BoardFile)
+        self._accept.setText(translate("Reading", "&Play") if playable else translate("Reading", "&Analyse"))
+        self._mines_row.setVisible(isinstance(content, BarePosition) and not content.mines_known)
+        if isinstance(content, BarePosition):
+            self._mines.setRange(0, sum(map("".join(content.position.rows).count, COVERED + FLAG + QUESTION)))
+            self._mines.setValue(content.position.mines)
+            self._mines.selectAll()
 
     def _confirm(self) -> None:
         content = self._content
-        if self._mines is not None and isinstance(content, BarePosition):
+        if isinstance(content, BarePosition) and not content.mines_known:
             self._mines.interpretText()  # its range keeps the count within the covered cells
             content = BarePosition(content.position._replace(mines=self._mines.value()))
-        self.confirmed.emit(content)
+        self.confirmed.emit(self._chosen, content)
 
 
 def _picture_of(content: BoardFile | BarePosition) -> StaticPosition:
@@ -88,11 +128,16 @@ def _heading(content: BoardFile | BarePosition) -> str:
     )
 
 
-def _remarks(reading: Reading) -> list[str]:
-    entry = translate("Reading", "“{symbol}” = {meaning}")
-    legend = [entry.format(symbol=s, meaning=translate("Legend", m.value)) for s, m in reading.legend]
-    remarks = [BETWEEN.join(legend)] if legend else []
-    if reading.skipped:
-        lines = " / ".join(reading.skipped[:_SKIPPED_SHOWN]) + " …" * (len(reading.skipped) > _SKIPPED_SHOWN)
-        remarks.append(translate("Reading", "Not part of the board: {lines}").format(lines=lines))
-    return remarks
+def _legend(reading: Reading) -> str:
+    entry, blank = translate("Reading", "“{symbol}” = {meaning}"), translate("Reading", "blank = {meaning}")
+    return BETWEEN.join(
+        (blank if symbol == BLANK else entry).format(
+            symbol=symbol, meaning=translate("Legend", meaning.value)
+        )
+        for symbol, meaning in reading.legend
+    )
+
+
+def _skipped(reading: Reading) -> str:
+    lines = " / ".join(reading.skipped[:_SKIPPED_SHOWN]) + " …" * (len(reading.skipped) > _SKIPPED_SHOWN)
+    return translate("Reading", "Not part of the board: {lines}").format(lines=lines)

@@ -1,4 +1,4 @@
-"""Quick checks that the numbers of a position can be true, made on whole rows at once."""
+"""Quick checks that the numbers of a position can be true, most of them made on whole rows at once."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum
@@ -7,6 +7,14 @@ from ...core.bits import BlockRule, Matcher, first_index
 from ...core.minefield import Minefield
 from ...core.problem import ProblemError, phrase
 from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
+from ...solver.board import FlatBoard
+from ...solver.budget import QUICK, Budget
+from ...solver.clues import components
+from ...solver.errors import ContradictionError, OverBudgetError
+from ...solver.frontier import frontier_of
+from ...solver.sweep import sweep
+
+_MOST_CLUES = 2000
 
 
 class PositionFault(Enum):
@@ -15,6 +23,7 @@ class PositionFault(Enum):
 
 
 _MINES_AS_ZEROS = str.maketrans(MINE + NUMBERS, "0" + COVERED * len(NUMBERS))
+_MINES_AS_COVERED = str.maketrans(dict.fromkeys(MINE + HIT_MINE + OTHER_MINE + WRONG_FLAG, COVERED))
 _MAY_BE_MINES = COVERED + FLAG + QUESTION + MINE + HIT_MINE + OTHER_MINE
 
 # For each kind of cell in a view, what may lie under it.
@@ -45,9 +54,24 @@ def check_numbers(view: Sequence[str]) -> None:
             raise ProblemError(PositionFault.NUMBER, number=int(view[row][col]), row=row + 1, col=col + 1)
 
 
-def is_flooded(view: Sequence[str]) -> bool:
+def is_flooded(view: Sequence[str], unopened: str = COVERED) -> bool:
     """Whether every open zero has had its neighbours opened, as in nearly any real game."""
-    return _find_number(view, COVERED, lambda number, around: number == 0 < around) < 0
+    return _find_number(view, unopened, lambda number, around: number == 0 < around) < 0
+
+
+def is_possible(view: Sequence[str]) -> bool:
+    """Whether some mines give all the numbers. What is too much work to rule out counts as possible."""
+    board = FlatBoard.of_view([row.translate(_MINES_AS_COVERED) for row in view], 0)
+    budget = Budget(QUICK)
+    try:
+        frontier = frontier_of(board)
+        for part in components(frontier.clues(frontier.places()[:_MOST_CLUES])):
+            sweep(part, budget)
+    except ContradictionError:
+        return False
+    except OverBudgetError:
+        pass
+    return True
 
 
 def has_buried_mine(solved: Sequence[str]) -> bool:

@@ -6,7 +6,7 @@ from enum import Enum
 from ...core.limits import check_sides
 from ...core.minefield import Minefield
 from ...core.problem import ProblemError, phrase
-from ...core.symbols import MINE, NUMBERS, OTHER_MINE, SAFE
+from ...core.symbols import COVERED, MINE, NUMBERS, OTHER_MINE, SAFE
 from ..content import BarePosition, BoardFile, content_of_view
 from ..lines import Header, Line
 from ..text_grid.cells import read_rows
@@ -61,7 +61,7 @@ def _split(lines: list[Line]) -> tuple[list[Line], dict[str, list[Line]]]:
                 raise ProblemError(BoardFileFault.TWICE, line=line.number)
             current = sections[name] = []
         elif not _COMMENT.match(line.text):
-            current.append(line)
+            current.append(line._replace(text=line.text.replace("⬜", COVERED)))
     return top, sections
 
 

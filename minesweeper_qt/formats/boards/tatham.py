@@ -17,6 +17,7 @@ _ID = re.compile(
     r"(?<![0-9])(?P<width>[0-9]{1,4})(?:x(?P<height>[0-9]{1,4}))?(?:n(?P<mines>[0-9]{1,7}))?a?(?:X[0-9]+Y[0-9]+)?"
     r"(?::(?:(?P<col>[0-9]{1,4}),(?P<row>[0-9]{1,4}),)?(?P<form>[mur]?)(?P<hex>[0-9a-fA-F]*)|(?P<seed>#[0-9]{9}))"
 )
+_CLEARING = 9  # cells that Tatham keeps free of mines
 _MORE_HEX = re.compile(r"[\s>]+([0-9a-fA-F]+)(?![0-9A-Za-z])")  # a chat may have wrapped a long code
 _AS_TYPED = str.maketrans({"：": ":", "，": ",", "×": "x"} | dict.fromkeys("\u00ad\u200b\u2060"))
 _TO_BITS, _FROM_BITS = str.maketrans(MINE + SAFE, "10"), str.maketrans("10", MINE + SAFE)
@@ -39,14 +40,16 @@ class GameId(NamedTuple):
     before: str  # the text above it
 
 
-def encode(layout: Sequence[str], start: Cell) -> str:
-    """The count of mines is not needed, but shows when a masked code has been changed."""
+def encode(layout: Sequence[str], start: Cell | None) -> str:
+    """The count of mines shows when a masked code has been changed, but Tatham refuses one out of range."""
     bits = "".join(layout).translate(_TO_BITS)
     left, right = _halves(int(bits, 2) << -len(bits) % 8, len(bits))
     left = _mixed(left, right)
     masked = _without_padding(left + _mixed(right, left), len(bits))
-    size = f"{len(layout[0])}x{len(layout)}n{bits.count('1')}"
-    return f"{size}:{start[1]},{start[0]},m{masked.hex()[: _digits(len(bits))]}"
+    mines = bits.count("1")
+    size = f"{len(layout[0])}x{len(layout)}" + f"n{mines}" * (0 < mines <= len(bits) - _CLEARING)
+    first = "" if start is None else f"{start[1]},{start[0]},"
+    return f"{size}:{first}m{masked.hex()[: _digits(len(bits))]}"
 
 
 def find(text: str) -> GameId | None:
@@ -64,9 +67,11 @@ def _is_meant(match: re.Match[str]) -> bool:
     """Tell a code, even a damaged one, from a time of day or a heading such as `9x9:10`."""
     if match["col"] and (match["form"] or (match["height"] and len(match["hex"]) > 3)):
         return True
-    if not match["height"]:
+    cells = int(match["width"]) * int(match["height"] or match["width"])
+    if match["form"] and len(match["hex"]) == _digits(cells) and (match["height"] or cells > 16):
+        return True
+    if not (match["height"] or match["mines"]):
         return False
-    cells = int(match["width"]) * int(match["height"])
     return bool(
         match["seed"]
         or (match["form"] and re.search("[0-9]", match["hex"]))

@@ -8,6 +8,7 @@ from ...core.limits import MAX_SIDE
 from ...core.problem import ProblemError, phrase
 from ..decoding import normalize
 from ..lines import Line
+from .styles import BLANK
 
 MAX_ROW_TEXT = 40 * MAX_SIDE  # room for the longest spelling of every cell
 
@@ -31,21 +32,28 @@ _CODES |= {  # NumPy and spreadsheets may write whole numbers with a point
     code + point: _CODES.get(code, code) for code in [*"0123456789", *_CODES] for point in (".", ".0")
 }
 _PICTURES = str.maketrans(
-    {"⬜": "U", "🚩": "F", "❓": "?", "💥": "X", "💣": "*", "❌": "#", "\ufe0f": None, "\u20e3": None}
+    {"💥": "X", "❌": "#", "\ufe0e": None, "\ufe0f": None, "\u20e3": None}
+    | dict.fromkeys("🚩⚑⚐🏴🏳🏁⛳", "F")
+    | dict.fromkeys("💣✱✹✳", "*")
+    | dict.fromkeys("❓❔", "?")
+    | dict.fromkeys("·・", ".")
     | dict.fromkeys("–—−", "-")
     | dict.fromkeys("│┃║", "|")
     | dict.fromkeys("“”‘’", '"')  # noqa: RUF001
 )
 _LIGATURES = re.compile("[\u3300-\u33ff\ufdf0-\ufdfc]")  # whole words, which NFKC makes up to 18 letters
 _NAMES = "zero one two three four five six seven eight"
-_DISCORD_CELLS = (
+_SPOILER_CELLS = (
     {f":{name}:": str(number) for number, name in enumerate(_NAMES.split())}
     | {f":{colour}_square:": "0" for colour in ("white_large", "black_large", "blue")}
-    | dict.fromkeys("⬜⬛🟦", "0")
-    | {symbol: symbol for symbol in "012345678"}
+    | dict.fromkeys("⬜⬛🟦🟩□■◻◼◽◾▫▪", "0")
+    | {symbol: symbol for symbol in "012345678.-_" + BLANK}
+    | {"B": "*"}
 )
-_DISCORD_CELL = re.compile(r":\w{2,32}:|<a?:\w{2,32}:\d+>|[^\s|`\ufe0f\u20e3]")
-_DISCORD_ROW = re.compile(r"\|\|[^|]{1,60}\|\||^:(?:" + _NAMES.replace(" ", "|") + "|boom|bomb):")
+_SPOILER_CELL = re.compile(r":\w{2,32}:|<a?:\w{2,32}:\d+>|[^\s|`\\\ufe0f\u20e3]")
+# A line has lost its first `>` already, as if it were a quotation.
+_REDDIT_CELL = re.compile(r"(?:^|>|&gt;)!([^!]{1,60})!(?:<|&lt;?)")
+_SPOILER_ROW = re.compile(r"\|\|[^|]{1,60}\|\||^:(?:" + _NAMES.replace(" ", "|") + "|boom|bomb):")
 _WRAPPING = re.compile(r"[\"'\[\]{}]|\\(?=[*#_.-])")
 _SEPARATORS = ",;|\t"
 _TO_COMMAS = str.maketrans(dict.fromkeys(_SEPARATORS, ","))
@@ -55,8 +63,10 @@ def split_cells(text: str) -> list[str]:
     """Return the cells of a line. Whatever is not a single character is not a cell that we know."""
     if len(text) > MAX_ROW_TEXT:
         return [text]
-    if ("||" in text or text.startswith(":")) and _DISCORD_ROW.search(text):
-        return [_discord_cell(cell) for cell in _DISCORD_CELL.findall(text)]
+    if "!" in text:  # Reddit's spoilers are read as Discord's
+        text = _REDDIT_CELL.sub(lambda cell: f"||{cell[1].strip() or 0}||", text)
+    if ("||" in text or text.startswith(":")) and _SPOILER_ROW.search(text):
+        return [_spoiler_cell(cell) for cell in _SPOILER_CELL.findall(text)]
     if not text.isascii():
         text = normalize("NFKC", _LIGATURES.sub("\ufffd", text).translate(_PICTURES))
     text = _WRAPPING.sub("", text).strip(" " + _SEPARATORS)
@@ -67,9 +77,9 @@ def split_cells(text: str) -> list[str]:
     return list(cells[0]) if len(cells) == 1 else cells
 
 
-def _discord_cell(cell: str) -> str:
+def _spoiler_cell(cell: str) -> str:
     """Any picture that is not a number is a mine. Letters stay, so that a title is not taken for a row."""
-    return _DISCORD_CELLS.get(cell, cell if cell.isalnum() else "*")
+    return _SPOILER_CELLS.get(cell, cell if cell.isalnum() else "*")
 
 
 def join_cells(cells: list[str]) -> str | None:

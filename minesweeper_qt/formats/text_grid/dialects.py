@@ -1,19 +1,32 @@
-"""What the characters of a text grid mean. There is no standard, so each known dialect is tried."""
+"""What the characters of a text grid mean. There is no standard, so each style in the table is tried."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum
+from itertools import chain, permutations, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from ...core.problem import ProblemError, phrase
-from ...core.symbols import COVERED, FLAG, HOLE, MINE, NUMBERS, SAFE
-from ..boards.consistency import check_numbers, has_buried_mine, is_flooded
+from ...core.symbols import COVERED, FLAG, MINE, NUMBERS, SAFE
+from ..boards.consistency import check_numbers, has_buried_mine, is_flooded, is_possible
 from ..catalogue import Format
-from ..content import BarePosition, BoardFile, Meaning, Reading, content_of_view
-from .cells import check_symbols
+from ..content import BoardFile, Content, Meaning, Reading, content_of_view
+from .cells import RowFault, check_symbols
 from .grid_finder import SYMBOLS, GridFault, TextGrid
-
-Key = dict[str, str]  # from a dialect's characters to those of our layouts and views
+from .styles import (
+    BLANK,
+    DOUBTFUL_LAYOUTS,
+    LABELS,
+    LAYOUTS,
+    OURS,
+    POSITIONS,
+    SHAPE_PARTS,
+    SHAPES,
+    SOLVED,
+    Key,
+    is_lettered,
+)
 
 
 class DialectFault(Enum):
@@ -25,35 +38,11 @@ class DialectFault(Enum):
     MIXTURE = phrase("Problem", "No known kind of board uses these characters together: {symbols}")
 
 
-def _key(covered: str = "", empty: str = "", mines: str = "", same: str = "") -> Key:
-    return (
-        {symbol: symbol for symbol in NUMBERS[1:] + same}
-        | dict.fromkeys(covered, COVERED)
-        | dict.fromkeys(empty, "0")
-        | dict.fromkeys(mines, MINE)
-    )
+class AmbiguousError(ProblemError):
+    """A grid that only its author can explain. `readings` are those to choose from."""
 
+    readings: tuple[Reading, ...] = ()
 
-_LABELS = ascii_uppercase.replace("F", "")  # beside x for covered, other letters name covered cells
-
-# Layouts that give no counts.
-_LAYOUTS = [
-    {"*": MINE, ".": SAFE, "-": HOLE},
-    *({mine: MINE, safe: SAFE} for mine in "*M" for safe in ".0-_"),
-    {"1": MINE, "0": SAFE},
-]
-# Layouts with every count.
-_SOLVED = [_key(empty=empty, mines=mine) for mine in "*9MXF@" for empty in "0.-_"]
-# Positions, the likeliest first. `*` stands for a cell known to be a mine, which is shown as a flag.
-_POSITIONS = [
-    _key("U", "0.", "*9M", same="F?-X@#"),  # ours, and Metasweeper's
-    _key("H", "0.", "*M?", same="F"),  # JSMinesweeper's
-    *(_key("#", empty, "*MX", same="F?") for empty in "0.-_"),
-    *(_key("?", empty, "*MX", same="F") for empty in "0."),
-    *(_key(_LABELS, empty, "*", same="F") for empty in "0."),  # minesweepr's
-    *(_key(covered, "0", "*M#X", same="F?") for covered in ".-_"),
-    *(_key(covered, ".", "*M#X", same="F?") for covered in "-_"),
-]
 
 _MEANINGS = {
     "U": Meaning.COVERED,
@@ -78,76 +67,105 @@ class _Candidate(NamedTuple):
     def is_solved(self) -> bool:
         return set(self.key.values()) <= set(NUMBERS + MINE)
 
+    @property
+    def shapes(self) -> Key:
+        return {symbol: ours for symbol, ours in self.key.items() if symbol in SHAPES}
+
 
 def interpret(grid: TextGrid) -> Reading:
     """Return the one sensible reading of a grid, or raise ProblemError to say why there is none."""
     text = "\n".join(grid.rows)
-    used = set(text) - {"\n"}
-    allowed = SYMBOLS + (ascii_uppercase if used & set("xX") and not used & set("UuHh") else "")
+    lettered, used = is_lettered(text), set(text) - {"\n"}
+    allowed = SYMBOLS + ascii_uppercase * lettered
     if not used <= set(allowed + allowed.lower()):
         for line, row in zip(grid.lines, grid.rows, strict=True):
             check_symbols(line, row, allowed)
     text, used = text.upper(), {symbol.upper() for symbol in used}
     if len(grid.rows) == 1 and text.isalpha() and not used <= set("UF") and grid.mines is None:
         raise ProblemError(GridFault.NONE)  # only a word
-    layout_keys = [key for key in _LAYOUTS if used <= key.keys() and SAFE in map(key.get, used)]
-    if used == {MINE} or (layout_keys and not used <= set("-_")):
-        key, rows = _apply((layout_keys or _LAYOUTS)[0], used, text)
-        return _reading(grid, key, BoardFile.checked(rows, None, grid.mines))
-    chosen = _choose(used, text)
-    if chosen.is_solved:
-        layout = [row.translate(_HIDE_NUMBERS) for row in chosen.rows]
-        key = {symbol: SAFE if ours == "0" else ours for symbol, ours in chosen.key.items()}
-        return _reading(grid, key, BoardFile.checked(layout, None, grid.mines))
-    shown_as = "@" if "X" in chosen.key.values() else FLAG
-    return _reading(
-        grid, chosen.key, content_of_view([r.replace(MINE, shown_as) for r in chosen.rows], grid.mines)
-    )
+    layout_keys = [key for key in LAYOUTS if used <= key.keys() and SAFE in map(key.get, used)]
+    if used == {MINE} or (layout_keys and not used <= set("-_" + SHAPES)):
+        return _reading(grid, _apply((layout_keys or LAYOUTS)[0], used, text))
+    if len(used) == 2 and (layouts := list(_candidates(DOUBTFUL_LAYOUTS, used, text))):
+        layouts.sort(key=lambda layout: "".join(layout.rows).count(MINE))
+        return _settled(grid, layouts, is_sure=grid.mines is not None)
+    fitting = _fitting(grid, list(_candidates(_styles(used, text, lettered), used, text)))
+    return _settled(grid, fitting, is_sure=True)
 
 
-def _choose(used: set[str], text: str) -> _Candidate:
+def _styles(used: set[str], text: str, lettered: bool) -> list[Key]:
+    """Return the styles to try. In a lettered grid, an F that follows an E is one more label."""
+    ours_too = lettered and "U" in used and used <= OURS.keys()
+    keys = [key for key in SOLVED + POSITIONS if lettered or not key.keys() >= set(LABELS)]
+    if lettered and "E" in used and text.count(FLAG) == 1:
+        keys = [key | {FLAG: COVERED} for key in keys]
+    return [key for key in keys if not (ours_too and key is OURS)]
+
+
+def _candidates(keys: list[Key], used: set[str], text: str) -> Iterator[_Candidate]:
+    """Yield the grid as each style that has all its characters would read it, without repeats."""
+    shapes, seen = [shape for shape in SHAPES if shape in used], []
+    for style, parts in product(keys, permutations(SHAPE_PARTS, len(shapes))):
+        key = style | {shape: style[part] for shape, part in zip(shapes, parts, strict=True) if part in style}
+        if not used <= key.keys() or key.get(BLANK) == MINE:
+            continue
+        meanings = [key[symbol] for symbol in used]
+        if (COVERED if COVERED in key.values() else MINE) in meanings and meanings not in seen:
+            seen.append(meanings)
+            yield _apply(key, used, text)
+    if not seen and used <= OURS.keys() and keys is not DOUBTFUL_LAYOUTS:
+        yield _apply(OURS, used, text)  # a view with no cell left that is merely covered
+
+
+def _fitting(grid: TextGrid, candidates: list[_Candidate]) -> list[_Candidate]:
+    """Return the best reading that the numbers allow, followed by any that are as good."""
     fitting: list[_Candidate] = []
     faults: list[ProblemError] = []
-    for candidate in _candidates(used, text):
+    for candidate in candidates:
         try:
             check_numbers(candidate.rows)
         except ProblemError as fault:
             faults.append(fault)
         else:
             fitting.append(candidate)
-    # If x can be covered, it is taken for a mine only when the numbers prove every one to be a mine.
-    if (
-        len(fitting) > 1
-        and fitting[0].key.get("X") == MINE
-        and fitting[0].is_solved
-        and has_buried_mine(fitting[0].rows)
-    ):
-        del fitting[0]
-    if not used & set(NUMBERS[1:]) and len(used) == 2 and used & set("#X") and used & set(".0-_"):
-        # With no number to go by, these could as well be mines among safe cells.
-        raise ProblemError(DialectFault.AMBIGUOUS, symbol=min(used & set("#X")))
     if not fitting:
-        raise faults[0] if faults else ProblemError(DialectFault.MIXTURE, symbols=" ".join(sorted(used)))
+        raise faults[0] if faults else _mixture(grid)
+    # If x can be covered, it is taken for a mine only when the numbers prove every one to be a mine.
+    first = fitting[0]
+    if len(fitting) > 1 and first.key.get("X") == MINE and first.is_solved and has_buried_mine(first.rows):
+        del fitting[0]
+    if len(fitting) > 1 and first.shapes:
+        flooded = [each for each in fitting if is_flooded(each.rows, COVERED + FLAG)] or fitting
+        fitting = [each for each in flooded if len(flooded) == 1 or is_possible(each.rows)] or flooded
+        fitting = [each for each in fitting if "0" in each.key.values()] or fitting
     best, *others = fitting
-    if others and not is_flooded(best.rows):
-        symbol = min(symbol for symbol in used if best.key[symbol] != others[0].key[symbol])
-        raise ProblemError(DialectFault.AMBIGUOUS, symbol=symbol)
-    return best
+    if others and is_flooded(best.rows):  # then only a shape, which has no usual meaning, leaves doubt
+        others = [other for other in others if other.shapes != best.shapes]
+    return [best, *others]
 
 
-def _candidates(used: set[str], text: str) -> Iterator[_Candidate]:
-    """Yield the grid as each dialect that has all its characters would read it, without repeats."""
-    keys = [key for key in _SOLVED if MINE in map(key.get, used)]
-    keys += [key for key in _POSITIONS if COVERED in map(key.get, used)]
-    if "X" not in used or used & set("UH"):
-        keys = [key for key in keys if not key.keys() >= set(_LABELS)]
-    if not any(used <= key.keys() for key in keys):
-        keys = _POSITIONS[:1]  # a view of ours with no cell left that is merely covered
-    seen = []
-    for key in keys:
-        if used <= key.keys() and (meanings := [key[symbol] for symbol in used]) not in seen:
-            seen.append(meanings)
-            yield _apply(key, used, text)
+def _mixture(grid: TextGrid) -> ProblemError:
+    used = set("".join(grid.rows).upper())
+    if BLANK in used:
+        line = next(line for line, row in zip(grid.lines, grid.rows, strict=True) if BLANK in row)
+        return ProblemError(RowFault.BLANK_CELL, line=line.number)
+    return ProblemError(DialectFault.MIXTURE, symbols=" ".join(sorted(used)))
+
+
+def _settled(grid: TextGrid, candidates: list[_Candidate], is_sure: bool) -> Reading:
+    """Return the one reading that suits the mine count. Without `is_sure`, even one is only offered."""
+    readings: list[Reading] = []
+    for candidate in candidates:
+        with suppress(ProblemError):
+            readings.append(_reading(grid, candidate))
+    if not readings or (is_sure and len(readings) == 1):
+        return readings[0] if readings else _reading(grid, candidates[0])  # which names the fault
+    first, last = candidates[0].key, candidates[-1].key
+    differing = (symbol for symbol in first if first[symbol] != last[symbol] and symbol != BLANK)
+    mines = (symbol for symbol in first if first[symbol] == MINE)
+    error = AmbiguousError(DialectFault.AMBIGUOUS, symbol=next(chain(differing, mines), BLANK))
+    error.readings = tuple(readings)
+    raise error
 
 
 def _apply(key: Key, used: set[str], text: str) -> _Candidate:
@@ -155,6 +173,14 @@ def _apply(key: Key, used: set[str], text: str) -> _Candidate:
     return _Candidate(key, text.translate(str.maketrans(key)).split("\n"))
 
 
-def _reading(grid: TextGrid, key: Key, content: BoardFile | BarePosition) -> Reading:
+def _reading(grid: TextGrid, candidate: _Candidate) -> Reading:
+    key, rows = candidate
+    content: Content
+    if candidate.is_solved or SAFE in key.values():
+        key = {symbol: SAFE if ours == "0" else ours for symbol, ours in key.items()}
+        content = BoardFile.checked([row.translate(_HIDE_NUMBERS) for row in rows], None, grid.mines)
+    else:
+        shown_as = "@" if "X" in key.values() else FLAG
+        content = content_of_view([row.replace(MINE, shown_as) for row in rows], grid.mines)
     legend = tuple((symbol, _MEANINGS[ours]) for symbol, ours in key.items() if ours in _MEANINGS)
     return Reading(Format.TEXT, content, legend, tuple(line.excerpt for line in grid.skipped))

@@ -13,9 +13,11 @@ from string import ascii_uppercase
 from ...core.limits import MAX_SIDE, check_sides
 from ...core.problem import ProblemError, phrase
 from ..lines import Line
+from .boxes import without_boxes
 from .cells import MAX_ROW_TEXT, RowFault, join_cells, read_row, split_cells
+from .styles import BLANK, SHAPES, is_lettered
 
-SYMBOLS = "0123456789*.-_#?@UHFMXuhfmx"
+SYMBOLS = "0123456789*.-_#?@UHFMXuhfmx" + SHAPES
 _NOT_SYMBOLS = str.maketrans("", "", SYMBOLS)
 _MAX_LINES = 3 * MAX_SIDE
 _SAMPLE = 20  # enough lines to tell the width and the style of a grid
@@ -31,10 +33,10 @@ _MINE_COUNT = re.compile(
 )
 _WORD = re.compile(r"[#*_ ]*+[A-Za-z]++[*_.?! ]*")
 _DATE_OR_HEADING = re.compile(r"#{1,6} \w{2,}$|\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.\d{4}")
-_BORDER = re.compile(r"[-=+:|\s\u2500-\u257f]*[=+|\u2500-\u257f][-=+:|\s\u2500-\u257f]*")
-_RULE = re.compile(r"---|===|\+-|[\u2500\u2501\u2550]")
 _ARRAY_START = re.compile(r"\[\s*+[\[\"']")
 _ARRAY_ROW = re.compile(r"\[([^\[\]]*+)\]")
+_PAIR = re.compile(r"\s*+[0-9]++\s*+,\s*+[0-9]++\s*+")
+_NAMES_PLACES = re.compile(r"(?:mines|bombs|coord|location|positions)\w{0,20}\W{0,9}$", re.IGNORECASE)
 _QUOTED_ROW = re.compile(r"[\"']([^\"']*+)[\"']")
 
 
@@ -48,6 +50,7 @@ class GridFault(Enum):
     )
     COUNTS = phrase("Problem", "The text gives two mine counts, {one} and {other}.")
     BRACKETS = phrase("Problem", "The array's brackets do not match, so it may have been cut short.")
+    PAIRS = phrase("Problem", "This looks like a list of the mines’ coordinates, in no known format.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +69,7 @@ def find_grid(lines: list[Line]) -> TextGrid:
     lines = _unfold_array(lines)
     if any(len(line.text) > MAX_ROW_TEXT for line in lines):
         raise ProblemError(GridFault.TOO_LARGE, limit=MAX_SIDE)
-    lines = [line for line in lines if not _is_border(line.text[:200])]
+    lines = without_boxes(lines)
     first = next((index for index, line in enumerate(lines) if is_row_like(line)), None)
     if first is None:
         raise ProblemError(GridFault.NONE)
@@ -106,6 +109,8 @@ def _unfold_array(lines: list[Line]) -> list[Line]:
         return lines  # one list to a line, with no outer list
     if len(rows) > _MAX_LINES:
         raise ProblemError(GridFault.TOO_LARGE, limit=MAX_SIDE)
+    if _NAMES_PLACES.search(text[: start.start()][-60:]) and all(map(_PAIR.fullmatch, rows)):
+        raise ProblemError(GridFault.PAIRS)
     # A list of one number is a single cell, so it is spelled out before it can be taken for a row of digits.
     rows = [join_cells([row.strip()]) or " ".join(row.split()) for row in rows]
     for line in (Line(1, rows[0]), Line(len(rows), rows[-1])) if rows else ():
@@ -113,11 +118,6 @@ def _unfold_array(lines: list[Line]) -> list[Line]:
             raise ProblemError(RowFault.UNREADABLE, line=line.number, text=line.excerpt)
     texts = [*text[: start.start()].splitlines(), *rows, *text[end + 1 :].splitlines()]
     return [Line(number, line) for number, line in enumerate(filter(None, texts), 1)]
-
-
-def _is_border(text: str) -> bool:
-    """Whether a line belongs to the frame of a table. `|---|` does not: it may be a row of covered cells."""
-    return bool(_BORDER.fullmatch(text) and _RULE.search(text)) and bool(text.strip("|").strip("-"))
 
 
 def is_row_like(line: Line) -> bool:
@@ -157,14 +157,22 @@ def _trim(body: list[Line], width: int) -> list[Line]:
 
 
 def _without_labels(body: list[Line]) -> list[Line]:
-    """Drop the labels of rows and columns, shown by a first line one cell short. Return [] without any."""
+    """Drop the labels of rows and columns, shown by a first line that counts up. Return [] without any."""
     top = split_cells(body[0].text)
-    if len(body) < 3 or not _counts_up(top):
+    if _has_corner(top):
+        del top[0]
+    if len(body) < 3 or not top or not _counts_up(top):
         return []
     rows = [split_cells(line.text) for line in body[1:]]
-    if any(len(row) != len(top) + 1 for row in rows) or not _counts_up([row[0] for row in rows]):
-        return []
-    return [Line(line.number, " ".join(row[1:])) for line, row in zip(body[1:], rows, strict=True)]
+    if all(len(row) == len(top) + 1 for row in rows) and _counts_up([row[0] for row in rows]):
+        return [Line(line.number, " ".join(row[1:])) for line, row in zip(body[1:], rows, strict=True)]
+    return body[1:] if "3" in top and len(rows[0]) == len(top) else []  # no corner of a board counts so high
+
+
+def _has_corner(cells: list[str]) -> bool:
+    """Whether a line holds the labels of columns, after a cell such as `y/x` that heads those of the rows."""
+    corner, *labels = cells or [""]
+    return len(labels) > 1 and (corner in BLANK + "/\\" or len(corner) > 1) and _counts_up(labels)
 
 
 def _counts_up(labels: list[str]) -> bool:
@@ -213,13 +221,13 @@ def _size_line(body: list[Line], width: int) -> Line | None:
 def _take_doubtful_neighbours(before: list[Line], body: list[Line], after: list[Line], width: int) -> None:
     """Move into the grid the lines beside it that may be rows, so that they are read or else refused."""
     used = _symbols_in(body[:_SAMPLE] + body[-_SAMPLE:])
-    has_labels = "X" in used and not used & set("UH")  # letters may name covered cells
+    has_labels = is_lettered("".join(line.text for line in body[:_SAMPLE] + body[-_SAMPLE:]))
     whole_row = re.compile(f"[{re.escape(''.join(used)) or '*'}]{{{max(width, 3)}}}", re.IGNORECASE)
 
     def may_be_row(line: Line, beside: Line) -> bool:
-        if is_row_like(line):  # a label or an underline that has been left out already
-            return False
         cells = split_cells(line.text)
+        if is_row_like(line) or _has_corner(cells):  # labels or an underline, which were left out already
+            return False
         text = "".join(cells)
         if len(cells) == width and join_cells(cells) is not None:
             if has_labels:

@@ -33,7 +33,7 @@ def player(launch):
     return player
 
 
-def choose(player, extension, tick_mines=False):
+def choose(player, extension, tick_mines=False, button="Export"):
     """Fill in the Export dialog, and return its warning."""
     dialog = player.dialog(ExportDialog)
     press_button(dialog, {".png": "Picture", ".msqt": "Replay", ".rawvf": "Replay"}.get(extension, "Board"))
@@ -46,7 +46,7 @@ def choose(player, extension, tick_mines=False):
     (warning,) = [
         label.text() for label in dialog.findChildren(QLabel) if label.property("role") == "warning"
     ]
-    player.answer("Export")
+    player.answer(button)
     return warning
 
 
@@ -127,7 +127,7 @@ def test_the_formats_are_listed_under_picture_replay_and_board(player):
     assert offered(player) == {
         "Picture": ".png",
         "Replay": ".msqt .rawvf",
-        "Board": ".txt .mine .board .mbf .hex",
+        "Board": ".txt .mine .board .mbf .hex .tatham .link .llama",
     }
 
 
@@ -176,6 +176,14 @@ def test_a_finished_game_is_exported_with_its_mines_and_no_warning(player, tmp_p
     assert list(read((tmp_path / "out.txt").read_bytes()).content.layout) == WALL
 
 
+@pytest.mark.parametrize(("extension", "start"), [(".tatham", (0, 0)), (".link", None), (".llama", None)])
+def test_a_code_is_copied_and_costs_a_live_game_its_rank(player, extension, start):
+    player.keys("Ctrl+E")
+    assert "makes it assisted" in choose(player, extension, button="Copy")
+    assert read(QApplication.clipboard().text()).content == BoardFile(tuple(WALL), start=start)
+    assert (player.dialogs(), player.session.game.assisted) == ([], True)
+
+
 def test_export_works_by_keyboard_alone(player, tmp_path):
     player.keys("Ctrl+E")
     dialog = player.dialog(ExportDialog)
@@ -193,7 +201,7 @@ def test_a_format_that_cannot_hold_the_board_is_not_offered(launch):
     player = launch("--size", "300x3", "--mines", "300")
     player.click(1, 1)
     player.keys("Ctrl+E")
-    assert offered(player)["Board"] == ".txt .mine .board"
+    assert offered(player)["Board"] == ".txt .mine .board .tatham"
     assert not player.session.game.assisted
 
 

@@ -96,7 +96,7 @@ def test_a_grid_in_other_characters_is_shown_before_it_is_used(launch, answer, w
     player = launch("--level", "beginner")
     paste(player, "<b>My board</b>\n0100\n0000\n0001")
     dialog = player.dialog(ReadingDialog)
-    assert [label.text() for label in dialog.findChildren(QLabel)] == [
+    assert [label.text() for label in dialog.findChildren(QLabel) if label.isVisible()] == [
         "Read as a layout: 4×3, 2 mines",
         "“0” = safe  ·  “1” = mine",
         "Not part of the board: <b>My board</b>",
@@ -104,6 +104,25 @@ def test_a_grid_in_other_characters_is_shown_before_it_is_used(launch, answer, w
     assert StaticPosition.of(dialog.preview.model.board).rows == ("U@UU", "UUUU", "UUU@")
     player.answer(answer)
     assert player.session.state.width == width
+
+
+def test_a_grid_with_two_readings_asks_which_is_meant(launch):
+    player = launch()
+    paste(player, "⬛⬜⬜\n⬜⬜⬜")
+    dialog = player.dialog(ReadingDialog)
+    assert StaticPosition.of(dialog.preview.model.board).rows == ("@UU", "UUU")
+    press_button(dialog, "“⬛” = safe  ·  “⬜” = mine")
+    assert StaticPosition.of(dialog.preview.model.board).rows == ("U@@", "@@@")
+    player.answer("Play")
+    assert player.session.state.layout() == [".**", "***"]
+
+
+def test_the_chosen_reading_of_a_position_is_analysed(launch):
+    player = launch()
+    paste(player, "| |1|■|\n| |1|■|\n| |1|■|")
+    press_button(player.dialog(ReadingDialog), "blank = covered  ·  “■” = open, with no number")
+    player.answer("Analyse")
+    assert analysed(player).rows == ("U10",) * 3
 
 
 def test_a_position_without_a_mine_count_asks_for_one(launch):
@@ -163,10 +182,10 @@ def test_analysing_another_position_of_the_same_size_leaves_the_game_clean(launc
     [
         (b"", "it is empty"),
         (samples.MBF[:-1], "MBF board is damaged"),
-        ("#.#\n...\n", "more than one way"),
+        ("https://llamasweeper.com/#/game/board-editor?b=88&m=g00", "link is damaged"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 40, "not a board or a replay"),
     ],
-    ids=["empty", "cut short", "ambiguous", "a picture"],
+    ids=["empty", "cut short", "a cut link", "a picture"],
 )
 def test_a_bad_file_gets_its_cause_and_changes_nothing(launch, file, data, cause):
     player = launch()

@@ -1,0 +1,63 @@
+"""Boxes and Markdown tables: their borders are dropped, and their blank cells get a character."""
+
+import re
+from math import gcd
+
+from ..lines import Line
+from .styles import BLANK
+
+_BARS = str.maketrans("│┃║｜", "||||")  # noqa: RUF001
+_BORDER = re.compile(r"[-=+:|\s\u2500-\u257f]*[=+|\u2500-\u257f][-=+:|\s\u2500-\u257f]*")
+_RULE = re.compile(r"---|===|\+-|:-|-:|[\u2500\u2501\u2550]")
+_UNDER_HEADING = re.compile(r"\|?+(?: *+:?-++:? *+\|)++(?: *+:?-++:?)?")  # a Markdown table's second line
+_BLANK_CELL = re.compile(r"(?<=\|)(?<!\|\|) ++(?=\|)|(?<=\[) (?=\])")  # `|| ||` parts two spoilers
+_EMPTY_CELL = re.compile(r"(?<=\|) *+(?=\|)")
+_EMPHASIS = re.compile(r"(\*\*|`)([^|`\s]{1,4})\1")
+_LONG_CODE = re.compile(r" (?:10|-1) |[,;\t\u20e3]")  # cells that do not each take one column
+_FRAMED = re.compile(r"(\w{0,4} *+)\|([^|]++)\|")
+
+
+def without_boxes(lines: list[Line]) -> list[Line]:
+    lines = _without_markdown([Line(number, text.translate(_BARS)) for number, text in lines])
+    lines = [line for line in lines if not _is_border(line.text[:200])]
+    return [Line(number, _BLANK_CELL.sub(BLANK, text)) for number, text in _without_frame(lines)]
+
+
+def _is_border(text: str) -> bool:
+    """Whether a line belongs to the frame of a table. `|---|` does not: it may be a row of covered cells."""
+    return bool(_BORDER.fullmatch(text) and _RULE.search(text)) and bool(text.strip("|").strip("-"))
+
+
+def _without_markdown(lines: list[Line]) -> list[Line]:
+    """Drop a table's second line, and an empty heading. `|-|-|` is a row where other rows hold hyphens."""
+    table = [line for line in lines if "|" in line.text]
+    if len(table) < 3 or not _UNDER_HEADING.fullmatch(table[1].text):
+        return lines
+    heading, rule, *rows = table
+    if not _is_border(rule.text[:200]) and any("-" in line.text for line in (heading, *rows)):
+        return lines
+    dropped = [rule] if heading.text.strip("| ") else [heading, rule]
+    cells = (Line(line.number, _EMPHASIS.sub(r"\2", line.text)) for line in lines if line not in dropped)
+    return [Line(number, _EMPTY_CELL.sub(BLANK, text)) for number, text in cells]
+
+
+def _without_frame(lines: list[Line]) -> list[Line]:
+    """In a box with no bars between its cells, only the columns of the text show where the blank ones are."""
+    framed = {line: found for line in lines if (found := _FRAMED.fullmatch(line.text))}
+    insides = [found[2] for found in framed.values()]
+    if len(insides) < 2 or len(set(map(len, insides))) > 1 or not any(" " in inside for inside in insides):
+        return lines
+    filled = [at for at, column in enumerate(zip(*insides, strict=True)) if "".join(column).strip()]
+    if not filled or any(map(_LONG_CODE.search, insides)):
+        return lines
+    pitch = gcd(*(at - filled[0] for at in filled)) or 1
+    if len(filled) < 3 and (pitch > 3 or (len(insides[0]) - 1 - 2 * filled[0]) % pitch):  # only by chance
+        pitch = 1
+    padding = pitch == 1 and filled[0] > 0 and filled[-1] < len(insides[0]) - 1
+    cells = slice(filled[0] % pitch + padding, -1 if padding else None, pitch)
+    return [
+        Line(line.number, " ".join([found[1], *found[2][cells].replace(" ", BLANK)]).lstrip())
+        if (found := framed.get(line))
+        else line
+        for line in lines
+    ]
