@@ -22,7 +22,13 @@ CATALOGUES = {
     "knowledge": ("knowledge/", "features/lessons/", "formats/deck/"),
     "training": ("training/", "features/train/"),
     "game": ("formats/save.py",),
-    "replay": ("formats/", "records/mouse_import", "features/replay/", "features/import_export/"),
+    "replay": (
+        "formats/",
+        "records/mouse_",
+        "records/dispute",
+        "features/replay/",
+        "features/import_export/",
+    ),
 }
 
 

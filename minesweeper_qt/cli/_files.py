@@ -3,18 +3,24 @@
 import argparse
 import glob
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import Enum
+from functools import partial
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, TypeVar
 
 from ..core.problem import ProblemError
 from ..formats import reader
 from ..formats.content import BarePosition, Reading
+from ..formats.replays import binary_replays
+from ..formats.replays.evfs import Source, games_in
+from ..formats.replays.isolation import map_isolated
 from ..storage.files import FileFault, explained, read_limited
 
 STANDARD_STREAM = "-"
+
+_T = TypeVar("_T")
 
 
 class InputFault(Enum):
@@ -34,11 +40,17 @@ def read_bytes(name: str, limit: int) -> bytes:
 
 def read_file(name: str, mines: int | None) -> Reading:
     """Read a file, or standard input. `mines` is the count for a position that gives none."""
-    reading = reader.read(_read_input() if name == STANDARD_STREAM else read_bytes(name, reader.MAX_BYTES))
-    content = reading.content
-    if mines is not None and isinstance(content, BarePosition) and not content.mines_known:
-        return replace(reading, content=BarePosition.checked(content.position.rows, mines))
-    return reading
+    return _reading(_contents(name), mines)
+
+
+def map_files(
+    work: Callable[[Source, Reading], _T], names: Iterable[str], mines: int | None
+) -> Iterator[tuple[Source, _T | ProblemError]]:
+    """Read each file, or each game of a series, and yield what `work` makes of it, in order.
+
+    `work` must pickle, since binary replays are read and worked on in a few other processes.
+    """
+    return map_isolated(partial(_work_on, work, mines), _inputs(names), _is_safe)
 
 
 def add_file_arguments(parser: argparse.ArgumentParser) -> None:
@@ -59,9 +71,39 @@ def say(line: str, stream: TextIO | None = None) -> None:
     print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream)
 
 
-def complain(name: str, cause: object) -> None:
+def complain(name: str | Source, cause: object) -> None:
     sys.stdout.flush()  # so that the two streams stay in order when they share a file
     say(f"{name}: {cause}", sys.stderr)
+
+
+def _contents(name: str) -> bytes:
+    return _read_input() if name == STANDARD_STREAM else read_bytes(name, reader.MAX_BYTES)
+
+
+def _reading(data: bytes, mines: int | None) -> Reading:
+    reading = reader.read(data)
+    content = reading.content
+    if mines is not None and isinstance(content, BarePosition) and not content.mines_known:
+        return replace(reading, content=BarePosition.checked(content.position.rows, mines))
+    return reading
+
+
+def _inputs(names: Iterable[str]) -> Iterator[tuple[Source, tuple[Source, bytes] | ProblemError]]:
+    for name in names:
+        try:
+            for source, data in games_in(name, _contents(name)):
+                yield source, (source, data)
+        except ProblemError as problem:
+            yield Source(name), problem
+
+
+def _is_safe(game: tuple[Source, bytes]) -> bool:
+    return binary_replays.recognise(game[1]) is None
+
+
+def _work_on(work: Callable[[Source, Reading], _T], mines: int | None, game: tuple[Source, bytes]) -> _T:
+    source, data = game
+    return work(source, _reading(data, mines))
 
 
 def _is_pattern(name: str) -> bool:

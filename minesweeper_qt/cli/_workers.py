@@ -4,7 +4,6 @@ The standard pools do not fit: `Pool` waits for ever on a worker that was killed
 `ProcessPoolExecutor` cannot stop a task that has begun.
 """
 
-import os
 import signal
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,6 +11,7 @@ from multiprocessing import get_context
 from typing import TYPE_CHECKING, TypeVar
 
 from ..core.problem import ProblemError
+from ..formats.replays.isolation import usable_cores
 from ..storage.files import explained
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class WorkerLostError(Exception):
 
 def results_of(task: Callable[[int], T], count: int, jobs: int | None) -> Generator[T, None, None]:
     """Yield `task(0)` to `task(count - 1)` in order. The task must pickle, and may raise ProblemError."""
-    jobs = min(jobs or _cores(), count)
+    jobs = min(jobs or usable_cores(), count)
     if jobs == 1:
         yield from map(task, range(count))
         return
@@ -71,7 +71,3 @@ def _interrupts_ignored() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, previous)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

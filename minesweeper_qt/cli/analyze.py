@@ -3,16 +3,19 @@
 import argparse
 import json
 from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import partial
 from typing import Any
 
 from ..core.problem import ProblemError
 from ..formats.content import BarePosition, BoardFile, Reading
+from ..formats.replays.evfs import Source
 from ..modes import follow
 from ..records import board_metrics
 from ..records.metrics import bbbv_progress, bbbv_rate, efficiency
 from ..records.mouse_import import Recording
 from ..records.record import Record
-from ._files import add_file_arguments, complain, expand_wildcards, read_file, say
+from ._files import add_file_arguments, complain, expand_wildcards, map_files, say
 
 Facts = dict[str, Any]
 
@@ -31,17 +34,19 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def run(args: argparse.Namespace) -> int:
     status = 0
-    for name in expand_wildcards(args.files):
-        try:
-            reading = read_file(name, args.mines)
-            facts = {"file": name} | _facts(reading)
-        except ProblemError as problem:
-            complain(name, problem)
+    for source, lines in map_files(partial(_lines, args.json), expand_wildcards(args.files), args.mines):
+        if isinstance(lines, ProblemError):
+            complain(source, lines)
             status = 1
             continue
-        for line in [json.dumps(facts)] if args.json else _describe(reading, facts):
+        for line in lines:
             say(line)
     return status
+
+
+def _lines(as_json: bool, source: Source, reading: Reading) -> list[str]:
+    facts: Facts = {"file": source.name} | ({"game": source.game} if source.game else {}) | _facts(reading)
+    return [json.dumps(facts)] if as_json else list(_describe(reading, facts))
 
 
 def _facts(reading: Reading) -> Facts:
@@ -61,11 +66,18 @@ def _facts(reading: Reading) -> Facts:
             mines = position.mines if mines_known else None
             facts |= {"width": position.width, "height": position.height, "mines": mines}
             facts |= _position_facts(position.rows, mines)
-        case Recording(record, _, player, program):
-            facts |= _game_facts(record) | {"player": player, "program": program}
+        case Recording() as recording:
+            facts |= _game_facts(recording.record) | _origin_facts(recording)
         case Record() as record:
             facts |= _game_facts(record)
     return facts
+
+
+def _origin_facts(recording: Recording) -> Facts:
+    facts: Facts = {"player": recording.player, "program": recording.program}
+    if recording.started_at is not None:
+        facts["date"] = datetime.fromtimestamp(recording.started_at).astimezone().isoformat("T", "seconds")
+    return facts | ({"warning": str(recording.dispute)} if recording.dispute else {})
 
 
 def _layout_facts(layout: Sequence[str]) -> Facts:
@@ -115,7 +127,7 @@ def _game_facts(record: Record) -> Facts:
 
 
 def _describe(reading: Reading, facts: Facts) -> Iterator[str]:
-    yield f"{facts['file']}: {reading.format.title}"
+    yield f"{Source(facts['file'], facts.get('game'))}: {reading.format.title}"
     for label, text in _entries(reading, facts):
         if text:
             yield f"  {label:<12}{text}"
@@ -131,6 +143,8 @@ def _entries(reading: Reading, facts: Facts) -> Iterator[tuple[str, str]]:
     yield "Skipped", " / ".join(reading.skipped[:3])
     yield "Player", facts.get("player", "")
     yield "Program", facts.get("program", "")
+    yield "Date", facts.get("date", "")
+    yield "Warning", facts.get("warning", "")
     if "bbbv" in facts:
         openings, islands = _counted(facts["openings"], "opening"), _counted(facts["islands"], "island")
         yield "3BV", f"{facts['bbbv']} ({openings}, {islands})"

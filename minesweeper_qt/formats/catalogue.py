@@ -24,6 +24,7 @@ class Format(Enum):
     RAWVF = phrase("Format", "RAWVF replay"), (".rawvf",), _GAME
     AVF = phrase("Format", "Arbiter replay"), (".avf",), _GAME
     EVF = phrase("Format", "Metasweeper replay"), (".evf",), _GAME
+    EVFS = phrase("Format", "Metasweeper series"), (".evfs",), _GAME
     RMV = phrase("Format", "Viennasweeper replay"), (".rmv",), _GAME
     MVF = phrase("Format", "Minesweeper Clone replay"), (".mvf",), _GAME
     MBF = phrase("Format", "MBF or ABF board"), (".mbf", ".abf"), Holds.LAYOUT

@@ -23,7 +23,7 @@ MAX_SEED = 2**63 - 1
 
 _FORMAT = "minesweeper-qt save"
 # A game without these is written as version 1, which any release opens.
-_SINCE_2 = frozenset({Kind.SHOWN, Kind.FLAG_AROUND})
+_SINCE_2 = frozenset({Kind.SHOWN, Kind.FLAG_AROUND, Kind.UNFLAG})
 _MODES_OF_1 = "classic", "no-guess", "lesson"
 _KINDS = {kind.value: kind for kind in Kind}
 # Parsed JSON can take thirty times its size, so its punctuation is counted first. An event has four commas,

@@ -1,71 +1,44 @@
 """Mouse recordings from other programs, replayed through our own gestures and engine into a Record."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from enum import Enum
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, compress, pairwise
 from typing import NamedTuple
 
 from ..core import Phase
-from ..core.grid import Cell
-from ..core.problem import ProblemError, phrase
-from ..core.symbols import NUMBERS
-from .gestures import Button, ClickChord, GestureOptions, Gestures, Move, Questions
-from .playthrough import Playthrough, standard_rules
-from .pointer_path import CELL_UNITS, LEFT, MIDDLE, RIGHT, Point, pack
-from .record import Event, Kind, Layout, Record, Setup, new_id
+from .dispute import Dispute, Stated
+from .metrics import bbbv_progress
+from .mouse_replayer import Habits, MouseAction, MouseReplayer
+from .pointer_path import CELL_UNITS, pack_columns
+from .record import CLASSIC, Event, Layout, Pieces, Record, Setup
 
 MAX_NAME = 200
-MAX_CLICKS = 150_000  # clearing 255×255, the largest board of other programs, takes about 40,000
+
+_MOVE = MouseAction.MOVE.value
+_NOT_THE_POINTER = {MouseAction.EARLY_FLAG.value, MouseAction.SWITCH_QUESTIONS.value}
 
 
-class MouseFault(Enum):
-    TOO_LONG = phrase("Problem", "The replay is too long: it has more than {limit} clicks.")
+class MouseTrack(NamedTuple):
+    """A file's mouse events, as columns. Places are in pixels from the board's top left corner."""
+
+    times: list[int]  # milliseconds from any moment
+    actions: list[str]  # the values of MouseAction
+    xs: list[int]
+    ys: list[int]
+    cell_pixels: int = CELL_UNITS
 
 
-class MouseAction(Enum):
-    """What the mouse did. The values are the names that RAWVF and ms_toollib use."""
+class ReplayFacts(NamedTuple):
+    """All that a file says besides its mines and its mouse events."""
 
-    __hash__ = object.__hash__  # quicker than Enum's own
-
-    MOVE = "mv"
-    LEFT_DOWN = "lc"
-    LEFT_UP = "lr"
-    RIGHT_DOWN = "rc"
-    RIGHT_UP = "rr"
-    MIDDLE_DOWN = "mc"
-    MIDDLE_UP = "mr"
-    SHIFT_LEFT_DOWN = "sc"
-    BOTH_DOWN = "cc"  # whichever of the two was still up went down
-    LEFT_CHANGED = "l"
-    RIGHT_CHANGED = "r"
-    MIDDLE_CHANGED = "m"
-    EARLY_FLAG = "pf"  # a flag that was placed before the recording began
-    SWITCH_QUESTIONS = "mt"
-
-
-_PRESSES = {
-    MouseAction.LEFT_DOWN: Button.LEFT,
-    MouseAction.SHIFT_LEFT_DOWN: Button.LEFT,
-    MouseAction.RIGHT_DOWN: Button.RIGHT,
-    MouseAction.MIDDLE_DOWN: Button.MIDDLE,
-}
-_RELEASES = {
-    MouseAction.LEFT_UP: Button.LEFT,
-    MouseAction.RIGHT_UP: Button.RIGHT,
-    MouseAction.MIDDLE_UP: Button.MIDDLE,
-}
-_CHANGES = {
-    MouseAction.LEFT_CHANGED: Button.LEFT,
-    MouseAction.RIGHT_CHANGED: Button.RIGHT,
-    MouseAction.MIDDLE_CHANGED: Button.MIDDLE,
-}
-_BITS = {Button.LEFT: LEFT, Button.RIGHT: RIGHT, Button.MIDDLE: MIDDLE}
-_NOT_THE_POINTER = {MouseAction.EARLY_FLAG, MouseAction.SWITCH_QUESTIONS}
-
-
-class MouseEvent(NamedTuple):
-    signal: MouseAction
-    at: Point
+    habits: Sequence[Habits] = (Habits(),)  # if the file leaves them in doubt, the likelier come first
+    player: str = ""
+    program: str = ""
+    started_at: float | None = None
+    mode: str = CLASSIC
+    assisted: bool = False
+    stated: Stated = Stated()
+    precision_ms: int = 10  # of the stated time
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,99 +49,92 @@ class Recording:
     is_foreign: bool = False  # another program recorded it, and dealt its mines around the first open
     player: str = ""
     program: str = ""
+    started_at: float | None = None  # seconds since 1970
+    # The rest are for a foreign game, whose record is that of a classic one on a known layout.
+    mode: str = CLASSIC  # that of ours with which its result can be compared
+    assisted: bool = False  # its file says that the mines were known, or that the player had help
+    dispute: Dispute | None = None
 
 
-def recorded_options(questions: bool, click_chords: bool = False) -> GestureOptions:
-    """Return the options of a recording, where the only choices are on and off."""
-    return GestureOptions(
-        Questions.CYCLE if questions else Questions.OFF,
-        ClickChord.SINGLE if click_chords else ClickChord.OFF,
-        ignore_bounces=False,  # the recording program acted on every click that it wrote down
-    )
+def replay_mouse(layout: Layout, track: MouseTrack, facts: ReplayFacts) -> Recording:
+    """Play mouse events on a layout until the game ends. An unfinished one stops at its last click.
 
-
-def replay_mouse(
-    layout: Layout,
-    events: Iterable[MouseEvent],
-    options: GestureOptions,
-    player: str = "",
-    program: str = "",
-    cell_pixels: int = CELL_UNITS,
-) -> Recording:
-    """Play mouse events on a layout until the game ends. An unfinished one stops at its last click."""
-    hand = _MouseReplayer(Setup.fixed(layout), options)
-    path: list[Point] = []
-    for now, (signal, at) in _from_zero(events):
-        if signal is not MouseAction.MOVE:
-            hand.act(signal, Point(now, at.x, at.y))
-        point = Point(now, at.x, at.y, hand.buttons)
-        if signal not in _NOT_THE_POINTER and point not in path[-1:]:
-            path.append(point)
-        if hand.game.state.phase.is_over:
+    The first habits under which the moves bear out the stated figures are taken, or else the very first.
+    """
+    setup, readings = Setup.fixed(layout), []
+    for habits in facts.habits:
+        hand = _played(setup, track, habits)
+        times = _ordered_times(track, hand)
+        readings.append((hand, times, _dispute(facts, track, hand, times)))
+        if readings[-1][-1] is None:
+            del readings[:-1]
             break
-    record = hand.game.record()
-    shown = pack([point for point in path if point.time_ms <= record.elapsed_ms], cell_pixels)
-    return Recording(replace(record, path=shown), True, _one_line(player), _one_line(program))
+    hand, times, dispute = readings[0]
+    start = times[0] if times else 0
+    times = [time_ms - start for time_ms in times]
+    events = tuple(Event(times[index], *move) for index, move in hand.moves)
+    record = Record(setup, events, times[-1] if times else 0, path=_path(track, hand, times))
+    names = one_line(facts.player), one_line(facts.program)
+    return Recording(record, True, *names, facts.started_at, facts.mode, facts.assisted, dispute)
 
 
-def _from_zero(events: Iterable[MouseEvent]) -> Iterator[tuple[int, MouseEvent]]:
-    """Give each event a time that starts at zero and never goes back, as a record's must."""
-    start, now = None, 0
-    for event in events:
-        start = event.at.time_ms if start is None else start
-        now = max(now, event.at.time_ms - start)
-        yield now, event
-
-
-def _one_line(name: str) -> str:
+def one_line(name: str) -> str:
     """Return a name from a file with nothing in it that could steer a terminal or reorder a label."""
     return " ".join("".join(char if char.isprintable() else " " for char in name[:MAX_NAME]).split())
 
 
-class _MouseReplayer:
-    """Works the buttons as the recorded player did."""
+def _played(setup: Setup, track: MouseTrack, habits: Habits) -> MouseReplayer:
+    hand, pixels = MouseReplayer(setup.start(), habits), track.cell_pixels
+    for index in compress(range(len(track.actions)), map(_MOVE.__ne__, track.actions)):
+        row, col = track.ys[index] // pixels, track.xs[index] // pixels
+        hand.act(index, MouseAction(track.actions[index]), row, col)
+        if hand.state.phase.is_over:
+            break
+    return hand
 
-    def __init__(self, setup: Setup, options: GestureOptions) -> None:
-        self.game = Playthrough(new_id(), setup, standard_rules)
-        self._gestures = Gestures(self._is_open, options)
-        self._clicks = 0
-        self.buttons = 0  # those that are down, as a Point has them
 
-    def act(self, signal: MouseAction, at: Point) -> None:
-        size = self.game.setup.size
-        cell = (int(at.y), int(at.x)) if 0 <= at.x < size.width and 0 <= at.y < size.height else None
-        move = self._move(signal, cell, at.time_ms)
-        self.buttons = sum(bit for button, bit in _BITS.items() if self._gestures.is_down(button))
-        if move is None:
-            return
-        self._clicks += 1
-        if self._clicks > MAX_CLICKS:
-            raise ProblemError(MouseFault.TOO_LONG, limit=MAX_CLICKS)
-        self.game.apply(Event(at.time_ms, *move))
-        if self.game.state.phase is Phase.IDLE and self.game.state.cells == self.game.start.cells:
-            # To the recording programs, a game has not begun while its board is blank.
-            self.game = Playthrough(self.game.id, self.game.setup, standard_rules, self.game.start)
+def _ordered_times(track: MouseTrack, hand: MouseReplayer) -> list[int]:
+    """Return the times of the events up to the last move, mended so that they never go back.
 
-    def _move(self, signal: MouseAction, cell: Cell | None, time_ms: int) -> Move | None:
-        gestures = self._gestures
-        if signal in _PRESSES:
-            return gestures.press(
-                _PRESSES[signal], cell, time_ms, shift=signal is MouseAction.SHIFT_LEFT_DOWN
-            )
-        if signal in _RELEASES:
-            return gestures.release(_RELEASES[signal], cell, time_ms)
-        if signal in _CHANGES:
-            button = _CHANGES[signal]
-            held = gestures.is_down(button)
-            return gestures.release(button, cell, time_ms) if held else gestures.press(button, cell, time_ms)
-        if signal is MouseAction.BOTH_DOWN:
-            gestures.press(Button.LEFT, cell, time_ms)
-            return gestures.press(Button.RIGHT, cell, time_ms)
-        if signal is MouseAction.EARLY_FLAG:
-            return None if cell is None else Move(Kind.FLAG, *cell)
-        switched = Questions.CYCLE if gestures.options.questions is Questions.OFF else Questions.OFF
-        gestures.options = gestures.options._replace(questions=switched)
+    The first open keeps its own, since the clock starts there. Other moves give way to it, and the events
+    that made no move give way to those that did.
+    """
+    times = track.times[: hand.moves[-1][0] + 1] if hand.moves else []
+    if times == sorted(times):
+        return times
+    moves, first = [index for index, _ in hand.moves], hand.first_open or 0
+    onwards, backwards = [i for i in moves if i >= first], [i for i in reversed(moves) if i <= first]
+    latest = [max(times)] * len(times)  # that each event may have
+    for indices, keep in (onwards, max), (backwards, min):
+        for index, time_ms in zip(indices, accumulate((times[i] for i in indices), keep), strict=True):
+            latest[index] = time_ms
+    latest = list(accumulate(reversed(latest), min))[::-1]
+    return list(accumulate(map(min, times, latest), max))
+
+
+def _dispute(facts: ReplayFacts, track: MouseTrack, hand: MouseReplayer, times: list[int]) -> Dispute | None:
+    result, time_ms, bbbv = facts.stated
+    if facts.stated == Stated():
         return None
+    phase, found_bbbv = hand.state.phase, bbbv_progress(hand.state)[1]
+    found_ms = longest_ms = 0 if hand.first_open is None else times[-1] - times[hand.first_open]
+    if phase is Phase.PLAYING:  # the clock ran on after the last click
+        longest_ms += max(track.times) - times[-1]
+    slack = facts.precision_ms
+    wrong = Stated(
+        None if result is None or result.allows(phase) else result,
+        None if time_ms is None or found_ms - slack <= time_ms <= longest_ms + slack else time_ms,
+        None if bbbv == found_bbbv else bbbv,
+    )
+    return None if wrong == Stated() else Dispute(wrong, found_ms, found_bbbv)
 
-    def _is_open(self, cell: Cell) -> bool:
-        return self.game.state.cells[cell[0]][cell[1]] in NUMBERS
+
+def _path(track: MouseTrack, hand: MouseReplayer, times: list[int]) -> Pieces:
+    count, buttons = len(times), list[int]()
+    for (start, down), (stop, _) in pairwise([(0, 0), *hand.button_changes, (count, 0)]):
+        buttons += [down] * (min(stop, count) - start)
+    columns = [times, track.xs[:count], track.ys[:count], buttons]
+    if not _NOT_THE_POINTER.isdisjoint(track.actions):
+        is_pointer = [action not in _NOT_THE_POINTER for action in track.actions]
+        columns = [list(compress(column, is_pointer)) for column in columns]
+    return pack_columns(columns[0], columns[1], columns[2], columns[3], track.cell_pixels)

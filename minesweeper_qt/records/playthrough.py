@@ -25,6 +25,7 @@ class LogFault(Enum):
 
 
 _LEFT_CLICKS = frozenset({Kind.OPEN, Kind.MISS})
+_RIGHT_CLICKS = MARKS - {Kind.UNFLAG}
 _LOGGED_OR_REFUSED = MOVES | TRAVEL | {Kind.MISS}
 
 
@@ -269,5 +270,5 @@ class Playthrough:
             return
         left, right, chords = self.clicks
         self.clicks = Clicks(
-            left + (kind in _LEFT_CLICKS), right + (kind in MARKS), chords + (kind is Kind.CHORD)
+            left + (kind in _LEFT_CLICKS), right + (kind in _RIGHT_CLICKS), chords + (kind is Kind.CHORD)
         )

@@ -23,6 +23,7 @@ class Kind(Enum):
     MARK = "mark"  # a mark that turns a flag into a question mark
     CHORD = "chord"
     FLAG_AROUND = "flag-around"  # flags a number's neighbours if they must all be mines, and is then help too
+    UNFLAG = "unflag"  # no click: in some programs, an opening takes away the wrong flags that it meets
     # A left click that was released off the board, or cancelled because it slipped.
     MISS = "miss"
     # Travel through the history, by a number of steps.
@@ -39,7 +40,7 @@ class Kind(Enum):
 
 
 OPENS = frozenset({Kind.OPEN, Kind.CHORD})
-MARKS = frozenset({Kind.FLAG, Kind.MARK, Kind.FLAG_AROUND})
+MARKS = frozenset({Kind.FLAG, Kind.MARK, Kind.FLAG_AROUND, Kind.UNFLAG})
 MOVES = OPENS | MARKS
 TRAVEL = frozenset({Kind.UNDO, Kind.REDO})
 HELP = frozenset({Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.SHOWN, Kind.COPY})

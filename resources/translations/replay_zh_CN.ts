@@ -189,6 +189,10 @@
         <translation>元扫雷录像</translation>
     </message>
     <message>
+        <source>Metasweeper series</source>
+        <translation>元扫雷录像集</translation>
+    </message>
+    <message>
         <source>Viennasweeper replay</source>
         <translation>Viennasweeper 录像</translation>
     </message>
@@ -430,8 +434,8 @@
         <translation>“{key}”应为 On 或 Off，而不是“{value}”。</translation>
     </message>
     <message>
-        <source>The replay is damaged: its cells are 0 pixels wide.</source>
-        <translation>录像已损坏：格子的宽度为 0 像素。</translation>
+        <source>The replay is damaged: its cells are {pixels} pixels wide.</source>
+        <translation>录像已损坏：格子的宽度为 {pixels} 像素。</translation>
     </message>
     <message>
         <source>Line {line} is a damaged mouse event: “{text}”.</source>
@@ -460,10 +464,6 @@
     <message>
         <source>The {kind} replay could not be read within {seconds} seconds.</source>
         <translation>未能在 {seconds} 秒内读完这个 {kind} 录像。</translation>
-    </message>
-    <message>
-        <source>The reader for {kind} replays could not be started: {cause}</source>
-        <translation>无法启动 {kind} 录像的读取程序：{cause}</translation>
     </message>
     <message>
         <source>{extension} files can be read, but not written.</source>
@@ -568,6 +568,50 @@
     <message>
         <source>This board is from an early Minegauler, whose files cannot be read.</source>
         <translation>这个棋盘来自早期的 Minegauler，其文件无法读取。</translation>
+    </message>
+    <message>
+        <source>The EVF replay is damaged, or holds an event of an unknown kind: code {code}.</source>
+        <translation>EVF 录像已损坏，或含有未知类型的事件：代码 {code}。</translation>
+    </message>
+    <message>
+        <source>The EVFS series is damaged or cut short.</source>
+        <translation>EVFS 录像集已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>It is a series of {count} replays, which can be imported or analysed.</source>
+        <translation>这是含 {count} 局录像的录像集，可以导入或分析。</translation>
+    </message>
+    <message>
+        <source>The reader for replays could not be started: {cause}</source>
+        <translation>无法启动录像读取程序：{cause}</translation>
+    </message>
+    <message>
+        <source>The process that was reading it stopped.</source>
+        <translation>读取它的进程已停止。</translation>
+    </message>
+    <message>
+        <source>Reading it ended in an unexpected error: {cause}</source>
+        <translation>读取时出现意外错误：{cause}</translation>
+    </message>
+    <message>
+        <source>The file says that the game was won, but its moves do not win it.</source>
+        <translation>文件称这一局获胜，但其中的操作并未获胜。</translation>
+    </message>
+    <message>
+        <source>The file says that the game was lost, but its moves hit no mine.</source>
+        <translation>文件称这一局失败，但其中的操作并未踩雷。</translation>
+    </message>
+    <message>
+        <source>The file says that the game was not won, but its moves win it.</source>
+        <translation>文件称这一局未获胜，但其中的操作获胜了。</translation>
+    </message>
+    <message>
+        <source>The file gives a time of {stated} s, but its moves take {found} s.</source>
+        <translation>文件给出的用时为 {stated} 秒，但其中的操作用了 {found} 秒。</translation>
+    </message>
+    <message>
+        <source>The file gives a 3BV of {stated}, but its board has {found}.</source>
+        <translation>文件给出的 3BV 为 {stated}，但其棋盘的 3BV 为 {found}。</translation>
     </message>
 </context>
 <context>

@@ -38,10 +38,9 @@ def test_a_binary_replay_is_played_through_our_engine(data, format_):
 
 
 @needs_toollib
-@pytest.mark.parametrize("build", [evf, avf])
 @pytest.mark.parametrize(("questions", "mark"), [(False, "U"), (True, "?")])
-def test_the_recording_says_whether_question_marks_are_on(build, questions, mark):
-    recording = read(build(EVENTS[:5] + EVENTS[3:5], questions=questions)).content
+def test_the_recording_says_whether_question_marks_are_on(questions, mark):
+    recording = read(avf(EVENTS[:5] + EVENTS[3:5], questions=questions)).content
     assert follow(recording.record).state.view()[0] == f"U{mark}10"
 
 

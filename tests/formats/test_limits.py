@@ -20,7 +20,7 @@ from minesweeper_qt.formats.replays import rawvf_writer
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.modes import follow
 from minesweeper_qt.modes.lesson import setup_of
-from minesweeper_qt.records import mouse_import, playthrough
+from minesweeper_qt.records import mouse_replayer, playthrough
 from minesweeper_qt.records.log_limits import MAX_EVENTS, MAX_MS
 from minesweeper_qt.records.record import MOVES, TRAVEL, Event, Kind, Record, Setup
 
@@ -85,7 +85,7 @@ def test_long_text_is_normalized_as_a_whole_would_be(words):
 
 
 def test_the_limit_on_a_replays_clicks_holds_for_reading_and_for_writing(monkeypatch):
-    for module in mouse_import, rawvf_writer:
+    for module in mouse_replayer, rawvf_writer:
         monkeypatch.setattr(module, "MAX_CLICKS", 3)
     flags = tuple(Event(0, Kind.FLAG, 0, col) for col in range(4))
     assert read(write(Record(BOARD, flags[:3]), Format.RAWVF)).content.record.events == flags[:3]

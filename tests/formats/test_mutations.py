@@ -11,6 +11,7 @@ from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.replays import toollib
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.modes import follow
+from minesweeper_qt.records.mouse_import import MouseTrack
 
 from . import samples
 
@@ -72,7 +73,8 @@ def _no_child_process(monkeypatch):
     def parse(data, kind):
         if len(data) < 32:
             raise ProblemError(toollib.ToollibFault.DAMAGED, kind=kind)
-        return toollib.Video([[-1, 1]], data[-1], [(data[-2], "lc", *data[8:10])], 0, "", "")
+        track = MouseTrack([data[-2]], ["lc"], [data[8]], [data[9]], data[-1])
+        return toollib.Video([[-1, 1]], track, 0, "", "", 0)
 
     monkeypatch.setattr(toollib, "parse", parse)
 

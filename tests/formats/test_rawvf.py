@@ -48,6 +48,7 @@ def test_left_click_chording_follows_the_header(header, row):
     ("text", "cause"),
     [
         ("Autoflag: On\n" + RAWVF, "“Autoflag”, which changes the rules"),
+        ("Scenario: corner\n" + RAWVF, "“Scenario”"),
         ("Lives: 3\n" + RAWVF, "“Lives”"),
         ("Marks: perhaps\n" + RAWVF, "should be On or Off"),
         ("SquareSize: 0\n" + RAWVF, "0 pixels wide"),

@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper_qt.records.gestures import Button, ClickChord, GestureOptions, Gestures, Pressed, Questions
-from minesweeper_qt.records.mouse_import import recorded_options
+from minesweeper_qt.records.mouse_replayer import Habits
 
 CELLS = {"c": (0, 0), "d": (0, 1), "n": (1, 1), "_": None}  # two covered cells, a number, and off the board
 BUTTONS = {"L": Button.LEFT, "R": Button.RIGHT, "M": Button.MIDDLE}
@@ -93,7 +93,7 @@ def test_a_switch_may_bounce_several_times_and_the_next_real_click_chords():
 
 
 def test_no_click_of_a_recording_is_taken_for_a_bounce():
-    assert moves("L+c L-c", after_opening(recorded_options(False, click_chords=True)), 2) == "chord c"
+    assert moves("L+c L-c", after_opening(Habits(click_chords=True).gesture_options()), 2) == "chord c"
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,17 @@
 from minesweeper_qt.core import Phase
 from minesweeper_qt.modes import follow
-from minesweeper_qt.records.mouse_import import MouseAction, MouseEvent, recorded_options, replay_mouse
+from minesweeper_qt.records.mouse_import import MouseTrack, ReplayFacts, replay_mouse
 from minesweeper_qt.records.pointer_path import Point, PointerPath
 
 LAYOUT = (".*..", "....", "...*")
 
 
-def replay(script, times=None, **names):
+def replay(script, times=None, **facts):
     """Replay steps such as `lc:0,3`, which name a signal, a row and a column."""
-    events = []
-    for number, step in enumerate(script.split()):
-        signal, place = step.split(":")
-        row, col = map(int, place.split(","))
-        events.append(
-            MouseEvent(MouseAction(signal), Point(times[number] if times else number, col + 0.5, row + 0.5))
-        )
-    return replay_mouse(LAYOUT, events, recorded_options(questions=False), **names)
+    actions, places = zip(*(step.split(":") for step in script.split()), strict=True)
+    ys, xs = zip(*([int(part) * 16 + 8 for part in place.split(",")] for place in places), strict=True)
+    track = MouseTrack(times or list(range(len(actions))), list(actions), list(xs), list(ys))
+    return replay_mouse(LAYOUT, track, ReplayFacts(**facts))
 
 
 def played(script):

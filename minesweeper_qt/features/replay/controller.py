@@ -11,6 +11,7 @@ from ...records.playthrough import Playthrough
 from ...records.record import Record
 from ...session.jobs import Slices
 from ...storage import history
+from ...storage.imports import recording_of
 from ...storage.library import LibraryFault
 from ...ui.context import Context, Feature, Moment
 from ...ui.shell.dialogs import message_box, present, report
@@ -44,7 +45,8 @@ class ReplayController(Feature):
             present(message_box(context.window, text))
             return
         context.session.pointer.flush()
-        show = partial(self.on_replay_recording, Recording(game.record(self._elapsed_ms(game))), at_loss)
+        recording = context.database.read(partial(recording_of, record=game.record(self._elapsed_ms(game))))
+        show = partial(self.on_replay_recording, recording, at_loss)
         ranked = [game.id] if may_rank(game) else []
         show_position(context, ranked, translate("Replay", "Replay Anyway"), context.window, show)
 
@@ -52,9 +54,7 @@ class ReplayController(Feature):
         self.context.session.pause()
         was_maximised = self.window is not None and self.window.isMaximized()
         self._close()
-        self.window = window = ReplayWindow(
-            recording, self._date_of(recording), self.context, at_loss=at_loss
-        )
+        self.window = window = ReplayWindow(recording, self.context, at_loss=at_loss)
         window.closing.connect(self._forget)
         window.play_on_asked.connect(partial(self._ask_to_play_on, window))
         window.export_asked.connect(partial(self._export, window))
@@ -62,11 +62,6 @@ class ReplayController(Feature):
         window.playback.failed.connect(self._give_up)
         window.showMaximized() if was_maximised else window.show()
         window.activateWindow()
-
-    def _date_of(self, recording: Recording) -> float | None:
-        """Return when a game was started, which is known only of those in the library."""
-        entry = self._entry(recording.record.id)
-        return entry.started_at if entry else None
 
     def _elapsed_ms(self, game: Playthrough) -> int:
         """Return for how long a game has been played, which its log tells only up to its last event."""

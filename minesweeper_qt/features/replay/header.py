@@ -1,20 +1,23 @@
-"""The facts of a replay that do not change as it plays: its board, result, time, date and player."""
+"""The facts of a replay that do not change as it plays: its board, result, time, origin and warning."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ...core import Phase
 from ...records.mouse_import import Recording
-from ...ui.style.widgets import plain_label
-from ...ui.text import BETWEEN, board_name, moment, seconds, translate
+from ...ui.style.appearance import Appearance
+from ...ui.style.widgets import Icon, plain_label
+from ...ui.text import BETWEEN, board_name, moment, say, seconds, translate
 from .playback import Playback
 
 _LONGEST_NAME = 60  # characters; a file may hold any number
+_ICON_SIZE = 20
 
 
 class ReplayHeader(QWidget):
-    def __init__(self, recording: Recording, date: float | None, playback: Playback) -> None:
+    def __init__(self, recording: Recording, playback: Playback, appearance: Appearance) -> None:
         super().__init__()
-        self._recording, self._date, self._playback = recording, date, playback
+        self._recording, self._playback = recording, playback
         self.title = plain_label(scale=1.3, bold=True, wrap=True)
         self.result = plain_label(wrap=True)
         self.origin = plain_label(role="muted", wrap=True)
@@ -23,16 +26,25 @@ class ReplayHeader(QWidget):
         column.setSpacing(1)
         for label in self.title, self.result, self.origin:
             column.addWidget(label)
+        self.warning = plain_label(wrap=True)
+        if recording.dispute:
+            row = QHBoxLayout()
+            row.setContentsMargins(0, 6, 0, 0)
+            row.setSpacing(8)
+            row.addWidget(Icon(appearance, _ICON_SIZE, "warning"), 0, Qt.AlignmentFlag.AlignTop)
+            row.addWidget(self.warning, 1)
+            column.addLayout(row)
         playback.loaded.connect(self.retranslate)
 
     def retranslate(self) -> None:
         recording, setup = self._recording, self._recording.record.setup
         self.title.setText(board_name(setup.mode, setup.size))
         self.result.setText(self._result() if self._playback.is_loaded else "")
-        date = "" if self._date is None else moment(self._date)
+        date = moment(recording.started_at) if recording.started_at else ""
         names = (_shortened(name) for name in (recording.player, recording.program))
         self.origin.setText(BETWEEN.join(filter(None, (date, *names))))
         self.origin.setVisible(bool(self.origin.text()))
+        self.warning.setText(" ".join(map(say, recording.dispute.problems())) if recording.dispute else "")
 
     def _result(self) -> str:
         last = self._playback.replay.frames[-1]

@@ -45,7 +45,7 @@ class ReplayWindow(QWidget):
     copy_asked = Signal()
     closing = Signal()
 
-    def __init__(self, recording: Recording, date: float | None, context: Context, *, at_loss: bool) -> None:
+    def __init__(self, recording: Recording, context: Context, *, at_loss: bool) -> None:
         """With `at_loss`, it opens on the fatal move instead of playing from the start."""
         super().__init__(context.window, Qt.WindowType.Window)
         self.setObjectName("replay")
@@ -66,7 +66,7 @@ class ReplayWindow(QWidget):
         self.odds = ReplayOdds(playback, self.board.view, self._odds_switch, context.jobs)
         self.timeline = Timeline(playback, context.appearance)
         self.controls = PlaybackControls(playback, self._odds_switch, context.appearance, self)
-        self.header = ReplayHeader(recording, date, playback)
+        self.header = ReplayHeader(recording, playback, context.appearance)
         self.figures = Figures(playback)
         self.panel = ReviewPanel(context.appearance)
         self.commentary = Commentary(context.appearance)
@@ -175,6 +175,7 @@ class ReplayWindow(QWidget):
         self._export.setText(translate("Replay", "&Export…"))
         for part in self.header, self.figures, self.panel, self.commentary, self.timeline, self.controls:
             part.retranslate()
+        self.setAccessibleDescription(self.header.warning.text())
         self._show_status()
         self._show_odds()
         self._describe(self.selected, self._step)

@@ -1,28 +1,26 @@
-"""AVF, EVF, MVF and RMV replays: telling them apart, and finding the options that ms_toollib omits."""
+"""AVF, EVF, EVFS, MVF and RMV replays: telling them apart, and reading them."""
 
 import re
-import struct
 from enum import Enum
 
 from ...core.problem import ProblemError, phrase
 from ...core.symbols import MINE, SAFE
-from ...records.mouse_import import MouseAction, MouseEvent, Recording, recorded_options, replay_mouse
-from ...records.pointer_path import Point
+from ...records.mouse_import import Recording, replay_mouse
+from ...records.mouse_replayer import MouseAction
 from ..boards import mbf
 from ..catalogue import Format
+from . import evfs
 
 _AVF_HEADER = re.compile(rb"\[[0-3]\|")
 _AVF_LEVEL_MINES = {3: 10, 4: 40, 5: 99}
 _AVF_CUSTOM = 6
-_AVF_QUESTIONS_ON = 17
 _EVF_LATEST = 4
-_EVF_FIRST_VARIANT = 11  # from this mode up, chords or flags cascade
 _MVF_SIGNATURE = b"\x11Minesweeper"
 _MVF_YEAR = slice(24, 28)  # the end of a copyright notice, which tells the releases apart
 _MVF_READABLE_YEAR = b"2005"  # version 0.97
-_MVF_QUESTIONS = 96
 _OLD_MVF_TAIL = 100  # the room for the player's name alone
 _CLONE_MIN_SIDE = 8
+_ACTIONS = {action.value for action in MouseAction}
 
 
 class ReplayFault(Enum):
@@ -35,9 +33,6 @@ class ReplayFault(Enum):
         "This replay is from an old version of Minesweeper Clone, the {year} release. Only 0.97 can be read.",
     )
     RMV_VERSION = phrase("Problem", "This RMV replay is of version {version}. Only 1 and 2 can be read.")
-    VARIANT = phrase(
-        "Problem", "The game was played in mode {mode}, whose rules differ, so it cannot be replayed."
-    )
 
 
 def recognise(data: bytes) -> Format | None:
@@ -47,6 +42,8 @@ def recognise(data: bytes) -> Format | None:
         return Format.MVF
     if len(data) < 8:
         return None
+    if evfs.is_series(data):
+        return Format.EVFS
     if data[0] < 0x80 and 3 <= data[5] <= _AVF_CUSTOM and _avf_header(data):
         return Format.AVF
     if _is_old_mvf(data):
@@ -60,29 +57,22 @@ def recognise(data: bytes) -> Format | None:
 
 
 def decode(data: bytes, format_: Format) -> Recording:
-    from . import toollib
+    from . import binary_headers, evf_events, toollib  # late, since they bring multiprocessing with them
 
+    if format_ is Format.EVFS:
+        data, format_ = evfs.only_game(data), Format.EVF
     _check_version(data, format_)
+    if format_ is Format.EVF and data[0] == _EVF_LATEST:
+        data = evf_events.with_mouse_events_only(data)
     video = toollib.parse(data, format_.name)
-    if format_ is Format.EVF and video.mode >= _EVF_FIRST_VARIANT:
-        raise ProblemError(ReplayFault.VARIANT, mode=video.mode)
-    known = {signal.value: signal for signal in MouseAction}
-    if not (video.board and video.cell_pixels and all(kind in known for _, kind, _, _ in video.events)):
+    if not (video.board and video.track.cell_pixels and _ACTIONS.issuperset(video.track.actions)):
         raise ProblemError(toollib.ToollibFault.DAMAGED, kind=format_.name)
-    layout = tuple("".join(MINE if cell == -1 else SAFE for cell in row) for row in video.board)
-    events = (
-        MouseEvent(known[kind], Point(time_ms, x / video.cell_pixels, y / video.cell_pixels))
-        for time_ms, kind, x, y in video.events
-    )
-    program = f"Minesweeper Clone {video.program}" if format_ is Format.MVF else video.program
-    return replay_mouse(
-        layout,
-        events,
-        recorded_options(_has_questions(data, format_)),
-        video.player,
-        program,
-        video.cell_pixels,
-    )
+    if format_ is Format.AVF:
+        facts = binary_headers.avf_facts(data, video, _avf_header(data))
+    else:
+        facts = binary_headers.FACTS[format_](data, video)
+    layout = tuple("".join([MINE if cell == -1 else SAFE for cell in row]) for row in video.board)
+    return replay_mouse(layout, video.track, facts)
 
 
 def _is_old_mvf(data: bytes) -> bool:
@@ -100,25 +90,11 @@ def _check_version(data: bytes, format_: Format) -> None:
             raise ProblemError(ReplayFault.CLONE_RELEASE, year=int(year))
 
 
-def _avf_header(data: bytes) -> re.Match[bytes] | None:
-    """Find the header text, which comes soon after the mines."""
+def _avf_header(data: bytes) -> int | None:
+    """Return where the header text starts, which is soon after the mines."""
     if data[5] == _AVF_CUSTOM:
         start = 10 + 2 * int.from_bytes(data[8:10])
     else:
         start = 6 + 2 * _AVF_LEVEL_MINES[data[5]]
-    return _AVF_HEADER.search(data, start, start + 1024)
-
-
-def _has_questions(data: bytes, format_: Format) -> bool:
-    """Return whether question marks were switched on, in a file that ms_toollib has found whole."""
-    if format_ is Format.AVF:
-        header = _avf_header(data)
-        return header is not None and data[header.start() - 2] == _AVF_QUESTIONS_ON
-    if format_ is Format.EVF:
-        return data[0] >= 3 and bool(data[2] & 0x80)
-    if format_ is Format.MVF:
-        return any(data[_MVF_QUESTIONS : _MVF_QUESTIONS + 1])
-    # In an RMV it is the first property. The header gives the lengths of the sections that come before.
-    header_length, lengths = (28, ">10x5H") if data[5] == 1 else (30, ">12x4H")
-    offset = header_length + sum(struct.unpack_from(lengths, data))
-    return any(data[offset : offset + 1])
+    found = _AVF_HEADER.search(data, start, start + 1024)
+    return found.start() if found else None

@@ -12,7 +12,8 @@ from ...core.problem import ProblemError
 from ...core.symbols import COVERED, QUESTION, SAFE
 from ...modes import rules_of
 from ...records.metrics import bbbv_progress
-from ...records.mouse_import import MAX_CLICKS, MouseAction, MouseEvent, MouseFault, Recording
+from ...records.mouse_import import Recording
+from ...records.mouse_replayer import MAX_CLICKS, MouseAction, MouseFault
 from ...records.playthrough import Playthrough
 from ...records.pointer_path import Point, PointerPath
 from ...records.record import MOVES, TRAVEL, Event, Kind, Layout, Record
@@ -25,12 +26,18 @@ _SIGNALS = {
     Kind.MISS: _CLICK,
     Kind.FLAG: _RIGHT_CLICK,
     Kind.MARK: _RIGHT_CLICK,
+    Kind.UNFLAG: _RIGHT_CLICK,
     Kind.FLAG_AROUND: _RIGHT_CLICK,
     Kind.CHORD: (MouseAction.LEFT_DOWN, MouseAction.RIGHT_DOWN, MouseAction.RIGHT_UP, MouseAction.LEFT_UP),
 }
 _ASKS = {Kind.FLAG: False, Kind.MARK: True}  # whether a mark needs question marks off or on
 _CLICKS_TO_FLAG = {COVERED: 1, QUESTION: 2}  # with question marks on or off
 _LEVELS = {"beginner": "Beginner", "intermediate": "Intermediate", "expert": "Expert"}
+
+
+class MouseEvent(NamedTuple):
+    signal: MouseAction
+    at: Point
 
 
 class _Click(NamedTuple):
