@@ -56,6 +56,7 @@ __all__ = ["create_window"]
 
 _STYLE = "Fusion"  # the one style that obeys a palette on every platform
 _FIRST_LOAD_S = 1  # for which the window waits for its game, before it shows with a progress dialog
+_LAUNCH_MS = 1000
 
 
 def _has_odds(session: Session) -> bool:
@@ -75,6 +76,7 @@ def _has_ended(session: Session) -> bool:
 
 
 FEATURES = (
+    FeatureSpec("background_review.reviewer", "BackgroundReviewer", requests=("review_games",)),
     FeatureSpec("board_chooser.dialog", "BoardChooser", {"choose_board": None}),
     FeatureSpec("challenge.copy", "CopyChallenge", {"copy_challenge": _has_ended}),
     FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
@@ -116,7 +118,7 @@ FEATURES = (
     FeatureSpec("resume.menu", "ResumeMenu", requests=("list_unfinished",)),
     FeatureSpec("speech.keys", "SpeechKeys", {"say_neighbours": None, "say_status": None}),
     FeatureSpec("statistics.window", "StatisticsFeature", {"statistics": None}),
-    FeatureSpec("train.window", "Trainer", {"train": None}, ("open_lesson",)),
+    FeatureSpec("train.window", "Trainer", {"train": None}, ("open_lesson", "open_puzzles", "practise_game")),
 )
 
 
@@ -130,6 +132,7 @@ def create_window(argv: Sequence[str] = ()) -> QMainWindow:
         QApplication.setStyle(_STYLE)
     assembly = Assembly(options, TimeSource(), first_load_s=inf)
     assembly.finish()
+    assembly.start_background_work()
     return assembly.window
 
 
@@ -149,6 +152,7 @@ def run(options: LaunchOptions) -> int:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already, so Ctrl+C may end it
         FaultReporter(assembly.window, assembly.folders.logs).install()
         assembly.finish()
+        assembly.start_background_work()
         gc.freeze()  # all that exists now lasts as long as the program, so no collection need look at it
         gc.enable()
 
@@ -222,6 +226,10 @@ class Assembly:
         self.autosave.caught_up.connect(self._on_saving_caught_up)
         self.language.changed.connect(actions.retranslate)
         self.language.changed.connect(self.presenter.on_language_changed)
+
+    def start_background_work(self) -> None:
+        """Have finished games reviewed, once the launch is well over."""
+        QTimer.singleShot(_LAUNCH_MS, self.window, lambda: self.features.load("BackgroundReviewer"))
 
     def _build_context(self) -> Context:
         window, folders, time = self.window, self.folders, self._time

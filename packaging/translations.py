@@ -20,7 +20,7 @@ LANGUAGES = "en", "zh_CN"
 CATALOGUES = {
     "coach": ("solver/", "features/coach/", "features/dealing/", "ui/proofs/"),
     "knowledge": ("knowledge/", "features/lessons/", "formats/deck/"),
-    "training": ("training/", "features/train/"),
+    "training": ("training/", "features/train/", "features/statistics/insight"),
     "game": ("formats/save.py",),
     "replay": (
         "formats/",

@@ -1,44 +1,23 @@
-"""Which finished games still wait for their review, and what the reviews of the others found."""
+"""Reviewing stored games, keeping the findings, and reading what they add up to."""
 
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 
 from ..core.limits import Size
 from ..modes import MODES
-from ..solver.advice import SMALL_BOARD
 from ..solver.pattern_name import PatternName
 from ..training.findings import Ending, Findings, PatternCount
 from ..training.insights import LATEST_GAMES, PLAIN, Insights, ReviewedGame, insights_of
-from .connection import FAILURES, connect, problem_of, uri_of
+from .connection import FAILURES, connect, is_damage, problem_of, uri_of
 from .library import UNREADABLE, read_record
 from .schema import DATE
+from .training_backlog import UNREVIEWED
 from .training_puzzles import add_puzzles
 
-_UNREVIEWED = "result != 'unfinished' AND NOT (reviewed OR cleared OR deleted)"
 _READ_WAIT_S = 1.0
-
-
-class Backlog(NamedTuple):
-    waiting: int
-    done: int
-    failed: int  # among those done
-
-
-def backlog(db: sqlite3.Connection) -> Backlog:
-    counts = f"games WHERE {_UNREVIEWED}", "reviews", "reviews WHERE ending = 'failed'"
-    return Backlog(*(db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0] for rows in counts))
-
-
-def next_to_review(db: sqlite3.Connection, most: int) -> list[str]:
-    """Return the ids of the latest games that wait. Large boards take long, so they come last and alone."""
-    query = f"""SELECT id FROM games INDEXED BY unreviewed WHERE {_UNREVIEWED} AND (width * height > ?) = ?
-                ORDER BY started_at DESC LIMIT ?"""
-    rows = db.execute(query, [SMALL_BOARD, False, most]).fetchall()
-    return [str(game_id) for (game_id,) in rows or db.execute(query, [SMALL_BOARD, True, 1])]
 
 
 def examine_stored(library: Path, game_ids: Iterable[str]) -> dict[str, Findings]:
@@ -57,13 +36,15 @@ def _examine(library: Path, game_id: str) -> Findings:
         return examine(record, bool(imported))
     except (*UNREADABLE, MemoryError):
         return Findings(Ending.FAILED)
-    except FAILURES as error:  # the file is to blame, and not the game
+    except FAILURES as error:
+        if is_damage(error):  # a repair will have it tried again
+            return Findings(Ending.FAILED)
         raise problem_of(error) from error
 
 
 def store_findings(db: sqlite3.Connection, found: dict[str, Findings]) -> None:
     """Keep the findings of games, by their ids, unless a game has gone or been reviewed meanwhile."""
-    query = f"SELECT key, CAST({DATE} AS INTEGER) FROM games WHERE id = ? AND {_UNREVIEWED}"
+    query = f"SELECT key, CAST({DATE} AS INTEGER) FROM games WHERE id = ? AND {UNREVIEWED}"
     for game_id, (ending, moves, mistakes, patterns, puzzles) in found.items():
         for key, begun_at in db.execute(query, [game_id]).fetchall():
             review = key, ending.value, begun_at, moves, mistakes, len(patterns) + len(puzzles)

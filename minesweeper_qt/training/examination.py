@@ -176,8 +176,9 @@ def _passed_over(turn: _Turn, judgement: Judgement) -> PatternName | None:
 
 
 def _puzzle(turn: _Turn, lapse: Lapse, name: PatternName | None) -> Puzzle | None:
-    position = position_for_puzzle(turn.before, (turn.move.row, turn.move.col))
-    if position is None:
+    before, cells = turn.before, cells_opened(turn.before, turn.move)
+    near = max(cells, key=lambda cell: judge(before, cell).mine_chance) if len(cells) > 1 else cells[0]
+    if (position := position_for_puzzle(before, near)) is None:
         return None
     view, mines, near = position
     if name is None:

@@ -25,7 +25,7 @@ class Puzzle(NamedTuple):
     pattern: PatternName  # which the player had to see
     view: tuple[str, ...]
     mines: int
-    near: Cell  # where the player moved
+    near: Cell  # the cell that was opened by mistake, or else where the player moved
     wait_ms: int  # before that move
 
 

@@ -1,7 +1,7 @@
 """What the reviews of many games add up to. A conclusion is None until the numbers bear it out."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, auto
 from math import sqrt
 from typing import NamedTuple
@@ -117,11 +117,13 @@ class Insights(NamedTuple):
             return None
         return next((n for n, ms in self.mean_ms.items() if ms > _SLOW_IN_PLAIN_MOVES * plain_ms), None)
 
-    def next_step(self, passed: Collection[str], with_puzzles: Collection[str]) -> NextStep | None:
-        """Choose what to practise, given the patterns whose lessons are passed and whose puzzles wait."""
+    def next_step(
+        self, passed: Collection[str], has_puzzles: Callable[[PatternName], bool]
+    ) -> NextStep | None:
+        """Choose what to practise, given the lessons that are passed."""
         if (name := self.most_missed or self.slowest) is None:
             return None
-        return NextStep(name, name is self.most_missed, name in passed and name in with_puzzles)
+        return NextStep(name, name is self.most_missed, name in passed and has_puzzles(name))
 
 
 def insights_of(games: Sequence[ReviewedGame], patterns: Mapping[PatternName, PatternCount]) -> Insights:

@@ -1,12 +1,20 @@
 """The position that a puzzle sets: a moment of a game, cut down to size."""
 
+from collections.abc import Sequence
+
 from ..core import State
 from ..core.grid import Cell, neighbours
+from ..core.limits import check_cell
+from ..core.position import StaticPosition
+from ..core.problem import ProblemError
 from ..core.symbols import COVERED, FLAG, HOLE, MINE, NUMBERS, QUESTION
-from ..solver.board import FlatBoard
+from ..solver.board import FlatBoard, places_of
 from ..solver.budget import QUICK, Budget
+from ..solver.errors import SolverFault
 from ..solver.frontier import PROVED_MINE, PROVED_SAFE, frontier_of
-from ..solver.odds import odds_of
+from ..solver.odds import Odds, odds_of, refusing_impossible
+from .exercise import ORIENTATIONS, Exercise, Goal, with_symbols
+from .findings import Puzzle
 
 _WIDEST, _TALLEST = 30, 24  # of a board that is set whole
 _PART_WIDTH, _PART_HEIGHT = 24, 16  # of what is set of a larger one
@@ -19,16 +27,38 @@ def position_for_puzzle(state: State, near: Cell) -> tuple[tuple[str, ...], int,
     Marks that cannot be proved are left out: weeks later, they would only be a trap.
     """
     rows, mines, near = _part_around(state, near)
-    board = FlatBoard.of_view(rows, mines)
-    odds = odds_of(frontier_of(board), Budget(_EFFORT))
-    cells = [list(row.replace(QUESTION, COVERED)) for row in rows]
-    for place in board.flags():
-        if odds.status[place] != PROVED_MINE:
-            row, col = board.cell(place)
-            cells[row][col] = COVERED
-    view = tuple(map("".join, cells))
-    has_answer = PROVED_SAFE in odds.status or odds.status.count(PROVED_MINE) > "".join(view).count(FLAG)
-    return (view, mines, near) if odds.exact and has_answer else None
+    odds = _odds(rows, mines)
+    unproved = [odds.board.cell(at) for at in odds.board.flags() if odds.status[at] != PROVED_MINE]
+    position = StaticPosition(tuple(row.replace(QUESTION, COVERED) for row in rows), mines)
+    view = with_symbols(position, dict.fromkeys(unproved, COVERED)).rows
+    return (view, mines, near) if odds.exact and _goal(odds) else None
+
+
+def exercise_of(puzzle: Puzzle, tries: int) -> Exercise:
+    """Set a puzzle, turned another way at each try so that its answer cannot be known by its place.
+
+    Raise ProblemError if the position has no answer.
+    """
+    position = StaticPosition(puzzle.view, puzzle.mines)
+    if (goal := _goal(_odds(*position))) is None:
+        raise ProblemError(SolverFault.FINISHED)
+    check_cell(position.width, position.height, *puzzle.near)
+    ways = ORIENTATIONS if position.width == position.height else ORIENTATIONS // 2
+    return Exercise(position, goal, puzzle.near).turned((tries + 1) % ways)
+
+
+def _odds(view: Sequence[str], mines: int) -> Odds:
+    board = FlatBoard.of_view(view, mines)
+    with refusing_impossible(board):
+        return odds_of(frontier_of(board), Budget(_EFFORT))
+
+
+def _goal(odds: Odds) -> Goal | None:
+    """Where no cell is safe, a mine that was opened although it was certain still makes a puzzle."""
+    if PROVED_SAFE in odds.status:
+        return Goal.OPEN_SAFE
+    is_unflagged = (odds.board.text[at] != ord(FLAG) for at in places_of(odds.status, PROVED_MINE))
+    return Goal.FLAG_MINE if any(is_unflagged) else None
 
 
 def _part_around(state: State, near: Cell) -> tuple[list[str], int, Cell]:

@@ -37,6 +37,9 @@ class Requests(QObject):
     list_unfinished = Signal(object)  # in a QMenu that is about to show
     play_daily = Signal(object)  # a date, or None for today
     open_lesson = Signal(str)  # the name of a pattern, as `find_patterns` gives it
+    open_puzzles = Signal(str)  # the same, for its puzzles to come first, or else ""
+    practise_game = Signal(str)  # the id of a finished game, whose mistakes are set as puzzles
+    review_games = Signal(object)  # at once; with a QObject's method, to be called as that goes on
     copy_state = Signal(object)
     export_moment = Signal(object, object)  # a Moment, and the window that asks
 

@@ -2118,6 +2118,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>概览</translation>
     </message>
     <message>
+        <source>Insights</source>
+        <translation>分析</translation>
+    </message>
+    <message>
         <source>Back Up and &amp;More</source>
         <translation>备份及更多(&amp;M)</translation>
     </message>
@@ -2668,6 +2672,10 @@ Finished games and best times are deleted for good, unless you have a backup. Un
     <message>
         <source>Guided game</source>
         <translation>入门引导</translation>
+    </message>
+    <message>
+        <source>Reviewing your games: {done} of {all}</source>
+        <translation>正在复盘你的对局：{done} / {all}</translation>
     </message>
 </context>
 </TS>

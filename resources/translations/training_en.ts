@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Insights</name>
+    <message numerus="yes">
+        <source>You missed it %Ln time(s).</source>
+        <translation>
+            <numerusform>You missed it once.</numerusform>
+            <numerusform>You missed it %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %Ln finished game(s).</source>
+        <translation>
+            <numerusform>From your one finished game.</numerusform>
+            <numerusform>From your last %Ln finished games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be reviewed.</source>
+        <translation>
+            <numerusform>%Ln game could not be reviewed.</numerusform>
+            <numerusform>%Ln games could not be reviewed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) waiting</source>
+        <translation>
+            <numerusform>%Ln puzzle waiting</numerusform>
+            <numerusform>%Ln puzzles waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Train</name>
     <message numerus="yes">
         <source>The proof takes %n step(s).</source>

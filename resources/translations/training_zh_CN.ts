@@ -345,6 +345,329 @@
     </message>
 </context>
 <context>
+    <name>Insights</name>
+    <message>
+        <source>Needless guess</source>
+        <translation>不必要的猜测</translation>
+    </message>
+    <message>
+        <source>Opened a certain mine</source>
+        <translation>翻开了必定是雷的格子</translation>
+    </message>
+    <message>
+        <source>Trusted a wrong flag</source>
+        <translation>轻信了插错的旗</translation>
+    </message>
+    <message>
+        <source>Had to guess</source>
+        <translation>不得不猜</translation>
+    </message>
+    <message>
+        <source>Yes. Your mistakes in 100 moves fell from {earlier} to {later}.</source>
+        <translation>是的。每 100 步的失误从 {earlier} 次降到了 {later} 次。</translation>
+    </message>
+    <message>
+        <source>No. Your mistakes in 100 moves rose from {earlier} to {later}.</source>
+        <translation>没有。每 100 步的失误从 {earlier} 次升到了 {later} 次。</translation>
+    </message>
+    <message>
+        <source>No clear change in your mistakes: {earlier} in 100 moves before, and {later} lately.</source>
+        <translation>失误没有明显变化：以前每 100 步 {earlier} 次，最近 {later} 次。</translation>
+    </message>
+    <message>
+        <source>You see patterns sooner: in {later}, down from {earlier}.</source>
+        <translation>你看出定式更快了：从 {earlier}降到 {later}。</translation>
+    </message>
+    <message>
+        <source>Patterns take you longer: {later}, up from {earlier}.</source>
+        <translation>你看出定式变慢了：从 {earlier}升到 {later}。</translation>
+    </message>
+    <message>
+        <source>Your time for a pattern shows no clear change.</source>
+        <translation>看出定式的用时没有明显变化。</translation>
+    </message>
+    <message>
+        <source>There is no loss to judge.</source>
+        <translation>没有可评判的败局。</translation>
+    </message>
+    <message>
+        <source>Too few games to say. These are your losses so far.</source>
+        <translation>局数太少，还无法判断。以下是目前的败局。</translation>
+    </message>
+    <message>
+        <source>Logic could have avoided {share} of them: {count} of {all}.</source>
+        <translation>其中 {share} 本可以靠推理避免：{all} 局中有 {count} 局。</translation>
+    </message>
+    <message>
+        <source>You have missed none in these games.</source>
+        <translation>这些对局中你没有漏看任何定式。</translation>
+    </message>
+    <message>
+        <source>None stands out: you have missed each of these only once.</source>
+        <translation>没有特别突出的：以下每种都只漏看过一次。</translation>
+    </message>
+    <message>
+        <source>Too few games to say. These are your misses so far.</source>
+        <translation>局数太少，还无法判断。以下是目前漏看的定式。</translation>
+    </message>
+    <message>
+        <source>{count} of {all}</source>
+        <translation>{all} 次中 {count} 次</translation>
+    </message>
+    <message>
+        <source>Too few patterns solved to say.</source>
+        <translation>解出的定式太少，还无法判断。</translation>
+    </message>
+    <message>
+        <source>Most often: {pattern}.</source>
+        <translation>最常漏看：{pattern}。</translation>
+    </message>
+    <message>
+        <source>Slowest: {pattern}, which takes you {time} on average.</source>
+        <translation>最慢：{pattern}，平均用时 {time}。</translation>
+    </message>
+    <message>
+        <source>None. You see them nearly as quickly as a plain move.</source>
+        <translation>没有。你看出它们几乎和普通一步一样快。</translation>
+    </message>
+    <message>
+        <source>Too few games to say. These are your average times so far.</source>
+        <translation>局数太少，还无法判断。以下是目前的平均用时。</translation>
+    </message>
+    <message>
+        <source>A plain move</source>
+        <translation>普通一步</translation>
+    </message>
+    <message>
+        <source>Too few games to say. It takes {needed} on one board, and you have {count}.</source>
+        <translation>局数太少，还无法判断。同一种棋盘需要 {needed} 局，你有 {count} 局。</translation>
+    </message>
+    <message>
+        <source>Games {first} to {last}</source>
+        <translation>第 {first} 至 {last} 局</translation>
+    </message>
+    <message>
+        <source>Mistakes in 100 moves, {board}</source>
+        <translation>每 100 步的失误，{board}</translation>
+    </message>
+    <message>
+        <source>Insights needs {needed} finished games, and you have {count}.</source>
+        <translation>需要 {needed} 局已结束的对局，你有 {count} 局。</translation>
+    </message>
+    <message>
+        <source>Meanwhile, your slips wait for you as puzzles.</source>
+        <translation>在此之前，可以先做由你的失误变成的习题。</translation>
+    </message>
+    <message>
+        <source>Too few games to draw a conclusion</source>
+        <translation>局数太少，还不能下结论</translation>
+    </message>
+    <message>
+        <source>There is no pattern that you often miss or are slow on.</source>
+        <translation>没有你经常漏看或用时偏长的定式。</translation>
+    </message>
+    <message>
+        <source>No weak spot stands out</source>
+        <translation>没有明显的弱项</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed it %Ln time(s).</source>
+        <translation>
+            <numerusform>你漏看了它 %Ln 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the one that takes you longest.</source>
+        <translation>这是你用时最长的定式。</translation>
+    </message>
+    <message>
+        <source>Practise next: {pattern}</source>
+        <translation>接下来练习：{pattern}</translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %Ln finished game(s).</source>
+        <translation>
+            <numerusform>根据你最近结束的 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be reviewed.</source>
+        <translation>
+            <numerusform>有 %Ln 局无法复盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could I have avoided my losses?</source>
+        <translation>我的败局本可以避免吗？</translation>
+    </message>
+    <message>
+        <source>Which patterns do I miss?</source>
+        <translation>我会漏看哪些定式？</translation>
+    </message>
+    <message>
+        <source>Which am I slow on?</source>
+        <translation>哪些定式我看得慢？</translation>
+    </message>
+    <message>
+        <source>Am I improving?</source>
+        <translation>我在进步吗？</translation>
+    </message>
+    <message>
+        <source>Start the &amp;Lesson</source>
+        <translation>开始这一课(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Solve Its &amp;Puzzles</source>
+        <translation>做相关习题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Solve My &amp;Puzzles</source>
+        <translation>做我的习题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Each game that you finish is reviewed. This page then shows which losses you could have avoided, which patterns you miss, and what to practise next.</source>
+        <translation>你结束的每一局都会自动复盘。之后这里会显示哪些败局本可以避免、你会漏看哪些定式，以及接下来该练什么。</translation>
+    </message>
+    <message>
+        <source>Your games are being reviewed</source>
+        <translation>正在复盘你的对局</translation>
+    </message>
+    <message>
+        <source>No games to learn from yet</source>
+        <translation>还没有可供分析的对局</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Your answer could not be stored. {cause}</source>
+        <translation>无法保存你的答案。{cause}</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>My Move Then</source>
+        <translation>我当时的走法</translation>
+    </message>
+    <message>
+        <source>In the game, you guessed here without need.</source>
+        <translation>对局中，你在这里做了不必要的猜测。</translation>
+    </message>
+    <message>
+        <source>In the game, you opened a certain mine here.</source>
+        <translation>对局中，你在这里翻开了必定是雷的格子。</translation>
+    </message>
+    <message>
+        <source>In the game, you trusted a wrong flag here.</source>
+        <translation>对局中，你在这里轻信了插错的旗。</translation>
+    </message>
+    <message>
+        <source>In the game, you thought for {seconds} seconds here.</source>
+        <translation>对局中，你在这里想了 {seconds} 秒。</translation>
+    </message>
+    <message>
+        <source>One that you missed before</source>
+        <translation>你以前答错的一题</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>来自你的某一局</translation>
+    </message>
+    <message>
+        <source>From your game of {date}</source>
+        <translation>来自你 {date} 的对局</translation>
+    </message>
+    <message>
+        <source>The pattern to see: {pattern}.</source>
+        <translation>应看出的定式：{pattern}。</translation>
+    </message>
+    <message>
+        <source>This puzzle is done with.</source>
+        <translation>这道题已经过关。</translation>
+    </message>
+    <message>
+        <source>This puzzle returns in {time}.</source>
+        <translation>这道题将在 {time}后再次出现。</translation>
+    </message>
+    <message>
+        <source>Solved: {solved} of {tried}</source>
+        <translation>答对：{tried} 题中 {solved} 题</translation>
+    </message>
+    <message>
+        <source>The next returns in {time}</source>
+        <translation>下一题将在 {time}后再次出现</translation>
+    </message>
+    <message>
+        <source>No puzzle is waiting</source>
+        <translation>没有待做的习题</translation>
+    </message>
+    <message>
+        <source>A puzzle will appear here as soon as one is found.</source>
+        <translation>一找到习题就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Each mistake and each long hesitation in a game that you finish becomes one.</source>
+        <translation>已结束的对局中，每次失误和每次长时间犹豫都会变成一道习题。</translation>
+    </message>
+    <message>
+        <source>The next that you missed returns in {time}.</source>
+        <translation>下一道答错的题将在 {time}后再次出现。</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>正在查看这一局…</translation>
+    </message>
+    <message>
+        <source>The game cannot be reviewed.</source>
+        <translation>无法复盘这一局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) waiting</source>
+        <translation>
+            <numerusform>%Ln 道习题待做</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Earlier</source>
+        <translation>较早</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>{caption}: {value}</source>
+        <translation>{caption}：{value}</translation>
+    </message>
+</context>
+<context>
     <name>Train</name>
     <message>
         <source>{lesson}, passed</source>
@@ -551,6 +874,13 @@
     <message>
         <source>Train – {app}</source>
         <translation>训练 – {app}</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
     </message>
 </context>
 </TS>

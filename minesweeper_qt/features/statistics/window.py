@@ -28,6 +28,7 @@ from .overview import OverviewPage
 
 if TYPE_CHECKING:
     from .history import HistoryPage
+    from .insights import InsightsPage
 
 
 class StatisticsFeature(Feature):
@@ -50,7 +51,10 @@ class StatisticsWindow(QDialog):
         tabs.tabBar().setDrawBase(False)
         tabs.addTab(ScrollingPage(self.overview, tabs), translate("Statistics", "Overview"))
         tabs.addTab(self._history_tab, translate("Statistics", "History"))
-        tabs.currentChanged.connect(self._build_history)
+        self.insights: InsightsPage | None = None  # likewise
+        self._insights_tab = QWidget()
+        tabs.addTab(self._insights_tab, translate("Statistics", "Insights"))
+        tabs.currentChanged.connect(self._on_tab_changed)
         menu = LibraryMenu(context, self)
         menu.changed.connect(self._refresh)
         menu.finished.connect(self._tell)
@@ -83,6 +87,22 @@ class StatisticsWindow(QDialog):
         else:
             super().keyPressEvent(event)
 
+    def _on_tab_changed(self) -> None:
+        if self._tabs.currentWidget() is self._history_tab:
+            self._build_history()
+        elif self._tabs.currentWidget() is self._insights_tab and self.insights is None:
+            self._build_insights()
+
+    def _build_insights(self) -> None:
+        from .insights import InsightsPage
+
+        self.insights = page = InsightsPage(self._context)
+        page.leaving.connect(self.accept)
+        column = QVBoxLayout(self._insights_tab)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(ScrollingPage(page, self._insights_tab))
+        self._set_tab_order()
+
     def _build_history(self) -> None:
         from .history import HistoryPage
 
@@ -99,6 +119,7 @@ class StatisticsWindow(QDialog):
 
     def _set_tab_order(self) -> None:
         pages = self.overview.tab_order() + (self.history.tab_order() if self.history else [])
+        pages += self.insights.tab_order() if self.insights else []
         for one, following in pairwise([self._tabs.tabBar(), *pages, self.manage, self._close_button]):
             self.setTabOrder(one, following)
 
@@ -114,6 +135,8 @@ class StatisticsWindow(QDialog):
         self.overview.refresh()
         if self.history:
             self.history.refresh()
+        if self.insights:
+            self.insights.refresh()
 
     def _tell(self, outcome: str) -> None:
         self.outcome.setText(outcome)

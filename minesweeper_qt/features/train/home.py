@@ -7,13 +7,16 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from ...storage.training import best_rush, course_progress
+from ...storage.training_puzzles import puzzle_counts
 from ...training.course import CHAPTERS, LESSONS
 from ...ui.context import Context
+from ...ui.shell.review_progress import ReviewProgress
 from ...ui.style.scrolling_page import ScrollingPage
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
 from .cards import ActivityCard, LessonCard
 from .lesson_text import lesson_title
+from .puzzle_text import status_of_puzzles
 
 _GAP = 10
 _MARGIN = 18
@@ -35,6 +38,8 @@ class HomePage(ScrollingPage):
         self._headings = {title: plain_label(scale=1.1, bold=True) for title in CHAPTERS}
         self._grids = {title: QGridLayout() for title in CHAPTERS}
         self._next, self._columns = LESSONS[0], 0
+        self._reviewing = ReviewProgress(context, content)
+        self._reviewing.advanced.connect(self.refresh)
         self._lay_out(content)
         self.course.clicked.connect(lambda: self.lesson_chosen.emit(self._next))
         for key, card in self.lessons.items():
@@ -57,10 +62,13 @@ class HomePage(ScrollingPage):
         )
         self._progress.setValue(passed)
         self._progress.setAccessibleName(translate("Train", "Lessons passed"))
+        self._reviewing.refresh()
+        now = self._context.session.clock.wall_time()
+        counts = database.read(partial(puzzle_counts, now=now))
         self.puzzles.set_words(
             translate("Train", "Puzzles from your games"),
             translate("Train", "The positions in which you slipped or were slow, until you get them right."),
-            "",
+            status_of_puzzles(counts, self._reviewing.backlog, now),
         )
         score = translate("Train", "Best score: {score}") if best else translate("Train", "No score yet")
         self.rush.set_words(
@@ -99,6 +107,7 @@ class HomePage(ScrollingPage):
             column.addSpacing(_GAP)
             column.addWidget(self._headings[title])
             column.addLayout(self._grids[title], 3)
+        column.addWidget(self._reviewing, 0, Qt.AlignmentFlag.AlignRight)
         for lesson in self.lessons.values():
             group.addButton(lesson)
         self._arrange(_COLUMNS[-1])

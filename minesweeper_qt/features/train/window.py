@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QStackedLayout, QWidget
 
+from ...solver.pattern_name import PatternName
 from ...ui.context import Context, Feature
 from ...ui.style.scrolling_page import largest_size
 from ...ui.style.widgets import is_enter
@@ -11,6 +12,7 @@ from ...ui.text import app_title, translate
 from .exercise_page import ExercisePage
 from .home import HomePage
 from .lesson_page import LessonPage
+from .puzzle_page import PuzzlePage
 
 _FIRST_SIZE = QSize(960, 620)
 
@@ -25,6 +27,12 @@ class Trainer(Feature):
 
     def on_open_lesson(self, pattern: str) -> None:
         self._present().open_lesson(pattern)
+
+    def on_open_puzzles(self, pattern: str) -> None:
+        self._present().open_puzzles().begin(PatternName(pattern) if pattern else None)
+
+    def on_practise_game(self, game_id: str) -> None:
+        self._present().open_puzzles().begin_with_game(game_id)
 
     def _present(self) -> "TrainWindow":
         """Pause the game, and bring the one Train window to the front."""
@@ -54,6 +62,7 @@ class TrainWindow(QWidget):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.home)
         self.home.lesson_chosen.connect(self.open_lesson)
+        self.home.puzzles.clicked.connect(lambda: self.open_puzzles().begin())
         context.window.closing.connect(self.close)
         QShortcut(QKeySequence("Ctrl+W"), self).activated.connect(self.close)
         self._retranslate()
@@ -77,6 +86,10 @@ class TrainWindow(QWidget):
 
     def open_lesson(self, key: str) -> None:
         self.show_page(LessonPage(key, self._context, self))
+
+    def open_puzzles(self) -> PuzzlePage:
+        self.show_page(page := PuzzlePage(self._context, self))
+        return page
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and isinstance(button := self.focusWidget(), QAbstractButton):

@@ -1,0 +1,1 @@
+"""Reviewing finished games while no game is being played."""

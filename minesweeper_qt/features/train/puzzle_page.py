@@ -1,0 +1,186 @@
+"""Puzzles from the player's own games: first the missed ones that are back, then the newest."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...core.position import StaticPosition
+from ...core.problem import ProblemError
+from ...solver.pattern_name import PatternName
+from ...storage import training_puzzles as puzzles
+from ...storage.training_backlog import is_unreviewed
+from ...storage.training_puzzles import PuzzleCounts, StoredPuzzle
+from ...storage.training_reviews import examine_stored, store_findings
+from ...training.assessment import assess
+from ...training.examination import examine
+from ...training.exercise import Goal
+from ...training.findings import Findings, Lapse, Schedule
+from ...training.puzzle_position import exercise_of
+from ...ui.context import Context
+from ...ui.proofs.stages import Stage
+from ...ui.shell.review_progress import ReviewProgress
+from ...ui.text import say, translate
+from . import puzzle_text as words
+from .exercise_page import ExercisePage, PageButton
+from .slides import Slide, answer_slides
+
+_PICTURE = StaticPosition(("001U", "112U", "F1UU"), 3)  # on the board while there is no puzzle
+_AT_ONCE_CELLS = 1000
+
+
+class PuzzlePage(ExercisePage):
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(context, parent)
+        self.stored: StoredPuzzle | None = None  # the puzzle on show
+        self._game_id = ""  # whose puzzles come first
+        self._pattern: PatternName | None = None  # and then those of this
+        self._found: list[StoredPuzzle] = []  # in that game just now, whether or not the library took them
+        self._shown: set[tuple[str, int]] = set()
+        self._unstored: set[tuple[str, int]] = set()  # the library would offer these again and again
+        self._answered: Schedule | None = None  # of the puzzle on show
+        self._solved = self._tried = 0
+        self._counts = PuzzleCounts(0, 0, 0, None)
+        self.reviewing = ReviewProgress(context, self)
+        self.reviewing.advanced.connect(self._on_games_reviewed)
+        self.header.addWidget(self.reviewing)
+
+    def begin(self, pattern: PatternName | None = None) -> None:
+        """Set the puzzles that wait, those of one pattern before the others."""
+        self._pattern = pattern
+        self.reviewing.refresh()
+        self._show_next()
+
+    def begin_with_game(self, game_id: str) -> None:
+        """Set a finished game's puzzles before the others, without waiting for its turn to be reviewed."""
+        game, database = self.context.session.game, self.context.database
+        self._game_id = game_id
+        if game.id == game_id and game.outcome is not None:
+            is_small = game.state.width * game.state.height <= _AT_ONCE_CELLS
+            if is_small and (last_move := examine(game.record(), last=1)).puzzles:
+                self._on_examined(last_move)
+            else:
+                self._wait_for(partial(examine, game.record()), self._on_examined)
+        elif database.read(partial(is_unreviewed, game_id=game_id)):
+            self._wait_for(partial(examine_stored, database.path, [game_id]), self._on_reviewed)
+        else:
+            self.begin()
+
+    def title(self) -> str:
+        return translate("Train", "Puzzles from your games")
+
+    def caption(self) -> str:
+        return words.origin(self.stored) if self.stored else ""
+
+    def note(self) -> str:
+        tally = words.tally(self._solved, self._tried, self._counts.waiting if self.stored else 0)
+        if self.stored is None or self._answered is None:
+            return tally
+        return f"{words.outcome(self.stored.puzzle, self._answered, self._now())}\n\n{tally}"
+
+    def record(self, is_right: bool, was_hinted: bool) -> None:
+        assert self.stored is not None
+        is_solved, now = is_right and not was_hinted, self._now()
+        self._solved, self._tried = self._solved + is_solved, self._tried + 1
+        self._answered = self.stored.schedule.after(is_solved, now)
+        try:
+            answer = partial(puzzles.answer_puzzle, stored=self.stored, is_right=is_solved, now=now)
+            with self.context.database.patiently(1):
+                self._answered = self.context.database.write(answer)
+        except ProblemError as problem:
+            self._unstored.add(self.stored.key)
+            text = translate("Puzzles", "Your answer could not be stored. {cause}")
+            self.panel.show_problem(text.format(cause=say(problem)))
+        self._count()
+
+    def proceed(self) -> None:
+        if self.stored is None:
+            self.left.emit()
+        else:
+            self._show_next()
+
+    def proceed_text(self) -> str:
+        return translate("Puzzles", "Next Puzzle") if self.stored else translate("Train", "Back to Training")
+
+    def buttons(self) -> tuple[PageButton | None, PageButton | None, PageButton | None]:
+        main, first, second = super().buttons()
+        if self.stored is None or second is not None or not self.slides:
+            return main, first, second
+        puzzle, requests = self.stored.puzzle, self.context.requests
+        lesson = PageButton(
+            translate("Puzzles", "Lesson"), partial(requests.open_lesson.emit, puzzle.pattern.value)
+        )
+        is_open = self.exercise is not None and self.exercise.goal is Goal.OPEN_SAFE
+        if first is None and is_open and puzzle.lapse is not Lapse.HESITATION:
+            first = PageButton(translate("Puzzles", "My Move Then"), self._show_move_in_game)
+        return main, first, lesson
+
+    def _show_move_in_game(self) -> None:
+        """Explain the mistake itself, which a right answer elsewhere on the board has passed by."""
+        assert self.exercise is not None
+        assert self.exercise.focus is not None
+        self.show_slides(partial(answer_slides, self.exercise, assess(self.exercise, [self.exercise.focus])))
+
+    def _now(self) -> float:
+        return self.context.session.clock.wall_time()
+
+    def _count(self) -> None:
+        self._counts = self.context.database.read(partial(puzzles.puzzle_counts, now=self._now()))
+
+    def _wait_for(self, work: Callable[[], object], done: Callable[..., None]) -> None:
+        self._say(words.searching)
+        self.context.jobs.in_process(work, self, done, self._on_search_failed)
+
+    def _on_examined(self, findings: Findings) -> None:
+        self._found = [StoredPuzzle(self._game_id, int(self._now()), each) for each in findings.puzzles]
+        with suppress(ProblemError):  # the first answer will say why the library takes nothing
+            self.context.database.write(lambda db: puzzles.add_puzzles(db, self._game_id, findings.puzzles))
+        self.begin()
+
+    def _on_reviewed(self, found: dict[str, Findings]) -> None:
+        with suppress(ProblemError):
+            self.context.database.write(partial(store_findings, found=found))
+        self._on_examined(found[self._game_id])
+
+    def _on_search_failed(self, problem: ProblemError) -> None:
+        self._say(partial(words.search_failed, problem))
+
+    def _on_games_reviewed(self) -> None:
+        if self.stored is not None:
+            self._count()
+            self.refresh()
+        elif not self.context.jobs.is_busy(self):
+            self._show_next()
+
+    def _show_next(self) -> None:
+        database, self._answered = self.context.database, None
+        self.panel.show_problem("")
+        self._count()
+        while stored := database.read(self._choose):
+            self._shown.add(stored.key)
+            try:
+                exercise = exercise_of(stored.puzzle, stored.schedule.tries)
+            except ProblemError:  # damage has made it impossible
+                self._unstored.add(stored.key)
+                with suppress(ProblemError):
+                    database.write(partial(puzzles.discard_puzzle, stored=stored))
+            else:
+                self.stored = stored
+                self.show_exercise(exercise)
+                return
+        self._say(lambda: words.none_waiting(self._counts, self.reviewing.backlog, self._now()))
+
+    def _choose(self, db: sqlite3.Connection) -> StoredPuzzle | None:
+        of_game = [*puzzles.puzzles_of_game(db, self._game_id), *reversed(self._found)]
+        if stored := next((each for each in of_game if each.key not in self._shown), None):
+            return stored
+        choices = (
+            puzzles.next_puzzle(db, self._now(), name, self._unstored) for name in (self._pattern, None)
+        )
+        return next(filter(None, choices), None)
+
+    def _say(self, make: Callable[[], Stage]) -> None:
+        self.stored = None
+        self.show_slides(lambda: [Slide(_PICTURE, make())])
