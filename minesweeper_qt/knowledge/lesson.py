@@ -9,6 +9,7 @@ from typing import Self
 
 from ..core import from_layout, open_cell
 from ..core.grid import Cell
+from ..core.problem import phrase
 from ..core.symbols import HOLE, MINE, SAFE
 from ..records.record import Layout
 from .deck import Deck, Place, Quest, Topic
@@ -18,6 +19,13 @@ class StudyMode(Enum):
     LEARN = "learn"  # labels show on covered cells
     RECALL = "recall"  # labels are hidden until a cell opens
     EXPLORE = "explore"  # no targets: opening a topic unfolds the related ones
+
+
+STUDY_MODE_NAMES = {
+    StudyMode.LEARN: phrase("Lessons", "Learn"),
+    StudyMode.RECALL: phrase("Lessons", "Recall"),
+    StudyMode.EXPLORE: phrase("Lessons", "Explore"),
+}
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,7 @@ class Lesson:
     study_mode: StudyMode
     quest: Quest | None = None  # None in Explore, and only there; so is `start`
     start: Cell | None = None  # the safe cell to mark for the first open
+    checks_flags: bool = True  # except in lesson format 1, whose games must keep their results
 
     @classmethod
     def of_quest(cls, deck: Deck, quest: Quest, study_mode: StudyMode = StudyMode.LEARN) -> Self:

@@ -5,6 +5,7 @@ That text comes back from saved games, which anyone can edit, so every part of i
 
 import json
 from collections.abc import Collection
+from dataclasses import replace
 from enum import Enum
 from functools import lru_cache
 from typing import Any
@@ -14,7 +15,7 @@ from ..records.record import Setup
 from .deck import MAX_CARD, MAX_LABEL, MAX_QUESTS, MAX_SIDE, MAX_TITLE, MAX_TOPICS, Deck, Place, Quest, Topic
 from .lesson import Lesson, StudyMode
 
-VERSION = 1
+VERSION = 2  # the same fields as 1, but the game's wrong flags are checked
 
 
 class LessonFault(Enum):
@@ -29,7 +30,7 @@ def encode_lesson(lesson: Lesson) -> str:
     deck = lesson.deck
     numbers = {topic.place: number for number, topic in enumerate(deck.topics)}
     document = {
-        "version": VERSION,
+        "version": VERSION if lesson.checks_flags else 1,
         "way": lesson.study_mode.value,
         "quest": None if lesson.quest is None else deck.quests.index(lesson.quest),
         "start": lesson.start,
@@ -65,7 +66,7 @@ def lesson_of(setup: Setup) -> Lesson:
     try:
         document = json.loads(setup.details)
         version = _number(document["version"], range(1, 1_000_000))
-        lesson = _lesson(document) if version == VERSION else None
+        lesson = replace(_lesson(document), checks_flags=version > 1) if version <= VERSION else None
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise ProblemError(LessonFault.DAMAGED) from error
     if lesson is None:

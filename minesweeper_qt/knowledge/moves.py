@@ -17,7 +17,10 @@ def lesson_rules(lesson: Lesson) -> Rules:
 
 
 def _quest(lesson: Lesson, state: State, move: Event) -> Step:
-    """Play on after a hit, with that target flagged, and finish when exactly the targets are flagged."""
+    """Play on after a hit, with that target flagged, and finish when exactly the targets are flagged.
+
+    Once there are as many flags as targets, the wrong ones are taken off and their cells are opened.
+    """
     after, hit = make_move(state, move), None
     if after is state:
         return Step(move, state)
@@ -27,9 +30,18 @@ def _quest(lesson: Lesson, state: State, move: Event) -> Step:
         after = _flag(state, hit)
     if after.phase is Phase.IDLE and lesson.start is not None:
         after = _begin(after, lesson.start)
+    wrong_flags = _wrong_flags(lesson, after) if lesson.checks_flags and after.flags >= after.mines else ()
+    for row, col in wrong_flags:
+        after = cycle_mark(after, row, col, questions=False)
+    after = _open_all(after, wrong_flags)
     if after.flags == after.mines and all(after.cells[row][col] == FLAG for row, col in lesson.targets):
         after = _open_all(after, lesson.topics)
-    return Step(move, after, hit)
+    return Step(move, after, hit, wrong_flags)
+
+
+def _wrong_flags(lesson: Lesson, state: State) -> tuple[Cell, ...]:
+    flagged = ((row, col) for row, col in lesson.topics if state.cells[row][col] == FLAG)
+    return tuple(cell for cell in flagged if cell not in lesson.targets)
 
 
 def _explore(lesson: Lesson, state: State, move: Event) -> Step:

@@ -34,6 +34,16 @@ class LessonVisibility:
         """The targets that were hit, each once, in the order of the mistakes. Undo takes none back."""
         return [self.lesson.topics[cell] for cell in dict.fromkeys(self.game.hits)]
 
+    @property
+    def wrongly_flagged(self) -> list[Topic]:
+        """Likewise the topics whose flags were found to be wrong."""
+        return [self.lesson.topics[cell] for cell in dict.fromkeys(self.game.wrong_flags)]
+
+    @property
+    def targets(self) -> list[Topic]:
+        """Every target, once the quest is finished."""
+        return [self.lesson.topics[cell] for cell in sorted(self.lesson.targets)] if self.finished else []
+
     def spot_of(self, topic: Topic) -> Cell:
         return topic.place.row - self.corner.row, topic.place.col - self.corner.col
 
@@ -49,7 +59,16 @@ class LessonVisibility:
         """Say whether a topic is a target that was hit, and still has the flag that it got for that."""
         return self.symbol(topic) == FLAG and self.lesson.cells[topic.place] in self.game.hits
 
+    def had_wrong_flag(self, topic: Topic) -> bool:
+        return self.symbol(topic) in NUMBERS and self.lesson.cells[topic.place] in self.game.wrong_flags
+
     def shows_card(self, topic: Topic) -> bool:
+        """A flag shows a card too, except in Recall, where that would give any label away for nothing."""
+        is_flagged = self.symbol(topic) == FLAG and self.lesson.study_mode is StudyMode.LEARN
+        return is_flagged or self.is_revealed(topic)
+
+    def is_revealed(self, topic: Topic) -> bool:
+        """Say whether the player may know if a topic is a target. A flag of their own does not tell them."""
         if self.paused:
             return False
         if self.finished or (symbol := self.symbol(topic)) in NUMBERS or self.is_hit(topic):
@@ -75,7 +94,7 @@ class LessonVisibility:
         return {
             other: name
             for other in self.lesson.deck.related_to(topic)
-            if (name := self.name(other)) and (self.shows_card(other) or not is_answer)
+            if (name := self.name(other)) and (self.is_revealed(other) or not is_answer)
         }
 
     def hit_by(self, step: int) -> Topic | None:
@@ -87,3 +106,11 @@ class LessonVisibility:
     def latest_hit(self) -> Topic | None:
         """The target that was hit by the last move in force."""
         return None if self.paused else self.hit_by(self.game.index - 1)
+
+    @property
+    def latest_wrong_flags(self) -> list[Topic]:
+        """The topics whose flags the last move in force showed to be wrong."""
+        cells = (
+            self.game.steps[self.game.index - 1].wrong_flags if self.game.index and not self.paused else ()
+        )
+        return [self.lesson.topics[cell] for cell in cells]

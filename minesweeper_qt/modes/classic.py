@@ -65,6 +65,10 @@ class GameMode:
         """Return the setup for playing the same mines again."""
         return Setup.fixed(layout, self.key)
 
+    def handed_out(self, game: Playthrough) -> Setup | None:
+        """Return the setup to begin afresh, if a save holds only a task that someone has set."""
+        return None
+
     def start_cell(self, setup: Setup) -> Cell | None:
         """Return the safe cell that is marked on a fixed layout until the first open."""
         return None

@@ -11,6 +11,8 @@ from ..records.record import Setup
 from ..records.summary import Bbbv, Summary, summarise
 from .classic import Aid, GameMode
 
+BEFORE_QUEST = " – "  # in a game's title, after the deck's
+
 
 class LessonMode(GameMode):
     key = "lesson"
@@ -20,7 +22,11 @@ class LessonMode(GameMode):
     new_repeats = True
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
-        return setup
+        return _under_present_rules(setup)
+
+    def handed_out(self, game: Playthrough) -> Setup | None:
+        """An untouched lesson tells the pupil no more than its deck would, so it counts as their own."""
+        return None if game.steps else _under_present_rules(game.setup)
 
     def rules(self, setup: Setup) -> Rules:
         return lesson_rules(lesson_of(setup))
@@ -30,12 +36,13 @@ class LessonMode(GameMode):
         return not (game.outcome or game.helped)
 
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
+        """3BV is left out: flags finish a quest, so it says nothing of the play."""
         lesson = lesson_of(game.setup)
-        summary = summarise(game, bbbv)._replace(ranked=False, assisted=game.helped or game.is_copy)
+        summary = summarise(game, None)._replace(ranked=False, assisted=game.helped or game.is_copy)
         if lesson.quest is None:
             return summary._replace(title=lesson.deck.title)
         return summary._replace(
-            title=f"{lesson.deck.title} – {lesson.quest.title}",
+            title=lesson.deck.title + BEFORE_QUEST + lesson.quest.title,
             quest=lesson.result_key,
             mistakes=(game.outcome or game).mistakes,
         )
@@ -46,3 +53,7 @@ MODE = LessonMode()
 
 def setup_of(lesson: Lesson) -> Setup:
     return replace(Setup.fixed(lesson.layout, MODE.key), known=False, details=encode_lesson(lesson))
+
+
+def _under_present_rules(setup: Setup) -> Setup:
+    return setup_of(replace(lesson_of(setup), checks_flags=True))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 from ..core import Phase, State
 from ..core.grid import Grid
 from ..core.problem import ProblemError
-from ..modes import may_rank, rules_of
+from ..modes import may_rank, mode_named, rules_of
 from ..records.playthrough import Playthrough
 from ..records.record import OPENS, Event, Kind, Record, Setup, new_id
 from ..storage import history
@@ -87,10 +87,14 @@ class GameSwitcher(QObject):
         A save that is level with the library's game simply resumes it. Any other is a copy: an earlier
         moment of a game that has since gone on, or a game whose past this library cannot vouch for.
         A copy makes its original assisted. If that is not allowed, do nothing and return False.
+        A save that only hands out a task begins a new game.
         """
         from hashlib import sha256  # late, to keep start-up short
 
         game = yield from _following(record)
+        if setup := mode_named(record.setup.mode).handed_out(game):
+            self.start(setup)
+            return True
         # A copy never takes the original's id, which a backup may yet bring here with its result.
         copy_id = sha256(record.id.encode()).hexdigest()[:32]
         try:

@@ -28,6 +28,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{move}: %n wrong flag(s)</source>
+        <translation>
+            <numerusform>{move}: %n wrong flag</numerusform>
+            <numerusform>{move}: %n wrong flags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n cell(s) opened</source>
         <translation>
             <numerusform>%n cell opened</numerusform>

@@ -94,6 +94,10 @@
         <translation>显示卡片</translation>
     </message>
     <message>
+        <source>Recap</source>
+        <translation>回顾</translation>
+    </message>
+    <message>
         <source>Next Quest</source>
         <translation>下一个任务</translation>
     </message>
@@ -104,6 +108,10 @@
     <message>
         <source>Every topic is unfolded</source>
         <translation>所有知识点都已展开</translation>
+    </message>
+    <message>
+        <source>Not every flag is on a target.</source>
+        <translation>有的旗子没有插在目标上。</translation>
     </message>
     <message>
         <source>Start from the green cell with the arrow.</source>
@@ -124,6 +132,10 @@
     <message>
         <source>Missed: {topics}</source>
         <translation>踩中：{topics}</translation>
+    </message>
+    <message>
+        <source>Not targets: {topics}</source>
+        <translation>不是目标：{topics}</translation>
     </message>
     <message>
         <source>Best result</source>
@@ -170,6 +182,10 @@
         <translation>这个格子还未翻开。</translation>
     </message>
     <message>
+        <source>Back to the recap</source>
+        <translation>返回回顾</translation>
+    </message>
+    <message>
         <source>Card</source>
         <translation>卡片</translation>
     </message>
@@ -184,12 +200,16 @@
         </translation>
     </message>
     <message>
-        <source>Missed in this quest</source>
-        <translation>本次任务中踩中的目标</translation>
+        <source>Also wrongly flagged</source>
+        <translation>同时插错的旗</translation>
     </message>
     <message>
         <source>A number counts the targets in the eight cells around it. Flag them, or open everything else.</source>
         <translation>数字表示周围八格中有几个目标。给所有目标插旗，或翻开其余所有格子，即可完成任务。</translation>
+    </message>
+    <message>
+        <source>Your flags are checked when you place the last one.</source>
+        <translation>插下最后一面旗时，会检查你的所有旗子。</translation>
     </message>
     <message>
         <source>Open a cell to read its card here.</source>
@@ -198,6 +218,14 @@
     <message>
         <source>This topic is outside the quest.</source>
         <translation>这个知识点不在任务范围内。</translation>
+    </message>
+    <message>
+        <source>You have flagged this as a target.</source>
+        <translation>你已把它标为目标。</translation>
+    </message>
+    <message>
+        <source>You flagged this, but it is not a target.</source>
+        <translation>你给它插了旗，但它不是目标。</translation>
     </message>
     <message>
         <source>You hit a target.</source>
@@ -239,6 +267,12 @@
         <source>Unmark {topic}</source>
         <translation>取消标记 {topic}</translation>
     </message>
+    <message numerus="yes">
+        <source>{move}: %n wrong flag(s)</source>
+        <translation>
+            <numerusform>{move}：%n 面旗插错了</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{move}: complete!</source>
         <translation>{move}：完成！</translation>
@@ -256,6 +290,10 @@
         <translation>已踩中的目标</translation>
     </message>
     <message>
+        <source>its flag was wrong</source>
+        <translation>这里的旗插错了</translation>
+    </message>
+    <message>
         <source>safe to start from</source>
         <translation>安全的起点</translation>
     </message>
@@ -266,6 +304,10 @@
     <message>
         <source>Redone: {move}</source>
         <translation>已重做：{move}</translation>
+    </message>
+    <message>
+        <source>The recap is in the side panel</source>
+        <translation>回顾在侧边面板中</translation>
     </message>
     <message>
         <source>Unfolded: {topics}</source>
@@ -290,6 +332,14 @@
     <message>
         <source>{topic} is a target</source>
         <translation>{topic}是目标</translation>
+    </message>
+    <message>
+        <source>{topic} is not a target</source>
+        <translation>{topic}不是目标</translation>
+    </message>
+    <message>
+        <source>About the targets: {why}</source>
+        <translation>关于目标：{why}</translation>
     </message>
     <message>
         <source>. </source>
@@ -336,6 +386,18 @@
     <message>
         <source>{mistakes}, {time}</source>
         <translation>{mistakes}，{time}</translation>
+    </message>
+    <message>
+        <source>You opened this, but it is a target.</source>
+        <translation>你翻开了它，但它是目标。</translation>
+    </message>
+    <message>
+        <source>The other targets</source>
+        <translation>其他目标</translation>
+    </message>
+    <message>
+        <source>The targets</source>
+        <translation>全部目标</translation>
     </message>
 </context>
 <context>

@@ -8,9 +8,9 @@ import pytest
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.knowledge.lesson import Lesson, StudyMode
 from minesweeper_qt.knowledge.lesson_text import LessonFault, lesson_of
-from minesweeper_qt.modes import rules_of
+from minesweeper_qt.modes import follow, mode_named, rules_of
 from minesweeper_qt.modes.lesson import setup_of
-from minesweeper_qt.records.record import Kind, Setup
+from minesweeper_qt.records.record import Event, Kind, Record, Setup
 
 from .playing import Player
 
@@ -47,6 +47,18 @@ def test_version_1_is_read_and_keeps_its_result_key():
     assert lesson.result_key == "recall-205ccbeb4deb86760f593ce3"
 
 
+@pytest.mark.parametrize(("version", "mistakes"), [(1, 0), (2, 1)])
+def test_a_game_keeps_the_rules_of_its_version_until_it_is_restarted(version, mistakes):
+    text = (Path(__file__).parent / "samples" / f"lesson-v{version}.json").read_text(encoding="utf-8")
+    setup = replace(SETUP, details=text)
+    flags = [(1, 0), (0, 1), (0, 0), (0, 1), (0, 2)]
+    events = [Event(1000 * n, Kind.FLAG if n else Kind.OPEN, *cell) for n, cell in enumerate(flags)]
+    outcome = follow(Record(setup, tuple(events))).outcome
+    assert (outcome.won, outcome.time_ms, outcome.mistakes) == (True, 4000, mistakes)
+    assert lesson_of(setup).result_key == lesson_of(SETUP).result_key
+    assert lesson_of(mode_named("lesson").restarted(setup, [])).checks_flags
+
+
 def test_a_setup_carries_its_whole_lesson():
     lesson = lesson_of(SETUP)
     for each in lesson, Lesson.exploring(lesson.deck):
@@ -54,7 +66,7 @@ def test_a_setup_carries_its_whole_lesson():
 
 
 def test_a_newer_version_is_named_as_such():
-    assert fault_of('{"version": 2}') is LessonFault.NEWER
+    assert fault_of('{"version": 3}') is LessonFault.NEWER
 
 
 def test_a_lesson_must_match_the_board():

@@ -42,9 +42,22 @@ def test_clicking_a_flagged_target_is_no_mistake(player):
 
 def test_each_step_knows_the_target_that_it_hit(player):
     player.move(Kind.OPEN, "I")
-    player.move(Kind.FLAG, "d", "f")
-    player.move(Kind.CHORD, "b")
-    assert [step.hit for step in player.game.steps] == [None, (2, 2), None, None, (0, 0)]
+    player.move(Kind.OPEN, "f")
+    player.move(Kind.FLAG, "e")
+    player.move(Kind.CHORD, "f")
+    assert [step.hit for step in player.game.steps] == [None, (2, 2), None, None, (0, 2)]
+
+
+def test_undo_does_not_erase_a_wrong_flag_that_was_checked(player):
+    player.move(Kind.FLAG, "A", "C", "e")
+    player.do(Kind.UNDO, 1)
+    player.move(Kind.FLAG, "I")
+    assert (summary(player).mistakes, summary(player).bbbv) == (1, None)
+
+
+def test_a_flag_that_is_taken_off_before_the_check_is_no_mistake(player):
+    player.move(Kind.FLAG, "e", "A", "e", "C", "I")
+    assert (player.game.outcome.won, summary(player).mistakes) == (True, 0)
 
 
 def test_the_score_is_that_of_the_first_ending(player):

@@ -1,5 +1,7 @@
+import random
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -52,7 +54,9 @@ def test_a_hit_under_a_question_mark_becomes_a_flag(player):
     assert player.view[0] == "F2U"
 
 
-def test_a_wrong_chord_gives_away_one_target_and_opens_nothing(player):
+def test_a_wrong_chord_gives_away_one_target_and_opens_nothing():
+    player = Player(lesson_on("AbC", "def", "GhI"))
+    player.move(Kind.OPEN, "b")
     player.move(Kind.FLAG, "d", "f")
     player.move(Kind.CHORD, "b")
     assert player.view == ["F2U", "FUF", "UUU"]
@@ -71,7 +75,33 @@ def test_flagging_exactly_the_targets_completes_the_quest_in_one_step(player):
     assert player.view == ["F2F", "UUU", "UUU"]
 
 
-def test_a_wrong_flag_holds_up_the_end_until_it_is_removed(player):
+def test_the_last_flag_opens_the_wrong_ones_and_play_goes_on(player):
+    player.move(Kind.FLAG, "d", "A")
+    assert (player.view, player.game.mistakes) == (["F2U", "FUU", "UUU"], 0)
+    player.move(Kind.MARK, "f")
+    assert (player.view, player.game.wrong_flags) == (["F2U", "1U2", "UUU"], [(1, 0), (1, 2)])
+
+
+def test_a_hit_that_places_the_last_flag_checks_the_others_too(player):
+    player.move(Kind.FLAG, "d", "f")
+    player.move(Kind.CHORD, "b")
+    assert (player.view, player.game.mistakes) == (["F2U", "1U2", "UUU"], 3)
+
+
+def test_no_order_of_moves_leaves_a_quest_stuck_with_no_targets_left():
+    rng, lesson = random.Random(1), lesson_on("AbCj", "defk", "ghIl")
+    for _ in range(60):
+        player = Player(lesson)
+        while not player.game.outcome:
+            kind = rng.choice([Kind.FLAG, Kind.FLAG, Kind.MARK, Kind.OPEN, Kind.CHORD, Kind.FLAG_AROUND])
+            player.move(kind, rng.choice("AbCjdefkghIl"))
+            assert player.game.outcome or player.game.state.mines_left > 0
+        assert not lesson.targets.intersection(player.game.wrong_flags)
+        assert follow(player.game.record()).outcome.mistakes == player.game.mistakes
+
+
+def test_in_format_1_a_wrong_flag_holds_up_the_end_until_it_is_removed():
+    player = Player(replace(lesson_on(*MAP), checks_flags=False))
     player.move(Kind.FLAG, "g", "A", "C", "I")
     assert player.game.state.phase is Phase.PLAYING
     player.move(Kind.FLAG, "g")

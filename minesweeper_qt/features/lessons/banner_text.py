@@ -11,9 +11,7 @@ from ...ui.context import Context
 from ...ui.shell.banner_card import Message
 from ...ui.shell.banner_text import how_to_resume
 from ...ui.text import BETWEEN, seconds, translate
-from .text import best_of, hit_notice, mistakes, result, study_mode_name
-
-_NAMED_MISSES = 5  # the card lists them all
+from .text import best_of, mistake_notices, mistakes, result, some_labels, study_mode_name
 
 
 class LessonBanner(QObject):
@@ -21,11 +19,13 @@ class LessonBanner(QObject):
         super().__init__(parent)
         self._context = context
         self.show_card, self.next_quest, self._again = QAction(self), QAction(self), QAction(self)
+        self.show_recap = QAction(self)
         self._again.triggered.connect(context.actions["restart"].trigger)
         self.retranslate()
 
     def retranslate(self) -> None:
         self.show_card.setText(translate("Lessons", "Show Card"))
+        self.show_recap.setText(translate("Lessons", "Recap"))
         self.next_quest.setText(translate("Lessons", "Next Quest"))
         self._again.setText(translate("Lessons", "Play Again"))
 
@@ -33,29 +33,35 @@ class LessonBanner(QObject):
         if not visibility.finished:
             return self._in_play(visibility)._replace(actions=() if card_is_showing else (self.show_card,))
         if visibility.lesson.quest and (outcome := visibility.game.outcome):
-            return self._result(visibility, outcome)
+            message = self._result(visibility, outcome)
+            return (
+                message if card_is_showing else message._replace(actions=(self.show_recap, *message.actions))
+            )
         title = translate("Lessons", "Every topic is unfolded")
         return Message(
             title, visibility.lesson.deck.title, "party", actions=(self._context.actions["decks"],)
         )
 
     def _in_play(self, visibility: LessonVisibility) -> Message:
-        lesson, phase, hit = visibility.lesson, visibility.game.state.phase, visibility.latest_hit
+        lesson, state, notices = visibility.lesson, visibility.game.state, mistake_notices(visibility)
         details = [study_mode_name(lesson.study_mode)]
-        if lesson.quest and (phase is not Phase.IDLE or visibility.game.hits):
-            details.append(mistakes(len(visibility.game.hits)))
+        if lesson.quest and (state.phase is not Phase.IDLE or visibility.game.mistakes):
+            details.append(mistakes(visibility.game.mistakes))
         if visibility.paused:
             details.append(how_to_resume(self._context.actions))
-        elif hit:
-            details.append(hit_notice(hit))
-        elif phase is Phase.IDLE:
+        elif notices:
+            details += notices
+        elif lesson.quest and state.mines_left <= 0:  # in a game whose rules do not check the flags
+            details.append(translate("Lessons", "Not every flag is on a target."))
+        elif state.phase is Phase.IDLE:
             quest_hint = translate("Lessons", "Start from the green cell with the arrow.")
             details.append(quest_hint if lesson.quest else translate("Lessons", "Open any topic."))
             details.append(self._best(visibility))
             if self._context.games.can_take_back:
                 details.append(translate("Lessons", "Undo brings back the last game."))
         title, (badge, why) = (lesson.quest or lesson.deck).title, _badge(visibility)
-        return Message(title, BETWEEN.join(filter(None, details)), "target" if hit else "", badge, why=why)
+        icon = "target" if visibility.latest_hit else "warning" if notices else ""
+        return Message(title, BETWEEN.join(filter(None, details)), icon, badge, why=why)
 
     def _result(self, visibility: LessonVisibility, outcome: Outcome) -> Message:
         best, (badge, why) = (
@@ -63,10 +69,10 @@ class LessonBanner(QObject):
             _badge(visibility),
         )
         details = [mistakes(outcome.mistakes)]
-        if missed := [topic.label for topic in visibility.missed]:
-            named = missed[:_NAMED_MISSES] + ["…"] * (len(missed) > _NAMED_MISSES)
-            topics = translate("Lessons", ", ").join(named)
-            details.append(translate("Lessons", "Missed: {topics}").format(topics=topics))
+        if missed := some_labels(visibility.missed):
+            details.append(translate("Lessons", "Missed: {topics}").format(topics=missed))
+        if wrong := some_labels(visibility.wrongly_flagged):
+            details.append(translate("Lessons", "Not targets: {topics}").format(topics=wrong))
         if best and best.id == visibility.game.id:
             badge = translate("Lessons", "Best result")
         else:

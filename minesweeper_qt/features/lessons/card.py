@@ -14,7 +14,7 @@ from ...ui.style.appearance import Appearance
 from ...ui.style.theme import Shape, mix
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
-from .text import spoken, study_mode_rule
+from .text import spoken, study_mode_rule, why_not
 
 _BATCH = 50  # links; building hundreds at once would hold up the window
 
@@ -99,21 +99,23 @@ class CardPage(QScrollArea):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self.setObjectName("topic_card")
+        self.to_recap = Link(appearance)
         self.title = plain_label(scale=1.45, bold=True, wrap=True)
         self.verdict = plain_label(role="warning", bold=True, wrap=True)
         self.facts: list[QLabel] = []
-        self.related, self.missed = Links(appearance), Links(appearance)
+        self.related, self.wrong_flags = Links(appearance), Links(appearance)
         self._topic: Topic | None = None
         self._facts = QVBoxLayout()
         sheet = QWidget()
         column = QVBoxLayout(sheet)
         column.setContentsMargins(12, 12, 14, 12)
         column.setSpacing(8)
+        column.addWidget(self.to_recap)
         column.addWidget(self.title)
         column.addWidget(self.verdict)
         column.addLayout(self._facts)
+        column.addWidget(self.wrong_flags)
         column.addWidget(self.related)
-        column.addWidget(self.missed)
         column.addStretch()
         self.setWidget(sheet)
         self.setWidgetResizable(True)
@@ -132,6 +134,8 @@ class CardPage(QScrollArea):
         else:
             title, linked = topic.title, topic
             verdict, facts = _verdict_and_facts(visibility, topic)
+        self.to_recap.setAccessibleName(translate("Lessons", "Back to the recap"))
+        self.to_recap.setVisible(bool(visibility.targets))
         self.title.setText(title)
         self.verdict.setText(verdict)
         self.verdict.setVisible(bool(verdict))
@@ -159,8 +163,10 @@ class CardPage(QScrollArea):
         if hidden := len(related) - len(known):
             heading = translate("Lessons", "Related topics (%n still hidden)", "", hidden)
         self.related.show_links(heading, known)
-        missed = {topic: topic.title for topic in visibility.missed} if visibility.finished else {}
-        self.missed.show_links(translate("Lessons", "Missed in this quest") if missed else "", missed)
+        wrong = {topic: topic.title for topic in visibility.latest_wrong_flags}
+        if linked is None or wrong.pop(linked, None) is None:
+            wrong = {}
+        self.wrong_flags.show_links(translate("Lessons", "Also wrongly flagged") if wrong else "", wrong)
 
 
 def _introduction(visibility: LessonVisibility) -> list[str]:
@@ -168,9 +174,11 @@ def _introduction(visibility: LessonVisibility) -> list[str]:
         "Lessons",
         "A number counts the targets in the eight cells around it. Flag them, or open everything else.",
     )
+    checked = translate("Lessons", "Your flags are checked when you place the last one.")
     return [
         visibility.lesson.deck.description,
         rules if visibility.lesson.quest else "",
+        checked if visibility.lesson.quest and visibility.lesson.checks_flags else "",
         study_mode_rule(visibility.lesson.study_mode),
         translate("Lessons", "Open a cell to read its card here."),
     ]
@@ -179,6 +187,13 @@ def _introduction(visibility: LessonVisibility) -> list[str]:
 def _verdict_and_facts(visibility: LessonVisibility, topic: Topic) -> tuple[str, list[str]]:
     if visibility.symbol(topic) == HOLE:
         return "", [*topic.facts, translate("Lessons", "This topic is outside the quest.")]
+    if not visibility.is_revealed(topic):
+        return "", [*topic.facts, translate("Lessons", "You have flagged this as a target.")]
+    if visibility.had_wrong_flag(topic) and (quest := visibility.lesson.quest):
+        return translate("Lessons", "You flagged this, but it is not a target."), [
+            why_not(quest),
+            *topic.facts,
+        ]
     why = visibility.lesson.why(visibility.lesson.cells[topic.place])
     if why is None:
         return "", topic.facts

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, QUESTION
+from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, QUESTION, WRONG_FLAG
 from ...ui.board.looks import FROM_WON, TOO_MANY, WON
 from ...ui.board.tiles import draw_figure, draw_tile
 from ...ui.style.theme import Shape, Theme, mix
@@ -24,7 +24,7 @@ _STRONG = 7.5  # the contrast of text on a coloured tile, with some to spare for
 
 
 class Face(NamedTuple):
-    look: str  # a hole is a topic that is out of play
+    look: str  # a hole is a topic that is out of play, and `#` before a number tells of a wrong flag there
     label: str
 
 
@@ -54,12 +54,15 @@ class LabelledTilePainter(NamedTuple):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if lettering:
                 lettering.draw(painter, self.label_box(face), paint.ink)
+            side = self.pixels * (0.5 if lettering else 0.9)
+            place = QRectF(0, 0, side, side)
+            place.moveTo((self.pixels - side) / 2, self.pixels * (0.745 if lettering else 0.48) - side / 2)
+            if face.look.startswith(WRONG_FLAG) and lettering:  # the cross and the number share the room
+                shift = side * 0.38 * bool(paint.sign)
+                cross = place.adjusted(side / 8, side / 8, -side / 8, -side / 8).translated(-shift, 0)
+                draw_figure(painter, "cross", cross, self.theme, paint.sign_accent, paint.sign_accent)
+                place.translate(shift, 0)
             if paint.sign:
-                side = self.pixels * (0.5 if lettering else 0.9)
-                place = QRectF(0, 0, side, side)
-                place.moveTo(
-                    (self.pixels - side) / 2, self.pixels * (0.745 if lettering else 0.48) - side / 2
-                )
                 draw_figure(
                     painter, paint.sign, place, self.theme, paint.sign_ink or paint.ink, paint.sign_accent
                 )
@@ -74,10 +77,14 @@ class LabelledTilePainter(NamedTuple):
 
     def label_box(self, face: Face) -> QRectF:
         margin = self.pixels * (1 - LABEL_WIDTH) / 2
-        bottom = self.pixels * _LABEL_SHARE if self._paint(face.look).sign else self.pixels - margin * 1.4
+        has_sign = self._paint(face.look).sign or face.look.startswith(WRONG_FLAG)
+        bottom = self.pixels * _LABEL_SHARE if has_sign else self.pixels - margin * 1.4
         return QRectF(margin, margin * 0.8, self.pixels - 2 * margin, bottom - margin * 0.8)
 
     def _paint(self, look: str) -> _Paint:
+        if look.startswith(WRONG_FLAG):
+            paint = self._paint(TOO_MANY[int(look[1])])
+            return paint._replace(sign_accent=with_contrast(self.theme.warning, paint.ground))
         theme, won, look = self.theme, look in WON, look.translate(FROM_WON)
         if look in NUMBERS + TOO_MANY:
             number = (NUMBERS + TOO_MANY).index(look) % len(NUMBERS)

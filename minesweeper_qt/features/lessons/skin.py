@@ -1,6 +1,7 @@
 """A lesson's look and words: labelled tiles, the card, the banner and what a screen reader says."""
 
 from PySide6.QtCore import QMargins
+from PySide6.QtWidgets import QStackedWidget
 
 from ...core import Phase, State
 from ...core.grid import Cell
@@ -26,7 +27,8 @@ from ...ui.style.language import language_of
 from .banner_text import LessonBanner
 from .card import CardPage
 from .delegate import ChosenOverlay, LabelledTileDelegate
-from .text import label_of, move_name, narrate_lesson
+from .recap import RecapPage
+from .text import label_of, mistake_notices, move_name, narrate_lesson
 
 _TARGETS_LEFT, _TOPICS_LEFT = phrase("Bar", "Targets left"), phrase("Bar", "Topics left")
 
@@ -47,11 +49,16 @@ class LessonSkin(Skin):
         )
         self.card = CardPage(context.appearance)
         self.card.related.followed.connect(self._on_link_followed)
-        self.card.missed.followed.connect(self._on_link_followed)
-        self.destroyed.connect(self.card.deleteLater)
-        self.page: Page = Page(self.card, "Lessons", phrase("Lessons", "Card"))
+        self.card.wrong_flags.followed.connect(self._on_link_followed)
+        self.card.to_recap.clicked.connect(self._show_recap)
+        self.recap, self._sheets = RecapPage(context.appearance), QStackedWidget()
+        self._sheets.addWidget(self.card)
+        self._sheets.addWidget(self.recap)
+        self.destroyed.connect(self._sheets.deleteLater)
+        self.page: Page = Page(self._sheets, "Lessons", phrase("Lessons", "Card"))
         self._banner = LessonBanner(context, self)
         self._banner.show_card.triggered.connect(self._show_card)
+        self._banner.show_recap.triggered.connect(self._show_recap)
         self._banner.next_quest.triggered.connect(self._start_next_quest)
 
     def visible(self, state: State) -> VisibleBoard:
@@ -85,7 +92,7 @@ class LessonSkin(Skin):
         return narrate_lesson(self.visibility, change) or super().narrate(change)
 
     def on_state_changed(self, change: Change) -> None:
-        visibility, (before, after, cause, move) = self.visibility, change
+        visibility, (before, after, cause, _) = self.visibility, change
         if cause is Cause.LOAD:
             first = visibility.lesson.start or visibility.spot_of(
                 next(iter(visibility.lesson.topics.values()))
@@ -93,10 +100,9 @@ class LessonSkin(Skin):
             self._go_to(first)
         elif Phase.PAUSED in (before.phase, after.phase):  # a pause hides the labels in the names too
             self.context.session.rename_moves()
-        elif cause is Cause.MOVE and visibility.latest_hit:
+        elif cause is Cause.MOVE and (mistake_notices(visibility) or visibility.targets):
             self._show_card()
-        marked = cause is Cause.MOVE and move is not None and move.kind not in OPENS
-        self._choose(self.chosen if cause is Cause.PAUSE or (marked and self.chosen) else self._last_opened())
+        self._choose(self.chosen if cause is Cause.PAUSE else self._last_shown())
 
     def on_cursor_moved(self) -> None:
         topic = self.visibility.topics.get(self._view.cursor_cell)
@@ -117,12 +123,15 @@ class LessonSkin(Skin):
             lesson = lesson.reworded(shipped_deck(lesson.deck.name, language))
         return LessonVisibility(lesson, self.game)
 
-    def _last_opened(self) -> Topic | None:
-        """Return the topic of the last open or hit that is in force."""
-        lesson = self.visibility.lesson
-        for move, _, hit, _ in reversed(self.game.steps[: self.game.index]):
-            if move.kind in OPENS:
-                return lesson.topics[hit or (move.row, move.col)]
+    def _last_shown(self) -> Topic | None:
+        """Return the topic of the last move in force that showed a card. A finished quest has its recap."""
+        visibility, lesson = self.visibility, self.visibility.lesson
+        if visibility.targets:
+            return None
+        for move, _, hit, wrong_flags in reversed(self.game.steps[: self.game.index]):
+            topic = lesson.topics[hit or next(iter(wrong_flags), (move.row, move.col))]
+            if move.kind in OPENS or visibility.shows_card(topic):
+                return topic
         return lesson.topics[lesson.start] if lesson.start and self.game.index else None  # a mark opened it
 
     def _on_link_followed(self, topic: Topic) -> None:
@@ -147,11 +156,19 @@ class LessonSkin(Skin):
             ringed = [topic, *(visibility.lesson.deck.related_to(topic) if explores else ())]
         self.rings.spots = [visibility.spot_of(each) for each in ringed]
         self.card.show_topic(visibility, topic)
+        if recaps := topic is None and bool(visibility.targets):
+            self.recap.show_recap(visibility)
+        self._sheets.setCurrentWidget(self.recap if recaps else self.card)
         self._view.viewport().update()
         self.context.board.update()
 
     def _show_card(self) -> None:
         self.context.side_panel.show_page(self.page)
+
+    def _show_recap(self) -> None:
+        self._choose(None)
+        self._show_card()
+        self.recap.setFocus()
 
     def _start_next_quest(self) -> None:
         lesson = self.visibility.lesson

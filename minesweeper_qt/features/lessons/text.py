@@ -1,9 +1,9 @@
 """A lesson in words: its study modes, results and moves, and what a screen reader says."""
 
 from ...core.problem import phrase
-from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, QUESTION
-from ...knowledge.deck import Topic
-from ...knowledge.lesson import Lesson, StudyMode
+from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, QUESTION, WRONG_FLAG
+from ...knowledge.deck import Quest, Topic
+from ...knowledge.lesson import STUDY_MODE_NAMES, Lesson, StudyMode
 from ...knowledge.visibility import LessonVisibility
 from ...records.record import OPENS, Kind
 from ...session.session import Cause, Change
@@ -14,11 +14,7 @@ from ...ui.board.model import CellLabel
 from ...ui.text import cell_name, seconds, symbol_name, translate
 from .labelled_tile import START
 
-_NAMES = {
-    StudyMode.LEARN: phrase("Lessons", "Learn"),
-    StudyMode.RECALL: phrase("Lessons", "Recall"),
-    StudyMode.EXPLORE: phrase("Lessons", "Explore"),
-}
+_MOST_NAMED = 5  # topics in one line; the card and the recap list them all
 _RULES = {
     StudyMode.LEARN: phrase("Lessons", "Labels show on covered cells."),
     StudyMode.RECALL: phrase("Lessons", "Labels are hidden until a cell opens, so remember what is where."),
@@ -29,7 +25,7 @@ _RULES = {
 
 
 def study_mode_name(study_mode: StudyMode) -> str:
-    return translate("Lessons", _NAMES[study_mode])
+    return translate("Lessons", STUDY_MODE_NAMES[study_mode])
 
 
 def study_mode_rule(study_mode: StudyMode) -> str:
@@ -53,10 +49,10 @@ def result(entry: Entry) -> str:
 
 def move_name(visibility: LessonVisibility, step: int) -> str:
     """Name a step of the history by its topic, or by its place where the label is not to be known."""
-    (move, after, *_), lesson = visibility.game.steps[step], visibility.lesson
+    (move, after, _, wrong_flags), lesson = visibility.game.steps[step], visibility.lesson
     if hit := visibility.hit_by(step):
         return translate("Lessons", "{topic}: a target!").format(topic=_called(visibility, hit, seen=True))
-    symbol = after.cells[move.row][move.col]
+    symbol = FLAG if wrong_flags else after.cells[move.row][move.col]
     if lesson.study_mode is StudyMode.EXPLORE:
         text = translate("Lessons", "Unfold {topic}")
     elif move.kind is Kind.OPEN:
@@ -72,12 +68,14 @@ def move_name(visibility: LessonVisibility, step: int) -> str:
     else:
         text = translate("Lessons", "Unmark {topic}")
     text = text.format(topic=_called(visibility, lesson.topics[move.row, move.col], seen=move.kind in OPENS))
+    if wrong_flags:
+        return translate("Lessons", "{move}: %n wrong flag(s)", "", len(wrong_flags)).format(move=text)
     return translate("Lessons", "{move}: complete!").format(move=text) if after.phase.is_over else text
 
 
 def _called(visibility: LessonVisibility, topic: Topic, seen: bool) -> str:
     if visibility.paused or (visibility.lesson.study_mode is StudyMode.RECALL and not seen):
-        row, col = visibility.spot_of(topic)
+        row, col = topic.place
         return translate("Lessons", "row {row}, column {col}").format(row=row + 1, col=col + 1)
     return topic.label
 
@@ -92,6 +90,9 @@ def label_of(visibility: LessonVisibility, topic: Topic) -> CellLabel:
     if visibility.is_hit(topic):
         parts.append(translate("Lessons", "a target that was hit"))
         look = HIT_MINE
+    elif visibility.had_wrong_flag(topic):
+        parts.append(translate("Lessons", "its flag was wrong"))
+        look = WRONG_FLAG + symbol
     elif visibility.is_start(topic) and symbol not in NUMBERS:
         parts.append(translate("Lessons", "safe to start from"))
         look = START if symbol == COVERED else ""
@@ -107,8 +108,17 @@ def narrate_lesson(visibility: LessonVisibility, change: Change) -> str | None:
         return translate("Lessons", "Redone: {move}").format(move=move_name(visibility, index - 1))
     if change.move is None:
         return None
-    if (hit := visibility.latest_hit) and (quest := visibility.lesson.quest):
-        return spoken(hit_notice(hit), quest.why, *hit.facts, _targets_left(change))
+    if visibility.targets:
+        return spoken(*mistake_notices(visibility), translate("Lessons", "The recap is in the side panel"))
+    hit, wrong = visibility.latest_hit, visibility.latest_wrong_flags
+    if (hit or wrong) and (quest := visibility.lesson.quest):
+        facts = (hit or wrong[0]).facts
+        return spoken(
+            *mistake_notices(visibility),
+            why_not(quest) if wrong else quest.why,
+            *facts,
+            _targets_left(change),
+        )
     topic = visibility.lesson.topics[change.move.row, change.move.col]
     if visibility.lesson.study_mode is StudyMode.EXPLORE:
         related = _listed([other.label for other in visibility.lesson.deck.related_to(topic)])
@@ -124,12 +134,30 @@ def narrate_lesson(visibility: LessonVisibility, change: Change) -> str | None:
     mark = translate("Lessons", "mark removed") if symbol == COVERED else symbol_name(symbol)
     if change.move.kind is Kind.FLAG_AROUND:
         mark = translate("Lessons", "%n flag(s) placed", "", change.after.flags - change.before.flags)
-    name = visibility.label(topic) or cell_name(*visibility.spot_of(topic))
-    return spoken(_listed([name, mark]), count if opened else "", _targets_left(change))
+    name = visibility.label(topic) or cell_name(*topic.place)
+    card = [topic.title, *topic.facts] if symbol == FLAG and visibility.shows_card(topic) else []
+    said = _listed([name, mark]), count if opened else "", _targets_left(change)
+    return spoken(*said, *(text for text in card if text != name))
 
 
-def hit_notice(topic: Topic) -> str:
-    return translate("Lessons", "{topic} is a target").format(topic=topic.title)
+def mistake_notices(visibility: LessonVisibility) -> list[str]:
+    """Name the mistakes of the last move in force."""
+    hit, wrong = visibility.latest_hit, visibility.latest_wrong_flags
+    notices = [translate("Lessons", "{topic} is a target").format(topic=hit.title)] if hit else []
+    if len(wrong) == 1:
+        notices.append(translate("Lessons", "{topic} is not a target").format(topic=wrong[0].title))
+    elif wrong:
+        notices.append(translate("Lessons", "Not targets: {topics}").format(topics=some_labels(wrong)))
+    return notices
+
+
+def why_not(quest: Quest) -> str:
+    """Return the quest's reason, worded for the card of a topic that it does not describe."""
+    return quest.why and translate("Lessons", "About the targets: {why}").format(why=quest.why)
+
+
+def some_labels(topics: list[Topic]) -> str:
+    return _listed([topic.label for topic in topics[:_MOST_NAMED]] + ["…"] * (len(topics) > _MOST_NAMED))
 
 
 def spoken(*sentences: str) -> str:

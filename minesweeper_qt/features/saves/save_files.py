@@ -51,7 +51,13 @@ class SaveFiles(Feature):
         ask_where_to_save(self._window, translate("FileMenu", "Save As"), path, saves_filter(), self._write)
 
     def _open_save(self, data: bytes, path: Path) -> Slices[None]:
-        yield from open_save(self.context, save.decode(data), cannot_open(path), lambda: self._remember(path))
+        def remember() -> None:
+            game = self._session.game
+            if game.events or game.id == record.id:  # or it was handed out, and Save must not replace it
+                self._remember(path)
+
+        record = save.decode(data)
+        yield from open_save(self.context, record, cannot_open(path), remember)
 
     def _write(self, path: Path) -> None:
         with reporting(self._window, not_saved(path)):

@@ -50,6 +50,7 @@ class BoardModel(QAbstractTableModel):
         super().__init__(parent)
         self.board = board
         self.labels = NO_LABELS
+        self.origin: Cell = (0, 0)  # where the board lies in a larger map, whose rows and columns are spoken
         self.pressed: Pressed | None = None
         self.captions: list[Callable[[Cell], str]] = []  # more for a screen reader to say of a cell
 
@@ -74,6 +75,10 @@ class BoardModel(QAbstractTableModel):
             return self.symbol(row, col)
         return self.describe(row, col) if role == _SPOKEN else None
 
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
+        first = self.origin[0] if orientation == Qt.Orientation.Vertical else self.origin[1]
+        return first + section + 1 if role == _DISPLAY else None
+
     def symbol(self, row: int, col: int) -> str:
         return self.board.view_row(row)[col]
 
@@ -89,7 +94,10 @@ class BoardModel(QAbstractTableModel):
 
     def describe(self, row: int, col: int) -> str:
         symbol, label = self.symbol(row, col), self.labels.get((row, col))
-        parts = [cell_name(row, col), label.spoken if label else symbol_name(symbol)]
+        parts = [
+            cell_name(self.origin[0] + row, self.origin[1] + col),
+            label.spoken if label else symbol_name(symbol),
+        ]
         if looks_of(self.board, Block.at(row, col))[0] in TOO_MANY:
             parts.append(translate("Board", "too many flags around it"))
         if symbol != HOLE:

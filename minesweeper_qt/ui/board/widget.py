@@ -107,6 +107,7 @@ class BoardWidget(QWidget):
         if scenery is not None:
             self.view.add_overlay(scenery.overlay)
         self._scenery, self.view.tiles = scenery, scenery.tiles if scenery else self._plain_tiles
+        self.model.origin = (scenery.margins.top(), scenery.margins.left()) if scenery else (0, 0)
         self.view.setItemDelegate(self.view.tiles)
         self._start_afresh()
         self._retranslate()

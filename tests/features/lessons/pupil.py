@@ -79,6 +79,9 @@ class Pupil:
         labels = sorted(page.findChildren(QLabel), key=lambda label: label.mapTo(page, QPoint()).y())
         return [label.text() for label in labels if label.isVisible()]
 
+    def recap(self):
+        return self.skin.recap.toPlainText().splitlines() if self.skin.recap.isVisible() else []
+
     def links(self):
         return {link.accessibleName(): link for link in self.skin.card.findChildren(Link) if link.isVisible()}
 

@@ -49,7 +49,7 @@ def test_a_quest_is_played_by_keyboard_from_its_marked_cell(pupil):
     assert pupil.card()[0] == "Oxygen"
     assert pupil.announced[-1].startswith("Oxygen, ")
     pupil.keys("Left", "Left", "Left", "F")
-    assert pupil.announced[-1] == "B, flag. Targets left: 5"
+    assert pupil.announced[-1].startswith("B, flag. Targets left: 5. Boron. Element 5")
     pupil.keys("Right", "Right")
     assert pupil.card()[0] == "Nitrogen"
     assert pupil.moves() == ["Open O", "Flag B"]
@@ -81,12 +81,10 @@ def test_a_hit_shows_that_target_alone_with_its_card_and_play_goes_on(pupil):
     assert (pupil.card()[0], pupil.banner.detail) == ("Copper", "Learn  ·  1 mistake")
 
 
-def test_the_end_lists_what_was_missed_and_links_to_it(pupil):
+def test_the_end_lists_what_was_missed(pupil):
     play(pupil, 3, "Ge", "B")
     assert pupil.banner.detail == "2 mistakes  ·  Missed: Ge, B"
-    assert "Missed in this quest" in pupil.card()
-    pupil.follow("Germanium")
-    assert pupil.card()[0] == "Germanium"
+    assert pupil.recap()[3:6] == ["2 mistakes", "Ge  ·  Germanium", "You opened this, but it is a target."]
 
 
 def test_undo_takes_back_a_hit_but_not_the_mistake_and_the_result_still_counts(pupil):

@@ -54,6 +54,22 @@ def test_a_deck_on_the_command_line_shows_its_text_as_text(enrol, file):
     assert pupil.card()[:2] == ["R&D", "<img src=x>"]
 
 
+def test_an_untouched_lesson_that_is_handed_out_counts_for_the_pupil(enrol, tmp_path):
+    teacher, handout = enrol().begin(0, "metalloids", "Recall"), tmp_path / "handout.msqt"
+    teacher.keys("Ctrl+S")
+    teacher.choose_file(handout)
+    teacher.quit()
+    pupil = enrol(handout, folder=tmp_path / "elsewhere")
+    pupil.mark("Si")
+    pupil.window.dropped.emit(handout)  # a second try asks nothing, and counts as well
+    assert (pupil.dialogs(), pupil.moves(), pupil.banner.badge) == ([], [], "")
+    pupil.finish()
+    assert (pupil.lesson.study_mode.value, pupil.banner.badge) == ("recall", "Best result")
+    pupil.keys("Ctrl+S")
+    pupil.choose_file(tmp_path / "mine.msqt")
+    assert b'"flag"' not in handout.read_bytes()
+
+
 def test_a_save_opens_on_another_machine_after_its_deck_is_gone(enrol, file, tmp_path):
     teacher = enrol()
     teacher.window.dropped.emit(file)
