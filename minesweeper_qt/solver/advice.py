@@ -1,9 +1,10 @@
 """What the coach tells a player: the next move with its reasons, or a verdict on a cell."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import compress
+from typing import NamedTuple
 
 from ..core.grid import Cell
 from ..core.limits import check_cell
@@ -13,12 +14,14 @@ from .board import FlatBoard, places_of
 from .budget import FULL, QUICK, Budget
 from .deduction import Deduction
 from .errors import SolverFault
+from .fifty_fifty import fifty_fifties, fifty_fifty_around
 from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier, frontier_of
-from .guess import best_guess
+from .guess import best_guess, rate_guesses
 from .odds import Odds, odds_of, refusing_impossible
 from .prover import explain
 
 SMALL_BOARD = 64 * 64  # cells; a larger board is searched outward from the player
+_RUNNERS_UP = 2
 _REACHES = 16, 48
 _CLUES_WHILE_WAITING = 4000  # with more, a player who is waiting gets an estimate from the nearest
 
@@ -30,6 +33,12 @@ class CellVerdict(Enum):
     GUESS = auto()
 
 
+class Guess(NamedTuple):
+    cell: Cell
+    risk: float
+    progress: float
+
+
 @dataclass(frozen=True, slots=True)
 class Advice:
     verdict: CellVerdict
@@ -37,6 +46,13 @@ class Advice:
     mine_chance: float  # 0.0 or 1.0 unless it is a guess
     steps: tuple[Deduction, ...] = ()  # the last one concludes `cell`; none for a guess
     exact: bool = True  # False for a guess whose chance is an estimate; a proof may then have been missed
+    progress: float | None = None  # the chance that a guess is safe and that a safe move or the win follows
+    runners_up: tuple[Guess, ...] = ()
+    fifty_fifty: tuple[Cell, ...] = ()  # the real 50/50 that a guess is in; from `advise`, else the nearest
+
+    @property
+    def is_fifty_fifty(self) -> bool:
+        return self.cell in self.fifty_fifty
 
 
 def advise(position: Position, near: Cell | None = None) -> Advice:
@@ -45,10 +61,11 @@ def advise(position: Position, near: Cell | None = None) -> Advice:
     Ties go to the cell closest to `near`. On a large board, so does anything provable around it.
     Raise ProblemError if the position is impossible or has no cell left to open.
     """
-    return advise_on(FlatBoard.of(position), near)
+    return advise_on(FlatBoard.of(position), near, rate=True)
 
 
-def advise_on(board: FlatBoard, near: Cell | None) -> Advice:
+def advise_on(board: FlatBoard, near: Cell | None, *, rate: bool = False) -> Advice:
+    """With `rate`, a guess comes with its chance of progress, its runners-up and any 50/50."""
     centre = near or (board.height // 2, board.width // 2)
     check_cell(board.width, board.height, *centre)
     place = board.place(centre)
@@ -64,10 +81,23 @@ def advise_on(board: FlatBoard, near: Cell | None) -> Advice:
     if UNDECIDED not in odds.status:
         raise ProblemError(SolverFault.FINISHED)
     guess = best_guess(odds, place if near else None)
-    return Advice(CellVerdict.GUESS, board.cell(guess), odds.chance(guess), exact=odds.exact)
+    advice = Advice(CellVerdict.GUESS, board.cell(guess), odds.chance(guess), exact=odds.exact)
+    return _rated(advice, odds, place if near else None) if rate else advice
 
 
-def judge(position: Position, cell: Cell) -> Advice:
+def _rated(advice: Advice, odds: Odds, near: int | None) -> Advice:
+    board, best = odds.board, odds.board.place(advice.cell)
+    none: list[int] = []
+    even = min(
+        fifty_fifties(odds), key=lambda each: min(board.distance(at, best) for at in each), default=none
+    )
+    progress = rate_guesses(odds, best, near, 0 if best in even else _RUNNERS_UP)
+    others = (Guess(board.cell(at), odds.chance(at), chance) for at, chance in progress.items() if at != best)
+    cells = tuple(map(board.cell, even))
+    return replace(advice, progress=progress.get(best), runners_up=tuple(others), fifty_fifty=cells)
+
+
+def judge(position: Position, cell: Cell, effort: int = FULL) -> Advice:
     """Say whether a cell is provably safe or provably a mine, and why, or else what its chance is.
 
     An open cell or a hole is safe, with no steps. Raise ProblemError if the position is impossible.
@@ -79,11 +109,12 @@ def judge(position: Position, cell: Cell) -> Advice:
             if odds.status[odds.board.place(cell)] != UNDECIDED:
                 break
         else:
-            odds = _odds_for_a_hint(frontier_of(board), board.place(cell))
+            odds = _odds_for_a_hint(frontier_of(board), board.place(cell), effort)
     place = odds.board.place(cell)
     status = odds.status[place]
     if status == UNDECIDED:
-        return Advice(CellVerdict.GUESS, cell, odds.chance(place), exact=odds.exact)
+        even = fifty_fifty_around(odds, [place])
+        return Advice(CellVerdict.GUESS, cell, odds.chance(place), exact=odds.exact, fifty_fifty=even)
     steps = explain(odds, [place], place)[1] if status else ()
     verdict = CellVerdict.MINE if status == PROVED_MINE else CellVerdict.SAFE
     return Advice(verdict, cell, odds.chance(place), steps)
@@ -99,10 +130,10 @@ def _odds_around(board: FlatBoard, centre: Cell) -> Iterator[Odds]:
         yield odds_of(frontier_of(board.crop(centre, reach)), Budget(QUICK // 4))
 
 
-def _odds_for_a_hint(frontier: Frontier, near: int) -> Odds:
+def _odds_for_a_hint(frontier: Frontier, near: int, effort: int = FULL) -> Odds:
     board, places = frontier.board, frontier.places()
     if not _is_large(board):
-        return odds_of(frontier, Budget(FULL))
+        return odds_of(frontier, Budget(effort))
     if len(places) <= _CLUES_WHILE_WAITING:
         return odds_of(frontier, Budget(QUICK))
     wanted, reach = _CLUES_WHILE_WAITING // 4, 32

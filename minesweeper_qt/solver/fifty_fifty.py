@@ -1,9 +1,10 @@
 """Real 50/50s: cells with two layouts that no number, open now or later, can tell apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import isclose
 
+from ..core.grid import Cell
 from ..core.symbols import HOLE
 from .board import places_of
 from .clues import Clue, by_cell
@@ -24,6 +25,15 @@ def fifty_fifties(odds: Odds) -> Iterator[list[int]]:
     for sides in [sides for sides in linked if not sum(sides.values())] + _tied_by_the_count(uneven, odds):
         if _cannot_be_told(sides, odds):
             yield sorted(sides)
+
+
+def fifty_fifty_around(odds: Odds, places: Collection[int]) -> tuple[Cell, ...]:
+    """Return the cells of the 50/50 that holds all of some places, or none."""
+    if not all(isclose(odds.chance(place), 0.5) for place in places):
+        return ()
+    return next(
+        (tuple(map(odds.board.cell, each)) for each in fifty_fifties(odds) if {*places} <= {*each}), ()
+    )
 
 
 def _clues_on(places: set[int], odds: Odds) -> list[Clue]:

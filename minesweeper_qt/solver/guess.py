@@ -21,6 +21,7 @@ _WITHIN = 0.9  # of the best chance to survive; riskier cells are not looked at
 _PROGRESS = 0.05  # the worth of being sure of a safe cell next, beyond surviving that move
 _RUNNER_UP = 0.2  # the weight of the second-safest next move beside the safest
 _UNTOUCHED_CELLS = 5
+_RATED_FOR_EACH = 5  # of the safest cells, for each runner-up that is wanted
 _TIE = 1e-9
 
 
@@ -44,6 +45,23 @@ def best_guess(odds: Odds, near: int | None = None) -> int:
             if (score := lookahead.score(place, best_score)) > best_score + _TIE:
                 best, best_score = place, score
     return best
+
+
+def rate_guesses(odds: Odds, best: int, near: int | None, count: int) -> dict[int, float]:
+    """Return the chance of progress of the best guess and, in order, of up to `count` runners-up.
+
+    Progress is surviving the guess and then having a safe cell, or having won. There are fewer answers,
+    or none, where looking ahead is too slow.
+    """
+    if not odds.exact or len(odds.tallies) > _MOST_COMPONENTS:
+        return {}
+    lookahead, rated = _Lookahead(odds), {}
+    others = [place for place in _candidates(odds, near) if place != best][: _RATED_FOR_EACH * count]
+    with suppress(OverBudgetError):
+        for place in best, *others:
+            rated[place] = lookahead.rating(place)
+    ranked = sorted(rated, key=lambda place: (place != best, -round(rated[place][0], 9)))
+    return {place: rated[place][1] for place in ranked[: count + 1]}
 
 
 def _candidates(odds: Odds, near: int | None) -> list[int]:
@@ -104,6 +122,12 @@ class _Lookahead:
             if unseen < _TIE:
                 break
         return score if outcomes > 1 else 0.0
+
+    def rating(self, place: int) -> tuple[float, float]:
+        """Return a cell's score, and its chance of progress."""
+        outcomes = list(self._outcomes(place))
+        score = sum(chance * worth for chance, worth in outcomes) if len(outcomes) > 1 else 0.0
+        return score, sum(chance for chance, worth in outcomes if worth > 1)
 
     def _outcomes(self, place: int) -> Iterator[tuple[float, float]]:
         """Yield, for each number that a cell can show, its chance and the worth of the position then."""

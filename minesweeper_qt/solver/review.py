@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from heapq import nlargest
+from math import isclose
 
 from ..core import Phase, State
 from ..core.engine import redeal
@@ -15,12 +17,14 @@ from ..records.replay_frames import ReplayFrames
 from .advice import judge
 from .board import FlatBoard, places_of
 from .budget import FULL, THOROUGH, Budget
-from .deduction import Deduction
+from .deduction import Deduction, key_step
 from .errors import OverBudgetError
+from .fifty_fifty import fifty_fifty_around
 from .forced import forced_among
 from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
 from .nearby import cells_opened, cheap_proofs
 from .odds import Odds, odds_of
+from .pattern_name import PatternName
 
 HESITATIONS = 3
 _LEAST_HESITATION_MS = 1000
@@ -49,10 +53,16 @@ class Judgement:
     other: Cell | None = None
     fatal: bool = False
     exact: bool = True  # otherwise the risks are estimates, and a proof may have been missed
-    steps: tuple[Deduction, ...] = ()  # prove the mine, or `other` safe; only in a Review, or on request
+    steps: tuple[Deduction, ...] = ()  # prove the mine, or `other` safe
     sealed: bool = False  # a forced guess, though a cell elsewhere was safe
     rescued: bool = False  # it would have hit a mine, had the mines not moved
     stakes: Stakes = Stakes.REAL
+    fifty_fifty: tuple[Cell, ...] = ()  # the real 50/50 that the move was a guess at
+
+    @property
+    def pattern(self) -> PatternName | None:
+        """The pattern that was missed, or else the 50/50."""
+        return _pattern(self.steps, self.fifty_fifty)
 
     @property
     def is_punished(self) -> bool:
@@ -64,6 +74,11 @@ class Judgement:
 class Hesitation:
     duration_ms: int
     steps: tuple[Deduction, ...]  # what could be proved of the move that ended it
+    fifty_fifty: tuple[Cell, ...] = ()  # or else the real 50/50 that it was in
+
+    @property
+    def pattern(self) -> PatternName | None:
+        return _pattern(self.steps, self.fifty_fifty)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +87,12 @@ class Review:
 
     judgements: dict[int, Judgement]
     hesitations: dict[int, Hesitation]
+
+
+def _pattern(steps: tuple[Deduction, ...], fifty_fifty: tuple[Cell, ...]) -> PatternName | None:
+    if steps:
+        return key_step(steps).pattern
+    return PatternName.FIFTY_FIFTY if fifty_fifty else None
 
 
 def review(
@@ -108,10 +129,10 @@ def judge_move(before: State, move: Event, effort: int = THOROUGH, stakes: Stake
     """Judge an open or a chord that changes a state.
 
     The hidden mines tell only whether it was fatal and, for a fatal chord, which flag was wrong.
-    A guess that lost because the stakes are strict comes with the proof of the cell that it passed over.
+    A mistake comes with its proof, unless the position is too tangled to count.
     """
     judgement = _judge(before, move, effort, set(), stakes)
-    return _explained(judgement, before, move) if judgement.is_punished and judgement.exact else judgement
+    return _explained(judgement, before, move, effort) if judgement.exact else judgement
 
 
 def _judge(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes) -> Judgement:
@@ -142,21 +163,24 @@ def _weigh(before: State, move: Event, effort: int, proved: set[Cell], stakes: S
     risk, exact = _risk(odds, [board.place(cell) for cell in targets], effort)
     fatal = any(hidden[row][col] == MINE for row, col in targets)
     here = board.place((move.row, move.col))
+    guessed = [place for place in map(board.place, targets) if odds.status[place] == UNDECIDED]
+    even = fifty_fifty_around(odds, guessed) if isclose(risk, 0.5) else ()
+    judged = partial(Judgement, risk=risk, fatal=fatal, exact=exact, fifty_fifty=even)
     if fatal and move.kind is Kind.CHORD and (risk == 1 or stakes is not Stakes.STRICT):
         around = neighbours(move.row, move.col, before.width, before.height)
         wrong = [(row, col) for row, col in around if before.cells[row][col] == FLAG]
         wrong = [(row, col) for row, col in wrong if hidden[row][col] != MINE]
         flag = min(wrong, key=lambda cell: odds.chance(board.place(cell)))
-        return Judgement(MoveVerdict.WRONG_FLAG, risk, other=flag, fatal=True, exact=exact)
+        return judged(MoveVerdict.WRONG_FLAG, other=flag)
     if odds.status[here] == PROVED_MINE:
         return Judgement(MoveVerdict.PROVABLE_MINE, 1.0, fatal=True)
-    pocket = _sealed_pocket(odds, [board.place(cell) for cell in targets])
+    pocket = _sealed_pocket(odds, guessed)
     for status in () if pocket else (frontier.status, odds.status):  # single clues are the easier to see
         if (safe := board.nearest(status, PROVED_SAFE, here)) is not None:
-            return Judgement(MoveVerdict.NEEDLESS_GUESS, risk, 0.0, board.cell(safe), fatal, exact)
+            return judged(MoveVerdict.NEEDLESS_GUESS, other=board.cell(safe))
     best = _safest(odds, here, pocket)
     lowest, cell = odds.chance(best), board.cell(best)
-    return Judgement(MoveVerdict.FORCED_GUESS, risk, lowest, cell, fatal, exact, sealed=bool(pocket))
+    return judged(MoveVerdict.FORCED_GUESS, best_risk=lowest, other=cell, sealed=bool(pocket))
 
 
 def _sealed_pocket(odds: Odds, places: list[int]) -> Collection[int]:
@@ -164,9 +188,7 @@ def _sealed_pocket(odds: Odds, places: list[int]) -> Collection[int]:
     if not odds.exact or PROVED_SAFE not in odds.status:
         return ()
     try:
-        return forced_among(
-            odds, [place for place in places if odds.status[place] == UNDECIDED], Budget(FULL)
-        )
+        return forced_among(odds, places, Budget(FULL))
     except OverBudgetError:
         return ()
 
@@ -197,10 +219,10 @@ def _safest(odds: Odds, near: int, pocket: Collection[int]) -> int:
     return min(places, key=lambda place: (round(odds.chance(place), 9), odds.board.distance(place, near)))
 
 
-def _explained(judgement: Judgement, before: State, move: Event) -> Judgement:
+def _explained(judgement: Judgement, before: State, move: Event, effort: int = FULL) -> Judgement:
     if not judgement.verdict.is_mistake:
         return judgement
-    return replace(judgement, steps=judge(before, judgement.other or (move.row, move.col)).steps)
+    return replace(judgement, steps=judge(before, judgement.other or (move.row, move.col), effort).steps)
 
 
 def _hesitations(replay: ReplayFrames) -> Iterator[tuple[int, Hesitation]]:
@@ -214,4 +236,5 @@ def _hesitations(replay: ReplayFrames) -> Iterator[tuple[int, Hesitation]]:
     for index in sorted(nlargest(HESITATIONS, waits, key=waits.__getitem__)):
         before, move = replay.frames[index - 1].state, replay.frames[index].event
         if move and waits[index] >= _LEAST_HESITATION_MS:
-            yield index, Hesitation(waits[index], judge(before, cells_opened(before, move)[0]).steps)
+            advice = judge(before, cells_opened(before, move)[0])
+            yield index, Hesitation(waits[index], advice.steps, advice.fifty_fifty)

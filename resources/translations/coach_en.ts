@@ -126,6 +126,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>By the %n ringed number(s), that cell was a mine.</source>
+        <translation>
+            <numerusform>The ringed number proved that cell a mine.</numerusform>
+            <numerusform>The %n ringed numbers proved that cell a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n rescue(s)</source>
         <translation>
             <numerusform>%n rescue</numerusform>

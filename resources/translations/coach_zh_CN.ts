@@ -115,6 +115,18 @@
         <translation>只能猜</translation>
     </message>
     <message>
+        <source>the second-best guess</source>
+        <translation>第二值得猜的格子</translation>
+    </message>
+    <message>
+        <source>the third-best guess</source>
+        <translation>第三值得猜的格子</translation>
+    </message>
+    <message>
+        <source>part of a real 50/50</source>
+        <translation>属于真正的二选一</translation>
+    </message>
+    <message>
         <source>Shows the chance of a mine in every covered cell.</source>
         <translation>显示每个未翻开的格子有雷的概率。</translation>
     </message>
@@ -187,6 +199,10 @@
         <translation>提示 {number}/{count}</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
         <source>Probabilities</source>
         <translation>概率</translation>
     </message>
@@ -223,8 +239,32 @@
         <translation>没有找到安全的格子：局面过于复杂，无法完整搜索。</translation>
     </message>
     <message>
-        <source>The best guess is marked. It weighs the risk against what the cell may reveal.</source>
-        <translation>已标出最值得猜的格子，它兼顾了风险和翻开后可能得到的信息。</translation>
+        <source>This is a real 50/50: no number will ever decide it.</source>
+        <translation>这是真正的二选一：任何数字都无法判定。</translation>
+    </message>
+    <message>
+        <source>Progress means that a safe move follows.</source>
+        <translation>“进展”指接下来有安全的一步可走。</translation>
+    </message>
+    <message>
+        <source>The best guess also looks further ahead.</source>
+        <translation>最值得猜的格子还考虑了更远的后续。</translation>
+    </message>
+    <message>
+        <source>The best guess is marked.</source>
+        <translation>已标出最值得猜的格子。</translation>
+    </message>
+    <message>
+        <source>The best guess is marked “?”: risk {risk}, chance of progress {progress}.</source>
+        <translation>最值得猜的格子标有“?”：风险 {risk}，进展概率 {progress}。</translation>
+    </message>
+    <message>
+        <source>The best guess is {cell}: risk {risk}, chance of progress {progress}.</source>
+        <translation>最值得猜的是{cell}：风险 {risk}，进展概率 {progress}。</translation>
+    </message>
+    <message>
+        <source>Runner-up {name}: risk {risk}, progress {progress}.</source>
+        <translation>备选 {name}：风险 {risk}，进展 {progress}。</translation>
     </message>
     <message>
         <source>In this mode a forced guess is free. Open the marked cell, or any that could be safe.</source>
@@ -233,6 +273,22 @@
     <message>
         <source>In this mode a forced guess is free. Open {cell}, or any that could be safe.</source>
         <translation>此模式下死猜没有风险。翻开{cell}，或任何可能安全的格子。</translation>
+    </message>
+    <message>
+        <source>Its chance of progress is {progress}.</source>
+        <translation>它的进展概率是 {progress}。</translation>
+    </message>
+    <message>
+        <source>Its cells: {cells}.</source>
+        <translation>涉及的格子：{cells}。</translation>
+    </message>
+    <message>
+        <source>The cells marked ½ are a real 50/50, which must be guessed too.</source>
+        <translation>标有 ½ 的格子是真正的二选一，迟早也要猜。</translation>
+    </message>
+    <message>
+        <source>A real 50/50 must be guessed too: {cells}.</source>
+        <translation>还有一处真正的二选一迟早要猜：{cells}。</translation>
     </message>
     <message>
         <source>One of your flags is wrong.</source>
@@ -281,6 +337,10 @@
     <message>
         <source>How many mines does it need, and which cells could hold them?</source>
         <translation>它还差几颗雷？这些雷可能在哪些格子里？</translation>
+    </message>
+    <message>
+        <source>They make a {pattern}. Where must the mines be?</source>
+        <translation>它们构成 {pattern}。雷必定在哪里？</translation>
     </message>
     <message>
         <source>Which covered cells do they share, and how many mines fit there?</source>
@@ -652,6 +712,22 @@
         <source>Two layouts fit, and no number will ever tell them apart.</source>
         <translation>两种布局都成立，而且任何数字都无法区分它们。</translation>
     </message>
+    <message>
+        <source>Pattern: {title}</source>
+        <translation>定式：{title}</translation>
+    </message>
+    <message>
+        <source>Pattern: {title}.</source>
+        <translation>定式：{title}。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Open its lesson.</source>
+        <translation>打开它的课程。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -769,6 +845,10 @@
         <translation>下一步的格子是可以推出来的。</translation>
     </message>
     <message>
+        <source>The next move’s cell was in a real 50/50: thinking cannot help.</source>
+        <translation>下一步的格子属于真正的二选一，再想也没有用。</translation>
+    </message>
+    <message>
         <source>These cells were sealed off, so waiting could tell nothing about them.</source>
         <translation>这些格子已被封闭，再等也得不到关于它们的任何信息。</translation>
     </message>
@@ -801,8 +881,30 @@
         <translation>{cell}的旗插错了，双击的踩雷概率为 {risk}。</translation>
     </message>
     <message>
+        <source>Counting the mines proved that cell to be one.</source>
+        <translation>数一数剩余的雷，就能证明那一格是雷。</translation>
+    </message>
+    <message numerus="yes">
+        <source>By the %n ringed number(s), that cell was a mine.</source>
+        <translation>
+            <numerusform>由圈出的 %n 个数字可知，那一格是雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A real 50/50, which is free in this mode.</source>
+        <translation>真正的二选一，此模式下没有风险。</translation>
+    </message>
+    <message>
+        <source>A real 50/50: no number could ever have decided it.</source>
+        <translation>真正的二选一：任何数字都无法判定。</translation>
+    </message>
+    <message>
         <source>No proof was found for the next move’s cell.</source>
         <translation>下一步的格子没有找到可靠的推理。</translation>
+    </message>
+    <message>
+        <source>It was a real 50/50 too, which had to be guessed in the end.</source>
+        <translation>它同时也是真正的二选一，最终还是要猜。</translation>
     </message>
     <message>
         <source>The guess hit a mine.</source>

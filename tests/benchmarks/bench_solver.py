@@ -24,9 +24,9 @@ from .harness import Result, ms, seconds
 def run():
     expert = [(state.view(), 99) for seed in range(12) for state in positions_in_play(30, 16, 99, seed)]
     yield _probabilities("Expert, at every move", expert[::3], 1)
-    hard = [position for seed in range(40) for position in _needing_thought(30, 16, 99, seed)]
+    hard = [position for seed in range(40) for position in needing_thought(30, 16, 99, seed)]
     yield _probabilities("Expert, where no single clue gives a safe cell", hard, 1)
-    large = [position for seed in range(3) for position in _needing_thought(100, 100, 2000, seed)[::3]]
+    large = [position for seed in range(3) for position in needing_thought(100, 100, 2000, seed)[::3]]
     yield _probabilities("100×100 with 2,000 mines", large, 5)
     for size, boards in ((30, 16, 99), 1000), ((30, 16, 170), 100), ((100, 100, 2000), 100):
         yield _dealing(*size, boards)
@@ -35,7 +35,7 @@ def run():
     yield from _tangles()
 
 
-def _needing_thought(width, height, mines, seed):
+def needing_thought(width, height, mines, seed):
     """Return the positions at which single clues run out, in a game whose guesses are all lucky."""
     state = open_cell(new_game(width, height, mines, seed), height // 2, width // 2)
     layout, positions = state.layout(), []

@@ -236,4 +236,5 @@ def test_cropping_a_large_board_never_changes_a_verdict():
 def test_with_a_vast_frontier_and_no_proof_the_guess_is_an_estimate_near_the_player():
     view = ["U1U-" * 50, "-" * 200] * 100
     advice = advise(static_position(view, 5000), near=(100, 100))
-    assert advice == Advice(CellVerdict.GUESS, (100, 100), 0.5, exact=False)
+    pair = (100, 100), (100, 102)
+    assert advice == Advice(CellVerdict.GUESS, (100, 100), 0.5, exact=False, fifty_fifty=pair)

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from functools import cache
 
 import pytest
@@ -5,9 +6,10 @@ from hypothesis import given
 
 from minesweeper_qt.core import new_game, open_cell
 from minesweeper_qt.solver import hint, probabilities
+from minesweeper_qt.solver.advice import advise
 from minesweeper_qt.solver.selfplay import play_out
 
-from .positions import positions_in_play, seeded, small_positions
+from .positions import positions_in_play, seeded, small_positions, static_position
 from .reference import all_layouts, around, brute_chances, covered
 
 
@@ -68,3 +70,29 @@ def test_self_play_ends_as_following_single_hints_does(seed):
     *_, last = positions_in_play(9, 9, 18, seed)
     move = hint(last.view(), 18)
     assert open_cell(last, move.row, move.col) == end
+
+
+def brute_progress(view, mines, cell):
+    """Return the share of layouts in which a cell is safe, and then gives a safe cell or the win."""
+    layouts, by_number = all_layouts(view, mines), defaultdict(list)
+    for layout in layouts:
+        if cell not in layout:
+            by_number[len(layout & {*around(view, *cell)})].append(layout)
+    others = {*covered(view)} - {cell}
+    good = [alike for alike in by_number.values() if others - set().union(*alike) or len(alike) == 1]
+    return sum(map(len, good)) / len(layouts)
+
+
+@seeded
+@given(small_positions())
+def test_a_guess_and_its_runners_up_have_the_chances_that_brute_force_gives(position):
+    view, mines = position
+    chances = brute_chances(view, mines)
+    if 0 in chances.values() or all(chance == 1 for chance in chances.values()):
+        return
+    advice = advise(static_position(view, mines))
+    guesses = [(advice.cell, advice.mine_chance, advice.progress), *advice.runners_up]
+    undecided = sum(chance < 1 for chance in chances.values())
+    assert len({cell for cell, _, _ in guesses}) == (1 if advice.is_fifty_fifty else min(undecided, 3))
+    for cell, risk, progress in guesses:
+        assert (risk, progress) == pytest.approx((chances[cell], brute_progress(view, mines, cell)))

@@ -53,7 +53,7 @@ class AnalysisWindow(QMainWindow):
             self.board.view, actions.bind("probabilities", lambda: None), context.jobs
         )
         hint = actions.bind("hint", self.hints.advance)
-        self.page = CoachPage(self.hints, self.odds, hint, context.appearance, self.board.view)
+        self.page = CoachPage(self.hints, self.odds, hint, context, self.board.view)
         self._title = plain_label(scale=1.15, bold=True, wrap=True)
         self._detail = plain_label(role="muted", wrap=True)
         self._problem = plain_label(role="warning", bold=True, wrap=True)

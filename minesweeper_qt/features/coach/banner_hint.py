@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 
 from ...ui.context import Context
 from ...ui.proofs.deduction_text import joined
+from ...ui.proofs.lesson_link import LessonLink
 from ...ui.proofs.stages import Stage
 from ...ui.shell.banner import Note
 from ...ui.text import translate
@@ -20,11 +21,12 @@ class BannerHint(QObject):
     def __init__(self, context: Context, hints: Hints, show_page: Callable[[], None]) -> None:
         super().__init__(hints)
         self._banner, self._hints = context.banner, hints
-        self._next, self._back, self._more, self._cancel = (QAction(self) for _ in range(4))
+        self._next, self._back, self._legend, self._cancel = (QAction(self) for _ in range(4))
         self._next.triggered.connect(context.actions["hint"].trigger)
         self._back.triggered.connect(self._go_back)
-        self._more.triggered.connect(show_page)
+        self._legend.triggered.connect(show_page)
         self._cancel.triggered.connect(hints.clear)
+        self._lesson = LessonLink(context.requests, self)
         self._stage: Stage | None = None
         self._page, self._pages = 0, [""]
         hints.changed.connect(self._show)
@@ -49,7 +51,7 @@ class BannerHint(QObject):
         hints, stage = self._hints, self._hints.stage
         self._next.setText(translate("Coach", "Next"))
         self._back.setText(translate("Coach", "Back"))
-        self._more.setText(translate("Coach", "Legend"))
+        self._legend.setText(translate("Coach", "Legend"))
         self._cancel.setText(translate("Coach", "Cancel"))
         if stage != self._stage:
             self._stage, self._page, self._pages = stage, 0, [""]
@@ -64,18 +66,20 @@ class BannerHint(QObject):
             title = translate("Coach", "Hint {number} of {count}").format(
                 number=hints.index + 1, count=hints.count
             )
-        note = Note(priority=5, title=title, actions=(self._more, self._back, self._next))
-        self._banner.set_note(
-            self, note
-        )  # with every button, to learn the least room that the words can have
+        lead, links = self._lesson.line_for(stage.pattern)
+        buttons = self._legend, self._back, self._next
+        note = Note(priority=5, title=title, actions=buttons, lead=lead, links=links)
+        self._banner.set_note(self, note)  # without the words, to learn how much room they have
         self._pages = _paged(
             joined(stage.title, stage.text).replace(" %", "\N{NO-BREAK SPACE}%"), self._banner.fits
         )
         self._page = min(self._page, len(self._pages) - 1)
         is_first = self._page == 0 and (hints.index == 0 or not hints.count)
-        is_last = self._page == len(self._pages) - 1 and hints.index >= hints.count - 1
+        has_more = self._page < len(self._pages) - 1
+        if has_more:  # of this stage, so it is not the next one that follows
+            self._next.setText(translate("Coach", "More"))
         self._back.setEnabled(not is_first)
-        self._next.setEnabled(not is_last)
+        self._next.setEnabled(has_more or hints.index < hints.count - 1)
         self._banner.set_note(self, note._replace(text=self._pages[self._page]))
 
 

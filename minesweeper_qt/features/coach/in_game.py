@@ -25,7 +25,7 @@ class GameCoach(Feature):
         self._session, self._panel, view = context.session, context.side_panel, context.board.view
         self.hints = hints = Hints(context.board, context.jobs)
         self.odds = odds = HeatMapController(view, context.actions["probabilities"], context.jobs)
-        widget = CoachPage(hints, odds, context.actions["hint"], context.appearance, view)
+        widget = CoachPage(hints, odds, context.actions["hint"], context, view)
         self.page = Page(widget, "Coach", phrase("Coach", "Coach"))
         self._notice = ""
         self._in_banner = BannerHint(context, hints, self._show_page)

@@ -4,11 +4,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from ...ui.context import Context
 from ...ui.proofs.heat_map import HeatMapController
 from ...ui.proofs.legends import HeatLegend, MarksLegend
+from ...ui.proofs.lesson_link import LessonLink
 from ...ui.shell.actions import key_name
 from ...ui.shell.job_progress import ProgressBar
-from ...ui.style.appearance import Appearance
+from ...ui.style.link_line import LinkLine
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
 from .hints import Hints
@@ -16,19 +18,20 @@ from .hints import Hints
 
 class CoachPage(QScrollArea):
     def __init__(
-        self, hints: Hints, odds: HeatMapController, hint: QAction, appearance: Appearance, board: QWidget
+        self, hints: Hints, odds: HeatMapController, hint: QAction, context: Context, board: QWidget
     ) -> None:
         super().__init__()
         self.setObjectName("coach")
         self._hints, self._odds, self._hint, self._board = hints, odds, hint, board
         self._back, self._next, self._answer = QPushButton(), QPushButton(), QPushButton()
         self._progress = plain_label(role="muted")
+        self._pattern, self._lesson = LinkLine(), LessonLink(context.requests, self)
         self._title = plain_label(scale=1.1, bold=True, wrap=True)
         self._text = plain_label(wrap=True)
-        self._marks = MarksLegend(appearance)
+        self._marks = MarksLegend(context.appearance)
         self._switch = QCheckBox()
         self._summary = plain_label(role="muted", wrap=True)
-        self._legend = HeatLegend(appearance)
+        self._legend = HeatLegend(context.appearance)
         self._hint_wait, self._odds_wait = ProgressBar(), ProgressBar()
         self._lay_out()
         self._back.clicked.connect(lambda: hints.go_to(hints.index - 1))
@@ -62,7 +65,7 @@ class CoachPage(QScrollArea):
         column.setContentsMargins(10, 12, 12, 12)
         column.setSpacing(8)
         column.addLayout(buttons)
-        for widget in self._progress, self._title, self._text, self._hint_wait, self._marks:
+        for widget in self._progress, self._pattern, self._title, self._text, self._hint_wait, self._marks:
             column.addWidget(widget)
         column.addSpacing(8)
         column.addStretch()
@@ -99,6 +102,7 @@ class CoachPage(QScrollArea):
             progress.format(number=hints.index + 1, count=hints.count, key=key_name(self._hint))
         )
         self._progress.setVisible(hints.count > 1)
+        self._pattern.show_links(*self._lesson.line_for(stage.pattern if stage else None))
         self._title.setText(stage.title if stage else "")
         self._title.setVisible(stage is not None)
         self._text.setText(stage.text.replace(" %", "\N{NO-BREAK SPACE}%") if stage else self._invitation())

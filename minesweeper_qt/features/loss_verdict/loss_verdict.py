@@ -16,6 +16,7 @@ from ...ui.text import translate
 
 if TYPE_CHECKING:
     from ...solver.review import Judgement
+    from ...ui.proofs.lesson_link import LessonLink
     from ...ui.proofs.marks import Mark, MarksOverlay
 
 _AFTER_PAINT_MS = 20
@@ -45,6 +46,12 @@ class LossVerdict(Feature):
         self.context.board.view.add_overlay(overlay)
         return overlay
 
+    @cached_property
+    def _lesson(self) -> "LessonLink":
+        from ...ui.proofs.lesson_link import LessonLink
+
+        return LessonLink(self.context.requests, self)
+
     def _on_logged(self) -> None:
         game = self.context.session.game
         loss = game.ending if game.state.phase is Phase.DEFEAT else None
@@ -56,31 +63,33 @@ class LossVerdict(Feature):
             self._show()
 
     def _show(self) -> None:
-        note, marks = None, {}
+        note: Note | None = None
+        marks: dict[Cell, Mark] = {}
         if self._loss is not None:
             self._review.setText(translate("Loss", "Review"))
             note = Note(action=self._review)
             if judgement := self._known.get(self._loss):
-                from ...ui.proofs.verdict_text import (
-                    Pointing,
-                    brief,
-                    mark_of,
-                    proving_clues,
-                    ringed_sentence,
-                    sentence,
-                )
-
-                pointing = Pointing.NOWHERE if self._is_discreet() else Pointing.AT_MARK
-                note = note._replace(text=sentence(judgement, pointing), brief=brief(judgement, pointing))
-                marks = {} if self._is_discreet() else mark_of(judgement)
-                if marks and (clues := proving_clues(judgement)):
-                    marks, note = clues | marks, note._replace(text=ringed_sentence(len(clues)))
-                if judgement.steps:  # the review opens on them
-                    self._review.setText(translate("Loss", "Show Proof"))
+                note, marks = self._verdict(judgement)
         self.context.banner.set_note(self, note)
         if marks != self._marks:
             self._marks = self._overlay.marks = marks
             self.context.board.view.viewport().update()
+
+    def _verdict(self, judgement: "Judgement") -> tuple[Note, dict[Cell, "Mark"]]:
+        from ...ui.proofs import verdict_text
+
+        pointing, marks = verdict_text.Pointing.NOWHERE, {}
+        if not self._is_discreet():
+            pointing = verdict_text.Pointing.AT_MARK
+            marks = verdict_text.proving_clues(judgement) | verdict_text.marks_of(judgement)
+        text = verdict_text.sentence(judgement, pointing)
+        if judgement.is_punished and judgement.steps:  # the review opens on them
+            self._review.setText(translate("Loss", "Show Proof"))
+            if marks and (clues := verdict_text.proving_clues(judgement)):
+                text = verdict_text.ringed_sentence(len(clues))
+        lead, links = self._lesson.line_for(judgement.pattern)
+        brief = verdict_text.brief(judgement, pointing)
+        return Note(text, brief=brief, action=self._review, lead=lead, links=links), marks
 
     def _is_discreet(self) -> bool:
         return self.context.preferences.settings.only_hit_mine
@@ -99,6 +108,8 @@ class LossVerdict(Feature):
             self.context.jobs.in_process(work, self, partial(self._on_judged, loss))
 
     def _on_judged(self, loss: Outcome, judgement: "Judgement") -> None:
+        from ...ui.proofs.deduction_text import joined
+        from ...ui.proofs.pattern_text import pattern_sentence
         from ...ui.proofs.verdict_text import Pointing, sentence
 
         self._known[loss] = judgement
@@ -107,4 +118,5 @@ class LossVerdict(Feature):
             view = self.context.board.view
             for cell in self._marks:
                 view.reveal(*cell)
-            view.announce(sentence(judgement, Pointing.NOWHERE if self._is_discreet() else Pointing.AT_PLACE))
+            pointing = Pointing.NOWHERE if self._is_discreet() else Pointing.AT_PLACE
+            view.announce(joined(pattern_sentence(judgement.pattern), sentence(judgement, pointing)))

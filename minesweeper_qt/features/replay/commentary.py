@@ -3,9 +3,11 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from ...ui.context import Context
 from ...ui.proofs.legends import HeatLegend, MarksLegend
+from ...ui.proofs.lesson_link import LessonLink
 from ...ui.proofs.stages import Stage
-from ...ui.style.appearance import Appearance
+from ...ui.style.link_line import LinkLine
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
 
@@ -13,14 +15,15 @@ from ...ui.text import translate
 class Commentary(QWidget):
     stepped = Signal(int)  # by 1 or -1
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.back, self.next = QPushButton(), QPushButton()
         self.progress = plain_label(role="muted")
+        self._pattern, self._lesson = LinkLine(), LessonLink(context.requests, self)
         self.heading = plain_label(scale=1.1, bold=True, wrap=True)
         self.words = plain_label(wrap=True)
         self.odds_remark = plain_label(role="muted", wrap=True)
-        self._marks, self._heat = MarksLegend(appearance), HeatLegend(appearance)
+        self._marks, self._heat = MarksLegend(context.appearance), HeatLegend(context.appearance)
         self._steps, self._page = QWidget(), QScrollArea()
         self._shown: object = None
         self._lay_out()
@@ -42,6 +45,7 @@ class Commentary(QWidget):
         if (shown := (stage, spoken, step, steps)) == self._shown:
             return
         self._shown = shown
+        self._pattern.show_links(*self._lesson.line_for(stage.pattern))
         self.heading.setText(stage.title)
         self.words.setText(stage.text.replace(" %", "\N{NO-BREAK SPACE}%"))
         self.words.setVisible(bool(stage.text))
@@ -79,7 +83,7 @@ class Commentary(QWidget):
         lines = QVBoxLayout(sheet)
         lines.setContentsMargins(0, 0, 0, 0)
         lines.setSpacing(6)
-        for widget in self.heading, self.words, self._marks:
+        for widget in self._pattern, self.heading, self.words, self._marks:
             lines.addWidget(widget)
         lines.addStretch()
         lines.addWidget(self.odds_remark)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...core import Phase, State
+from ...core.grid import Cell
 from ...core.position import VisibleBoard
 from ...core.symbols import FLAG, QUESTION
 from ...records.record import MOVES, Event, Kind
@@ -11,7 +12,9 @@ from ...solver.advice import Advice, CellVerdict
 from ...solver.nearby import cells_opened
 from ...solver.review import Judgement, MoveVerdict
 from ...ui.proofs import verdict_text
+from ...ui.proofs.deduction_text import joined
 from ...ui.proofs.marks import Mark
+from ...ui.proofs.pattern_text import pattern_sentence
 from ...ui.proofs.stages import Stage, first_step, stage_of
 from ...ui.proofs.verdict_text import Pointing
 from ...ui.text import move_title, translate
@@ -34,10 +37,11 @@ def move_stage(frame: Frame, judgement: Judgement | None) -> tuple[Stage, str]:
 
 def item_stage(item: ReviewItem, step: int, replay: ReplayFrames) -> tuple[Stage, str]:
     """Return a review item's verdict, at step 0, or else a step of its proof; and the same to be spoken."""
-    if step == 0:
-        return (stage := _verdict(item)), f"{stage.title}\n{stage.spoken}"
     before, move = replay.frames[item.frame - 1].state, replay.frames[item.frame].event
     assert move is not None
+    if step == 0:
+        stage = _verdict(item, (move.row, move.col))
+        return stage, f"{joined(pattern_sentence(stage.pattern), stage.title)}\n{stage.spoken}"
     advice = _advice(item, before, move)
     stage = stage_of(advice, first_step(advice) + step - 1, VisibleBoard.of(before))
     title = _conclusion(advice) if step == len(advice.steps) else stage.title
@@ -60,13 +64,14 @@ def _move_name(move: Event, state: State) -> str:
     return translate("Replay", "Removed a mark")
 
 
-def _verdict(item: ReviewItem) -> Stage:
-    what, marks = item.what, {}
+def _verdict(item: ReviewItem, played: Cell) -> Stage:
+    what, marks, focus = item.what, dict.fromkeys(item.what.fifty_fifty, Mark.FIFTY_FIFTY), played
     if isinstance(what, Judgement):
         safer = verdict_text.safer_guess(what)
-        marks = {safer: Mark.GUESS} if safer else verdict_text.mark_of(what)
+        marks = {safer: Mark.GUESS} if safer else verdict_text.marks_of(what)
+        focus = what.other if what.other and what.other in marks and not what.fifty_fifty else played
     text, spoken = (verdict_text.paragraph(what, how) for how in (Pointing.AT_MARK, Pointing.AT_PLACE))
-    return Stage(verdict_text.heading(what), text, spoken, next(iter(marks), None), marks)
+    return Stage(verdict_text.heading(what), text, spoken, focus, marks, pattern=what.pattern)
 
 
 def _advice(item: ReviewItem, before: State, move: Event) -> Advice:

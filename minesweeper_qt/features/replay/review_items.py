@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...records.replay_frames import ReplayFrames
 from ...solver.review import Hesitation, Judgement, MoveVerdict, Review
 from ...ui.proofs import verdict_text
+from ...ui.proofs.pattern_text import pattern_title
 from ...ui.text import seconds
 
 
@@ -20,7 +21,8 @@ class ReviewItem(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{seconds(self.clock_ms)}  ·  {verdict_text.heading(self.what)}"
+        pattern = [pattern_title(self.what.pattern)] if self.what.pattern else []
+        return "  ·  ".join([seconds(self.clock_ms), verdict_text.heading(self.what), *pattern])
 
 
 def items_of(review: Review, replay: ReplayFrames) -> list[ReviewItem]:

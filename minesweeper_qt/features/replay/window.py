@@ -69,7 +69,7 @@ class ReplayWindow(QWidget):
         self.header = ReplayHeader(recording, playback, context.appearance)
         self.figures = Figures(playback)
         self.panel = ReviewPanel(context.appearance)
-        self.commentary = Commentary(context.appearance)
+        self.commentary = Commentary(context)
         self._export, self._play_on, self._side = QPushButton(), QPushButton(), QWidget()
         self._lay_out()
         self._connect()

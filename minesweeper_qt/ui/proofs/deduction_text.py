@@ -27,7 +27,7 @@ _VERDICTS = {  # by its row and column, and by its mark on the board
         phrase("Coach", "The marked cell is a mine."),
     ),
 }
-_BY_PATTERN = {
+FIXED_PATTERNS = {  # those whose numbers are always the same, with their reasons
     PatternName.ONE_TWO_ONE: phrase(
         "Coach", "Each 1 can take only one of the 2’s mines, so the mines face the 1s."
     ),
@@ -61,7 +61,7 @@ def reason(step: Deduction, *, marked: bool = False) -> str:
     """Say why a step holds. With `marked`, clues go by their marks on the board, not by row and column."""
     if step.rule is Rule.ONE_CLUE:
         return _one_clue(step).format(clue=_clue(step, 0, marked))
-    if step.pattern in _BY_PATTERN:
+    if step.pattern in FIXED_PATTERNS:
         return _by_pattern(step, marked)
     if step.rule is Rule.TWO_CLUES:
         return _two_clues(step).format(first=_clue(step, 0, marked), second=_clue(step, 1, marked))
@@ -150,7 +150,7 @@ def _by_pattern(step: Deduction, marked: bool) -> str:
     reduction = translate("Coach", "Less its known mines, {numbers} is {needs}.").format(
         numbers="-".join(map(str, step.numbers)), needs="-".join(map(str, step.needs))
     )
-    reason = translate("Coach", _BY_PATTERN[step.pattern])
+    reason = translate("Coach", FIXED_PATTERNS[step.pattern])
     return joined(where, reduction if step.numbers != step.needs else "", reason)
 
 

@@ -37,6 +37,12 @@ class Mark(Enum):
     SAFE = phrase("Coach", "must be safe")
     WRONG_FLAG = phrase("Coach", "a wrong flag")
     GUESS = phrase("Coach", "a guess")
+    RUNNER_UP_A = phrase("Coach", "the second-best guess")
+    RUNNER_UP_B = phrase("Coach", "the third-best guess")
+    FIFTY_FIFTY = phrase("Coach", "part of a real 50/50")
+
+
+_SIGNS = {Mark.RUNNER_UP_A: LETTERS[0], Mark.RUNNER_UP_B: LETTERS[1], Mark.FIFTY_FIFTY: "½"}
 
 
 class MarksOverlay(Overlay):
@@ -87,6 +93,10 @@ def draw_mark(mark: Mark, pixels: int, theme: Theme, known_share: float = _KNOWN
         elif mark in (Mark.KNOWN_MINE, Mark.KNOWN_SAFE):
             badge = QRectF(cell.topLeft(), cell.size() * known_share)
             _proof(painter, badge, mark is Mark.KNOWN_MINE, theme, badge.width() / 2)
+        elif mark in _SIGNS:
+            _pale_disc(
+                painter, cell.adjusted(pixels / 7, pixels / 7, -pixels / 7, -pixels / 7), _SIGNS[mark], theme
+            )
         else:
             _ring(painter, cell, line, pixels, theme)
         if mark is Mark.WRONG_FLAG:
@@ -140,6 +150,13 @@ def _disc(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
     painter.setBrush(QColor(theme.accent))
     painter.drawEllipse(rect)
     write(painter, text, rect, theme.on_accent, rect.height() * (0.8 if rect.height() > 12 else 0.95))
+
+
+def _pale_disc(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    painter.setPen(QPen(QColor(theme.accent), max(rect.width() / 14, 1)))
+    painter.setBrush(QColor(theme.on_accent))
+    painter.drawEllipse(rect)
+    write(painter, text, rect, theme.accent, rect.height() * (0.7 if rect.height() > 12 else 0.95))
 
 
 def _hatch(painter: QPainter, rect: QRectF, theme: Theme) -> None:

@@ -61,3 +61,12 @@ def pattern_title(name: PatternName) -> str:
 def pattern_idea(name: PatternName) -> str:
     """Give a pattern's idea in one sentence."""
     return translate("Pattern", _IDEAS[name])
+
+
+def pattern_line(name: PatternName) -> str:
+    return translate("Pattern", "Pattern: {title}").format(title=pattern_title(name))
+
+
+def pattern_sentence(name: PatternName | None) -> str:
+    """Name a pattern, if there is one, at the start of something that is spoken."""
+    return translate("Pattern", "Pattern: {title}.").format(title=pattern_title(name)) if name else ""

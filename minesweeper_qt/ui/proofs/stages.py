@@ -7,14 +7,18 @@ from ...core.grid import Cell
 from ...core.position import Position
 from ...records.record import Stakes
 from ...solver.advice import Advice, CellVerdict
-from ...solver.deduction import Deduction, Rule
+from ...solver.deduction import Deduction, Rule, key_step
+from ...solver.pattern_name import PatternName
 from ..board.area import Block
 from ..text import translate
 from . import deduction_text
+from .guess_text import guess_title, guess_words
 from .marks import Mark
+from .pattern_text import pattern_sentence, pattern_title
 
 _AREA = 5  # cells across
 _BEFORE_THE_STEPS = 2
+_RUNNERS_UP = Mark.RUNNER_UP_A, Mark.RUNNER_UP_B
 _MOST_KNOWN = 1000  # more known cells than this are clutter, not help
 
 
@@ -28,9 +32,12 @@ class Stage:
     outline: Block | None = None
     pair: tuple[Cell, ...] = ()
     spoken_title: str = ""
+    pattern: PatternName | None = None  # named before all else
 
     def speech(self) -> str:
-        return deduction_text.joined(self.spoken_title or self.title, self.spoken or self.text)
+        return deduction_text.joined(
+            pattern_sentence(self.pattern), self.spoken_title or self.title, self.spoken or self.text
+        )
 
 
 def stage_count(advice: Advice) -> int:
@@ -44,11 +51,10 @@ def first_step(advice: Advice) -> int:
 
 def stage_of(advice: Advice, index: int, position: Position, stakes: Stakes = Stakes.REAL) -> Stage:
     if not advice.steps:
-        return _guess(advice) if stakes is Stakes.REAL else _free_guess(advice)
-    if index == 0:
-        return _whereabouts(advice, position)
-    if index == 1:
-        return _clues(advice)
+        return _guess(advice, stakes)
+    if index < _BEFORE_THE_STEPS:
+        stage = _clues(advice) if index else _whereabouts(advice, position)
+        return replace(stage, pattern=key_step(advice.steps).pattern)
     steps = advice.steps[: index - _BEFORE_THE_STEPS + 1]
     return _answer(advice) if len(steps) == len(advice.steps) else _step(steps)
 
@@ -56,31 +62,23 @@ def stage_of(advice: Advice, index: int, position: Position, stakes: Stakes = St
 def odds_stage(advice: Advice) -> Stage:
     """Return the answer about a cell that the player chose, and of which nothing can be proved."""
     title = translate("Coach", "Nothing was proved about this cell.")
-    return Stage(title, deduction_text.verdict(advice), focus=advice.cell, marks={advice.cell: Mark.GUESS})
+    return _unproved(
+        advice, guess_title(advice) if advice.is_fifty_fifty else title, deduction_text.verdict(advice)
+    )
 
 
-def _guess(advice: Advice) -> Stage:
-    if advice.exact:
-        title = translate("Coach", "No cell can be proved safe, so you have to guess.")
-    else:
-        title = translate("Coach", "No safe cell was found: this position is too tangled to search in full.")
-    best = translate(
-        "Coach", "The best guess is marked. It weighs the risk against what the cell may reveal."
-    )
-    text, spoken = (
-        deduction_text.joined(best, deduction_text.verdict(advice, marked=each)) for each in (True, False)
-    )
-    return Stage(title, text, spoken, focus=advice.cell, marks={advice.cell: Mark.GUESS})
+def _guess(advice: Advice, stakes: Stakes) -> Stage:
+    if stakes is not Stakes.REAL:  # no guess is worse than another
+        advice = replace(advice, runners_up=())
+    text, spoken = (guess_words(advice, stakes, marked=each) for each in (True, False))
+    return _unproved(advice, guess_title(advice), text, spoken)
 
 
-def _free_guess(advice: Advice) -> Stage:
-    text = translate(
-        "Coach", "In this mode a forced guess is free. Open the marked cell, or any that could be safe."
-    )
-    spoken = translate(
-        "Coach", "In this mode a forced guess is free. Open {cell}, or any that could be safe."
-    )
-    return replace(_guess(advice), text=text, spoken=spoken.format(cell=deduction_text.places([advice.cell])))
+def _unproved(advice: Advice, title: str, text: str, spoken: str = "") -> Stage:
+    marks = dict.fromkeys(advice.fifty_fifty, Mark.FIFTY_FIFTY)
+    marks |= {guess.cell: mark for guess, mark in zip(advice.runners_up, _RUNNERS_UP, strict=False)}
+    pattern = PatternName.FIFTY_FIFTY if advice.is_fifty_fifty else None
+    return Stage(title, text, spoken, advice.cell, marks | {advice.cell: Mark.GUESS}, pattern=pattern)
 
 
 def _whereabouts(advice: Advice, position: Position) -> Stage:
@@ -118,6 +116,9 @@ def _clues(advice: Advice) -> Stage:
         text = translate("Coach", "It takes %n step(s). What can you work out first?", "", len(advice.steps))
     elif len(clues) == 1:
         text = translate("Coach", "How many mines does it need, and which cells could hold them?")
+    elif advice.steps[0].pattern in deduction_text.FIXED_PATTERNS:
+        text = translate("Coach", "They make a {pattern}. Where must the mines be?")
+        text = text.format(pattern=pattern_title(advice.steps[0].pattern))
     else:
         text = translate("Coach", "Which covered cells do they share, and how many mines fit there?")
     where = translate("Coach", "Look at: {cells}.").format(cells=deduction_text.places(clues))
@@ -137,6 +138,7 @@ def _step(steps: Sequence[Deduction]) -> Stage:
         focus=(step.mines + step.safe)[0],
         marks=_marks(steps),
         pair=step.clues if step.shared else (),
+        pattern=step.pattern,
     )
 
 

@@ -7,6 +7,7 @@ from ...core.grid import Cell
 from ...core.problem import phrase
 from ...records.record import Stakes
 from ...solver.deduction import Rule
+from ...solver.pattern_name import PatternName
 from ...solver.review import Hesitation, Judgement, MoveVerdict, Review
 from ..text import seconds, translate
 from .deduction_text import chance_text, joined, places
@@ -72,10 +73,13 @@ def heading(what: Judgement | Hesitation) -> str:
     return translate("Verdict", _NAMES[what.verdict])
 
 
-def mark_of(judgement: Judgement) -> dict[Cell, Mark]:
-    """Return the mark that a verdict's sentence points at: on the safe cell or the wrong flag."""
+def marks_of(judgement: Judgement) -> dict[Cell, Mark]:
+    """Return the marks that a verdict's sentence points at."""
+    if judgement.verdict is MoveVerdict.PROVABLE_MINE:
+        return proving_clues(judgement)
     mark = _MARKS.get(judgement.verdict)
-    return {judgement.other: mark} if mark and judgement.other else {}
+    pointed_at = {judgement.other: mark} if mark and judgement.other else {}
+    return dict.fromkeys(judgement.fifty_fifty, Mark.FIFTY_FIFTY) | pointed_at
 
 
 def proving_clues(judgement: Judgement) -> dict[Cell, Mark]:
@@ -108,9 +112,11 @@ def sentence(judgement: Judgement, pointing: Pointing) -> str:
     if verdict is MoveVerdict.SAFE:
         return translate("Verdict", "This move was sure to be safe.")
     if verdict is MoveVerdict.PROVABLE_MINE:
-        return translate("Verdict", "That cell could be proved to be a mine.")
+        return _provable_mine(judgement, pointing)
     if judgement.is_punished:
         text = translate("Verdict", _PUNISHED[pointing])
+    elif judgement.fifty_fifty and verdict is not MoveVerdict.NEEDLESS_GUESS:
+        text = _fifty_fifty(judgement)
     elif verdict is not MoveVerdict.FORCED_GUESS:
         text = translate("Verdict", _MISTAKES[verdict, pointing])
     elif _is_free(judgement):
@@ -126,8 +132,30 @@ def sentence(judgement: Judgement, pointing: Pointing) -> str:
     )
 
 
+def _provable_mine(judgement: Judgement, pointing: Pointing) -> str:
+    clues = list(proving_clues(judgement))
+    if judgement.pattern is PatternName.MINE_COUNT:
+        return translate("Verdict", "Counting the mines proved that cell to be one.")
+    if clues and pointing is Pointing.AT_MARK:
+        return translate("Verdict", "By the %n ringed number(s), that cell was a mine.", "", len(clues))
+    text = translate("Verdict", "That cell could be proved to be a mine.")
+    where = translate("Coach", "Look at: {cells}.").format(cells=places(clues))
+    return joined(text, where if clues and pointing is Pointing.AT_PLACE else "")
+
+
+def _fifty_fifty(judgement: Judgement) -> str:
+    if _is_free(judgement):
+        return translate("Verdict", "A real 50/50, which is free in this mode.")
+    return translate("Verdict", "A real 50/50: no number could ever have decided it.")
+
+
 def safer_guess(judgement: Judgement) -> Cell | None:
-    """Return the cell that would have been the safest guess, unless the move was as safe."""
+    """Return the cell that would have been the safest guess, unless the move was as safe.
+
+    Nothing is safer than a 50/50, which has to be guessed sooner or later.
+    """
+    if judgement.fifty_fifty:
+        return None
     is_forced = judgement.verdict is MoveVerdict.FORCED_GUESS and not _is_free(judgement)
     return judgement.other if is_forced and judgement.risk - judgement.best_risk >= _SAME_RISK else None
 
@@ -137,9 +165,13 @@ def paragraph(what: Judgement | Hesitation, pointing: Pointing) -> str:
     if isinstance(what, Hesitation):
         if what.steps:
             return translate("Verdict", "The next move’s cell could be worked out.")
+        if what.fifty_fifty:
+            return translate("Verdict", "The next move’s cell was in a real 50/50: thinking cannot help.")
         return translate("Verdict", "No proof was found for the next move’s cell.")
     remarks = [sentence(what, pointing)]
-    if what.sealed:
+    if what.fifty_fifty and what.verdict is MoveVerdict.NEEDLESS_GUESS:
+        remarks.append(translate("Verdict", "It was a real 50/50 too, which had to be guessed in the end."))
+    elif what.sealed and not what.fifty_fifty:
         remarks.append(
             translate("Verdict", "These cells were sealed off, so waiting could tell nothing about them.")
         )

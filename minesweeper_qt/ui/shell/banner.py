@@ -21,6 +21,8 @@ class Note(NamedTuple):
     action: QAction | None = None  # a button, before the message's own
     title: str = ""  # a note that has one takes the whole banner, but for the badge
     actions: tuple[QAction, ...] = ()  # the buttons of such a note
+    lead: str = ""  # a few words before its text
+    links: tuple[QAction, ...] = ()  # on the line of the lead
 
 
 class Banner(BannerCard):
@@ -54,6 +56,8 @@ class Banner(BannerCard):
                 )
             elif text:
                 message = message._replace(detail=text, shorter=())
+            if text or note.title:
+                message = message._replace(lead=note.lead, links=note.links)
             if note.action is not None:
                 message = message._replace(actions=(note.action, *message.actions))
         if self._warning:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPalette
@@ -13,6 +13,9 @@ from ..style.theme import Shape
 from ..style.widgets import Icon, IconButton, plain_label
 from ..text import tooltip
 from .actions import plain_text
+
+if TYPE_CHECKING:
+    from ..style.link_line import LinkLine
 
 _NARROW = 660  # below this, the buttons are beside the title and the detail has the whole width
 _OUTER, _INNER, _GAP = 10, 12, 8
@@ -29,6 +32,8 @@ class Message(NamedTuple):
     why: str = ""  # of the badge, for when it is asked
     info: QAction | None = None  # leads to more about a result
     is_raised: bool = False  # it stands out on a card, as any message with an icon does
+    lead: str = ""  # a few words that come before the detail
+    links: tuple[QAction, ...] = ()  # on the line of the lead
 
 
 class BannerCard(QWidget):
@@ -48,6 +53,7 @@ class BannerCard(QWidget):
         self._buttons: list[QPushButton] = []
         self._badge = self._new_button("badge", self._explain_badge)
         self._info: IconButton | None = None
+        self._link_line: LinkLine | None = None
         self._detail_room = QSize()
 
     def height_at(self, width: int) -> int:
@@ -80,13 +86,21 @@ class BannerCard(QWidget):
             heading.bottomLeft() + QPoint(0, 1),
             QPoint(inside.right() if is_narrow else right, inside.bottom()),
         )
-        self._place_detail(self._place_info(room))
+        room = self._place_info(room)
+        links = self._fill_link_line()
+        is_beside = needed + 2 * _GAP + links.width() <= heading.width()  # the title, or else under it
+        line = QRect(room.topLeft(), QSize(room.width(), 0 if is_beside else links.height()))
+        room.setTop(line.bottom() + 1)
+        self._place_detail(room)
         if not is_narrow:  # the words stand level with the buttons
             used = self._height_of(self._detail.text()) * bool(message.detail)
             down = max(room.height() - used - _GAP // 2, 0) // 2
             heading.translate(0, down)
+            line.translate(0, down)
             self._detail.setGeometry(self._detail.geometry().adjusted(0, down, 0, 0))
         self._place_heading(heading, badge)
+        if self._link_line is not None:
+            self._link_line.setGeometry(heading.adjusted(needed + 2 * _GAP, 1, 0, 0) if is_beside else line)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -165,6 +179,21 @@ class BannerCard(QWidget):
         self._badge.setGeometry(QRect(QPoint(self._title.geometry().right() + _GAP, top), badge))
         self._set_visible(self._badge, has_badge)
 
+    def _fill_link_line(self) -> QSize:
+        """Show the lead and the links, and return the size that they need."""
+        lead, links = self.shown.lead, self.shown.links
+        if self._link_line is None and (lead or links):
+            from ..style.link_line import LinkLine
+
+            self._link_line = LinkLine(self)
+        if self._link_line is None:
+            return QSize(0, 0)
+        focus = self.window().focusWidget()
+        self._link_line.show_links(lead, links)
+        if focus and self._link_line.isAncestorOf(focus) and not focus.isVisible():
+            self._focus_board()
+        return self._link_line.sizeHint() if lead or links else QSize(0, 0)
+
     def _place_info(self, room: QRect) -> QRect:
         if self.shown.info is not None and self._info is None:
             self._info = IconButton(self.shown.info, self._appearance, "info", size=_INFO)
@@ -192,6 +221,10 @@ class BannerCard(QWidget):
         self._detail.setGeometry(room)
 
     def _set_visible(self, button: QWidget, visible: bool) -> None:
-        if not visible and button.hasFocus() and (board := self.window().findChild(QWidget, "board")):
-            board.setFocus()
+        if not visible and button.hasFocus():
+            self._focus_board()
         button.setVisible(visible)
+
+    def _focus_board(self) -> None:
+        if board := self.window().findChild(QWidget, "board"):
+            board.setFocus()

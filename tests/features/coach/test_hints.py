@@ -47,7 +47,7 @@ def test_a_hint_tells_where_then_the_clues_then_the_unflagged_mine_then_the_cell
     assert chain.announced[-1].endswith("so that cell is a mine. Mine: row 1, column 3.")
     ask(chain, "H")
     assert "The ticked cell is safe.\nThe ringed 1 already touches its one mine" in page_words(chain)
-    assert chain.announced[-1].startswith("The cell at row 1, column 5 is safe.")
+    assert chain.announced[-1].startswith("Pattern: Satisfied number. The cell at row 1, column 5 is safe.")
     assert "The 1 at row 1, column 4 already touches" in chain.announced[-1]
     assert chain.picture(0, 4) != safe
     assert chain.board.cursor_cell == (0, 4)
@@ -98,12 +98,12 @@ def test_a_wrong_flag_is_pointed_out_and_forgotten_when_it_is_removed(launch):
 
 
 def test_when_nothing_is_provable_the_best_guess_comes_with_its_odds(launch):
-    player = launch(layout=["*..", "..."])
-    player.click(0, 2)
+    player = launch(layout=["*.", ".."])
+    player.click(1, 1)
     ask(player, "H")
     assert "No cell can be proved safe" in page_words(player)
-    assert "Its chance of a mine is 50 %." in page_words(player)
-    assert "column 1 is 50 %." in player.announced[-1]
+    assert "The best guess is marked “?”: risk 33 %" in page_words(player)
+    assert "column 2: risk 33 %" in player.announced[-1]
     assert logged(player, Kind.HINT) == 1
 
 

@@ -14,6 +14,10 @@ from .viewer import COIN_TOSS, PATIENCE_MS, WALL, Viewer
 
 # Below the wall, whose safe cells can be proved, are two rows that no number touches.
 DEEP = [*WALL, ".....", "*...."]
+NAMED = "Pattern: 1-2-1. "
+RINGS = dict.fromkeys([(2, 1), (2, 2), (2, 3)], Mark.CLUE)  # the wall's 1-2-1
+# Opening the top left shows only a 1.
+CORNER = [".*...", ".....", "....*"]
 
 
 def verdict(player):
@@ -37,18 +41,21 @@ def guess_needlessly(player):
 
 
 def test_a_forced_guess_is_told_with_its_odds_and_the_best(launch):
-    player = launch(layout=COIN_TOSS)
+    player = launch(layout=CORNER)
     player.click(0, 0)
-    player.click(0, 2)
-    assert verdict(player) == "A forced guess with a risk of 50 %; the lowest on offer was 25 %."
+    player.click(0, 1)
+    assert verdict(player) == "A forced guess with a risk of 33 %; the lowest on offer was 9 %."
     assert (player.announced[-1], marks(player)) == (verdict(player), {})
 
 
 def test_a_needless_guess_marks_the_safe_cell_and_speaks_its_place(launch):
     player = guess_needlessly(launch())
     assert verdict(player) == "A needless guess with a risk of 10 %: the ticked cell was provably safe."
-    assert player.announced[-1] == "A needless guess with a risk of 10 %: row 4, column 1 was provably safe."
-    assert marks(player) == {(3, 0): Mark.SAFE}
+    assert (
+        player.announced[-1]
+        == NAMED + "A needless guess with a risk of 10 %: row 4, column 1 was provably safe."
+    )
+    assert marks(player) == RINGS | {(3, 0): Mark.SAFE}
     assert player.picture(3, 0) != player.picture(3, 2)
 
 
@@ -65,7 +72,7 @@ def test_redoing_a_loss_brings_its_mark_back(launch):
     player = guess_needlessly(launch())
     verdict(player)
     player.keys("Ctrl+Z", "Ctrl+Y")
-    assert marks(player) == {(3, 0): Mark.SAFE}
+    assert marks(player) == RINGS | {(3, 0): Mark.SAFE}
 
 
 def test_a_safe_cell_that_is_out_of_sight_is_scrolled_to(launch):
@@ -73,16 +80,16 @@ def test_a_safe_cell_that_is_out_of_sight_is_scrolled_to(launch):
     player.click(0, 0)
     player.keys("Ctrl+End", "Home", "Return")
     verdict(player)
-    (cell,) = marks(player)
+    (cell,) = marks(player).keys() - RINGS.keys()
     assert player.board.viewport().rect().contains(player.rect(*cell))
 
 
 def test_no_safe_cell_is_given_away_when_only_the_hit_mine_shows(launch):
     player = guess_needlessly(launch(only_hit_mine=True))
     assert verdict(player) == "A needless guess with a risk of 10 %: another cell was provably safe."
-    assert (player.announced[-1], marks(player)) == (verdict(player), {})
+    assert (player.announced[-1], marks(player)) == (NAMED + verdict(player), {})
     player.context.preferences.change(only_hit_mine=False)
-    assert marks(player) == {(3, 0): Mark.SAFE}
+    assert marks(player) == RINGS | {(3, 0): Mark.SAFE}
     player.context.preferences.change(only_hit_mine=True)
     assert marks(player) == {}
 
@@ -93,8 +100,10 @@ def test_a_chord_on_a_wrong_flag_is_told_as_one(launch):
     player.flag(3, 0)
     player.click(2, 0)
     assert verdict(player) == "A chord on the ringed flag, which was wrong, with a risk of 100 %."
-    assert player.announced[-1] == "A chord on the wrong flag at row 4, column 1, with a risk of 100 %."
-    assert marks(player) == {(3, 0): Mark.WRONG_FLAG}
+    assert (
+        player.announced[-1] == NAMED + "A chord on the wrong flag at row 4, column 1, with a risk of 100 %."
+    )
+    assert marks(player) == RINGS | {(3, 0): Mark.WRONG_FLAG}
     assert player.banner.title.startswith("A wrong flag")
 
 
@@ -102,7 +111,7 @@ def test_a_large_board_gets_its_verdict_from_the_background(launch):
     player = launch(layout=[".*" + "." * 68] + ["." * 70] * 69)
     player.click(5, 5)
     player.click(0, 1)
-    assert verdict(player) == "That cell could be proved to be a mine."
+    assert verdict(player) == "The ringed number proved that cell a mine."
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
@@ -120,7 +129,7 @@ def test_the_banner_leads_to_the_fatal_move_with_its_reason_and_a_second_try(lau
     player = guess_needlessly(launch())
     press_button(player.context.banner, "Review")
     viewer = Viewer(player)
-    assert viewer.items() == ["4.00 s  ·  Hesitated for 4.00 s", "4.00 s  ·  Needless guess"]
+    assert viewer.items() == ["4.00 s  ·  Hesitated for 4.00 s", "4.00 s  ·  Needless guess  ·  1-2-1"]
     assert viewer.panel.status.text() == "1 safe move, 0 forced guesses, 1 mistake"
     assert viewer.view()[3:] == ["UUUUU"] * 3
     assert viewer.window.board.move_ring.ring == ((5, 0), True)
@@ -205,9 +214,9 @@ def test_a_proof_ends_at_the_wrong_flag(launch):
 
 
 def test_a_forced_guess_marks_the_safest_cell_and_has_no_proof(launch):
-    player = launch(layout=COIN_TOSS)
+    player = launch(layout=CORNER)
     player.click(0, 0)
-    player.click(0, 2)
+    player.click(0, 1)
     viewer = review(player)
     assert viewer.words().endswith("The guess hit a mine. The safest cell is marked “?”.")
     assert list(viewer.marks().values()) == [Mark.GUESS]
@@ -249,3 +258,38 @@ def test_the_figures_say_that_they_leave_out_the_fatal_move(launch):
     assert (moment.text(), viewer.figures()["Clicks"]) == ("After the last move", "2")
     viewer.keys("Home")
     assert moment.text() == "At this moment"
+
+
+def test_a_mine_that_could_be_proved_has_its_pattern_named_and_its_numbers_ringed(launch):
+    player = launch()
+    player.deal(WALL, 0, 0)
+    player.click(3, 1)
+    assert verdict(player) == "The 3 ringed numbers proved that cell a mine."
+    assert (player.banner.lead, marks(player)) == ("Pattern: 1-2-1", RINGS)
+    assert player.announced[-1].startswith(NAMED + "That cell could be proved to be a mine. Look at: row 3")
+    viewer = review(player)
+    assert viewer.marks() == RINGS
+    assert viewer.window.board.move_ring.ring == ((3, 1), True)
+    assert viewer.announced[-1].startswith(NAMED + "Provable mine")
+
+
+def test_the_banner_and_the_review_lead_to_the_lesson(launch):
+    player, lessons = guess_needlessly(launch()), []
+    player.context.requests.open_lesson.connect(lessons.append)
+    verdict(player)
+    press_button(player.context.banner, "Lesson")
+    player.activate()
+    press_button(review(player).window.commentary, "Lesson")
+    assert lessons == ["1-2-1", "1-2-1"]
+
+
+@pytest.mark.parametrize("by_chord", [False, True])
+def test_a_loss_to_a_real_50_50_is_called_one(launch, by_chord):
+    player = launch(layout=COIN_TOSS)
+    player.click(0, 0)
+    if by_chord:
+        player.flag(1, 2)
+    player.click(0, 1 if by_chord else 2)
+    assert verdict(player) == "A real 50/50: no number could ever have decided it."
+    assert (player.banner.lead, marks(player)[0, 2]) == ("Pattern: 50/50", Mark.FIFTY_FIFTY)
+    assert review(player).words().count("A real 50/50") == 1
