@@ -31,9 +31,10 @@ def _examine(library: Path, game_id: str) -> Findings:
     try:
         with closing(connect(f"{uri_of(library)}?mode=ro", _READ_WAIT_S)) as db:
             db.execute("BEGIN")
-            key, imported = db.execute("SELECT key, imported FROM games WHERE id = ?", [game_id]).fetchone()
+            query = "SELECT key, imported AND NOT assisted FROM games WHERE id = ?"
+            key, was_dealt = db.execute(query, [game_id]).fetchone()
             record = read_record(db, key)
-        return examine(record, bool(imported))
+        return examine(record, bool(was_dealt))
     except (*UNREADABLE, MemoryError):
         return Findings(Ending.FAILED)
     except FAILURES as error:

@@ -41,6 +41,12 @@ def merge_training(db: sqlite3.Connection) -> None:
         db.execute(statement)
 
 
+def training_totals(db: sqlite3.Connection) -> list[object]:
+    """Return figures that grow with any training, to tell whether a restore brought some."""
+    sums = "total(right_answers + wrong_answers + passed) FROM course", "count(*) FROM rushes"
+    return [db.execute(f"SELECT {each}").fetchone() for each in (*sums, "total(answered_at) FROM puzzles")]
+
+
 def drop_stray_findings(db: sqlite3.Connection) -> None:
     """Delete the findings of games that are gone, and mark as reviewed just the games that have a review."""
     for table in "reviews", "puzzles":

@@ -45,13 +45,16 @@ class _Turn(NamedTuple):
     is_first_ending: bool
 
 
-def examine(record: Record, imported: bool = False, last: int = _MOST_MOVES) -> Findings:
-    """Review a game, or only its `last` moves. Raise ProblemError if the record contradicts itself."""
+def examine(record: Record, was_dealt: bool = False, last: int = _MOST_MOVES) -> Findings:
+    """Review a game, or only its `last` moves. Raise ProblemError if the record contradicts itself.
+
+    `was_dealt` says that a fixed layout was new to the player, as that of an imported game was.
+    """
     mode, size = mode_named(record.setup.mode), record.setup.size
     if Aid.REVIEW not in mode.aids:
         return Findings(Ending.SKIPPED)
     last = min(last, max(_CELLS_IN_ALL_MOVES // (size.width * size.height), _FEWEST_MOVES))
-    turns, ending = _last_turns(record, imported, last)
+    turns, ending = _last_turns(record, was_dealt, last)
     if not turns and ending is Ending.SKIPPED:
         return Findings(ending)
     examiner = _Examiner(mode.stakes, ending, median([turn.wait_ms for turn in turns] or [0]))
@@ -60,11 +63,11 @@ def examine(record: Record, imported: bool = False, last: int = _MOST_MOVES) -> 
     return examiner.findings()
 
 
-def _last_turns(record: Record, imported: bool, most: int) -> tuple[deque[_Turn], Ending]:
+def _last_turns(record: Record, was_dealt: bool, most: int) -> tuple[deque[_Turn], Ending]:
     """Return the player's last moves that changed the board, and all that is known unjudged of the ending."""
     game = Playthrough(record.id, record.setup, rules_of(record.setup))
     turns: deque[_Turn] = deque(maxlen=most)
-    may_know_mines, has_hint = record.setup.known and not imported, False
+    may_know_mines, has_hint = record.setup.known and not was_dealt, False
     ending, since_ms = Ending.SKIPPED, 0
     for number, event in enumerate(record.events, 1):
         before, had_ended = game.state, game.outcome is not None
@@ -86,7 +89,7 @@ def _last_turns(record: Record, imported: bool, most: int) -> tuple[deque[_Turn]
             has_hint = True
         elif event.kind in (Kind.ODDS, Kind.EXPORT):
             may_know_mines = True
-        elif event.kind is Kind.COPY and not imported:  # the moves so far are those of another game
+        elif event.kind is Kind.COPY:  # the moves so far are those of another game
             turns.clear()
             ending, may_know_mines = Ending.SKIPPED, True
     return turns, ending

@@ -11,7 +11,7 @@ from ..core.symbols import COVERED, FLAG, HOLE, MINE, NUMBERS, QUESTION
 from ..solver.board import FlatBoard, places_of
 from ..solver.budget import QUICK, Budget
 from ..solver.errors import SolverFault
-from ..solver.frontier import PROVED_MINE, PROVED_SAFE, frontier_of
+from ..solver.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
 from ..solver.odds import Odds, odds_of, refusing_impossible
 from .exercise import ORIENTATIONS, Exercise, Goal, with_symbols
 from .findings import Puzzle
@@ -24,14 +24,21 @@ _EFFORT = QUICK // 8  # a position that needs more would keep the player waiting
 def position_for_puzzle(state: State, near: Cell) -> tuple[tuple[str, ...], int, Cell] | None:
     """Return the view and the mines of a moment, and where `near` is in it, unless nothing can be proved.
 
-    Marks that cannot be proved are left out: weeks later, they would only be a trap.
+    Marks that cannot be proved are left out: weeks later, they would only be a trap. Mines far from any
+    cell that is still in play are flagged, or a game without flags would have to be worked out afresh.
     """
     rows, mines, near = _part_around(state, near)
     odds = _odds(rows, mines)
-    unproved = [odds.board.cell(at) for at in odds.board.flags() if odds.status[at] != PROVED_MINE]
+    board = odds.board
+    unsettled = [*places_of(odds.status, UNDECIDED), *places_of(odds.status, PROVED_SAFE)]
+    in_play = {near, *map(board.cell, unsettled)}
+    for _ in range(2):  # as far as a mine can be from a cell, and share a number with it
+        in_play |= {each for cell in in_play for each in neighbours(*cell, board.width, board.height)}
+    marks = {board.cell(at): COVERED for at in board.flags() if odds.status[at] != PROVED_MINE}
+    marks |= dict.fromkeys({*map(board.cell, places_of(odds.status, PROVED_MINE))} - in_play, FLAG)
     position = StaticPosition(tuple(row.replace(QUESTION, COVERED) for row in rows), mines)
-    view = with_symbols(position, dict.fromkeys(unproved, COVERED)).rows
-    return (view, mines, near) if odds.exact and _goal(odds) else None
+    view = with_symbols(position, marks).rows
+    return (view, mines, near) if odds.exact and _goal(odds, view) else None
 
 
 def exercise_of(puzzle: Puzzle, tries: int) -> Exercise:
@@ -40,7 +47,7 @@ def exercise_of(puzzle: Puzzle, tries: int) -> Exercise:
     Raise ProblemError if the position has no answer.
     """
     position = StaticPosition(puzzle.view, puzzle.mines)
-    if (goal := _goal(_odds(*position))) is None:
+    if (goal := _goal(_odds(*position), puzzle.view)) is None:
         raise ProblemError(SolverFault.FINISHED)
     check_cell(position.width, position.height, *puzzle.near)
     ways = ORIENTATIONS if position.width == position.height else ORIENTATIONS // 2
@@ -53,12 +60,11 @@ def _odds(view: Sequence[str], mines: int) -> Odds:
         return odds_of(frontier_of(board), Budget(_EFFORT))
 
 
-def _goal(odds: Odds) -> Goal | None:
+def _goal(odds: Odds, view: Sequence[str]) -> Goal | None:
     """Where no cell is safe, a mine that was opened although it was certain still makes a puzzle."""
     if PROVED_SAFE in odds.status:
         return Goal.OPEN_SAFE
-    is_unflagged = (odds.board.text[at] != ord(FLAG) for at in places_of(odds.status, PROVED_MINE))
-    return Goal.FLAG_MINE if any(is_unflagged) else None
+    return Goal.FLAG_MINE if odds.status.count(PROVED_MINE) > "".join(view).count(FLAG) else None
 
 
 def _part_around(state: State, near: Cell) -> tuple[list[str], int, Cell]:

@@ -2196,6 +2196,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>这份备份里没有这里缺少的对局。</translation>
     </message>
     <message>
+        <source>Your training progress was restored.</source>
+        <translation>你的训练进度已恢复。</translation>
+    </message>
+    <message>
         <source>The backup has more moves of a game that is open now, and that game was left as it is. To take them, choose New, restart Minesweeper Qt, and restore again.</source>
         <translation>备份中某个正在进行的对局含有更多步骤，该对局未作改动。如需采用，请先开始新对局，重启 Minesweeper Qt，然后再恢复一次。</translation>
     </message>
@@ -2208,10 +2212,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Clear all statistics?
 
-Finished games and best times are deleted for good, unless you have a backup. Unfinished games can still be resumed.</source>
+Finished games, their puzzles and your best times are deleted for good, unless you have a backup. Unfinished games can still be resumed, and your progress in the course is kept.</source>
         <translation>要清除全部统计吗？
 
-已结束的对局和最佳成绩将被永久删除，除非你有备份。未完成的对局仍可继续。</translation>
+已结束的对局及其习题和最佳成绩将被永久删除，除非你有备份。未完成的对局仍可继续，课程进度也会保留。</translation>
     </message>
     <message>
         <source>Clear Statistics</source>

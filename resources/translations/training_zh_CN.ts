@@ -403,6 +403,10 @@
         <translation>这些对局中你没有漏看任何定式。</translation>
     </message>
     <message>
+        <source>Most often: {pattern}, in {count} of the {all} times that it came up.</source>
+        <translation>最常漏看：{pattern}，出现 {all} 次，漏看 {count} 次。</translation>
+    </message>
+    <message>
         <source>None stands out: you have missed each of these only once.</source>
         <translation>没有特别突出的：以下每种都只漏看过一次。</translation>
     </message>
@@ -556,22 +560,6 @@
         <translation>我当时的走法</translation>
     </message>
     <message>
-        <source>In the game, you guessed here without need.</source>
-        <translation>对局中，你在这里做了不必要的猜测。</translation>
-    </message>
-    <message>
-        <source>In the game, you opened a certain mine here.</source>
-        <translation>对局中，你在这里翻开了必定是雷的格子。</translation>
-    </message>
-    <message>
-        <source>In the game, you trusted a wrong flag here.</source>
-        <translation>对局中，你在这里轻信了插错的旗。</translation>
-    </message>
-    <message>
-        <source>In the game, you thought for {seconds} seconds here.</source>
-        <translation>对局中，你在这里想了 {seconds} 秒。</translation>
-    </message>
-    <message>
         <source>One that you missed before</source>
         <translation>你以前答错的一题</translation>
     </message>
@@ -584,8 +572,20 @@
         <translation>来自你 {date} 的对局</translation>
     </message>
     <message>
-        <source>The pattern to see: {pattern}.</source>
-        <translation>应看出的定式：{pattern}。</translation>
+        <source>In the game, you guessed without need. You missed: {pattern}.</source>
+        <translation>对局中，你做了不必要的猜测。漏看的是：{pattern}。</translation>
+    </message>
+    <message>
+        <source>In the game, you opened a certain mine. You missed: {pattern}.</source>
+        <translation>对局中，你翻开了必定是雷的格子。漏看的是：{pattern}。</translation>
+    </message>
+    <message>
+        <source>In the game, you trusted a wrong flag. You missed: {pattern}.</source>
+        <translation>对局中，你轻信了插错的旗。漏看的是：{pattern}。</translation>
+    </message>
+    <message>
+        <source>In the game, you thought for {seconds} seconds. The key: {pattern}.</source>
+        <translation>对局中，你想了 {seconds} 秒。关键是：{pattern}。</translation>
     </message>
     <message>
         <source>This puzzle is done with.</source>

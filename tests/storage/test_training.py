@@ -1,5 +1,21 @@
-from minesweeper_qt.storage import training
+from functools import partial
+
+import pytest
+
+from minesweeper_qt.storage import statistics, training
+from minesweeper_qt.storage.backup import back_up, restore
+from minesweeper_qt.storage.deletion import delete
+from minesweeper_qt.storage.notices import Notice
 from minesweeper_qt.storage.training import LessonProgress
+from minesweeper_qt.storage.training_backlog import backlog, next_to_review
+from minesweeper_qt.storage.training_puzzles import answer_puzzle, next_puzzle, puzzle_counts
+from minesweeper_qt.storage.training_reviews import examine_stored, read_insights, store_findings
+
+from ..training.games import FACING_A_ONE, WALL, played
+from .shelf import run_sql
+from .test_repair import PAGE, overwrite, page_of
+
+NOW = 1_900_000_000
 
 
 def answer(shelf, lesson, answers):
@@ -19,3 +35,163 @@ def test_a_lesson_is_passed_for_good_by_enough_right_answers_in_a_row(shelf):
 def test_only_a_higher_score_is_a_new_best_rush(shelf):
     bests = [shelf.database.write(lambda db, n=n: training.add_rush(db, n, 1e9)) for n in (0, 7, 7, 3, 9)]
     assert (bests, shelf.database.read(training.best_rush)) == ([False, True, False, False, True], 9)
+
+
+def review_all(shelf):
+    while game_ids := shelf.database.read(lambda db: next_to_review(db, 8)):
+        found = examine_stored(shelf.database.path, game_ids)
+        shelf.database.write(partial(store_findings, found=found))
+
+
+def lose(shelf):
+    return shelf.store(played(WALL, FACING_A_ONE))
+
+
+def upcoming(shelf, now=NOW, pattern=None):
+    return shelf.database.read(lambda db: next_puzzle(db, now, pattern))
+
+
+def try_next(shelf, is_right, now=NOW):
+    stored = upcoming(shelf, now)
+    shelf.database.write(lambda db: answer_puzzle(db, stored, is_right, now))
+    return stored
+
+
+def held(shelf):
+    """Return the backlog, the misses of each pattern, and the puzzles that are new and missed."""
+    read = shelf.database.read
+    misses = {name: count.missed for name, count in read(read_insights).patterns.items() if count.missed}
+    counts = read(lambda db: puzzle_counts(db, NOW))
+    return tuple(read(backlog)), misses, (counts.new, counts.due + counts.later)
+
+
+def trained(shelf):
+    """Give a library two reviewed losses, a missed puzzle, a passed lesson and a rush."""
+    games = [lose(shelf), lose(shelf)]
+    review_all(shelf)
+    try_next(shelf, False)
+    answer(shelf, "hole", "RRR")
+    shelf.database.write(lambda db: training.add_rush(db, 12, NOW))
+    return games
+
+
+def training_of(shelf):
+    return shelf.database.read(training.course_progress), shelf.database.read(training.best_rush)
+
+
+TRAINED = ((0, 2, 0), {"1-2-1": 2}, (1, 1))
+COURSE_AND_RUSH = {"hole": (3, 0, 3, True)}, 12
+
+
+def test_finished_games_wait_newest_first_and_large_boards_last(shelf):
+    old, _, new = lose(shelf), shelf.play("U"), shelf.play("W")
+    large = shelf.store(played(("." * 70,) * 69 + ("." * 69 + "*",)))
+    assert shelf.database.read(lambda db: next_to_review(db, 8)) == [new.id, old.id]
+    shelf.database.write(partial(store_findings, found=examine_stored(shelf.database.path, [new.id, old.id])))
+    assert shelf.database.read(lambda db: next_to_review(db, 8)) == [large.id]
+
+
+def test_findings_that_come_twice_or_for_a_deleted_game_are_not_stored(shelf):
+    kept, gone = lose(shelf), lose(shelf)
+    found = examine_stored(shelf.database.path, [kept.id, gone.id])
+    shelf.database.write(lambda db: delete(db, [gone.id], set()))
+    for _ in range(2):
+        shelf.database.write(partial(store_findings, found=found))
+    assert held(shelf) == ((0, 1, 0), {"1-2-1": 1}, (1, 0))
+
+
+def test_a_game_that_cannot_be_reviewed_costs_only_itself_and_is_not_tried_again(shelf):
+    lose(shelf), lose(shelf)
+    shelf.database.write(lambda db: db.execute("UPDATE events SET kind = 'x' WHERE game = 2"))
+    review_all(shelf)
+    assert held(shelf) == ((0, 2, 1), {"1-2-1": 1}, (1, 0))
+
+
+def test_an_imported_game_counts_in_full_although_its_mines_are_fixed(shelf):
+    shelf.store(played(WALL, (0, 3), FACING_A_ONE, known=True))
+    shelf.database.write(lambda db: db.execute("UPDATE games SET imported = 1, assisted = 0"))
+    review_all(shelf)
+    assert held(shelf)[2] == (2, 0)
+
+
+def test_a_missed_puzzle_comes_back_before_the_new_ones_but_not_before_its_time(shelf):
+    older, newer = lose(shelf), lose(shelf)
+    review_all(shelf)
+    assert try_next(shelf, False).game_id == newer.id
+    moments = NOW + 599, NOW + 600, NOW - 5  # the last on a clock that was set back
+    assert [upcoming(shelf, now).game_id for now in moments] == [older.id, newer.id, newer.id]
+    assert (upcoming(shelf, pattern="hole"), upcoming(shelf, pattern="1-2-1").game_id) == (None, older.id)
+    try_next(shelf, True)
+    assert upcoming(shelf) is None
+
+
+def test_a_backup_carries_all_training_to_a_library_with_other_games(shelf, open_shelf, tmp_path):
+    trained(shelf)
+    back_up(shelf.database, tmp_path / "backup")
+    other = open_shelf("other.sqlite3")
+    other.play("U")
+    for _ in range(2):
+        restore(other.database, tmp_path / "backup", set())
+        assert (held(other), training_of(other)) == (TRAINED, COURSE_AND_RUSH)
+    assert upcoming(other, NOW + 600) == upcoming(shelf, NOW + 600)
+
+
+def test_a_restore_keeps_the_further_progress_from_either_side(shelf, open_shelf, tmp_path):
+    lose(shelf), lose(shelf)
+    back_up(shelf.database, tmp_path / "unreviewed")
+    other = open_shelf("other.sqlite3")
+    restore(other.database, tmp_path / "unreviewed", set())
+    answer(other, "hole", "WW"), answer(other, "chain", "R"), answer(shelf, "hole", "RRR")
+    review_all(shelf)
+    try_next(shelf, False)
+    back_up(shelf.database, tmp_path / "missed")
+    restore(other.database, tmp_path / "missed", set())
+    assert held(other) == TRAINED
+    assert training_of(other)[0] == {"hole": (3, 2, 3, True), "chain": (1, 0, 1, False)}
+    try_next(other, True, NOW + 600)
+    back_up(other.database, tmp_path / "solved")
+    restore(other.database, tmp_path / "missed", set())
+    restore(shelf.database, tmp_path / "solved", set())
+    for each in shelf, other:
+        assert each.database.read(lambda db: puzzle_counts(db, NOW + 601)).next_return == NOW + 600 + 86_400
+
+
+def test_deleting_a_game_takes_its_findings_and_a_backup_brings_them_back(shelf, tmp_path):
+    games = trained(shelf)
+    back_up(shelf.database, tmp_path / "backup")
+    shelf.database.write(lambda db: delete(db, [games[1].id], set()))
+    assert held(shelf) == ((0, 1, 0), {"1-2-1": 1}, (1, 0))
+    restore(shelf.database, tmp_path / "backup", set())
+    assert held(shelf) == TRAINED
+
+
+def test_clear_takes_the_findings_and_leaves_the_course_and_the_rush(shelf, tmp_path):
+    on_screen = trained(shelf)[0]
+    back_up(shelf.database, tmp_path / "backup")
+    shelf.database.write(lambda db: statistics.clear(db, {on_screen.id}))
+    assert (held(shelf), training_of(shelf)) == (((0, 0, 0), {}, (0, 0)), COURSE_AND_RUSH)
+    restore(shelf.database, tmp_path / "backup", set())
+    assert held(shelf) == TRAINED
+
+
+@pytest.mark.parametrize("lost", [None, "by_start", "pattern_counts"])
+def test_a_repair_carries_the_training_and_has_games_with_lost_findings_reviewed_again(shelf, lost):
+    trained(shelf)
+    shelf.database.close()
+    path = shelf.database.path
+    overwrite(path, page_of(path, lost) if lost else 0, bytes(PAGE))
+    shelf.history(), held(shelf)
+    assert shelf.told == [Notice.LIBRARY_DAMAGED]
+    assert held(shelf)[0][0] == (2 if lost == "pattern_counts" else 0)
+    review_all(shelf)
+    assert (held(shelf), training_of(shelf)) == (TRAINED, COURSE_AND_RUSH)
+
+
+def test_a_backup_leaves_out_training_rows_that_make_no_sense(shelf, open_shelf, tmp_path):
+    trained(shelf)
+    back_up(shelf.database, tmp_path / "backup")
+    spoil = "INSERT INTO rushes VALUES (2e9, 'x'); INSERT INTO course VALUES ('chain', -1, 0, 0, 0)"
+    run_sql(tmp_path / "backup", f"PRAGMA ignore_check_constraints = ON; {spoil}")
+    other = open_shelf("other.sqlite3")
+    restore(other.database, tmp_path / "backup", set())
+    assert (held(other), training_of(other)) == (TRAINED, COURSE_AND_RUSH)

@@ -51,8 +51,10 @@ def misses(insights: Insights) -> Answer:
     if not insights.missed:
         return Answer(translate("Insights", "You have missed none in these games."))
     if name := insights.most_missed:
-        text = translate("Insights", "Most often: {pattern}.")
-        text = text.format(pattern=pattern_title(name))
+        solved, missed, _ = insights.patterns[name]
+        text = translate("Insights", "Most often: {pattern}, in {count} of the {all} times that it came up.")
+        text = translate("Insights", "Most often: {pattern}.") if name in PLAIN else text
+        text = text.format(pattern=pattern_title(name), count=number(missed), all=number(solved + missed))
     elif insights.is_enough:
         text = translate("Insights", "None stands out: you have missed each of these only once.")
     else:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 from ...storage import backup, history, statistics
 from ...storage.files import write_atomically
 from ...storage.history_csv import history_csv
+from ...storage.training_upkeep import training_totals
 from ...ui.context import Context
 from ...ui.shell.dialogs import message_box, present, reporting
 from ...ui.shell.file_dialogs import ask_for_file, ask_where_to_save
@@ -57,11 +58,15 @@ class LibraryMenu(QMenu):
 
     def _restore(self, path: Path) -> None:
         with reporting(self._window, translate("Statistics", "Nothing was restored.")), _busy():
+            before = self._database.read(training_totals)
             restored = backup.restore(self._database, path, self._claims.in_use())
             self.changed.emit()
             outcome = translate("Statistics", "%n game(s) restored.", "", restored.games)
             if not any(restored):
                 outcome = translate("Statistics", "That backup has no games that are missing here.")
+            if self._database.read(training_totals) != before:
+                training = translate("Statistics", "Your training progress was restored.")
+                outcome = f"{outcome} {training}"
             held_back = translate(
                 "Statistics",
                 "The backup has more moves of a game that is open now, and that game was left as it is. "
@@ -80,8 +85,9 @@ class LibraryMenu(QMenu):
     def _ask_to_clear(self) -> None:
         text = translate(
             "Statistics",
-            "Clear all statistics?\n\nFinished games and best times are deleted for good, unless you have a "
-            "backup. Unfinished games can still be resumed.",
+            "Clear all statistics?\n\nFinished games, their puzzles and your best times are deleted for "
+            "good, unless you have a backup. Unfinished games can still be resumed, and your progress in the "
+            "course is kept.",
         )
         box = message_box(self._window, text)
         clear = box.addButton(

@@ -12,10 +12,12 @@ from ...ui.proofs.stages import Stage
 from ...ui.text import BETWEEN, moment, say, translate
 
 _LAPSES = {
-    Lapse.NEEDLESS_GUESS: phrase("Puzzles", "In the game, you guessed here without need."),
-    Lapse.PROVABLE_MINE: phrase("Puzzles", "In the game, you opened a certain mine here."),
-    Lapse.WRONG_FLAG: phrase("Puzzles", "In the game, you trusted a wrong flag here."),
-    Lapse.HESITATION: phrase("Puzzles", "In the game, you thought for {seconds} seconds here."),
+    Lapse.NEEDLESS_GUESS: phrase("Puzzles", "In the game, you guessed without need. You missed: {pattern}."),
+    Lapse.PROVABLE_MINE: phrase("Puzzles", "In the game, you opened a certain mine. You missed: {pattern}."),
+    Lapse.WRONG_FLAG: phrase("Puzzles", "In the game, you trusted a wrong flag. You missed: {pattern}."),
+    Lapse.HESITATION: phrase(
+        "Puzzles", "In the game, you thought for {seconds} seconds. The key: {pattern}."
+    ),
 }
 
 
@@ -29,14 +31,12 @@ def origin(stored: StoredPuzzle) -> str:
 
 def outcome(puzzle: Puzzle, schedule: Schedule, now: float) -> str:
     """Tell what happened in the game, which before the answer would have been a hint, and what comes next."""
-    then = translate("Puzzles", _LAPSES[puzzle.lapse]).format(seconds=puzzle.wait_ms // 1000)
-    pattern = translate("Puzzles", "The pattern to see: {pattern}.").format(
-        pattern=pattern_title(puzzle.pattern)
-    )
+    then = translate("Puzzles", _LAPSES[puzzle.lapse])
+    then = then.format(seconds=puzzle.wait_ms // 1000, pattern=pattern_title(puzzle.pattern))
     if schedule.interval_s is None:
-        return joined(then, pattern, translate("Puzzles", "This puzzle is done with."))
+        return joined(then, translate("Puzzles", "This puzzle is done with."))
     wait = _duration(schedule.answered_at + schedule.interval_s - now)
-    return joined(then, pattern, translate("Puzzles", "This puzzle returns in {time}.").format(time=wait))
+    return joined(then, translate("Puzzles", "This puzzle returns in {time}.").format(time=wait))
 
 
 def tally(solved: int, tried: int, waiting: int) -> str:
