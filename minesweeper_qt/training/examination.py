@@ -165,10 +165,19 @@ class _Examiner:
         return True
 
 
+def gives_puzzle(before: State, fatal_move: Event, judgement: Judgement) -> bool:
+    """Say whether `examine` would make a puzzle of the move that lost a game."""
+    turn = _Turn(0, before, fatal_move, 0, is_unaided=False, is_fatal=True, is_first_ending=False)
+    name = _passed_over(turn, judgement)
+    return name is not None and _puzzle(turn, _LAPSES[judgement.verdict], name) is not None
+
+
 def _passed_over(turn: _Turn, judgement: Judgement) -> PatternName | None:
     """Return the pattern that would have prevented a mistake. A flag placed on a forced guess is none."""
     if not judgement.verdict.is_mistake:
         return None
+    if judgement.steps:
+        return judgement.pattern
     move = turn.move
     cells = [judgement.other or (move.row, move.col)]
     if judgement.verdict is MoveVerdict.WRONG_FLAG and judgement.risk == 1:

@@ -1210,6 +1210,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>Show Proof</source>
         <translation>查看证明</translation>
     </message>
+    <message>
+        <source>Practise this</source>
+        <translation>练习这一步</translation>
+    </message>
+    <message>
+        <source>Try this position again, as a puzzle.</source>
+        <translation>把这个局面当作习题再试一次。</translation>
+    </message>
 </context>
 <context>
     <name>Measures</name>

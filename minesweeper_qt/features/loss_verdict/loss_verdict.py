@@ -1,4 +1,4 @@
-"""The verdict on the fatal move: words in the banner, a mark on the board, and a button to the review."""
+"""The verdict on the fatal move: words in the banner, marks on the board, and ways to learn from it."""
 
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -15,9 +15,9 @@ from ...ui.shell.banner import Note
 from ...ui.text import translate
 
 if TYPE_CHECKING:
-    from ...solver.review import Judgement
     from ...ui.proofs.lesson_link import LessonLink
     from ...ui.proofs.marks import Mark, MarksOverlay
+    from .finding import Finding
 
 _AFTER_PAINT_MS = 20
 _AT_ONCE_CELLS = 1000
@@ -29,11 +29,13 @@ class LossVerdict(Feature):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._known: WeakKeyDictionary[Outcome, Judgement] = WeakKeyDictionary()
+        self._known: WeakKeyDictionary[Outcome, Finding] = WeakKeyDictionary()
         self._loss: Outcome | None = None  # the one on show
         self._marks: dict[Cell, Mark] = {}
         self._review = QAction(self)
         self._review.triggered.connect(context.actions["review"].trigger)
+        self._practise = QAction(self)
+        self._practise.triggered.connect(lambda: context.requests.practise_game.emit(context.session.game.id))
         context.session.logged.connect(self._on_logged)
         context.preferences.changed.connect(self._show)
         self._on_logged()
@@ -68,17 +70,17 @@ class LossVerdict(Feature):
         if self._loss is not None:
             self._review.setText(translate("Loss", "Review"))
             note = Note(action=self._review)
-            if judgement := self._known.get(self._loss):
-                note, marks = self._verdict(judgement)
+            if finding := self._known.get(self._loss):
+                note, marks = self._verdict(finding)
         self.context.banner.set_note(self, note)
         if marks != self._marks:
             self._marks = self._overlay.marks = marks
             self.context.board.view.viewport().update()
 
-    def _verdict(self, judgement: "Judgement") -> tuple[Note, dict[Cell, "Mark"]]:
+    def _verdict(self, finding: "Finding") -> tuple[Note, dict[Cell, "Mark"]]:
         from ...ui.proofs import verdict_text
 
-        pointing, marks = verdict_text.Pointing.NOWHERE, {}
+        judgement, pointing, marks = finding.judgement, verdict_text.Pointing.NOWHERE, {}
         if not self._is_discreet():
             pointing = verdict_text.Pointing.AT_MARK
             marks = verdict_text.proving_clues(judgement) | verdict_text.marks_of(judgement)
@@ -88,6 +90,10 @@ class LossVerdict(Feature):
             if marks and (clues := verdict_text.proving_clues(judgement)):
                 text = verdict_text.ringed_sentence(len(clues))
         lead, links = self._lesson.line_for(judgement.pattern)
+        if finding.gives_puzzle:
+            self._practise.setText(translate("Loss", "Practise this"))
+            self._practise.setToolTip(translate("Loss", "Try this position again, as a puzzle."))
+            links += (self._practise,)
         brief = verdict_text.brief(judgement, pointing)
         return Note(text, brief=brief, action=self._review, lead=lead, links=links), marks
 
@@ -95,24 +101,23 @@ class LossVerdict(Feature):
         return self.context.preferences.settings.only_hit_mine
 
     def _judge(self, loss: Outcome, before: State) -> None:
-        from ...solver.review import judge_move
+        from .finding import finding_on
 
         small = before.width * before.height <= _AT_ONCE_CELLS
-        stakes = self.context.session.mode.stakes
+        work = partial(finding_on, before, loss.move, self.context.session.mode.stakes)
         if loss in self._known:
             self._on_judged(loss, self._known[loss])
-        elif small and (judgement := judge_move(before, loss.move, _AT_ONCE_EFFORT, stakes)).exact:
-            self._on_judged(loss, judgement)
+        elif small and (finding := work(_AT_ONCE_EFFORT)).judgement.exact:
+            self._on_judged(loss, finding)
         elif self.context.window.isVisible():  # if this fails, the figures stand alone
-            work = partial(judge_move, before, loss.move, stakes=stakes)
             self.context.jobs.in_process(work, self, partial(self._on_judged, loss))
 
-    def _on_judged(self, loss: Outcome, judgement: "Judgement") -> None:
+    def _on_judged(self, loss: Outcome, finding: "Finding") -> None:
         from ...ui.proofs.deduction_text import joined
         from ...ui.proofs.pattern_text import pattern_sentence
         from ...ui.proofs.verdict_text import Pointing, sentence
 
-        self._known[loss] = judgement
+        self._known[loss], judgement = finding, finding.judgement
         if loss is self._loss:
             self._show()
             view = self.context.board.view

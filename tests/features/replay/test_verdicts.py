@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from minesweeper_qt.core import Phase, new_game, open_cell
 from minesweeper_qt.solver.deduction import Rule
@@ -293,3 +293,31 @@ def test_a_loss_to_a_real_50_50_is_called_one(launch, by_chord):
     assert verdict(player) == "A real 50/50: no number could ever have decided it."
     assert (player.banner.lead, marks(player)[0, 2]) == ("Pattern: 50/50", Mark.FIFTY_FIFTY)
     assert review(player).words().count("A real 50/50") == 1
+
+
+def offers(player):
+    verdict(player)
+    return [link.text() for link in player.banner.links]
+
+
+def test_a_loss_by_a_mistake_leads_to_its_puzzle(launch):
+    player, games = guess_needlessly(launch()), []
+    player.context.requests.practise_game.connect(games.append)
+    assert offers(player) == ["Lesson", "Practise this"]
+    press_button(player.context.banner, "Practise this")
+    assert games == [player.session.game.id]
+    assert player.window.findChild(QWidget, "train").isVisible()
+
+
+@pytest.mark.parametrize(
+    ("layout", "flags", "fatal", "links"),
+    [(CORNER, [], (0, 1), []), (CORNER, [(1, 1)], (0, 0), []), (COIN_TOSS, [], (0, 2), ["Lesson"])],
+    ids=["a forced guess", "a chord on a flag that was a forced guess", "a 50/50"],
+)
+def test_a_loss_that_could_not_be_helped_offers_no_practice(launch, layout, flags, fatal, links):
+    player = launch(layout=layout)
+    player.click(0, 0)
+    for cell in flags:
+        player.flag(*cell)
+    player.click(*fatal)
+    assert offers(player) == links
