@@ -1,5 +1,5 @@
 """A game's record, and all that is worked out from it."""
 
-from .metrics import BoardMetrics, board_metrics
+from .metrics import BoardMetrics, board_metrics, zini
 
-__all__ = ["BoardMetrics", "board_metrics"]
+__all__ = ["BoardMetrics", "board_metrics", "zini"]

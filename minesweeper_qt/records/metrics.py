@@ -30,10 +30,21 @@ class BoardMetrics:
 
 def board_metrics(layout: Sequence[str]) -> BoardMetrics:
     """Return the 3BV, openings and islands of a layout."""
-    zeros, isolated = finish(_zeros_and_isolated(Minefield.of(layout)))
-    openings = finish(_count_groups(zeros, zeros))
+    return finish(measure_board(Minefield.of(layout)))
+
+
+def measure_board(field: Minefield) -> Steps[BoardMetrics]:
+    zeros, isolated = yield from _zeros_and_isolated(field)
+    openings = yield from _count_groups(zeros, zeros)
     bbbv = openings + sum(row.bit_count() for row in isolated)
-    return BoardMetrics(bbbv, openings, finish(_count_groups(isolated, isolated)))
+    return BoardMetrics(bbbv, openings, (yield from _count_groups(isolated, isolated)))
+
+
+def zini(layout: Sequence[str], human: bool = False) -> int:
+    """Return a layout's greedy ZiNi, or its human ZiNi. Raise ValueError if it has over 65,536 cells."""
+    from .zini_count import count_zini  # late, to keep start-up short
+
+    return finish(count_zini(Minefield.of(layout), human))
 
 
 def bbbv_progress(state: State) -> tuple[int, int]:
