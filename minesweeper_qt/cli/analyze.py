@@ -1,4 +1,4 @@
-"""Print the size, 3BV, result and clicks of a board or a game, and the odds in a position."""
+"""Print the size and measures of a board or a game, and the odds in a position."""
 
 import argparse
 import json
@@ -7,20 +7,32 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
+from ..core.minefield import Minefield
 from ..core.problem import ProblemError
 from ..formats.content import BarePosition, BoardFile, Reading
 from ..formats.replays.evfs import Source
-from ..modes import follow
-from ..records import board_metrics
-from ..records.metrics import bbbv_progress, bbbv_rate, efficiency
+from ..modes import rules_of
+from ..records.measures import FieldMeasures, GameMeasures, measure_field, measure_replay
+from ..records.metrics import bbbv_rate, finish
 from ..records.mouse_import import Recording
 from ..records.record import Record
+from ..records.replay_frames import ReplayFrames
 from ._files import add_file_arguments, complain, expand_wildcards, map_files, say
 
 Facts = dict[str, Any]
 
 _WIDEST_DRAWN = 100
 _CELLS_LISTED = 12
+_GAME_KEYS = "left", "right", "chord", "ioe", "thrp", "corr", "rqp", "stnb", "estimated_ms", "path"
+_EXPLAINED = (
+    ("Effective", "ce", "{} (safe opens, chords that opened cells, and first flags on mines)"),
+    ("Efficiency", "ioe", "{:.0%} (IOE: solved 3BV for each click)"),
+    ("ThrP", "thrp", "{:.0%} (solved 3BV for each effective click)"),
+    ("Correctness", "corr", "{:.0%} (the share of the clicks that were effective)"),
+    ("RQP", "rqp", "{:.2f} (time squared over solved 3BV; lower is better)"),
+    ("STNB", "stnb", "{:.2f} (one score for time and 3BV; higher is better)"),
+    ("Path", "path", "{:.0f} (how far the pointer moved; a cell is 16 wide)"),
+)
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -55,7 +67,7 @@ def _facts(reading: Reading) -> Facts:
         facts["legend"] = {symbol: meaning.name.lower() for symbol, meaning in reading.legend}
     match reading.content:
         case BoardFile(layout, view) as board:
-            facts |= _layout_facts(layout)
+            facts |= _layout_facts(layout, finish(measure_field(Minefield.of(layout))))
             if board.start is not None:
                 facts["start"] = board.start
             if view and not board.is_over:
@@ -80,17 +92,10 @@ def _origin_facts(recording: Recording) -> Facts:
     return facts | ({"warning": str(recording.dispute)} if recording.dispute else {})
 
 
-def _layout_facts(layout: Sequence[str]) -> Facts:
-    size, metrics = BoardFile(tuple(layout)).size, board_metrics(layout)
-    return {
-        "width": size.width,
-        "height": size.height,
-        "mines": size.mines,
-        "bbbv": metrics.bbbv,
-        "openings": metrics.openings,
-        "islands": metrics.islands,
-        "layout": layout,
-    }
+def _layout_facts(layout: Sequence[str], measures: FieldMeasures | GameMeasures) -> Facts:
+    size = BoardFile(tuple(layout)).size
+    facts = {name: getattr(measures, name) for name in FieldMeasures._fields}
+    return {"width": size.width, "height": size.height, "mines": size.mines, **facts, "layout": layout}
 
 
 def _position_facts(view: Sequence[str], mines: int | None) -> Facts:
@@ -106,23 +111,23 @@ def _position_facts(view: Sequence[str], mines: int | None) -> Facts:
 
 def _game_facts(record: Record) -> Facts:
     """The first ending is the one that counts, even if it was undone."""
-    game = follow(record)
-    if outcome := game.outcome:
-        state, time_ms, clicks = outcome.state, outcome.time_ms, outcome.clicks
-    else:
-        state, time_ms, clicks = game.state, game.clock_ms(record.elapsed_ms), game.clicks
+    replay = ReplayFrames.of(record, rules_of(record.setup))
+    game, measures = replay.game, finish(measure_replay(replay))
+    outcome = game.outcome
+    state = outcome.state if outcome else game.state
     layout = state.layout()
     facts = (
-        _layout_facts(layout)
+        _layout_facts(layout, measures)
         if layout
         else {"width": state.width, "height": state.height, "mines": state.mines}
     )
     return facts | {
         "result": "unfinished" if outcome is None else "won" if outcome.won else "lost",
-        "time_ms": time_ms,
-        "bbbv_solved": bbbv_progress(state)[0],
+        "time_ms": measures.time_ms,
+        "bbbv_solved": measures.solved,
         "opened": game.start.safe_left - state.safe_left,
-        **clicks._asdict(),
+        "ce": measures.effective,
+        **{name: getattr(measures, name) for name in _GAME_KEYS},
     }
 
 
@@ -148,16 +153,28 @@ def _entries(reading: Reading, facts: Facts) -> Iterator[tuple[str, str]]:
     if "bbbv" in facts:
         openings, islands = _counted(facts["openings"], "opening"), _counted(facts["islands"], "island")
         yield "3BV", f"{facts['bbbv']} ({openings}, {islands})"
+    if facts.get("zini") is not None:
+        yield (
+            "ZiNi",
+            f"{facts['zini']} greedy, {facts['human_zini']} human (clicks, with flags and chords)",
+        )
     if "result" in facts:
-        solved, clicks = facts["bbbv_solved"], facts["left"] + facts["right"] + facts["chord"]
-        rate = bbbv_rate(solved, facts["time_ms"])
-        yield "Result", f"{facts['result']} after {facts['time_ms'] / 1000:.3f} s"
-        yield "Solved 3BV", f"{solved}" + ("" if rate is None else f" ({rate:.2f} a second)")
-        yield "Clicks", f"{clicks} ({facts['left']} left, {facts['right']} right, {facts['chord']} chord)"
-        yield "Efficiency", f"{efficiency(solved, clicks):.0%}"
+        yield from _game_entries(facts)
     if "probabilities" in facts:
         yield from _odds(facts["probabilities"])
     yield "Note", facts.get("note", "")
+
+
+def _game_entries(facts: Facts) -> Iterator[tuple[str, str]]:
+    solved, clicks = facts["bbbv_solved"], facts["left"] + facts["right"] + facts["chord"]
+    rate = bbbv_rate(solved, facts["time_ms"])
+    yield "Result", f"{facts['result']} after {facts['time_ms'] / 1000:.3f} s"
+    if facts["result"] == "lost" and facts["estimated_ms"] is not None:
+        yield "Estimated", f"{facts['estimated_ms'] / 1000:.3f} s (for the whole board at this pace)"
+    yield "Solved 3BV", f"{solved}" + ("" if rate is None else f" ({rate:.2f} a second)")
+    yield "Clicks", f"{clicks} ({facts['left']} left, {facts['right']} right, {facts['chord']} chord)"
+    for label, key, text in _EXPLAINED:
+        yield label, "" if facts[key] is None else text.format(facts[key])
 
 
 def _odds(rows: list[list[float | None]]) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ from enum import Enum
 from itertools import islice
 from typing import NamedTuple
 
-from ..core.limits import level_of
+from ..core.limits import Size, level_of
 from .playthrough import Playthrough
 from .record import MOVES
 
@@ -60,13 +60,18 @@ def summarise(game: Playthrough, bbbv: Bbbv | None) -> Summary:
         result=Result.WON if outcome.won else Result.LOST,
         assisted=outcome.assisted or game.is_copy,
         practice=practice,
-        ranked=fair and bbbv is not None and bbbv.total >= _LEAST_BBBV[level_of(game.setup.size)],
+        ranked=fair and bbbv is not None and bbbv.total >= least_bbbv(game.setup.size),
         no_flag=outcome.no_flag,
         time_ms=outcome.time_ms,
         clicks=outcome.clicks.total,
         bbbv=bbbv.total if bbbv else None,
         bbbv_solved=bbbv.solved if bbbv else None,
     )
+
+
+def least_bbbv(size: Size) -> int:
+    """Return the 3BV under which a board sets no best time."""
+    return _LEAST_BBBV[level_of(size)]
 
 
 def is_restart(game: Playthrough, elapsed_ms: int) -> bool:

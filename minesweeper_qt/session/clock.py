@@ -30,6 +30,7 @@ class Clock(QObject):
     def __init__(self, source: TimeSource, parent: QObject) -> None:
         super().__init__(parent)
         self._source = source
+        self.made_at = source.wall()  # with its window, in seconds since 1970
         self._held_ms = 0
         self._running_since: float | None = None
         self._last_look = 0.0, 0.0  # the wall time and the monotonic time

@@ -11,7 +11,7 @@ def delete(db: sqlite3.Connection, game_ids: Iterable[str], in_use: set[str]) ->
     """
     chosen = [[game_id] for game_id in set(game_ids) - in_use]
     db.executemany("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE id = ?", chosen)
-    for table in "setups", "events", "deals", "paths", "reviews", "puzzles":
+    for table in "setups", "events", "deals", "paths", "measures", "reviews", "puzzles":
         db.executemany(f"DELETE FROM {table} WHERE game = (SELECT key FROM games WHERE id = ?)", chosen)
     query = "UPDATE games SET deleted = 1, live = 0, ranked = 0 WHERE id = ? AND NOT deleted"
     return max(db.executemany(query, chosen).rowcount, 0)

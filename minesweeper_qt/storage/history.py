@@ -100,14 +100,46 @@ def count(db: sqlite3.Connection, wanted: Filter = _USUAL) -> int:
 
 
 def page(
-    db: sqlite3.Connection, order: Order, descending: bool, start: int, length: int, wanted: Filter = _USUAL
+    db: sqlite3.Connection,
+    order: Order | str,
+    descending: bool,
+    start: int,
+    length: int,
+    wanted: Filter = _USUAL,
 ) -> list[Entry]:
-    """Return part of the history. Games that lack the value come last, either way."""
-    condition, values = _condition(wanted)
+    """Return part of the history. Games that lack the value come last, either way.
+
+    An order that is a string names a column of the table `measures`.
+    """
     direction = "DESC" if descending else "ASC"
+    if isinstance(order, str):
+        found = _keys_by_measure(db, order, direction, start, length, wanted)
+        by_key = entries(db, f"WHERE key IN ({', '.join('?' * len(found))}) ORDER BY key", found)
+        if len(by_key) != len(found):
+            raise ForeignError
+        return [*map(dict(zip(sorted(found), by_key, strict=True)).__getitem__, found)]
+    condition, values = _condition(wanted)
     sorting = f"ORDER BY {order.value} {direction} NULLS LAST, key {direction}"
     keys = f"SELECT key FROM games WHERE {condition} {sorting} LIMIT ? OFFSET ?"
     return entries(db, f"WHERE key IN ({keys}) {sorting}", [*values, length, start])
+
+
+def _keys_by_measure(
+    db: sqlite3.Connection, column: str, direction: str, start: int, length: int, wanted: Filter
+) -> list[int]:
+    condition, values = _condition(wanted)
+    source, source_values = f"measures CROSS JOIN games ON key = game AND {condition}", values
+    if wanted._replace(restarts=False) == _USUAL:  # every measured game is listed, and none is a restart
+        source, source_values = "measures", []
+    measured = f"FROM {source} WHERE {column} IS NOT NULL"
+    query = f"SELECT game {measured} ORDER BY {column} {direction}, game {direction} LIMIT ? OFFSET ?"
+    keys = [key for (key,) in db.execute(query, [*source_values, length, start])]
+    if len(keys) < length:
+        passed = 0 if keys else start - db.execute(f"SELECT count(*) {measured}", source_values).fetchone()[0]
+        query = f"""SELECT key FROM games INDEXED BY by_start LEFT JOIN measures ON game = key
+                    WHERE {condition} AND {column} IS NULL ORDER BY begun {direction} LIMIT ? OFFSET ?"""
+        keys += [key for (key,) in db.execute(query, [*values, length - len(keys), passed])]
+    return keys
 
 
 def _condition(wanted: Filter) -> tuple[str, list[object]]:

@@ -39,7 +39,7 @@ def _add_games(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
             WHERE id NOT IN (SELECT id FROM main.games) ORDER BY key"""
     )
     (added,) = db.execute("SELECT count(*) FROM main.games WHERE key > ? AND NOT deleted", [last]).fetchone()
-    for table in "setups", "events", "deals", "paths":
+    for table in "setups", "events", "deals", "paths", "measures":
         db.execute(
             f"""INSERT INTO main.{table} SELECT ours.key, {", ".join(f"t.{c}" for c in _columns(db, table))}
                 FROM main.games ours JOIN backup.games theirs USING (id)

@@ -38,6 +38,13 @@ def _counts(*names: str) -> str:
     return ", ".join(f"{name} INTEGER NOT NULL {check.format(name)}" for name in names)
 
 
+# These two are parts of the third. Each column is an attribute of GameMeasures.
+MEASURE_COLUMNS = (
+    "left", "right", "chord", "effective", "thrp", "corr", "path", "estimated_ms", "rqp", "stnb", "openings",
+    "islands", "zini", "human_zini",
+)  # fmt: skip
+IMPORTED_WIN = "imported AND result = 'won' AND NOT (assisted OR cleared OR deleted)"
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         # One row a game. Most of it is derived from the log, and kept here for quick queries.
@@ -179,8 +186,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             piece BLOB NOT NULL,
             PRIMARY KEY (game, number)
         )""",
-        # Measures.
-        #
+        # The measures that only a game's log can give, of the finished games that have been measured.
+        f"""CREATE TABLE measures (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, {", ".join(MEASURE_COLUMNS)}
+        )""",
+        *(f"CREATE INDEX measures_by_{name} ON measures ({name})" for name in MEASURE_COLUMNS),
+        """CREATE INDEX best_by_bbbv ON games (
+            mode, width, height, mines, bbbv, time_ms, place, clicks, no_flag
+        ) WHERE ranked AND NOT cleared""",
         # An imported game is `practice` and never `ranked`, which keeps it out of every streak and record.
         # It is `assisted` only if its file says that it had help, or contradicts itself.
         "ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0",
@@ -191,6 +204,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN stated_time_ms INTEGER",
         "ALTER TABLE games ADD COLUMN stated_bbbv INTEGER",
         "CREATE INDEX imports ON games (mode, width, height, mines, place) WHERE imported",
+        f"""CREATE INDEX imported_wins ON games (
+            mode, width, height, mines, time_ms, bbbv, no_flag, started_at, played_at
+        ) WHERE {IMPORTED_WIN}""",
         # Decks and lessons.
     ),
 )

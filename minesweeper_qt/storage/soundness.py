@@ -46,7 +46,7 @@ def keep_sound_games(db: sqlite3.Connection) -> int:
         # A damaged key leaves a row without its setup and a setup without its row, which are one game.
         query = "SELECT count(*) FROM setups WHERE game NOT IN (SELECT key FROM games)"
         (rowless,) = db.execute(query).fetchone()
-        for table in "setups", "events", "deals", "paths":
+        for table in "setups", "events", "deals", "paths", "measures":
             db.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT key FROM games)")
         drop_stray_findings(db)
     return int(max(unsound, rowless))
@@ -78,6 +78,7 @@ def _mend(db: sqlite3.Connection, key: int) -> bool:
     if is_missing_a_deal or not game.events or game.time_ms > MOST_MS:
         return False
     bbbv = Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None
+    db.execute("DELETE FROM measures WHERE game = ?", [key])  # they are worked out again when asked for
     values = row_values(game, record.elapsed_ms, mode_named(game.setup.mode).summarise(game, bbbv))
     db.execute(
         f"""UPDATE games SET {", ".join(f"{name} = :{name}" for name in values)},

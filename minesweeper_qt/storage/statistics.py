@@ -1,5 +1,6 @@
 """The statistics of one kind of board, worked out by the database."""
 
+import heapq
 import sqlite3
 from contextlib import closing
 from itertools import pairwise, takewhile
@@ -7,9 +8,10 @@ from typing import NamedTuple
 
 from ..core.limits import MAX_SIDE, Size
 from ..modes import MODES, mode_named
+from ..records.summary import least_bbbv
 from .deletion import delete
 from .history import Category, Entry, entries
-from .schema import DATE, MOST_MS, ForeignError
+from .schema import DATE, IMPORTED_WIN, MOST_MS, ForeignError
 from .training_upkeep import clear_findings
 
 BEST_SHOWN = 10
@@ -17,9 +19,10 @@ TIMES_PLOTTED = 500
 _BINS = 20
 
 _BOARD = "mode = ? AND width = ? AND height = ? AND mines = ?"
-_RANKED = f"{_BOARD} AND ranked AND NOT cleared"
-_COUNTED = f"{_BOARD} AND cleared = 0 AND practice = 0"
-_NOT_PLAYING = "key IS NOT (SELECT key FROM games WHERE id = ? AND result = 'unfinished')"
+RANKED = f"{_BOARD} AND ranked AND NOT cleared"
+COUNTED = f"{_BOARD} AND cleared = 0 AND practice = 0"
+LATEST_RANKED = f"FROM games INDEXED BY by_board WHERE {COUNTED} AND ranked ORDER BY place DESC"
+NOT_PLAYING = "key IS NOT (SELECT key FROM games WHERE id = ? AND result = 'unfinished')"
 _LETTER = """CASE WHEN result = 'lost' THEN 'L' WHEN result != 'won' THEN iif(restart, 'R', 'U')
                   WHEN assisted THEN 'A' ELSE 'W' END"""
 _BREAKS = str.maketrans("LURA", "    ")
@@ -39,7 +42,8 @@ class Statistics(NamedTuple):
     best: list[Entry]
     recent_times: list[tuple[float, int]]  # when, and how many milliseconds; oldest first
     bin_ms: int
-    distribution: dict[int, int]  # how many ranked times fall in each bin, by the bin's number
+    distribution: dict[int, int]  # how many times fall in each bin, by the bin's number
+    imported_wins: int  # they join the ranked wins in the recent times and the distribution, and nowhere else
 
 
 class Standing(NamedTuple):
@@ -51,8 +55,14 @@ class Standing(NamedTuple):
     streak: int  # as it is now
 
 
-def _values(board: Category) -> list[object]:
+def board_values(board: Category) -> list[object]:
     return [board.mode, board.size.width, board.size.height, board.size.mines]
+
+
+def imported_wins(board: Category) -> str:
+    """Return the clauses that select the imported wins which would rank, had they been played here."""
+    trivial = f"bbbv < {least_bbbv(board.size)}"
+    return f"FROM games INDEXED BY imported_wins WHERE {_BOARD} AND {IMPORTED_WIN} AND NOT {trivial}"
 
 
 def boards(db: sqlite3.Connection) -> list[Category]:
@@ -72,24 +82,20 @@ def boards(db: sqlite3.Connection) -> list[Category]:
 
 def best_games(db: sqlite3.Connection, board: Category, limit: int = BEST_SHOWN) -> list[Entry]:
     """Return the quickest ranked wins. Of two equal times the earlier stays ahead."""
-    clauses = f"INDEXED BY best WHERE {_RANKED} ORDER BY time_ms, place LIMIT ?"
-    return entries(db, clauses, [*_values(board), limit])
+    clauses = f"INDEXED BY best WHERE {RANKED} ORDER BY time_ms, place LIMIT ?"
+    return entries(db, clauses, [*board_values(board), limit])
 
 
 def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Statistics:
     """Return a board's statistics. The game with the id `playing` does not count as unfinished."""
-    values = _values(board)
+    values = board_values(board)
     letters = _letters(db, values, playing)
     streaks = letters.translate(_BREAKS).split(" ")
     query = f"""SELECT count(*) FROM games
-                WHERE {_BOARD} AND cleared = 0 AND practice = 1 AND NOT imported AND {_NOT_PLAYING}"""
+                WHERE {_BOARD} AND cleared = 0 AND practice = 1 AND NOT imported AND {NOT_PLAYING}"""
     (practice,) = db.execute(query, [*values, playing]).fetchone()
-    recent = db.execute(
-        f"""SELECT {DATE}, time_ms FROM games INDEXED BY by_board
-            WHERE {_COUNTED} AND ranked ORDER BY place DESC LIMIT ?""",
-        [*values, TIMES_PLOTTED],
-    ).fetchall()
-    _require_times(*(time_ms for _, time_ms in recent))
+    (imported,) = db.execute(f"SELECT count(*) {imported_wins(board)}", values).fetchone()
+    sources = [f"FROM games INDEXED BY best WHERE {RANKED}", *([imported_wins(board)] if imported else [])]
     return Statistics(
         sum(map(letters.count, "WALU")),
         letters.count("W"),
@@ -100,9 +106,23 @@ def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Stat
         len(streaks[-1]),
         max(map(len, streaks)),
         best_games(db, board),
-        recent[::-1],
-        *_distribution(db, values),
+        _recent_times(db, board),
+        *_distribution(db, sources, values),
+        imported,
     )
+
+
+def _recent_times(db: sqlite3.Connection, board: Category) -> list[tuple[float, int]]:
+    """The wins made here keep the order in which they were stored, and imported ones join them by date."""
+    own = f"SELECT {DATE}, time_ms {LATEST_RANKED}"
+    imported = f"SELECT {DATE} AS date, time_ms {imported_wins(board)} ORDER BY date DESC"
+    lists = (
+        db.execute(f"{query} LIMIT ?", [*board_values(board), TIMES_PLOTTED]).fetchall()
+        for query in (own, imported)
+    )
+    recent = [*heapq.merge(*lists, key=lambda win: -win[0])][:TIMES_PLOTTED]
+    require_times(*(time_ms for _, time_ms in recent))
+    return recent[::-1]
 
 
 def standing_of(db: sqlite3.Connection, game_id: str) -> Standing | None:
@@ -110,21 +130,21 @@ def standing_of(db: sqlite3.Connection, game_id: str) -> Standing | None:
     found = entries(db, "WHERE id = ? AND result = 'won' AND NOT (cleared OR deleted)", [game_id])
     if not found:
         return None
-    values, game = _values(found[0].category), found[0].summary
+    values, game = board_values(found[0].category), found[0].summary
     (place,) = db.execute("SELECT place FROM games WHERE id = ?", [game_id]).fetchone()
-    ranked = f"FROM games INDEXED BY best WHERE {_RANKED}"
+    ranked = f"FROM games INDEXED BY best WHERE {RANKED}"
     (total,) = db.execute(f"SELECT count(*) {ranked}", values).fetchone()
     query = f"SELECT count(*) {ranked} AND (time_ms, place) <= (?, ?)"
     (rank,) = db.execute(query, [*values, game.time_ms, place]).fetchone()
     query = f"SELECT time_ms {ranked} AND place < ? ORDER BY time_ms LIMIT 1"
     best = [time_ms for (time_ms,) in db.execute(query, [*values, place])]
-    _require_times(*best)
+    require_times(*best)
     return Standing(rank if game.ranked else None, total, min(best, default=None), _streak(db, values))
 
 
 def _streak(db: sqlite3.Connection, values: list[object]) -> int:
     """Return the current streak, reading no further back than it goes."""
-    query = f"""SELECT {_LETTER} FROM games INDEXED BY by_board WHERE {_COUNTED} AND place > (
+    query = f"""SELECT {_LETTER} FROM games INDEXED BY by_board WHERE {COUNTED} AND place > (
                     SELECT coalesce(max(begun), 0) FROM games WHERE {_BOARD} AND {_LEFT_AND_FAILED})
                 ORDER BY place DESC"""
     with closing(db.execute(query, values * 2)) as letters:
@@ -147,7 +167,7 @@ def _letters(db: sqlite3.Connection, values: list[object], playing: str) -> str:
     cuts = sorted([(gap, gap, " ") for gap in gaps] + [(place - 1, place, "") for place in passed])
     query = f"""SELECT coalesce(group_concat(letter, ''), '') FROM (
                     SELECT {_LETTER} AS letter FROM games INDEXED BY by_board
-                    WHERE {_COUNTED} AND place > ? AND place <= ? ORDER BY place)"""
+                    WHERE {COUNTED} AND place > ? AND place <= ? ORDER BY place)"""
     spans = pairwise([(0, 0, ""), *cuts, (_LAST_PLACE, 0, "")])
     return "".join(
         db.execute(query, [*values, after, last]).fetchone()[0] + mark
@@ -155,27 +175,35 @@ def _letters(db: sqlite3.Connection, values: list[object], playing: str) -> str:
     )
 
 
-def _require_times(*times: object) -> None:
+def require_times(*times: object) -> None:
     if not all(type(time_ms) is int and 0 <= time_ms <= MOST_MS for time_ms in times):
         raise ForeignError
 
 
-def _distribution(db: sqlite3.Connection, values: list[object]) -> tuple[int, dict[int, int]]:
-    """Bin the ranked times. The slowest fiftieth joins the last bin, or one long lunch would flatten it."""
-    ranked = f"FROM games INDEXED BY best WHERE {_RANKED}"
-    (total,) = db.execute(f"SELECT count(*) {ranked}", values).fetchone()
-    if not total:
+def _distribution(
+    db: sqlite3.Connection, sources: list[str], values: list[object]
+) -> tuple[int, dict[int, int]]:
+    """Bin some wins' times. The slowest fiftieth joins the last bin, or a long lunch would flatten it."""
+
+    def count(test: str = "", *limits: int) -> int:
+        queries = (f"SELECT count(*) {source} {test}" for source in sources)
+        return sum(db.execute(query, [*values, *limits]).fetchone()[0] for query in queries)
+
+    if not (total := count()):
         return 1000, {}
-    (quickest,) = db.execute(f"SELECT min(time_ms) {ranked}", values).fetchone()
-    query = f"SELECT time_ms {ranked} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
-    (slow,) = db.execute(query, [*values, total // 50]).fetchone() or [None]
-    _require_times(quickest, slow)
+    times, all_values = (
+        " UNION ALL ".join(f"SELECT time_ms {source}" for source in sources),
+        values * len(sources),
+    )
+    (quickest,) = db.execute(f"{times} ORDER BY time_ms LIMIT 1", all_values).fetchone() or [None]
+    query = f"{times} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
+    (slow,) = db.execute(query, [*all_values, total // 50]).fetchone() or [None]
+    require_times(quickest, slow)
     widths = (step * 10**power for power in range(2, 13) for step in (1, 2, 5))
     bin_ms = next(width for width in widths if width * _BINS >= slow - quickest)
-    query = f"SELECT count(*) {ranked} AND time_ms >= ? AND time_ms < ?"
     first, last = quickest // bin_ms, slow // bin_ms
     bins = {
-        number: db.execute(query, [*values, number * bin_ms, (number + 1) * bin_ms]).fetchone()[0]
+        number: count("AND time_ms >= ? AND time_ms < ?", number * bin_ms, (number + 1) * bin_ms)
         for number in range(first, last)
     }
     return bin_ms, bins | {last: total - sum(bins.values())}
@@ -194,4 +222,5 @@ def clear(db: sqlite3.Connection, in_use: set[str]) -> None:
         [*in_use],
     )
     db.execute("UPDATE games SET cleared = 1")
+    db.execute("DELETE FROM measures")
     clear_findings(db)

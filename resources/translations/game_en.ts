@@ -78,6 +78,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
 A game stays while it is open in a window, or while Undo can bring it back there.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Measuring %Ln game(s). Each is measured only once.</source>
+        <translation>
+            <numerusform>Measuring %Ln game. Each is measured only once.</numerusform>
+            <numerusform>Measuring %Ln games. Each is measured only once.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Quit</name>
@@ -141,6 +148,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message numerus="yes">
+        <source>The plots include %Ln imported win(s)</source>
+        <translation>
+            <numerusform>The plots include %Ln imported win</numerusform>
+            <numerusform>The plots include %Ln imported wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s), from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</source>
         <translation>
             <numerusform>%n win, from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</numerusform>
@@ -159,6 +173,20 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>%Ln win</numerusform>
             <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), with a 3BV from {least} to {most}.</source>
+        <translation>
+            <numerusform>%n win, with a 3BV from {least} to {most}.</numerusform>
+            <numerusform>%n wins, with a 3BV from {least} to {most}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more win(s).</source>
+        <translation>
+            <numerusform>It needs %n more win.</numerusform>
+            <numerusform>It needs %n more wins.</numerusform>
         </translation>
     </message>
 </context>

@@ -466,6 +466,41 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message>
+        <source>These games cannot be compared.</source>
+        <translation>无法比较这两局。</translation>
+    </message>
+    <message>
+        <source>Compare Two Games</source>
+        <translation>比较两局</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Replay &amp;{name}</source>
+        <translation>录像 &amp;{name}</translation>
+    </message>
+    <message>
+        <source>{name} solved {solved} of {total} in {time}.</source>
+        <translation>{name} 用时 {time}，完成了 {total} 中的 {solved}。</translation>
+    </message>
+    <message>
+        <source>The steeper, the faster</source>
+        <translation>越陡越快</translation>
+    </message>
+    <message>
+        <source>{name} leads by {count}</source>
+        <translation>{name} 领先 {count}</translation>
+    </message>
+    <message>
+        <source>Neither leads</source>
+        <translation>不相上下</translation>
+    </message>
+</context>
+<context>
     <name>Custom</name>
     <message>
         <source>Custom Board</source>
@@ -971,18 +1006,6 @@
         <translation>棋盘</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear the board without flags.</source>
-        <translation>不插旗扫完棋盘所需的最少点击次数。</translation>
-    </message>
-    <message>
-        <source>The 3BV cleared each second.</source>
-        <translation>每秒完成的 3BV。</translation>
-    </message>
-    <message>
-        <source>The 3BV cleared for each click.</source>
-        <translation>每次点击完成的 3BV。</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>今天</translation>
     </message>
@@ -1055,24 +1078,20 @@
         <translation>用时</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>点击数</translation>
-    </message>
-    <message>
-        <source>Every click, wasted ones included.</source>
-        <translation>所有点击，包括无效点击。</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
-    </message>
-    <message>
         <source>Show m&amp;easures</source>
         <translation>显示指标(&amp;E)</translation>
     </message>
     <message>
         <source>Columns for your speed and your clicks.</source>
         <translation>显示速度和点击次数等列。</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Two finished games on one pace graph, or one beside your best time.</source>
+        <translation>把两局已结束的对局画在同一张节奏图上，或把一局与你的最佳用时比较。</translation>
     </message>
     <message>
         <source>Reset F&amp;ilters</source>
@@ -1180,6 +1199,12 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>Some games were not deleted.</source>
         <translation>部分对局未能删除。</translation>
     </message>
+    <message numerus="yes">
+        <source>Measuring %Ln game(s). Each is measured only once.</source>
+        <translation>
+            <numerusform>正在计算 %Ln 局的指标。每局只需计算一次。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -1234,24 +1259,120 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>不标雷扫完这局所需的最少点击数。数值越大，棋盘越难。</translation>
     </message>
     <message>
-        <source>How much of that you cleared each second. It compares speed between boards.</source>
+        <source>The 3BV cleared each second. It compares speed between boards.</source>
         <translation>每秒完成的 3BV，用来比较不同棋盘上的速度。</translation>
+    </message>
+    <message>
+        <source>Left + right + chord clicks, with those that changed nothing.</source>
+        <translation>左键 + 右键 + 双击，包括无效的点击。</translation>
+    </message>
+    <message>
+        <source>The 3BV cleared for each click, also called IOE. Good chords can take it over 100 %.</source>
+        <translation>每次点击完成的 3BV，也叫 IOE。善用双击可以超过 100%。</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>左键</translation>
+    </message>
+    <message>
+        <source>Clicks to open a cell, with those that changed nothing.</source>
+        <translation>翻开格子的点击，包括无效的点击。</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>右键</translation>
+    </message>
+    <message>
+        <source>Clicks to place or remove a mark, with those that changed nothing.</source>
+        <translation>放置或取消标记的点击，包括无效的点击。</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>Clicks on a number to open its neighbours, with those that changed nothing.</source>
+        <translation>在数字上翻开周围格子的点击，包括无效的点击。</translation>
+    </message>
+    <message>
+        <source>Effective</source>
+        <translation>有效点击</translation>
+    </message>
+    <message>
+        <source>Clicks that did work: a safe open, a chord that opened cells, or a mine&apos;s first flag.</source>
+        <translation>起了作用的点击：翻开安全的格子、翻开了格子的双击，或第一次给一颗雷插旗。</translation>
+    </message>
+    <message>
+        <source>Throughput: the 3BV cleared for each effective click. It rates your choice of clicks.</source>
+        <translation>每次有效点击完成的 3BV，反映点击选得好不好。</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>The share of all clicks that were effective.</source>
+        <translation>有效点击在全部点击中所占的比例。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, if that was recorded. A cell is 16 wide.</source>
+        <translation>指针在棋盘上移动的距离（如有记录）。一格的宽度为 16。</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>预计用时</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at this pace.</source>
+        <translation>按这个速度扫完整个棋盘所需的时间。</translation>
+    </message>
+    <message>
+        <source>The time squared, divided by the 3BV cleared. It weighs time with speed. Lower is better.</source>
+        <translation>用时的平方除以完成的 3BV，兼顾用时和速度。越低越好。</translation>
+    </message>
+    <message>
+        <source>One score for time and 3BV on Beginner 8×8, Intermediate and Expert. Higher is better.</source>
+        <translation>综合用时和 3BV 的评分，适用于初级 8×8、中级和高级。越高越好。</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>棋盘上的空白区域，每一片只需点一下就能翻开。</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>岛</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no opening.</source>
+        <translation>棋盘上不与任何空相邻的成片数字。</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags and chords. Up to {side}×{side} cells.</source>
+        <translation>用插旗和双击扫完这个棋盘大约所需的最少点击数。棋盘最大为 {side}×{side} 格。</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>人类 ZiNi</translation>
+    </message>
+    <message>
+        <source>ZiNi for a player who takes the openings first, and chords only numbers already open.</source>
+        <translation>先点开所有的空、只在已翻开的数字上双击时的 ZiNi。</translation>
     </message>
     <message>
         <source>Clicks</source>
         <translation>点击数</translation>
     </message>
     <message>
-        <source>Opens + marks + chords, with those that changed nothing.</source>
-        <translation>左键 + 右键 + 双击，包括无效的点击。</translation>
-    </message>
-    <message>
         <source>Efficiency</source>
         <translation>效率</translation>
-    </message>
-    <message>
-        <source>The 3BV cleared for each click. Good chords can take it over 100 %.</source>
-        <translation>每次点击完成的 3BV。善用双击可以超过 100%。</translation>
     </message>
     <message>
         <source>No flags</source>
@@ -1262,12 +1383,16 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>整局是否没有插过旗。</translation>
     </message>
     <message>
-        <source>Measures of This Game</source>
-        <translation>本局指标</translation>
+        <source>More meas&amp;ures</source>
+        <translation>更多指标(&amp;U)</translation>
     </message>
     <message>
-        <source>&amp;Show these with every result</source>
-        <translation>每局结束都显示这些指标(&amp;S)</translation>
+        <source>&amp;Show the main ones with every result</source>
+        <translation>每局结果都显示主要指标(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Measures of This Game</source>
+        <translation>本局指标</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -1858,6 +1983,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>The board of this guided game is damaged.</source>
         <translation>这局入门引导的棋盘已损坏。</translation>
     </message>
+    <message>
+        <source>ZiNi is worked out only for boards of up to {side}×{side} cells.</source>
+        <translation>只为不超过 {side}×{side} 格的棋盘计算 ZiNi。</translation>
+    </message>
 </context>
 <context>
     <name>Quit</name>
@@ -1909,6 +2038,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Keep It Ranked</source>
         <translation>保留纪录资格</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>Pace: 3BV solved over time</source>
+        <translation>节奏：已完成的 3BV</translation>
     </message>
 </context>
 <context>
@@ -2089,9 +2225,37 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>Not counted: {games}</source>
         <translation>未计入：{games}</translation>
     </message>
+    <message numerus="yes">
+        <source>The plots include %Ln imported win(s)</source>
+        <translation>
+            <numerusform>图中包含 %Ln 局导入的胜局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best time for each 3BV</source>
+        <translation>各 3BV 的最佳用时</translation>
+    </message>
+    <message>
+        <source>Left and Right read each value. Enter opens the replay.</source>
+        <translation>按左右方向键逐个读出数值，按回车键打开录像。</translation>
+    </message>
     <message>
         <source>No best time yet</source>
         <translation>还没有最佳成绩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), with a 3BV from {least} to {most}.</source>
+        <translation>
+            <numerusform>%n 局胜局，3BV 从 {least} 到 {most}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game</source>
+        <translation>点击圆点观看那一局</translation>
+    </message>
+    <message>
+        <source>Rings: imported</source>
+        <translation>空心：导入的对局</translation>
     </message>
     <message>
         <source>Your wins here were deleted, or were on boards too easy to set a time.</source>
@@ -2290,6 +2454,76 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>{start} or more</source>
         <translation>{start}及以上</translation>
+    </message>
+    <message>
+        <source>Plot only &amp;no-flag wins</source>
+        <translation>图中只显示盲扫胜局(&amp;N)</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more win(s).</source>
+        <translation>
+            <numerusform>还需要 %n 局胜局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins without help, of the games played.</source>
+        <translation>已玩的对局中，未借助帮助而获胜的局数。</translation>
+    </message>
+    <message>
+        <source>Average time</source>
+        <translation>平均用时</translation>
+    </message>
+    <message>
+        <source>Average 3BV/s</source>
+        <translation>平均 3BV/s</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Games begun since midnight.</source>
+        <translation>今天零点以来开始的对局。</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>本次</translation>
+    </message>
+    <message>
+        <source>Games begun since you started the program.</source>
+        <translation>本次启动程序以来开始的对局。</translation>
+    </message>
+    <message>
+        <source>Today and this session</source>
+        <translation>今天和本次</translation>
+    </message>
+    <message>
+        <source>The mean of your last {count} wins without help.</source>
+        <translation>最近 {count} 局未借助帮助的胜局的平均值。</translation>
+    </message>
+    <message>
+        <source>Last {count}</source>
+        <translation>近 {count} 局</translation>
+    </message>
+    <message>
+        <source>Averages of your wins</source>
+        <translation>胜局平均值</translation>
+    </message>
+    <message>
+        <source>All wins</source>
+        <translation>全部胜局</translation>
+    </message>
+    <message>
+        <source>Wins in which no flag was placed.</source>
+        <translation>从未插旗的胜局。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Set on {date}. Click to watch it.</source>
+        <translation>创于 {date}。点击即可观看。</translation>
     </message>
 </context>
 <context>

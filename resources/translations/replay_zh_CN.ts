@@ -118,32 +118,8 @@
 <context>
     <name>Figures</name>
     <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
         <source>Mines left</source>
         <translation>剩余雷数</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>The fewest left clicks that clear this board, and how many of them are done.</source>
-        <translation>扫完这个棋盘最少需要的左键次数，以及已完成的次数。</translation>
-    </message>
-    <message>
-        <source>Speed: the 3BV solved in each second.</source>
-        <translation>速度：每秒完成的 3BV。</translation>
-    </message>
-    <message>
-        <source>The 3BV solved for each click.</source>
-        <translation>平均每次点击完成的 3BV。</translation>
     </message>
     <message>
         <source>Just before the move that hit a mine</source>
@@ -162,12 +138,8 @@
         <translation>此刻</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>点击数</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
+        <source>The mines, less the flags.</source>
+        <translation>雷数减去旗数。</translation>
     </message>
 </context>
 <context>
@@ -285,6 +257,13 @@
     <message>
         <source>wrong flag</source>
         <translation>插错的旗</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>More meas&amp;ures</source>
+        <translation>更多指标(&amp;U)</translation>
     </message>
 </context>
 <context>

@@ -56,12 +56,12 @@ def test_the_banner_gives_the_figures_and_marks_only_a_personal_best(launch):
     ]
     assert [plain_text(action.text()) for action in player.banner.actions] == ["Replay", "New"]
     press_button(player.context.banner, "Measures of This Game")
-    assert [label.accessibleName() for label in player.dialog().values[:3]] == [
+    assert [label.accessibleName() for label in player.dialog().usual.values.values()][:3] == [
         "Time: 2.50 s",
         "3BV: 5",
         "3BV/s: 1.99",
     ]
-    press_button(player.dialog(), "Show these with every result")
+    press_button(player.dialog(), "Show the main ones with every result")
     player.answer("Close")
     assert player.banner.detail.splitlines()[1].split("  ·  ") == [
         "3BV 5",

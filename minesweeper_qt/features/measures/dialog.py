@@ -1,45 +1,41 @@
 """The dialog behind a result's button for details."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QGridLayout, QHBoxLayout, QLayout
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QVBoxLayout,
+    QWidget,
+)
 
-from ...core.problem import phrase
+from ...records.measures import GameMeasures, measure_game
 from ...records.metrics import bbbv_rate, efficiency
 from ...records.playthrough import Outcome
+from ...session.jobs import SLOW_AFTER_MS
 from ...ui.context import Context, Feature
-from ...ui.shell.dialogs import present
-from ...ui.style.widgets import plain_label
-from ...ui.text import percent, seconds, translate
-
-_UNKNOWN = "–"
-_MEASURES = (
-    (
-        phrase("Measures", "Time"),
-        phrase("Measures", "From the first cell opened to the last move. Pauses do not count."),
-    ),
-    (
-        "3BV",
-        phrase(
-            "Measures", "The fewest clicks that clear this board without flags. More means a harder board."
-        ),
-    ),
-    (
-        "3BV/s",
-        phrase("Measures", "How much of that you cleared each second. It compares speed between boards."),
-    ),
-    (
-        phrase("Measures", "Clicks"),
-        phrase("Measures", "Opens + marks + chords, with those that changed nothing."),
-    ),
-    (
-        phrase("Measures", "Efficiency"),
-        phrase("Measures", "The 3BV cleared for each click. Good chords can take it over 100 %."),
-    ),
-    (
-        phrase("Measures", "No flags"),
-        phrase("Measures", "Whether the game was played without placing any flag."),
-    ),
+from ...ui.measure_text import (
+    UNDEFINED,
+    USUAL_MEASURES,
+    measure_meaning,
+    measure_name,
+    measure_text,
+    value_text,
 )
+from ...ui.shell.dialogs import present
+from ...ui.style.scrolling_page import ScrollingPage, largest_size
+from ...ui.style.widgets import plain_label
+from ...ui.text import seconds, translate
+
+_WAITING = "…"
+_NO_FLAG = "no_flag"
+_OF_THE_PLAY = "effective", "thrp", "corr", "path", "rqp", "stnb"
+_OF_THE_BOARD = "openings", "islands", "zini", "human_zini"
+_WIDE_LETTERS, _NARROW_LETTERS = 50, 36  # in a line of an explanation, alone and beside other columns
+_MARGINS = 20, 18, 20, 14
 
 
 class Measures(Feature):
@@ -51,50 +47,133 @@ class Measures(Feature):
 class MeasuresDialog(QDialog):
     def __init__(self, context: Context, ending: Outcome) -> None:
         super().__init__(context.window)
-        self._scorer, self._ending = context.scorer, ending
+        self._context, self._ending = context, ending
+        self._is_measuring = False
         self.setWindowTitle(translate("Measures", "Measures of This Game"))
-        self.values = [plain_label(scale=1.3, bold=True) for _ in _MEASURES]
-        grid = QGridLayout(self)
-        grid.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        grid.setContentsMargins(20, 18, 20, 14)
-        grid.setHorizontalSpacing(18)
-        grid.setVerticalSpacing(2)
-        for number, ((name, meaning), value) in enumerate(zip(_MEASURES, self.values, strict=True)):
-            explanation = plain_label(translate("Measures", meaning), role="muted", wrap=True)
-            explanation.setFixedWidth(self.fontMetrics().averageCharWidth() * 50)
-            value.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            value.setAccessibleDescription(explanation.text())
-            grid.addWidget(
-                value, 3 * number, 0, 2, 1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
-            )
-            grid.addWidget(plain_label(translate("Measures", name), bold=True), 3 * number, 1)
-            grid.addWidget(explanation, 3 * number + 1, 1)
-            grid.setRowMinimumHeight(3 * number + 2, 8)
-        always = QCheckBox(translate("Measures", "&Show these with every result"))
-        always.setChecked(context.preferences.settings.show_measures)
-        always.toggled.connect(lambda on: context.preferences.change(show_measures=on))
+        usual = {key: (measure_name(key), measure_meaning(key)) for key in USUAL_MEASURES}
+        usual[_NO_FLAG] = (
+            translate("Measures", "No flags"),
+            translate("Measures", "Whether the game was played without placing any flag."),
+        )
+        further = _OF_THE_PLAY, _OF_THE_BOARD if ending.won else (*_OF_THE_BOARD, "estimated_ms")
+        self.usual = _MeasureList(usual)
+        self.further = [
+            _MeasureList({key: (measure_name(key), measure_meaning(key)) for key in keys}) for keys in further
+        ]
+        self._lists = QWidget()
+        self._grid = QGridLayout(self._lists)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(26)
+        self._lay_out()
+        context.scorer.measured.connect(self._show_usual)
+        self._show_usual()
+        self._show_further(context.preferences.settings.more_measures)
+
+    def _lay_out(self) -> None:
+        preferences = self._context.preferences
+        more = QCheckBox(translate("Measures", "More meas&ures"))
+        more.setChecked(preferences.settings.more_measures)
+        more.toggled.connect(self._show_further)
+        always = QCheckBox(translate("Measures", "&Show the main ones with every result"))
+        always.setChecked(preferences.settings.show_measures)
+        always.toggled.connect(lambda on: preferences.change(show_measures=on))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        row = QHBoxLayout()
-        row.addWidget(always, 1)
-        row.addWidget(buttons)
-        grid.addLayout(row, grid.rowCount(), 0, 1, 2)
+        column, row, switches = QVBoxLayout(self), QHBoxLayout(), QVBoxLayout()
+        column.setContentsMargins(*_MARGINS)
+        column.addWidget(ScrollingPage(self._lists), 1)
+        column.addLayout(row)
+        switches.addWidget(more)
+        switches.addWidget(always)
+        row.addLayout(switches, 1)
+        row.addWidget(buttons, alignment=Qt.AlignmentFlag.AlignBottom)
+        for each in self.usual, *self.further:
+            self._grid.addWidget(each)
         buttons.setFocus()
-        context.scorer.measured.connect(self._show_values)
-        self._show_values()
 
-    def _show_values(self) -> None:
+    def _show_usual(self) -> None:
         ending, clicks = self._ending, self._ending.clicks
-        bbbv = rate = share = _UNKNOWN
-        if measured := self._scorer.bbbv(ending):
-            bbbv = str(measured.total) if ending.won else f"{measured.solved}/{measured.total}"
-            speed = bbbv_rate(measured.solved, ending.time_ms)
-            rate, share = (
-                _UNKNOWN if speed is None else f"{speed:.2f}",
-                percent(efficiency(measured.solved, clicks.total)),
-            )
-        no_flag = translate("Measures", "Yes") if ending.no_flag else translate("Measures", "No")
-        texts = seconds(ending.time_ms), bbbv, rate, " + ".join(map(str, clicks)), share, no_flag
-        for (name, _), label, text in zip(_MEASURES, self.values, texts, strict=True):
-            label.setText(text)
-            label.setAccessibleName(f"{translate('Measures', name)}: {text}")
+        texts = dict.fromkeys(USUAL_MEASURES, UNDEFINED) | {
+            "time_ms": seconds(ending.time_ms),
+            "clicks": " + ".join(map(str, clicks)),
+            _NO_FLAG: translate("Measures", "Yes") if ending.no_flag else translate("Measures", "No"),
+        }
+        if bbbv := self._context.scorer.bbbv(ending):
+            texts["bbbv"] = str(bbbv.total) if ending.won else f"{bbbv.solved}/{bbbv.total}"
+            texts["rate"] = value_text("rate", bbbv_rate(bbbv.solved, ending.time_ms))
+            texts["ioe"] = value_text("ioe", efficiency(bbbv.solved, clicks.total))
+        self.usual.show_values(texts)
+
+    def _show_further(self, shown: bool) -> None:
+        self._context.preferences.change(more_measures=shown)
+        for each in self.further:
+            each.setVisible(shown)
+        if shown and not self._is_measuring:
+            self._is_measuring = True
+            game, jobs = self._context.session.game, self._context.jobs
+            jobs.in_slices(measure_game(game.record(), game.rules, latest=True), self, self._on_measured)
+            jobs.wait(self, SLOW_AFTER_MS / 1000)
+        self._arrange()
+
+    def _on_measured(self, game: GameMeasures) -> None:
+        for each in self.further:
+            each.show_values({key: measure_text(key, game) for key in each.values})
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Put the lists side by side as far as the screen allows, and take the size that they then need."""
+        lists = [each for each in (self.usual, *self.further) if not each.isHidden()]
+        room = largest_size(self)
+        around = _MARGINS[0] + _MARGINS[2] + 2 * self._grid.horizontalSpacing()
+        for each in lists:
+            each.set_line_length(_NARROW_LETTERS if len(lists) > 1 else _WIDE_LETTERS)
+        widths = [each.sizeHint().width() for each in lists]
+        columns = next((n for n in (3, 2) if sum(widths[:n]) + around <= room.width()), 1)
+        for place, each in enumerate(lists):
+            self._grid.addWidget(each, *divmod(place, columns), Qt.AlignmentFlag.AlignTop)
+        self._grid.activate()
+        size = self._grid.totalSizeHint()
+        foot = self.sizeHint().height() - self.findChildren(ScrollingPage)[0].sizeHint().height()
+        wanted = QSize(size.width() + around // 2 + _MARGINS[0], size.height() + foot)
+        middle = self.geometry().center()
+        self.resize(wanted.boundedTo(room))
+        if self.isVisible():  # it grows to both sides, and stays on the screen
+            screen = self.screen().availableGeometry()
+            left = min(middle.x() - self.width() // 2, screen.right() - self.frameGeometry().width())
+            self.move(max(left, screen.left()), self.y())
+
+
+class _MeasureList(QWidget):
+    """Measures one under another, each with its name and meaning beside its value."""
+
+    def __init__(self, measures: dict[str, tuple[str, str]]) -> None:
+        super().__init__()
+        self._names = {key: name for key, (name, _) in measures.items()}
+        self._explanations: list[QLabel] = []
+        self.values = {key: plain_label(scale=1.3, bold=True) for key in measures}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(2)
+        for number, (key, (name, meaning)) in enumerate(measures.items()):
+            value, row = self.values[key], 3 * number
+            value.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            value.setAccessibleDescription(meaning)
+            self._explanations.append(plain_label(meaning, role="muted", wrap=True))
+            self._explanations[-1].setAlignment(Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(value, row, 0, 2, 1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(plain_label(name, bold=True), row, 1)
+            grid.addWidget(self._explanations[-1], row + 1, 1)
+            grid.setRowMinimumHeight(row + 2, 8)
+        self.show_values(dict.fromkeys(measures, _WAITING))
+
+    def set_line_length(self, letters: int) -> None:
+        width = self.fontMetrics().averageCharWidth() * letters
+        for label in self._explanations:
+            label.setMinimumHeight(0)
+            label.setFixedSize(width, label.heightForWidth(width))
+
+    def show_values(self, texts: dict[str, str]) -> None:
+        for key, text in texts.items():
+            self.values[key].setText(text)
+            self.values[key].setAccessibleName(f"{self._names[key]}: {text}")

@@ -67,7 +67,7 @@ class ReplayWindow(QWidget):
         self.timeline = Timeline(playback, context.appearance)
         self.controls = PlaybackControls(playback, self._odds_switch, context.appearance, self)
         self.header = ReplayHeader(recording, playback, context.appearance)
-        self.figures = Figures(playback)
+        self.figures = Figures(playback, context)
         self.panel = ReviewPanel(context.appearance)
         self.commentary = Commentary(context)
         self._export, self._play_on, self._side = QPushButton(), QPushButton(), QWidget()

@@ -1,7 +1,7 @@
 """The list of best times, each of which opens its replay."""
 
 from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -18,30 +17,11 @@ from ...ui.board.model import Index
 from ...ui.style.appearance import Appearance
 from ...ui.style.icons import draw_icon
 from ...ui.style.theme import scaled_font
-from ...ui.style.widgets import plain_label
 from ...ui.text import translate
-from .cards import MARGIN, draw_panel
 from .text import day, rate_text, time_text
 
 _PLACE, _TIME, _RATE, _DATE, _REPLAY = range(5)
 _ICON = 20
-
-
-class BestTimesCard(QWidget):
-    def __init__(self, times: "BestTimes", appearance: Appearance, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._appearance = appearance
-        title = plain_label(times.accessibleName(), bold=True)
-        title.setIndent(MARGIN // 2)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(MARGIN // 2, MARGIN - 2, MARGIN // 2, MARGIN // 2)
-        column.setSpacing(2)
-        column.addWidget(title)
-        column.addWidget(times)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_panel(painter, self, self._appearance.theme)
 
 
 class BestTimes(QTreeWidget):

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from ...ui.board.tiles import draw_tile
 from ...ui.style.appearance import Appearance
 from ...ui.style.theme import Shape, Theme, scaled_font
+from ...ui.style.widgets import plain_label
 from ...ui.text import tooltip, translate
 
 MARGIN = 12
@@ -25,6 +26,25 @@ def draw_panel(painter: QPainter, widget: QWidget, theme: Theme, focused: bool =
     painter.setPen(QPen(QColor(theme.accent if focused else theme.border), width))
     painter.setBrush(QColor(theme.panel))
     painter.drawRoundedRect(QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+class TitledPanel(QWidget):
+    """A list or a table on a panel, under its accessible name."""
+
+    def __init__(self, content: QWidget, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._appearance = appearance
+        title = plain_label(content.accessibleName(), bold=True)
+        title.setIndent(MARGIN // 2)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(MARGIN // 2, MARGIN - 2, MARGIN // 2, MARGIN // 2)
+        column.setSpacing(2)
+        column.addWidget(title)
+        column.addWidget(content, 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_panel(painter, self, self._appearance.theme)
 
 
 class Card(QLabel):

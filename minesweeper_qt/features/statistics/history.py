@@ -1,17 +1,23 @@
-"""The History page: every game, filtered and sorted, to open, replay or delete."""
+"""The History page: every game, filtered and sorted, to open, replay, compare or delete."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from ...storage.history import Filter
+from ...modes import mode_named
+from ...modes.classic import Aid
+from ...records.summary import Result
+from ...storage.history import Entry, Filter
+from ...storage.statistics import best_games
+from ...storage.stored_measures import unmeasured
 from ...ui.context import Context
 from ...ui.style.widgets import plain_label
 from ...ui.text import BETWEEN, tooltip, translate
 from .cards import EmptyNotice
 from .history_deletion import GameDeleter
 from .history_filters import FilterBar
+from .history_measures import measure_with_progress
 from .history_model import HistoryModel
 from .history_table import HistoryTable
 from .text import number
@@ -23,7 +29,9 @@ class HistoryPage(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.model = HistoryModel(context.database, self)
+        self._context = context
+        self._is_all_measured = False
+        self.model = HistoryModel(context.database, context.jobs, self)
         self.deleter = GameDeleter(context, self.model, self)
         self.filters = FilterBar(context.session.clock.wall_time)
         self.table = HistoryTable(self.model, context.appearance)
@@ -33,8 +41,17 @@ class HistoryPage(QWidget):
         self._measures = QCheckBox(translate("History", "Show m&easures"))
         self._measures.setToolTip(tooltip(translate("History", "Columns for your speed and your clicks.")))
         self._measures.setChecked(context.preferences.settings.show_measures)
-        self._measures.toggled.connect(self.table.show_measures)
-        self.table.show_measures(self._measures.isChecked())
+        self._more = QCheckBox(translate("Measures", "More meas&ures"))
+        self._more.setChecked(context.preferences.settings.more_measures)
+        for switch in self._measures, self._more:
+            switch.toggled.connect(self._on_measures_switched)
+        self.table.show_measures(self._measures.isChecked(), self._more.isChecked())
+        self._compare_button = _button(translate("History", "&Compare"), self._compare)
+        self._compare_button.setToolTip(
+            tooltip(
+                translate("History", "Two finished games on one pace graph, or one beside your best time.")
+            )
+        )
         self._reset_button = _button(translate("History", "Reset F&ilters"), self._reset_filters)
         self._open_button = _button(translate("History", "&Open Game"), self._open)
         self._replay_button = _button(translate("History", "&Replay"), self._replay)
@@ -45,10 +62,18 @@ class HistoryPage(QWidget):
         self.table.delete_asked.connect(self._delete)
         self.table.selectionModel().selectionChanged.connect(self._on_selection_changed)
         self.model.modelReset.connect(self._on_selection_changed)
+        self.model.sorting_by_measure.connect(self._measure_the_rest)
         self.refresh()
 
     def tab_order(self) -> list[QWidget]:
-        return [*self.filters.tab_order(), self.table, self.notice, self._measures, *self._buttons()]
+        return [
+            *self.filters.tab_order(),
+            self.table,
+            self.notice,
+            self._measures,
+            self._more,
+            *self._buttons(),
+        ]
 
     def refresh(self) -> None:
         wanted = self.filters.wanted()
@@ -59,14 +84,22 @@ class HistoryPage(QWidget):
         self.notice.setVisible(is_empty)
         self.table.setHidden(is_empty)
         self._measures.setHidden(is_empty)
+        self._more.setVisible(self._measures.isChecked() and not is_empty)
         self._reset_button.setVisible(wanted != Filter(restarts=wanted.restarts))
 
     def _buttons(self) -> list[QPushButton]:
-        return [self._reset_button, self._open_button, self._replay_button, self._delete_button]
+        return [
+            self._reset_button,
+            self._compare_button,
+            self._open_button,
+            self._replay_button,
+            self._delete_button,
+        ]
 
     def _lay_out(self) -> None:
         row = QHBoxLayout()
         row.addWidget(self._measures)
+        row.addWidget(self._more)
         row.addSpacing(10)
         row.addWidget(self.total, 1)
         for button in self._buttons():
@@ -97,11 +130,43 @@ class HistoryPage(QWidget):
         self._open_button.setEnabled(chosen == 1)
         self._replay_button.setEnabled(chosen == 1)
         self._delete_button.setEnabled(chosen > 0)
+        self._compare_button.setVisible(chosen == 2 or self._measures.isChecked())
+        self._compare_button.setEnabled(chosen <= 2 and self._pair() is not None)
         facts = [translate("History", "%Ln game(s)", "", games)] if games else []
         if chosen > 1:
             facts.append(translate("History", "{count} chosen").format(count=number(chosen)))
         self.total.setText(BETWEEN.join(facts))
         self.table.setAccessibleDescription(self.total.text())
+
+    def _on_measures_switched(self) -> None:
+        shown, further = self._measures.isChecked(), self._more.isChecked()
+        self._context.preferences.change(more_measures=further)
+        self._more.setVisible(shown)
+        self.table.show_measures(shown, further)
+        self._on_selection_changed()
+
+    def _measure_the_rest(self) -> None:
+        def done(_: object) -> None:
+            self._is_all_measured = True
+
+        if not self._is_all_measured:
+            job = measure_with_progress(self._context, self._context.database.read(unmeasured), self, done)
+            if not job.is_over:
+                job.ended.connect(self.refresh)
+
+    def _pair(self) -> tuple[Entry, Entry] | None:
+        """Return the two chosen games, or the one and the best other on its board, if both have a pace."""
+        games = [entry for row in self.table.chosen_rows() if (entry := self.model.entry(row))]
+        if len(games) == 1:
+            best = self._context.database.read(lambda db: best_games(db, games[0].category, 2))
+            games += [other for other in best if other.id != games[0].id][:1]
+        return (games[0], games[1]) if len(games) == 2 and all(map(_has_pace, games)) else None
+
+    def _compare(self) -> None:
+        from .comparison import compare
+
+        if pair := self._pair():
+            compare(self._context, pair, self, self.replay_asked.emit)
 
     def _reset_filters(self) -> None:
         self.filters.level.setFocus()  # the button is about to go
@@ -122,6 +187,13 @@ class HistoryPage(QWidget):
         if rows := self.table.chosen_rows():
             self.table.setFocus()  # the button is disabled once the games are gone
             self.deleter.ask(rows)
+
+
+def _has_pace(entry: Entry) -> bool:
+    """The 3BV of an unfinished game would tell the player something hidden."""
+    return (
+        entry.summary.result is not Result.UNFINISHED and Aid.REVIEW in mode_named(entry.category.mode).aids
+    )
 
 
 def _button(text: str, handler: Callable[[], None]) -> QPushButton:

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from ...core.problem import phrase
-from ...session.jobs import Slices
+from ...session.jobs import Jobs, Slices
 from ...storage import history
 from ...storage.database import Database
 from ...storage.history import Entry, Filter, Order
 from ...ui.board.model import Index
+from ...ui.measure_text import FURTHER_MEASURES, measure_meaning, measure_name
 from ...ui.text import tooltip, translate
+from .history_measures import ShownMeasures
 from .text import board_text, date, efficiency_text, rate_text, result_meaning, result_text, time_text
 
 _PAGE = 100
@@ -20,13 +22,13 @@ _ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _TOOLTIP = Qt.ItemDataRole.ToolTipRole
+_DESCRIPTION = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
 class _HistoryColumn(NamedTuple):
     title: str
     order: Order
     text: Callable[[Entry], str]
-    meaning: str = ""
 
 
 _COLUMNS = [
@@ -34,36 +36,29 @@ _COLUMNS = [
     _HistoryColumn(phrase("History", "Board"), Order.BOARD, board_text),
     _HistoryColumn(phrase("History", "Result"), Order.RESULT, result_text),
     _HistoryColumn(phrase("History", "Time"), Order.TIME, time_text),
-    _HistoryColumn(
-        "3BV",
-        Order.BBBV,
-        lambda entry: str(entry.summary.bbbv or ""),
-        phrase("History", "The fewest clicks that clear the board without flags."),
-    ),
-    _HistoryColumn("3BV/s", Order.RATE, rate_text, phrase("History", "The 3BV cleared each second.")),
-    _HistoryColumn(
-        phrase("History", "Clicks"),
-        Order.CLICKS,
-        lambda entry: str(entry.summary.clicks or ""),
-        phrase("History", "Every click, wasted ones included."),
-    ),
-    _HistoryColumn(
-        phrase("History", "Efficiency"),
-        Order.EFFICIENCY,
-        efficiency_text,
-        phrase("History", "The 3BV cleared for each click."),
-    ),
+    # The title of each of these is the key of a measure. The further measures follow them.
+    _HistoryColumn("bbbv", Order.BBBV, lambda entry: str(entry.summary.bbbv or "")),
+    _HistoryColumn("rate", Order.RATE, rate_text),
+    _HistoryColumn("clicks", Order.CLICKS, lambda entry: str(entry.summary.clicks or "")),
+    _HistoryColumn("ioe", Order.EFFICIENCY, efficiency_text),
 ]
 STARTED, BOARD, RESULT, TIME, *MEASURES = range(len(_COLUMNS))
+FURTHER = dict(enumerate(FURTHER_MEASURES, len(_COLUMNS)))
+_MEASURE_KEYS = {column: _COLUMNS[column].title for column in MEASURES} | FURTHER
 
 
 class HistoryModel(QAbstractTableModel):
     """Reads only the pages that are looked at, and leaves sorting and filtering to the database."""
 
-    def __init__(self, database: Database, parent: QObject) -> None:
+    sorting_by_measure = Signal()  # by one that games have only once they are measured
+
+    def __init__(self, database: Database, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
         self._database = database
-        self._order, self._descending, self._wanted = Order.STARTED, True, Filter()
+        self._measures = ShownMeasures(database, jobs, self)
+        self._measures.arrived.connect(self._on_measures_arrived)
+        self._order: Order | str = Order.STARTED
+        self._descending, self._wanted = True, Filter()
         self._pages: dict[int, list[Entry]] = {}
         self._count = 0
 
@@ -108,10 +103,12 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else self._count
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(_COLUMNS)
+        return 0 if parent.isValid() else len(_COLUMNS) + len(FURTHER)
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
         if role in (_DISPLAY, _TOOLTIP) and (entry := self.entry(index.row())):
+            if key := FURTHER.get(index.column()):
+                return self._measures.text(entry, key) if role == _DISPLAY else None
             text = _COLUMNS[index.column()].text(entry)
             if role == _DISPLAY:
                 return text
@@ -123,17 +120,23 @@ class HistoryModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation != Qt.Orientation.Horizontal:
             return None
+        key = _MEASURE_KEYS.get(section)
         if role == _DISPLAY:
-            return translate("History", _COLUMNS[section].title)
-        if role == _TOOLTIP:
-            return tooltip(translate("History", _COLUMNS[section].meaning))
+            return measure_name(key) if key else translate("History", _COLUMNS[section].title)
+        if key and role in (_TOOLTIP, _DESCRIPTION):
+            return tooltip(measure_meaning(key)) if role == _TOOLTIP else measure_meaning(key)
         return _alignment(section) if role == _ALIGNMENT else None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        wanted = _COLUMNS[column].order, order == Qt.SortOrder.DescendingOrder
+        wanted = FURTHER.get(column) or _COLUMNS[column].order, order == Qt.SortOrder.DescendingOrder
         if wanted != (self._order, self._descending):
             self._order, self._descending = wanted
+            if column in FURTHER:
+                self.sorting_by_measure.emit()
             self.load(self._wanted)
+
+    def _on_measures_arrived(self) -> None:
+        self.dataChanged.emit(self.index(0, min(FURTHER)), self.index(self._count - 1, max(FURTHER)))
 
     def _read(self, start: int, length: int) -> list[Entry]:
         return self._database.read(

@@ -9,9 +9,10 @@ from ...ui.board.model import Index
 from ...ui.style.appearance import Appearance
 from ...ui.style.theme import Shape, mix
 from ...ui.text import translate
-from .history_model import BOARD, MEASURES, RESULT, STARTED, TIME, HistoryModel
+from .history_model import BOARD, FURTHER, MEASURES, RESULT, STARTED, TIME, HistoryModel
 
 _DIGITS = {STARTED: 18, BOARD: 19, RESULT: 30, TIME: 10, **dict.fromkeys(MEASURES, 6)}  # the least widths
+_DIGITS |= dict.fromkeys(FURTHER, 9)
 _BAR_WIDTH, _BAR_HEIGHT, _BAR_GAP = 44, 6, 6
 
 
@@ -42,9 +43,11 @@ class HistoryTable(QTableView):
         }
         self.doubleClicked.connect(self.open_asked)
 
-    def show_measures(self, shown: bool) -> None:
+    def show_measures(self, shown: bool, further: bool = False) -> None:
         for column in MEASURES:
             self.setColumnHidden(column, not shown)
+        for column in FURTHER:
+            self.setColumnHidden(column, not (shown and further))
         self._fit_columns()
 
     def chosen_rows(self) -> list[int]:

@@ -9,9 +9,7 @@ from platformdirs import user_documents_path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
-from ...storage import backup, history, statistics
-from ...storage.files import write_atomically
-from ...storage.history_csv import history_csv
+from ...storage import backup, statistics
 from ...storage.training_upkeep import training_totals
 from ...ui.context import Context
 from ...ui.shell.dialogs import message_box, present, reporting
@@ -25,7 +23,8 @@ class LibraryMenu(QMenu):
 
     def __init__(self, context: Context, window: QWidget) -> None:
         super().__init__(window)
-        self._window, self._database, self._claims = window, context.database, context.games.claims
+        self._context, self._window = context, window
+        self._database, self._claims = context.database, context.games.claims
         self.addAction(translate("Statistics", "&Back Up…"), self._ask_to_back_up)
         self.addAction(translate("Statistics", "Res&tore…"), self._ask_to_restore)
         self.addAction(translate("Statistics", "&Export CSV…"), self._ask_to_export)
@@ -37,17 +36,16 @@ class LibraryMenu(QMenu):
         ask_where_to_save(self._window, title, _suggested("history", ".csv"), kind, self._export)
 
     def _export(self, path: Path) -> None:
-        with reporting(self._window, translate("Statistics", "The history was not exported.")), _busy():
-            entries = self._database.read(history.everything)
-            write_atomically(path, history_csv(entries))
-            self.finished.emit(translate("Statistics", "%n game(s) exported.", "", len(entries)))
+        from .history_export import export_history  # late, so that the window opens sooner
+
+        export_history(self._context, path, self._window, self.finished.emit)
 
     def _ask_to_back_up(self) -> None:
         title = translate("Statistics", "Back Up the Library")
         ask_where_to_save(self._window, title, _suggested("backup", ".sqlite3"), _backups(), self._back_up)
 
     def _back_up(self, path: Path) -> None:
-        with reporting(self._window, translate("Statistics", "The library was not backed up.")), _busy():
+        with reporting(self._window, translate("Statistics", "The library was not backed up.")), busy():
             games, left_out = backup.back_up(self._database, path)
             self._tell(translate("Statistics", "%n game(s) backed up.", "", games), left_out)
 
@@ -57,7 +55,7 @@ class LibraryMenu(QMenu):
         ask_for_file(self._window, title, _first_folder(), kinds, self._restore)
 
     def _restore(self, path: Path) -> None:
-        with reporting(self._window, translate("Statistics", "Nothing was restored.")), _busy():
+        with reporting(self._window, translate("Statistics", "Nothing was restored.")), busy():
             before = self._database.read(training_totals)
             restored = backup.restore(self._database, path, self._claims.in_use())
             self.changed.emit()
@@ -98,7 +96,7 @@ class LibraryMenu(QMenu):
         present(box)
 
     def _clear(self) -> None:
-        with reporting(self._window, translate("Statistics", "The statistics were not cleared.")), _busy():
+        with reporting(self._window, translate("Statistics", "The statistics were not cleared.")), busy():
             in_use = self._claims.in_use()
             self._database.write(lambda db: statistics.clear(db, in_use))
             self.changed.emit()
@@ -106,7 +104,7 @@ class LibraryMenu(QMenu):
 
 
 @contextmanager
-def _busy() -> Iterator[None]:
+def busy() -> Iterator[None]:
     QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
     try:
         yield

@@ -1,6 +1,7 @@
 """The figures, best times and plots of one kind of board."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from ...core.limits import LEVELS, level_of
@@ -12,9 +13,9 @@ from ...storage.history import Category
 from ...storage.statistics import Statistics
 from ...ui.context import Context
 from ...ui.style.widgets import plain_label
-from ...ui.text import board_name, tooltip, translate
-from .best_times import BestTimes, BestTimesCard
-from .cards import NO_VALUE, EmptyNotice, Figure
+from ...ui.text import BETWEEN, board_name, tooltip, translate
+from .best_times import BestTimes
+from .cards import NO_VALUE, EmptyNotice, Figure, TitledPanel
 from .plots import DistributionPlot, TimesPlot
 from .text import day, number, restart_meaning, share_text, time_text
 
@@ -53,6 +54,7 @@ class OverviewPage(QWidget):
         appearance, game = context.appearance, context.session.game
         self._database, self._playing = context.database, game.id
         self._boards = [Category(game.setup.mode, game.setup.size)]
+        self._shown = self._boards[0]
         self.chooser = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.chooser.activated.connect(self._show)
         self.uncounted = plain_label(role="muted")
@@ -68,15 +70,23 @@ class OverviewPage(QWidget):
         self.distribution = DistributionPlot(translate("Statistics", "Wins by time taken"), appearance)
         self.notice = EmptyNotice(appearance)
         self._figure_row, self._records = QWidget(self), QWidget(self)
-        self._lay_out(BestTimesCard(self.best, appearance, self._records))
+        self._lay_out(TitledPanel(self.best, appearance, self._records))
         self.refresh()
+
+    @property
+    def board(self) -> Category:
+        return self._boards[max(self.chooser.currentIndex(), 0)]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.board != self._shown:  # it was chosen on another page
+            self._show()
 
     def tab_order(self) -> list[QWidget]:
         rest = self.best, self.times, self.distribution, self.notice
         return [self.chooser, self.uncounted, *self.figures.values(), *rest]
 
     def refresh(self) -> None:
-        chosen = self._boards[max(self.chooser.currentIndex(), 0)]
+        chosen = self.board
         levels = [Category(CLASSIC, size) for size in LEVELS.values()]
         self._played = set(self._database.read(statistics.boards))
         offered = self._played | ({chosen} if mode_named(chosen.mode).has_levels else set())
@@ -113,7 +123,7 @@ class OverviewPage(QWidget):
         column.addWidget(self.notice, 1)
 
     def _show(self) -> None:
-        board = self._boards[self.chooser.currentIndex()]
+        board = self._shown = self.board
         found = self._database.read(lambda db: statistics.statistics_of(db, board, self._playing))
         self._show_figures(found)
         self._show_uncounted(found)
@@ -155,10 +165,16 @@ class OverviewPage(QWidget):
             games = translate("Statistics", "{restarts}, {practice}").format(
                 restarts=restarts, practice=practice
             )
-        text = translate("Statistics", "Not counted: {games}").format(games=games)
+        facts = [translate("Statistics", "Not counted: {games}").format(games=games)]
+        facts = facts if found.restarts or found.practice else []
+        if found.imported_wins:
+            facts.append(
+                translate("Statistics", "The plots include %Ln imported win(s)", "", found.imported_wins)
+            )
+        text = BETWEEN.join(facts)
         self.uncounted.setText(text)
         self.uncounted.setAccessibleName(text)
-        self.uncounted.setVisible(bool(found.restarts or found.practice))
+        self.uncounted.setVisible(bool(text))
 
     def _why_no_times(self, board: Category, found: Statistics) -> tuple[str, str]:
         no_time = translate("Statistics", "No best time yet")

@@ -1,4 +1,4 @@
-"""The two plots, drawn with QPainter because Qt Charts is not under the LGPL."""
+"""What all plots share, and the overview's two. QPainter draws them: Qt Charts is not under the LGPL."""
 
 import math
 from itertools import accumulate
@@ -30,7 +30,7 @@ def running_means(values: list[float], length: int) -> list[float]:
     return [(sums[end] - sums[max(end - length, 0)]) / min(end, length) for end in range(1, len(sums))]
 
 
-class _Plot(Card):
+class Plot(Card):
     """Values side by side. The pointer or the arrow keys pick one, which is then told beside the title."""
 
     def __init__(self, title: str, appearance: Appearance) -> None:
@@ -46,8 +46,7 @@ class _Plot(Card):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        share = (event.position().x() - self._area.left()) / max(self._area.width(), 1)
-        self._pick(int(share * len(self._values)) if self._values and 0 <= share < 1 else None)
+        self._pick(self._index_at(event.position()))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pick(None)
@@ -79,6 +78,10 @@ class _Plot(Card):
         self._picked = index
         self.setAccessibleName(self._summary if index is None else self._tell(index))
         self.update()
+
+    def _index_at(self, point: QPointF) -> int | None:
+        share = (point.x() - self._area.left()) / max(self._area.width(), 1)
+        return int(share * len(self._values)) if self._values and 0 <= share < 1 else None
 
     def _x(self, place: float) -> float:
         """Return where a place is across the plot. Value n has the stretch from n to n + 1."""
@@ -134,7 +137,7 @@ class _Plot(Card):
         raise NotImplementedError
 
 
-class TimesPlot(_Plot):
+class TimesPlot(Plot):
     """A dot for each win, in the order in which they were stored, and a line for their running mean."""
 
     def show_times(self, times: list[tuple[float, int]]) -> None:
@@ -163,7 +166,7 @@ class TimesPlot(_Plot):
         self._show(values, low, max(high, low + 1), summary, legend if len(times) > 1 else "")
 
     def _label(self, value: float) -> str:
-        return _round_seconds(value)
+        return round_seconds(value)
 
     def _tell(self, index: int) -> str:
         started_at, time_ms = self._times[index]
@@ -204,7 +207,7 @@ class TimesPlot(_Plot):
         painter.drawPolygon([QPointF(line[0].x(), bottom), *line, QPointF(line[-1].x(), bottom)])
 
 
-class DistributionPlot(_Plot):
+class DistributionPlot(Plot):
     """A bar for each stretch of time, shaped as the board's tiles are. The last holds all slower wins."""
 
     def show_bins(self, bin_ms: int, bins: dict[int, int]) -> None:
@@ -219,7 +222,7 @@ class DistributionPlot(_Plot):
         return number(round(value))
 
     def _tell(self, index: int) -> str:
-        start, *ends = map(_round_seconds, self._starts[index : index + 2])
+        start, *ends = map(round_seconds, self._starts[index : index + 2])
         if ends:
             span = translate("Statistics", "{start} to {end}").format(start=start, end=ends[0])
         else:
@@ -228,7 +231,7 @@ class DistributionPlot(_Plot):
         return translate("Statistics", "{caption}: {value}").format(caption=span, value=wins)
 
     def _draw_axis(self, painter: QPainter, below: QRectF) -> None:
-        labels = [_round_seconds(start) for start in self._starts]
+        labels = [round_seconds(start) for start in self._starts]
         width = max(map(self.fontMetrics().horizontalAdvance, labels)) + 16
         for index in range(0, len(labels), math.ceil(width * len(labels) / below.width())):
             box = QRectF(self._x(index) - width / 2, below.top(), width, below.height())
@@ -260,5 +263,5 @@ def _bar_colours(theme: Theme) -> tuple[str, str]:
     return theme.covered, theme.covered_edge
 
 
-def _round_seconds(value: float) -> str:
+def round_seconds(value: float) -> str:
     return translate("Words", "{seconds} s").format(seconds=f"{value:.10g}")

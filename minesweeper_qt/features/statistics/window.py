@@ -1,5 +1,6 @@
-"""The Statistics window, which joins the overview, the history and the library's menu."""
+"""The Statistics window, which joins the overview, the other pages and the library's menu."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,7 @@ from .overview import OverviewPage
 if TYPE_CHECKING:
     from .history import HistoryPage
     from .insights import InsightsPage
+    from .records import RecordsPage
 
 
 class StatisticsFeature(Feature):
@@ -44,17 +46,19 @@ class StatisticsWindow(QDialog):
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.overview = OverviewPage(context)
         self.overview.best.replay_asked.connect(self._replay)
-        self.history: HistoryPage | None = None  # built when its tab is first chosen, to open sooner
-        self._history_tab = QWidget()
+        # Each later page is built when its tab is first chosen, so that the window opens sooner.
+        self.history: HistoryPage | None = None
+        self.insights: InsightsPage | None = None
+        self.records: RecordsPage | None = None
+        self._builders: dict[QWidget, Callable[[QWidget], QWidget]] = {}
         # It has its parent from the start: a widget is styled again, with all in it, when its parent changes.
         self._tabs = tabs = QTabWidget(self, documentMode=True)
         tabs.tabBar().setDrawBase(False)
         tabs.addTab(ScrollingPage(self.overview, tabs), translate("Statistics", "Overview"))
-        tabs.addTab(self._history_tab, translate("Statistics", "History"))
-        self.insights: InsightsPage | None = None  # likewise
-        self._insights_tab = QWidget()
-        tabs.addTab(self._insights_tab, translate("Statistics", "Insights"))
-        tabs.currentChanged.connect(self._on_tab_changed)
+        self._add_tab(translate("Statistics", "History"), self._build_history)
+        self._add_tab(translate("Statistics", "Insights"), self._build_insights)
+        self._add_tab(translate("Statistics", "Records"), self._build_records)
+        tabs.currentChanged.connect(self._on_tab_chosen)
         menu = LibraryMenu(context, self)
         menu.changed.connect(self._refresh)
         menu.finished.connect(self._tell)
@@ -87,39 +91,48 @@ class StatisticsWindow(QDialog):
         else:
             super().keyPressEvent(event)
 
-    def _on_tab_changed(self) -> None:
-        if self._tabs.currentWidget() is self._history_tab:
-            self._build_history()
-        elif self._tabs.currentWidget() is self._insights_tab and self.insights is None:
-            self._build_insights()
+    def _add_tab(self, title: str, build: Callable[[QWidget], QWidget]) -> None:
+        tab = QWidget()
+        self._builders[tab] = build
+        self._tabs.addTab(tab, title)
 
-    def _build_insights(self) -> None:
+    def _on_tab_chosen(self) -> None:
+        tab = self._tabs.currentWidget()
+        if build := self._builders.pop(tab, None):
+            column = QVBoxLayout(tab)
+            column.setContentsMargins(0, 0, 0, 0)
+            column.addWidget(build(tab))
+            self._set_tab_order()
+
+    def _build_history(self, tab: QWidget) -> QWidget:
+        from .history import HistoryPage
+
+        self.history = page = HistoryPage(self._context)
+        page.open_asked.connect(self._open)
+        page.replay_asked.connect(self._replay)
+        page.deleter.changed.connect(self._refresh)
+        page.deleter.changed.connect(self._tell)
+        return page
+
+    def _build_insights(self, tab: QWidget) -> QWidget:
         from .insights import InsightsPage
 
         self.insights = page = InsightsPage(self._context)
         page.leaving.connect(self.accept)
-        column = QVBoxLayout(self._insights_tab)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(ScrollingPage(page, self._insights_tab))
-        self._set_tab_order()
+        return ScrollingPage(page, tab)
 
-    def _build_history(self) -> None:
-        from .history import HistoryPage
+    def _build_records(self, tab: QWidget) -> QWidget:
+        from .records import RecordsPage
 
-        if self.history is None:
-            self.history = page = HistoryPage(self._context)
-            page.open_asked.connect(self._open)
-            page.replay_asked.connect(self._replay)
-            page.deleter.changed.connect(self._refresh)
-            page.deleter.changed.connect(self._tell)
-            column = QVBoxLayout(self._history_tab)
-            column.setContentsMargins(0, 0, 0, 0)
-            column.addWidget(page)
-            self._set_tab_order()
+        self.records = page = RecordsPage(self._context, self.overview)
+        page.replay_asked.connect(self._replay)
+        return ScrollingPage(page, tab)
+
+    def _pages(self) -> list["OverviewPage | HistoryPage | InsightsPage | RecordsPage"]:
+        return [page for page in (self.overview, self.history, self.insights, self.records) if page]
 
     def _set_tab_order(self) -> None:
-        pages = self.overview.tab_order() + (self.history.tab_order() if self.history else [])
-        pages += self.insights.tab_order() if self.insights else []
+        pages = [part for page in self._pages() for part in page.tab_order()]
         for one, following in pairwise([self._tabs.tabBar(), *pages, self.manage, self._close_button]):
             self.setTabOrder(one, following)
 
@@ -132,11 +145,8 @@ class StatisticsWindow(QDialog):
         self._context.requests.replay_game.emit(game_id)
 
     def _refresh(self) -> None:
-        self.overview.refresh()
-        if self.history:
-            self.history.refresh()
-        if self.insights:
-            self.insights.refresh()
+        for page in self._pages():
+            page.refresh()
 
     def _tell(self, outcome: str) -> None:
         self.outcome.setText(outcome)

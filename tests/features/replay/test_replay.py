@@ -153,12 +153,13 @@ def test_tab_reaches_every_control_in_order_and_enter_presses_it(player):
     viewer.items()
     viewer.keys("PgDown")
     names = []
-    for _ in range(12):
+    for _ in range(13):
         viewer.keys("Tab")
         focus = QApplication.focusWidget()
         names.append(focus.accessibleName() or focus.text())
     assert names == [
         *("Timeline and pace graph", "Previous move", "Play", "Next move", "Speed", "Probabilities (O)"),
+        "More meas&ures",
         *("Moments to review", "Next", "Verdict and reason", "&Export…", "Try Again from &Here", "Minefield"),
     ]
     viewer.keys(*["Tab"] * 6, "Return")

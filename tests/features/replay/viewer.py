@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from minesweeper_qt.features.replay.window import ReplayWindow
 
@@ -37,7 +38,10 @@ class Viewer:
         return [position.view_row(row) for row in range(position.height)]
 
     def figures(self):
-        return {label.accessibleDescription(): label.text() for label in self.window.figures.values}
+        labels = [label for label in self.window.figures.findChildren(QLabel) if label.isVisible()]
+        return {
+            name.split(":")[0]: label.text() for label in labels if (name := label.accessibleDescription())
+        }
 
     def words(self):
         words = self.window.commentary.words.text().replace("\N{NO-BREAK SPACE}", " ")

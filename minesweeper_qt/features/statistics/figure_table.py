@@ -1,0 +1,116 @@
+"""A small table of figures, whose headings explain themselves and whose records open their replays."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
+
+from ...ui.measure_text import UNDEFINED
+from ...ui.style.widgets import is_enter
+from ...ui.text import tooltip, translate
+
+_Align = Qt.AlignmentFlag
+_GAME = Qt.ItemDataRole.UserRole
+
+
+class Heading(NamedTuple):
+    name: str
+    meaning: str = ""
+
+
+class TableCell(NamedTuple):
+    text: str = UNDEFINED
+    note: str = ""
+    game_id: str = ""  # of the replay that it opens
+
+
+class FigureTable(QTableWidget):
+    replay_asked = Signal(str)  # a game's id
+
+    def __init__(self, name: str, rows: Sequence[Heading], columns: Sequence[Heading]) -> None:
+        super().__init__(len(rows), len(columns))
+        self._rows, self._columns = rows, columns
+        self.setObjectName("figure_table")
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        for place, heading in enumerate(rows):
+            self.setVerticalHeaderItem(place, _item(heading.name, heading.meaning, _Align.AlignLeft))
+        for place, heading in enumerate(columns):
+            self.setHorizontalHeaderItem(place, _item(heading.name, heading.meaning, _Align.AlignRight))
+        for header in self.horizontalHeader(), self.verticalHeader():
+            header.setSectionsClickable(False)
+            header.setHighlightSections(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        self.clicked.connect(self._replay)
+
+    def show_column(self, column: int, cells: Sequence[TableCell]) -> None:
+        for row, cell in enumerate(cells):
+            self.show_cell(row, column, cell)
+
+    def show_cell(self, row: int, column: int, cell: TableCell) -> None:
+        headings = self._rows[row], self._columns[column]
+        meaning = " ".join(filter(None, (cell.note, *(heading.meaning for heading in headings))))
+        item = _item(cell.text, meaning, _Align.AlignRight)
+        spoken = translate("Statistics", "none yet") if cell.text == UNDEFINED else cell.text
+        caption = ", ".join(heading.name for heading in headings)
+        item.setData(
+            Qt.ItemDataRole.AccessibleTextRole,
+            translate("Statistics", "{caption}: {value}").format(caption=caption, value=spoken),
+        )
+        if cell.game_id:
+            font = self.font()
+            font.setUnderline(True)
+            item.setFont(font)
+            item.setForeground(self.palette().link())
+            item.setData(_GAME, cell.game_id)
+        self.setItem(row, column, item)
+        self.updateGeometry()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.sizeHint().width(), min(self.sizeHint().height(), 8 * self.fontMetrics().height()))
+
+    def sizeHint(self) -> QSize:
+        across, down, columns = self.horizontalHeader(), self.verticalHeader(), range(self.columnCount())
+        widest = max(
+            max(across.sectionSizeHint(column), self.sizeHintForColumn(column)) for column in columns
+        )
+        return QSize(
+            down.sizeHint().width() + widest * len(columns), across.sizeHint().height() + down.length() + 2
+        )
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if item := self.currentItem():
+            item.setSelected(True)  # the selection is what shows where the focus is
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.clearSelection()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) or event.key() == Qt.Key.Key_Space:
+            self._replay(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _replay(self, index: QModelIndex) -> None:
+        if game_id := index.data(_GAME):
+            self.replay_asked.emit(game_id)
+
+
+def _item(text: str, meaning: str, side: Qt.AlignmentFlag) -> QTableWidgetItem:
+    item = QTableWidgetItem(text)
+    item.setTextAlignment(side | _Align.AlignVCenter)
+    item.setToolTip(tooltip(meaning))
+    item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, meaning)
+    return item

@@ -1,0 +1,30 @@
+"""Writing the history as CSV, with every measure of every finished game."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from ...records.measures import GameMeasures
+from ...records.summary import Result
+from ...storage import history
+from ...storage.files import write_atomically
+from ...storage.history_csv import history_csv
+from ...storage.stored_measures import all_measures
+from ...ui.context import Context
+from ...ui.shell.dialogs import reporting
+from ...ui.text import translate
+from .history_measures import measure_with_progress
+from .library_menu import busy
+
+
+def export_history(context: Context, path: Path, window: QWidget, tell: Callable[[str], None]) -> None:
+    def write(measured: dict[str, GameMeasures]) -> None:
+        with reporting(window, translate("Statistics", "The history was not exported.")), busy():
+            write_atomically(path, history_csv(entries, stored | measured))
+            tell(translate("Statistics", "%n game(s) exported.", "", len(entries)))
+
+    with busy():
+        entries, stored = context.database.read(history.everything), context.database.read(all_measures)
+    finished = (entry.id for entry in entries if entry.summary.result is not Result.UNFINISHED)
+    measure_with_progress(context, [game_id for game_id in finished if game_id not in stored], window, write)

@@ -1,0 +1,68 @@
+"""The further measures of the history's games, which only their logs can give."""
+
+from collections import deque
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from ...records.measures import GameMeasures
+from ...records.summary import Result
+from ...session.jobs import SLOW_AFTER_MS, Job, Jobs, Slices
+from ...storage.database import Database
+from ...storage.history import Entry
+from ...storage.stored_measures import measure_games, stored_measures, work_out
+from ...ui.context import Context
+from ...ui.measure_text import measure_text
+from ...ui.shell.job_progress import show_progress
+from ...ui.text import translate
+
+_WAITING = "…"
+_MOST_WAITING = 200  # rows; those that were scrolled past before these are forgotten
+
+
+class ShownMeasures(QObject):
+    """Measures the games that are looked at. It stores nothing, so that no row moves under the player."""
+
+    arrived = Signal()
+
+    def __init__(self, database: Database, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self._database, self._jobs = database, jobs
+        self._known: dict[str, GameMeasures | None] = {}
+        self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
+
+    def text(self, entry: Entry, key: str) -> str:
+        if entry.summary.result is Result.UNFINISHED:
+            return ""
+        if entry.id not in self._known and entry.id not in self._waiting:
+            self._ask_for(entry.id)
+        if entry.id not in self._known:
+            return _WAITING
+        game = self._known[entry.id]
+        return measure_text(key, game) if game else ""
+
+    def _ask_for(self, game_id: str) -> None:
+        if game := stored_measures(self._database, game_id):
+            self._known[game_id] = game
+            return
+        self._waiting.append(game_id)
+        if not self._jobs.is_busy(self):
+            self._jobs.in_slices(self._measure(), self, lambda _: None)
+
+    def _measure(self) -> Slices[None]:
+        while self._waiting:
+            if (game_id := self._waiting.pop()) not in self._known:
+                self._known[game_id] = yield from work_out(self._database, game_id)
+                self.arrived.emit()
+
+
+def measure_with_progress(
+    context: Context, game_ids: list[str], parent: QWidget, then: Callable[[dict[str, GameMeasures]], object]
+) -> Job:
+    """Measure and store games while the player waits. What is done before a Cancel stays done."""
+    job = context.jobs.in_slices(measure_games(context.database, game_ids), parent, then)
+    text = translate("History", "Measuring %Ln game(s). Each is measured only once.", "", len(game_ids))
+    show_progress(job, text, parent)
+    context.jobs.wait(parent, SLOW_AFTER_MS / 1000)
+    return job
