@@ -99,7 +99,7 @@ FEATURES = (
         "lessons.deck_chooser",
         "DeckChooser",
         {"decks": None, "deck_template": None},
-        ("import_deck",),
+        ("import_deck", "paste_deck"),
         skins=("lesson",),
     ),
     FeatureSpec(

@@ -15,6 +15,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import playing
+from deck_template import TEMPLATES
 from desktop import Desktop, expect, private_desktop, run_checks, wait_for
 from environment import ROOT
 from installers import freeze
@@ -133,10 +134,19 @@ def a_shipped_deck_is_played(desktop: Desktop) -> None:
 
 def a_deck_in_gbk_is_played(desktop: Desktop) -> None:
     deck = desktop.folder / "deck.csv"
-    deck.write_bytes((ROOT / "resources/decks/template.zh_CN.csv").read_text("utf-8-sig").encode("gbk"))
+    deck.write_bytes(TEMPLATES["zh_CN"].rows.encode("gbk"))
+    _play_chinese_template(desktop, deck)
+
+
+def a_deck_in_a_workbook_is_played(desktop: Desktop) -> None:
+    _play_chinese_template(desktop, next(FROZEN.rglob("template.zh_CN.xlsx")))
+
+
+def _play_chinese_template(desktop: Desktop, deck: Path) -> None:
     program = fresh(desktop)
     with program.running(deck):
-        wait_for(lambda: desktop.title() == _GALLERY, "the gallery")
+        wait_for(lambda: desktop.title() == "Check the Deck", "the deck's preview")
+        program.press_until("alt+a", lambda: desktop.title() == _GALLERY, "the gallery")
         _start_lesson(program)
     expect("动物" in program.stored(_LESSON)[0], "the deck's own title in the library")
 
@@ -190,6 +200,7 @@ def main() -> int:
             a_binary_replay_opens_in_a_window_of_its_own,
             a_shipped_deck_is_played,
             a_deck_in_gbk_is_played,
+            a_deck_in_a_workbook_is_played,
             a_move_is_heard,
             a_screen_reader_finds_the_board,
             the_console_program_has_every_command,

@@ -1,11 +1,12 @@
-"""`check-deck`: read a teacher's CSV file, and say what it holds or what is wrong with it."""
+"""`check-deck`: read a teacher's workbook or CSV file, and say what it holds or what is wrong with it."""
 
 import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
 from ..core.problem import ProblemError
-from ..formats.deck import MAX_BYTES, read_deck
+from ..formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, examine_deck
+from ..formats.deck.table import column_letters
 from ..knowledge.deck import Deck
 from ._files import complain, expand_wildcards, read_bytes, say
 
@@ -13,10 +14,16 @@ from ._files import complain, expand_wildcards, read_bytes, say
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser(
         "check-deck",
-        help="check the CSV file of a knowledge map",
+        help="check the workbook or CSV file of a knowledge map",
         description="Say what each deck holds, or the row and the cause of its first fault.",
     )
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a deck, saved as CSV")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a deck: .xlsx, .xls, .ods or CSV")
+    parser.add_argument(
+        "--encoding", type=_encoding, metavar="NAME", help="of a CSV file, such as big5 (default: detected)"
+    )
+    parser.add_argument(
+        "--sheet", metavar="NAME", help="of a workbook (default: the first with a deck's headings)"
+    )
     parser.add_argument("--map", action="store_true", help="also list each topic's row and column")
     parser.set_defaults(run=_run)
 
@@ -24,19 +31,47 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def _run(args: argparse.Namespace) -> int:
     status = 0
     for name in expand_wildcards(args.files):
+        reading = None
         try:
-            deck = read_deck(read_bytes(name, MAX_BYTES), title=Path(name).stem)
+            choices = DeckChoices(args.encoding, args.sheet)
+            reading = examine_deck(read_bytes(name, MAX_FILE_BYTES), Path(name).stem, choices)
+            deck = reading.certain_deck()
         except ProblemError as problem:
-            complain(name, problem)
+            read_as = f" (read as {reading.encoding})" if reading and not reading.is_unicode else ""
+            complain(name, f"{problem}{read_as}")
             status = 1
             continue
         say(f"{name}: OK")
-        for line in _summary(deck):
+        for line in *_summary(deck), *_account(reading, is_guess=args.encoding is None):
             say(f"  {line}")
         if args.map:
             for topic in sorted(deck.topics, key=lambda topic: topic.place):
                 say(f"  Row {topic.place.row + 1}, column {topic.place.col + 1}: {topic.label}")
     return status
+
+
+def _encoding(name: str) -> str:
+    try:
+        b"\xff".decode(name, errors="replace")
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(
+            f"{name!r} is no encoding; try utf-8, windows-1252 or big5"
+        ) from None
+    return name
+
+
+def _account(reading: DeckReading, is_guess: bool) -> Iterator[str]:
+    """Say how the file was read, and what in it was not used."""
+    if not reading.is_unicode:
+        advice = " If that is wrong, choose another with --encoding." if is_guess else ""
+        yield f"Encoding: {reading.encoding}, which gives “{' | '.join(reading.accented[:3])}”.{advice}"
+    if len(reading.sheets) > 1:
+        yield f"Sheet: {reading.sheet}"
+    for column in reading.columns:
+        if column.use and column.examples:
+            yield f"Column {column_letters(column.number)} (“{column.heading}”): {column.use.value}"
+    for remark in reading.remarks:
+        yield f"Note: {remark}"
 
 
 def _summary(deck: Deck) -> Iterator[str]:

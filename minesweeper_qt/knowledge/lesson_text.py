@@ -16,6 +16,7 @@ from .deck import MAX_CARD, MAX_LABEL, MAX_QUESTS, MAX_SIDE, MAX_TITLE, MAX_TOPI
 from .lesson import Lesson, StudyMode
 
 VERSION = 2  # the same fields as 1, but the game's wrong flags are checked
+DAMAGE = ValueError, LookupError, TypeError, RecursionError  # what reading a damaged text raises
 
 
 class LessonFault(Enum):
@@ -28,12 +29,18 @@ class LessonFault(Enum):
 
 def encode_lesson(lesson: Lesson) -> str:
     deck = lesson.deck
-    numbers = {topic.place: number for number, topic in enumerate(deck.topics)}
     document = {
         "version": VERSION if lesson.checks_flags else 1,
         "way": lesson.study_mode.value,
         "quest": None if lesson.quest is None else deck.quests.index(lesson.quest),
         "start": lesson.start,
+    }
+    return json.dumps(document | deck_fields(deck), ensure_ascii=False, separators=(",", ":"))
+
+
+def deck_fields(deck: Deck) -> dict[str, Any]:
+    numbers = {topic.place: number for number, topic in enumerate(deck.topics)}
+    return {
         "name": deck.name,
         "title": deck.title,
         "description": deck.description,
@@ -57,7 +64,6 @@ def encode_lesson(lesson: Lesson) -> str:
             for quest in deck.quests
         ],
     }
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
 
 
 @lru_cache(maxsize=4)  # it is asked for with every move that is stored
@@ -67,7 +73,7 @@ def lesson_of(setup: Setup) -> Lesson:
         document = json.loads(setup.details)
         version = _number(document["version"], range(1, 1_000_000))
         lesson = replace(_lesson(document), checks_flags=version > 1) if version <= VERSION else None
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
+    except DAMAGE as error:
         raise ProblemError(LessonFault.DAMAGED) from error
     if lesson is None:
         raise ProblemError(LessonFault.NEWER, version=version)
@@ -77,7 +83,7 @@ def lesson_of(setup: Setup) -> Lesson:
 
 
 def _lesson(document: Any) -> Lesson:
-    deck, study_mode = _deck(document), StudyMode(document["way"])
+    deck, study_mode = deck_of_fields(document), StudyMode(document["way"])
     if study_mode is StudyMode.EXPLORE:
         _require(document["quest"] is None and document["start"] is None)
         return Lesson.exploring(deck)
@@ -88,7 +94,7 @@ def _lesson(document: Any) -> Lesson:
     return lesson
 
 
-def _deck(document: Any) -> Deck:
+def deck_of_fields(document: Any) -> Deck:
     entries = _list(document["topics"], MAX_TOPICS)
     places = [_place(entry["place"]) for entry in entries]
     topics = tuple(_topic(entry, places) for entry in entries)

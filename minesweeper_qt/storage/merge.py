@@ -3,6 +3,7 @@
 import sqlite3
 
 from ..records.record import MOVES, TRAVEL
+from .decks import merge_decks
 from .ordering import merged_order
 from .training_upkeep import merge_training
 
@@ -18,6 +19,7 @@ _MAKE_WAY_FOR_DELETED = """
 
 def merge(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
     """Return how many games were added or brought forward, and how many were not because they are open."""
+    merge_decks(db)
     with merged_order(db):
         counts = _add_games(db, in_use)
     merge_training(db)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..core.problem import ProblemError, phrase
 from .connection import FAILURES, code_of, connect, uri_of
+from .decks import keep_sound_decks
 from .files import FileFault, explained, replacing
 from .salvage import salvage
 from .schema import ForeignError, NewerError, is_consistent, is_intact, migrate, version_of
@@ -45,6 +46,7 @@ def sound_copy(source: Path | sqlite3.Connection) -> Iterator[SoundCopy]:
                 salvage(damaged, db)
         with _scratch(path) as db:
             left_out = keep_sound_games(db)
+            keep_sound_decks(db)
             (games,) = db.execute("SELECT count(*) FROM games WHERE NOT deleted").fetchone()
         yield SoundCopy(path, games, left_out, was_whole)
 

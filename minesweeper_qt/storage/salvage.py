@@ -11,7 +11,7 @@ from .connection import FAILURES, connect, uri_of
 from .schema import FILL_VERSION_2, SOUND_ID, is_intact
 from .training_upkeep import TRAINING_TABLES, drop_doubtful_rows
 
-_TABLES = "games", "setups", "events", "deals", "paths", "current", "deleted"
+_TABLES = "games", "setups", "events", "deals", "paths", "current", "deleted", "decks"
 _IDS = "ids"  # SQLite's index of the games by id, read as if it were a table
 _WITHOUT_ROWID = {"events": "game, number", "deleted": "id", _IDS: "id, key"}  # with the primary key of each
 _ROOTS = f"SELECT replace(name, 'sqlite_autoindex_games_1', '{_IDS}'), rootpage FROM sqlite_master"

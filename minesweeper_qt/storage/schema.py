@@ -207,7 +207,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         f"""CREATE INDEX imported_wins ON games (
             mode, width, height, mines, time_ms, bbbv, no_flag, started_at, played_at
         ) WHERE {IMPORTED_WIN}""",
-        # Decks and lessons.
+        # The decks in the gallery. One that has been removed leaves its title.
+        "CREATE TABLE decks (key INTEGER PRIMARY KEY, title TEXT NOT NULL UNIQUE, deck TEXT)",
     ),
 )
 

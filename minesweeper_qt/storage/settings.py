@@ -42,6 +42,8 @@ class Settings(NamedTuple):
     keys_follow_pointer: bool = False
     cancel_slips: bool = False  # a click that is released on another cell does nothing
     record_pointer: bool = True
+    study_mode: str = "learn"  # the way of playing a knowledge map that was chosen last
+    last_deck: str = ""  # the name of a shipped deck, or the title of another
     keys: str = ""  # the player's own keys, as lines of an action's name and its keys
 
 

@@ -29,6 +29,7 @@ class Requests(QObject):
     open_file = Signal(object)  # a Path
     import_file = Signal(object, object)  # its bytes, and its Path
     import_deck = Signal(object, object)
+    paste_deck = Signal()
     custom_in_mode = Signal(str)  # the key of the mode, which is chosen only if a board is
     replay_game = Signal(str)  # the id of a game in the library
     replay_recording = Signal(object)

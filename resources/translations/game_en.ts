@@ -120,6 +120,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n deck(s) restored.</source>
+        <translation>
+            <numerusform>%n deck restored.</numerusform>
+            <numerusform>%n decks restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n damaged game(s) had to be left out.</source>
         <translation>
             <numerusform>%n damaged game had to be left out.</numerusform>

@@ -2371,6 +2371,12 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>Your training progress was restored.</source>
         <translation>你的训练进度已恢复。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n deck(s) restored.</source>
+        <translation>
+            <numerusform>已恢复 %n 个卡组。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The backup has more moves of a game that is open now, and that game was left as it is. To take them, choose New, restart Minesweeper Qt, and restore again.</source>
         <translation>备份中某个正在进行的对局含有更多步骤，该对局未作改动。如需采用，请先开始新对局，重启 Minesweeper Qt，然后再恢复一次。</translation>

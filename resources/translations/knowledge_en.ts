@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>DeckDialog</name>
+    <message numerus="yes">
+        <source>There are %n more remark(s).</source>
+        <translation>
+            <numerusform>There is %n more remark.</numerusform>
+            <numerusform>There are %n more remarks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message numerus="yes">
         <source>%n topic(s)</source>

@@ -13,10 +13,201 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Label on the tile</source>
+        <translation>格子上的标签</translation>
+    </message>
+    <message>
+        <source>Card text</source>
+        <translation>卡片内容</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Related topics</source>
+        <translation>相关知识点</translation>
+    </message>
+    <message>
+        <source>Card title</source>
+        <translation>卡片标题</translation>
+    </message>
+    <message>
+        <source>Row on the map</source>
+        <translation>地图上的行</translation>
+    </message>
+    <message>
+        <source>Column on the map</source>
+        <translation>地图上的列</translation>
+    </message>
+    <message>
+        <source>Kind of row</source>
+        <translation>行类型</translation>
+    </message>
+    <message>
+        <source>Area of a quest</source>
+        <translation>任务范围</translation>
+    </message>
+</context>
+<context>
+    <name>DeckDialog</name>
+    <message>
+        <source>Column {letters}</source>
+        <translation>{letters} 列</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Check the Deck</source>
+        <translation>检查卡组</translation>
+    </message>
+    <message>
+        <source>The columns have &amp;headings</source>
+        <translation>各列有表头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>工作表(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>编码(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Reads as:</source>
+        <translation>读出的文字：</translation>
+    </message>
+    <message>
+        <source>Check the columns. {cause}</source>
+        <translation>请检查各列。{cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more remark(s).</source>
+        <translation>
+            <numerusform>另有 %n 条备注。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{quest} ({targets} of {topics})</source>
+        <translation>{quest}（{topics} 个中的 {targets} 个）</translation>
+    </message>
+    <message>
+        <source>The gallery has a deck of this title. Change the title to keep both.</source>
+        <translation>卡组库中已有同名卡组。改一个标题即可两个都保留。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace in Gallery</source>
+        <translation>替换原有卡组(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Gallery</source>
+        <translation>加入卡组库(&amp;A)</translation>
+    </message>
+    <message>
+        <source>With no quests, it can only be explored</source>
+        <translation>没有任务，只能探索</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+</context>
+<context>
+    <name>Encodings</name>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海语言</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰文</translation>
+    </message>
+    <message>
+        <source>{script} ({encoding})</source>
+        <translation>{script}（{encoding}）</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>Knowledge Maps</source>
         <translation>知识地图</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>移除(&amp;R)…</translation>
     </message>
     <message>
         <source>Quest</source>
@@ -39,8 +230,12 @@
         <translation>开始(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Open a CSV Deck…</source>
-        <translation>打开 CSV 卡组(&amp;O)…</translation>
+        <source>&amp;Open a Deck…</source>
+        <translation>打开卡组(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Cells</source>
+        <translation>粘贴单元格(&amp;P)</translation>
     </message>
     <message>
         <source>{targets} of {topics}</source>
@@ -63,8 +258,24 @@
         <translation>保存卡组模板</translation>
     </message>
     <message>
-        <source>my-deck.csv</source>
-        <translation>我的卡组.csv</translation>
+        <source>The clipboard’s text cannot be pasted as a deck.</source>
+        <translation>无法将剪贴板中的文字作为卡组粘贴。</translation>
+    </message>
+    <message>
+        <source>Copy the deck’s cells in a spreadsheet first, with their headings.</source>
+        <translation>请先在电子表格中复制卡组的单元格，连同表头。</translation>
+    </message>
+    <message>
+        <source>my-deck.xlsx</source>
+        <translation>我的卡组.xlsx</translation>
+    </message>
+    <message>
+        <source>Workbooks</source>
+        <translation>工作簿</translation>
+    </message>
+    <message>
+        <source>Workbooks and CSV files</source>
+        <translation>工作簿和 CSV 文件</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -75,12 +286,32 @@
         <translation>打开卡组</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>My deck {number}</source>
+        <translation>我的卡组 {number}</translation>
     </message>
     <message>
-        <source>CSV decks</source>
-        <translation>CSV 卡组</translation>
+        <source>The deck can be played now, but will not stay in the gallery.</source>
+        <translation>这个卡组现在可以玩，但不会留在卡组库中。</translation>
+    </message>
+    <message>
+        <source>Remove “{title}” from the gallery?
+
+Its file and its games are not touched.</source>
+        <translation>要从卡组库中移除“{title}”吗？
+
+它的文件和对局不受影响。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The deck was not removed.</source>
+        <translation>卡组未移除。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened as a deck.</source>
@@ -403,22 +634,6 @@
 <context>
     <name>Problem</name>
     <message>
-        <source>A deck file can be at most {limit} MiB.</source>
-        <translation>卡组文件不能超过 {limit} MiB。</translation>
-    </message>
-    <message>
-        <source>This is a workbook or an archive. In the spreadsheet, save it as CSV.</source>
-        <translation>这是工作簿或压缩包。请在表格软件中将它另存为 CSV。</translation>
-    </message>
-    <message>
-        <source>No row of headings was found in the first {limit} rows. A deck needs the heading “label” and at least one of “card”, “related” and “quests”.</source>
-        <translation>前 {limit} 行中没有找到表头。卡组需要“标签”列，以及“卡片”“相关知识点”“任务”中的至少一列。</translation>
-    </message>
-    <message>
-        <source>Row {row}: the headings lack “label”, the text on each tile.</source>
-        <translation>第 {row} 行：表头缺少“标签”，即每个格子上的文字。</translation>
-    </message>
-    <message>
         <source>Row {row}: the headings “{first}” and “{text}” mean the same column.</source>
         <translation>第 {row} 行：表头“{first}”和“{text}”指的是同一列。</translation>
     </message>
@@ -431,8 +646,64 @@
         <translation>第 {row} 行：引号没有闭合，或闭合的引号后面还有文字。</translation>
     </message>
     <message>
-        <source>Row {row}: some characters cannot be read. Save the file as CSV UTF-8.</source>
-        <translation>第 {row} 行：有些字符无法读取。请将文件另存为 CSV UTF-8。</translation>
+        <source>A deck’s text can be at most {limit} MiB.</source>
+        <translation>卡组的文字最多为 {limit} MiB。</translation>
+    </message>
+    <message>
+        <source>A workbook can be at most {limit} MiB.</source>
+        <translation>工作簿最大为 {limit} MiB。</translation>
+    </message>
+    <message>
+        <source>A workbook can be at most {limit} MiB when it is unpacked.</source>
+        <translation>工作簿解压后最大为 {limit} MiB。</translation>
+    </message>
+    <message>
+        <source>A workbook can have at most {sheets} sheets and {cells} cells, with nothing filled in beyond row {rows} or column {columns}. Copy the deck into a new workbook.</source>
+        <translation>工作簿最多有 {sheets} 个工作表、{cells} 个单元格，且第 {rows} 行或第 {columns} 列之后不能有内容。请把卡组复制到新的工作簿中。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, has a password, or is not an Excel or OpenDocument workbook.</source>
+        <translation>文件已损坏、设有密码，或不是 Excel 或 OpenDocument 工作簿。</translation>
+    </message>
+    <message>
+        <source>The workbook has a password. Save a copy without one.</source>
+        <translation>工作簿设有密码。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+        <source>This is a Numbers document. Export it to Excel, or paste its cells.</source>
+        <translation>这是 Numbers 文稿。请导出为 Excel，或粘贴它的单元格。</translation>
+    </message>
+    <message>
+        <source>The workbook is empty.</source>
+        <translation>工作簿是空的。</translation>
+    </message>
+    <message>
+        <source>No filled sheet is called “{text}”. The workbook has: {sheets}.</source>
+        <translation>没有名为“{text}”且有内容的工作表。工作簿中有：{sheets}。</translation>
+    </message>
+    <message>
+        <source>Row {row}: a table can have at most {limit} filled rows.</source>
+        <translation>第 {row} 行：表格最多有 {limit} 行内容。</translation>
+    </message>
+    <message>
+        <source>No row of headings was found in the first {limit} rows. Head the columns “Term” and “Definition”, or as in the template.</source>
+        <translation>前 {limit} 行中没有找到表头。请用“名称”和“说明”作表头，或参照模板。</translation>
+    </message>
+    <message>
+        <source>Columns {first} and {other} cannot both be used for that. Change one.</source>
+        <translation>{first} 列和 {other} 列不能同作这一用途。请更改其中一列。</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the label of each tile.</source>
+        <translation>请选择哪一列是格子上的标签。</translation>
+    </message>
+    <message>
+        <source>Row {row}: the headings lack “Label” or “Term”, the text on each tile.</source>
+        <translation>第 {row} 行：表头缺少“标签”或“名称”，即每个格子上的文字。</translation>
+    </message>
+    <message>
+        <source>Row {row}: some characters cannot be read. Choose another encoding, or save the file as a workbook.</source>
+        <translation>第 {row} 行：有些字符无法读取。请选择另一种编码，或将文件另存为工作簿。</translation>
     </message>
     <message>
         <source>Row {row}: “{text}” is under no heading. Give its column one, or put quotation marks around text that holds the separator.</source>
@@ -505,6 +776,46 @@
     <message>
         <source>Row {row}: “{text}” is a target of the quest in row {other}, but outside its area.</source>
         <translation>第 {row} 行：“{text}”是第 {other} 行任务的目标，却不在该任务的范围内。</translation>
+    </message>
+    <message>
+        <source>Column {column} (“{text}”) is not used.</source>
+        <translation>{column} 列（“{text}”）未使用。</translation>
+    </message>
+    <message>
+        <source>Column {column} (“{text}”) is not used, because of this fault. {cause}</source>
+        <translation>{column} 列（“{text}”）因以下问题而未使用。{cause}</translation>
+    </message>
+    <message>
+        <source>The sheet “{text}” is not used.</source>
+        <translation>工作表“{text}”未使用。</translation>
+    </message>
+    <message>
+        <source>Row {row} (“{text}”) is not used: it is above the headings.</source>
+        <translation>第 {row} 行（“{text}”）未使用：它在表头上方。</translation>
+    </message>
+    <message>
+        <source>Row {row} is not used: it repeats the headings.</source>
+        <translation>第 {row} 行未使用：它重复了表头。</translation>
+    </message>
+    <message>
+        <source>Row {row} (“{text}”) is not used: it has nothing in the deck’s columns.</source>
+        <translation>第 {row} 行（“{text}”）未使用：它在卡组所用的各列中没有内容。</translation>
+    </message>
+    <message>
+        <source>Row {row} (“{text}”) is not used: it looks like a total. To make it a topic, put words on its card.</source>
+        <translation>第 {row} 行（“{text}”）未使用：它看起来是合计。若要作为知识点，请在它的卡片中写上文字。</translation>
+    </message>
+    <message>
+        <source>Row {row} (“{text}”) is read as a topic, and not as a total.</source>
+        <translation>第 {row} 行（“{text}”）被当作知识点，而不是合计。</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{text}” is not used, since this kind of row has no use for it.</source>
+        <translation>第 {row} 行：“{text}”未使用，因为这类行用不到它。</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{text}” is read as one quest. Put semicolons between several.</source>
+        <translation>第 {row} 行：“{text}”被当作一个任务。多个任务请用分号隔开。</translation>
     </message>
     <message>
         <source>The deck inside this game is damaged.</source>

@@ -7,6 +7,8 @@ import pytest
 from minesweeper_qt.cli import main
 from minesweeper_qt.formats.deck.shipped_decks import template
 
+from ..formats.workbooks import workbook
+
 
 @pytest.fixture
 def good(tmp_path):
@@ -23,6 +25,11 @@ def test_a_good_deck_is_summarised(good, capsys):
         "  Topics: 3, on a map 3 wide and 1 high",
         "  Related pairs: 2, of which 1 touch",
         "  Quest: furry (2 of 3 topics)",
+        "  Column A (“label”): Label on the tile",
+        "  Column B (“related”): Related topics",
+        "  Column C (“quests”): Quests",
+        "  Column D (“row”): Row on the map",
+        "  Column E (“column”): Column on the map",
     ]
 
 
@@ -46,9 +53,58 @@ def test_a_missing_file_is_named(tmp_path, capsys):
 
 
 def test_a_chinese_deck_is_checked_on_a_western_console(tmp_path):
-    path = tmp_path / "animals.csv"
+    path = tmp_path / "animals.xlsx"
     path.write_bytes(template("zh_CN"))
     command = [sys.executable, "-m", "minesweeper_qt.cli", "check-deck", str(path)]
     result = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"}, capture_output=True)
     assert (result.returncode, result.stderr) == (0, b"")
     assert b"Topics: 12" in result.stdout
+
+
+@pytest.fixture
+def polish(tmp_path):
+    path = tmp_path / "rivers.csv"
+    path.write_bytes(
+        "label;card\nWisła;Najdłuższa rzeka w Polsce, płynie przez Kraków.\n"
+        "Odra;Źródła ma w Czechach, uchodzi do Bałtyku koło Świnoujścia.".encode("cp1250")
+    )
+    return str(path)
+
+
+def test_an_encoding_that_was_guessed_is_named_with_what_it_gives(polish, capsys):
+    assert main(["check-deck", polish]) == 0
+    assert "  Encoding: Windows-1250, which gives “Wisła | " in (out := capsys.readouterr().out)
+    assert "--encoding" in out
+
+
+def test_another_encoding_can_be_chosen(polish, capsys):
+    assert main(["check-deck", polish, "--encoding", "latin-1"]) == 0
+    assert "  Encoding: latin-1, which gives “Wis³a | " in capsys.readouterr().out
+
+
+def test_a_fault_names_the_encoding_that_may_have_caused_it(polish, capsys):
+    assert main(["check-deck", polish, "--encoding", "gb2312"]) == 1
+    assert capsys.readouterr().err.endswith("as a workbook. (read as gb2312)\n")
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "idna", ""])
+def test_an_unknown_encoding_is_refused(good, name, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["check-deck", good, "--encoding", name])
+    assert "is no encoding" in capsys.readouterr().err
+
+
+def test_a_sheet_can_be_chosen_and_what_is_not_used_is_listed(tmp_path, capsys):
+    path = tmp_path / "terms.xlsx"
+    week_2 = [["Term", "Definition", "Page"], ["Ash", "A tree", 12]]
+    path.write_bytes(workbook({"Week 1": [["Term", "Definition"], ["Oak", "A tree"]], "Week 2": week_2}))
+    assert main(["check-deck", str(path), "--sheet", "Week 2"]) == 0
+    assert capsys.readouterr().out.splitlines()[-5:] == [
+        "  Sheet: Week 2",
+        "  Column A (“Term”): Label on the tile",
+        "  Column B (“Definition”): Card text",
+        "  Note: Column C (“Page”) is not used.",
+        "  Note: The sheet “Week 1” is not used.",
+    ]
+    assert main(["check-deck", str(path), "--sheet", "Week 3"]) == 1
+    assert capsys.readouterr().err.endswith("The workbook has: Week 1, Week 2.\n")

@@ -165,7 +165,7 @@ def test_topics_without_a_place_go_beside_their_relations():
 
 MANY = [f"t{number},q{number}" for number in range(501)]
 FAULTS = [
-    (DeckFault.NO_LABEL_COLUMN, 2, ["My deck", "name,card,related", "a,b,"]),
+    (DeckFault.NO_LABEL_COLUMN, 2, ["My deck", "tree,card,related", "a,b,"]),
     (DeckFault.HEADING_TWICE, 1, ["label,card,Card text", "a,b,c"]),
     (DeckFault.HEADING_MISSPELT, 1, ["label,card,relatd", "a,b,c"]),
     (DeckFault.QUOTES, 3, ["label,card", "a,b", 'c,"never closed', "d,e"]),
@@ -173,6 +173,7 @@ FAULTS = [
     (DeckFault.STRAY_CELL, 2, ["label,card", "a,one, two"]),
     (DeckFault.KIND, 2, ["label,kind", "a,mammal"]),
     (DeckFault.DECK_TWICE, 3, ["label,kind", "a,deck", "b,Deck"]),
+    (DeckFault.TOO_MANY_ROWS, 10_000, ["label,card,notes", "a,b,", *[",,x"] * 10_000]),
     (DeckFault.TOO_MANY_TOPICS, 502, ["label,card", *MANY]),
     (DeckFault.TOO_MANY_QUESTS, 52, ["label,quests", *MANY[:60]]),
     (DeckFault.TOO_MANY_QUESTS, 52, ["label,card,kind", *(f"{line},quest" for line in MANY)]),

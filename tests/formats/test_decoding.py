@@ -16,37 +16,39 @@ def test_unicode_is_read_with_or_without_a_byte_order_mark(text, encoding, mark)
 
 
 @pytest.mark.parametrize(
-    "text", [WESTERN, "Zoë", "label,card\nA,it’s\n", "a,b\n" * 2000 + "Zoë,München\n"], ids=len
+    ("encoding", "text"),
+    [
+        ("cp1252", WESTERN),
+        ("cp1252", "Whale,It’s the biggest animal – by far."),
+        (
+            "mac_roman",
+            "Baleine,Elle respire à la surface et nourrit son bébé.\nRequin,Un poisson très rapide.",
+        ),
+        ("cp1250", "Wisła,Najdłuższa rzeka w Polsce.\nOdra,Uchodzi do Bałtyku."),
+        ("cp1251", "Кит,Большое млекопитающее\nАкула,Хищная рыба"),  # noqa: RUF001
+        ("koi8_r", "Кит,Большое млекопитающее\nАкула,Хищная рыба"),  # noqa: RUF001
+        ("cp1254", "Balina,Yavrusunu sütle besler.\nKöpekbalığı,Kıkırdaklı bir balık."),  # noqa: RUF001
+        ("gbk", CHINESE),
+        ("big5", "貓頭鷹,在夜間捕食的鳥類\n企鵝,會游泳而不會飛"),
+        ("cp932", "鯨,肺で呼吸する哺乳類です\nサメ,軟骨の魚"),
+        ("cp949", "고래,허파로 숨을 쉬는 포유류\n상어,연골 어류"),
+    ],
+    ids=lambda value: value if value.isascii() else "",
 )
-def test_windows_1252_is_read(text):
-    assert decode_text(text.encode("cp1252")) == text
+def test_a_legacy_encoding_is_detected(encoding, text):
+    assert decode_text(f"label,card\n{text}".encode(encoding)) == f"label,card\n{text}"
 
 
-@pytest.mark.parametrize("text", [CHINESE, "王嘉宁", "label,card\n猫,动物\n"])
-def test_gbk_is_read(text):
-    assert decode_text(text.encode("gbk")) == text
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_far_down_a_long_file_is_read(encoding):
+    text = "a,b\n" * 100_000 + "Österreich,Größe und Fläche in München\n"
+    assert decode_text(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("word", [*"狗氢茶火人鱼铁", "北京", "你好", "化学", "Tea茶", "B 树"])
-def test_one_chinese_word_among_english_is_read_as_gbk(word):
-    text = f"label,card,related\nWater,{word},Fire\nFire,It is hot.,\n"
-    assert decode_text(text.encode("gbk")) == text
-
-
-@pytest.mark.parametrize(
-    "word", ["Größe", "ação", "jää", "München", "élève", "Österreich", "20°C", "it’s", "£5", "niño", "ÉCOLE"]
-)
-def test_one_accented_word_among_english_is_read_as_windows_1252(word):
-    text = f"label,card,related\nWater,{word},Fire\nFire,It is hot.,\n"
-    assert decode_text(text.encode("cp1252")) == text
-
-
-def test_bytes_that_are_both_utf_8_and_gbk_are_read_as_utf_8():
-    assert decode_text("猫".encode("gbk")) == "è"
-
-
-def test_another_alphabets_code_page_is_marked_as_unreadable():
-    assert "\ufffd" in decode_text("label,card\nКит,большой\nАкула,рыба\n".encode("cp1251"))  # noqa: RUF001
+@pytest.mark.parametrize(("encoding", "word"), [("gbk", "猫"), ("gbk", "狗"), ("cp1252", "élève")])
+def test_a_chosen_encoding_settles_what_no_detector_can(encoding, word):
+    text = f"label,card\nWater,{word}\n"
+    assert decode_text(text.encode(encoding), encoding) == text
 
 
 def test_no_bytes_are_no_text():

@@ -1,9 +1,8 @@
-import codecs
 import unicodedata
 
 import pytest
 
-from minesweeper_qt.formats.deck.reader import read_deck
+from minesweeper_qt.formats.deck.reader import examine_deck
 from minesweeper_qt.formats.deck.shipped_decks import SHIPPED, shipped_decks, template
 
 ENGLISH, CHINESE = shipped_decks("en"), shipped_decks("zh_CN")
@@ -57,9 +56,9 @@ def test_related_programming_concepts_are_side_by_side():
 
 
 @pytest.mark.parametrize(("language", "title"), [("en", "Animals"), ("zh_CN", "动物")])
-def test_the_template_is_a_deck_in_the_form_that_excel_saves(language, title):
+def test_the_template_is_a_deck_in_a_workbook(language, title):
     data = template(language)
-    assert data.startswith(codecs.BOM_UTF8)
-    assert data.count(b"\n") == data.count(b"\r\n")
-    deck = read_deck(data)
+    reading = examine_deck(data)
+    assert (reading.encoding, len(reading.sheets), reading.remarks) == (None, 1, [])
+    deck = reading.certain_deck()
     assert (deck.title, len(deck.topics), len(deck.quests)) == (title, 12, 2)

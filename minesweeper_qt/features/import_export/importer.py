@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from ...core.position import StaticPosition
 from ...formats.content import BarePosition, Content, is_taken_from
+from ...formats.deck.recognition import is_pasted_deck
 from ...formats.window_reader import WindowReading, is_quick, read_for_window
 from ...records.mouse_import import Recording
 from ...records.record import Record
@@ -31,6 +32,8 @@ class Importer(Feature):
         urls = data.urls() if (data := clipboard.mimeData()) else []
         if file := next((url.toLocalFile() for url in urls if url.isLocalFile()), None):
             self.context.requests.open_file.emit(Path(file))
+        elif is_pasted_deck(clipboard.text()):
+            self.context.requests.paste_deck.emit()
         else:
             self._read(clipboard.text(), translate("Importer", "The clipboard’s text cannot be pasted."))
 

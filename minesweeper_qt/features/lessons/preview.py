@@ -10,18 +10,18 @@ from ...ui.style.theme import Shape, Theme, mix, scaled_font
 from ...ui.text import BETWEEN, tooltip, translate
 
 
+def deck_counts(deck: Deck) -> str:
+    topics = translate("Gallery", "%n topic(s)", "", len(deck.topics))
+    return BETWEEN.join([topics, translate("Gallery", "%n quest(s)", "", len(deck.quests))])
+
+
 class DeckPreview(QRadioButton):
     def __init__(self, deck: Deck, appearance: Appearance) -> None:
         super().__init__(deck.title.replace("&", "&&"))
         self.deck = deck
         self._appearance = appearance
         self._area: frozenset[Place] | None = None
-        self._counts = BETWEEN.join(
-            [
-                translate("Gallery", "%n topic(s)", "", len(deck.topics)),
-                translate("Gallery", "%n quest(s)", "", len(deck.quests)),
-            ]
-        )
+        self._counts = deck_counts(deck)
         self.setAccessibleName(deck.title)
         self.setAccessibleDescription(self._counts)
         self.setToolTip(tooltip(deck.title))
@@ -36,7 +36,7 @@ class DeckPreview(QRadioButton):
         return QSize(230, 140 + 2 * self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(90, 56 + 2 * self.fontMetrics().height())
+        return QSize(156, 56 + 2 * self.fontMetrics().height())
 
     def hitButton(self, pos: object) -> bool:
         return True

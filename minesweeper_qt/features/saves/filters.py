@@ -4,7 +4,7 @@ from ...formats.catalogue import Format, Holds
 from ...ui.shell.file_dialogs import name_filter
 from ...ui.text import translate
 
-_DECK = ".csv"
+_DECKS = ".xlsx", ".xls", ".ods", ".csv", ".tsv"
 
 
 def saves_filter() -> str:
@@ -15,12 +15,12 @@ def open_filters() -> list[str]:
     foreign = [format_ for format_ in Format if format_ is not Format.SAVE]
     replays = [each for format_ in foreign if Holds.MOVES in format_.holds for each in format_.extensions]
     boards = [each for format_ in foreign if Holds.MOVES not in format_.holds for each in format_.extensions]
-    everything = [*Format.SAVE.extensions, *replays, *boards, _DECK]
+    everything = [*Format.SAVE.extensions, *replays, *boards, *_DECKS]
     return [
         name_filter(translate("Filters", "Games, replays, boards and decks"), everything),
         saves_filter(),
         name_filter(translate("Filters", "Replays"), replays),
         name_filter(translate("Filters", "Boards and positions"), boards),
-        name_filter(translate("Filters", "Decks"), [_DECK]),
+        name_filter(translate("Filters", "Decks"), _DECKS),
         translate("Filters", "All files (*)"),
     ]

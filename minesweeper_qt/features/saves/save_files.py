@@ -31,7 +31,7 @@ class SaveFiles(Feature):
             if save.is_save(data):
                 load(self.context.jobs, self._open_save(data, path), self._window, cannot_open(path))
                 return
-            from ...formats.deck.sheet import is_meant_as_deck  # late, since most files are saves
+            from ...formats.deck.recognition import is_meant_as_deck  # late, since most files are saves
 
             if is_meant_as_deck(data, path.suffix):
                 self.context.requests.import_deck.emit(data, path)

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
 from ...storage import backup, statistics
+from ...storage.decks import kept_decks
 from ...storage.training_upkeep import training_totals
 from ...ui.context import Context
 from ...ui.shell.dialogs import message_box, present, reporting
@@ -57,6 +58,7 @@ class LibraryMenu(QMenu):
     def _restore(self, path: Path) -> None:
         with reporting(self._window, translate("Statistics", "Nothing was restored.")), busy():
             before = self._database.read(training_totals)
+            decks = len(self._database.read(kept_decks))
             restored = backup.restore(self._database, path, self._claims.in_use())
             self.changed.emit()
             outcome = translate("Statistics", "%n game(s) restored.", "", restored.games)
@@ -65,6 +67,8 @@ class LibraryMenu(QMenu):
             if self._database.read(training_totals) != before:
                 training = translate("Statistics", "Your training progress was restored.")
                 outcome = f"{outcome} {training}"
+            if (decks := len(self._database.read(kept_decks)) - decks) > 0:
+                outcome += " " + translate("Statistics", "%n deck(s) restored.", "", decks)
             held_back = translate(
                 "Statistics",
                 "The backup has more moves of a game that is open now, and that game was left as it is. "

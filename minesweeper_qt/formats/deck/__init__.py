@@ -1,6 +1,7 @@
-"""The deck format: a CSV file with a row for each topic, which teachers write in a spreadsheet."""
+"""Decks as teachers write them: a table with a row for each topic, in a workbook, as CSV or pasted."""
 
+from .delimited import MAX_BYTES
 from .reader import read_deck
-from .sheet import MAX_BYTES, looks_like_deck
+from .recognition import looks_like_deck
 
 __all__ = ["MAX_BYTES", "looks_like_deck", "read_deck"]

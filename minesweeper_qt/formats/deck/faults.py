@@ -1,4 +1,4 @@
-"""What can be wrong with a deck's CSV file. Rows are numbered as a spreadsheet numbers them."""
+"""What can be wrong with a deck, and what is worth a remark. Rows are numbered as in a spreadsheet."""
 
 from enum import Enum
 
@@ -6,14 +6,32 @@ from ...core.problem import phrase
 
 
 class DeckFault(Enum):
-    TOO_BIG = phrase("Problem", "A deck file can be at most {limit} MiB.")
-    WORKBOOK = phrase("Problem", "This is a workbook or an archive. In the spreadsheet, save it as CSV.")
+    TOO_BIG = phrase("Problem", "A deck’s text can be at most {limit} MiB.")
+    WORKBOOK_TOO_BIG = phrase("Problem", "A workbook can be at most {limit} MiB.")
+    UNPACKED_TOO_BIG = phrase("Problem", "A workbook can be at most {limit} MiB when it is unpacked.")
+    SHEETS_TOO_LARGE = phrase(
+        "Problem",
+        "A workbook can have at most {sheets} sheets and {cells} cells, with nothing filled in beyond "
+        "row {rows} or column {columns}. Copy the deck into a new workbook.",
+    )
+    WORKBOOK = phrase(
+        "Problem", "The file is damaged, has a password, or is not an Excel or OpenDocument workbook."
+    )
+    PASSWORD = phrase("Problem", "The workbook has a password. Save a copy without one.")
+    NUMBERS = phrase("Problem", "This is a Numbers document. Export it to Excel, or paste its cells.")
+    EMPTY_WORKBOOK = phrase("Problem", "The workbook is empty.")
+    NO_SHEET = phrase("Problem", "No filled sheet is called “{text}”. The workbook has: {sheets}.")
+    TOO_MANY_ROWS = phrase("Problem", "Row {row}: a table can have at most {limit} filled rows.")
     NO_HEADINGS = phrase(
         "Problem",
         "No row of headings was found in the first {limit} rows. "
-        "A deck needs the heading “label” and at least one of “card”, “related” and “quests”.",
+        "Head the columns “Term” and “Definition”, or as in the template.",
     )
-    NO_LABEL_COLUMN = phrase("Problem", "Row {row}: the headings lack “label”, the text on each tile.")
+    USE_TWICE = phrase("Problem", "Columns {first} and {other} cannot both be used for that. Change one.")
+    NO_LABEL_CHOSEN = phrase("Problem", "Choose the column that holds the label of each tile.")
+    NO_LABEL_COLUMN = phrase(
+        "Problem", "Row {row}: the headings lack “Label” or “Term”, the text on each tile."
+    )
     HEADING_TWICE = phrase("Problem", "Row {row}: the headings “{first}” and “{text}” mean the same column.")
     HEADING_MISSPELT = phrase(
         "Problem", "Row {row}: the heading “{text}” is unknown. Did you mean “{guess}”?"
@@ -21,7 +39,10 @@ class DeckFault(Enum):
     QUOTES = phrase(
         "Problem", "Row {row}: a quotation mark is never closed, or text follows the closing one."
     )
-    ENCODING = phrase("Problem", "Row {row}: some characters cannot be read. Save the file as CSV UTF-8.")
+    ENCODING = phrase(
+        "Problem",
+        "Row {row}: some characters cannot be read. Choose another encoding, or save the file as a workbook.",
+    )
     STRAY_CELL = phrase(
         "Problem",
         "Row {row}: “{text}” is under no heading. Give its column one, "
@@ -52,3 +73,25 @@ class DeckFault(Enum):
     OUTSIDE_AREA = phrase(
         "Problem", "Row {row}: “{text}” is a target of the quest in row {other}, but outside its area."
     )
+
+
+class DeckRemark(Enum):
+    """Something that is filled in but not used, or that was read in one of two possible ways."""
+
+    COLUMN_UNUSED = phrase("Problem", "Column {column} (“{text}”) is not used.")
+    COLUMN_FAULTY = phrase(
+        "Problem", "Column {column} (“{text}”) is not used, because of this fault. {cause}"
+    )
+    SHEET_UNUSED = phrase("Problem", "The sheet “{text}” is not used.")
+    ABOVE_HEADINGS = phrase("Problem", "Row {row} (“{text}”) is not used: it is above the headings.")
+    HEADINGS_AGAIN = phrase("Problem", "Row {row} is not used: it repeats the headings.")
+    ROW_UNUSED = phrase("Problem", "Row {row} (“{text}”) is not used: it has nothing in the deck’s columns.")
+    TOTAL = phrase(
+        "Problem",
+        "Row {row} (“{text}”) is not used: it looks like a total. To make it a topic, put words on its card.",
+    )
+    TOTAL_AS_TOPIC = phrase("Problem", "Row {row} (“{text}”) is read as a topic, and not as a total.")
+    CELL_UNUSED = phrase(
+        "Problem", "Row {row}: “{text}” is not used, since this kind of row has no use for it."
+    )
+    ONE_QUEST = phrase("Problem", "Row {row}: “{text}” is read as one quest. Put semicolons between several.")

@@ -1,4 +1,4 @@
-"""The cells of a deck's CSV file that list names: related topics, quest tags and areas."""
+"""The cells of a deck that list names: related topics, quest tags and areas."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -6,10 +6,12 @@ from difflib import get_close_matches
 
 from ...core.problem import ProblemError
 from .faults import DeckFault
-from .sheet import Row, excerpt, fold
+from .rows import Row
+from .table import excerpt, fold
 
-_SEPARATORS = ("\n", "[;；]", r"\|", "[,，、]")  # the strongest first
-_NOTHING = re.compile(r"[-–—/]+|n/a|none|无")  # what people write in a cell that has nothing to list
+COMMAS = "[,，、]"
+_SEPARATORS = ("\n", "[;；]", r"\|", COMMAS)  # the strongest first
+_NOTHING = re.compile(r"[-–—/]+|n/a|none|无|無")  # what people write in a cell that has nothing to list
 
 
 def loose(name: str) -> str:
@@ -17,12 +19,16 @@ def loose(name: str) -> str:
     return fold(name).rstrip(".。") or name
 
 
-def split_names(text: str, is_name: Callable[[str], bool], level: int = 0) -> Iterator[str]:
+def split_names(text: str, is_name: Callable[[str], bool], at_commas: bool = True) -> Iterator[str]:
     """Yield the names in a list. A known name stays whole, even if it has a comma in it."""
-    if level < len(_SEPARATORS) and not is_name(text):
-        for part in dict.fromkeys(re.split(_SEPARATORS[level], text)):
+    return _split(text, is_name, _SEPARATORS if at_commas else _SEPARATORS[:-1])
+
+
+def _split(text: str, is_name: Callable[[str], bool], separators: Sequence[str]) -> Iterator[str]:
+    if separators and not is_name(text):
+        for part in dict.fromkeys(re.split(separators[0], text)):
             if part.strip():
-                yield from split_names(part.strip(), is_name, level + 1)
+                yield from _split(part.strip(), is_name, separators[1:])
     elif is_name(text) or not _NOTHING.fullmatch(loose(text)):
         yield text
 

@@ -1,171 +1,220 @@
-"""From the rows of a deck's CSV file to its topics and quests."""
+"""Reading a deck from a file or pasted cells, with an account of how it was read and what was left out."""
 
-import re
-from collections.abc import Iterable
+import codecs
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from enum import Enum
+from itertools import islice
+from typing import NamedTuple
 
 from ...core.problem import ProblemError
-from ...knowledge.deck import (
-    MAX_CARD,
-    MAX_LABEL,
-    MAX_QUESTS,
-    MAX_SIDE,
-    MAX_TITLE,
-    MAX_TOPICS,
-    Deck,
-    Place,
-    Quest,
-    Topic,
-)
-from ...knowledge.placement import place_topics
-from .faults import DeckFault
-from .names import TopicNames, loose, split_names
-from .sheet import Row, excerpt, fold, read_rows
+from ...knowledge.deck import Deck
+from ..decoding import decode_text, detect_encoding
+from .builder import build_deck
+from .delimited import MAX_BYTES, MAX_MEGABYTES, csv_table, pasted_table
+from .faults import DeckFault, DeckRemark
+from .headings import ColumnPlan, ColumnUse, find_headings, has_a_heading, plan_columns
+from .rows import Row, deck_rows
+from .table import Table, TableRow, column_letters, excerpt
+from .workbook import MAX_COLUMNS, MAX_WORKBOOK_BYTES, is_workbook, read_sheets
 
-_CORNERS = re.compile(r"\.{2,3}|…+")  # spreadsheets turn three dots into an ellipsis
+MAX_FILE_BYTES = max(MAX_BYTES, MAX_WORKBOOK_BYTES)
+
+_EXAMPLES = 6
+_SETTLED = "ascii", "utf-8-sig", "utf-16", "utf-32"
 
 
-class _Kind(Enum):
-    """What a row describes, and the words for that in the kind column."""
+class DeckChoices(NamedTuple):
+    """What the teacher has said of a table. Whatever is None is worked out."""
 
-    TOPIC = ("", "topic", "知识点", "主题")
-    QUEST = ("quest", "任务")
-    DECK = ("deck", "卡组")
+    encoding: str | None = None
+    sheet: str | None = None
+    has_headings: bool | None = None
+    uses: Mapping[int, ColumnUse] | None = None  # by column, from 0
 
 
-def read_deck(data: bytes, title: str = "") -> Deck:
+class DeckColumn(NamedTuple):
+    number: int  # from 0
+    heading: str
+    examples: list[str]
+    use: ColumnUse | None
+
+
+class DeckReading(NamedTuple):
+    outcome: Deck | ProblemError
+    doubts: Sequence[ProblemError]  # faults in the headings, in spite of which the columns were guessed
+    remarks: Sequence[ProblemError]  # all that is filled in and not used, and choices that may be wrong
+    columns: Sequence[DeckColumn]
+    has_headings: bool
+    encoding: str | None  # None for a workbook or pasted cells
+    accented: Sequence[str]  # some cells that are not ASCII, by which to judge the encoding
+    sheet: str | None
+    sheets: Sequence[str]
+
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding is None or codecs.lookup(self.encoding).name.startswith(("utf", "ascii"))
+
+    @property
+    def is_encoding_guessed(self) -> bool:
+        """Whether another encoding could be the right one. A byte-order mark or plain ASCII settles it."""
+        return self.encoding is not None and codecs.lookup(self.encoding).name not in _SETTLED
+
+    def certain_deck(self) -> Deck:
+        """Return the deck, or raise ProblemError if it is faulty or its columns were guessed."""
+        if self.doubts:
+            raise self.doubts[0]
+        if isinstance(self.outcome, ProblemError):
+            raise self.outcome
+        return self.outcome
+
+
+def read_deck(data: bytes, title: str = "", encoding: str | None = None) -> Deck:
     """Read a deck, or raise ProblemError. `title`, such as the file's name, serves if the file gives none."""
-    rows = _by_kind(read_rows(data))
-    topics = rows[_Kind.TOPIC]
-    if not topics:
-        raise ProblemError(DeckFault.NO_TOPICS)
-    _check_labels(topics, [row.label for row in topics])
-    names = TopicNames(topics)
-    related = _relations(topics, names)
-    places = _cropped(place_topics(related, _given_places(topics)))
-    about = rows[_Kind.DECK][0] if rows[_Kind.DECK] else Row(0)
-    return Deck(
-        title=about.title or about.label or title[:MAX_TITLE].encode(errors="replace").decode(),
-        description=about.card,
-        topics=tuple(
-            Topic(row.label, row.title or row.label, row.card, place, tuple(places[n] for n in others))
-            for row, place, others in zip(topics, places, related, strict=True)
+    return examine_deck(data, title, DeckChoices(encoding)).certain_deck()
+
+
+def examine_deck(source: bytes | str, title: str = "", choices: DeckChoices | None = None) -> DeckReading:
+    """Read a file's bytes, or pasted text. Raise ProblemError only if no choice could help."""
+    choices = choices or DeckChoices()
+    sheets, encoding = _sheets(source, choices.encoding)
+    name = _chosen_sheet(sheets, choices.sheet)
+    table = sheets[name]
+    headings = _headings(table.rows, choices.has_headings)
+    first = table.rows.index(headings) + 1 if headings else 0
+    above, body = table.rows[: max(first - 1, 0)], table.rows[first:]
+    examples = _examples(body)
+    if choices.uses is None:
+        plan = plan_columns(headings, [n for n, texts in examples.items() if any(map(_has_letter, texts))])
+    else:
+        plan = ColumnPlan(dict(choices.uses))
+    doubts = [*plan.doubts, *islice(_strays(body, headings, plan.uses) if table.may_spill else (), 1)]
+    outcome, uses, row_remarks, causes = _build(table._replace(rows=body), headings, plan, title)
+    titles = headings.cells if headings else {}
+    columns = [
+        DeckColumn(number, excerpt(titles.get(number, "")), examples.get(number, []), uses.get(number))
+        for number in sorted({*examples, *titles})
+    ]
+    remarks = [
+        *(
+            _unused(column, causes.get(column.number))
+            for column in columns
+            if column.examples and not column.use
         ),
-        quests=tuple(
-            _quest(row, {places[n]: topics[n] for n in targets}, _area(row, names, places))
-            for row, targets in _tagged(topics, rows[_Kind.QUEST])
-        ),
+        *(ProblemError(DeckRemark.SHEET_UNUSED, text=excerpt(other)) for other in sheets if other != name),
+        *(ProblemError(DeckRemark.ABOVE_HEADINGS, row=row.number, text=row.excerpt) for row in above),
+        *row_remarks,
+    ]
+    accented = (excerpt(text) for row in table.rows for text in row.cells.values() if not text.isascii())
+    return DeckReading(
+        outcome=outcome,
+        doubts=doubts,
+        remarks=remarks,
+        columns=[column for place, column in enumerate(columns) if place < MAX_COLUMNS or column.use],
+        has_headings=headings is not None,
+        encoding=encoding,
+        accented=list(islice(accented, _EXAMPLES)),
+        sheet=name or None,
+        sheets=[each for each in sheets if each],
     )
 
 
-def _by_kind(rows: Iterable[Row]) -> dict[_Kind, list[Row]]:
-    found: dict[_Kind, list[Row]] = {kind: [] for kind in _Kind}
-    for row in rows:
-        kind = next((kind for kind in _Kind if fold(row.kind) in kind.value), None)
-        if kind is None:
-            raise ProblemError(DeckFault.KIND, row=row.number, text=excerpt(row.kind))
-        if kind is _Kind.DECK and found[kind]:
-            raise ProblemError(DeckFault.DECK_TWICE, row=row.number, other=found[kind][0].number)
-        if kind is _Kind.TOPIC and len(found[kind]) == MAX_TOPICS:
-            raise ProblemError(DeckFault.TOO_MANY_TOPICS, row=row.number, limit=MAX_TOPICS)
-        if kind is _Kind.QUEST and len(found[kind]) == MAX_QUESTS:
-            raise ProblemError(DeckFault.TOO_MANY_QUESTS, row=row.number, limit=MAX_QUESTS)
-        _check_length(row, row.label, MAX_LABEL if kind is _Kind.TOPIC else MAX_TITLE)
-        _check_length(row, row.title, MAX_TITLE)
-        _check_length(row, row.card, MAX_CARD)
-        found[kind].append(row)
-    return found
+def _sheets(source: bytes | str, encoding: str | None) -> tuple[dict[str, Table], str | None]:
+    """Return the tables by name, and the encoding that was used. A text has one table, with no name."""
+    if isinstance(source, bytes) and is_workbook(source):
+        return read_sheets(source), None
+    if len(source) > MAX_BYTES:
+        raise ProblemError(DeckFault.TOO_BIG, limit=MAX_MEGABYTES)
+    if isinstance(source, str):
+        return {"": pasted_table(source)}, None
+    encoding = encoding or detect_encoding(source)
+    return {"": csv_table(decode_text(source, encoding))}, encoding
 
 
-def _check_length(row: Row, text: str, limit: int) -> None:
-    if len(text) > limit:
-        raise ProblemError(
-            DeckFault.TOO_LONG, row=row.number, text=excerpt(text), length=len(text), limit=limit
-        )
+def _chosen_sheet(sheets: dict[str, Table], wanted: str | None) -> str:
+    if not sheets:
+        raise ProblemError(DeckFault.EMPTY_WORKBOOK)
+    if wanted is None or "" in sheets:
+        return next((name for name, table in sheets.items() if find_headings(table.rows)), next(iter(sheets)))
+    if wanted not in sheets:
+        raise ProblemError(DeckFault.NO_SHEET, text=excerpt(wanted), sheets=", ".join(map(excerpt, sheets)))
+    return wanted
 
 
-def _check_labels(rows: list[Row], labels: list[str]) -> None:
-    seen: dict[str, int] = {}
-    for row, label in zip(rows, labels, strict=True):
-        if not label:
-            raise ProblemError(DeckFault.NO_LABEL, row=row.number)
-        if seen.setdefault(label, row.number) != row.number:
-            raise ProblemError(DeckFault.LABEL_TWICE, row=row.number, text=row.label, other=seen[label])
+def _headings(rows: list[TableRow], has_headings: bool | None) -> TableRow | None:
+    if has_headings is False or not rows:
+        return None
+    first = next((row for row in rows if len(row.cells) > 1), rows[0])  # a lone cell above is a title
+    return find_headings(rows) or (first if has_headings or has_a_heading(first) else None)
 
 
-def _relations(topics: list[Row], names: TopicNames) -> list[list[int]]:
-    """Return each topic's relations: those that it names, then those that name it."""
-    named = [[names.find(name, row) for name in split_names(row.related, names.knows)] for row in topics]
-    related = [dict.fromkeys(others) for others in named]
-    for topic, others in enumerate(named):
-        for other in others:
-            related[other].setdefault(topic)
-    return [[other for other in others if other != topic] for topic, others in enumerate(related)]
+def _examples(body: list[TableRow]) -> dict[int, list[str]]:
+    """Return the first few texts of each filled column, from left to right."""
+    examples: dict[int, list[str]] = {}
+    for row in body:
+        for number, text in row.cells.items():
+            if len(texts := examples.setdefault(number, [])) < _EXAMPLES and excerpt(text) not in texts:
+                texts.append(excerpt(text))
+    return dict(sorted(examples.items()))
 
 
-def _given_places(topics: list[Row]) -> dict[int, Place]:
-    owners: dict[Place, int] = {}
-    for number, row in enumerate(topics):
-        if bool(row.map_row) != bool(row.map_col):
-            raise ProblemError(DeckFault.HALF_PLACE, row=row.number, text=row.label)
-        if row.map_row:
-            place = Place(_coordinate(row, row.map_row), _coordinate(row, row.map_col))
-            if (owner := topics[owners.setdefault(place, number)]) is not row:
-                raise ProblemError(
-                    DeckFault.PLACE_TWICE,
-                    row=row.number,
-                    text=row.label,
-                    first=owner.label,
-                    other=owner.number,
-                )
-    return {number: place for place, number in owners.items()}
+def _has_letter(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
-def _coordinate(row: Row, text: str) -> int:
-    """Read a whole number in any number format that its cell may have had: 3, 3.00, 3,00 or 3E+00."""
-    with suppress(ValueError):
-        number = float(fold(text).removeprefix("'").replace(",", "."))
-        if number.is_integer() and 1 <= number <= MAX_SIDE:
-            return int(number) - 1
-    raise ProblemError(DeckFault.BAD_PLACE, row=row.number, text=excerpt(text), limit=MAX_SIDE)
+def _strays(
+    body: list[TableRow], headings: TableRow | None, uses: Mapping[int, ColumnUse]
+) -> Iterator[ProblemError]:
+    if headings is not None:
+        last = max(headings.cells)
+        for row in body:
+            for number, text in row.cells.items():
+                if number > last and number not in uses:
+                    yield ProblemError(DeckFault.STRAY_CELL, row=row.number, text=excerpt(text))
 
 
-def _cropped(places: list[Place]) -> list[Place]:
-    top, left = map(min, zip(*places, strict=True))
-    return [Place(row - top, col - left) for row, col in places]
+class _Built(NamedTuple):
+    outcome: Deck | ProblemError
+    uses: dict[int, ColumnUse]
+    remarks: list[ProblemError]
+    causes: dict[int, ProblemError]  # the fault that each spare column would have brought
 
 
-def _tagged(topics: list[Row], quests: list[Row]) -> list[tuple[Row, list[int]]]:
-    """Return each quest's row and its targets. A tag with no row of its own is a quest all the same."""
-    _check_labels(quests, [loose(row.label) for row in quests])
-    found: dict[str, tuple[Row, list[int]]] = {loose(row.label): (row, []) for row in quests}
-    for number, row in enumerate(topics):
-        for tag in split_names(row.quests, lambda text: loose(text) in found):
-            _check_length(row, tag, MAX_TITLE)
-            found.setdefault(loose(tag), (Row(row.number, label=tag), []))[1].append(number)
-            if len(found) > MAX_QUESTS:
-                raise ProblemError(DeckFault.TOO_MANY_QUESTS, row=row.number, limit=MAX_QUESTS)
-    return list(found.values())
+def _build(body: Table, headings: TableRow | None, plan: ColumnPlan, title: str) -> _Built:
+    """Build the deck with every column, or else without those spare ones that stand in its way."""
+
+    def attempt(uses: dict[int, ColumnUse], causes: dict[int, ProblemError]) -> _Built:
+        def rows() -> Iterator[Row]:
+            yield from deck_rows(body.rows, headings, uses, remarks)
+            if body.problem:
+                raise body.problem
+
+        remarks: list[ProblemError] = []
+        if body.rows:
+            _check_uses(uses)
+        return _Built(build_deck(rows(), title, remarks), uses, remarks, causes)
+
+    try:
+        return attempt(plan.uses, {})
+    except ProblemError as problem:
+        by_use = (frozenset(n for n in plan.spare if plan.uses[n] is use) for use in ColumnUse)
+        for left_out in filter(None, dict.fromkeys([*by_use, plan.spare])):
+            with suppress(ProblemError):
+                kept = {number: use for number, use in plan.uses.items() if number not in left_out}
+                return attempt(kept, dict.fromkeys(left_out, problem))
+        return _Built(problem, plan.uses, [], {})
 
 
-def _area(quest: Row, names: TopicNames, places: list[Place]) -> frozenset[Place]:
-    """Read a list of topics, in which “A..B” stands for the rectangle with those two at its corners."""
-    area: set[Place] = set()
-    for name in split_names(quest.area, names.knows):
-        corners = [name] if names.knows(name) else _CORNERS.split(name, maxsplit=1)
-        rows, cols = zip(*(places[names.find(corner.strip(), quest)] for corner in corners), strict=True)
-        top, bottom, left, right = min(rows), max(rows), min(cols), max(cols)
-        area.update(place for place in places if top <= place.row <= bottom and left <= place.col <= right)
-    return frozenset(area or places)
+def _check_uses(uses: Mapping[int, ColumnUse]) -> None:
+    columns: dict[ColumnUse, int] = {}
+    for number, use in sorted(uses.items()):
+        if (first := columns.setdefault(use, number)) != number and not use.takes_several:
+            raise ProblemError(DeckFault.USE_TWICE, first=column_letters(first), other=column_letters(number))
+    if ColumnUse.LABEL not in columns:
+        raise ProblemError(DeckFault.NO_LABEL_CHOSEN)
 
 
-def _quest(row: Row, targets: dict[Place, Row], area: frozenset[Place]) -> Quest:
-    if not targets:
-        raise ProblemError(DeckFault.NO_TARGETS, row=row.number, text=row.label)
-    for place, target in targets.items():
-        if place not in area:
-            raise ProblemError(DeckFault.OUTSIDE_AREA, row=target.number, text=target.label, other=row.number)
-    if len(targets) == len(area):
-        raise ProblemError(DeckFault.ALL_TARGETS, row=row.number, text=row.label)
-    return Quest(row.title or row.label, row.card, frozenset(targets), area)
+def _unused(column: DeckColumn, cause: ProblemError | None) -> ProblemError:
+    named = {"column": column_letters(column.number), "text": column.heading or column.examples[0]}
+    if cause is None:
+        return ProblemError(DeckRemark.COLUMN_UNUSED, **named)
+    return ProblemError(DeckRemark.COLUMN_FAULTY, cause=cause, **named)

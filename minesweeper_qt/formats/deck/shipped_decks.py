@@ -1,4 +1,4 @@
-"""The decks that ship with the game, and the template for teachers. All are ordinary deck files."""
+"""The decks that ship with the game, which are ordinary deck files, and the template for teachers."""
 
 from dataclasses import replace
 from functools import cache
@@ -17,14 +17,14 @@ def shipped_decks(language: str) -> list[Deck]:
 
 @cache
 def shipped_deck(name: str, language: str) -> Deck:
-    return replace(read_deck(_shipped_file(name, language)), name=name)
+    return replace(read_deck(_shipped_file(name, language, "csv"), encoding="utf-8"), name=name)
 
 
 def template(language: str) -> bytes:
-    """Return a small deck to start from. It has the byte-order mark by which Excel knows UTF-8."""
-    return _shipped_file("template", language).decode("utf-8-sig").replace("\n", "\r\n").encode("utf-8-sig")
+    """Return a workbook with a small deck to start from."""
+    return _shipped_file("template", language, "xlsx")
 
 
-def _shipped_file(name: str, language: str) -> bytes:
+def _shipped_file(name: str, language: str, extension: str) -> bytes:
     suffix = "zh_CN" if language.startswith("zh") else "en"
-    return resource("decks", f"{name}.{suffix}.csv").read_bytes().replace(b"\r\n", b"\n")
+    return resource("decks", f"{name}.{suffix}.{extension}").read_bytes()

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from minesweeper_qt.features.lessons.card import Link
+from minesweeper_qt.features.lessons.deck_dialog import DeckDialog
 from minesweeper_qt.features.lessons.gallery import Gallery
 
 from ...player import LEFT, press_button, settle
@@ -18,6 +19,11 @@ class Pupil:
 
     def __getattr__(self, name):
         return getattr(self.player, name)
+
+    def add_deck(self):
+        """Accept the deck that is being opened as it was read, and return the gallery."""
+        self.answer("Add to Gallery", DeckDialog)
+        return self.dialog(Gallery)
 
     def begin(self, deck, quest=0, way="Learn"):
         """Choose in the gallery a deck by its number, and a quest by its number or some of its words."""

@@ -43,6 +43,7 @@ def test_a_long_list_of_links_comes_in_batches(enrol, tmp_path):
     rows = (f"T{n},T0,{n // 10 + 1},{n % 10 + 1}" for n in range(60))
     (tmp_path / "hub.csv").write_text("\n".join(["label,related,row,column", *rows]))
     pupil = enrol(tmp_path / "hub.csv")
+    pupil.add_deck()
     pupil.answer("Start", Gallery)
     pupil.open("T0")
     assert list(pupil.links())[-2:] == ["T50", "9 more…"]

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from minesweeper_qt.features.lessons.gallery import Gallery
-from minesweeper_qt.formats.deck.sheet import is_meant_as_deck
+from minesweeper_qt.formats.deck.recognition import is_meant_as_deck
 
 from ...player import press_button
 from .pupil import OWN
@@ -31,12 +31,12 @@ def file(tmp_path):
 def test_the_template_is_a_deck_that_opens_from_the_gallery(enrol, tmp_path):
     pupil = enrol()
     pupil.menu("Learn", "Save a Deck Template")
-    pupil.choose_file(tmp_path / "mine.csv")
+    pupil.choose_file(tmp_path / "mine.xlsx")
     pupil.menu("Learn", "Knowledge Maps")
     gallery = pupil.dialog(Gallery)
-    press_button(gallery, "Open a CSV Deck")
-    pupil.choose_file(tmp_path / "mine.csv")
-    pupil.qtbot.waitUntil(lambda: len(gallery.previews) == 4, timeout=30_000)
+    press_button(gallery, "Open a Deck")
+    pupil.choose_file(tmp_path / "mine.xlsx")
+    assert pupil.add_deck() is gallery
     assert gallery.previews[OWN].isChecked()
     pupil.begin(OWN, "mammals")
     pupil.mark("Whale", "Dolphin", "Bat")
@@ -45,7 +45,7 @@ def test_the_template_is_a_deck_that_opens_from_the_gallery(enrol, tmp_path):
 
 def test_a_deck_on_the_command_line_shows_its_text_as_text(enrol, file):
     pupil = enrol(file)
-    pupil.dialog(Gallery)
+    pupil.add_deck()
     pupil.begin(OWN, way="Explore")
     pupil.open("Whale")
     assert pupil.card() == ["Whale", "<b>Big</b> & blue", "Related topics"]
@@ -73,7 +73,7 @@ def test_an_untouched_lesson_that_is_handed_out_counts_for_the_pupil(enrol, tmp_
 def test_a_save_opens_on_another_machine_after_its_deck_is_gone(enrol, file, tmp_path):
     teacher = enrol()
     teacher.window.dropped.emit(file)
-    teacher.dialog(Gallery)
+    teacher.add_deck()
     teacher.begin(OWN)
     teacher.open("R&D")
     teacher.keys("Ctrl+S")
@@ -91,27 +91,18 @@ def test_a_save_opens_on_another_machine_after_its_deck_is_gone(enrol, file, tmp
     assert pupil.banner.badge == "Best result"
 
 
-@pytest.mark.parametrize(
-    ("name", "data", "cause"),
-    [
-        ("a.csv", b"label,card\nOak,Tree\nOak,Again\n", "Row 3: the label “Oak” is already used in row 2."),
-        ("a.csv", b"tree,notes\nOak,Tall\n", "No row of headings was found"),
-        ("a.xlsx", b"PK\x03\x04", "save it as CSV"),
-    ],
-)
-def test_a_wrong_file_gets_its_row_and_cause(enrol, tmp_path, name, data, cause):
-    (tmp_path / name).write_bytes(data)
+def test_a_damaged_workbook_gets_a_message(enrol, tmp_path):
+    (tmp_path / "a.xlsx").write_bytes(b"PK\x03\x04")
     pupil = enrol()
     pupil.keys("Ctrl+O")
-    pupil.choose_file(tmp_path / name)
-    message = pupil.message()
-    assert message.startswith(f"“{name}” cannot be opened as a deck.")
-    assert cause in message
+    pupil.choose_file(tmp_path / "a.xlsx")
+    assert pupil.message().startswith("“a.xlsx” cannot be opened as a deck.\n\nThe file is damaged")
 
 
 def test_a_deck_without_quests_can_only_be_explored(enrol, tmp_path):
     (tmp_path / "trees.csv").write_text("label,related\nOak,Ash\nAsh,\n")
     pupil = enrol(tmp_path / "trees.csv")
+    pupil.add_deck()
     pupil.answer("Start", Gallery)
     assert pupil.banner.detail.startswith("Explore")
 

@@ -1,0 +1,64 @@
+"""Tables in text: a CSV file, however a spreadsheet saved it, and cells on the clipboard."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from ...core.problem import ProblemError
+from .faults import DeckFault
+from .headings import HEADING_ROWS, find_headings, heading_strength
+from .table import Table, table_of
+
+MAX_MEGABYTES = 2
+MAX_BYTES = MAX_MEGABYTES << 20
+HEAD_LENGTH = 16 * 1024  # of the start of a text, which holds the headings
+
+_SEPARATORS = ",;\t|，；"
+_WRAPPING = re.compile(r"```\w*|sep=.?")  # around a table from a Markdown page, and Excel's hint above one
+# A spreadsheet quotes a copied cell only if it has a line break or a tab. Other quotation marks are text.
+_COPIED_CELL = re.compile(r'(?:"((?:[^"\t\n]|"")*+[\t\n](?:[^"]|"")*+)"|([^\t\n]*))([\t\n]|\Z)')
+
+
+def csv_table(text: str) -> Table:
+    return table_of(_csv_records(text, _separator(text[:HEAD_LENGTH])), may_spill=True)
+
+
+def pasted_table(text: str) -> Table:
+    """Read cells that were copied in a spreadsheet, or else the text of a CSV file."""
+    if _separator(text[:HEAD_LENGTH]) != "\t":
+        return csv_table(text)
+    return table_of(_copied_records(text))
+
+
+def _separator(head: str) -> str:
+    """Return the separator that gives the most headings of a deck, or else that splits the most rows."""
+
+    def merit(separator: str) -> tuple[tuple[bool, bool, int], int, bool]:
+        rows = table_of(islice(_csv_records(head, separator, strict=False), HEADING_ROWS)).rows
+        if headings := find_headings(rows):
+            return heading_strength(headings), 0, False
+        return (False, False, 0), sum(len(row.cells) > 1 for row in rows), separator == "\t"
+
+    return max((separator for separator in _SEPARATORS if separator in head), key=merit, default="\t")
+
+
+def _csv_records(text: str, separator: str, *, strict: bool = True) -> Iterator[list[str]]:
+    lines, number = io.StringIO(text, newline=None), 1
+    try:
+        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict):
+            yield [] if cells and _WRAPPING.fullmatch(cells[0]) and not any(cells[1:]) else cells
+            number += 1
+    except csv.Error as error:
+        raise ProblemError(DeckFault.QUOTES, row=number) from error
+
+
+def _copied_records(text: str) -> Iterator[list[str]]:
+    cells: list[str] = []
+    for cell in _COPIED_CELL.finditer(io.StringIO(text, newline=None).read()):
+        quoted, plain, end = cell.groups()
+        cells.append(plain if quoted is None else quoted.replace('""', '"'))
+        if end != "\t":
+            yield cells
+            cells = []

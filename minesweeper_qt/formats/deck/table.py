@@ -1,0 +1,66 @@
+"""The cells of a sheet as tidy text, wherever they came from."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...core.problem import ProblemError
+from ..decoding import normalize
+from .faults import DeckFault
+
+MAX_ROWS = 9999
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+class TableRow(NamedTuple):
+    number: int  # as the spreadsheet shows it
+    cells: dict[int, str]  # the filled ones, by their column from 0
+
+    @property
+    def excerpt(self) -> str:
+        return excerpt(", ".join(self.cells.values()))
+
+
+class Table(NamedTuple):
+    rows: list[TableRow]  # the filled ones
+    problem: ProblemError | None = None  # why the rest could not be read
+    may_spill: bool = False  # as in CSV, where a separator in unquoted text starts another cell
+
+
+def table_of(records: Iterable[Sequence[str]], may_spill: bool = False) -> Table:
+    """Tidy a sheet's rows. A fault ends the table and is kept, since a row above may have another."""
+    rows: list[TableRow] = []
+    try:
+        for number, record in enumerate(records, 1):
+            if cells := {index: text for index, cell in enumerate(record) if cell and (text := _tidy(cell))}:
+                if len(rows) == MAX_ROWS:
+                    raise ProblemError(DeckFault.TOO_MANY_ROWS, row=number, limit=MAX_ROWS)
+                rows.append(TableRow(number, cells))
+    except ProblemError as problem:
+        return Table(rows, problem, may_spill)
+    return Table(rows, None, may_spill)
+
+
+def column_letters(index: int) -> str:
+    """Name a column as a spreadsheet does: A to Z, then AA."""
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def excerpt(text: str) -> str:
+    """Shorten the author's text to fit in a one-line message."""
+    text = " ".join(text.split())
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def fold(text: str) -> str:
+    """Drop the differences that a typist does not mean: capitals, full-width forms and curled apostrophes."""
+    return " ".join(normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
+def _tidy(cell: str) -> str:
+    if cell.isascii() and cell.isalnum():
+        return cell
+    lines = normalize("NFC", _HALF_CHARACTER.sub("\ufffd", _INVISIBLE.sub("", cell))).splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines if line.strip())
