@@ -67,6 +67,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A needs %n mine(s)</source>
+        <translation>
+            <numerusform>A needs one mine</numerusform>
+            <numerusform>A needs %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A needs %n more mine(s)</source>
+        <translation>
+            <numerusform>A needs one more mine</numerusform>
+            <numerusform>A needs %n more mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So A’s %n other cell(s) must hold the rest.</source>
+        <translation>
+            <numerusform>So A’s other cell is a mine.</numerusform>
+            <numerusform>So A’s %n other cells are mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The {first} needs %n mine(s).</source>
         <translation>
             <numerusform>The {first} needs one mine.</numerusform>

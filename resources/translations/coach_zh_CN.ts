@@ -467,10 +467,6 @@
         <translation>{cell}的“{number}”</translation>
     </message>
     <message>
-        <source>{number} marked {letter}</source>
-        <translation>标有 {letter} 的“{number}”</translation>
-    </message>
-    <message>
         <source>ringed {number}</source>
         <translation>圈出的“{number}”</translation>
     </message>
@@ -503,6 +499,36 @@
     <message>
         <source>Less its known mines, {numbers} is {needs}.</source>
         <translation>减去已知的雷，{numbers} 就是 {needs}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A needs %n mine(s)</source>
+        <translation>
+            <numerusform>A 需要 %n 颗雷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A needs %n more mine(s)</source>
+        <translation>
+            <numerusform>A 还需要 %n 颗雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That satisfies B.</source>
+        <translation>这就满足了 B。</translation>
+    </message>
+    <message>
+        <source>{needs}, in the striped cells.</source>
+        <translation>{needs}，只能在带条纹的格子里。</translation>
+    </message>
+    <message>
+        <source>{needs}, and B allows only {count} in the striped cells.</source>
+        <translation>{needs}，而 B 只允许带条纹的格子里有 {count} 颗。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So A’s %n other cell(s) must hold the rest.</source>
+        <translation>
+            <numerusform>所以 A 的另外 %n 个格子是雷。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The {first} needs %n mine(s).</source>

@@ -60,11 +60,15 @@ def verdict(advice: Advice, *, marked: bool = False) -> str:
 def reason(step: Deduction, *, marked: bool = False) -> str:
     """Say why a step holds. With `marked`, clues go by their marks on the board, not by row and column."""
     if step.rule is Rule.ONE_CLUE:
-        return _one_clue(step).format(clue=_clue(step, 0, marked))
+        return _one_clue(step).format(clue=_clue(step, 0, marked=marked))
     if step.pattern in FIXED_PATTERNS:
         return _by_pattern(step, marked)
     if step.rule is Rule.TWO_CLUES:
-        return _two_clues(step).format(first=_clue(step, 0, marked), second=_clue(step, 1, marked))
+        return (
+            _lettered_pair(step)
+            if marked
+            else _two_clues(step).format(first=_clue(step, 0), second=_clue(step, 1))
+        )
     if marked and (text := _agreement(step)):
         return text
     clues = translate("Coach", "the number(s) at {cells}", "", len(step.clues))
@@ -112,15 +116,10 @@ def joined(*sentences: str) -> str:
     return text
 
 
-def _clue(step: Deduction, index: int, marked: bool) -> str:
-    if not marked:
-        text = translate("Coach", "{number} at {cell}")
-    elif step.rule is Rule.TWO_CLUES:
-        text = translate("Coach", "{number} marked {letter}")
-    else:
-        text = translate("Coach", "ringed {number}")
+def _clue(step: Deduction, index: int, *, marked: bool = False) -> str:
+    text = translate("Coach", "ringed {number}") if marked else translate("Coach", "{number} at {cell}")
     number = step.numbers[index] or translate("Coach", "empty cell")
-    return text.format(number=number, cell=places([step.clues[index]]), letter=LETTERS[index])
+    return text.format(number=number, cell=places([step.clues[index]]))
 
 
 def _one_clue(step: Deduction) -> str:
@@ -152,6 +151,21 @@ def _by_pattern(step: Deduction, marked: bool) -> str:
     )
     reason = translate("Coach", FIXED_PATTERNS[step.pattern])
     return joined(where, reduction if step.numbers != step.needs else "", reason)
+
+
+def _lettered_pair(step: Deduction) -> str:
+    """Give the two-clue rule briefly: the board shows the letters, the shared cells and what follows."""
+    first_needs, second_needs = step.needs
+    if first_needs == step.numbers[0]:
+        needs = translate("Coach", "A needs %n mine(s)", "", first_needs)
+    else:
+        needs = translate("Coach", "A needs %n more mine(s)", "", first_needs)
+    enough = translate("Coach", "That satisfies B.") if step.safe else ""
+    if not step.mines:
+        return joined(translate("Coach", "{needs}, in the striped cells.").format(needs=needs), enough)
+    limit = translate("Coach", "{needs}, and B allows only {count} in the striped cells.")
+    rest = translate("Coach", "So A’s %n other cell(s) must hold the rest.", "", len(step.mines))
+    return joined(limit.format(needs=needs, count=second_needs), rest, enough)
 
 
 def _two_clues(step: Deduction) -> str:

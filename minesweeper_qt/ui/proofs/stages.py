@@ -82,7 +82,9 @@ def _unproved(advice: Advice, title: str, text: str, spoken: str = "") -> Stage:
 
 
 def _whereabouts(advice: Advice, position: Position) -> Stage:
-    rows, cols = _span(advice.cell[0], position.height), _span(advice.cell[1], position.width)
+    step = key_step(advice.steps)  # which is named, so the outline takes in its numbers
+    all_rows, all_cols = zip(advice.cell, *(() if step.rule is Rule.MINES_LEFT else step.clues), strict=True)
+    rows, cols = _span(all_rows, position.height), _span(all_cols, position.width)
     if advice.verdict is CellVerdict.WRONG_FLAG:
         title = translate("Coach", "One of your flags is wrong.")
     elif advice.verdict is CellVerdict.MINE:
@@ -97,10 +99,11 @@ def _whereabouts(advice: Advice, position: Position) -> Stage:
     )
 
 
-def _span(at: int, length: int) -> range:
-    """Return a stretch around a row or column. It snaps to a grid, so its middle gives nothing away."""
+def _span(places: Sequence[int], length: int) -> range:
+    """Return a stretch that holds some rows or columns. It snaps to a grid, to keep the first a secret."""
+    at = places[0]
     start = max(min(at - at % (_AREA - 2) - 1, length - _AREA), 0)
-    return range(start, min(start + _AREA, length))
+    return range(min(start, *places), max(min(start + _AREA, length), max(places) + 1))
 
 
 def _clues(advice: Advice) -> Stage:

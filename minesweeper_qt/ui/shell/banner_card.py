@@ -88,9 +88,11 @@ class BannerCard(QWidget):
         )
         room = self._place_info(room)
         links = self._fill_link_line()
-        is_beside = needed + 2 * _GAP + links.width() <= heading.width()  # the title, or else under it
-        line = QRect(room.topLeft(), QSize(room.width(), 0 if is_beside else links.height()))
-        room.setTop(line.bottom() + 1)
+        line = QRect(QPoint(heading.left() + needed + 2 * _GAP, heading.top()), links)  # beside the title
+        line.translate(0, (heading.height() - links.height() + 1) // 2)
+        if line.right() > min(heading.right(), room.right()):  # or else under it
+            line = QRect(room.topLeft(), links.boundedTo(room.size()))
+            room.setTop(line.bottom() + 1)
         self._place_detail(room)
         if not is_narrow:  # the words stand level with the buttons
             used = self._height_of(self._detail.text()) * bool(message.detail)
@@ -100,7 +102,7 @@ class BannerCard(QWidget):
             self._detail.setGeometry(self._detail.geometry().adjusted(0, down, 0, 0))
         self._place_heading(heading, badge)
         if self._link_line is not None:
-            self._link_line.setGeometry(heading.adjusted(needed + 2 * _GAP, 1, 0, 0) if is_beside else line)
+            self._link_line.setGeometry(line)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

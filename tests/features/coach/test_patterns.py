@@ -96,6 +96,30 @@ def test_a_guess_comes_with_its_progress_and_its_runners_up_on_the_board(launch)
     assert "Runner-up row " in player.announced[-1]
 
 
+@pytest.mark.parametrize(
+    ("rows", "mines", "text"),
+    [
+        (["UUUU", "11--"], 2, "A needs one mine, in the striped cells. That satisfies B."),
+        (["UUUU", "22--", "F1--"], 3, "A needs one more mine, in the striped cells. That satisfies B."),
+        (
+            ["UUUUU", "-12--"],
+            3,
+            "A needs 2 mines, and B allows only 1 in the striped cells. So A’s other cell is a mine. "
+            "That satisfies B.",
+        ),
+    ],
+)
+def test_a_pair_of_numbers_is_explained_by_its_marks(rows, mines, text):
+    stage = last_stage(rows, mines)
+    assert (stage.text, len(stage.pair), Mark.SHARED in stage.marks.values()) == (text, 2, True)
+
+
+def test_the_outline_takes_in_the_pattern_that_is_named():
+    position = StaticPosition(("UUUUUUUU", "121-----"), 3)
+    outline = stage_of(advise(position, (0, 7)), 0, position).outline
+    assert all(outline.holds(*cell) for cell in [(0, 3), (1, 0), (1, 2)])
+
+
 def test_known_mines_are_subtracted_in_so_many_words():
     stage = last_stage(["UUUUU", "-232-", "-1F1-"], 3)
     assert stage.text.startswith("Less its known mines, 2-3-2 is 1-2-1. Each 1")
