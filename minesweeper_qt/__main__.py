@@ -2,10 +2,6 @@
 
 import gc
 import sys
-from types import ModuleType
-
-# PySide6 imports these on every start, which takes a tenth of ours. They only write type stubs.
-_STUB_WRITERS = "shibokensupport.signature.lib.pyi_generator", "shibokensupport.signature.lib.enum_sig"
 
 
 def main() -> int:
@@ -17,8 +13,6 @@ def main() -> int:
     from minesweeper_qt.options import parse
 
     options = parse(sys.argv[1:])  # first, so that --version and --help work without Qt's system libraries
-    for name in _STUB_WRITERS:
-        sys.modules.setdefault(name, ModuleType(name))
     from minesweeper_qt.app import run
 
     return run(options)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox, QTabBar
+from PySide6.QtWidgets import QLabel, QMessageBox, QTabBar
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.ui.shell.actions import plain_text
@@ -55,6 +55,9 @@ def test_the_banner_gives_the_figures_and_marks_only_a_personal_best(launch):
         ["No. 1 of your 4 wins", "5.50 s faster than your old best", "4 wins in a row"],
     ]
     assert [plain_text(action.text()) for action in player.banner.actions] == ["Replay", "New"]
+    (label,) = [x for x in player.window.findChildren(QLabel) if x.accessibleName() == player.banner.detail]
+    assert "\n" in label.text()
+    assert label.text().replace("\n", "  ·  ") == player.banner.detail
     press_button(player.context.banner, "Measures of This Game")
     assert [label.accessibleName() for label in player.dialog().usual.values.values()][:3] == [
         "Time: 2.50 s",

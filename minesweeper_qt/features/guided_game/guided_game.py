@@ -31,9 +31,8 @@ class GuideSkin(Skin):
         super().__init__(context)
         self.overlay = self._marks = MarksOverlay(context.board.model, is_hint=False)
         self._skip, self._hint = QAction(self), QAction(self)
-        self._hint.triggered.connect(
-            context.actions["hint"].trigger
-        )  # which is enabled only after an undo shows
+        # The menu's own action is enabled only after the banner has shown an undo.
+        self._hint.triggered.connect(context.actions["hint"].trigger)
         self._skip.triggered.connect(self._leave)
         self.on_language_changed()
 

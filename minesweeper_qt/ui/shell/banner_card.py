@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from ..style.appearance import Appearance
 from ..style.theme import Shape
 from ..style.widgets import Icon, IconButton, plain_label
-from ..text import tooltip
+from ..text import BETWEEN, tooltip
 from .actions import plain_text
 
 if TYPE_CHECKING:
@@ -214,13 +214,23 @@ class BannerCard(QWidget):
             while not self.fits(text + "…") and text:
                 text = text[: len(text) * 19 // 20]
             text += "…"
-        self._detail.setText(text)
+        by_fact = self._broken_between_facts(text)
+        self._detail.setText(by_fact if self.fits(by_fact) else text)
         self._detail.setAccessibleName(whole)
         self._detail.setToolTip("" if text == whole else tooltip(whole))
         self._detail.setForegroundRole(
             QPalette.ColorRole.WindowText if self.shown.is_raised else QPalette.ColorRole.PlaceholderText
         )
         self._detail.setGeometry(room)
+
+    def _broken_between_facts(self, text: str) -> str:
+        """End each line of a list of facts at a separator, and not in the middle of a fact."""
+        first, *rest = text.split(BETWEEN)
+        for fact in rest:
+            line = first.rpartition("\n")[2] + BETWEEN + fact.partition("\n")[0]
+            has_room = self._detail.fontMetrics().horizontalAdvance(line) <= self._detail_room.width()
+            first += (BETWEEN if has_room else "\n") + fact
+        return first
 
     def _set_visible(self, button: QWidget, visible: bool) -> None:
         if not visible and button.hasFocus():
