@@ -492,6 +492,14 @@
         <translation>越陡越快</translation>
     </message>
     <message>
+        <source>Both have ended</source>
+        <translation>两局都已结束</translation>
+    </message>
+    <message>
+        <source>{name} has ended</source>
+        <translation>{name} 已结束</translation>
+    </message>
+    <message>
         <source>{name} leads by {count}</source>
         <translation>{name} 领先 {count}</translation>
     </message>

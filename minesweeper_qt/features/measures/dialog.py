@@ -35,7 +35,7 @@ _NO_FLAG = "no_flag"
 _OF_THE_PLAY = "effective", "thrp", "corr", "path", "rqp", "stnb"
 _OF_THE_BOARD = "openings", "islands", "zini", "human_zini"
 _WIDE_LETTERS, _NARROW_LETTERS = 50, 36  # in a line of an explanation, alone and beside other columns
-_MARGINS = 20, 18, 20, 14
+_MARGIN, _LIST_GAP, _FOOT_GAP = 18, 26, 8
 
 
 class Measures(Feature):
@@ -60,10 +60,10 @@ class MeasuresDialog(QDialog):
         self.further = [
             _MeasureList({key: (measure_name(key), measure_meaning(key)) for key in keys}) for keys in further
         ]
-        self._lists = QWidget()
+        self._lists, self._foot = QWidget(), QHBoxLayout()
         self._grid = QGridLayout(self._lists)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(26)
+        self._grid.setHorizontalSpacing(_LIST_GAP)
         self._lay_out()
         context.scorer.measured.connect(self._show_usual)
         self._show_usual()
@@ -79,8 +79,9 @@ class MeasuresDialog(QDialog):
         always.toggled.connect(lambda on: preferences.change(show_measures=on))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        column, row, switches = QVBoxLayout(self), QHBoxLayout(), QVBoxLayout()
-        column.setContentsMargins(*_MARGINS)
+        column, row, switches = QVBoxLayout(self), self._foot, QVBoxLayout()
+        column.setContentsMargins(*[_MARGIN] * 4)
+        column.setSpacing(_FOOT_GAP)
         column.addWidget(ScrollingPage(self._lists), 1)
         column.addLayout(row)
         switches.addWidget(more)
@@ -124,23 +125,23 @@ class MeasuresDialog(QDialog):
         """Put the lists side by side as far as the screen allows, and take the size that they then need."""
         lists = [each for each in (self.usual, *self.further) if not each.isHidden()]
         room = largest_size(self)
-        around = _MARGINS[0] + _MARGINS[2] + 2 * self._grid.horizontalSpacing()
         for each in lists:
             each.set_line_length(_NARROW_LETTERS if len(lists) > 1 else _WIDE_LETTERS)
-        widths = [each.sizeHint().width() for each in lists]
-        columns = next((n for n in (3, 2) if sum(widths[:n]) + around <= room.width()), 1)
+        around = QSize(2 * _MARGIN, 2 * _MARGIN + _FOOT_GAP + self._foot.sizeHint().height())
+        step = max(each.sizeHint().width() for each in lists) + _LIST_GAP
+        columns = max((room.width() - around.width() + _LIST_GAP) // step, 1)
         for place, each in enumerate(lists):
             self._grid.addWidget(each, *divmod(place, columns), Qt.AlignmentFlag.AlignTop)
-        self._grid.activate()
-        size = self._grid.totalSizeHint()
-        foot = self.sizeHint().height() - self.findChildren(ScrollingPage)[0].sizeHint().height()
-        wanted = QSize(size.width() + around // 2 + _MARGINS[0], size.height() + foot)
-        middle = self.geometry().center()
-        self.resize(wanted.boundedTo(room))
-        if self.isVisible():  # it grows to both sides, and stays on the screen
-            screen = self.screen().availableGeometry()
-            left = min(middle.x() - self.width() // 2, screen.right() - self.frameGeometry().width())
-            self.move(max(left, screen.left()), self.y())
+        size = self._grid.totalSizeHint() + around
+        scroll_bar = QSize(_MARGIN if size.height() > room.height() else 0, 0)
+        frame = self.frameGeometry()
+        growth = (size + scroll_bar).boundedTo(room) - self.size()
+        self.resize(self.size() + growth)
+        if self.isVisible():  # it grows to all sides, and stays on the screen
+            screen, last = self.screen().availableGeometry(), frame.size() + growth
+            left = min(frame.left() - growth.width() // 2, screen.right() + 1 - last.width())
+            top = min(frame.top() - growth.height() // 2, screen.bottom() + 1 - last.height())
+            self.move(max(left, screen.left()), max(top, screen.top()))
 
 
 class _MeasureList(QWidget):
@@ -151,7 +152,7 @@ class _MeasureList(QWidget):
         self._names = {key: name for key, (name, _) in measures.items()}
         self._explanations: list[QLabel] = []
         self.values = {key: plain_label(scale=1.3, bold=True) for key in measures}
-        grid = QGridLayout(self)
+        self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(2)
@@ -170,8 +171,9 @@ class _MeasureList(QWidget):
     def set_line_length(self, letters: int) -> None:
         width = self.fontMetrics().averageCharWidth() * letters
         for label in self._explanations:
-            label.setMinimumHeight(0)
-            label.setFixedSize(width, label.heightForWidth(width))
+            label.setFixedSize(width, 0)  # the height that Qt works out depends on the least size
+            label.setFixedHeight(label.heightForWidth(width))
+        self._grid.activate()
 
     def show_values(self, texts: dict[str, str]) -> None:
         for key, text in texts.items():

@@ -152,12 +152,18 @@ class PacePlot(Plot):
     def _tell(self, index: int) -> str:
         moment = index * self._step_ms
         first, second = (pace.solved_at(moment) for pace in self._paces)
-        lead = (
-            translate("Comparison", "{name} leads by {count}")
-            if first != second
-            else translate("Comparison", "Neither leads")
-        )
-        lead = lead.format(name=_NAMES[second > first], count=abs(first - second))
+        ended = [
+            name for name, pace in zip(_NAMES, self._paces, strict=True) if pace.measures.time_ms <= moment
+        ]
+        if len(ended) == len(_NAMES):
+            lead = translate("Comparison", "Both have ended")
+        elif ended:
+            lead = translate("Comparison", "{name} has ended").format(name=ended[0])
+        elif first == second:
+            lead = translate("Comparison", "Neither leads")
+        else:
+            lead = translate("Comparison", "{name} leads by {count}")
+            lead = lead.format(name=_NAMES[second > first], count=abs(first - second))
         return BETWEEN.join([seconds(moment), f"{_NAMES[0]} {first}", f"{_NAMES[1]} {second}", lead])
 
     def _draw_axis(self, painter: QPainter, below: QRectF) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QToolTip
 
 from ...ui.measure_text import UNDEFINED
 from ...ui.style.widgets import is_enter
@@ -100,8 +100,14 @@ class FigureTable(QTableWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) or event.key() == Qt.Key.Key_Space:
             self._replay(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
+            return
+        before = self.currentIndex()
+        super().keyPressEvent(event)
+        if (
+            index := self.currentIndex()
+        ) != before:  # the keyboard gets the explanation that the pointer does
+            place = self.viewport().mapToGlobal(self.visualRect(index).center())
+            QToolTip.showText(place, index.data(Qt.ItemDataRole.ToolTipRole), self)
 
     def _replay(self, index: QModelIndex) -> None:
         if game_id := index.data(_GAME):

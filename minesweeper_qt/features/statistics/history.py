@@ -18,7 +18,7 @@ from .cards import EmptyNotice
 from .history_deletion import GameDeleter
 from .history_filters import FilterBar
 from .history_measures import measure_with_progress
-from .history_model import HistoryModel
+from .history_model import STARTED, TIME, HistoryModel
 from .history_table import HistoryTable
 from .text import number
 
@@ -143,6 +143,7 @@ class HistoryPage(QWidget):
         self._context.preferences.change(more_measures=further)
         self._more.setVisible(shown)
         self.table.show_measures(shown, further)
+        self.table.scroll_to_column(TIME if shown and further else STARTED)
         self._on_selection_changed()
 
     def _measure_the_rest(self) -> None:

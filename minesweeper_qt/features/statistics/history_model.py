@@ -106,9 +106,11 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(_COLUMNS) + len(FURTHER)
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
+        if role in (_TOOLTIP, _DESCRIPTION) and index.column() in _MEASURE_KEYS:
+            return self.headerData(index.column(), Qt.Orientation.Horizontal, role)
         if role in (_DISPLAY, _TOOLTIP) and (entry := self.entry(index.row())):
             if key := FURTHER.get(index.column()):
-                return self._measures.text(entry, key) if role == _DISPLAY else None
+                return self._measures.text(entry, key)
             text = _COLUMNS[index.column()].text(entry)
             if role == _DISPLAY:
                 return text

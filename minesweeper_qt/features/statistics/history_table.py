@@ -50,6 +50,10 @@ class HistoryTable(QTableView):
             self.setColumnHidden(column, not (shown and further))
         self._fit_columns()
 
+    def scroll_to_column(self, column: int) -> None:
+        self.updateGeometries()
+        self.horizontalScrollBar().setValue(self.horizontalHeader().sectionPosition(column))
+
     def chosen_rows(self) -> list[int]:
         selection = self.selectionModel().selection()  # as spans: a list of its cells would take seconds
         spans = map(selection.at, range(selection.count()))
