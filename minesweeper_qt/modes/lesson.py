@@ -38,7 +38,7 @@ class LessonMode(GameMode):
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         """3BV is left out: flags finish a quest, so it says nothing of the play."""
         lesson = lesson_of(game.setup)
-        summary = summarise(game, None)._replace(ranked=False, assisted=game.helped or game.is_copy)
+        summary = summarise(game, None)._replace(assisted=game.helped or game.is_copy)
         if lesson.quest is None:
             return summary._replace(title=lesson.deck.title)
         return summary._replace(

@@ -11,9 +11,11 @@ from ..records.summary import Result, Summary
 from .schema import DATE, SOUND_ROW, ForeignError
 
 CUSTOM = "custom"  # as a level: every size that is not a standard one
+LESSON = "lesson"  # the key of that mode, which is slow to import
 LATEST = 8  # how many unfinished games the Resume menu lists
 
 LISTED = "(live OR NOT cleared) AND NOT deleted"
+LISTED_LESSON = f"mode = '{LESSON}' AND NOT restart AND {LISTED}"
 _ELSEWHERE = """CASE WHEN practice AND NOT live
     THEN (SELECT instr(setup, '"known": false') FROM setups WHERE game = key)
     AND (SELECT kind = 'copy' FROM events WHERE game = key ORDER BY number DESC LIMIT 1) END"""
@@ -89,6 +91,8 @@ def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key
     facts: list[Any] = [None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)]
     flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
     summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
+    if mode == LESSON:  # a library of version 1 has a 3BV for these too
+        summary = summary._replace(bbbv=None, bbbv_solved=None)
     category = Category(mode, Size(int(width), int(height), int(mines)))
     return Entry(game_id, started_at, int(elapsed_ms), category, summary, *map(bool, rest[-3:]))
 
@@ -168,6 +172,10 @@ def _level_tests(level: str | None) -> list[str]:
 
 def everything(db: sqlite3.Connection) -> list[Entry]:
     return entries(db, f"WHERE {LISTED} ORDER BY begun")
+
+
+def has_lessons(db: sqlite3.Connection) -> bool:
+    return bool(db.execute(f"SELECT 1 FROM games WHERE {LISTED_LESSON} LIMIT 1").fetchall())
 
 
 def waiting(db: sqlite3.Connection, limit: int, restarts: bool = False) -> list[Entry]:

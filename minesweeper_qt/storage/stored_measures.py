@@ -16,7 +16,7 @@ from ..records.measures import GameMeasures, measure_game
 from ..records.metrics import Steps
 from ..records.record import Record
 from .database import Database
-from .history import LISTED
+from .history import LESSON, LISTED
 from .library import UNREADABLE, read_record
 from .schema import MEASURE_COLUMNS, MOST_MS
 
@@ -61,9 +61,10 @@ def stored_measures(database: Database, game_id: str) -> GameMeasures | None:
 
 
 def work_out(database: Database, game_id: str) -> Steps[GameMeasures | None]:
-    """Measure a stored game from its log. One that is gone or damaged has no measures."""
+    """Measure a stored game from its log. One that is gone or damaged, or is a lesson, has no measures."""
     with suppress(*UNREADABLE):
-        if record := database.read(lambda db: _record(db, game_id)):
+        record = database.read(lambda db: _record(db, game_id))
+        if record and record.setup.mode != LESSON:
             return (yield from measure_game(record, rules_of(record.setup)))
     return None
 

@@ -962,6 +962,10 @@
         <translation>日期不明</translation>
     </message>
     <message>
+        <source>Complete</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
         <source>Restart</source>
         <translation>重开</translation>
     </message>
@@ -1212,6 +1216,47 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>正在计算 %Ln 局的指标。每局只需计算一次。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>卡组</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <translation>导出成绩(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Results</source>
+        <translation>导出成绩</translation>
+    </message>
+    <message>
+        <source>The results were not exported.</source>
+        <translation>成绩未能导出。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n 次失误</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>零失误</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2369,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Export History</source>
         <translation>导出历史</translation>
+    </message>
+    <message>
+        <source>Knowledge Maps</source>
+        <translation>知识地图</translation>
     </message>
     <message>
         <source>CSV tables (*.csv)</source>

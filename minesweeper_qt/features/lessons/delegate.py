@@ -19,7 +19,7 @@ from ...ui.board.tile_cache import TileCache
 from ...ui.board.tiles import FORMAT
 from ...ui.style.appearance import Appearance
 from ...ui.style.theme import Shape, Theme
-from .labelled_tile import LABEL_WIDTH, NO_TOPIC, Face, LabelledTilePainter
+from .labelled_tile import LABEL_WIDTH, NO_TOPIC, SMALLEST_LABELLED, Face, LabelledTilePainter
 from .lettering import ems_needed
 
 if TYPE_CHECKING:
@@ -44,6 +44,10 @@ class LabelledTileDelegate(TileDelegate):
         least, most = _CELLS_FOR_WORDS
         wanted = min(max(ceil(ems * _LEGIBLE_TEXT / LABEL_WIDTH), least), most)
         return _CELL_FOR_SYMBOLS if self._has_symbols() else wanted
+
+    def least_size(self) -> int:
+        """Return how small the cells may be to keep the whole map in view. Only symbols stay readable so."""
+        return SMALLEST_LABELLED if self._has_symbols() else self.legible_size()
 
     def tile_painter(self, size: int, ratio: float) -> LabelledTilePainter:
         share = 0.4 if self._has_symbols() else 0.225

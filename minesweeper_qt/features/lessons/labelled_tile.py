@@ -18,7 +18,7 @@ NO_TOPIC: Final = " "  # and another: a place on the map that is bare
 LABEL_WIDTH: Final = 0.87  # as a share of a tile's
 
 _SMALLEST_TEXT = 9  # logical pixels, as is the next
-_SMALLEST_LABELLED = 18
+SMALLEST_LABELLED = 18
 _LABEL_SHARE = 0.58  # of a tile's height, when it has a sign too
 _STRONG = 7.5  # the contrast of text on a coloured tile, with some to spare for sheen and thin strokes
 
@@ -69,7 +69,7 @@ class LabelledTilePainter(NamedTuple):
         return image
 
     def lettering(self, face: Face) -> Lettering | None:
-        if not face.label or self.pixels < _SMALLEST_LABELLED * self.ratio:
+        if not face.label or self.pixels < SMALLEST_LABELLED * self.ratio:
             return None
         smallest = _SMALLEST_TEXT * self.ratio
         largest = max(self.pixels * self.text_share, smallest)

@@ -45,7 +45,12 @@ class LessonSkin(Skin):
         bottom, right = map(max, zip(*lesson.cells, strict=True))
         margins = QMargins(left, top, lesson.deck.width - 1 - right, lesson.deck.height - 1 - bottom)
         self.scenery = Scenery(
-            margins, self.tiles, self.rings, context.session.mode.title, self.tiles.legible_size()
+            margins,
+            self.tiles,
+            self.rings,
+            context.session.mode.title,
+            self.tiles.legible_size(),
+            self.tiles.least_size(),
         )
         self.card = CardPage(context.appearance)
         self.card.related.followed.connect(self._on_link_followed)

@@ -34,7 +34,7 @@ class LibraryMenu(QMenu):
 
     def _ask_to_export(self) -> None:
         title, kind = translate("Statistics", "Export History"), translate("Statistics", "CSV tables (*.csv)")
-        ask_where_to_save(self._window, title, _suggested("history", ".csv"), kind, self._export)
+        ask_where_to_save(self._window, title, suggested_path("history", ".csv"), kind, self._export)
 
     def _export(self, path: Path) -> None:
         from .history_export import export_history  # late, so that the window opens sooner
@@ -43,7 +43,9 @@ class LibraryMenu(QMenu):
 
     def _ask_to_back_up(self) -> None:
         title = translate("Statistics", "Back Up the Library")
-        ask_where_to_save(self._window, title, _suggested("backup", ".sqlite3"), _backups(), self._back_up)
+        ask_where_to_save(
+            self._window, title, suggested_path("backup", ".sqlite3"), _backups(), self._back_up
+        )
 
     def _back_up(self, path: Path) -> None:
         with reporting(self._window, translate("Statistics", "The library was not backed up.")), busy():
@@ -122,7 +124,7 @@ def _first_folder() -> Path:
     return folder if folder.is_dir() else Path.home()
 
 
-def _suggested(name: str, extension: str) -> Path:
+def suggested_path(name: str, extension: str) -> Path:
     return _first_folder() / f"minesweeper-{name}-{time.strftime('%Y-%m-%d')}{extension}"
 
 

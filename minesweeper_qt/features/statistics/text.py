@@ -3,9 +3,11 @@
 from PySide6.QtCore import QLocale
 
 from ...core.problem import phrase
+from ...knowledge.lesson import STUDY_MODE_NAMES, StudyMode
 from ...records.metrics import bbbv_rate, efficiency
 from ...records.summary import Result
 from ...storage.history import Entry
+from ...storage.lesson_results import study_mode_of
 from ...ui.text import BETWEEN, board_name, moment, percent, seconds, translate
 
 RESULTS = {
@@ -53,7 +55,27 @@ def efficiency_text(entry: Entry) -> str:
     return "" if game.bbbv_solved is None else percent(efficiency(game.bbbv_solved, game.clicks or 0))
 
 
+def study_mode_text(study_mode: StudyMode) -> str:
+    return translate("Lessons", STUDY_MODE_NAMES[study_mode])
+
+
+def lesson_status(entry: Entry) -> str:
+    is_complete = entry.summary.result is Result.WON
+    text = translate("History", "Complete") if is_complete else translate("History", "Unfinished")
+    return BETWEEN.join(filter(None, [text, _badge(entry)[0]]))
+
+
+def _lesson_result(entry: Entry, study_mode: StudyMode) -> str:
+    count, way = entry.summary.mistakes, study_mode_text(study_mode)
+    if count is None or entry.summary.result is not Result.WON:
+        return BETWEEN.join([way, lesson_status(entry)])
+    made = translate("Lessons", "%n mistake(s)", "", count) if count else translate("Lessons", "No mistakes")
+    return BETWEEN.join(filter(None, [way, made, _badge(entry)[0]]))
+
+
 def result_text(entry: Entry) -> str:
+    if (study_mode := study_mode_of(entry)) and not entry.restart:
+        return _lesson_result(entry, study_mode)
     game = entry.summary
     text = translate("History", "Restart") if entry.restart else translate("History", RESULTS[game.result])
     if game.result is not Result.WON:

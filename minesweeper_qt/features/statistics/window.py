@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...storage.history import has_lessons
 from ...ui.context import Context, Feature
 from ...ui.shell.dialogs import present
 from ...ui.shell.game_menu import resume_game
@@ -30,6 +31,7 @@ from .overview import OverviewPage
 if TYPE_CHECKING:
     from .history import HistoryPage
     from .insights import InsightsPage
+    from .lessons import LessonsPage
     from .records import RecordsPage
 
 
@@ -50,6 +52,7 @@ class StatisticsWindow(QDialog):
         self.history: HistoryPage | None = None
         self.insights: InsightsPage | None = None
         self.records: RecordsPage | None = None
+        self.lessons: LessonsPage | None = None
         self._builders: dict[QWidget, Callable[[QWidget], QWidget]] = {}
         # It has its parent from the start: a widget is styled again, with all in it, when its parent changes.
         self._tabs = tabs = QTabWidget(self, documentMode=True)
@@ -58,6 +61,9 @@ class StatisticsWindow(QDialog):
         self._add_tab(translate("Statistics", "History"), self._build_history)
         self._add_tab(translate("Statistics", "Insights"), self._build_insights)
         self._add_tab(translate("Statistics", "Records"), self._build_records)
+        self._lessons_tab = tabs.count()
+        self._add_tab(translate("Statistics", "Knowledge Maps"), self._build_lessons)
+        self._offer_lessons()
         tabs.currentChanged.connect(self._on_tab_chosen)
         menu = LibraryMenu(context, self)
         menu.changed.connect(self._refresh)
@@ -128,8 +134,21 @@ class StatisticsWindow(QDialog):
         page.replay_asked.connect(self._replay)
         return ScrollingPage(page, tab)
 
-    def _pages(self) -> list["OverviewPage | HistoryPage | InsightsPage | RecordsPage"]:
-        return [page for page in (self.overview, self.history, self.insights, self.records) if page]
+    def _build_lessons(self, tab: QWidget) -> QWidget:
+        from .lessons import LessonsPage
+
+        self.lessons = page = LessonsPage(self._context)
+        page.open_asked.connect(self._open)
+        page.exported.connect(self._tell)
+        return page
+
+    def _offer_lessons(self) -> None:
+        self._tabs.setTabVisible(self._lessons_tab, self._context.database.read(has_lessons))
+
+    def _pages(self) -> list["OverviewPage | HistoryPage | InsightsPage | RecordsPage | LessonsPage"]:
+        return [
+            page for page in (self.overview, self.history, self.insights, self.records, self.lessons) if page
+        ]
 
     def _set_tab_order(self) -> None:
         pages = [part for page in self._pages() for part in page.tab_order()]
@@ -147,6 +166,7 @@ class StatisticsWindow(QDialog):
     def _refresh(self) -> None:
         for page in self._pages():
             page.refresh()
+        self._offer_lessons()
 
     def _tell(self, outcome: str) -> None:
         self.outcome.setText(outcome)

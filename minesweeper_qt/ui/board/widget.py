@@ -42,7 +42,8 @@ class Scenery(NamedTuple):
     tiles: TileDelegate  # paints the board too, and is given rows and columns that are off it
     overlay: Overlay  # likewise
     title: str  # for screen readers, to be translated in the context "Words"
-    legible: int  # the cell size that its tiles need. Scenery is cut off sooner than shrink them.
+    legible: int  # the cell size that its tiles need
+    least: int  # how far they may shrink for the whole map to show, before the scenery is cut off
 
 
 class BoardWidget(QWidget):
@@ -132,7 +133,8 @@ class BoardWidget(QWidget):
         if self._zoom is not None:
             cell = round(self._zoom)
         elif self._scenery:
-            if cell < self._scenery.legible * _LEAST_LEGIBLE and not self._always_fit:
+            least = min(self._scenery.legible * _LEAST_LEGIBLE, self._scenery.least)
+            if cell < least and not self._always_fit:
                 cell = self._scenery.legible
         elif cell < SMALLEST_PLAYABLE and not self._always_fit:
             cell = self._usual or SCROLLING_CELL
@@ -232,7 +234,8 @@ class BoardWidget(QWidget):
 
         if self._scenery is None:
             return fit(board)
-        return max(fit(board.grownBy(self._scenery.margins)), min(fit(board), self._scenery.legible))
+        whole = fit(board.grownBy(self._scenery.margins))
+        return whole if whole >= self._scenery.least else min(fit(board), self._scenery.legible)
 
     def _even(self, size: int) -> int:
         """At scale 1.5, only even sizes make every cell the same number of device pixels."""
@@ -263,9 +266,17 @@ class BoardWidget(QWidget):
         view.setGeometry(QRect(QPoint(left, top), size))
         view.updateGeometries()
         self.veil.setGeometry(self.rect())
-        self.veil.covers = view.geometry().marginsAdded(around) & room
+        self.veil.covers = view.geometry().marginsAdded(around) & _whole_cells(
+            room, view.geometry(), view.cell_size
+        )
         self._tray = self.veil.covers.adjusted(-padding, -padding, padding, padding)
         self.update()
+
+
+def _whole_cells(room: QRect, board: QRect, cell: int) -> QRect:
+    """Return as much of the room round a board as whole cells fill, so that scenery ends between two."""
+    before, after = board.topLeft() - room.topLeft(), room.bottomRight() - board.bottomRight()
+    return room - QMargins(before.x() % cell, before.y() % cell, after.x() % cell, after.y() % cell)
 
 
 def _inset(spare: int, before: int, after: int) -> int:

@@ -93,12 +93,28 @@ def test_the_rest_of_the_map_shows_around_a_quest(enrol):
     assert 2.5 < drawn_contrast(frame.grab().toImage(), inside) < 4.5
 
 
-def test_a_small_window_cuts_off_the_rest_of_the_map_sooner_than_shrink_the_tiles(enrol):
-    pupil = enrol().begin(ELEMENTS, "metalloids")
-    pupil.window.resize(700, 460)
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_whole_periodic_table_shows_in_every_quest_on_a_small_screen(enrol, language):
+    pupil, deck = enrol(language=language), shipped_decks(language)[ELEMENTS]
+    frame = pupil.context.board
+    for lesson in [Lesson.exploring(deck), *(Lesson.of_quest(deck, quest) for quest in deck.quests)]:
+        pupil.context.games.start(setup_of(lesson))
+        for window in (784, 452), (940, 500):
+            pupil.window.resize(*window)
+            settle()
+            size = pupil.board.cell_size
+            assert (frame.is_whole, frame.veil.covers.size().toTuple()) == (True, (18 * size, 10 * size))
+            assert pupil.skin.tiles.tile_painter(size, 1).lettering(Face("3", "Mg")).lines == ("Mg",)
+
+
+def test_a_window_too_small_for_the_whole_map_cuts_it_between_tiles(enrol):
+    pupil = enrol().begin(EUROPE, "founders")
+    pupil.window.resize(760, 520)
     settle()
-    assert pupil.board.cell_size == 36
-    assert pupil.context.board.rect().contains(pupil.board.geometry())
+    frame, size = pupil.context.board, pupil.board.cell_size
+    assert frame.rect().contains(pupil.board.geometry())
+    assert frame.veil.covers.height() < 9 * size
+    assert (frame.veil.covers.width() % size, frame.veil.covers.height() % size) == (0, 0)
 
 
 def test_a_label_that_cannot_fit_is_broken_and_then_cut_short(qapp):
@@ -126,7 +142,7 @@ def test_the_rare_characters_of_the_heaviest_elements_have_glyphs(enrol):
 def test_a_map_too_large_to_read_scrolls_and_begins_at_its_marked_cell(enrol):
     pupil = enrol()
     pupil.begin(ELEMENTS, "English name")
-    pupil.window.resize(700, 460)
+    pupil.window.resize(700, 360)
     pupil.keys("F2")
     assert (pupil.board.cell_size, pupil.context.board.minimap.isVisible()) == (36, True)
     assert pupil.board.viewport().rect().contains(pupil.rect(*pupil.spot(pupil.start)))
