@@ -102,6 +102,7 @@ FEATURES = (
         ("import_deck", "paste_deck"),
         skins=("lesson",),
     ),
+    FeatureSpec("live_counters.counters", "LiveCounters", {"counters": None}),
     FeatureSpec(
         "loss_verdict.loss_verdict",
         "LossVerdict",
@@ -208,6 +209,8 @@ class Assembly:
         actions.bind("quit", window.close)
         moves = actions.bind("moves", panel.toggle_moves)
         panel.page_changed.connect(lambda: moves.setChecked(panel.shows_moves))
+        if context.preferences.settings.live_counters and panel.showing is None:
+            actions["counters"].trigger()
         full_screen = actions.bind("full_screen", window.toggle_full_screen)
         window.state_changed.connect(lambda: full_screen.setChecked(window.isFullScreen()))
         window.state_changed.emit()

@@ -9,13 +9,15 @@ from pathlib import Path
 
 from ..core.problem import ProblemError
 from ..formats.catalogue import WRITABLE, Format, format_for_name
-from ..formats.writer import write
+from ..formats.replays import evf_writer
+from ..formats.writer import ReplayOptions, write
 from ..storage.files import write_atomically
 from ._files import STANDARD_STREAM, add_file_arguments, complain, expand_wildcards, read_file, say
 
 _EXTENSIONS = [extension[1:] for format_ in WRITABLE for extension in format_.extensions]
 _EXAMPLES = """examples:
   %(prog)s game.avf game.rawvf
+  %(prog)s game.msqt --to evf --player "Your Name"
   %(prog)s *.avf --to mbf --output boards/
   %(prog)s board.mbf --to txt --output -
   %(prog)s game.msqt --to link --output -"""
@@ -41,6 +43,16 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         "--output",
         metavar="PATH",
         help="a file, a folder, or - for standard output (default: beside each FILE)",
+    )
+    parser.add_argument(
+        "--player", default="", metavar="NAME", help="for an EVF or RAWVF of a game that names no player"
+    )
+    parser.add_argument(
+        "--evf-version",
+        type=int,
+        choices=evf_writer.VERSIONS,
+        default=evf_writer.LATEST,
+        help="3 is for older programs (default: %(default)s)",
     )
     parser.add_argument("--force", action="store_true", help="replace files that exist")
     parser.set_defaults(run=partial(run, parser))
@@ -98,7 +110,9 @@ def _convert(
     name: str, target: Path | None, format_: Format, args: argparse.Namespace, taken: set[object]
 ) -> bool:
     try:
-        data = write(read_file(name, args.mines).content, format_)
+        data = write(
+            read_file(name, args.mines).content, format_, ReplayOptions(args.player, args.evf_version)
+        )
     except ProblemError as problem:
         complain(name, problem)
         return False

@@ -44,7 +44,17 @@ class Format(Enum):
 
 
 CODES = (Format.TATHAM, Format.LINK, Format.LLAMA)  # one line of text, made to be pasted
-WRITABLE = (Format.SAVE, Format.RAWVF, Format.MBF, Format.HEX, Format.MINE, Format.BOARD, Format.TEXT, *CODES)
+MOUSE_REPLAYS = (Format.EVF, Format.RAWVF)  # those that can be written, for other programs to play
+WRITABLE = (
+    Format.SAVE,
+    *MOUSE_REPLAYS,
+    Format.MBF,
+    Format.HEX,
+    Format.MINE,
+    Format.BOARD,
+    Format.TEXT,
+    *CODES,
+)
 
 
 def format_for_name(name: str | PurePath) -> Format | None:

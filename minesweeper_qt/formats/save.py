@@ -25,6 +25,7 @@ _FORMAT = "minesweeper-qt save"
 # A game without these is written as version 1, which any release opens.
 _SINCE_2 = frozenset({Kind.SHOWN, Kind.FLAG_AROUND, Kind.UNFLAG})
 _MODES_OF_1 = "classic", "no-guess", "lesson"
+_LATEST_DATE = 3 * 10**10  # in the year 2920, up to which every system can show one
 _KINDS = {kind.value: kind for kind in Kind}
 # Parsed JSON can take thirty times its size, so its punctuation is counted first. An event has four commas,
 # two quotes and one opening bracket, and the rest is room for the other fields.
@@ -60,13 +61,14 @@ def encode(record: Record) -> bytes:
     """Return the save of any record, or raise ProblemError if it would not open. It is followed to see."""
     _check_count(record.events)
     _decode_header(_header(record))
-    return encode_game(follow(record), record.elapsed_ms)
+    return encode_game(follow(record), record.elapsed_ms, record.started_at)
 
 
-def encode_game(game: Playthrough, elapsed_ms: int) -> bytes:
+def encode_game(game: Playthrough, elapsed_ms: int, started_at: float | None = None) -> bytes:
     """Return the save of a game. It is quicker than `encode`, as the game has checked its events."""
     record = game.record(elapsed_ms)
     _decode_header(fields := _header(record))
+    fields |= {} if started_at is None else {"started_at": int(started_at)}
     header = "".join(f'"{name}": {json.dumps(value)},\n' for name, value in fields.items())
     events = ",\n".join(map(_encode_event, record.events))
     body = f'{header}"events": [\n{events}\n]'
@@ -85,7 +87,8 @@ def decode(data: bytes) -> Record:
     _check_count(entries)
     events = tuple(_decode_event(entry, number, setup.size) for number, entry in enumerate(entries, 1))
     elapsed_ms = _number(fields, "elapsed_ms", events[-1].time_ms if events else 0, MAX_MS)
-    return Record(setup, events, elapsed_ms, game_id, _decode_path(fields))
+    started_at = _number(fields, "started_at", 0, _LATEST_DATE) if "started_at" in fields else None
+    return Record(setup, events, elapsed_ms, game_id, _decode_path(fields), started_at)
 
 
 def encode_setup(setup: Setup) -> dict[str, object]:

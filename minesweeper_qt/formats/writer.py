@@ -1,6 +1,8 @@
 """The one way out for Export, Copy Board and the console: any content, in any format that can hold it."""
 
+from dataclasses import replace
 from enum import Enum
+from typing import NamedTuple
 
 from ..core import State
 from ..core.grid import Cell
@@ -9,15 +11,15 @@ from ..core.problem import ProblemError, phrase
 from ..core.symbols import HOLE, SAFE
 from ..modes import follow, mode_named
 from ..modes.classic import Aid
-from ..records.mouse_import import Recording
-from ..records.record import Kind, Record, Stakes
+from ..records.mouse_import import Recording, one_line
+from ..records.record import Kind, Layout, Record, Stakes
 from . import save
 from .boards import jsminesweeper, link, mbf, metasweeper, plain, tatham
-from .catalogue import CODES, WRITABLE, Format, Holds
+from .catalogue import CODES, MOUSE_REPLAYS, WRITABLE, Format, Holds
 from .content import BarePosition, BoardFile, Content, visible_position
 from .lines import MAX_LINES
 from .reader import MAX_FOREIGN_BYTES
-from .replays import rawvf_writer
+from .replays import evf_writer, rawvf_writer
 
 
 class WriteFault(Enum):
@@ -39,7 +41,21 @@ class WriteFault(Enum):
     )
 
 
-def write(content: Content, format_: Format) -> bytes:
+class ReplayOptions(NamedTuple):
+    player: str = ""  # for a game that names none
+    evf_version: int = evf_writer.LATEST
+
+
+_USUAL = ReplayOptions()
+
+
+def can_hold_moves(format_: Format, mode_key: str) -> bool:
+    """Say whether a replay for other programs can hold a mode's games. EVF has modes in which mines move."""
+    mode = mode_named(mode_key)
+    return Aid.MOUSE_EXPORT in mode.aids or (format_ is Format.EVF and mode.stakes is not Stakes.REAL)
+
+
+def write(content: Content, format_: Format, options: ReplayOptions = _USUAL) -> bytes:
     """Return a file's bytes, or raise ProblemError if the format cannot hold the content."""
     extension = format_.extensions[0]
     if format_ not in WRITABLE:
@@ -52,19 +68,12 @@ def write(content: Content, format_: Format) -> bytes:
         _check_holes(content.position.rows, format_)
         return _text(content, format_).encode()
     if format_ is Format.SAVE:
-        return save.encode(_recording(content).record)
+        recording = _recording(content)
+        return save.encode(replace(recording.record, started_at=recording.started_at))
     board = _board(content)
     _check_holes(board.layout, format_)
-    if format_ is Format.RAWVF:
-        recording = _recording(content)
-        mode = mode_named(recording.record.setup.mode)
-        if Aid.MOUSE_EXPORT not in mode.aids:
-            fault = WriteFault.LESSON if mode.stakes is Stakes.REAL else WriteFault.MOVING_MINES
-            raise ProblemError(fault, extension=extension)
-        data = rawvf_writer.encode(recording, board.layout).encode()
-        if len(data) > MAX_FOREIGN_BYTES or data.count(b"\n") > MAX_LINES:
-            raise ProblemError(WriteFault.TOO_LONG, extension=extension)
-        return data
+    if format_ in MOUSE_REPLAYS:
+        return _mouse_replay(_recording(content), board.layout, format_, options)
     if format_ in CODES:
         return f"{_code(content, board, format_)}\n".encode()
     if format_ is Format.MBF:
@@ -84,6 +93,22 @@ def copy_text(board: State | StaticPosition) -> str:
     if board.phase.is_over and (layout := board.layout()):
         return plain.encode(BoardFile(tuple(layout)))
     return plain.encode(visible_position(board))
+
+
+def _mouse_replay(recording: Recording, layout: Layout, format_: Format, options: ReplayOptions) -> bytes:
+    mode, extension = mode_named(recording.record.setup.mode), format_.extensions[0]
+    if not can_hold_moves(format_, mode.key):
+        fault = WriteFault.LESSON if mode.stakes is Stakes.REAL else WriteFault.MOVING_MINES
+        raise ProblemError(fault, extension=extension)
+    recording = replace(recording, player=recording.player or one_line(options.player))
+    if format_ is Format.EVF:
+        data, lines = evf_writer.encode(recording, layout, options.evf_version), 0
+    else:
+        data = rawvf_writer.encode(recording, layout).encode()
+        lines = data.count(b"\n")
+    if len(data) > MAX_FOREIGN_BYTES or lines > MAX_LINES:  # which could not be read back
+        raise ProblemError(WriteFault.TOO_LONG, extension=extension)
+    return data
 
 
 def _text(content: BoardFile | BarePosition, format_: Format) -> str:
@@ -120,7 +145,8 @@ def _check_holes(rows: tuple[str, ...], format_: Format) -> None:
 def _recording(content: BoardFile | Record | Recording) -> Recording:
     if isinstance(content, Recording):
         return content
-    return Recording(content.record() if isinstance(content, BoardFile) else content)
+    record = content.record() if isinstance(content, BoardFile) else content
+    return Recording(record, started_at=record.started_at)
 
 
 def _board(content: BoardFile | Record | Recording) -> BoardFile:

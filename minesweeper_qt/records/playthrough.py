@@ -184,7 +184,7 @@ class Playthrough:
             event, state = self._move(event)[:2]
         elif event.kind in TRAVEL:
             state = self._travel(event, number)
-        elif event.kind is Kind.MISS:
+        elif event.kind is Kind.MISS and (state.phase is not Phase.IDLE or state.flags):
             self._count(event.kind)
         elif event.kind is Kind.PAUSE:
             state = pause(state)

@@ -105,3 +105,4 @@ class Record:
     elapsed_ms: int = 0  # play time so far, which may be later than the last event
     id: str = field(default_factory=new_id)
     path: Pieces = field(default=(), repr=False)
+    started_at: float | None = field(default=None, compare=False)  # a save's date, in seconds since 1970

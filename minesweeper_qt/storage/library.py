@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -16,7 +17,7 @@ from ..records.summary import Summary, is_restart
 from .database import Database
 from .mine_bits import layout_from_bits, layout_to_bits
 from .paths import append_path, read_path
-from .schema import MOST_MS, ForeignError, is_consistent
+from .schema import DATE, MOST_MS, ForeignError, is_consistent
 
 UNREADABLE = ValueError, TypeError, AttributeError, OverflowError  # what a damaged record raises
 _READ_WAIT_S = 1.0  # a game that is read past a lock can lack its last moves
@@ -117,6 +118,14 @@ class Library:
                 return self.database.read(read)
         except UNREADABLE as error:
             raise ProblemError(LibraryFault.DAMAGED) from error
+
+    def started_at(self, game_id: str) -> float | None:
+        """Return when a game began, if the library can say. A save must not fail for want of that."""
+        query = f"SELECT {DATE} FROM games WHERE id = ?"
+        with suppress(ProblemError):
+            for (date,) in self.database.read(lambda db: db.execute(query, [game_id]).fetchall()):
+                return float(date) or None
+        return None
 
     def current(self) -> str | None:
         """Return the id of the game to come back to."""

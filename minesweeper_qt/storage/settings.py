@@ -44,6 +44,8 @@ class Settings(NamedTuple):
     record_pointer: bool = True
     study_mode: str = "learn"  # the way of playing a knowledge map that was chosen last
     last_deck: str = ""  # the name of a shipped deck, or the title of another
+    live_counters: bool = False  # they were showing when the side panel was last used
+    player_name: str = ""  # for exported replays
     keys: str = ""  # the player's own keys, as lines of an action's name and its keys
 
 

@@ -219,6 +219,10 @@
         <translation>步骤(&amp;M)</translation>
     </message>
     <message>
+        <source>Live &amp;Counters</source>
+        <translation>实时计数器(&amp;C)</translation>
+    </message>
+    <message>
         <source>Measures of This &amp;Game…</source>
         <translation>本局指标(&amp;G)…</translation>
     </message>
@@ -506,6 +510,57 @@
     <message>
         <source>Neither leads</source>
         <translation>不相上下</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Since the first cell was opened.</source>
+        <translation>从翻开第一格起计时。</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击数</translation>
+    </message>
+    <message>
+        <source>Every click, wasted ones included.</source>
+        <translation>所有点击，包括无效点击。</translation>
+    </message>
+    <message>
+        <source>Left, right, chord</source>
+        <translation>左键、右键、双击</translation>
+    </message>
+    <message>
+        <source>The clicks of each kind.</source>
+        <translation>各类点击的次数。</translation>
+    </message>
+    <message>
+        <source>Clicks a second</source>
+        <translation>每秒点击数</translation>
+    </message>
+    <message>
+        <source>Clicks divided by time.</source>
+        <translation>点击数除以用时。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>How far the pointer has moved. A cell is 16 wide.</source>
+        <translation>指针移动的距离，一格的宽度记为 16。</translation>
+    </message>
+    <message>
+        <source>3BV and efficiency would give mines away, so they come with the result.</source>
+        <translation>3BV 和效率会泄露雷的位置，所以随结果一起显示。</translation>
     </message>
 </context>
 <context>

@@ -32,8 +32,8 @@
         <translation>雷的位置和每一步操作，可在本游戏中观看或接着玩。</translation>
     </message>
     <message>
-        <source>The mines and every move, to be watched in other Minesweeper programs.</source>
-        <translation>雷的位置和每一步操作，可在其他扫雷软件中观看。</translation>
+        <source>The mines and every move, to be watched in other programs. Ranking sites will not rank it.</source>
+        <translation>雷的位置和每一步，可在其他程序中观看。排名网站不会将它计入排名。</translation>
     </message>
     <message>
         <source>The mines as one line, to paste here or into Simon Tatham’s Mines.</source>
@@ -86,6 +86,18 @@
     <message>
         <source>PNG image</source>
         <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可不填</translation>
+    </message>
+    <message>
+        <source>Player’s &amp;name:</source>
+        <translation>玩家名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Version 3, for older programs</source>
+        <translation>第 3 版，供较旧的程序使用(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -591,6 +603,18 @@
     <message>
         <source>The file gives a 3BV of {stated}, but its board has {found}.</source>
         <translation>文件给出的 3BV 为 {stated}，但其棋盘的 3BV 为 {found}。</translation>
+    </message>
+    <message>
+        <source>An EVF replay holds boards of up to {limit} cells a side.</source>
+        <translation>EVF 录像的棋盘每边最多 {limit} 格。</translation>
+    </message>
+    <message>
+        <source>An EVF replay needs a game in which a cell has been opened.</source>
+        <translation>EVF 录像需要一局已翻开过格子的对局。</translation>
+    </message>
+    <message>
+        <source>Version {version} of EVF holds games of up to {minutes} minutes.</source>
+        <translation>第 {version} 版 EVF 最多容纳 {minutes} 分钟的对局。</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.content import BoardFile
 from minesweeper_qt.formats.decoding import normalize
 from minesweeper_qt.formats.reader import read
-from minesweeper_qt.formats.replays import rawvf_writer
+from minesweeper_qt.formats.replays import clicks_in_force
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.modes import follow
 from minesweeper_qt.modes.lesson import setup_of
@@ -85,7 +85,7 @@ def test_long_text_is_normalized_as_a_whole_would_be(words):
 
 
 def test_the_limit_on_a_replays_clicks_holds_for_reading_and_for_writing(monkeypatch):
-    for module in mouse_replayer, rawvf_writer:
+    for module in mouse_replayer, clicks_in_force:
         monkeypatch.setattr(module, "MAX_CLICKS", 3)
     flags = tuple(Event(0, Kind.FLAG, 0, col) for col in range(4))
     assert read(write(Record(BOARD, flags[:3]), Format.RAWVF)).content.record.events == flags[:3]

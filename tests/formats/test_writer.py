@@ -14,7 +14,6 @@ from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.writer import copy_text, write
 from minesweeper_qt.modes import follow
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
-from minesweeper_qt.records.pointer_path import PointerPath
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 
 from ..knowledge.playing import Player, lesson_on
@@ -51,7 +50,9 @@ def final_state(content):
 
 
 @seeded
-@given(layouts(), st.sampled_from(WRITABLE))
+@given(
+    layouts(), st.sampled_from([each for each in WRITABLE if each is not Format.EVF])
+)  # which needs a game
 def test_a_layout_reads_back_the_same_from_every_format(layout, format_):
     reading = read(write(BoardFile(layout), format_))
     assert (reading.format, tuple(final_state(reading.content).layout())) == (format_, layout)
@@ -108,16 +109,12 @@ def test_a_finished_game_becomes_a_mine_file_that_can_be_played():
     assert read(write(read(samples.RAWVF).content, Format.MINE)).content == BoardFile(LAYOUT)
 
 
-def places(recording):
-    return {point[:3] for point in PointerPath(recording.record.path).points}
-
-
 def test_a_recording_keeps_its_moves_times_path_and_names_in_rawvf():
     first = read(samples.RAWVF).content
     second = read(write(first, Format.RAWVF)).content
-    assert (second.record.events, places(second), second.player) == (
+    assert (second.record.events, second.record.path, second.player) == (
         first.record.events,
-        places(first),
+        first.record.path,
         first.player,
     )
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ...core.problem import phrase
 from ...core.symbols import HOLE
 from ...formats.boards import link, mbf
-from ...formats.catalogue import WRITABLE, Format, Holds
-from ...modes import mode_named
-from ...modes.classic import Aid
+from ...formats.catalogue import MOUSE_REPLAYS, WRITABLE, Format, Holds
+from ...formats.replays import evf_writer
+from ...formats.writer import ReplayOptions, can_hold_moves
 from ...records.record import Kind
 from ...ui.context import Moment
 from ...ui.text import translate
@@ -28,6 +28,7 @@ class Choice(NamedTuple):
     format: Format | None  # None for a picture
     with_mines: bool = False
     to_clipboard: bool = False
+    options: ReplayOptions = ReplayOptions()
 
     @property
     def subject(self) -> Subject:
@@ -64,4 +65,6 @@ def _fits(format_: Format, moment: Moment) -> bool:
         return max(setup.size.width, setup.size.height) <= mbf.MAX_SIDE
     if format_ in (Format.LINK, Format.LLAMA):
         return max(setup.size.width, setup.size.height) <= link.MAX_SIDE
-    return format_ is not Format.RAWVF or Aid.MOUSE_EXPORT in mode_named(setup.mode).aids
+    if format_ is Format.EVF and max(setup.size.width, setup.size.height) > evf_writer.MAX_SIDE:
+        return False
+    return format_ not in MOUSE_REPLAYS or can_hold_moves(format_, setup.mode)

@@ -26,6 +26,7 @@ from ...ui.style.theme import scaled_font
 from ...ui.style.widgets import plain_label
 from ...ui.text import size_name, translate
 from .choices import Choice, Subject, formats_for
+from .replay_fields import ReplayFields
 
 _SUBJECTS = list(Subject)
 _ICON = 28
@@ -35,7 +36,9 @@ _PREVIEW = QSize(250, 170)
 class ExportDialog(QDialog):
     chosen = Signal(object)  # a Choice
 
-    def __init__(self, last: Format | None, moment: Moment, appearance: Appearance, parent: QWidget) -> None:
+    def __init__(
+        self, last: Format | None, moment: Moment, player: str, appearance: Appearance, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("Export", "Export"))
         self._moment, self._last = moment, last
@@ -43,6 +46,7 @@ class ExportDialog(QDialog):
         self._subjects = QButtonGroup(self)
         self._format = QComboBox()
         self._mines = QCheckBox(translate("Export", "Include where the &mines are"))
+        self._replay_fields = ReplayFields(player, asks_name=not moment.recording.player)
         self._holds = plain_label(role="muted", wrap=True)
         self._warning = plain_label(role="warning", wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -108,7 +112,7 @@ class ExportDialog(QDialog):
         self._format.setFixedWidth(self._holds.width())
         column = QVBoxLayout()
         column.setSpacing(8)
-        for widget in label, self._format, self._mines, self._holds:
+        for widget in label, self._format, self._mines, self._holds, self._replay_fields:
             column.addWidget(widget)
         column.addStretch()
         return column
@@ -116,7 +120,7 @@ class ExportDialog(QDialog):
     def _choice(self) -> Choice:
         format_ = self._formats()[self._format.currentIndex()]
         with_mines = self._mines.isChecked() if self._mines_are_optional(format_) else format_ is not None
-        return Choice(format_, with_mines)
+        return Choice(format_, with_mines, options=self._replay_fields.options())
 
     def _formats(self) -> list[Format | None]:
         return self._offered[_SUBJECTS[self._subjects.checkedId()]]
@@ -137,6 +141,7 @@ class ExportDialog(QDialog):
 
     def _follow_format(self) -> None:
         self._mines.setVisible(self._mines_are_optional(self._choice().format))
+        self._replay_fields.show_for(self._choice().format)
         self._copy.setVisible(self._choice().format in CODES)
         self._describe()
 
@@ -157,7 +162,10 @@ def _contents(choice: Choice) -> str:
     if choice.format is Format.SAVE:
         return translate("Export", "The mines and every move, to be watched or played on in this game.")
     if choice.subject is Subject.REPLAY:
-        return translate("Export", "The mines and every move, to be watched in other Minesweeper programs.")
+        return translate(
+            "Export",
+            "The mines and every move, to be watched in other programs. Ranking sites will not rank it.",
+        )
     if choice.format is Format.TATHAM:
         return translate("Export", "The mines as one line, to paste here or into Simon Tatham’s Mines.")
     if choice.format in CODES:

@@ -44,7 +44,8 @@ class Exporter(Feature):
         session.pointer.flush()
         game, state = session.game, resume(session.state)
         dealt = state.field is not None  # until then, moves that were undone make no replay
-        recording = Recording(game.record(session.play_ms()) if dealt else Record(game.setup))
+        record = game.record(session.play_ms()) if dealt else Record(game.setup)
+        recording = Recording(record, started_at=self.context.games.library.started_at(record.id))
         clean = dealt and may_rank(game)
         self.on_export_moment(
             Moment(recording, state, shown._replace(phase=state.phase), clean), self.context.window
@@ -60,7 +61,13 @@ class Exporter(Feature):
             )
 
     def on_export_moment(self, moment: Moment, parent: QWidget) -> None:
-        dialog = ExportDialog(self._last_format, moment, self.context.appearance, parent)
+        dialog = ExportDialog(
+            self._last_format,
+            moment,
+            self.context.preferences.settings.player_name,
+            self.context.appearance,
+            parent,
+        )
         dialog.chosen.connect(partial(self._ask_where, moment, parent))
         present(dialog)
 
@@ -82,10 +89,9 @@ class Exporter(Feature):
             load(self.context.jobs, self._copy_code(moment, data.decode().strip()), parent, failure)
 
         self._last_format = choice.format
-        state, events = (
-            moment.state,
-            len(moment.recording.record.events) + sum(map(len, moment.recording.record.path)),
-        )
+        self.context.preferences.change(player_name=choice.options.player)
+        state, record = moment.state, moment.recording.record
+        events = len(record.events) + sum(map(len, record.path))  # a point of a path takes about a byte
         quick = state.width * state.height <= _QUICK_CELLS and events <= _QUICK_EVENTS
         failure = translate("Exporter", "The board cannot be exported in this format.")
         work_on_file(
@@ -104,7 +110,7 @@ class Exporter(Feature):
         if not choice.with_mines:
             return partial(write, visible_position(state), choice.format)
         if Holds.MOVES in choice.format.holds or choice.format is Format.TATHAM:  # it names the first open
-            return partial(write, moment.recording, choice.format)
+            return partial(write, moment.recording, choice.format, choice.options)
         return partial(write_moment, state, choice.format)
 
     def _copy_code(self, moment: Moment, code: str) -> Slices[None]:

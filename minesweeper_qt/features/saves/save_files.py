@@ -62,7 +62,11 @@ class SaveFiles(Feature):
     def _write(self, path: Path) -> None:
         with reporting(self._window, not_saved(path)):
             self._session.pointer.flush()
-            write_atomically(path, save.encode_game(self._session.game, self._session.play_ms()))
+            game, started_at = (
+                self._session.game,
+                self.context.games.library.started_at(self._session.game.id),
+            )
+            write_atomically(path, save.encode_game(game, self._session.play_ms(), started_at))
             self._remember(path)
 
     def _path(self) -> Path | None:

@@ -74,6 +74,7 @@ COMMANDS = {
     "full_screen": Spec(phrase("Actions", "F&ull Screen"), _FULL_SCREEN_KEYS, checkable=True),
     "mute": Spec(phrase("Actions", "Mu&te"), "M", checkable=True),
     "moves": Spec(phrase("Actions", "&Moves"), "F8", checkable=True),
+    "counters": Spec(phrase("Actions", "Live &Counters"), "Shift+F8", checkable=True),
     "measures": Spec(phrase("Actions", "Measures of This &Game…"), "Ctrl+I"),
     "statistics": Spec(phrase("Actions", "&Statistics…"), "F9"),
     "hint": Spec(phrase("Actions", "&Hint"), "H F4"),
@@ -93,7 +94,8 @@ MENUS = {
     " | choose_board daily beginner beginner9 intermediate expert custom mode"
     " | pause | open save save_as export | quit",
     phrase("Actions", "&Edit"): "undo redo | copy copy_challenge paste | flag_mode preferences",
-    phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute | moves measures statistics",
+    phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute"
+    " | moves counters measures statistics",
     phrase("Actions", "&Learn"): "hint probabilities review | train | decks deck_template",
     phrase("Actions", "&Help"): "help guide about",
 }

@@ -36,7 +36,10 @@ def player(launch):
 def choose(player, extension, tick_mines=False, button="Export"):
     """Fill in the Export dialog, and return its warning."""
     dialog = player.dialog(ExportDialog)
-    press_button(dialog, {".png": "Picture", ".msqt": "Replay", ".rawvf": "Replay"}.get(extension, "Board"))
+    press_button(
+        dialog,
+        ({".png": "Picture"} | dict.fromkeys([".msqt", ".evf", ".rawvf"], "Replay")).get(extension, "Board"),
+    )
     formats = dialog.findChild(QComboBox)
     formats.setCurrentIndex(
         next(n for n in range(formats.count()) if f"({extension})" in formats.itemText(n))
@@ -126,7 +129,7 @@ def test_the_formats_are_listed_under_picture_replay_and_board(player):
     player.keys("Ctrl+E")
     assert offered(player) == {
         "Picture": ".png",
-        "Replay": ".msqt .rawvf",
+        "Replay": ".msqt .evf .rawvf",
         "Board": ".txt .mine .board .mbf .hex .tatham .link .llama",
     }
 
