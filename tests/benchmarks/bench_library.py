@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
 from minesweeper_qt.features.statistics.window import StatisticsWindow
+from minesweeper_qt.storage.schema import MEASURE_COLUMNS
 
 from .. import restless
 from ..storage.shelf import Shelf
@@ -17,6 +18,8 @@ from .window import EXPERT, game, paint
 
 GAMES = 100_000
 KILLS = 200
+_MEASURES = {"left": "clicks - bbbv / 2 - bbbv / 3", "right": "bbbv / 2", "chord": "bbbv / 3"}
+_MEASURES |= dict.fromkeys(["effective", "openings", "islands", "zini", "human_zini"], "abs(random() % 120)")
 
 
 def fill(folder, games=GAMES):
@@ -49,6 +52,8 @@ def fill(folder, games=GAMES):
                INSERT INTO events SELECT key, n, n * 100, 'open', 1, 1, 0
                FROM games CROSS JOIN numbers"""
         )
+        values = ", ".join(_MEASURES.get(name, "abs(random() % 500) / 100.0") for name in MEASURE_COLUMNS)
+        db.execute(f"INSERT INTO measures SELECT key, {values} FROM games")
 
     shelf.database.write(write)
     shelf.database.close()
@@ -66,7 +71,7 @@ def statistics_costs(folder):
         window.findChild(QTabWidget).setCurrentIndex(1)
         paint()
         table, costs = window.history.table, []
-        table.show_measures(True)
+        table.show_measures(True, further=True)
         for column in range(table.model().columnCount()):
             for order in Qt.SortOrder:
                 costs.append(seconds(lambda: (table.sortByColumn(column, order), paint())))  # noqa: B023
@@ -78,8 +83,11 @@ def statistics_costs(folder):
             for index in reversed(range(box.count())):
                 box.setCurrentIndex(index)
                 filtering.append(seconds(lambda: (window.history.refresh(), paint())))
+        tabs = window.findChild(QTabWidget)
+        records = seconds(lambda: (tabs.setCurrentIndex(tabs.count() - 1), paint()))
+        assert window.records.isVisible()
         window.reject()
-    return opening, max(costs), max(filtering)
+    return opening, max(costs), max(filtering), records
 
 
 def run():
@@ -87,7 +95,12 @@ def run():
         fill(full)
         fill(small, 100)
         statistics_costs(small)  # loads the modules and the fonts
-        works = "Open Statistics", "Sort or scroll the history, worst", "Filter the history, worst"
+        works = (
+            "Open Statistics",
+            "Sort or scroll the history, worst",
+            "Filter the history, worst",
+            "Open Records",
+        )
         for work, large, little in zip(works, statistics_costs(full), statistics_costs(small), strict=True):
             yield Result(
                 f"{work}: 100,000 games against 100",

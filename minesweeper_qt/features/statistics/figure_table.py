@@ -12,6 +12,7 @@ from ...ui.style.widgets import is_enter
 from ...ui.text import tooltip, translate
 
 _Align = Qt.AlignmentFlag
+_LEAST_ROWS = 5  # a table with more may scroll
 _GAME = Qt.ItemDataRole.UserRole
 
 
@@ -77,15 +78,18 @@ class FigureTable(QTableWidget):
         self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self.sizeHint().width(), min(self.sizeHint().height(), 8 * self.fontMetrics().height()))
+        scrolled = max(self.rowCount() - _LEAST_ROWS, 0) * self.verticalHeader().defaultSectionSize()
+        return self.sizeHint() - QSize(0, scrolled)
 
     def sizeHint(self) -> QSize:
         across, down, columns = self.horizontalHeader(), self.verticalHeader(), range(self.columnCount())
+        scroll_bar = self.verticalScrollBar().sizeHint().width() if self.rowCount() > _LEAST_ROWS else 0
         widest = max(
             max(across.sectionSizeHint(column), self.sizeHintForColumn(column)) for column in columns
         )
         return QSize(
-            down.sizeHint().width() + widest * len(columns), across.sizeHint().height() + down.length() + 2
+            down.sizeHint().width() + widest * len(columns) + scroll_bar,
+            across.sizeHint().height() + down.length() + 2,
         )
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -103,9 +107,7 @@ class FigureTable(QTableWidget):
             return
         before = self.currentIndex()
         super().keyPressEvent(event)
-        if (
-            index := self.currentIndex()
-        ) != before:  # the keyboard gets the explanation that the pointer does
+        if (index := self.currentIndex()) != before:  # explain it, as for the pointer
             place = self.viewport().mapToGlobal(self.visualRect(index).center())
             QToolTip.showText(place, index.data(Qt.ItemDataRole.ToolTipRole), self)
 
