@@ -357,6 +357,10 @@ Its file and its games are not touched.</source>
         <translation>撤销可回到上一局。</translation>
     </message>
     <message>
+        <source>Wrongly flagged: {topics}</source>
+        <translation>插错：{topics}</translation>
+    </message>
+    <message>
         <source>, </source>
         <translation>，</translation>
     </message>

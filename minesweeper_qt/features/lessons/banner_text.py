@@ -72,7 +72,7 @@ class LessonBanner(QObject):
         if missed := some_labels(visibility.missed):
             details.append(translate("Lessons", "Missed: {topics}").format(topics=missed))
         if wrong := some_labels(visibility.wrongly_flagged):
-            details.append(translate("Lessons", "Not targets: {topics}").format(topics=wrong))
+            details.append(translate("Lessons", "Wrongly flagged: {topics}").format(topics=wrong))
         if best and best.id == visibility.game.id:
             badge = translate("Lessons", "Best result")
         else:

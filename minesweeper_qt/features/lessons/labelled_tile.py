@@ -57,10 +57,11 @@ class LabelledTilePainter(NamedTuple):
             side = self.pixels * (0.5 if lettering else 0.9)
             place = QRectF(0, 0, side, side)
             place.moveTo((self.pixels - side) / 2, self.pixels * (0.745 if lettering else 0.48) - side / 2)
-            if face.look.startswith(WRONG_FLAG) and lettering:  # the cross and the number share the room
-                shift = side * 0.38 * bool(paint.sign)
-                cross = place.adjusted(side / 8, side / 8, -side / 8, -side / 8).translated(-shift, 0)
-                draw_figure(painter, "cross", cross, self.theme, paint.sign_accent, paint.sign_accent)
+            if face.look.startswith(WRONG_FLAG) and lettering:  # the flag and the number share the room
+                shift = side * 0.4 * bool(paint.sign)
+                flag, faint = place.translated(-shift, 0), mix(paint.ground, paint.ink, 0.5)
+                draw_figure(painter, "flag", flag, self.theme, faint, paint.sign_accent)
+                draw_figure(painter, "cross", flag, self.theme, paint.ink, paint.ink)
                 place.translate(shift, 0)
             if paint.sign:
                 draw_figure(

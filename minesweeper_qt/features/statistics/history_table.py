@@ -80,7 +80,7 @@ class HistoryTable(QTableView):
             column: width for column, width in self._least_widths.items() if not self.isColumnHidden(column)
         }
         spare = max(self.viewport().width() - sum(shown.values()), 0)
-        extra = {BOARD: spare // 3, RESULT: spare - spare // 3}
+        extra = {BOARD: spare - spare // 3, RESULT: spare // 3}  # a lesson's board has a long name
         for column, width in shown.items():
             self.setColumnWidth(column, width + extra.get(column, 0))
 

@@ -117,6 +117,8 @@ class LessonsPage(QWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         for names in _DECK, _QUEST:
             header.setSectionResizeMode(names, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(_STARTED, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(_STARTED, self.fontMetrics().horizontalAdvance("0") * 18)
         header.setSortIndicator(_STARTED, Qt.SortOrder.DescendingOrder)
         table.setSortingEnabled(True)
         self._total = plain_label(role="muted")
