@@ -176,14 +176,10 @@ def _passed_over(turn: _Turn, judgement: Judgement) -> PatternName | None:
     """Return the pattern that would have prevented a mistake. A flag placed on a forced guess is none."""
     if not judgement.verdict.is_mistake:
         return None
-    if judgement.steps:
-        return judgement.pattern
-    move = turn.move
-    cells = [judgement.other or (move.row, move.col)]
-    if judgement.verdict is MoveVerdict.WRONG_FLAG and judgement.risk == 1:
-        cells += cells_opened(turn.before, move)
-    proofs = (judge(turn.before, cell).steps for cell in cells)
-    steps = next(filter(None, proofs), None) or advise(turn.before, cells[0]).steps
+    before, move, steps = turn.before, turn.move, judgement.steps
+    if not steps and judgement.risk == 1:  # a chord that opened a certain mine
+        steps = next(filter(None, (judge(before, cell).steps for cell in cells_opened(before, move))), ())
+    steps = steps or advise(before, (move.row, move.col)).steps
     return key_step(steps).pattern if steps else None
 
 

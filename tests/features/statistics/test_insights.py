@@ -1,0 +1,89 @@
+from functools import partial
+
+from minesweeper_qt.features.train.window import TrainWindow
+from minesweeper_qt.solver.pattern_name import PatternName
+from minesweeper_qt.storage import training
+from minesweeper_qt.storage.training_reviews import store_findings
+from minesweeper_qt.training.examination import examine
+from minesweeper_qt.training.findings import Ending, Findings, PatternCount
+
+from ...player import press_button
+from ...training.games import FACING_A_ONE, WALL, played
+from .visitor import keys, manage, notice, open_insights, plain, tab_to
+
+SOLVED = (PatternName.SATISFIED, PatternCount(90, 0, 45_000)), (PatternName.HOLE, PatternCount(2, 0, 7000))
+
+
+def add(shelf, count, findings=None):
+    """Store reviewed games, which without other findings are lost by a missed 1-2-1."""
+    games = [shelf.store(played(WALL, FACING_A_ONE)) for _ in range(count)]
+    found = {game.id: findings or examine(game.record()) for game in games}
+    shelf.database.write(partial(store_findings, found=found))
+
+
+def answers(page):
+    return [plain(card.answer.text()) for card in (page.losses, page.misses, page.slowness, page.progress)]
+
+
+def test_without_games_it_says_what_will_be_shown(visit):
+    page = open_insights(visit(board=None)[1])
+    assert notice(page).startswith("No games to learn from yet")
+    assert not page.start.isVisible()
+
+
+def test_too_few_games_show_their_counts_and_no_conclusion(visit, shelf):
+    add(shelf, 9)
+    page = open_insights(visit(board=None)[1])
+    assert page.advice.heading.text() == "Too few games to draw a conclusion"
+    assert all(answer.startswith("Too few") for answer in answers(page))
+    assert page.misses.accessibleDescription() == "1-2-1: 9 of 9"
+
+
+def test_enough_games_answer_each_question_and_the_keyboard_starts_the_lesson(visit, shelf):
+    add(shelf, 6)
+    add(shelf, 15, Findings(Ending.WON, 100, 4, SOLVED))
+    add(shelf, 2, Findings(Ending.FORCED_GUESS, 100, 1, SOLVED))
+    add(shelf, 19, Findings(Ending.WON, 100, 1, SOLVED))
+    add(shelf, 1, Findings(Ending.FAILED))
+    player, window = visit(board=None)
+    page = open_insights(window)
+    assert answers(page) == [
+        "Logic could have avoided 75 % of them: 6 of 8.",
+        "Most often: 1-2-1, in 6 of the 6 times that it came up.",
+        "Slowest: Hole, which takes you 3.5 s on average.",
+        "Yes. Your mistakes in 100 moves fell from 4.4 to 1.0. "
+        "Your time for a pattern shows no clear change.",
+    ]
+    assert page.basis.text() == "From your last 42 finished games. 1 game could not be reviewed."
+    for widget in page.progress, page.start:
+        tab_to(window, widget)
+    keys(window, "Space")
+    assert player.window.findChild(TrainWindow).page.lesson == "1-2-1"
+
+
+def test_once_the_lesson_is_passed_the_button_starts_the_puzzles_of_its_pattern(visit, shelf):
+    add(shelf, 10)
+    newer = shelf.store(played(("*......*", ".......*"), (0, 7), start=(0, 4)))
+    shelf.database.write(partial(store_findings, found={newer.id: examine(newer.record())}))
+    shelf.database.write(lambda db: training.add_answer(db, "1-2-1", True, 1))
+    player, window = visit(board=None)
+    press_button(open_insights(window), "Solve Its Puzzles")
+    assert player.window.findChild(TrainWindow).page.stored.puzzle.pattern == "1-2-1"
+
+
+def test_clear_empties_the_page_and_restore_fills_it_and_tells_of_the_training(visit, shelf, tmp_path):
+    add(shelf, 1)
+    shelf.database.write(lambda db: db.execute("UPDATE puzzles SET tries = 1, step = 1, answered_at = 5"))
+    player, window = visit(board=None)
+    page = open_insights(window)
+    manage(player, "Back Up")
+    player.choose_file(tmp_path / "backup.sqlite3")
+    manage(player, "Clear")
+    player.answer("Clear Statistics")
+    assert notice(page)
+    manage(player, "Restore")
+    player.choose_file(tmp_path / "backup.sqlite3")
+    assert (notice(page), window.outcome.text()) == (
+        None,
+        "1 game restored. Your training progress was restored.",
+    )
