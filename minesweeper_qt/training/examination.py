@@ -186,11 +186,10 @@ def _passed_over(turn: _Turn, judgement: Judgement) -> PatternName | None:
 def _puzzle(turn: _Turn, lapse: Lapse, name: PatternName | None) -> Puzzle | None:
     before, cells = turn.before, cells_opened(turn.before, turn.move)
     near = max(cells, key=lambda cell: judge(before, cell).mine_chance) if len(cells) > 1 else cells[0]
-    if (position := position_for_puzzle(before, near)) is None:
+    # A player who had to guess was right to think about it.
+    if (position := position_for_puzzle(before, near, needs_safe_cell=lapse is Lapse.HESITATION)) is None:
         return None
     view, mines, near = position
     if name is None:
-        if not (steps := advise(StaticPosition(view, mines), near).steps):
-            return None  # the player had to guess, and was right to think about it
-        name = key_step(steps).pattern
+        name = key_step(advise(StaticPosition(view, mines), near).steps).pattern
     return Puzzle(turn.number, lapse, name, view, mines, near, turn.wait_ms)

@@ -21,7 +21,9 @@ _PART_WIDTH, _PART_HEIGHT = 24, 16  # of what is set of a larger one
 _EFFORT = QUICK // 8  # a position that needs more would keep the player waiting for its answer
 
 
-def position_for_puzzle(state: State, near: Cell) -> tuple[tuple[str, ...], int, Cell] | None:
+def position_for_puzzle(
+    state: State, near: Cell, needs_safe_cell: bool
+) -> tuple[tuple[str, ...], int, Cell] | None:
     """Return the view and the mines of a moment, and where `near` is in it, unless nothing can be proved.
 
     Marks that cannot be proved are left out: weeks later, they would only be a trap. Mines far from any
@@ -38,7 +40,8 @@ def position_for_puzzle(state: State, near: Cell) -> tuple[tuple[str, ...], int,
     marks |= dict.fromkeys({*map(board.cell, places_of(odds.status, PROVED_MINE))} - in_play, FLAG)
     position = StaticPosition(tuple(row.replace(QUESTION, COVERED) for row in rows), mines)
     view = with_symbols(position, marks).rows
-    return (view, mines, near) if odds.exact and _goal(odds, view) else None
+    has_answer = PROVED_SAFE in odds.status if needs_safe_cell else _goal(odds, view)
+    return (view, mines, near) if odds.exact and has_answer else None
 
 
 def exercise_of(puzzle: Puzzle, tries: int) -> Exercise:
