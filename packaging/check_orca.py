@@ -155,7 +155,7 @@ def a_notice_a_hint_and_a_held_key_are_heard(player: Listener) -> None:
         player.press("Return", "9 cells opened")
         player.desktop.xdotool("key", "h")
         player.hear("h", "*There is a safe move*")
-        player.press("h", "Look at *")
+        player.press("h", "Pattern: *Look at *")
         player.press("Right", "Row 1, column 2, empty*")
         player.desktop.xdotool("key", "--delay", 20, *["Down"] * 8, *["Right"] * 12)  # as if they were held
         expect(player.log.listen(1)[-1:] == ["Row 9, column 14, covered"], "the last of many quick moves")

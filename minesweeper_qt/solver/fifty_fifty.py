@@ -18,7 +18,7 @@ _Sides = dict[int, int]
 def fifty_fifties(odds: Odds) -> Iterator[list[int]]:
     """Yield the places of each 50/50. One of them must be guessed, whatever is opened elsewhere."""
     even = {place for place, chance in odds.chances.items() if isclose(chance, 0.5)}
-    if not even:
+    if not even and not isclose(odds.elsewhere, 0.5):
         return
     linked = list(_linked(_pairs(_clues_on(even, odds))))
     uneven = [sides for sides in linked if sum(sides.values())]
@@ -77,9 +77,10 @@ def _linked(pairs: Iterator[tuple[int, ...]]) -> Iterator[_Sides]:
 
 def _tied_by_the_count(uneven: list[_Sides], odds: Odds) -> list[_Sides]:
     """Join two sets of cells, as the box in a corner, if one must take the mine that the other gives up."""
-    if not odds.exact or odds.rest > 1:
+    untouched = odds.untouched()
+    if not odds.exact or untouched.count(UNDECIDED) > 2:
         return []
-    alone = [{place: 1} for place in places_of(odds.untouched(), UNDECIDED)]
+    alone = [{place: 1} for place in places_of(untouched, UNDECIDED)]
     varying = [
         t for t, shares in zip(odds.tallies, odds.sharing.shares, strict=True) if sum(map(bool, shares)) > 1
     ]

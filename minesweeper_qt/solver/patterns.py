@@ -1,18 +1,15 @@
 """The named patterns in a position, and the one on which a cell or the next move depends."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from ..core.grid import Cell
 from .board import FlatBoard, places_of
-from .budget import FULL, QUICK, Budget
-from .clues import Clue, outward_from
+from .budget import FULL, Budget
+from .clues import Clue, components
 from .deduction import Deduction, Rule, key_step
-from .errors import OverBudgetError
 from .fifty_fifty import fifty_fifties
 from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier, Round, frontier_of
-from .minimal_clues import needed_clues
 from .odds import Odds, odds_of, refusing_impossible
 from .pattern_name import PatternName
 from .pattern_rules import name_of, simplest_proofs
@@ -120,10 +117,10 @@ def _of_several_clues(frontier: Frontier, odds: Odds) -> Iterator[Pattern]:
 
 def _proofs(reasoner: Reasoner, goals: set[int], odds: Odds) -> Iterator[Proof]:
     """Yield proofs until every goal has one. The mine count comes last, for all that the clues leave."""
-    by_clues, budget = _proved_by_clues(goals, reasoner, odds), Budget(QUICK)
+    by_clues = _proved_by_clues(goals, reasoner, odds)
     while by_clues := by_clues - reasoner.known.keys():
         proofs = simplest_proofs(reasoner, by_clues, odds.board.stride)
-        for proof in proofs or [_from_many_clues(reasoner, by_clues, odds, budget)]:
+        for proof in proofs or _long_chains(reasoner, by_clues, odds):
             reasoner.learn(proof)
             yield proof
     if left := goals - reasoner.known.keys():
@@ -140,13 +137,11 @@ def _proved_by_clues(goals: set[int], reasoner: Reasoner, odds: Odds) -> set[int
     return found
 
 
-def _from_many_clues(reasoner: Reasoner, goals: set[int], odds: Odds, budget: Budget) -> Proof:
-    goal = min(goals)
-    clues: Sequence[Clue] = outward_from(goal, list(reasoner.clues.values()))
-    with suppress(OverBudgetError):
-        needed = needed_clues(clues, goal, odds.status[goal] == PROVED_MINE, budget)
-        return _proof(Rule.CLUE_SET if needed else Rule.MINES_LEFT, needed or clues, {goal}, odds)
-    return _proof(Rule.CLUE_SET, clues, goals & {cell for clue in clues for cell in clue.cells}, odds)
+def _long_chains(reasoner: Reasoner, goals: set[int], odds: Odds) -> list[Proof]:
+    """Cite all the clues that are linked to the goals. To drop the spare ones takes a count for each."""
+    parts = components(list(reasoner.clues.values()))
+    found = ((part, goals.intersection([cell for clue in part for cell in clue.cells])) for part in parts)
+    return [_proof(Rule.CLUE_SET, part, proved, odds) for part, proved in found if proved]
 
 
 def _proof(rule: Rule, clues: Iterable[Clue], proved: set[int], odds: Odds) -> Proof:

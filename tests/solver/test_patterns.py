@@ -32,6 +32,7 @@ DRAWN = [
     ("mine-count", 1, ["U1USS"]),
     ("mine-count", 2, ["M1S1M"]),
     ("50/50", 1, ["%1", "%1"]),
+    ("50/50", 3, ["2F%", "-F%"]),
     ("50/50", 3, ["%%1", "%%2", "12F"]),
 ]
 _AS_COVERED = str.maketrans("SM%", "UUU")
@@ -100,7 +101,7 @@ def test_known_mines_are_subtracted_whether_or_not_they_are_flagged(mine):
 
 def test_a_flag_that_is_wrong_or_unproved_is_no_evidence():
     assert find_patterns(["UUFUU", "-121-"], 2) == find_patterns(["UUUUU", "-121-"], 2)
-    assert find_patterns(["FUU", "1UU"], 2) == []
+    assert find_patterns(["FUUU", "1UUU"], 2) == []
 
 
 def test_the_numbers_1_2_1_are_no_pattern_where_their_logic_fails():
@@ -158,7 +159,7 @@ def test_patterns_in_real_games_follow_from_their_own_clues():
         for state in positions_in_play(9, 9, 20, seed):
             patterns = find_patterns(view := state.view(), 20)
             check_against(chances_in(probabilities(view, 20)), patterns)
-            check_reasons(view, [each for each in patterns if len(each.clues) < 12])
+            check_reasons(view, patterns)
             seen.update(each.name for each in patterns)
     assert seen >= {"full", "satisfied", "1-1", "1-2", "1-2-1", "hole", "chain", "mine-count", "50/50"}
 

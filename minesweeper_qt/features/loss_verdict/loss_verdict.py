@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 
 from ...core import Phase, State
 from ...core.grid import Cell
+from ...core.symbols import HIT_MINE
 from ...records.playthrough import Outcome
 from ...ui.context import Context, Feature
 from ...ui.shell.banner import Note
@@ -84,6 +85,8 @@ class LossVerdict(Feature):
         if not self._is_discreet():
             pointing = verdict_text.Pointing.AT_MARK
             marks = verdict_text.proving_clues(judgement) | verdict_text.marks_of(judgement)
+            shown = self.context.session.state.view_row  # the mine that was hit must stay in sight
+            marks = {(row, col): mark for (row, col), mark in marks.items() if shown(row)[col] != HIT_MINE}
         text = verdict_text.sentence(judgement, pointing)
         if judgement.is_punished and judgement.steps:  # the review opens on them
             self._review.setText(translate("Loss", "Show Proof"))

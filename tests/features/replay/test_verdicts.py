@@ -291,7 +291,8 @@ def test_a_loss_to_a_real_50_50_is_called_one(launch, by_chord):
         player.flag(1, 2)
     player.click(0, 1 if by_chord else 2)
     assert verdict(player) == "A real 50/50: no number could ever have decided it."
-    assert (player.banner.lead, marks(player)[0, 2]) == ("Pattern: 50/50", Mark.FIFTY_FIFTY)
+    assert player.banner.lead == "Pattern: 50/50"
+    assert marks(player) == {(1, 2): Mark.WRONG_FLAG if by_chord else Mark.FIFTY_FIFTY}
     assert review(player).words().count("A real 50/50") == 1
 
 
