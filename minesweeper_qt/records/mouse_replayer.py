@@ -9,7 +9,6 @@ from ..core.problem import ProblemError, phrase
 from ..core.symbols import FLAG, NUMBERS
 from .gestures import Button, ClickChord, GestureOptions, Gestures, Move, Questions
 from .playthrough import make_move
-from .pointer_path import LEFT, MIDDLE, RIGHT
 from .record import OPENS, Event, Kind
 
 MAX_CLICKS = 150_000  # clearing 255×255, the largest board of other programs, takes about 40,000
@@ -62,7 +61,6 @@ _CHANGES = {
     MouseAction.RIGHT_CHANGED: Button.RIGHT,
     MouseAction.MIDDLE_CHANGED: Button.MIDDLE,
 }
-_BITS = {Button.LEFT: LEFT, Button.RIGHT: RIGHT, Button.MIDDLE: MIDDLE}
 
 
 class Habits(NamedTuple):
@@ -152,11 +150,11 @@ class MouseReplayer:
 
     # The gestures are given no times, which matter only to options that no recording has.
     def _press(self, button: Button, cell: Cell | None, shift: bool = False) -> Move | None:
-        self._buttons |= _BITS[button]
+        self._buttons |= button.value
         return self._gestures.press(button, cell, 0, shift=shift)
 
     def _release(self, button: Button, cell: Cell | None) -> Move | None:
-        self._buttons &= ~_BITS[button]
+        self._buttons &= ~button.value
         return self._gestures.release(button, cell, 0)
 
     def _is_open(self, cell: Cell) -> bool:

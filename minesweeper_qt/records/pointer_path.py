@@ -112,21 +112,10 @@ class PointerPath:
         A cell is 16 wide. Places off the board are skipped, and those on either side of them are joined.
         There is nothing if the path is damaged, or was not being recorded at the first open.
         """
-        if not self.is_whole or (first := self._opening_release(start_ms)) < 0:
+        if not self.is_whole or (first := first_open_index(self.points, start_ms)) is None:
             return []
         on_board = [point for point in self.points[first:] if point.is_on(size)]
-        places = [(point.x * CELL_UNITS, point.y * CELL_UNITS) for point in on_board]
-        lengths = accumulate(map(dist, places, places[1:]), initial=0.0)
-        return list(zip(map(_TIME, on_board), lengths, strict=False))
-
-    def _opening_release(self, start_ms: int) -> int:
-        """Return the index of the left click that ends at a time, or else of the last point by then."""
-        stop, held = bisect_right(self.points, start_ms, key=_TIME), 0
-        for index, point in enumerate(self.points[:stop]):
-            if held == LEFT and not point.buttons and point.time_ms == start_ms:
-                return index
-            held = held | point.buttons if point.buttons else 0  # every button since none was down
-        return stop - 1
+        return list(zip(map(_TIME, on_board), lengths_along(on_board), strict=False))
 
     def _add(self, units: int, points: list[Point]) -> None:
         if not self.points:
@@ -134,6 +123,22 @@ class PointerPath:
         elif points[0].time_ms < self.points[-1].time_ms:
             raise ValueError("time runs backwards")
         self.points += points
+
+
+def first_open_index(points: Sequence[Point], start_ms: int) -> int | None:
+    """Return where the left click ends that opened the first cell, or else the last point by that time."""
+    stop, held = bisect_right(points, start_ms, key=_TIME), 0
+    for index, point in enumerate(points[:stop]):
+        if held == LEFT and not point.buttons and point.time_ms == start_ms:
+            return index
+        held = held | point.buttons if point.buttons else 0  # every button since none was down
+    return stop - 1 if stop else None
+
+
+def lengths_along(points: Sequence[Point]) -> list[float]:
+    """Return the length of the line through some points, as far as each. It begins with a zero."""
+    places = [(point.x * CELL_UNITS, point.y * CELL_UNITS) for point in points]
+    return list(accumulate(map(dist, places, places[1:]), initial=0.0))
 
 
 def _changes(places: Sequence[int]) -> list[int]:

@@ -42,9 +42,11 @@ class PointerRecorder(QObject):
         session = self._session
         if not (self.enabled and self._has_replays and session.state.phase in _LIVE):
             return
-        if session.play_ms() - self._sampler.time_ms > _LONG_STILL_MS:
+        if (time_ms := session.play_ms()) - self._sampler.time_ms > _LONG_STILL_MS:
             session.clock.check_for_sleep()  # or the time asleep could pass for play time
-        self._sampler.add(session.play_ms(), x, y, buttons)
+            if session.state.phase is Phase.PAUSED:
+                return
+        self._sampler.add(time_ms, x, y, buttons)
 
     def waiting(self) -> list[Point]:
         """Return the points that are not in the game's path yet."""

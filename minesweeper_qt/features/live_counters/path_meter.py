@@ -1,16 +1,9 @@
 """The length of a path that is still growing, without unpacking all of it each time."""
 
-from collections.abc import Iterable, Sequence
-from math import dist
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ...records.playthrough import Playthrough
-from ...records.pointer_path import CELL_UNITS, Point, PointerPath
-
-
-class _Progress(NamedTuple):
-    length: float | None = None  # None until a point is known from the first open or before it
-    last: tuple[float, float] | None = None  # on the board
+from ...records.pointer_path import Point, PointerPath, first_open_index, lengths_along
 
 
 class PathMeter:
@@ -18,22 +11,23 @@ class PathMeter:
 
     def __init__(self, game: Playthrough, start_ms: int) -> None:
         self.game, self.start_ms = game, start_ms
-        self._pieces = 0
-        self._packed = _Progress()
+        self._pieces = 0  # that have been unpacked
+        self._measured: float | None = None  # up to the first of `_rest`, once the first open is behind it
+        self._rest: list[Point] = []
 
     def length(self, waiting: Sequence[Point]) -> float | None:
         """Return the length of the game's path and then some more points, or None if it was not recorded."""
         if len(self.game.path) > self._pieces:
-            self._packed = self._after(self._packed, PointerPath(self.game.path[self._pieces :]).points)
+            self._rest += PointerPath(self.game.path[self._pieces :]).points
             self._pieces = len(self.game.path)
-        return self._after(self._packed, waiting).length
+            if self._rest and self._rest[-1].time_ms > self.start_ms:
+                self._measured, on_board = self._measure(self._rest)
+                self._rest = on_board[-1:]
+        return self._measure([*self._rest, *waiting])[0]
 
-    def _after(self, progress: _Progress, points: Iterable[Point]) -> _Progress:
-        (length, last), size = progress, self.game.setup.size
-        for point in points:
-            if point.time_ms <= self.start_ms:
-                length, last = 0.0, None
-            if length is not None and point.is_on(size):
-                place = point.x * CELL_UNITS, point.y * CELL_UNITS
-                length, last = length + dist(last or place, place), place
-        return _Progress(length, last)
+    def _measure(self, points: list[Point]) -> tuple[float | None, list[Point]]:
+        first = first_open_index(points, self.start_ms) if self._measured is None else 0
+        if first is None:
+            return None, []
+        on_board = [point for point in points[first:] if point.is_on(self.game.setup.size)]
+        return (self._measured or 0) + lengths_along(on_board)[-1], on_board

@@ -15,7 +15,7 @@ class Controls(QObject):
     resumed = Signal()  # a press on a paused board
     pause_toggled = Signal()
     pressing = Signal(bool)
-    pointed = Signal(object)  # the mouse has acted: at a point of the viewport, or None if it has left
+    pointed = Signal(object)  # the mouse has acted: at a point of the viewport, or None off the board
 
     def __init__(self, view: BoardView) -> None:
         super().__init__(view)

@@ -49,8 +49,8 @@ class Mouse(QObject):
         return False
 
     def _on_mouse_event(self, event: QMouseEvent) -> None:
-        controls, kind = self._controls, event.type()
-        cell, button = controls.view.cell_at(event.position()), _BUTTONS.get(event.button())
+        controls, kind, point = self._controls, event.type(), event.position()
+        cell, button = controls.view.cell_at(point), _BUTTONS.get(event.button())
         controls.move_pointer(event.globalPosition())
         move = None
         if button is None:
@@ -61,7 +61,7 @@ class Mouse(QObject):
             button = _SWAPPED[button] if self._swapped else button
             move = controls.gestures.release(button, cell, event.timestamp())
         controls.show_pressed(controls.gestures.pressed)
-        controls.pointed.emit(event.position())  # before the move, which may end the game
+        controls.pointed.emit(None if cell is None else point)  # before the move, which may end the game
         if move is not None:
             controls.moved.emit(move)
 

@@ -25,14 +25,15 @@ class PointerFeed(QObject):
     def _on_tick(self) -> None:
         """The board may have scrolled or been zoomed under a pointer that lies still."""
         if self._recorder.has_begun:
-            self._on_pointed(self._controls.pointer)
+            point = self._controls.pointer
+            self._on_pointed(None if point is None or self._view.cell_at(point) is None else point)
 
     def _on_settings_changed(self) -> None:
         self._recorder.enabled = self._preferences.settings.record_pointer
 
     def _place_of(self, point: QPointF | None) -> tuple[int, int]:
         view = self._view
-        if point is None or view.cell_at(point) is None:
+        if point is None:
             return _OFF_BOARD
         x, y = point.x() + view.horizontalOffset(), point.y() + view.verticalOffset()
         return int(x * CELL_UNITS // view.cell_size), int(y * CELL_UNITS // view.cell_size)

@@ -1,0 +1,96 @@
+"""Packing a path, measuring it, and thinning what a mouse reports."""
+
+import random
+import struct
+import zlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.records import path_sampler, pointer_path
+from minesweeper_qt.records.path_sampler import PathSampler
+from minesweeper_qt.records.pointer_path import LEFT, PIECE_POINTS, RIGHT, Point, PointerPath, pack
+
+SIZE = Size(8, 8, 10)
+CLICK = [Point(0, 5, 5), Point(0, 2, 1, LEFT), Point(0, 1, 1)]
+STEPS = st.tuples(st.integers(0, 10**10), *[st.integers(-70_000, 70_000)] * 2, st.integers(0, 7))
+
+
+def sampled(*reports, path=()):
+    sampler = PathSampler(path)
+    for report in reports:
+        sampler.add(*report)
+    return [(t, round(x * 16), round(y * 16), held) for t, x, y, held in PointerPath(sampler.take()).points]
+
+
+@settings(max_examples=60)
+@given(st.lists(STEPS), st.sampled_from([1, 16, 30, 54, 255]))
+def test_a_path_in_any_pixels_unpacks_exactly(steps, units):
+    points = [Point(time_ms, x / units, y / units, held) for time_ms, x, y, held in sorted(steps)]
+    assert PointerPath(pack(points, units)).points == points
+
+
+def test_a_long_path_is_cut_into_pieces_that_each_unpack_alone():
+    points = [Point(time_ms, time_ms % 7, 1) for time_ms in range(PIECE_POINTS + 5)]
+    _, second = pieces = pack(points)
+    assert (PointerPath(pieces).points, PointerPath((second,)).points) == (points, points[-5:])
+
+
+@pytest.mark.parametrize(
+    ("points", "stop_ms", "length"),
+    [
+        ([*CLICK, Point(10, 4, 5), Point(20, 4, 6, RIGHT)], 20, 96),  # from the release, not the press
+        ([*CLICK, Point(10, 4, 5), Point(20, 4, 6)], 19, 80),
+        ([*CLICK, Point(0, 1, 2)], 0, 16),
+        ([*CLICK, Point(5, -1, -1), Point(7, 8, 3), Point(10, 4, 5)], 10, 80),  # joined across the outside
+        ([Point(0, 7, 7, LEFT | RIGHT), Point(0, 7, 7, LEFT), Point(0, 7, 6), *CLICK], 0, 0),  # not a chord's
+        ([Point(0, 1, 1), Point(9, 1, 3)], 9, 32),  # a key made the first open
+        ([Point(5, 1, 1), Point(9, 1, 3)], 9, None),  # the recording began later
+        ([], 9, None),
+    ],
+)
+def test_the_length_counts_sixteen_to_a_cell(points, stop_ms, length):
+    assert PointerPath(pack(points)).length(SIZE, 0, stop_ms) == length
+
+
+def test_a_damaged_piece_ends_the_path_and_leaves_it_without_a_length():
+    (first,), (second,) = pack(CLICK), pack([Point(10, 4, 5), Point(20, 4, 6)])
+    spoilt = [second[:length] for length in range(len(second))]
+    spoilt += [second[:at] + bytes([second[at] ^ 0x55]) + second[at + 1 :] for at in range(len(second) - 1)]
+    spoilt += [zlib.compress(struct.pack("<Hq", *head) + bytes(32)) for head in [(0, 20), (16, -1)]]
+    spoilt += [zlib.compress(struct.pack("<Hq", 16, 20) + bytes(size)) for size in (0, 33, 32 * 10**6)]
+    for piece in spoilt:
+        path = PointerPath((first, piece, second))
+        assert (path.points, path.length(SIZE, 0, 20)) == (CLICK, None)
+    assert not PointerPath((second, first)).is_whole
+
+
+def test_no_more_than_the_limit_is_unpacked(monkeypatch):
+    pieces = pack(CLICK) * 10
+    monkeypatch.setattr(pointer_path, "MAX_POINTS", 6)
+    assert len(PointerPath(pieces).points) == 6
+
+
+def test_motion_keeps_its_last_place_in_each_interval_and_every_button_is_kept():
+    motion = [(time_ms, time_ms, 0, 0) for time_ms in range(25)]
+    buttons = [(25, 25, 0, LEFT), (25, 26, 0, LEFT), (26, 27, 0, LEFT), (26, 27, 0, 0), (90, 27, 0, 0)]
+    kept = [(9, 9, 0, 0), (19, 19, 0, 0), (24, 24, 0, 0), buttons[0], *buttons[2:4]]
+    assert sampled(*motion, *buttons) == kept
+
+
+def test_sampled_time_never_goes_back():
+    assert [point[0] for point in sampled((50, 0, 0, 0), (20, 0, 0, LEFT))] == [50, 50]
+
+
+def test_a_long_game_is_sampled_less_often_and_at_last_not_at_all():
+    motion = [(time_ms, time_ms, 0, 0) for time_ms in range(800)]
+    sizes = 0, 20_000, 100_000, path_sampler.MAX_BYTES
+    assert [len(sampled(*motion, path=(bytes(size),))) for size in sizes] == [80, 40, 10, 0]
+
+
+def test_a_path_can_be_cut_at_a_moment():
+    chance = random.Random(1)
+    points = [Point(10 * step, chance.randrange(240) / 30, 1) for step in range(20)]
+    assert PointerPath(PointerPath(pack(points, 30)).until(55)).points == points[:6]
