@@ -23,8 +23,8 @@ from .findings import Ending, Findings, Lapse, PatternCount, Puzzle
 from .puzzle_position import position_for_puzzle
 
 MOST_PUZZLES = 50  # of one game: its last
-_CELLS_IN_ALL_MOVES = 5_000_000  # a move costs as much as its board is large, so only the last are judged
-_FEWEST_MOVES, _MOST_MOVES = 20, 5000
+_CELLS_IN_ALL_MOVES = 50_000_000  # a move costs as much as its board is large, so only the last are judged
+_MOST_MOVES = 5000
 _LONGEST_THOUGHT_MS = 30_000  # beyond which the player was probably away
 _LEAST_HESITATION_MS = 5000
 _HESITATION_IN_USUAL_WAITS = 4
@@ -53,7 +53,7 @@ def examine(record: Record, was_dealt: bool = False, last: int = _MOST_MOVES) ->
     mode, size = mode_named(record.setup.mode), record.setup.size
     if Aid.REVIEW not in mode.aids:
         return Findings(Ending.SKIPPED)
-    last = min(last, max(_CELLS_IN_ALL_MOVES // (size.width * size.height), _FEWEST_MOVES))
+    last = min(last, _CELLS_IN_ALL_MOVES // (size.width * size.height))
     turns, ending = _last_turns(record, was_dealt, last)
     if not turns and ending is Ending.SKIPPED:
         return Findings(ending)
