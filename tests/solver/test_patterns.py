@@ -126,7 +126,7 @@ def test_the_simplest_pattern_is_the_hardest_step_that_a_cell_needs():
     view = ["UUUU", "12-1"]  # the 1-2 finds a mine, which satisfies the last 1
     assert [step.pattern for step in judge(static_position(view, 2), (0, 3)).steps] == ["1-2", "satisfied"]
     assert simplest_pattern(view, 2, (0, 3)).name == simplest_pattern(view, 2).name == "1-2"
-    assert simplest_pattern(["1UU", "UUU"], 2) is simplest_pattern(["1UU", "UUU"], 2, (0, 1)) is None
+    assert simplest_pattern(["1UUU", "UUUU"], 2) is simplest_pattern(["1UUU", "UUUU"], 2, (0, 1)) is None
 
 
 @pytest.mark.parametrize(("view", "mines"), [(["UU", "U"], 1), (["2U"], 1), (["1U"], 5), (["Ux"], 0)])
