@@ -64,7 +64,7 @@ def _account(reading: DeckReading, is_guess: bool) -> Iterator[str]:
     """Say how the file was read, and what in it was not used."""
     if not reading.is_unicode:
         advice = " If that is wrong, choose another with --encoding." if is_guess else ""
-        yield f"Encoding: {reading.encoding}, which gives “{' | '.join(reading.accented[:3])}”.{advice}"
+        yield f"Encoding: {reading.encoding}, which gives “{' | '.join(reading.accented)}”.{advice}"
     if len(reading.sheets) > 1:
         yield f"Sheet: {reading.sheet}"
     for column in reading.columns:

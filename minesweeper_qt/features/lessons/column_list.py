@@ -24,6 +24,7 @@ class ColumnList(QScrollArea):
         self.boxes: dict[int, QComboBox] = {}  # by column
         self._shown: list[DeckColumn] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
@@ -43,10 +44,13 @@ class ColumnList(QScrollArea):
     def sizeHint(self) -> QSize:
         return QSize(380, _ROWS_SHOWN * (2 * self.fontMetrics().height() + 8) + 10)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20 * self.fontMetrics().height(), 4 * self.fontMetrics().height())
+
     def _build(self, columns: Sequence[DeckColumn]) -> None:
         page, self.boxes = QWidget(), {}
         grid = QGridLayout(page)
-        grid.setContentsMargins(10, 8, 10, 8)
+        grid.setContentsMargins(0, 4, 0, 4)
         grid.setVerticalSpacing(8)
         grid.setColumnStretch(0, 1)
         for row, column in enumerate(columns):

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QPlainTextEdit,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -56,12 +55,14 @@ class DeckDialog(QDialog):
         self.setWindowTitle(translate("DeckDialog", "Check the Deck"))
         self.title = QLineEdit(maxLength=MAX_TITLE)
         self.sheet, self.encoding = QComboBox(), QComboBox()
-        self.accented = plain_label(role="muted")
+        self.accented = plain_label(role="muted", wrap=True)
         self.has_headings = QCheckBox(translate("DeckDialog", "The columns have &headings"))
         self.columns = ColumnList()
         self.summary = plain_label(bold=True, wrap=True)
         self.map = DeckMap(context.appearance)
         self.quests = QListWidget()
+        self._quests_caption = plain_label(translate("DeckDialog", "Choose a &quest to see its targets:"))
+        self._quests_caption.setBuddy(self.quests)
         self.remarks = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._replaces = plain_label(role="muted", wrap=True)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -76,9 +77,10 @@ class DeckDialog(QDialog):
         left.addLayout(self._build_form(reading))
         left.addWidget(self.has_headings)
         left.addWidget(self.columns, 1)
+        left.addWidget(self._quests_caption)
+        left.addWidget(self.quests)
         right.addWidget(self.summary)
         right.addWidget(self.map, 1)
-        right.addWidget(self.quests)
         halves.setSpacing(16)
         halves.addLayout(left, 4)
         halves.addLayout(right, 5)
@@ -92,7 +94,8 @@ class DeckDialog(QDialog):
         column.addWidget(self.remarks)
         column.addLayout(foot)
         line = self.fontMetrics().lineSpacing()
-        self.quests.setFixedHeight(5 * line + 10)
+        self.quests.setMaximumHeight(6 * line + 10)
+        self.quests.setMinimumHeight(2 * line + 10)
         self.quests.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.quests.setAccessibleName(translate("DeckDialog", "Quests"))
         self.remarks.setFixedHeight(4 * line + 12)
@@ -115,7 +118,6 @@ class DeckDialog(QDialog):
             for name, title in titles.items():
                 self.encoding.addItem(title, name)
             self.encoding.setCurrentIndex(self.encoding.findData(detected))
-            self.accented.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             form.addRow(translate("DeckDialog", "&Encoding:"), self.encoding)
             form.addRow(translate("DeckDialog", "Reads as:"), self.accented)
         return form
@@ -166,7 +168,8 @@ class DeckDialog(QDialog):
             self.quests.addItem(
                 entry.format(quest=quest.title, targets=len(quest.targets), topics=len(quest.area))
             )
-        self.quests.setVisible(self.quests.count() > 0)
+        for widget in self._quests_caption, self.quests:
+            widget.setVisible(self.quests.count() > 0)
         self._show_map()
         self._show_button()
         self.setAccessibleDescription(f"{self.summary.text()}\n{self.remarks.toPlainText()}".strip())

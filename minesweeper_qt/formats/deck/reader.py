@@ -112,7 +112,7 @@ def examine_deck(source: bytes | str, title: str = "", choices: DeckChoices | No
         columns=[column for place, column in enumerate(columns) if place < MAX_COLUMNS or column.use],
         has_headings=headings is not None,
         encoding=encoding,
-        accented=list(islice(accented, _EXAMPLES)),
+        accented=list(dict.fromkeys(islice(accented, _EXAMPLES)))[:3],
         sheet=name or None,
         sheets=[each for each in sheets if each],
     )
