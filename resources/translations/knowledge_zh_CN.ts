@@ -74,6 +74,10 @@
         <translation>各列有表头(&amp;H)</translation>
     </message>
     <message>
+        <source>Choose a &amp;quest to see its targets:</source>
+        <translation>选择任务可查看它的目标(&amp;Q)：</translation>
+    </message>
+    <message>
         <source>Quests</source>
         <translation>任务</translation>
     </message>
@@ -690,6 +694,10 @@ Its file and its games are not touched.</source>
         <translation>第 {row} 行：表格最多有 {limit} 行内容。</translation>
     </message>
     <message>
+        <source>Row {row}: a table can have at most {limit} filled cells, and {across} in a row.</source>
+        <translation>第 {row} 行：表格最多有 {limit} 个有内容的单元格，每行最多 {across} 个。</translation>
+    </message>
+    <message>
         <source>No row of headings was found in the first {limit} rows. Head the columns “Term” and “Definition”, or as in the template.</source>
         <translation>前 {limit} 行中没有找到表头。请用“名称”和“说明”作表头，或参照模板。</translation>
     </message>
@@ -792,6 +800,10 @@ Its file and its games are not touched.</source>
     <message>
         <source>The sheet “{text}” is not used.</source>
         <translation>工作表“{text}”未使用。</translation>
+    </message>
+    <message>
+        <source>Formulas that show an error are read as empty: {text}.</source>
+        <translation>显示错误的公式被当作空白：{text}。</translation>
     </message>
     <message>
         <source>Row {row} (“{text}”) is not used: it is above the headings.</source>

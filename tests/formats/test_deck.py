@@ -174,6 +174,8 @@ FAULTS = [
     (DeckFault.KIND, 2, ["label,kind", "a,mammal"]),
     (DeckFault.DECK_TWICE, 3, ["label,kind", "a,deck", "b,Deck"]),
     (DeckFault.TOO_MANY_ROWS, 10_000, ["label,card,notes", "a,b,", *[",,x"] * 10_000]),
+    (DeckFault.TOO_MANY_CELLS, 1, ["label,card" + ",x" * 999]),
+    (DeckFault.TOO_MANY_CELLS, 201, ["label,card" + ",x" * 998, *[",," + "y," * 998] * 200]),
     (DeckFault.TOO_MANY_TOPICS, 502, ["label,card", *MANY]),
     (DeckFault.TOO_MANY_QUESTS, 52, ["label,quests", *MANY[:60]]),
     (DeckFault.TOO_MANY_QUESTS, 52, ["label,card,kind", *(f"{line},quest" for line in MANY)]),

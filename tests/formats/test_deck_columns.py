@@ -133,6 +133,12 @@ def test_a_topic_called_total_with_a_figure_on_its_card_stays(label, place):
     assert reading_of("label,card,quests", *rows).certain_deck().topics[place].label == label
 
 
+@pytest.mark.parametrize(("total", "topics"), [("Total,4,4", 3), ("Total,2,2", 4)])
+def test_a_total_of_the_places_is_told_from_a_topic_with_a_place(total, topics):
+    reading = reading_of("label,row,column", "a,1,1", "b,1,2", "c,2,1", total)
+    assert (len(reading.certain_deck().topics), len(reading.remarks)) == (topics, 1)
+
+
 def test_no_filled_cell_is_ever_dropped_in_silence():
     rng = random.Random(3)
     others = ["Definition", "card", "Category", "Notes", "", "说明", "Name", "Page", "title", "Topic"]

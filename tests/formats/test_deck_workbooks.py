@@ -64,6 +64,15 @@ def test_numbers_dates_and_formulas_are_read_as_their_values():
     ]
 
 
+def test_a_formula_that_shows_an_error_is_named():
+    data = workbook(
+        {"A": TREES}, lambda book: book.worksheets()[0].write_formula("B3", "=1/0", None, "#DIV/0!")
+    )
+    assert list(map(str, examine_deck(data).remarks)) == [
+        "Formulas that show an error are read as empty: B3."
+    ]
+
+
 def test_a_category_merged_down_holds_for_each_of_its_rows():
     rows = [["Category", "Term"], ["", "Oak"], ["", "Ash"], ["", "Fern"]]
     deck = read_deck(workbook({"A": rows}, lambda book: book.worksheets()[0].merge_range("A2:A3", "Trees")))

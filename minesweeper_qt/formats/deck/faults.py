@@ -22,6 +22,9 @@ class DeckFault(Enum):
     EMPTY_WORKBOOK = phrase("Problem", "The workbook is empty.")
     NO_SHEET = phrase("Problem", "No filled sheet is called “{text}”. The workbook has: {sheets}.")
     TOO_MANY_ROWS = phrase("Problem", "Row {row}: a table can have at most {limit} filled rows.")
+    TOO_MANY_CELLS = phrase(
+        "Problem", "Row {row}: a table can have at most {limit} filled cells, and {across} in a row."
+    )
     NO_HEADINGS = phrase(
         "Problem",
         "No row of headings was found in the first {limit} rows. "
@@ -83,6 +86,7 @@ class DeckRemark(Enum):
         "Problem", "Column {column} (“{text}”) is not used, because of this fault. {cause}"
     )
     SHEET_UNUSED = phrase("Problem", "The sheet “{text}” is not used.")
+    ERROR_CELLS = phrase("Problem", "Formulas that show an error are read as empty: {text}.")
     ABOVE_HEADINGS = phrase("Problem", "Row {row} (“{text}”) is not used: it is above the headings.")
     HEADINGS_AGAIN = phrase("Problem", "Row {row} is not used: it repeats the headings.")
     ROW_UNUSED = phrase("Problem", "Row {row} (“{text}”) is not used: it has nothing in the deck’s columns.")

@@ -15,7 +15,7 @@ from .faults import DeckFault, DeckRemark
 from .headings import ColumnPlan, ColumnUse, find_headings, has_a_heading, plan_columns
 from .rows import Row, deck_rows
 from .table import Table, TableRow, column_letters, excerpt
-from .workbook import MAX_COLUMNS, MAX_WORKBOOK_BYTES, is_workbook, read_sheets
+from .workbook import MAX_COLUMNS, MAX_WORKBOOK_BYTES, error_cells, is_workbook, read_sheets
 
 MAX_FILE_BYTES = max(MAX_BYTES, MAX_WORKBOOK_BYTES)
 
@@ -79,6 +79,8 @@ def examine_deck(source: bytes | str, title: str = "", choices: DeckChoices | No
     sheets, encoding = _sheets(source, choices.encoding)
     name = _chosen_sheet(sheets, choices.sheet)
     table = sheets[name]
+    if table.problem and not table.rows:
+        raise table.problem
     headings = _headings(table.rows, choices.has_headings)
     first = table.rows.index(headings) + 1 if headings else 0
     above, body = table.rows[: max(first - 1, 0)], table.rows[first:]
@@ -104,6 +106,8 @@ def examine_deck(source: bytes | str, title: str = "", choices: DeckChoices | No
         *(ProblemError(DeckRemark.ABOVE_HEADINGS, row=row.number, text=row.excerpt) for row in above),
         *row_remarks,
     ]
+    if isinstance(source, bytes) and (errors := error_cells(source)):
+        remarks.append(ProblemError(DeckRemark.ERROR_CELLS, text=excerpt(", ".join(errors))))
     accented = (excerpt(text) for row in table.rows for text in row.cells.values() if not text.isascii())
     return DeckReading(
         outcome=outcome,

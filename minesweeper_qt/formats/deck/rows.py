@@ -36,20 +36,21 @@ def deck_rows(
     remarks: list[ProblemError],
 ) -> Iterator[Row]:
     """Yield the rows that belong to the deck, and add a remark for each of the others."""
-    above = in_section = 0  # the rows so far, and those since the last total
+    above: list[Row] = []
+    section = 0  # where the rows since the last total begin
     for line in body:
         row = _row(line, uses)
         if headings and line.cells == headings.cells:  # as when two sheets are pasted together
             remarks.append(ProblemError(DeckRemark.HEADINGS_AGAIN, row=line.number))
         elif row == Row(line.number):
             remarks.append(ProblemError(DeckRemark.ROW_UNUSED, row=line.number, text=line.excerpt))
-        elif _looks_like_total(line, row) and not _may_be_topic(row, counts=(above, in_section)):
+        elif _looks_like_total(line) and not (_is_topic(row, above) and _is_topic(row, above[section:])):
             remarks.append(ProblemError(DeckRemark.TOTAL, row=line.number, text=line.excerpt))
-            in_section = 0
+            section = len(above)
         else:
-            if _looks_like_total(line, row):
+            if _looks_like_total(line):
                 remarks.append(ProblemError(DeckRemark.TOTAL_AS_TOPIC, row=line.number, text=line.excerpt))
-            above, in_section = above + 1, in_section + 1
+            above.append(row)
             yield row
 
 
@@ -65,16 +66,22 @@ def _row(line: TableRow, uses: Mapping[int, ColumnUse]) -> Row:
     return Row(line.number, **{use.name.lower(): "\n".join(lines) for use, lines in texts.items()})
 
 
-def _looks_like_total(line: TableRow, row: Row) -> bool:
-    """Say whether a row is the word “Total” and figures alone, with no place on the map."""
+def _looks_like_total(line: TableRow) -> bool:
+    """Say whether a row is the word “Total” and figures alone."""
     first, *others = line.cells.values()
     total = _TOTAL.fullmatch(fold(first))
-    if total is None or (row.map_row and row.map_col):
-        return False
-    return bool(others or total["figure"]) and all(map(_FIGURE.fullmatch, others))
+    return total is not None and bool(others or total["figure"]) and all(map(_FIGURE.fullmatch, others))
 
 
-def _may_be_topic(row: Row, counts: tuple[int, int]) -> bool:
-    """Say whether “Total” is the label, and the figure on its card is not a count of the rows above."""
+def _is_topic(row: Row, above: list[Row]) -> bool:
+    """Say whether such a row has a place or a card whose figures do not sum up or count the rows above."""
+    if row.map_row and row.map_col:
+        places = [(each.map_row, each.map_col) for each in above if each.map_row and each.map_col]
+        sums = tuple(str(sum(map(_whole_number, side))) for side in zip(*places, strict=True))
+        return len(places) < 3 or sums != (row.map_row, row.map_col)
     total = _TOTAL.fullmatch(fold(row.label))
-    return bool(total and not total["figure"] and row.card and row.card not in map(str, counts))
+    return bool(total and not total["figure"] and row.card and row.card != str(len(above)))
+
+
+def _whole_number(text: str) -> int:
+    return int(text) if text.isdecimal() and len(text) < 10 else 0

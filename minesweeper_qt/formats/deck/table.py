@@ -9,6 +9,8 @@ from ..decoding import normalize
 from .faults import DeckFault
 
 MAX_ROWS = 9999
+MAX_CELLS = 200_000
+MAX_CELLS_IN_A_ROW = 1000
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
@@ -32,8 +34,14 @@ class Table(NamedTuple):
 def table_of(records: Iterable[Sequence[str]], may_spill: bool = False) -> Table:
     """Tidy a sheet's rows. A fault ends the table and is kept, since a row above may have another."""
     rows: list[TableRow] = []
+    filled = 0
     try:
         for number, record in enumerate(records, 1):
+            count = len(record) - record.count("")
+            if count > MAX_CELLS_IN_A_ROW or (filled := filled + count) > MAX_CELLS:
+                raise ProblemError(
+                    DeckFault.TOO_MANY_CELLS, row=number, limit=MAX_CELLS, across=MAX_CELLS_IN_A_ROW
+                )
             if cells := {index: text for index, cell in enumerate(record) if cell and (text := _tidy(cell))}:
                 if len(rows) == MAX_ROWS:
                     raise ProblemError(DeckFault.TOO_MANY_ROWS, row=number, limit=MAX_ROWS)

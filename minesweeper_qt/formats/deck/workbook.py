@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ...core.problem import ProblemError
 from .faults import DeckFault
-from .table import MAX_ROWS, Table, table_of
+from .table import MAX_CELLS, MAX_ROWS, Table, table_of
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -19,11 +19,11 @@ MAX_WORKBOOK_BYTES = 8 << 20
 MAX_UNPACKED_BYTES = 32 << 20
 MAX_SHEETS = 50
 MAX_COLUMNS = 100
-MAX_CELLS = 200_000  # in the filled rectangles of all the sheets
 
 _ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # .xlsx and .ods; .xls
 _NUMBERS_PART = "Index/Document.iwa"
 _LOCKED_PART = "EncryptedPackage".encode("utf-16-le")  # all that an .xlsx with a password shows
+_ERROR_CELL = re.compile(rb' r="([A-Z]+\d+)"[^<>]{0,200} t="e"')
 # The library sets memory aside for the whole rectangle up to the last filled cell. These find one far out.
 _FAR_XLSX_CELL = re.compile(rb' r="(?:[A-Z]{3}\d+|[A-Z]{1,2}\d{5,})"[^<>]{0,200}(?<!/)>\s*<(?!/)')
 _MANY_ODS_ROWS = re.compile(rb'number-rows-repeated="\d{5,}"')
@@ -60,6 +60,15 @@ def read_sheets(data: bytes) -> dict[str, Table]:
     except calamine.CalamineError as error:
         raise ProblemError(DeckFault.PASSWORD if _LOCKED_PART in data else DeckFault.WORKBOOK) from error
     return {name: table for name, table in tables.items() if table.rows}
+
+
+def error_cells(data: bytes) -> list[str]:
+    """Name the cells of a sound .xlsx that show an error such as #REF!, which the library reads as empty."""
+    if not data.startswith(_ZIP):
+        return []
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        sheets = (archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/"))
+        return [cell.decode() for xml in sheets for cell in _ERROR_CELL.findall(xml)]
 
 
 def _check_archive(data: bytes) -> None:
