@@ -102,6 +102,10 @@
         <translation>读出的文字：</translation>
     </message>
     <message>
+        <source>Reading again…</source>
+        <translation>正在重新读取…</translation>
+    </message>
+    <message>
         <source>Check the columns. {cause}</source>
         <translation>请检查各列。{cause}</translation>
     </message>

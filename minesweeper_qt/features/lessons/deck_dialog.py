@@ -137,7 +137,8 @@ class DeckDialog(QDialog):
 
     def _read(self, choices: DeckChoices) -> None:
         self._choices = choices
-        self._jobs.in_process(partial(self._examine, choices), self, self._show, self._show_outcome)
+        job = self._jobs.in_process(partial(self._examine, choices), self, self._show, self._show_outcome)
+        job.slowed.connect(partial(self.summary.setText, translate("DeckDialog", "Reading again…")))
         self._show_button()
 
     def _show(self, reading: DeckReading) -> None:
