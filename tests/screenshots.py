@@ -11,11 +11,13 @@ from PySide6.QtGui import QImage, QPainter
 from minesweeper_qt.core import new_game, open_cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.solver.advice import advise
+from minesweeper_qt.training.course import RUN_TO_PASS
 from minesweeper_qt.ui.style.theme import THEMES
 
 from .features.coach.coaching import ask, finish
 from .features.lessons.pupil import EUROPE, Pupil
 from .features.replay.viewer import Viewer
+from .features.train.trainee import Trainee
 from .player import settle
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
@@ -67,6 +69,20 @@ def test_a_review(launch):
     viewer.items()
     viewer.keys("End", "PgUp")
     keep(viewer.window.grab(), "review")
+
+
+def test_the_course(launch):
+    trainee = Trainee(launch(theme="light"))
+    trainee.window.resize(960, 620)
+    trainee.keys("Return")
+    while trainee.page.lesson != "1-2-1" or trainee.page.run < RUN_TO_PASS - 1:
+        trainee.read_on()
+        if not trainee.page.slides:
+            trainee.answer()
+    trainee.page.board.view.set_cursor((0, 0), shown=False)
+    keep(trainee.window.grab(), "course")
+    trainee.keys("Esc")
+    keep(trainee.window.grab(), "train")
 
 
 def test_the_themes(launch):

@@ -29,7 +29,7 @@ class Clock(QObject):
 
     def __init__(self, source: TimeSource, parent: QObject) -> None:
         super().__init__(parent)
-        self._source = source
+        self.source = source
         self.made_at = source.wall()  # with its window, in seconds since 1970
         self._held_ms = 0
         self._running_since: float | None = None
@@ -47,8 +47,8 @@ class Clock(QObject):
             return
         self._held_ms = play_ms
         if new is Phase.PLAYING:
-            self._running_since = self._source.monotonic()
-            self._last_look = self._source.wall(), self._running_since
+            self._running_since = self.source.monotonic()
+            self._last_look = self.source.wall(), self._running_since
             self._timer.start()
         elif old is Phase.PLAYING:
             self._running_since = None
@@ -57,20 +57,20 @@ class Clock(QObject):
     def play_ms(self) -> int:
         if self._running_since is None:
             return self._held_ms
-        return self._held_ms + round((self._source.monotonic() - self._running_since) * 1000)
+        return self._held_ms + round((self.source.monotonic() - self._running_since) * 1000)
 
     def wall_time(self) -> float:
         """Return the date and time, in seconds since 1970."""
-        return self._source.wall()
+        return self.source.wall()
 
     def check_for_sleep(self) -> None:
         """Notice a suspend by the gap that it leaves in wall time, and leave it out of the play time."""
         if self._running_since is None:
             return
         wall, monotonic = self._last_look
-        self._last_look = self._source.wall(), self._source.monotonic()
+        self._last_look = self.source.wall(), self.source.monotonic()
         if self._last_look[0] - wall > _ASLEEP_S:
-            if self._source.runs_in_sleep:
+            if self.source.runs_in_sleep:
                 self._running_since += self._last_look[1] - monotonic
             self.woke.emit()
 

@@ -23,6 +23,7 @@ class Assessment:
     chosen: Advice | None  # what can be said of the player's cell, if one was chosen
     solution: Advice  # the player's own if that is right; a guess if nothing can be proved
     counterexample: tuple[str, ...] = ()  # for a guess: a layout that fits, in which the answer fails
+    gave_up: bool = False
 
 
 def assess(exercise: Exercise, cells: Sequence[Cell]) -> Assessment:

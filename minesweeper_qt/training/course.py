@@ -3,6 +3,7 @@
 A lesson's key is the name of the pattern that it teaches. Its progress is stored under that key.
 """
 
+from collections.abc import Collection
 from typing import Final
 
 from ..core.problem import phrase
@@ -15,3 +16,9 @@ CHAPTERS: Final = {
     phrase("Course", "Going further"): ("hole", "triangle", "1-3-1", "2-2-2", "chain", "mine-count", "50/50"),
 }
 LESSONS: Final = tuple(lesson for lessons in CHAPTERS.values() for lesson in lessons)
+
+
+def next_lesson(passed: Collection[str], after: str = LESSONS[-1]) -> str | None:
+    """Return the first lesson after one that is not passed, going round to the start; or None if all are."""
+    start = LESSONS.index(after) + 1
+    return next((lesson for lesson in LESSONS[start:] + LESSONS[:start] if lesson not in passed), None)

@@ -74,7 +74,7 @@ class DraftBoard:
         return sum([1 << at for at in self._unfinished if not self._around[at] & self.mines])
 
     def giveaways(self) -> int:
-        """Return the numbers that prove a cell alone or with one other, apart from the pattern's own pairs."""
+        """Return the numbers that prove a cell alone or in pairs, apart from the pattern's own."""
         covered, own = self._all & ~self._open & ~self._flags, self._cells["n"]
         found, clues = 0, []
         for at in self._unfinished:

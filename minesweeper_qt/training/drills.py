@@ -38,8 +38,8 @@ _OPENING = "ooo ooo ooo"  # any game at all
 _ONE_TWO = ".aa* onno oooo"
 _ONE_TWO_ONE = ".*.*. onnno ooooo"
 _ONE_TWO_TWO_ONE = "..**.. onnnno oooooo"
-_ONE_THREE_ONE = "_.aa* _ooob _ooob _ooo. _____"
-_TWO_TWO_TWO = "_*aa. _ooob _ooob _ooo* _____"
+_ONE_THREE_ONE = "_?.aa* _oooob __ooob __ooo. ____o? ______"
+_TWO_TWO_TWO = "__*aa. __ooob __ooob __ooo* ______ ______"
 _BOX = "#### #??o #??o #ooF"
 _ENDINGS = _BOX, "#### #aa? #ooF", "#### ?aaF Foo?", "### oao oao FF?", "### oao oao ?F?"
 _REAL = Drill((*_ENDINGS, "#### FaaF Foo?"), Goal.OPEN_OR_GUESS, GameStage.ENDING, is_forced=True)
@@ -49,7 +49,7 @@ _FALSE = Drill(_ENDINGS, Goal.OPEN_OR_GUESS, GameStage.ENDING)
 DRILLS: Final = {
     "full": (Drill((_OPENING,), Goal.FLAG_MINE, GameStage.EARLY),),
     "satisfied": (Drill((_OPENING,), Goal.OPEN_SAFE, GameStage.EARLY),),
-    "1-1": (_safe("#aa. #nno #ooo"), _safe("#aa. #nno #ooo"), _safe("oaa. onno oooo")),
+    "1-1": (_safe("#aa. #nno #ooo"), _safe("#aa. #nno #ooo"), _safe("_oaa. _onno _oooo _____")),
     "1-2": (_safe(_ONE_TWO), _safe(_ONE_TWO), _mine(_ONE_TWO, "oaa* onno oooo"), _mine("#aa* #nno #ooo")),
     "1-2-1": (_safe(_ONE_TWO_ONE), _safe(_ONE_TWO_ONE), _mine(_ONE_TWO_ONE)),
     "1-2-2-1": (_safe(_ONE_TWO_TWO_ONE), _safe(_ONE_TWO_TWO_ONE), _mine(_ONE_TWO_TWO_ONE)),
@@ -61,17 +61,17 @@ DRILLS: Final = {
     ),
     "hole": (_safe("... ana ono ooo"), _safe("... ana ono Foo ooo"), _mine("*** ana ono ooo")),
     "triangle": (
-        _safe("... ana ona oFF ooo"),
-        _safe("... cnc onc oFF ooo", "... cnc onc oFo ooo"),
-        _mine("*** ana ona oFF ooo", "*** cnc onc oFF ooo"),
+        _safe("... ana ona oFF ooo ooo", "_... _ana oona ooFF oooo"),
+        _safe("... cnc onc oFF ooo ooo", "... cnc onc oFo ooo ooo"),
+        _mine("*** ana ona oFF ooo ooo", "*** cnc onc oFF ooo ooo"),
     ),
     "1-3-1": (_safe(_ONE_THREE_ONE), _safe(_ONE_THREE_ONE), _mine(_ONE_THREE_ONE)),
     "2-2-2": (_safe(_TWO_TWO_TWO), _safe(_TWO_TWO_TWO), _mine(_TWO_TWO_TWO)),
     "chain": (
         _safe("#oa.booo #oaobooo ########"),
         _safe("oooaob.. oooaobo. ########"),
-        _mine("#oa*booo #oaobooo ########", "oooaob** oooaobo* ########"),
+        _mine("#oa*booo #oaobooo ########"),
     ),
-    "mine-count": (_count(_BOX), _count("#### #??? #???"), _count("#### ???? ????", "#### #??? #??? #???")),
+    "mine-count": (_count(_BOX), _count("#### #??? #???"), _count("##### #???? #????", "#### F??? F???")),
     "50/50": (_REAL, _REAL, _FALSE, _FALSE),
 }

@@ -1,23 +1,23 @@
 """Making a fresh exercise for a lesson: boards are dealt around a sketch until the solver accepts one."""
 
 from collections.abc import Generator, Iterator
-from itertools import count
 from random import Random
 
 from ..core.position import StaticPosition
 from ..core.symbols import COVERED
 from ..solver.pattern_name import PatternName
 from ..solver.patterns import Pattern, find_patterns
-from .course import LESSONS, REDUCTION
+from .course import REDUCTION
+from .draft import DraftBoard
 from .drills import DRILLS, Drill, GameStage
 from .exercise import Exercise, Goal
-from .draft import DraftBoard
 from .sketch import BoardShape
 
 Search = Generator[None, None, Exercise]  # it yields after each board that it turns down
 
-USUAL_SHAPE = BoardShape(9, 6)
+USUAL_SHAPE = BoardShape(8, 8)
 _OPEN_SHARES = 0.27, 0.75  # the least and the most of a board that is open, before its ending
+_MOST_ANSWERS = 0.3  # as a share of the covered cells, so that luck seldom gives a right one
 _MOST_ROUNDS = 2
 _PATIENCE = 15  # changes that bring a draft no nearer, after which it is given up
 _LONGEST_CHAIN = 3  # numbers
@@ -87,13 +87,16 @@ def _misshapen(draft: DraftBoard) -> float:
 
 
 def _fits(position: StaticPosition, lesson: str, drill: Drill) -> bool:
-    """Say whether the lesson's idea is the simplest way on, answers the question, and is all that it takes."""
+    """Say whether the lesson's idea is the simplest way on, gives an answer, and is all that it takes."""
     found = find_patterns(*position)
     proofs = [pattern for pattern in found if pattern.name is not PatternName.FIFTY_FIFTY]
     if drill.goal is Goal.OPEN_OR_GUESS:
         is_real, has_safe = len(found) > len(proofs), any(pattern.safe for pattern in proofs)
         return is_real == drill.is_forced != has_safe and (is_real or _leaves_a_doubt(position, proofs))
-    if not proofs or not (proofs[0].mines if drill.goal is Goal.FLAG_MINE else proofs[0].safe):
+    answers = [pattern.mines if drill.goal is Goal.FLAG_MINE else pattern.safe for pattern in proofs]
+    if not answers or not answers[0]:
+        return False
+    if drill.stage is not GameStage.ENDING and sum(map(len, answers)) > _MOST_ANSWERS * _covered(position):
         return False
     return _teaches(proofs[0], lesson) and all(p.name in _SINGLE or _teaches(p, lesson) for p in proofs)
 
@@ -109,4 +112,8 @@ def _teaches(pattern: Pattern, lesson: str) -> bool:
 def _leaves_a_doubt(position: StaticPosition, proofs: list[Pattern]) -> bool:
     """Say whether a position looks like a 50/50: the numbers alone leave some of its cells undecided."""
     settled = sum(len(p.safe) + len(p.mines) for p in proofs if p.name is not PatternName.MINE_COUNT)
-    return settled < sum(row.count(COVERED) for row in position.rows)
+    return settled < _covered(position)
+
+
+def _covered(position: StaticPosition) -> int:
+    return sum(row.count(COVERED) for row in position.rows)

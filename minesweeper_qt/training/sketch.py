@@ -2,8 +2,8 @@
 
 It has a space between its rows, and these symbols:
 
-    n  one of the pattern's numbers    *  a covered mine              a, b  covered, one mine among each letter
-    o  any other open cell             .  covered and safe            c     covered, two mines among them
+    n  one of the pattern's numbers    *  a covered mine              a, b  covered, with one mine a letter
+    o  any other open cell             .  covered and safe            c     covered, with two mines
     F  a flagged mine                  ?  covered, perhaps a mine     _     anything       #  off the board
 
 A set of cells is an integer, with a bit for each cell in reading order.
@@ -49,7 +49,9 @@ def placements(sketch: str, shape: BoardShape) -> list[Placement]:
     """Return every way in which a sketch lies on a board, turned and mirrored too."""
     found: list[Placement] = []
     for rows in sorted({turned_rows(sketch.split(), turn) for turn in range(ORIENTATIONS)}):
-        marked = [(r, c, each) for r, row in enumerate(rows) for c, each in enumerate(row) if each not in "_#"]
+        marked = [
+            (r, c, each) for r, row in enumerate(rows) for c, each in enumerate(row) if each not in "_#"
+        ]
         for top in _offsets([set(row) for row in rows], shape.height):
             for left in _offsets([set(column) for column in zip(*rows, strict=True)], shape.width):
                 cells: dict[str, int] = defaultdict(int)

@@ -65,5 +65,19 @@
             <numerusform>The proof takes %n steps.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Get %n more right in a row to pass.</source>
+        <translation>
+            <numerusform>Get %n more right to pass.</numerusform>
+            <numerusform>Get %n more right in a row to pass.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n position(s).</source>
+        <translation>
+            <numerusform>You solved %n position.</numerusform>
+            <numerusform>You solved %n positions.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

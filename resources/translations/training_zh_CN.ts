@@ -682,8 +682,66 @@
         <translation>第 {number} 步，共 {count} 步</translation>
     </message>
     <message>
+        <source>Lesson {number}: {lesson}</source>
+        <translation>第 {number} 课：{lesson}</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>An answer after a hint does not count.</source>
+        <translation>看过提示后答对不计入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more right in a row to pass.</source>
+        <translation>
+            <numerusform>再连续答对 %n 题即可通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right in a row: {run} of {needed}</source>
+        <translation>已连续答对 {run} 题，需要 {needed} 题</translation>
+    </message>
+    <message>
+        <source>Right in a row</source>
+        <translation>连续答对</translation>
+    </message>
+    <message>
+        <source>Your progress could not be stored. {cause}</source>
+        <translation>无法保存你的进度。{cause}</translation>
+    </message>
+    <message>
+        <source>Right! You have passed this lesson.</source>
+        <translation>答对了！这一课已通过。</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
         <source>Back to Training</source>
         <translation>返回训练首页</translation>
+    </message>
+    <message>
+        <source>Finish the Course</source>
+        <translation>完成课程</translation>
+    </message>
+    <message>
+        <source>The Idea Again</source>
+        <translation>再看讲解</translation>
+    </message>
+    <message>
+        <source>Practise More</source>
+        <translation>继续练习</translation>
+    </message>
+    <message>
+        <source>You have finished the course!</source>
+        <translation>你已学完全部课程！</translation>
+    </message>
+    <message>
+        <source>You know every pattern that a hint can name, and when to guess. The rush will make you quick at them, and the puzzles bring back those that you miss in your own games.</source>
+        <translation>提示里会提到的每种定式你都学过了，也知道了何时该猜。限时冲刺能让你更快，习题会带你重做自己对局中漏掉的定式。</translation>
     </message>
     <message>
         <source>Mines left</source>
@@ -714,6 +772,10 @@
         <translation>下一步</translation>
     </message>
     <message>
+        <source>Mines left: {count}.</source>
+        <translation>剩余雷数：{count}。</translation>
+    </message>
+    <message>
         <source>This time, flag a mine: right-click it, or press {key}.</source>
         <translation>这一题要给雷插旗：右键单击它，或按 {key}。</translation>
     </message>
@@ -734,16 +796,16 @@
         <translation>从这里开始</translation>
     </message>
     <message>
-        <source>From your first flag to a real 50/50. Passed: {passed} of {count}.</source>
-        <translation>从第一面旗子学到真正的二选一。已通过 {passed} 课，共 {count} 课。</translation>
-    </message>
-    <message>
         <source>The course</source>
         <translation>课程</translation>
     </message>
     <message>
-        <source>Lessons passed</source>
-        <translation>已通过的课</translation>
+        <source>{passed} of {count} lessons passed</source>
+        <translation>已通过 {passed} 课，共 {count} 课</translation>
+    </message>
+    <message>
+        <source>Short lessons, from your first flag to real and false 50/50s.</source>
+        <translation>简短的课程，从第一面旗子学到分辨真假二选一。</translation>
     </message>
     <message>
         <source>Puzzles from your games</source>
@@ -786,20 +848,12 @@
         <translation>给一颗雷插旗。</translation>
     </message>
     <message>
-        <source>Right-click a covered cell that is certain to be a mine.</source>
-        <translation>右键单击一个确定是雷的未翻开格子。</translation>
-    </message>
-    <message>
         <source>Is it a real 50/50?</source>
         <translation>这是真正的二选一吗？</translation>
     </message>
     <message>
         <source>Open a safe cell if there is one. If there is none, say so.</source>
         <translation>有安全的格子就翻开它；没有，就直接回答。</translation>
-    </message>
-    <message>
-        <source>Is there a safe cell that touches only one of the doubtful ones?</source>
-        <translation>有没有安全的格子，只与存疑的格子之一相邻？</translation>
     </message>
     <message>
         <source>Ringed: {cells}.</source>
@@ -822,16 +876,36 @@
         <translation>答对了：这是真正的二选一。</translation>
     </message>
     <message>
-        <source>No cell was safe here.</source>
-        <translation>这里没有安全的格子。</translation>
+        <source>Find a cell that is certain to be a mine. Right-click it, or press {key} on it.</source>
+        <translation>找一个确定是雷的格子，右键单击它，或在它上面按 {key}。</translation>
     </message>
     <message>
-        <source>There was no need to guess.</source>
-        <translation>这里不必猜。</translation>
+        <source>Can any covered cell be proved safe, by a number or by the counter?</source>
+        <translation>靠数字或计数器，能证明哪个未翻开的格子安全吗？</translation>
+    </message>
+    <message>
+        <source>It is a real 50/50.</source>
+        <translation>这是真正的二选一。</translation>
+    </message>
+    <message>
+        <source>It only looks like a 50/50.</source>
+        <translation>这只是看起来像二选一。</translation>
+    </message>
+    <message>
+        <source>There is a safe cell, so there is no need to guess yet.</source>
+        <translation>还有安全的格子，所以现在不必猜。</translation>
+    </message>
+    <message>
+        <source>Right: there was no need to guess.</source>
+        <translation>答对了：这里不必猜。</translation>
     </message>
     <message>
         <source>Right!</source>
         <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Your cell follows from that.</source>
+        <translation>你选的格子可以由此推出。</translation>
     </message>
     <message>
         <source>That cell is a mine.</source>
@@ -874,6 +948,72 @@
     <message>
         <source>Train – {app}</source>
         <translation>训练 – {app}</translation>
+    </message>
+    <message>
+        <source>Position {number}</source>
+        <translation>第 {number} 题</translation>
+    </message>
+    <message>
+        <source>The clock is stopped while you look.</source>
+        <translation>看讲解时，计时暂停。</translation>
+    </message>
+    <message>
+        <source>Score: {score}. Seconds left: {seconds}. Misses: {misses} of {allowed}.</source>
+        <translation>得分：{score}。剩余 {seconds} 秒。失误 {misses} 次，上限 {allowed} 次。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>剩余秒数</translation>
+    </message>
+    <message>
+        <source>Misses: {misses} of {allowed}</source>
+        <translation>失误 {misses} 次，上限 {allowed} 次</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>See the Score</source>
+        <translation>查看得分</translation>
+    </message>
+    <message>
+        <source>That was the third miss.</source>
+        <translation>这是第三次失误。</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>时间到。</translation>
+    </message>
+    <message>
+        <source>This is your best score!</source>
+        <translation>这是你的最高分！</translation>
+    </message>
+    <message>
+        <source>Your best is {score}.</source>
+        <translation>你的最高分是 {score}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n position(s).</source>
+        <translation>
+            <numerusform>你解出了 %n 题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open one safe cell in each position. They get harder as you go. A guess is a miss, even a lucky one, and the third miss ends the rush.</source>
+        <translation>每题翻开一个安全的格子，题目会越来越难。猜测即使碰巧猜中也算失误，失误三次即结束。</translation>
+    </message>
+    <message>
+        <source>You have three minutes.</source>
+        <translation>你有三分钟。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 """The game's own board widget, showing slides and taking the player's usual gestures."""
 
 from functools import cached_property
+from math import dist
 
 from ...core.grid import Cell
 from ...core.position import VisibleBoard
@@ -30,7 +31,7 @@ class TrainingBoard(BoardWidget):
         position, stage, old = slide.position, slide.stage, self.model.board
         self.view.stop_motion()
         self.proof.marks, self.proof.pair, self.proof.outline = stage.marks, stage.pair, stage.outline
-        self.show_board(VisibleBoard.of_rows(*position))
+        self.show_board(VisibleBoard.of_rows(*position, slide.phase))
         if (old.width, old.height) != (position.width, position.height):
             self.set_usual_size(
                 _LARGEST_CELL if max(position.width, position.height) <= _SMALL_SIDE else None
@@ -40,10 +41,9 @@ class TrainingBoard(BoardWidget):
         self.view.viewport().update()
 
     def start_at(self, cell: Cell | None) -> None:
-        """Put the cursor and the view on a cell of a board that scrolls, and otherwise in the middle."""
-        board = self.model.board
+        """Put the cursor and the view on a cell of a board that scrolls, and otherwise near the middle."""
         if cell is None or self.is_whole:
-            cell = board.height // 2, board.width // 2
+            cell = _resting_place(self.model.board)
         self.controls.cancel()
         self.view.set_cursor(cell, self.view.cursor_shown)
         self.view.centre_on(*cell)
@@ -67,3 +67,12 @@ class TrainingBoard(BoardWidget):
         )
         self.controls.keys_follow_pointer = settings.keys_follow_pointer
         self.view.glides = settings.motion
+
+
+def _resting_place(board: VisibleBoard) -> Cell:
+    """Return an empty cell near the middle if there is one, where one Enter too many gives no answer."""
+    middle = board.height // 2, board.width // 2
+    rows, cols = (range(max(at - _SMALL_SIDE, 0), at + _SMALL_SIDE) for at in middle)
+    near = {row: board.view_row(row) for row in rows if row < board.height}
+    empty = [(row, col) for row, text in near.items() for col in cols if text[col : col + 1] == "0"]
+    return min(empty, key=lambda cell: dist(cell, middle), default=middle)

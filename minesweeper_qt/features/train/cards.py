@@ -79,14 +79,16 @@ class LessonCard(_CardButton):
     def __init__(self, key: str, appearance: Appearance) -> None:
         super().__init__()
         self._key = key
-        self._title = plain_label(wrap=True)
+        self._title = plain_label(bold=True, wrap=True)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         emblem = BoardMiniature(appearance, _EMBLEM, _EMBLEM_CELL)
         emblem.show_looks(_EMBLEMS[key].split())
         self.column.setContentsMargins(4, 12, 4, 8)
-        self.column.setSpacing(2)
+        self.column.setSpacing(6)
+        self.column.addStretch()
         self.column.addWidget(emblem, 0, Qt.AlignmentFlag.AlignHCenter)
-        self.column.addWidget(self._title, 1)
+        self.column.addWidget(self._title)
+        self.column.addStretch()
         self._tick = _PassedTick(appearance, self)
 
     def show_progress(self, passed: bool, is_next: bool) -> None:

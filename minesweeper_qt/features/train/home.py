@@ -35,6 +35,7 @@ class HomePage(ScrollingPage):
         self.rush = ActivityCard("clock", appearance)
         self.lessons = {key: LessonCard(key, appearance) for key in LESSONS}
         self._progress = QProgressBar(maximum=len(LESSONS), textVisible=False)
+        self._count = plain_label(role="muted")
         self._headings = {title: plain_label(scale=1.1, bold=True) for title in CHAPTERS}
         self._grids = {title: QGridLayout() for title in CHAPTERS}
         self._next, self._columns = LESSONS[0], 0
@@ -54,14 +55,15 @@ class HomePage(ScrollingPage):
             status = translate("Train", "Every lesson is passed")
         else:
             status = translate("Train", "Next: {lesson}") if progress else translate("Train", "Start here")
-        about = translate("Train", "From your first flag to a real 50/50. Passed: {passed} of {count}.")
+        count = translate("Train", "{passed} of {count} lessons passed")
         self.course.set_words(
             translate("Train", "The course"),
-            about.format(passed=passed, count=len(LESSONS)),
+            translate("Train", "Short lessons, from your first flag to real and false 50/50s."),
             status.format(lesson=lesson_title(self._next)),
         )
         self._progress.setValue(passed)
-        self._progress.setAccessibleName(translate("Train", "Lessons passed"))
+        self._progress.setAccessibleName(count.format(passed=passed, count=len(LESSONS)))
+        self._count.setText(f"{passed}/{len(LESSONS)}")
         self._reviewing.refresh()
         now = self._context.session.clock.wall_time()
         counts = database.read(partial(puzzle_counts, now=now))
@@ -94,7 +96,10 @@ class HomePage(ScrollingPage):
 
     def _lay_out(self, content: QWidget) -> None:
         self._progress.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.course.column.addWidget(self._progress)
+        progress = QHBoxLayout()
+        progress.addWidget(self._progress, 1)
+        progress.addWidget(self._count)
+        self.course.column.insertLayout(self.course.column.count() - 1, progress)
         column, top = QVBoxLayout(content), QHBoxLayout()
         column.setContentsMargins(*[_MARGIN] * 4)
         column.setSpacing(_GAP)

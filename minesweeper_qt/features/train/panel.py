@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVB
 
 from ...ui.proofs.drawing import proof_colours
 from ...ui.proofs.legends import MarksLegend
+from ...ui.proofs.pattern_text import pattern_title
 from ...ui.style.appearance import Appearance
 from ...ui.style.icons import draw_icon
 from ...ui.style.theme import Theme
@@ -47,6 +48,9 @@ class SlidePanel(QFrame):
         self.caption = plain_label(role="muted", wrap=True)
         self.heading = plain_label(scale=1.35, bold=True, wrap=True)
         self.words = plain_label(scale=1.1, wrap=True)
+        self.remark = plain_label(scale=1.1, bold=True, wrap=True)
+        self._pattern = plain_label(bold=True)
+        self._pattern.setObjectName("train_pattern")
         self.note = plain_label(role="muted", wrap=True)
         self.problem = plain_label(role="warning", wrap=True)
         self.main, self.first, self.second = QPushButton(), QPushButton(), QPushButton()
@@ -57,7 +61,10 @@ class SlidePanel(QFrame):
     def show_slide(self, slide: Slide, caption: str, note: str) -> None:
         stage = slide.stage
         self.heading.setText(stage.title)
-        for label, text in (self.caption, caption), (self.words, stage.text), (self.note, note):
+        pattern = pattern_title(stage.pattern) if stage.pattern else ""
+        self.show_remark("")
+        texts = {self.caption: caption, self._pattern: pattern, self.words: stage.text, self.note: note}
+        for label, text in texts.items():
             label.setText(text.replace(" %", "\N{NO-BREAK SPACE}%"))
             label.setVisible(bool(text))
         self._badge.tone = slide.tone
@@ -67,6 +74,11 @@ class SlidePanel(QFrame):
         self._page.setAccessibleName(translate("Train", "Question and explanation"))
         self._page.setAccessibleDescription(stage.speech())
         self._page.verticalScrollBar().setValue(0)
+
+    def show_remark(self, text: str) -> None:
+        """Add a line that lasts until the next slide."""
+        self.remark.setText(text)
+        self.remark.setVisible(bool(text))
 
     def show_problem(self, text: str) -> None:
         self.problem.setText(text)
@@ -88,7 +100,9 @@ class SlidePanel(QFrame):
         lines.setSpacing(10)
         lines.addWidget(self.caption)
         lines.addLayout(head)
+        lines.addWidget(self._pattern, 0, Qt.AlignmentFlag.AlignLeft)
         lines.addWidget(self.words)
+        lines.addWidget(self.remark)
         lines.addWidget(self._legend)
         lines.addStretch()
         lines.addWidget(self.note)

@@ -24,7 +24,8 @@ from ...ui.proofs.stages import Stage
 from ...ui.shell.review_progress import ReviewProgress
 from ...ui.text import say, translate
 from . import puzzle_text as words
-from .exercise_page import ExercisePage, PageButton
+from .exercise_page import ExercisePage
+from .slide_page import PageButton
 from .slides import Slide, answer_slides
 
 _PICTURE = StaticPosition(("001U", "112U", "F1UU"), 3)  # on the board while there is no puzzle

@@ -4,11 +4,13 @@ from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
+from ...core import Phase
 from ...core.grid import Cell, neighbours
 from ...core.position import StaticPosition
 from ...core.problem import phrase
 from ...core.symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, OTHER_MINE
 from ...solver.advice import Advice, CellVerdict
+from ...solver.deduction import key_step
 from ...training.assessment import Assessment, fitting_layout
 from ...training.demonstrations import TeachingStep
 from ...training.exercise import Exercise, Goal, with_symbols
@@ -25,7 +27,7 @@ _QUESTIONS = {
     ),
     Goal.FLAG_MINE: (
         phrase("Train", "Flag a mine."),
-        phrase("Train", "Right-click a covered cell that is certain to be a mine."),
+        phrase("Train", "Find a cell that is certain to be a mine. Right-click it, or press {key} on it."),
     ),
     Goal.OPEN_OR_GUESS: (
         phrase("Train", "Is it a real 50/50?"),
@@ -47,22 +49,23 @@ class Slide(NamedTuple):
     stage: Stage
     tone: Tone = Tone.PLAIN
     has_legend: bool = False
+    phase: Phase = Phase.PLAYING  # for the look of the board
 
 
-def question_slide(position: StaticPosition, goal: Goal) -> Slide:
+def question_slide(position: StaticPosition, goal: Goal, flag_key: str) -> Slide:
     title, text = _QUESTIONS[goal]
-    return Slide(position, Stage(translate("Train", title), translate("Train", text)))
+    return Slide(position, Stage(translate("Train", title), translate("Train", text).format(key=flag_key)))
 
 
 def hint_slide(position: StaticPosition, goal: Goal, solution: Advice) -> Slide:
     """Return the question again, with the numbers that answer it ringed."""
-    question = question_slide(position, goal).stage
-    if not solution.steps:
-        text = translate("Train", "Is there a safe cell that touches only one of the doubtful ones?")
-        return Slide(position, replace(question, text=text))
+    title = translate("Train", _QUESTIONS[goal][0])
+    if goal is Goal.OPEN_OR_GUESS:  # ringed numbers would give the answer away
+        text = translate("Train", "Can any covered cell be proved safe, by a number or by the counter?")
+        return Slide(position, Stage(title, text))
     clues = stage_of(solution, first_step(solution) - 1, position)
-    text = joined(clues.title, clues.text)
-    return Slide(position, replace(clues, title=question.title, text=text, spoken=clues.speech()))
+    text, spoken = joined(clues.title, clues.text), joined(clues.title, clues.spoken or clues.text)
+    return Slide(position, replace(clues, title=title, text=text, spoken=spoken))
 
 
 def teaching_slide(step: TeachingStep) -> Slide:
@@ -83,39 +86,46 @@ def teaching_slide(step: TeachingStep) -> Slide:
 def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:
     """Say whether an answer is right and why. After a wrong one, go on to the solution."""
     position, chosen, solution = exercise.position, assessment.chosen, assessment.solution
-    if assessment.is_right and chosen is None:
-        title = translate("Train", "Right: it is a real 50/50.")
-        return _two_layouts(position, solution.cell, title, Tone.RIGHT)
-    if assessment.is_right:
-        return [_praise(position, solution)]
-    if chosen is None:
-        slides = []
-    elif chosen.verdict is CellVerdict.GUESS:
-        slides = [_guess(exercise, chosen, assessment.counterexample)]
+    if exercise.goal is Goal.OPEN_OR_GUESS and solution.verdict is CellVerdict.GUESS:
+        if assessment.is_right:
+            title = translate("Train", "Right: it is a real 50/50.")
+            return _two_layouts(position, solution.cell, title, Tone.RIGHT)
+        ending = _two_layouts(position, solution.cell, translate("Train", "It is a real 50/50."), Tone.PLAIN)
+    elif assessment.is_right:
+        return [_praise(exercise, solution)]
     else:
-        slides = _refutation(position, chosen)
-    if solution.verdict is CellVerdict.GUESS:
-        title = translate("Train", "No cell was safe here.")
-        return slides + _two_layouts(position, solution.cell, title, Tone.PLAIN)
+        ending = proof_slides(position, solution)
+    if assessment.gave_up:
+        return ending
     if chosen is None:
-        title = translate("Train", "There was no need to guess.")
-        clues = hint_slide(position, exercise.goal, solution).stage
-        slides = [Slide(position, replace(clues, title=title, spoken_title=""), Tone.WRONG)]
-    elif chosen.steps and solution.cell in chosen.steps[-1].safe + chosen.steps[-1].mines:
-        return slides  # the refutation has shown the solution already
-    return slides + _proof(position, solution)
+        title = translate("Train", "It only looks like a 50/50.")
+        text = translate("Train", "There is a safe cell, so there is no need to guess yet.")
+        return [Slide(position, Stage(title, text), Tone.WRONG), *ending]
+    if chosen.verdict is CellVerdict.GUESS:
+        return [_guess(exercise, chosen, assessment.counterexample), *ending]
+    is_shown = any(solution.cell in step.safe + step.mines for step in chosen.steps)
+    return _refutation(position, chosen) + ([] if is_shown else ending)
 
 
-def _proof(position: StaticPosition, advice: Advice) -> list[Slide]:
+def proof_slides(position: StaticPosition, advice: Advice) -> list[Slide]:
     steps = range(first_step(advice), stage_count(advice))
     return [Slide(position, stage_of(advice, index, position), has_legend=True) for index in steps]
 
 
-def _praise(position: StaticPosition, advice: Advice) -> Slide:
-    stage = _proof(position, advice)[-1].stage
-    title = translate("Train", "Right!")
-    spoken = joined(title, stage.spoken_title or stage.title)
-    return Slide(position, replace(stage, title=title, spoken_title=spoken), Tone.RIGHT, has_legend=True)
+def _praise(exercise: Exercise, advice: Advice) -> Slide:
+    """Show the step of the proof that matters most."""
+    position, key = exercise.position, advice.steps.index(key_step(advice.steps))
+    stage = stage_of(advice, first_step(advice) + key, position)
+    if exercise.goal is Goal.OPEN_OR_GUESS:
+        title = translate("Train", "Right: there was no need to guess.")
+    else:
+        title = translate("Train", "Right!")
+    if key < len(advice.steps) - 1:
+        own = Mark.MINE if advice.verdict is CellVerdict.MINE else Mark.SAFE
+        more = translate("Train", "Your cell follows from that.")
+        text, spoken = joined(stage.text, more), joined(stage.spoken, more)
+        stage = replace(stage, text=text, spoken=spoken, marks=stage.marks | {advice.cell: own})
+    return Slide(position, replace(stage, title=title, spoken_title=""), Tone.RIGHT, has_legend=True)
 
 
 def _refutation(position: StaticPosition, chosen: Advice) -> list[Slide]:
@@ -124,7 +134,7 @@ def _refutation(position: StaticPosition, chosen: Advice) -> list[Slide]:
         title, symbol = translate("Train", "That cell is a mine."), HIT_MINE
     else:
         title, symbol = translate("Train", "That cell is safe, not a mine."), COVERED
-    proof, shown = _proof(position, chosen), with_symbols(position, {chosen.cell: symbol})
+    proof, shown = proof_slides(position, chosen), with_symbols(position, {chosen.cell: symbol})
     if len(proof) == 1:
         stage = replace(proof[0].stage, title=title, spoken_title="")
         marks = {cell: mark for cell, mark in stage.marks.items() if cell != chosen.cell or symbol == COVERED}

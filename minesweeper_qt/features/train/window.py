@@ -13,6 +13,7 @@ from .exercise_page import ExercisePage
 from .home import HomePage
 from .lesson_page import LessonPage
 from .puzzle_page import PuzzlePage
+from .rush_page import RushPage
 
 _FIRST_SIZE = QSize(960, 620)
 
@@ -63,6 +64,7 @@ class TrainWindow(QWidget):
         self._pages.addWidget(self.home)
         self.home.lesson_chosen.connect(self.open_lesson)
         self.home.puzzles.clicked.connect(lambda: self.open_puzzles().begin())
+        self.home.rush.clicked.connect(self.open_rush)
         context.window.closing.connect(self.close)
         QShortcut(QKeySequence("Ctrl+W"), self).activated.connect(self.close)
         self._retranslate()
@@ -85,7 +87,13 @@ class TrainWindow(QWidget):
         page.setFocus()
 
     def open_lesson(self, key: str) -> None:
-        self.show_page(LessonPage(key, self._context, self))
+        self.show_page(page := LessonPage(key, self._context, self))
+        page.lesson_chosen.connect(self.open_lesson)
+        page.show_idea()
+
+    def open_rush(self) -> None:
+        self.show_page(page := RushPage(self._context, self))
+        page.show_rules()
 
     def open_puzzles(self) -> PuzzlePage:
         self.show_page(page := PuzzlePage(self._context, self))
