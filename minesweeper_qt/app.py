@@ -78,6 +78,7 @@ def _has_ended(session: Session) -> bool:
 FEATURES = (
     FeatureSpec("background_review.reviewer", "BackgroundReviewer", requests=("review_games",)),
     FeatureSpec("board_chooser.dialog", "BoardChooser", {"choose_board": None}),
+    FeatureSpec("career.importer", "CareerImporter", {"import": None}, ("import_replays",)),
     FeatureSpec("challenge.copy", "CopyChallenge", {"copy_challenge": _has_ended}),
     FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
     FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
@@ -181,6 +182,7 @@ class Assembly:
         window.restore_geometry(context.preferences.settings.geometry)
         window.shown.connect(self.presenter.return_to_last_move)  # only now does the view know its size
         window.dropped.connect(context.requests.open_file)
+        window.dropped_many.connect(context.requests.import_replays)
         window.may_close = self._may_close  # through which the window also keeps its parts alive
         window.closing.connect(self._let_go)
         window.destroyed.connect(lambda: self._let_go())  # a script may delete it without closing it

@@ -50,7 +50,7 @@ def parse(argv: Sequence[str]) -> LaunchOptions:
             parser.error(str(error))
     if args.seed is not None and abs(args.seed) > MAX_SEED:
         parser.error(f"--seed must be from -{MAX_SEED} to {MAX_SEED}")
-    data_dir = args.data_dir and _data_folder(parser, args.data_dir)
+    data_dir = args.data_dir and data_folder(parser, args.data_dir)
     if args.no_guess and args.mode not in (None, "no-guess"):
         parser.error(f"--no-guess cannot go with --mode {args.mode}")
     mode = "no-guess" if args.no_guess else args.mode
@@ -70,7 +70,7 @@ def parse(argv: Sequence[str]) -> LaunchOptions:
     return options
 
 
-def _data_folder(parser: argparse.ArgumentParser, path: Path) -> Path:
+def data_folder(parser: argparse.ArgumentParser, path: Path) -> Path:
     """Expand a leading ~, as a shell does not on Windows, inside quotes or after an equals sign."""
     first = path.parts[0] if path.parts else ""
     home = os.path.expanduser(first)  # noqa: PTH111 - it never raises

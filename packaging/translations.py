@@ -26,6 +26,8 @@ CATALOGUES = {
         "formats/",
         "records/mouse_",
         "records/dispute",
+        "storage/imported_game",
+        "features/career/",
         "features/replay/",
         "features/import_export/",
     ),

@@ -55,6 +55,9 @@ WRITABLE = (
     Format.TEXT,
     *CODES,
 )
+REPLAY_EXTENSIONS = tuple(
+    format_.extensions[0] for format_ in Format if Holds.MOVES in format_.holds and format_ is not Format.SAVE
+)
 
 
 def format_for_name(name: str | PurePath) -> Format | None:

@@ -70,6 +70,7 @@ class Filter(NamedTuple):
     before: float | None = None
     restarts: bool = False
     imported: bool | None = None
+    player: str | None = None  # the name in an imported game
 
 
 _USUAL = Filter()
@@ -155,6 +156,7 @@ def _condition(wanted: Filter) -> tuple[str, list[object]]:
         f"{DATE} < ?": wanted.before,
         "+restart = ?": None if wanted.restarts else 0,
         "+imported = ?": wanted.imported,
+        "+player = ?": wanted.player,
     }
     chosen = {test: value for test, value in tests.items() if value is not None}
     return " AND ".join([LISTED, *chosen, *_level_tests(wanted.level)]), [*chosen.values()]

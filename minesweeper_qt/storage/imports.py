@@ -1,14 +1,88 @@
-"""The imported games in the library."""
+"""The imported games in the library: adding them, and asking about them."""
 
+import heapq
 import sqlite3
 from dataclasses import replace
+from operator import itemgetter
+from typing import TYPE_CHECKING
 
 from ..records.dispute import Dispute, Stated, StatedResult
 from ..records.mouse_import import Recording, one_line
 from ..records.record import Record
-from .schema import DATE
+from .history import LISTED
+from .paths import append_path
+from .schema import DATE, ForeignError
 
+if TYPE_CHECKING:
+    from .imported_game import ImportedGame
+
+_IMPORTED = f"FROM games WHERE imported AND {LISTED}"
 _RESULTS = {result.value.encode(): result for result in StatedResult}
+
+
+def count(db: sqlite3.Connection) -> int:
+    return int(db.execute(f"SELECT count(*) {_IMPORTED}").fetchone()[0])
+
+
+def ids(db: sqlite3.Connection) -> list[str]:
+    return [str(game_id) for (game_id,) in db.execute(f"SELECT id {_IMPORTED}")]
+
+
+def player_names(db: sqlite3.Connection) -> list[str]:
+    """Return the names in the imported games, the commonest first."""
+    query = f"SELECT CAST(player AS BLOB) {_IMPORTED} GROUP BY player ORDER BY count(*) DESC, 1"
+    return [_name(name) for (name,) in db.execute(query)]
+
+
+def has(db: sqlite3.Connection, game: "ImportedGame") -> bool:
+    """Say whether a game was imported before, or was played here and then exported."""
+    query = f"""SELECT 1 FROM games WHERE id = :id AND {LISTED} UNION ALL
+                SELECT 1 FROM games INDEXED BY by_time CROSS JOIN deals ON game = key
+                WHERE time_ms = :time_ms AND {LISTED} AND width = :width AND deals.mines = :deal"""
+    return db.execute(query, game.row | {"deal": game.mines}).fetchone() is not None
+
+
+def make_room(db: sqlite3.Connection, dates: list[float]) -> list[int]:
+    """Number the library's games again, in the order that they have, and return a place for each date.
+
+    The dates must be in order. Each place lies among the games of about that date.
+    """
+    games = db.execute(f"SELECT key, begun, place, {DATE} FROM games").fetchall()
+    if not all(type(begun) is type(place) is int for _, begun, place, _ in games):
+        raise ForeignError
+    taken = {place: 0 for _, _, place, _ in games} | {begun: date for _, begun, _, date in games}
+    numbers: dict[int, int] = {}
+    places = []
+    new = ((None, date) for date in dates)
+    for number, (old, _) in enumerate(heapq.merge(sorted(taken.items()), new, key=itemgetter(1)), 1):
+        if old is None:
+            places.append(number)
+        else:
+            numbers[old] = number
+    moved = (
+        (numbers[begun], numbers[place], key)
+        for key, begun, place, _ in games
+        if (numbers[begun], numbers[place]) != (begun, place)
+    )
+    db.executemany("UPDATE games SET begun = ?, place = ? WHERE key = ?", moved)
+    return places
+
+
+def insert(db: sqlite3.Connection, games: "list[ImportedGame]") -> int:
+    """Add the games that the library still lacks, and return how many."""
+    added = 0
+    for game in games:
+        db.execute(f"DELETE FROM games WHERE id = :id AND NOT ({LISTED})", game.row)
+        columns, values = ", ".join(game.row), ", ".join(f":{name}" for name in game.row)
+        cursor = db.execute(
+            f"INSERT INTO games ({columns}) VALUES ({values}) ON CONFLICT DO NOTHING", game.row
+        )
+        if cursor.rowcount and (key := cursor.lastrowid):
+            db.execute("INSERT INTO setups VALUES (?, ?)", [key, game.setup])
+            db.executemany(f"INSERT INTO events VALUES ({key}, ?, ?, ?, ?, ?, 0)", game.events)
+            append_path(db, key, game.path)
+            added += 1
+    return added
 
 
 def recording_of(db: sqlite3.Connection, record: Record) -> Recording:
@@ -22,7 +96,12 @@ def recording_of(db: sqlite3.Connection, record: Record) -> Recording:
     if not imported:
         return Recording(record, started_at=date or None)
     assisted, player, program, result, stated_ms, stated_bbbv, time_ms, bbbv = row
-    player, program = (one_line((name or b"").decode(errors="replace")) for name in (player, program))
     stated = Stated(_RESULTS.get(result), stated_ms, stated_bbbv)
-    recording = Recording(record, True, player, program, date or None, record.setup.mode, bool(assisted))
+    recording = Recording(
+        record, True, _name(player), _name(program), date or None, record.setup.mode, bool(assisted)
+    )
     return recording if stated == Stated() else replace(recording, dispute=Dispute(stated, time_ms, bbbv))
+
+
+def _name(data: bytes | None) -> str:
+    return one_line((data or b"").decode(errors="replace"))

@@ -203,7 +203,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN stated_result TEXT",
         "ALTER TABLE games ADD COLUMN stated_time_ms INTEGER",
         "ALTER TABLE games ADD COLUMN stated_bbbv INTEGER",
-        "CREATE INDEX imports ON games (mode, width, height, mines, place) WHERE imported",
+        "CREATE INDEX imports ON games (player) WHERE imported AND (live OR NOT cleared) AND NOT deleted",
         f"""CREATE INDEX imported_wins ON games (
             mode, width, height, mines, time_ms, bbbv, no_flag, started_at, played_at
         ) WHERE {IMPORTED_WIN}""",

@@ -28,6 +28,7 @@ class Requests(QObject):
 
     open_file = Signal(object)  # a Path
     import_file = Signal(object, object)  # its bytes, and its Path
+    import_replays = Signal(object)  # a list of Paths, of files and folders
     import_deck = Signal(object, object)
     paste_deck = Signal()
     custom_in_mode = Signal(str)  # the key of the mode, which is chosen only if a board is

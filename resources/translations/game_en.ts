@@ -59,6 +59,19 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Delete %Ln imported game(s)?
+
+The files stay, and can be imported again.</source>
+        <translation>
+            <numerusform>Delete this imported game?
+
+The file stays, and can be imported again.</numerusform>
+            <numerusform>Delete %Ln imported games?
+
+The files stay, and can be imported again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>%Ln game deleted.</numerusform>

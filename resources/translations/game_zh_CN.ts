@@ -159,6 +159,10 @@
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
+        <source>Import Rep&amp;lays…</source>
+        <translation>导入录像(&amp;L)…</translation>
+    </message>
+    <message>
         <source>E&amp;xport…</source>
         <translation>导出(&amp;X)…</translation>
     </message>
@@ -1129,6 +1133,14 @@
         <translation>所有日期</translation>
     </message>
     <message>
+        <source>Origin</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部对局</translation>
+    </message>
+    <message>
         <source>Show re&amp;starts</source>
         <translation>显示重开(&amp;S)</translation>
     </message>
@@ -1139,6 +1151,10 @@
     <message>
         <source>&amp;To</source>
         <translation>到(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>本程序的对局</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1222,6 +1238,16 @@
         <source>Finding the games…</source>
         <translation>正在查找对局…</translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %Ln imported game(s)?
+
+The files stay, and can be imported again.</source>
+        <translation>
+            <numerusform>删除 %Ln 局导入的对局？
+
+文件会保留，可以再次导入。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Delete this game?
 
@@ -1299,6 +1325,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>The results were not exported.</source>
         <translation>成绩未能导出。</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>(no name)</source>
+        <translation>（无名）</translation>
     </message>
 </context>
 <context>
@@ -2416,6 +2449,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Res&amp;tore…</source>
         <translation>恢复(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Imported Games…</source>
+        <translation>删除导入的对局(&amp;I)…</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>

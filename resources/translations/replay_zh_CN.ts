@@ -222,6 +222,127 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Replays</source>
+        <translation>导入录像</translation>
+    </message>
+    <message>
+        <source>&amp;All names</source>
+        <translation>全部名字(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Files that need a look</source>
+        <translation>需要留意的文件</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Show &amp;Statistics</source>
+        <translation>查看统计(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>正在读取录像…</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>导入已停止。再次导入这些文件即可补上其余对局。</translation>
+    </message>
+    <message>
+        <source>No AVF, EVF, EVFS, MVF, RAWVF or RMV files were found.</source>
+        <translation>没有找到 AVF、EVF、EVFS、MVF、RAWVF 或 RMV 文件。</translation>
+    </message>
+    <message>
+        <source>The games of the ticked names join your history, your plots and your training. They change no streak or record that you made here.</source>
+        <translation>所勾选名字的对局会加入你的历史、图表和训练，不会改变你在此取得的连胜和纪录。</translation>
+    </message>
+    <message>
+        <source>Which names are yours?</source>
+        <translation>哪些名字是你的？</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Import %Ln Game(s)</source>
+        <translation>
+            <numerusform>导入 %Ln 局(&amp;I)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adding the games…</source>
+        <translation>正在添加对局…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported</source>
+        <translation>
+            <numerusform>已导入 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>没有导入任何对局。</translation>
+    </message>
+    <message>
+        <source>Import a Folder of Replays</source>
+        <translation>导入录像文件夹</translation>
+    </message>
+    <message>
+        <source>Names in the replays</source>
+        <translation>录像中的名字</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>（无名）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) already in your history.</source>
+        <translation>
+            <numerusform>%Ln 局已在历史中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln 个文件无法读取。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of other kinds passed over.</source>
+        <translation>
+            <numerusform>跳过了 %Ln 个其他类型的文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not read:</source>
+        <translation>未能读取：</translation>
+    </message>
+    <message>
+        <source>Imported, but left out of the plots:</source>
+        <translation>已导入，但不计入图表：</translation>
+    </message>
+    <message>
+        <source>• {file}: {cause}</source>
+        <translation>• {file}：{cause}</translation>
+    </message>
+</context>
+<context>
     <name>Importer</name>
     <message>
         <source>The clipboard’s text cannot be pasted.</source>
@@ -615,6 +736,14 @@
     <message>
         <source>Version {version} of EVF holds games of up to {minutes} minutes.</source>
         <translation>第 {version} 版 EVF 最多容纳 {minutes} 分钟的对局。</translation>
+    </message>
+    <message>
+        <source>It is a board or a saved game, not a replay.</source>
+        <translation>这是棋盘或存档，不是录像。</translation>
+    </message>
+    <message>
+        <source>No cell is opened in this replay.</source>
+        <translation>这段录像中没有翻开任何格子。</translation>
     </message>
 </context>
 <context>

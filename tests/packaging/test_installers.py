@@ -103,7 +103,8 @@ def test_the_man_pages_name_every_option_and_command(capsys):
         options.parse(["--help"])
     flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
     assert set(re.findall(r"--[a-z-]+", page("minesweeper-qt.6"))) == flags
-    commands = {file.stem.replace("_", "-") for file in (ROOT / "minesweeper_qt" / "cli").glob("[a-z]*.py")}
+    modules = (ROOT / "minesweeper_qt" / "cli").glob("[a-z]*.py")
+    commands = {file.stem.rstrip("_").replace("_", "-") for file in modules}
     assert set(re.findall(r"\.TP\n\.B (\S+)", page("minesweeper-qt-cli.6"))) == commands
 
 

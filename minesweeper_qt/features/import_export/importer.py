@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from ...core.position import StaticPosition
 from ...formats.content import BarePosition, Content, is_taken_from
 from ...formats.deck.recognition import is_pasted_deck
+from ...formats.replays import evfs
 from ...formats.window_reader import WindowReading, is_quick, read_for_window
 from ...records.mouse_import import Recording
 from ...records.record import Record
@@ -24,7 +25,10 @@ from .reading_dialog import ReadingDialog
 
 class Importer(Feature):
     def on_import_file(self, data: bytes, path: Path) -> None:
-        self._read(data, cannot_open(path))
+        if evfs.has_several(data):
+            self.context.requests.import_replays.emit([path])
+        else:
+            self._read(data, cannot_open(path))
 
     def on_paste(self) -> None:
         """Take a file that was copied in a file manager, or else the clipboard's text."""

@@ -9,6 +9,7 @@ from ...modes import mode_named
 from ...modes.classic import Aid
 from ...records.summary import Result
 from ...storage.history import Entry, Filter
+from ...storage.imports import player_names
 from ...storage.statistics import best_games
 from ...storage.stored_measures import unmeasured
 from ...ui.context import Context
@@ -32,7 +33,7 @@ class HistoryPage(QWidget):
         self._context = context
         self._is_all_measured = False
         self.model = HistoryModel(context.database, context.jobs, self)
-        self.deleter = GameDeleter(context, self.model, self)
+        self.deleter = GameDeleter(context, self)
         self.filters = FilterBar(context.session.clock.wall_time)
         self.table = HistoryTable(self.model, context.appearance)
         self.notice = EmptyNotice(context.appearance)
@@ -76,6 +77,7 @@ class HistoryPage(QWidget):
         ]
 
     def refresh(self) -> None:
+        self.filters.offer_players(self._context.database.read(player_names))
         wanted = self.filters.wanted()
         self.model.load(wanted)
         is_empty = not self.model.rowCount()
@@ -187,7 +189,7 @@ class HistoryPage(QWidget):
     def _delete(self) -> None:
         if rows := self.table.chosen_rows():
             self.table.setFocus()  # the button is disabled once the games are gone
-            self.deleter.ask(rows)
+            self.deleter.ask(self.model, rows)
 
 
 def _has_pace(entry: Entry) -> bool:

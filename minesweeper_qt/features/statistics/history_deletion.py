@@ -1,4 +1,4 @@
-"""Deleting the games chosen in the history: asking, doing it in slices, and telling what stayed."""
+"""Deleting chosen games, or all imported ones: asking, doing it in slices, and telling what stayed."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from ...session.jobs import SLOW_AFTER_MS, Done, Job, Slices
-from ...storage import deletion
+from ...storage import deletion, imports
 from ...ui.context import Context
 from ...ui.shell.dialogs import message_box, present, report
 from ...ui.shell.job_progress import show_progress
@@ -20,25 +20,35 @@ _AT_ONCE = 200  # games in one transaction
 class GameDeleter(QObject):
     changed = Signal(str)  # the history is to be read again; with what happened, in words
 
-    def __init__(self, context: Context, model: HistoryModel, page: QWidget) -> None:
+    def __init__(self, context: Context, page: QWidget) -> None:
         super().__init__(page)
-        self._context, self._model, self._page = context, model, page
+        self._context, self._page = context, page
         self._deleted = 0
 
-    def ask(self, rows: list[int]) -> None:
-        if self._model.is_outdated():
+    def ask(self, model: HistoryModel, rows: list[int]) -> None:
+        if model.is_outdated():
             self.changed.emit("")
             self._tell(translate("History", "Another window changed the history. Choose the games again."))
         else:
-            self._start(self._model.ids(rows), translate("History", "Finding the games…"), self._confirm)
+            self._start(model.ids(rows), translate("History", "Finding the games…"), self._confirm)
             self._wait()
+
+    def ask_about_imported(self) -> None:
+        self._confirm(self._context.database.read(imports.ids))
 
     def _confirm(self, chosen: list[str]) -> None:
         in_use = self._context.games.claims.in_use()
         if in_use.issuperset(chosen):
             self._tell_of_open_games(len(chosen))
             return
-        if len(chosen) == 1:
+        if set(self._context.database.read(imports.ids)).issuperset(chosen):
+            text = translate(
+                "History",
+                "Delete %Ln imported game(s)?\n\nThe files stay, and can be imported again.",
+                "",
+                len(chosen),
+            )
+        elif len(chosen) == 1:
             text = translate(
                 "History",
                 "Delete this game?\n\nIts replay and best time are deleted. "

@@ -23,6 +23,7 @@ _PERIODS = {
     phrase("History", "Last 365 days"): 365,
 }
 _CHOSEN_DATES = 0
+_ORIGIN_LETTERS = 8  # the box's width, which a long name must not stretch
 
 
 class FilterBar(QWidget):
@@ -43,6 +44,10 @@ class FilterBar(QWidget):
             translate("History", "Result"), translate("History", "All results"), results
         )
         self.period = self._choice(translate("History", "Date"), translate("History", "All dates"), periods)
+        self.origin = self._choice(translate("History", "Origin"), translate("History", "All games"), {})
+        self.origin.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.origin.setMinimumContentsLength(_ORIGIN_LETTERS)
+        self._players: list[str] | None = None
         self.restarts = QCheckBox(translate("History", "Show re&starts"))
         self.restarts.setToolTip(tooltip(restart_meaning()))
         self.restarts.setAccessibleDescription(restart_meaning())
@@ -67,14 +72,37 @@ class FilterBar(QWidget):
     def tab_order(self) -> list[QWidget]:
         return [*self._boxes(), self.first_day, self.last_day, self.restarts]
 
+    def offer_players(self, names: list[str]) -> None:
+        """Offer the imported games, and those of each name in them. Without any, the box is not shown."""
+        if names == self._players:
+            return
+        self._players, box, chosen = names, self.origin, self.origin.currentData()
+        origins: list[tuple[str, bool | str]] = []
+        if names:
+            origins += [
+                (translate("History", "Played here"), False),
+                (translate("History", "Imported"), True),
+            ]
+        if len(names) > 1:
+            origins += [(name or translate("Import", "(no name)"), name) for name in names]
+        while box.count() > 1:
+            box.removeItem(1)
+        for text, value in origins:
+            box.addItem(text, value)
+        box.setCurrentIndex(next((at for at, (_, value) in enumerate(origins, 1) if value == chosen), 0))
+        box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0), self.window().width()))
+        box.setVisible(bool(names))
+
     def wanted(self) -> Filter:
-        result = self.result.currentData()
+        result, origin = self.result.currentData(), self.origin.currentData()
         return Filter(
             self.level.currentData(),
             self.mode.currentData(),
             Result(result) if result else None,
             *self._span(),
             restarts=self.restarts.isChecked(),
+            imported=True if isinstance(origin, str) else origin,
+            player=origin if isinstance(origin, str) else None,
         )
 
     def reset(self) -> None:
@@ -84,7 +112,7 @@ class FilterBar(QWidget):
         self._on_chosen()
 
     def _boxes(self) -> list[QComboBox]:
-        return [self.level, self.mode, self.result, self.period]
+        return [self.level, self.mode, self.result, self.period, self.origin]
 
     def _choice(self, name: str, anything: str, options: dict[str, str] | dict[int, str]) -> QComboBox:
         box = QComboBox()

@@ -9,7 +9,7 @@ from platformdirs import user_documents_path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
-from ...storage import backup, statistics
+from ...storage import backup, imports, statistics
 from ...storage.decks import kept_decks
 from ...storage.training_upkeep import training_totals
 from ...ui.context import Context
@@ -30,7 +30,22 @@ class LibraryMenu(QMenu):
         self.addAction(translate("Statistics", "Res&tore…"), self._ask_to_restore)
         self.addAction(translate("Statistics", "&Export CSV…"), self._ask_to_export)
         self.addSeparator()
+        self._imported = self.addAction(
+            translate("Statistics", "Delete &Imported Games…"), self._ask_to_delete_imported
+        )
+        self.aboutToShow.connect(self._on_about_to_show)
         self.addAction(translate("Statistics", "C&lear…"), self._ask_to_clear)
+
+    def _on_about_to_show(self) -> None:
+        self._imported.setVisible(self._database.read(imports.count) > 0)
+
+    def _ask_to_delete_imported(self) -> None:
+        from .history_deletion import GameDeleter  # late, so that the window opens sooner
+
+        deleter = GameDeleter(self._context, self._window)
+        deleter.changed.connect(self.changed)
+        deleter.changed.connect(self.finished)
+        deleter.ask_about_imported()
 
     def _ask_to_export(self) -> None:
         title, kind = translate("Statistics", "Export History"), translate("Statistics", "CSV tables (*.csv)")

@@ -59,6 +59,7 @@ COMMANDS = {
     "open": Spec(phrase("Actions", "&Open…"), "Ctrl+O"),
     "save": Spec(phrase("Actions", "&Save"), "Ctrl+S"),
     "save_as": Spec(phrase("Actions", "Save &As…"), "Ctrl+Shift+S"),
+    "import": Spec(phrase("Actions", "Import Rep&lays…")),
     "export": Spec(phrase("Actions", "E&xport…"), "Ctrl+E"),
     "quit": Spec(phrase("Actions", "&Quit"), "Ctrl+Q"),
     "undo": Spec(phrase("Actions", "&Undo"), "Ctrl+Z Alt+Backspace", repeats=True),
@@ -92,7 +93,7 @@ _SUBMENUS = {"resume": phrase("Actions", "&Resume"), "mode": phrase("Actions", "
 MENUS = {
     phrase("Actions", "&Game"): "new restart resume"
     " | choose_board daily beginner beginner9 intermediate expert custom mode"
-    " | pause | open save save_as export | quit",
+    " | pause | open save save_as import export | quit",
     phrase("Actions", "&Edit"): "undo redo | copy copy_challenge paste | flag_mode preferences",
     phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute"
     " | moves counters measures statistics",

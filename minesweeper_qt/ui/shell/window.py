@@ -1,5 +1,6 @@
 """The main window. It lays out the parts and reports what happens to it; features live elsewhere."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ class MainWindow(QMainWindow):
     activated = Signal()
     resized = Signal()
     state_changed = Signal()
+    dropped_many = Signal(object)  # the Paths of several files, or of a folder
     dropped = Signal(object)  # a file's Path
     shown = Signal()
     closing = Signal()
@@ -126,13 +128,16 @@ class MainWindow(QMainWindow):
             self.shown.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _file_in(event.mimeData()):
+        if _files_in(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _file_in(event.mimeData()):
+        if paths := _files_in(event.mimeData()):
             event.acceptProposedAction()
-            self.dropped.emit(path)
+            if len(paths) > 1 or os.path.isdir(paths[0]):  # noqa: PTH112 - this never raises
+                self.dropped_many.emit(paths)
+            else:
+                self.dropped.emit(paths[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.may_close())
@@ -140,5 +145,5 @@ class MainWindow(QMainWindow):
             self.closing.emit()
 
 
-def _file_in(data: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
+def _files_in(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -1,0 +1,1 @@
+"""Importing a career: many replays from other programs, into the history."""

@@ -1,0 +1,152 @@
+"""Importing many replays through the window, and finding and deleting them in the history."""
+
+import tempfile
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QMessageBox
+
+from minesweeper_qt.features.career.dialog import ImportDialog
+from minesweeper_qt.features.replay.window import ReplayWindow
+from minesweeper_qt.features.statistics.window import StatisticsWindow
+from minesweeper_qt.storage import history
+from minesweeper_qt.ui.text import moment
+
+from ..formats import samples
+from ..formats.test_binary_replays import needs_toollib
+from ..player import LEFT, PLAIN, press_button, settle
+from ..storage.test_importing import replay
+from .replay.viewer import PATIENCE_MS
+from .statistics.visitor import (
+    activate,
+    choose,
+    click_row,
+    column,
+    keys,
+    manage,
+    open_history,
+    open_statistics,
+)
+
+DATE = 1_600_000_000
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (folder := tmp_path / "replays").mkdir()
+    games = [
+        replay(DATE),
+        replay(DATE + 60, header="Time: 0.5\n"),
+        replay(DATE - 60, "<b>Bo"),
+        replay(DATE, "Cy"),
+    ]
+    for number, text in enumerate([*games, "Width: 2\nBoard:"]):
+        (folder / f"{number}.rawvf").write_text(text)
+    return folder
+
+
+@pytest.fixture
+def scratch(tmp_path, monkeypatch):
+    (folder := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    return folder
+
+
+def drop(player, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    player.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+    settle()
+
+
+def step(player):
+    """Wait until the dialog has done its work, and return it."""
+    dialog = player.dialog(ImportDialog)
+    player.qtbot.waitUntil(dialog.progress.isHidden, timeout=PATIENCE_MS)
+    activate(player, dialog)
+    return dialog
+
+
+def test_a_folder_is_imported_by_keyboard_and_its_games_are_found_replayed_and_deleted(
+    launch, folder, scratch
+):
+    player = launch("--level", "beginner")
+    player.deal(samples.LAYOUT, 0, 3)
+    player.win()
+    player.menu("Game", "Import Replays")
+    player.choose_file(folder)
+    dialog = step(player)
+    assert [found.name for found in dialog.names.chosen()] == ["Ann"]
+    keys(dialog, "Down", "Space", "Return")
+    assert (step(player).heading.text(), dialog.text.text()) == (
+        "3 games imported",
+        "1 file could not be read.",
+    )
+    assert dialog.details.toPlainText().splitlines()[1::3] == [
+        "• 4.rawvf: The header has no “Height” line.",
+        "• 1.rawvf: The file gives a time of 0.500 s, but its moves take 1.000 s.",
+    ]
+    press_button(dialog, "Show Statistics")
+    assert list(scratch.iterdir()) == []
+
+    page = open_history(player.dialog(StatisticsWindow))
+    assert column(page) == ["Won", *["Won · Imported"] * 3]
+    for origin, rows in ("Played here", 1), ("Imported", 3), ("<b>Bo", 1), ("Ann", 2):
+        choose(page.filters.origin, origin)
+        assert page.model.rowCount() == rows
+    click_row(page, 0)
+    press_button(page, "Replay")
+    window = player.window.findChild(ReplayWindow)
+    assert window.header.origin.text().split("  ·  ") == [moment(DATE + 60), "Ann"]
+    assert (window.header.warning.isVisible(), "0.500 s" in window.header.warning.text()) == (True, True)
+    window.close()
+    player.activate()
+
+    page = open_history(open_statistics(player))
+    manage(player, "Delete Imported Games")
+    assert player.dialog(QMessageBox).text().startswith("Delete 3 imported games?")
+    player.answer("Delete", QMessageBox)
+    player.qtbot.waitUntil(lambda: column(page) == ["Won"])
+    assert page.filters.origin.isHidden()
+    player.answer("Close")
+
+
+def test_many_dropped_files_are_imported_once(launch, folder):
+    player = launch()
+    drop(player, folder / "0.rawvf", folder / "3.rawvf")
+    press_button(step(player), "All names")
+    player.answer("Import 2 Games")
+    assert step(player).heading.text() == "2 games imported"
+    player.answer("Close")
+    drop(player, folder / "3.rawvf", folder / "0.rawvf")
+    dialog = step(player)
+    assert (dialog.heading.text(), dialog.text.text()) == (
+        "Nothing was imported.",
+        "2 games were in your history already.",
+    )
+    player.answer("Close")
+
+
+def test_cancel_ends_the_work_and_leaves_nothing(launch, folder, scratch):
+    player = launch()
+    drop(player, folder)
+    process = player.process()
+    player.answer("Cancel")
+    assert (player.dialogs(), process.is_alive(), list(scratch.iterdir())) == ([], False, [])
+    assert player.context.database.read(history.count) == 0
+
+
+@needs_toollib
+def test_an_opened_series_is_offered_for_import(launch, tmp_path):
+    (path := tmp_path / "series.evfs").write_bytes(samples.evfs(samples.evf(), samples.evf(date=DATE + 9)))
+    player = launch(path)
+    assert [found[:2] for found in step(player).names.chosen()] == [("Sample 雷", 2)]
+    player.answer("Cancel")
+
+
+def test_of_several_dropped_boards_the_first_is_opened(launch, tmp_path):
+    (path := tmp_path / "board.mbf").write_bytes(samples.MBF)
+    player = launch()
+    drop(player, path, tmp_path / "other.txt")
+    assert tuple(player.session.state.layout()) == samples.LAYOUT
