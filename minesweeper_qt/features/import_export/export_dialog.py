@@ -112,7 +112,7 @@ class ExportDialog(QDialog):
         self._format.setFixedWidth(self._holds.width())
         column = QVBoxLayout()
         column.setSpacing(8)
-        for widget in label, self._format, self._mines, self._holds, self._replay_fields:
+        for widget in label, self._format, self._mines, self._replay_fields, self._holds:
             column.addWidget(widget)
         column.addStretch()
         return column
