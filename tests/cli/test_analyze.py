@@ -53,6 +53,23 @@ def test_a_game_has_a_result_a_time_and_clicks(analyze):
     assert expected.items() <= analyze(samples.RAWVF, "--json").items()
 
 
+def test_known_mines_have_a_zini_unless_the_board_is_too_large(analyze):
+    facts = analyze("...\n.*.\n...", "--json")
+    assert (facts["zini"], facts["human_zini"], "ce" in facts) == (5, 6, False)
+    large = analyze("\n".join(["." * 300] * 299 + ["." * 299 + "*"]), "--json")
+    assert (large["bbbv"], large["zini"], large["human_zini"]) == (1, None, None)
+
+
+def test_a_game_has_every_measure_and_null_for_the_undefined(analyze):
+    events = Event(0, Kind.OPEN, 0, 0), Event(500, Kind.FLAG, 0, 1), Event(2000, Kind.OPEN, 1, 1)
+    lost = save.encode(Record(Setup.fixed(["...", ".*.", "..."]), events, 2000))
+    wanted = {"ce": 1, "ioe": 1 / 3, "thrp": 1, "corr": 1 / 3, "rqp": 4, "estimated_ms": 16_000, "zini": 5}
+    assert (wanted | {"stnb": None, "path": None}).items() <= analyze(lost, "--json").items()
+    assert "Estimated   16.000 s (for the whole board at this pace)" in analyze(lost)
+    untouched = analyze(save.encode(Record(Setup(Size(8, 8, 10), seed=1))), "--json")
+    assert (untouched["ce"], untouched["ioe"], "zini" in untouched) == (0, None, False)
+
+
 def test_a_save_gives_its_first_ending_even_if_that_was_undone(analyze):
     events = Event(0, Kind.OPEN, 0, 0), Event(700, Kind.OPEN, 0, 1), Event(700, Kind.UNDO, steps=1)
     facts = analyze(save.encode(Record(Setup.fixed(samples.LAYOUT), events, 900)), "--json")

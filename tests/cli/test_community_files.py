@@ -14,6 +14,9 @@ COMMUNITY = DATA / "community"
 EXPECTED = json.loads((COMMUNITY / "expected.json").read_text("utf-8")) if COMMUNITY.is_dir() else {}
 READABLE = [name for name, values in EXPECTED.items() if values.get("readable", True)]
 KEYS = "width height mines bbbv result time_ms bbbv_solved left right chord opened view"
+METRICS = json.loads((COMMUNITY / "replay-metrics.json").read_text("utf-8")) if COMMUNITY.is_dir() else {}
+MEASURES = {name: name for name in ("left", "right", "ce", "ioe", "thrp", "corr", "rqp", "path", "zini")}
+MEASURES |= {"chord": "double", "human_zini": "hzini"}  # and ms_toollib's name for each
 
 pytestmark = needs_data
 
@@ -43,6 +46,16 @@ def test_a_community_file_gives_its_known_values(found, name):
     if known.get("note", "").startswith("Position only"):
         expected |= {"layout": None, "bbbv": None}
     assert {key: found[COMMUNITY / name].get(key) for key in expected} == expected
+
+
+@pytest.mark.parametrize("name", METRICS)
+def test_a_replay_has_the_measures_that_ms_toollib_gives(found, name):
+    facts, known = found[COMMUNITY / "replays" / name], METRICS[name]
+    assert {key: facts[key] for key in MEASURES} == pytest.approx(
+        {key: known[its] for key, its in MEASURES.items()}
+    )
+    assert facts["estimated_ms"] == round(known["etime"] * 1000)
+    assert facts["stnb"] == (pytest.approx(known["stnb"]) if known["stnb"] else None)  # its 0 is "undefined"
 
 
 def test_each_old_clone_replay_gets_one_line_that_names_its_version(run):

@@ -24,14 +24,14 @@ class BbbvPlot(Plot):
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(translate("Statistics", "Best time for each 3BV"), appearance)
-        self._wins: list[Win] = []
+        self.wins: list[Win] = []
         self.setAccessibleDescription(
             translate("Statistics", "Left and Right read each value. Enter opens the replay.")
         )
 
     def show_wins(self, wins: list[Win]) -> None:
         """Plot wins that are in the order of their 3BV."""
-        self._wins = wins
+        self.wins = wins
         if not wins:
             self._show(
                 [], 0, 1, translate("Statistics", "none yet"), translate("Statistics", "No best time yet")
@@ -64,22 +64,22 @@ class BbbvPlot(Plot):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) or event.key() == Qt.Key.Key_Space:
             self._replay()
-        elif self._wins:
+        elif self.wins:
             super().keyPressEvent(event)
         else:
             event.ignore()
 
     def _replay(self) -> None:
         if self._picked is not None:
-            self.replay_asked.emit(self._wins[self._picked].id)
+            self.replay_asked.emit(self.wins[self._picked].id)
 
     def _index_at(self, point: QPointF) -> int | None:
-        distances = [QLineF(point, self.place_of(win)).length() for win in self._wins]
+        distances = [QLineF(point, self.place_of(win)).length() for win in self.wins]
         nearest = min(distances, default=math.inf)
         return distances.index(nearest) if nearest <= _REACH else None
 
     def _span(self) -> tuple[int, int]:
-        return self._wins[0].bbbv - 1, self._wins[-1].bbbv + 1
+        return self.wins[0].bbbv - 1, self.wins[-1].bbbv + 1
 
     def _bbbv_x(self, bbbv: int) -> float:
         least, most = self._span()
@@ -89,7 +89,7 @@ class BbbvPlot(Plot):
         return round_seconds(value)
 
     def _tell(self, index: int) -> str:
-        win = self._wins[index]
+        win = self.wins[index]
         facts = [
             f"3BV {win.bbbv}",
             seconds(win.time_ms),
@@ -109,9 +109,9 @@ class BbbvPlot(Plot):
     def _draw_values(self, painter: QPainter) -> None:
         theme, (least, most) = self.theme, self._span()
         radius = min(max(self._area.width() / (most - least) / 2, 2.8), 4.5)
-        own = [win for win in self._wins if not win.imported]
+        own = [win for win in self.wins if not win.imported]
         quickest = min(own, key=lambda win: win.time_ms, default=None)
-        for win in self._wins:
+        for win in self.wins:
             colour = theme.digits[1] if win is quickest else theme.accent
             painter.setPen(QPen(QColor(mix(theme.panel, colour, 0.8)), 1.3))
             painter.setBrush(QColor(theme.panel if win.imported else colour))
@@ -119,4 +119,4 @@ class BbbvPlot(Plot):
         if self._picked is not None:
             painter.setPen(QPen(QColor(theme.text), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(self.place_of(self._wins[self._picked]), radius + 3.5, radius + 3.5)
+            painter.drawEllipse(self.place_of(self.wins[self._picked]), radius + 3.5, radius + 3.5)

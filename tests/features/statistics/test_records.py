@@ -1,0 +1,199 @@
+"""The Records page, the further measures of the history, and comparing two games."""
+
+import csv
+from itertools import count
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabBar
+
+from minesweeper_qt.features.statistics.comparison import ComparisonDialog
+from minesweeper_qt.features.statistics.history_model import FURTHER, TIME
+from minesweeper_qt.storage.stored_measures import all_measures
+
+from ...player import CONTROL, LEFT, press_button, settle
+from ...storage.wins import TWO, as_imported, win
+from ..replay.viewer import Viewer
+from .visitor import (
+    SHELF_BOARD,
+    activate,
+    choose,
+    click_row,
+    column,
+    figures,
+    keys,
+    manage,
+    open_history,
+    plain,
+    tab_to,
+)
+
+COLUMNS = {key: number for number, key in FURTHER.items()}
+
+
+def open_tab(window, title):
+    tabs = window.findChild(QTabBar)
+    index = next(index for index in range(tabs.count()) if tabs.tabText(index) == title)
+    QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
+    settle()
+    return window.records
+
+
+def cells(table):
+    columns = range(table.columnCount())
+    return [[plain(table.item(row, col).text()) for col in columns] for row in range(table.rowCount())]
+
+
+def replayed(player):
+    return Viewer(player).window.recording.record.id
+
+
+def sort_by(page, number):
+    page.table.scroll_to_column(number)
+    header = page.table.horizontalHeader()
+    QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionViewportPosition(number) + 20, 8))
+    settle()
+
+
+def test_the_page_tells_today_from_this_session_and_from_earlier_days(visit, shelf):
+    shelf.clock = count(1_800_000_000 - 2 * 86_400)
+    for time_ms in 1000, 2000, 3000:
+        win(shelf, time_ms, flag=time_ms == 1000)
+    shelf.clock = count(1_800_000_000 - 10)  # just before the window opens
+    win(shelf, 4000)
+    shelf.play("L")
+    shelf.clock = count(1_800_000_010)
+    win(shelf, 8000, wasted=4)
+    _, window = visit()
+    page = open_tab(window, "Records")
+    assert cells(page.periods) == [
+        ["2 of 3", "1 of 1"],
+        ["4.00 s", "8.00 s"],
+        ["6.00 s", "8.00 s"],
+        ["0.75", "0.50"],
+    ]
+    assert cells(page.averages) == [["3.60 s", "–", "–"], ["1.77", "–", "–"], ["86 %", "–", "–"]]
+    assert "It needs 7 more wins." in page.averages.item(0, 1).toolTip()
+    assert cells(page.bests) == [["1.00 s", "2.00 s"], ["4.00", "2.00"], ["100 %", "100 %"]]
+    assert page.bests.item(1, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "3BV/s, No flags: 2.00"
+
+
+def test_a_board_chosen_on_either_page_holds_for_both(visit):
+    _, window = visit("WL", board=None)
+    page = open_tab(window, "Records")
+    assert (page.chooser.currentText(), cells(page.bests)[0]) == ("Beginner", ["–", "–"])
+    tab_to(window, page.plot)
+    keys(window, "Right", "Return")  # there is nothing to pick
+    choose(page.chooser, SHELF_BOARD)
+    assert cells(page.bests)[0] == ["5.00 s", "5.00 s"]
+    open_tab(window, "Overview")
+    assert (window.overview.chooser.currentText(), figures(window)["played"]) == (SHELF_BOARD, "2")
+
+
+def test_a_record_opens_its_replay_from_the_keyboard(visit, shelf):
+    win(shelf, 1000, flag=True)
+    no_flag = win(shelf, 2000)
+    player, window = visit()
+    tab_to(window, open_tab(window, "Records").bests)
+    keys(window, "Right", "Return")
+    assert replayed(player) == no_flag
+
+
+def test_a_click_on_a_dot_opens_the_best_game_of_that_3bv(visit, shelf):
+    win(shelf, 1000, TWO), win(shelf, 5000)
+    best = win(shelf, 3000)
+    player, window = visit()
+    plot = open_tab(window, "Records").plot
+    dot = plot.place_of(plot.wins[-1]).toPoint()
+    QTest.mouseClick(plot, LEFT, pos=dot + QPoint(-60, 0))
+    assert window.isVisible()
+    QTest.mouseClick(plot, LEFT, pos=dot + QPoint(3, 3))
+    assert replayed(player) == best
+
+
+def test_the_plot_is_read_by_keys_and_can_leave_out_games_with_flags(visit, shelf):
+    win(shelf, 1000, flag=True)
+    imported = as_imported(shelf, win(shelf, 2000))
+    player, window = visit()
+    assert window.overview.uncounted.text() == "The plots include 1 imported win"
+    page = open_tab(window, "Records")
+    assert page.plot.accessibleName() == "Best time for each 3BV: 1 win, with a 3BV from 4 to 4."
+    press_button(page, "Plot only no-flag wins")
+    tab_to(window, page.plot)
+    keys(window, "End")
+    told = plain(page.plot.accessibleName()).split(" · ")
+    assert (told[:3], told[-1]) == (["3BV 4", "2.00 s", "2.00 3BV/s"], "Imported")
+    keys(window, "Return")
+    assert replayed(player) == imported
+
+
+def test_the_history_measures_what_it_shows_and_stores_all_to_sort(visit, shelf, qtbot):
+    win(shelf, 1000, wasted=1), shelf.play("U"), win(shelf, 2000, wasted=2), win(shelf, 3000)
+    _, window = visit()
+    page = open_history(window)
+    press_button(page, "Show measures")
+    assert all(map(page.table.isColumnHidden, FURTHER))
+    press_button(page, "More measures")
+    assert not any(map(page.table.isColumnHidden, FURTHER))
+    qtbot.waitUntil(lambda: column(page, COLUMNS["corr"]) == ["100 %", "67 %", "", "80 %"])
+    assert "effective" in page.model.index(0, COLUMNS["corr"]).data(Qt.ItemDataRole.ToolTipRole)
+    assert shelf.database.read(all_measures) == {}
+    sort_by(page, COLUMNS["corr"])
+    assert column(page, TIME) == ["2.00 s", "1.00 s", "3.00 s", "0.00 s"]
+    assert len(shelf.database.read(all_measures)) == 3
+
+
+def test_a_long_export_can_be_cancelled_and_taken_up_again(visit, tmp_path):
+    player, window = visit("W" * 60)
+    manage(player, "Export CSV")
+    player.time.per_reading = 1  # so that the job does one step at a time
+    player.choose_file(tmp_path / "history.csv")
+    player.qtbot.waitUntil(lambda: len(player.dialogs()) == 2)
+    player.answer("Cancel")
+    assert not (tmp_path / "history.csv").exists()
+    player.time.per_reading = 0
+    manage(player, "Export CSV")
+    player.choose_file(tmp_path / "history.csv")
+    rows = csv.DictReader((tmp_path / "history.csv").read_text("utf-8-sig").splitlines())
+    assert ([row["zini"] for row in rows], window.outcome.text()) == (["4"] * 60, "60 games exported.")
+
+
+def test_two_games_are_compared_on_one_pace_graph(visit, shelf):
+    shelf.play("L", 3000)
+    won = win(shelf, 2000)
+    player, window = visit()
+    page = open_history(window)
+    click_row(page, 0)
+    click_row(page, 1, CONTROL)
+    press_button(page, "Compare")
+    dialog = player.dialog(ComparisonDialog)
+    activate(player, dialog)
+    assert cells(dialog.table)[:2] == [["2.00 s", "3.00 s"], ["4", "1/4"]]
+    assert plain(dialog.plot.accessibleName()).endswith(
+        "A solved 4 of 4 in 2.00 s. B solved 1 of 4 in 3.00 s."
+    )
+    told = []
+    for key in "Home", "End", "Left":
+        keys(dialog, key)
+        told.append(plain(dialog.plot.accessibleName()))
+    assert told == [
+        "0.00 s · A 1 · B 1 · Neither leads",
+        "3.00 s · A 4 · B 1 · Both have ended",
+        "2.95 s · A 4 · B 1 · A has ended",
+    ]
+    press_button(dialog, "Replay A")
+    assert replayed(player) == won
+
+
+def test_one_game_is_compared_with_the_best_and_an_unfinished_one_with_none(visit, shelf):
+    win(shelf, 1000), win(shelf, 2000), win(shelf, 3000), shelf.play("U")
+    player, window = visit(show_measures=True)
+    page = open_history(window)
+    click_row(page, 0)
+    press_button(page, "Compare")
+    assert player.dialogs() == [window]
+    for row, times in (1, ["3.00 s", "1.00 s"]), (3, ["1.00 s", "2.00 s"]):
+        click_row(page, row)
+        press_button(page, "Compare")
+        assert cells(player.dialog(ComparisonDialog).table)[0] == times
+        player.answer("Close", ComparisonDialog)
