@@ -74,6 +74,10 @@
         <translation>各列有表头(&amp;H)</translation>
     </message>
     <message>
+        <source>Change how the table is read, or correct it and open it again.</source>
+        <translation>请更改表格的读取方式，或修改表格后重新打开。</translation>
+    </message>
+    <message>
         <source>Choose a &amp;quest to see its targets:</source>
         <translation>选择任务可查看它的目标(&amp;Q)：</translation>
     </message>

@@ -135,6 +135,9 @@ def test_a_workbook_that_is_too_large_packed_or_unpacked_is_refused():
 
 
 def test_other_files_are_refused_by_cause():
+    assert (
+        fault_of(ODS.replace(b"\x08\x08\x08\x00", b"\x08\x08\x0e\x00")) is DeckFault.WORKBOOK
+    )  # marked as LZMA
     assert fault_of(workbook({"A": []})) is DeckFault.EMPTY_WORKBOOK
     assert fault_of(repacked(ODS, "Index/Document.iwa", bytes)) is DeckFault.NUMBERS
     assert fault_of((SAMPLES / "deck-with-password.xlsx").read_bytes()) is DeckFault.PASSWORD

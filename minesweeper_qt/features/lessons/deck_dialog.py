@@ -59,12 +59,14 @@ class DeckDialog(QDialog):
         self.has_headings = QCheckBox(translate("DeckDialog", "The columns have &headings"))
         self.columns = ColumnList()
         self.summary = plain_label(bold=True, wrap=True)
+        advice = translate("DeckDialog", "Change how the table is read, or correct it and open it again.")
+        self._advice = plain_label(advice, role="muted", wrap=True)
         self.map = DeckMap(context.appearance)
         self.quests = QListWidget()
         self._quests_caption = plain_label(translate("DeckDialog", "Choose a &quest to see its targets:"))
         self._quests_caption.setBuddy(self.quests)
         self.remarks = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._replaces = plain_label(role="muted", wrap=True)
+        self._replacement_note = plain_label(role="muted", wrap=True)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.add = self._buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
         self._lay_out(reading)
@@ -80,11 +82,12 @@ class DeckDialog(QDialog):
         left.addWidget(self._quests_caption)
         left.addWidget(self.quests)
         right.addWidget(self.summary)
+        right.addWidget(self._advice)
         right.addWidget(self.map, 1)
         halves.setSpacing(16)
         halves.addLayout(left, 4)
         halves.addLayout(right, 5)
-        foot.addWidget(self._replaces, 1)
+        foot.addWidget(self._replacement_note, 1)
         foot.addWidget(self._buttons)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 16, 16, 14)
@@ -161,6 +164,7 @@ class DeckDialog(QDialog):
         self.summary.setText(say(outcome) if isinstance(outcome, ProblemError) else _summary(outcome))
         self.summary.setProperty("role", "" if deck else "warning")
         self.summary.style().polish(self.summary)
+        self._advice.setVisible(deck is None)
         if deck and not self.title.isModified():
             self.title.setText(deck.title)
         entry = translate("DeckDialog", "{quest} ({targets} of {topics})")
@@ -184,7 +188,7 @@ class DeckDialog(QDialog):
     def _show_button(self) -> None:
         replaces = self._title in self._taken
         note = translate("DeckDialog", "The gallery has a deck of this title. Change the title to keep both.")
-        self._replaces.setText(note if replaces else "")
+        self._replacement_note.setText(note if replaces else "")
         self.add.setText(
             translate("DeckDialog", "&Replace in Gallery")
             if replaces

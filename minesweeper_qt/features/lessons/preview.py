@@ -36,7 +36,7 @@ class DeckPreview(QRadioButton):
         return QSize(230, 140 + 2 * self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(156, 56 + 2 * self.fontMetrics().height())
+        return QSize(172, 56 + 2 * self.fontMetrics().height())
 
     def hitButton(self, pos: object) -> bool:
         return True

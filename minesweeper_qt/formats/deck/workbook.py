@@ -80,6 +80,8 @@ def _check_archive(data: bytes) -> None:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
                 raise ProblemError(DeckFault.UNPACKED_TOO_BIG, limit=MAX_UNPACKED_BYTES >> 20)
             for part in archive.infolist():
+                if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise ProblemError(DeckFault.WORKBOOK)
                 with archive.open(part) as file:
                     if _has_far_cell(file.read(part.file_size + 1)):
                         raise _too_large()

@@ -9,6 +9,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.features.import_export.reading_dialog import ReadingDialog
 from minesweeper_qt.formats.catalogue import Format
+from minesweeper_qt.formats.deck.recognition import DECK_EXTENSIONS
 from minesweeper_qt.ui.shell.game_menu import resume_game
 
 from ...formats import samples
@@ -55,7 +56,7 @@ def test_the_open_dialog_lists_every_format_and_decks(launch):
     player = launch()
     player.keys("Ctrl+O")
     first = player.dialog(QFileDialog).nameFilters()[0]
-    assert all(f"*{each}" in first for format_ in Format for each in (*format_.extensions, ".csv"))
+    assert all(f"*{each}" in first for format_ in Format for each in (*format_.extensions, *DECK_EXTENSIONS))
     player.answer("Cancel")
 
 
