@@ -1,9 +1,8 @@
 """All the measures by which speed players compare games, as ms_toollib defines them."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
-from math import inf, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from ..core import Phase, State
@@ -13,7 +12,7 @@ from ..core.minefield import Minefield
 from ..core.symbols import FLAG, MINE
 from .metrics import Steps, bbbv_rate, measure_bbbv, measure_board
 from .playthrough import Rules
-from .pointer_path import PointerPath
+from .pointer_path import Distances, PointerPath
 from .record import MARKS, MOVES, Kind, Record
 from .replay_frames import Frame, ReplayFrames
 from .summary import Bbbv
@@ -91,8 +90,8 @@ class MeasureTrail:
         self._record, self._frames = replay.record, replay.frames[: last + 1]
         self._effective, self._started_ms = [0], [0]  # for each frame
         self._field = FieldMeasures()
-        self._path = PointerPath(())
-        self._distances: dict[int, list[tuple[int, float]]] = {}  # by the time of the first open
+        self._path = PointerPath()
+        self._distances: dict[int, Distances] = {}  # by the time of the first open
 
     def build(self) -> Steps[None]:
         flagged: set[Cell] = set()
@@ -106,7 +105,7 @@ class MeasureTrail:
             yield
         if field := self._frames[-1].state.field:
             self._field = yield from measure_field(field)
-        self._path = PointerPath(self._record.path)
+        yield from self._path.read(self._record.path)
 
     def at(self, index: int, time_ms: int, bbbv: Bbbv) -> GameMeasures:
         """Return the measures at a play time between a frame and the next, given that frame's 3BV."""
@@ -125,8 +124,7 @@ class MeasureTrail:
     def _path_length(self, started_ms: int, clock_ms: int) -> float | None:
         if started_ms not in self._distances:
             self._distances[started_ms] = self._path.distances(self._record.setup.size, started_ms)
-        trail = self._distances[started_ms]
-        return trail[max(bisect_right(trail, (started_ms + clock_ms, inf)) - 1, 0)][1] if trail else None
+        return self._distances[started_ms].at(started_ms + clock_ms)
 
 
 def measure_game(record: Record, rules: Rules, latest: bool = False) -> Steps[GameMeasures]:

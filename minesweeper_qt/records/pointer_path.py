@@ -9,14 +9,16 @@ import struct
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, repeat
-from math import dist, floor
-from operator import attrgetter, sub, truediv
+from functools import cached_property
+from itertools import accumulate, chain, compress, islice, repeat
+from math import floor, hypot
+from operator import attrgetter, mul, sub, truediv
 from typing import NamedTuple
 
 from ..core.limits import Size
 from .gestures import Button
 from .log_limits import MAX_PIECES
+from .metrics import Steps, finish
 from .record import Pieces
 
 LEFT, RIGHT, MIDDLE = (button.value for button in Button)  # the bits of a point's `buttons`
@@ -75,23 +77,56 @@ def pack_columns(
     return tuple(pieces)
 
 
+class Distances(NamedTuple):
+    times: list[int]
+    lengths: list[float]  # of the path by each of those times
+
+    def at(self, time_ms: int) -> float | None:
+        return self.lengths[max(bisect_right(self.times, time_ms) - 1, 0)] if self.times else None
+
+
+class _Columns(NamedTuple):
+    """Points, field by field."""
+
+    times: list[int]
+    xs: list[float]
+    ys: list[float]
+    buttons: list[int]
+
+    def extend(self, more: "_Columns") -> None:
+        self.times.extend(more.times)
+        self.xs.extend(more.xs)
+        self.ys.extend(more.ys)
+        self.buttons.extend(more.buttons)
+
+
 class PointerPath:
     """A path, unpacked. It is false if it has no points. It ends before a damaged piece."""
 
-    def __init__(self, pieces: Pieces) -> None:
-        self.points: list[Point] = []
+    def __init__(self, pieces: Pieces = ()) -> None:
+        self._columns = _Columns([], [], [], [])
         self.units = CELL_UNITS  # the steps to a cell in which its first piece was recorded
         self.is_whole = True
+        finish(self.read(pieces))
+
+    def __bool__(self) -> bool:
+        return bool(self._columns.times)
+
+    @cached_property
+    def points(self) -> list[Point]:
+        """They are made on first use, which a path that is only measured does without."""
+        return list(map(Point, *self._columns))
+
+    def read(self, pieces: Pieces) -> Steps[None]:
+        """Fill an empty path, a piece at a time."""
         for piece in pieces[:MAX_PIECES]:
-            if not self.is_whole or len(self.points) >= MAX_POINTS:
+            if not self.is_whole or len(self._columns.times) >= MAX_POINTS:
                 break
             try:
                 self._add(*_unpack(piece))
             except (ValueError, struct.error, zlib.error):
                 self.is_whole = False
-
-    def __bool__(self) -> bool:
-        return bool(self.points)
+            yield
 
     def at(self, time_ms: int) -> Point | None:
         """Return the last point by a time."""
@@ -103,26 +138,29 @@ class PointerPath:
 
     def length(self, size: Size, start_ms: int, stop_ms: int) -> float | None:
         """Return how far the pointer went between two play times. See `distances`."""
-        trail = self.distances(size, start_ms)
-        return trail[max(bisect_right(trail, (stop_ms, float("inf"))) - 1, 0)][1] if trail else None
+        return self.distances(size, start_ms).at(stop_ms)
 
-    def distances(self, size: Size, start_ms: int) -> list[tuple[int, float]]:
+    def distances(self, size: Size, start_ms: int) -> Distances:
         """Return the play time of each point since the first open at `start_ms`, with the length so far.
 
         A cell is 16 wide. Places off the board are skipped, and those on either side of them are joined.
         There is nothing if the path is damaged, or was not being recorded at the first open.
         """
-        if not self.is_whole or (first := first_open_index(self.points, start_ms)) is None:
-            return []
-        on_board = [point for point in self.points[first:] if point.is_on(size)]
-        return list(zip(map(_TIME, on_board), lengths_along(on_board), strict=False))
+        before = islice(map(Point, *self._columns), bisect_right(self._columns.times, start_ms))
+        if not self.is_whole or (first := first_open_index([*before], start_ms)) is None:
+            return Distances([], [])
+        xs, ys = self._columns.xs[first:], self._columns.ys[first:]
+        width, height = size.width, size.height
+        on_board = [0 <= x < width and 0 <= y < height for x, y in zip(xs, ys, strict=True)]
+        lengths = _lengths([*compress(xs, on_board)], [*compress(ys, on_board)])
+        return Distances([*compress(self._columns.times[first:], on_board)], lengths)
 
-    def _add(self, units: int, points: list[Point]) -> None:
-        if not self.points:
+    def _add(self, units: int, piece: _Columns) -> None:
+        if not self:
             self.units = units
-        elif points[0].time_ms < self.points[-1].time_ms:
+        elif piece.times[0] < self._columns.times[-1]:
             raise ValueError("time runs backwards")
-        self.points += points
+        self._columns.extend(piece)
 
 
 def first_open_index(points: Sequence[Point], start_ms: int) -> int | None:
@@ -137,8 +175,12 @@ def first_open_index(points: Sequence[Point], start_ms: int) -> int | None:
 
 def lengths_along(points: Sequence[Point]) -> list[float]:
     """Return the length of the line through some points, as far as each. It begins with a zero."""
-    places = [(point.x * CELL_UNITS, point.y * CELL_UNITS) for point in points]
-    return list(accumulate(map(dist, places, places[1:]), initial=0.0))
+    return _lengths([point.x for point in points], [point.y for point in points])
+
+
+def _lengths(xs: list[float], ys: list[float]) -> list[float]:
+    cells = map(hypot, map(sub, xs[1:], xs), map(sub, ys[1:], ys))
+    return list(accumulate(map(mul, cells, repeat(CELL_UNITS)), initial=0.0))
 
 
 def _changes(places: Sequence[int]) -> list[int]:
@@ -149,7 +191,7 @@ def _places(changes: Sequence[int], units: int) -> Iterator[float]:
     return map(truediv, accumulate(map(sub, changes, repeat(_BIAS))), repeat(units))
 
 
-def _unpack(piece: bytes) -> tuple[int, list[Point]]:
+def _unpack(piece: bytes) -> tuple[int, _Columns]:
     inflater = zlib.decompressobj()
     whole = inflater.decompress(piece, _HEADER.size + PIECE_POINTS * _COLUMNS * _WIDTH + 1)
     (units, start_ms), planes = _HEADER.unpack_from(whole), whole[_HEADER.size :]
@@ -164,4 +206,4 @@ def _unpack(piece: bytes) -> tuple[int, list[Point]]:
     if min(start_ms, *waits, *buttons) < 0 or max(buttons) > LEFT | RIGHT | MIDDLE:
         raise ValueError("not a path")
     times = accumulate(waits[1:], initial=start_ms)
-    return units, list(map(Point, times, _places(across, units), _places(down, units), buttons))
+    return units, _Columns([*times], [*_places(across, units)], [*_places(down, units)], [*buttons])
