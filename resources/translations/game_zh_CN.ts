@@ -1750,8 +1750,8 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>翻开已插够旗的数字周围的格子（双击）</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>点击数</translation>
+        <source>Clicking</source>
+        <translation>点击</translation>
     </message>
     <message>
         <source>Replays</source>

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,11 +9,13 @@ from hypothesis import strategies as st
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats import save
 from minesweeper_qt.modes import follow
+from minesweeper_qt.records.pointer_path import PointerPath
 from minesweeper_qt.records.record import Kind
 
 from ..strategies import games, mutations
 
 SAMPLE = (Path(__file__).parent / "samples" / "save-1.msqt").read_bytes()
+WITH_PATH = (Path(__file__).parent / "samples" / "save-1-path.msqt").read_bytes()
 
 
 def load(data):
@@ -78,6 +81,9 @@ def test_a_save_cut_at_any_byte_says_so():
         (edited(mines=4), "does not fit"),
         (edited(layout=["*."]), "layout differs from its size"),
         (edited(elapsed_ms=5), "“elapsed_ms”"),
+        (edited(started_at=-1), "“started_at”"),
+        (edited(path=[1]), "“path”"),
+        (edited(path=[""] * 50_001), "“path”"),
         (edited(events=[[0, "open", 3, 0]]), "off the 5×3 board"),
         (edited(events=[[0, "open", 0, 0], [0, "explode"]]), "event 2 makes no sense"),
         (edited(events=[[0, "redo", 1]]), "event 1 undoes or redoes a missing move"),
@@ -87,6 +93,25 @@ def test_a_save_cut_at_any_byte_says_so():
 def test_a_bad_save_is_refused_with_its_cause(data, message):
     with pytest.raises(ProblemError, match=message):
         load(data)
+
+
+def test_the_sample_with_a_path_opens_whole():
+    record = save.decode(WITH_PATH)
+    assert (replace(record, path=()), record.started_at) == (save.decode(SAMPLE), 1_800_000_000)
+    assert PointerPath(record.path).points[2:4] == [(600, 2.25, 1.5, 0), (1200, 3.5, 0.5, 2)]
+    assert save.encode(record) == WITH_PATH
+
+
+@pytest.mark.parametrize("text", ["", "A", "雷", "AAAA"])
+def test_a_damaged_piece_of_the_path_does_not_cost_the_game(text):
+    record = save.decode(edited(path=[json.loads(WITH_PATH)["path"][0], text]))
+    assert (record.events, len(PointerPath(record.path).points)) == (save.decode(SAMPLE).events, 3)
+
+
+def test_a_save_with_no_room_for_its_path_is_written_without_it(monkeypatch):
+    record = save.decode(WITH_PATH)
+    monkeypatch.setattr(save, "MAX_BYTES", len(WITH_PATH) - 1)
+    assert save.decode(save.encode(record)) == save.decode(SAMPLE)
 
 
 def test_the_limits_hold_for_reading_and_for_writing(monkeypatch):

@@ -15,6 +15,7 @@ class ReplayFields(QWidget):
         """A recording that names its player keeps that name, so none is asked for."""
         super().__init__()
         self._name = QLineEdit(player, maxLength=MAX_NAME)
+        self._name.setObjectName("player_name")
         self._name.setPlaceholderText(translate("Export", "Optional"))
         label = plain_label(translate("Export", "Player’s &name:"))
         label.setBuddy(self._name)

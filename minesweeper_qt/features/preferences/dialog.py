@@ -143,7 +143,7 @@ def _fill_play(page: SettingsPage) -> None:
 def _fill_mouse(page: SettingsPage) -> None:
     title = phrase("Preferences", "Open the rest around a number that has its flags (a chord)")
     page.add_radios(page.add_group(title), "click_chord", _CHORDS)
-    _add_switches(page, page.add_group(phrase("Preferences", "Clicks")), "flag_around", "cancel_slips")
+    _add_switches(page, page.add_group(phrase("Preferences", "Clicking")), "flag_around", "cancel_slips")
     _add_switches(page, page.add_group(phrase("Preferences", "Replays")), "record_pointer")
     page.column.addStretch()
 
