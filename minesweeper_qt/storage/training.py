@@ -3,6 +3,8 @@
 import sqlite3
 from typing import NamedTuple
 
+from .training_upkeep import counts
+
 
 class LessonProgress(NamedTuple):
     right_answers: int = 0
@@ -13,8 +15,13 @@ class LessonProgress(NamedTuple):
 
 def course_progress(db: sqlite3.Connection) -> dict[str, LessonProgress]:
     """Return the progress in each lesson that has been begun, by the lesson's key."""
-    rows = db.execute("SELECT lesson, right_answers, wrong_answers, streak, passed FROM course")
-    return {key: LessonProgress(right, wrong, run, bool(passed)) for key, right, wrong, run, passed in rows}
+    query = """SELECT CAST(coalesce(lesson, '') AS BLOB), right_answers, wrong_answers, streak, passed
+               FROM course"""
+    progress = {}
+    for key, *numbers in db.execute(query):
+        right, wrong, streak, passed = counts(numbers)
+        progress[key.decode(errors="replace")] = LessonProgress(right, wrong, streak, bool(passed))
+    return progress
 
 
 def add_answer(db: sqlite3.Connection, lesson: str, is_right: bool, needed: int) -> LessonProgress:
@@ -32,7 +39,7 @@ def store_progress(db: sqlite3.Connection, lesson: str, progress: LessonProgress
 
 def best_rush(db: sqlite3.Connection) -> int:
     """Return the best score, which is 0 before the first rush."""
-    return int(db.execute("SELECT coalesce(max(score), 0) FROM rushes").fetchone()[0])
+    return counts(db.execute("SELECT coalesce(max(score), 0) FROM rushes").fetchone())[0]
 
 
 def add_rush(db: sqlite3.Connection, score: int, now: float) -> bool:

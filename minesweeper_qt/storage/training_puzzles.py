@@ -1,12 +1,13 @@
 """The puzzles from the player's games, and which of them is next."""
 
 import sqlite3
-from collections.abc import Collection, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from ..solver.pattern_name import PatternName
 from ..training.findings import INTERVALS_S, Lapse, Puzzle, Schedule
-from .schema import DATE
+from .schema import DATE, ForeignError
+from .training_upkeep import counts
 
 _KNOWN = f"""+pattern IN ({", ".join(f"'{name}'" for name in PatternName)})"""
 _RETURNS_AT = f"""answered_at + CASE step
@@ -14,8 +15,8 @@ _RETURNS_AT = f"""answered_at + CASE step
 # A puzzle that was answered in the future must not wait for a clock that was wrong then.
 _IS_DUE = f"step > 0 AND ({_RETURNS_AT} <= :now OR answered_at > :now)"
 _GAME = "(SELECT key FROM games WHERE id = :id)"
-_SELECT = """SELECT (SELECT id FROM games WHERE key = game), begun_at, tries, step, answered_at,
-                    event, lapse, pattern, view, mines, row, col, wait_ms FROM puzzles"""
+_SELECT = """SELECT (SELECT id FROM games WHERE key = game), lapse, pattern, CAST(coalesce(view, '') AS BLOB),
+                    begun_at, event, mines, row, col, wait_ms, tries, step, answered_at FROM puzzles"""
 
 
 class StoredPuzzle(NamedTuple):
@@ -85,7 +86,7 @@ def answer_puzzle(db: sqlite3.Connection, stored: StoredPuzzle, is_right: bool, 
     """Count an answer, and return the puzzle's new schedule. Another window may have changed the old one."""
     row, values = f"game = {_GAME} AND event = :event", {"id": stored.game_id, "event": stored.puzzle.event}
     old = db.execute(f"SELECT tries, step, answered_at FROM puzzles WHERE {row}", values).fetchone()
-    schedule = Schedule(*(old or stored.schedule)).after(is_right, now)
+    schedule = _schedule(old or stored.schedule).after(is_right, now)
     query = f"UPDATE puzzles SET tries = :tries, step = :step, answered_at = :answered_at WHERE {row}"
     db.execute(query, values | schedule._asdict())
     return schedule
@@ -96,8 +97,17 @@ def discard_puzzle(db: sqlite3.Connection, stored: StoredPuzzle) -> None:
     db.execute(query, {"id": stored.game_id, "event": stored.puzzle.event})
 
 
-def _stored(game_id: str, begun_at: int, tries: int, step: int, answered_at: int, *rest: Any) -> StoredPuzzle:
-    event, lapse, pattern, view, mines, row, col, wait_ms = rest
-    position = tuple(view.split("/")), mines, (row, col)
+def _stored(game_id: str, lapse: str, pattern: str, view: bytes, *numbers: object) -> StoredPuzzle:
+    begun_at, event, mines, row, col, wait_ms, *schedule = counts(numbers)
+    if lapse not in set(Lapse) or pattern not in set(PatternName):
+        raise ForeignError
+    position = tuple(view.decode(errors="replace").split("/")), mines, (row, col)
     puzzle = Puzzle(event, Lapse(lapse), PatternName(pattern), *position, wait_ms)
-    return StoredPuzzle(game_id, begun_at, puzzle, Schedule(tries, step, answered_at))
+    return StoredPuzzle(game_id, begun_at, puzzle, _schedule(schedule))
+
+
+def _schedule(numbers: Sequence[object]) -> Schedule:
+    schedule = Schedule(*counts(numbers))
+    if schedule.step > len(INTERVALS_S):
+        raise ForeignError
+    return schedule

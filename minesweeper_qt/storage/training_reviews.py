@@ -13,11 +13,13 @@ from ..training.findings import Ending, Findings, PatternCount
 from ..training.insights import LATEST_GAMES, PLAIN, Insights, ReviewedGame, insights_of
 from .connection import FAILURES, connect, is_damage, problem_of, uri_of
 from .library import UNREADABLE, read_record
-from .schema import DATE
+from .schema import DATE, ForeignError
 from .training_backlog import UNREVIEWED
 from .training_puzzles import add_puzzles
+from .training_upkeep import counts
 
 _READ_WAIT_S = 1.0
+_ENDINGS = frozenset(Ending)
 
 
 def examine_stored(library: Path, game_ids: Iterable[str]) -> dict[str, Findings]:
@@ -51,8 +53,8 @@ def store_findings(db: sqlite3.Connection, found: dict[str, Findings]) -> None:
             review = key, ending.value, begun_at, moves, mistakes, len(patterns) + len(puzzles)
             db.execute("DELETE FROM reviews WHERE game = ?", [key])  # only damage can have left one
             db.execute("INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?)", review)
-            counts = [(key, name.value, *count) for name, count in patterns]
-            db.executemany("INSERT INTO pattern_counts VALUES (?, ?, ?, ?, ?)", counts)
+            rows = [(key, name.value, *count) for name, count in patterns]
+            db.executemany("INSERT INTO pattern_counts VALUES (?, ?, ?, ?, ?)", rows)
             add_puzzles(db, game_id, puzzles)
             db.execute("UPDATE games SET reviewed = 1 WHERE key = ?", [key])
 
@@ -62,16 +64,17 @@ def read_insights(db: sqlite3.Connection) -> Insights:
     latest = f"""SELECT * FROM reviews INDEXED BY latest_reviews WHERE ending NOT IN ('skipped', 'failed')
                  ORDER BY begun_at DESC, game DESC LIMIT {LATEST_GAMES}"""
     known = ", ".join(f"'{name}'" for name in PatternName)
-    counts = f"FROM ({latest}) JOIN pattern_counts USING (game) WHERE pattern IN ({known})"
-    query = f"SELECT pattern, sum(solved), sum(missed), sum(solving_ms) {counts} GROUP BY pattern"
-    patterns = {PatternName(name): PatternCount(*sums) for name, *sums in db.execute(query)}
-    query = f"SELECT game, sum(solved), sum(solving_ms) {counts} AND pattern NOT IN (?, ?) GROUP BY game"
+    rows = f"FROM ({latest}) JOIN pattern_counts USING (game) WHERE pattern IN ({known})"
+    query = f"SELECT pattern, sum(solved), sum(missed), sum(solving_ms) {rows} GROUP BY pattern"
+    patterns = {PatternName(name): PatternCount(*counts(sums)) for name, *sums in db.execute(query)}
+    query = f"SELECT game, sum(solved), sum(solving_ms) {rows} AND pattern NOT IN (?, ?) GROUP BY game"
     solving = defaultdict(lambda: [0, 0], {game: sums for game, *sums in db.execute(query, PLAIN)})
-    query = f"""SELECT game, mode, width, height, mines, ending, moves, review.mistakes
+    query = f"""SELECT game, mode, ending, width, height, mines, moves, review.mistakes
                 FROM ({latest}) review JOIN games ON key = game ORDER BY begun_at, game"""
-    games = [
-        ReviewedGame((mode, Size(width, height, mines)), Ending(ending), moves, mistakes, *solving[game])
-        for game, mode, width, height, mines, ending, moves, mistakes in db.execute(query)
-        if mode in MODES
-    ]
+    games = []
+    for game, mode, ending, *numbers in db.execute(query).fetchall():
+        if mode not in MODES or ending not in _ENDINGS:
+            raise ForeignError
+        width, height, mines, *figures = counts([*numbers, *solving[game]])
+        games.append(ReviewedGame((mode, Size(width, height, mines)), Ending(ending), *figures))
     return insights_of(games, patterns)

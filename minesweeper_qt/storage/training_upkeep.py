@@ -1,6 +1,10 @@
 """Keeping the training tables in step with the games, through a restore, a repair or a clearing."""
 
 import sqlite3
+from collections.abc import Sequence
+from typing import Any
+
+from .schema import ForeignError
 
 TRAINING_TABLES = "course", "rushes", "reviews", "pattern_counts", "puzzles"
 
@@ -33,6 +37,13 @@ _MERGE = (
         WHERE excluded.answered_at > answered_at""",
     _MARK_REVIEWED,
 )
+
+
+def counts(values: Sequence[Any]) -> Sequence[int]:
+    """Return values that were read as counts. SQLite checks them only on writing, so damage shows here."""
+    if not all(type(value) is int and value >= 0 for value in values):
+        raise ForeignError
+    return values
 
 
 def merge_training(db: sqlite3.Connection) -> None:

@@ -423,6 +423,10 @@
         <translation>解出的定式太少，还无法判断。</translation>
     </message>
     <message>
+        <source>Too few games to say. It takes {needed} on one board, practice aside. You have {count}.</source>
+        <translation>局数太少，还无法判断。同一种棋盘需要 {needed} 局（练习局不算），你有 {count} 局。</translation>
+    </message>
+    <message>
         <source>Most often: {pattern}.</source>
         <translation>最常漏看：{pattern}。</translation>
     </message>
@@ -441,10 +445,6 @@
     <message>
         <source>A plain move</source>
         <translation>普通一步</translation>
-    </message>
-    <message>
-        <source>Too few games to say. It takes {needed} on one board, and you have {count}.</source>
-        <translation>局数太少，还无法判断。同一种棋盘需要 {needed} 局，你有 {count} 局。</translation>
     </message>
     <message>
         <source>Games {first} to {last}</source>
@@ -529,6 +529,10 @@
         <translation>做我的习题(&amp;P)</translation>
     </message>
     <message>
+        <source>&amp;Train</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
         <source>Each game that you finish is reviewed. This page then shows which losses you could have avoided, which patterns you miss, and what to practise next.</source>
         <translation>你结束的每一局都会自动复盘。之后这里会显示哪些败局本可以避免、你会漏看哪些定式，以及接下来该练什么。</translation>
     </message>
@@ -588,8 +592,8 @@
         <translation>对局中，你想了 {seconds} 秒。关键是：{pattern}。</translation>
     </message>
     <message>
-        <source>This puzzle is done with.</source>
-        <translation>这道题已经过关。</translation>
+        <source>This puzzle will not return.</source>
+        <translation>这道题不会再出现。</translation>
     </message>
     <message>
         <source>This puzzle returns in {time}.</source>

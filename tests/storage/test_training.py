@@ -195,3 +195,22 @@ def test_a_backup_leaves_out_training_rows_that_make_no_sense(shelf, open_shelf,
     other = open_shelf("other.sqlite3")
     restore(other.database, tmp_path / "backup", set())
     assert (held(other), training_of(other)) == (TRAINED, COURSE_AND_RUSH)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "reviews SET ending = 'x'", "reviews SET moves = -1", "pattern_counts SET missed = 0.5",
+        "puzzles SET lapse = 'x'", "puzzles SET step = 9, answered_at = 3e9", "puzzles SET row = 'x'",
+        "course SET streak = x'00'", "rushes SET score = 'x'",
+    ],
+)  # fmt: skip
+def test_an_impossible_value_is_repaired_away_when_it_is_read(shelf, damage):
+    trained(shelf)
+    shelf.database.close()
+    run_sql(shelf.database.path, f"PRAGMA ignore_check_constraints = ON; UPDATE {damage}")
+    for _ in range(2):
+        held(shelf), training_of(shelf), upcoming(shelf)
+    assert shelf.told == [Notice.LIBRARY_DAMAGED]
+    review_all(shelf)
+    assert held(shelf)[:2] == TRAINED[:2]

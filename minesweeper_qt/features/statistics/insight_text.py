@@ -91,7 +91,8 @@ def progress(insights: Insights) -> Answer:
     trend = insights.trend
     if trend is None or trend.mistakes is None:
         text = translate(
-            "Insights", "Too few games to say. It takes {needed} on one board, and you have {count}."
+            "Insights",
+            "Too few games to say. It takes {needed} on one board, practice aside. You have {count}.",
         )
         return Answer(text.format(needed=LEAST_FOR_A_TREND, count=trend.games if trend else 0))
     earlier, later, direction = trend.mistakes

@@ -82,7 +82,8 @@ class InsightsPage(QWidget):
         return insights, step, puzzle_counts(db, now).waiting
 
     def _offer(self, step: NextStep | None, puzzles: int) -> None:
-        requests, offers = self._context.requests, []
+        requests = self._context.requests
+        offers: list[tuple[str, Callable[[], None]]] = []
         if step is not None:
             lesson = partial(requests.open_lesson.emit, step.pattern.value)
             offers.append((translate("Insights", "Start the &Lesson"), lesson))
@@ -93,6 +94,7 @@ class InsightsPage(QWidget):
             offers.append(
                 (translate("Insights", "Solve My &Puzzles"), partial(requests.open_puzzles.emit, ""))
             )
+        offers = offers or [(translate("Insights", "&Train"), self._context.actions["train"].trigger)]
         for index, button in enumerate([self.start, self.other]):
             button.setVisible(index < len(offers))
             if index < len(offers):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from ...core.position import StaticPosition
@@ -28,7 +29,7 @@ from .exercise_page import ExercisePage
 from .slide_page import PageButton
 from .slides import Slide, answer_slides
 
-_PICTURE = StaticPosition(("001U", "112U", "F1UU"), 3)  # on the board while there is no puzzle
+_PICTURE = StaticPosition(("001F", "1122", "F11F"), 3)  # solved, so that nobody takes it for a puzzle
 _AT_ONCE_CELLS = 1000
 
 
@@ -47,6 +48,10 @@ class PuzzlePage(ExercisePage):
         self.reviewing = ReviewProgress(context, self)
         self.reviewing.advanced.connect(self._on_games_reviewed)
         self.header.addWidget(self.reviewing)
+        minutes = QTimer(self, interval=60_000)
+        minutes.setObjectName("minutes")
+        minutes.timeout.connect(self._on_minute_passed)
+        minutes.start()
 
     def begin(self, pattern: PatternName | None = None) -> None:
         """Set the puzzles that wait, those of one pattern before the others."""
@@ -149,10 +154,18 @@ class PuzzlePage(ExercisePage):
         self._say(partial(words.search_failed, problem))
 
     def _on_games_reviewed(self) -> None:
+        self._count()
         if self.stored is not None:
-            self._count()
             self.refresh()
-        elif not self.context.jobs.is_busy(self):
+        elif not self.context.jobs.is_busy(self) and (
+            self._counts.waiting or not self.reviewing.backlog.waiting
+        ):
+            self._show_next()
+
+    def _on_minute_passed(self) -> None:
+        """Set a missed puzzle that has returned while the page says that none is waiting."""
+        self._count()
+        if self.stored is None and self._counts.due and not self.context.jobs.is_busy(self):
             self._show_next()
 
     def _show_next(self) -> None:

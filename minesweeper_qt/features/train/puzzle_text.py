@@ -34,7 +34,7 @@ def outcome(puzzle: Puzzle, schedule: Schedule, now: float) -> str:
     then = translate("Puzzles", _LAPSES[puzzle.lapse])
     then = then.format(seconds=puzzle.wait_ms // 1000, pattern=pattern_title(puzzle.pattern))
     if schedule.interval_s is None:
-        return joined(then, translate("Puzzles", "This puzzle is done with."))
+        return joined(then, translate("Puzzles", "This puzzle will not return."))
     wait = _duration(schedule.answered_at + schedule.interval_s - now)
     return joined(then, translate("Puzzles", "This puzzle returns in {time}.").format(time=wait))
 

@@ -1,6 +1,6 @@
 """From a lost game to Insights, and on to its puzzle."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from minesweeper_qt.core import Phase
@@ -75,10 +75,10 @@ def test_a_missed_1_2_1_is_found_under_insights_set_as_a_puzzle_failed_and_met_a
 
     player = launch()
     launch.time.suspend(590)
-    assert open_puzzles(player).exercise is None
-    train_window(player).close()
-    launch.time.suspend(10)
     page = open_puzzles(player)
+    assert page.exercise is None
+    launch.time.suspend(10)
+    page.findChild(QTimer, "minutes").timeout.emit()
     assert page.panel.caption.text() == "One that you missed before"
     assert page.exercise.position.rows == first_look[::-1]
     click_cell(page, safe)
@@ -103,7 +103,7 @@ def test_a_right_answer_ends_a_puzzle_and_leads_to_the_move_in_the_game_and_to_t
     lose_by_a_missed_1_2_1(player)
     page = practise(player)
     click_cell(page, safe)
-    assert "This puzzle is done with." in page.panel.note.text()
+    assert "This puzzle will not return." in page.panel.note.text()
     praise = page.panel.heading.text()
     press_button(page, "My Move Then")
     assert page.panel.heading.text() != praise
