@@ -13,6 +13,7 @@ from .content import Reading
 from .decoding import decode_text
 from .lines import Line, split_lines
 from .replays import binary_replays, rawvf
+from .text_grid.boxes import with_blanks_filled
 from .text_grid.dialects import interpret
 from .text_grid.grid_finder import GridFault, find_grid
 
@@ -71,7 +72,7 @@ def _is_damaged_mbf(data: bytes) -> bool:
 
 
 def _read_text(text: str) -> Reading:
-    lines = split_lines(text)
+    lines = split_lines(with_blanks_filled(text))
     if not lines:
         raise ProblemError(ReadFault.EMPTY)
     if lines[0].text.startswith("{") and save.is_save(

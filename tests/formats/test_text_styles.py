@@ -59,6 +59,9 @@ def test_a_layout_reads_the_same_in_every_style(text):
         "■ ■ 1 □/■ 1 2 □/■ 1 F □/■ 1 2 □",
         "⬜⬜1️⃣🟦/⬜1️⃣2️⃣🟦/⬜1️⃣🟥🟦/⬜1️⃣2️⃣🟦",
         "0️⃣0️⃣1️⃣⬛/0️⃣1️⃣2️⃣⬛/0️⃣1️⃣🚩⬛/0️⃣1️⃣2️⃣⬛",
+        ",,1,#/,1,2,#/,1,F,#/,1,2,#",
+        "\t\t1\t■/\t1\t2\t■/\t1\tF\t■/\t1\t2\t■/",
+        ";A;B;C;D/;:-;:-;:-;:-/1;0;0;1;?/2;0;1;2;?/3;0;1;F;?/4;0;1;2;?",
         "··1█/·12█/·1F█/·12█",
         "░░1#/░12#/░1F#/░12#",
         "[ ][ ][1][#]/[ ][1][2][#]/[ ][1][F][#]/[ ][1][2][#]",
@@ -150,6 +153,10 @@ def frame(rows):
     return rule + "".join(f"| {' '.join(row)} |\n" for row in rows) + rule
 
 
+def sheet(rows):
+    return "".join("\t".join(row).replace(" ", "") + "\r\n" for row in rows)
+
+
 def lettered(rows):
     letters = iter("HUABCDGM")
     return "".join(next(letters, "x") if cell == "U" else cell for cell in "\n".join(rows))
@@ -160,6 +167,7 @@ def lettered(rows):
     [
         *((draw, symbols) for draw in (markdown, box, frame) for symbols in ("# F", " 0F", "? F", "■ ⚑")),
         *(("\n".join, symbols) for symbols in ("■□⚑", "□■F", "🟦⬜🟥", "⬜⬛🚩", "🟩0🚩")),
+        (sheet, "# F"),
         (lettered, "U.F"),
     ],
     ids=lambda value: getattr(value, "__name__", None) or ascii(value),

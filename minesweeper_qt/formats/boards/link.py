@@ -13,6 +13,7 @@ MAX_SIDE = 100  # for writing: Llamasweeper takes no more
 PTTACGFANS = "https://pttacgfans.github.io/Minesweeper-ZiNi-Calculator/"
 LLAMASWEEPER = "https://llamasweeper.com/#/game/board-editor"
 
+_MAX_TEXT = 1 << 19  # over twice the link of the largest board
 _LEVELS = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _CELLS_A_DIGIT = 5
@@ -51,6 +52,8 @@ def encode(layout: Sequence[str], address: str) -> str:
 
 def decode(text: str) -> BoardFile | None:
     """Return the board of the link that is anywhere in a text. Raise ProblemError if it is damaged."""
+    if len(text) > _MAX_TEXT:
+        return None
     text = text.lower()
     for spelling, plain in _SPELLINGS.items():
         text = text.replace(spelling, plain)

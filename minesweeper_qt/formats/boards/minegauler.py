@@ -5,7 +5,7 @@ import re
 from enum import Enum
 from typing import Any
 
-from ...core.limits import check_sides
+from ...core.limits import MAX_SIDE, check_sides
 from ...core.problem import ProblemError, phrase
 from ...core.symbols import MINE, SAFE
 from ..content import BoardFile
@@ -57,6 +57,8 @@ def decode(text: str) -> BoardFile:
 
 def _parse(text: str) -> dict[str, Any]:
     """Read the object, whatever a chat has put around it."""
+    if text.count("[") > MAX_SIDE**2 + 1:  # which would be slow to parse
+        raise ProblemError(MinegaulerFault.FIELD, name="mine_coords")
     start = text.index("{")
     try:
         fields: dict[str, Any] = json.loads(text[start : text.rfind("}") + 1 or None])

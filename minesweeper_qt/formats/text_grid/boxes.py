@@ -1,4 +1,4 @@
-"""Boxes and Markdown tables: their borders are dropped, and their blank cells get a character."""
+"""Boxes, Markdown tables and spreadsheets: borders are dropped, and blank cells get a character."""
 
 import re
 from math import gcd
@@ -6,8 +6,9 @@ from math import gcd
 from ..lines import Line
 from .styles import BLANK
 
+_MOST_SHEET_CELLS = 1 << 16  # enough for 255×255; a larger sheet is left as it is
 _BARS = str.maketrans("│┃║｜", "||||")  # noqa: RUF001
-_BORDER = re.compile(r"[-=+:|\s\u2500-\u257f]*[=+|\u2500-\u257f][-=+:|\s\u2500-\u257f]*")
+_BORDER = re.compile(r"(?=.*[=+:|\u2500-\u257f])[-=+:|,;\"\s\u2500-\u257f]+")
 _RULE = re.compile(r"---|===|\+-|:-|-:|[\u2500\u2501\u2550]")
 _UNDER_HEADING = re.compile(r"\|?+(?: *+:?-++:? *+\|)++(?: *+:?-++:?)?")  # a Markdown table's second line
 _BLANK_CELL = re.compile(r"(?<=\|)(?<!\|\|) ++(?=\|)|(?<=\[) (?=\])")  # `|| ||` parts two spoilers
@@ -15,6 +16,23 @@ _EMPTY_CELL = re.compile(r"(?<=\|) *+(?=\|)")
 _EMPHASIS = re.compile(r"(\*\*|`)([^|`\s]{1,4})\1")
 _LONG_CODE = re.compile(r" (?:10|-1) |[,;\t\u20e3]")  # cells that do not each take one column
 _FRAMED = re.compile(r"(\w{0,4} *+)\|([^|]++)\|")
+
+
+def with_blanks_filled(text: str) -> str:
+    """Mark the blank cells of a text that is only cells, before `split_lines` takes some for padding.
+
+    If only whole rows or columns are blank, those are taken for margins.
+    """
+    separator = next((each for each in "\t;," if each in text), "")
+    if not separator or ":" in text or max(text.count(separator), text.count("\n")) > _MOST_SHEET_CELLS:
+        return text
+    rows = [[cell.strip('" ') for cell in line.split(separator)] for line in text.strip("\r\n").splitlines()]
+    if len(set(map(len, rows))) > 1 or any(len(cell) > 3 for row in rows for cell in row):
+        return text
+    columns = filter(any, zip(*filter(any, rows), strict=True))
+    if all(map(all, columns)):
+        return text
+    return "\n".join(separator.join(cell or BLANK for cell in row) for row in rows)
 
 
 def without_boxes(lines: list[Line]) -> list[Line]:

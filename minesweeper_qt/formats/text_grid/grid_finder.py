@@ -20,6 +20,7 @@ from .styles import BLANK, SHAPES, is_lettered
 SYMBOLS = "0123456789*.-_#?@UHFMXuhfmx" + SHAPES
 _NOT_SYMBOLS = str.maketrans("", "", SYMBOLS)
 _MAX_LINES = 3 * MAX_SIDE
+_MAX_BARS = 6 * MAX_SIDE  # in a line; a spoiler has four
 _SAMPLE = 20  # enough lines to tell the width and the style of a grid
 
 _SIZE_LINE = re.compile(
@@ -67,7 +68,7 @@ def find_grid(lines: list[Line]) -> TextGrid:
         likely = any(map(is_row_like, lines[MAX_SIDE : MAX_SIDE + 10]))
         raise ProblemError(GridFault.TOO_LARGE if likely else GridFault.NONE, limit=MAX_SIDE)
     lines = _unfold_array(lines)
-    if any(len(line.text) > MAX_ROW_TEXT for line in lines):
+    if any(len(line.text) > MAX_ROW_TEXT or line.text.count("|") > _MAX_BARS for line in lines):
         raise ProblemError(GridFault.TOO_LARGE, limit=MAX_SIDE)
     lines = without_boxes(lines)
     first = next((index for index, line in enumerate(lines) if is_row_like(line)), None)
