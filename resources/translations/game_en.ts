@@ -59,16 +59,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Delete %Ln imported game(s)?
-
-The files stay, and can be imported again.</source>
+        <source>Delete %Ln imported game(s)?</source>
         <translation>
-            <numerusform>Delete this imported game?
-
-The file stays, and can be imported again.</numerusform>
-            <numerusform>Delete %Ln imported games?
-
-The files stay, and can be imported again.</numerusform>
+            <numerusform>Delete %Ln imported game?</numerusform>
+            <numerusform>Delete %Ln imported games?</numerusform>
         </translation>
     </message>
     <message numerus="yes">

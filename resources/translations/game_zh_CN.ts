@@ -1239,14 +1239,14 @@
         <translation>正在查找对局…</translation>
     </message>
     <message numerus="yes">
-        <source>Delete %Ln imported game(s)?
-
-The files stay, and can be imported again.</source>
+        <source>Delete %Ln imported game(s)?</source>
         <translation>
-            <numerusform>删除 %Ln 局导入的对局？
-
-文件会保留，可以再次导入。</numerusform>
+            <numerusform>删除 %Ln 局导入的对局？</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your replay files stay, and can be imported again.</source>
+        <translation>你的录像文件会保留，可以再次导入。</translation>
     </message>
     <message>
         <source>Delete this game?

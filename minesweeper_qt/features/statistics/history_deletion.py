@@ -42,12 +42,9 @@ class GameDeleter(QObject):
             self._tell_of_open_games(len(chosen))
             return
         if set(self._context.database.read(imports.ids)).issuperset(chosen):
-            text = translate(
-                "History",
-                "Delete %Ln imported game(s)?\n\nThe files stay, and can be imported again.",
-                "",
-                len(chosen),
-            )
+            question = translate("History", "Delete %Ln imported game(s)?", "", len(chosen))
+            remark = translate("History", "Your replay files stay, and can be imported again.")
+            text = f"{question}\n\n{remark}"
         elif len(chosen) == 1:
             text = translate(
                 "History",
