@@ -118,13 +118,17 @@ def _of_several_clues(frontier: Frontier, odds: Odds) -> Iterator[Pattern]:
 def _proofs(reasoner: Reasoner, goals: set[int], odds: Odds) -> Iterator[Proof]:
     """Yield proofs until every goal has one. The mine count comes last, for all that the clues leave."""
     by_clues = _proved_by_clues(goals, reasoner, odds)
-    while by_clues := by_clues - reasoner.known.keys():
-        proofs = simplest_proofs(reasoner, by_clues, odds.board.stride)
-        for proof in proofs or _long_chains(reasoner, by_clues, odds):
+    while left := goals - reasoner.known.keys():
+        proofs = (
+            simplest_proofs(reasoner, left, odds.board.stride)
+            or _long_chains(reasoner, by_clues & left, odds)
+            or [_proof(Rule.MINES_LEFT, reasoner.clues.values(), left, odds)]
+        )
+        yield from proofs
+        if proofs[0].rule is Rule.MINES_LEFT:
+            return
+        for proof in proofs:
             reasoner.learn(proof)
-            yield proof
-    if left := goals - reasoner.known.keys():
-        yield _proof(Rule.MINES_LEFT, reasoner.clues.values(), left, odds)
 
 
 def _proved_by_clues(goals: set[int], reasoner: Reasoner, odds: Odds) -> set[int]:
@@ -132,7 +136,7 @@ def _proved_by_clues(goals: set[int], reasoner: Reasoner, odds: Odds) -> set[int
     found = {goal for goal in goals if reasoner.touching([goal])}
     for tally in odds.tallies:
         for cells, chances in tally.groups:
-            if cells[0] in found and max(chances) > 0 and min(chances) < 1:
+            if not found.isdisjoint(cells) and max(chances) > 0 and min(chances) < 1:
                 found.difference_update(cells)
     return found
 

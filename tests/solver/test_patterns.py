@@ -104,6 +104,13 @@ def test_a_flag_that_is_wrong_or_unproved_is_no_evidence():
     assert find_patterns(["FUUU", "1UUU"], 2) == []
 
 
+def test_a_flag_that_only_the_count_proves_is_a_known_mine_like_any_other():
+    for view in orientations(["UUUUU", "U310-", "UUUUU", "UUUU1", "0-UUU", "UUUU3", "0U2FU"]):
+        patterns = find_patterns(view, 6)
+        check_reasons(view, patterns, cells_with(view, "F"))
+        assert {each.name for each in patterns} == {each.name for each in find_patterns(view[::-1], 6)}
+
+
 def test_the_numbers_1_2_1_are_no_pattern_where_their_logic_fails():
     assert "1-2-1" not in names(["UUUUU", "U121U", "UUUUU"], 2)
 

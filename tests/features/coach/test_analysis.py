@@ -40,7 +40,7 @@ def test_a_position_gets_odds_and_hints_while_the_game_is_only_paused(player, an
     window = analyse(ONE_TWO_ONE)
     assert spoken(window.board.view, 0, 1).endswith("certainly safe")
     keys(player, window, "H", "H", "H", "H", "H", "F2", "P")
-    assert "The ticked cell is safe." in words(window)
+    assert "Pattern: 1-2-1\nThe ticked cell is safe." in words(window)
     assert player.phase is Phase.PAUSED
     assert len(player.session.game.events) == events + 1
     assert not player.session.game.assisted

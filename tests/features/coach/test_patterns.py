@@ -1,12 +1,13 @@
 """Hints name their pattern and lead to its lesson; a guess comes with its figures."""
 
 import pytest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.records.record import Stakes
 from minesweeper_qt.solver import PatternName
 from minesweeper_qt.solver.advice import advise, judge
+from minesweeper_qt.ui.proofs.lesson_link import LessonLink
 from minesweeper_qt.ui.proofs.marks import Mark
 from minesweeper_qt.ui.proofs.pattern_text import pattern_idea, pattern_title
 from minesweeper_qt.ui.proofs.stages import odds_stage, stage_count, stage_of
@@ -148,3 +149,12 @@ def test_every_pattern_has_its_own_title_and_idea_in_both_languages(launch):
     assert len(english | set(map(pattern_idea, PatternName))) == 2 * len(PatternName)
     assert len(set(map(pattern_title, PatternName))) == len(PatternName)
     player.context.preferences.change(language="en")
+
+
+def test_every_pattern_has_a_lesson_to_link_to(launch):
+    player = launch()
+    link = LessonLink(player.context.requests, player.window)
+    for name in PatternName:
+        link.line_for(name)
+        link.trigger()
+        assert player.window.findChild(QWidget, "train").page.isVisible()
