@@ -7,7 +7,7 @@ from minesweeper_qt.solver import find_patterns, probabilities
 
 from ..solver.positions import positions_in_play
 from .bench_solver import needing_thought
-from .harness import Result, ms, side_by_side
+from .harness import Result, ms, seconds
 
 _MOST = 3  # times the probabilities
 
@@ -25,8 +25,14 @@ def _flagged(view):
     return ["".join("F" if p == 1 else symbol for symbol, p in zip(*row, strict=True)) for row in rows]
 
 
+def _least_times(view):
+    """Each call is so short that one interruption would outweigh it, so take the best of some turns."""
+    turns = [[seconds(partial(f, view, 99)) for f in (find_patterns, probabilities)] for _ in range(7)]
+    return [min(column) for column in zip(*turns, strict=True)]
+
+
 def _compared(name, views):
-    times = [side_by_side(*(partial(f, view, 99) for f in (find_patterns, probabilities))) for view in views]
+    times = list(map(_least_times, views))
     ours, odds = map(median, zip(*times, strict=True))
     high = sorted(one / other for one, other in times)[len(times) * 19 // 20]
     figure = f"{ms(ours)} against {ms(odds)}: {ours / odds:.2f}×; 19 in 20 within {high:.2f}×"
