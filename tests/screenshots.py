@@ -11,14 +11,19 @@ from PySide6.QtGui import QImage, QPainter
 from minesweeper_qt.core import new_game, open_cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.solver.advice import advise
+from minesweeper_qt.storage.training_reviews import store_findings
 from minesweeper_qt.training.course import RUN_TO_PASS
+from minesweeper_qt.training.examination import examine
 from minesweeper_qt.ui.style.theme import THEMES
 
 from .features.coach.coaching import ask, finish
 from .features.lessons.pupil import EUROPE, Pupil
 from .features.replay.viewer import Viewer
+from .features.statistics.visitor import open_insights, open_statistics
 from .features.train.trainee import Trainee
 from .player import settle
+from .storage.shelf import Shelf
+from .training.games import simulated
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 
@@ -83,6 +88,21 @@ def test_the_course(launch):
     keep(trainee.window.grab(), "course")
     trainee.keys("Esc")
     keep(trainee.window.grab(), "train")
+
+
+def test_insights(launch, tmp_path):
+    """The games are those of a simulated player, who grows more careful."""
+    (tmp_path / "data").mkdir()
+    shelf = Shelf(tmp_path / "data" / "library.sqlite3")
+    games = [shelf.store(simulated(seed, carelessness=1 - seed / 130)) for seed in range(120)]
+    shelf.database.write(lambda db: store_findings(db, {game.id: examine(game.record()) for game in games}))
+    shelf.database.close()
+    player = launch(theme="light")
+    open_insights(window := open_statistics(player))
+    window.resize(900, 640)
+    settle()
+    keep(window.grab(), "insights")
+    player.answer("Close")
 
 
 def test_the_themes(launch):
