@@ -43,7 +43,7 @@ class GuideSkin(Skin):
         buttons = {
             Aim.UNDO: (actions["undo"], self._skip),
             Aim.FINISH: (self._hint, self._skip),
-            Aim.DONE: (actions["new"],),
+            Aim.DONE: (actions["new"], actions["train"]),
         }
         advice = advice_of(task, self.game.state, self.context)
         return Message(
