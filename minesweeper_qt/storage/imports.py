@@ -10,7 +10,7 @@ from ..records.dispute import Dispute, Stated, StatedResult
 from ..records.mouse_import import Recording, one_line
 from ..records.record import Record
 from .history import LISTED
-from .paths import append_path
+from .library import append_path
 from .schema import DATE, ForeignError
 
 if TYPE_CHECKING:

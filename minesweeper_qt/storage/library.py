@@ -12,11 +12,10 @@ from ..core.limits import Size
 from ..core.problem import ProblemError, phrase
 from ..formats.save import decode_setup, encode_setup
 from ..records.playthrough import Playthrough
-from ..records.record import Event, Kind, Record, Setup
+from ..records.record import Event, Kind, Pieces, Record, Setup
 from ..records.summary import Summary, is_restart
 from .database import Database
 from .mine_bits import layout_from_bits, layout_to_bits
-from .paths import append_path, read_path
 from .schema import DATE, MOST_MS, ForeignError, is_consistent
 
 UNREADABLE = ValueError, TypeError, AttributeError, OverflowError  # what a damaged record raises
@@ -41,6 +40,9 @@ _UPDATE_RESULT = f"""
                      cleared = cleared AND result = :result,
                      place = iif(result = :result OR place = {_LAST_PLACE}, place, {_LAST_PLACE} + 1)
     WHERE key = :key AND bbbv IS NULL"""
+_APPEND_PIECE = (
+    "INSERT INTO paths SELECT :key, coalesce(max(number), 0) + 1, :piece FROM paths WHERE game = :key"
+)
 _SET_CURRENT = """
     INSERT INTO current VALUES (1, ?)
     ON CONFLICT (only) DO UPDATE SET id = excluded.id WHERE id != excluded.id"""
@@ -158,7 +160,21 @@ def read_record(db: sqlite3.Connection, key: int) -> Record:
     setup = read_setup(text)
     events = tuple(_events(db, key, setup.size))
     elapsed_ms = max(int(elapsed_ms), events[-1].time_ms if events else 0)
-    return Record(setup, events, elapsed_ms, game_id.decode(errors="replace"), read_path(db, key))
+    return Record(setup, events, elapsed_ms, game_id.decode(errors="replace"), _read_path(db, key))
+
+
+def append_path(db: sqlite3.Connection, key: int, path: Pieces, stored: int = 0) -> None:
+    """Store the pieces after the first `stored`. Where that is none, they replace any that are there."""
+    if len(path) > stored:
+        if not stored:
+            db.execute("DELETE FROM paths WHERE game = ?", [key])
+        db.executemany(_APPEND_PIECE, [{"key": key, "piece": piece} for piece in path[stored:]])
+
+
+def _read_path(db: sqlite3.Connection, key: int) -> Pieces:
+    """Return a game's path. Each piece has its own checksum, so damage shows when it is unpacked."""
+    query = "SELECT coalesce(CAST(piece AS BLOB), x'') FROM paths WHERE game = ? ORDER BY number"
+    return tuple(piece for (piece,) in db.execute(query, [key]))
 
 
 def _load(db: sqlite3.Connection, game_id: str) -> Record | None:
