@@ -29,6 +29,7 @@ class TeachingStep(NamedTuple):
     text: str
     # Each of these is the letters of some cells.
     ringed: str = ""
+    outlined: str = ""  # with all their neighbours
     striped: str = ""
     safe: str = ""
     mines: str = ""
@@ -69,12 +70,14 @@ DEMONSTRATIONS: Final = {
                 "Course", "Corners count too. Exactly one of the eight cells around the ringed 1 is a mine."
             ),
             ringed="A",
+            outlined="A",
         ),
         TeachingStep(
             _FULL,
             phrase("Course", "Only one of them is still covered."),
             phrase("Course", "An open cell is never a mine, so the covered one must be."),
             ringed="A",
+            outlined="A",
             mines="x",
         ),
         TeachingStep(
@@ -82,6 +85,7 @@ DEMONSTRATIONS: Final = {
             phrase("Course", "It works for any number."),
             phrase("Course", "This 2 touches just two covered cells, so both are mines. The number is full."),
             ringed="B",
+            outlined="B",
             mines="y",
         ),
     ),

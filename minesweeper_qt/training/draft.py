@@ -8,7 +8,6 @@ from ..core.position import StaticPosition
 from ..core.symbols import COVERED, FLAG
 from .sketch import BoardShape, members, neighbourhoods, placements
 
-_DENSITY = 0.19  # between Intermediate's and Expert's
 _CHANCE_IN_A_POCKET = 0.35  # of a mine at a `?`
 _CHANCE_OF_TWO_STEPS = 0.35
 _GROUPS = {"a": 1, "b": 1, "c": 2}
@@ -18,14 +17,15 @@ _KEPT_COVERED = "*.?abc"
 class DraftBoard:
     """Its sets of cells are integers, as in `sketch.py`. Each way of playing starts the game afresh."""
 
-    def __init__(self, sketch: str, shape: BoardShape, random: Random) -> None:
+    def __init__(self, sketch: str, shape: BoardShape, density: float, random: Random) -> None:
         self._shape, self._around, self._random = shape, neighbourhoods(shape), random
+        self._density = density
         self._all = (1 << len(self._around)) - 1
         self._cells = cells = random.choice(placements(sketch, shape))
         self._kept = sum(cells[symbol] for symbol in _KEPT_COVERED)
         self._start = cells["n"] | cells["o"]
         self.mines = cells["*"] | cells["F"]
-        for symbol, chance in ("_", _DENSITY), ("?", _CHANCE_IN_A_POCKET):
+        for symbol, chance in ("_", density), ("?", _CHANCE_IN_A_POCKET):
             self.mines |= sum([1 << at for at in members(cells[symbol]) if random.random() < chance])
         for letter, count in _GROUPS.items():
             if cells[letter]:
@@ -36,10 +36,6 @@ class DraftBoard:
     @property
     def open_share(self) -> float:
         return self._open.bit_count() / len(self._around)
-
-    @property
-    def density(self) -> float:
-        return self.mines.bit_count() / len(self._around)
 
     def position(self) -> StaticPosition:
         symbols = [FLAG if self._flags >> at & 1 else COVERED for at in range(len(self._around))]
@@ -98,7 +94,8 @@ class DraftBoard:
         near = self._around[random.choice(members(cells))]
         if random.random() < _CHANCE_OF_TWO_STEPS or not near & free:
             near = reduce(or_, [self._around[at] for at in members(near)])
-        lifts = random.random() < self.density / (2 * _DENSITY)  # which holds the density steady
+        crowding = (self.mines & free).bit_count() / (self._density * free.bit_count())
+        lifts = random.random() < crowding / 2  # which holds the density steady
         choices = near & free & (self.mines if lifts else ~self.mines)
         self.mines ^= 1 << random.choice(members(choices or near & free or free))
 

@@ -16,9 +16,11 @@ from .sketch import BoardShape
 Search = Generator[None, None, Exercise]  # it yields after each board that it turns down
 
 USUAL_SHAPE = BoardShape(8, 8)
+_DENSITY = 0.19  # of mines outside the sketch: between Intermediate's and Expert's
+_ENDING_DENSITY = 0.13  # an ending's sketch brings many of its own, and every one is on show
 _OPEN_SHARES = 0.27, 0.75  # the least and the most of a board that is open, before its ending
 _MOST_ANSWERS = 0.3  # as a share of the covered cells, so that luck seldom gives a right one
-_MOST_ROUNDS = 2
+_MOST_FLAGGING_TURNS = 3  # before a satisfied number is asked for; a full one comes before any flag
 _PATIENCE = 15  # changes that bring a draft no nearer, after which it is given up
 _LONGEST_CHAIN = 3  # numbers
 _SINGLE = PatternName.FULL, PatternName.SATISFIED
@@ -34,10 +36,11 @@ def lesson_searches(lesson: str, random: Random) -> Iterator[Search]:
 
 def search(lesson: str, drill: Drill, shape: BoardShape, random: Random) -> Search:
     sketch = random.choice(drill.sketches)
+    density = _ENDING_DENSITY if drill.stage is GameStage.ENDING else _DENSITY
     while True:
-        draft = DraftBoard(sketch, shape, random)
+        draft = DraftBoard(sketch, shape, density, random)
         if drill.stage is GameStage.EARLY:
-            turns = 2 * random.randint(0, _MOST_ROUNDS) + (1 if drill.goal is Goal.FLAG_MINE else 2)
+            turns = 1 if drill.goal is Goal.FLAG_MINE else 2 * random.randint(1, _MOST_FLAGGING_TURNS)
             is_ready = draft.play_turns(turns) and not _misshapen(draft)
         else:
             is_ready = _mend(draft, drill)

@@ -4,33 +4,16 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from ...ui.board.miniature import BoardMiniature
 from ...ui.proofs.deduction_text import joined
 from ...ui.style.appearance import Appearance
 from ...ui.style.widgets import Icon, plain_label
 from ...ui.text import tooltip, translate
+from .emblems import emblem_of
 from .lesson_text import lesson_idea, lesson_title
 from .panel import draw_badge
 from .slides import Tone
 
-_EMBLEM, _EMBLEM_CELL = QSize(104, 68), 19
 _BADGE = 22
-_EMBLEMS = {  # a small view that stands for each lesson, with a space between the rows
-    "full": "0000 0111 01FU",
-    "satisfied": "UFUU 112U 001U",
-    "1-1": "UUUU UUUU 11UU",
-    "1-2": "UUUU UUUF U12U",
-    "1-2-1": "UUUUU UFUFU U121U",
-    "1-2-2-1": "UUUU UFFU 1221",
-    "reduction": "UUUUU 12321 01F10",
-    "hole": "UUUUU UU1UU 11111",
-    "triangle": "UUUU UU2U 112U",
-    "1-3-1": "UUUF 113U 001U",
-    "2-2-2": "FUUU 222U 002U",
-    "chain": "UUUUU 2UUU2 1U2U1",
-    "mine-count": "1F21 12FU 01UU",
-    "50/50": "1F21 12?? 01??",
-}
 
 
 class _CardButton(QPushButton):
@@ -81,8 +64,7 @@ class LessonCard(_CardButton):
         self._key = key
         self._title = plain_label(bold=True, wrap=True)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        emblem = BoardMiniature(appearance, _EMBLEM, _EMBLEM_CELL)
-        emblem.show_looks(_EMBLEMS[key].split())
+        emblem = emblem_of(key, appearance)
         self.column.setContentsMargins(4, 12, 4, 8)
         self.column.setSpacing(6)
         self.column.addStretch()

@@ -61,6 +61,7 @@ class ExercisePage(SlidePage):
         self._is_recorded = False
         self._stack = stack = QUndoStack(self)
         self._guess = self._add_key("5", self._call_guess)
+        self.panel.answer.clicked.connect(self._guess.trigger)
         self._actions.bind("hint", self._help)
         self._actions.bind("flag_mode", self.board.controls.toggle_flag_mode)
         undo, redo = self._actions.bind("undo", stack.undo), self._actions.bind("redo", stack.redo)
@@ -98,8 +99,16 @@ class ExercisePage(SlidePage):
             return super().buttons()
         text = translate("Train", "Show the Answer") if self._hint else translate("Train", "Hint")
         hint = PageButton(text, self._help, key_name(self._actions["hint"]))
-        guess = PageButton(translate("Train", "It Is a Real 50/50"), self._call_guess, key_name(self._guess))
-        return guess if self._may_call_guess() else None, hint if self.gives_hints else None, None
+        return None, hint if self.gives_hints else None, None
+
+    def refresh(self) -> None:
+        super().refresh()
+        button = self.panel.answer
+        if button.hasFocus() and not self._may_call_guess():
+            self.board.setFocus()
+        button.setText(translate("Train", "It Is a Real 50/50"))
+        button.setToolTip(key_name(self._guess))
+        button.setVisible(self._may_call_guess())
 
     def _begin(self, exercise: Exercise | None) -> None:
         self.context.jobs.cancel(self)
@@ -123,6 +132,8 @@ class ExercisePage(SlidePage):
     def _on_moved(self, move: Move) -> None:
         if self.slides or self.exercise is None:
             super()._on_moved(move)
+            return
+        if self._clicked_on.isActive():  # the other half of the double click that asked for this position
             return
         position, cell = self._attempt.position, (move.row, move.col)
         symbol, wants_mine = position.rows[move.row][move.col], self.exercise.goal is Goal.FLAG_MINE

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from ...core import Phase
 from ...core.position import StaticPosition
@@ -21,8 +21,9 @@ from ...ui.proofs.stages import Stage
 from ...ui.style.widgets import plain_label
 from ...ui.text import say, translate
 from .badge_row import BadgeRow
+from .emblems import emblem_of
 from .exercise_page import ExercisePage
-from .lesson_text import lesson_title
+from .lesson_text import lesson_idea, lesson_title
 from .slide_page import PageButton, PageButtons
 from .slides import Slide, Tone, teaching_slide
 from .supply import ExerciseSupply
@@ -48,6 +49,12 @@ class LessonPage(ExercisePage):
         self.badges = BadgeRow(RUN_TO_PASS, Tone.RIGHT, context.appearance)
         self.header.addWidget(self._run_label)
         self.header.addWidget(self.badges)
+        self._idea, self._reminder = plain_label(wrap=True), QFrame()
+        self._reminder.setObjectName("train_reminder")
+        row = QHBoxLayout(self._reminder)
+        row.addWidget(emblem_of(lesson, context.appearance))
+        row.addWidget(self._idea, 1)
+        self.panel.aside.addWidget(self._reminder)
 
     def show_idea(self) -> None:
         self.show_slides(lambda: [teaching_slide(step) for step in DEMONSTRATIONS[self.lesson]])
@@ -66,6 +73,8 @@ class LessonPage(ExercisePage):
             return ""
         if self._was_hinted and self.slides and self.slides[0].tone is Tone.RIGHT:
             return translate("Train", "An answer after a hint does not count.")
+        if not self.run:
+            return translate("Train", "Get {count} right in a row to pass.").format(count=RUN_TO_PASS)
         return translate("Train", "Get %n more right in a row to pass.", "", RUN_TO_PASS - self.run)
 
     def status(self) -> str:
@@ -75,6 +84,8 @@ class LessonPage(ExercisePage):
     def refresh(self) -> None:
         super().refresh()
         self._run_label.setText(translate("Train", "Right in a row"))
+        self._idea.setText(lesson_idea(self.lesson))
+        self._reminder.setVisible(not self.slides)
         self.badges.show_filled(self.run, self.status())
 
     def record(self, is_right: bool, was_hinted: bool) -> None:

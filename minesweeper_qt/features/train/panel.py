@@ -55,6 +55,8 @@ class SlidePanel(QFrame):
         self.problem = plain_label(role="warning", wrap=True)
         self.main, self.first, self.second = QPushButton(), QPushButton(), QPushButton()
         self.main.setDefault(True)
+        self.answer = QPushButton()  # apart from those that lead on, so that one click too many is no answer
+        self.aside = QVBoxLayout()  # for what a page adds under the words
         self._badge, self._legend, self._page = _ToneBadge(appearance), MarksLegend(appearance), QScrollArea()
         self._lay_out()
 
@@ -85,8 +87,8 @@ class SlidePanel(QFrame):
         self.problem.setVisible(bool(text))
 
     def take_focus(self) -> None:
-        buttons = (button for button in (self.main, self.first, self.second) if button.isVisible())
-        next(buttons, self._page).setFocus()
+        buttons = self.answer, self.main, self.first, self.second
+        next((button for button in buttons if button.isVisible()), self._page).setFocus()
 
     def _lay_out(self) -> None:
         head = QHBoxLayout()
@@ -103,11 +105,14 @@ class SlidePanel(QFrame):
         lines.addWidget(self._pattern, 0, Qt.AlignmentFlag.AlignLeft)
         lines.addWidget(self.words)
         lines.addWidget(self.remark)
+        lines.addWidget(self.answer)
         lines.addWidget(self._legend)
         lines.addStretch()
+        lines.addLayout(self.aside)
         lines.addWidget(self.note)
         lines.addWidget(self.problem)
         self.problem.hide()
+        self.answer.hide()
         self._page.setWidget(sheet)
         self._page.setWidgetResizable(True)
         self._page.setFrameShape(QFrame.Shape.NoFrame)
@@ -121,6 +126,6 @@ class SlidePanel(QFrame):
         column.addWidget(self._page, 1)
         column.addLayout(others)
         column.addWidget(self.main)
-        for button in self.main, self.first, self.second:
+        for button in self.answer, self.main, self.first, self.second:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus on the board
         self.setFixedWidth(_WIDTH_IN_LINES * self.fontMetrics().height())

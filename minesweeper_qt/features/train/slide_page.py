@@ -52,7 +52,9 @@ class SlidePage(QWidget):
         self._title = plain_label(scale=1.35, bold=True)
         self._home = self._add_key("Esc", self.left.emit)
         self._back = self._add_key("Backspace", self._step_back)
-        self._double_click = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
+        self._double_click, self._clicked_on = (
+            QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval()) for _ in range(2)
+        )
         self._unasked = QTimer(self, singleShot=True, interval=_UNASKED_MS)
         self._bind()
         self._lay_out()
@@ -141,9 +143,12 @@ class SlidePage(QWidget):
 
     def _on_moved(self, move: Move) -> None:
         """Enter leads on, and so does a click, unless it is the second of the two that gave the answer."""
-        is_meant = self.board.view.cursor_shown or not self._double_click.isActive()
-        if move.kind in OPENS and is_meant and not self._unasked.isActive():
-            self._step_on()
+        is_click = not self.board.view.cursor_shown
+        if move.kind not in OPENS or self._unasked.isActive() or (is_click and self._double_click.isActive()):
+            return
+        if is_click:
+            self._clicked_on.start()
+        self._step_on()
 
     def _go_to(self, index: int) -> None:
         self.index = index
@@ -152,6 +157,7 @@ class SlidePage(QWidget):
 
     def _step_on(self) -> None:
         if self.index + 1 < len(self.slides):
+            self.board.view.set_cursor(self.board.view.cursor_cell, shown=False)  # one ring fewer to read
             self._go_to(self.index + 1)
         elif self.slides:
             self.proceed()

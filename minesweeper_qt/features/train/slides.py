@@ -14,6 +14,7 @@ from ...solver.deduction import key_step
 from ...training.assessment import Assessment, fitting_layout
 from ...training.demonstrations import TeachingStep
 from ...training.exercise import Exercise, Goal, with_symbols
+from ...ui.board.area import Block
 from ...ui.proofs.deduction_text import chance_text, joined, places
 from ...ui.proofs.marks import Mark
 from ...ui.proofs.stages import Stage, first_step, stage_count, stage_of
@@ -80,7 +81,9 @@ def teaching_slide(step: TeachingStep) -> Slide:
     lists = [*groups.values(), (step.supposed, groups[Mark.MINE][1])]
     where = [words.format(cells=places(diagram.cells(letters))) for letters, words in lists if letters]
     position = with_symbols(diagram.position, dict.fromkeys(diagram.cells(step.supposed), OTHER_MINE))
-    return Slide(position, Stage(translate("Course", step.title), text, joined(text, *where), marks=marks))
+    outline = next((Block.at(*cell).with_rim(position) for cell in diagram.cells(step.outlined)), None)
+    title = translate("Course", step.title)
+    return Slide(position, Stage(title, text, joined(text, *where), marks=marks, outline=outline))
 
 
 def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:

@@ -95,6 +95,16 @@ def test_a_box_that_the_counter_decides_is_no_fifty_fifty(launch):
     assert marked(trainee, Mark.SAFE)
 
 
+def test_a_double_click_neither_hides_a_verdict_nor_answers_the_next_position(launch):
+    trainee = asked(launch, WALL, 6)
+    trainee.click(1, 4)
+    trainee.click(1, 4)
+    assert trainee.heading == "Right!"
+    trainee.player.qtbot.waitUntil(lambda: trainee.click(1, 4) or trainee.heading == "Open a safe cell.")
+    trainee.click(*trainee.cells(lambda chance: chance > 0)[0])
+    assert (trainee.heading, trainee.page.run) == ("Open a safe cell.", 1)
+
+
 def test_a_large_board_opens_at_its_focus_and_is_judged_in_another_process(launch):
     rows = ["U" * 120] * 99 + ["1" * 120]
     trainee = asked(launch, rows, 900, focus=(98, 110))
