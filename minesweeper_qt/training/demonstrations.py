@@ -49,10 +49,14 @@ _REDUCTION = Diagram(
     "......... ..yxyxy.. ...AAA... ......... .........",
     7,
 )
+_REDUCED = _REDUCTION._replace(view="UUUUUUUUU UUUUUUUUU 111121111 000000000 000000000", mines=6)
 _HOLE = Diagram("UUUUUUU UUUUUUU UUU1UUU 1211111 0000000", "....... ..yyy.. ..xBx.. ...A... .......", 6)
 _FULL_HOLE = _HOLE._replace(view="UUUUUUU UUUUUUU UUU4UUU 1211111 0000000", mines=8)
 _TRIANGLE = Diagram("UUUUUUU UUUUUUU UUU2UUU 1212UUU", "....... ..yyy.. ..xBx.. ...Ax..", 6)
 _FULL_TRIANGLE = _TRIANGLE._replace(view="UUUUUUU UUUUUUU UUU5UUU 1212UUU", mines=8)
+_FLAGGED_TRIANGLE = Diagram(
+    "UUUUUUU UUU1UUU 1223UUU 001FFUU 00122UU", "..yyy.. ..xBx.. ...Ax.. ....... .......", 6
+)
 _CORNER = "....... ..zxxy. ...ABx. ....Ax. .....z."
 _ONE_THREE_ONE = Diagram("UUUUUUU UUUUUUU 11113UU 00001UU 00001UU", _CORNER, 6)
 _TWO_TWO_TWO = Diagram("UUUUUUU UUUUUUU 12122UU 00002UU 00001UU", _CORNER, 7)
@@ -233,7 +237,7 @@ DEMONSTRATIONS: Final = {
             ringed="A",
         ),
         TeachingStep(
-            _REDUCTION,
+            _REDUCED,
             phrase("Course", "Subtract the flag, and it reads 1-2-1."),
             phrase("Course", "What a number still needs is all that matters to its covered cells."),
             ringed="A",
@@ -297,6 +301,14 @@ DEMONSTRATIONS: Final = {
             ringed="AB",
             striped="x",
             mines="y",
+        ),
+        TeachingStep(
+            _FLAGGED_TRIANGLE,
+            phrase("Course", "In a game it mostly comes with flags."),
+            phrase("Course", "Less its two flags, the 3 needs one mine. That one satisfies the 1 behind it."),
+            ringed="AB",
+            striped="x",
+            safe="y",
         ),
     ),
     "1-3-1": (

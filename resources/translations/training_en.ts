@@ -79,5 +79,12 @@
             <numerusform>You solved %n positions.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The counter decides: %n mine(s) left.</source>
+        <translation>
+            <numerusform>The counter decides: one mine is left.</numerusform>
+            <numerusform>The counter decides: %n mines are left.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -216,6 +216,14 @@
         <translation>斜纹格里有两颗，所以另外三颗占满后面一排。</translation>
     </message>
     <message>
+        <source>In a game it mostly comes with flags.</source>
+        <translation>实战中，它多半带着旗子出现。</translation>
+    </message>
+    <message>
+        <source>Less its two flags, the 3 needs one mine. That one satisfies the 1 behind it.</source>
+        <translation>减去两面旗子，3 还差一颗雷。这颗雷正好满足后面的 1。</translation>
+    </message>
+    <message>
         <source>A 3 sits in a corner between two 1s.</source>
         <translation>拐角上的 3 夹在两个 1 之间。</translation>
     </message>
@@ -697,6 +705,10 @@
         <source>An answer after a hint does not count.</source>
         <translation>看过提示后答对不计入。</translation>
     </message>
+    <message>
+        <source>Get {count} right in a row to pass.</source>
+        <translation>连续答对 {count} 题即可通过。</translation>
+    </message>
     <message numerus="yes">
         <source>Get %n more right in a row to pass.</source>
         <translation>
@@ -1018,6 +1030,24 @@
     <message>
         <source>You have three minutes.</source>
         <translation>你有三分钟。</translation>
+    </message>
+    <message>
+        <source>The striped cells link the ringed numbers. Work out how many mines each group of them can hold, and carry that on to the next number.</source>
+        <translation>斜纹格把圈出的数字连在一起。先算出每组斜纹格能有几颗雷，再把结果带到下一个数字。</translation>
+    </message>
+    <message>
+        <source>No fewer could satisfy the numbers, so there is none to spare.</source>
+        <translation>再少就满足不了这些数字，所以一颗也不能多用。</translation>
+    </message>
+    <message>
+        <source>No more could fit, so the numbers must share as few as they can.</source>
+        <translation>再多就放不下了，所以数字之间要尽量少共用雷。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The counter decides: %n mine(s) left.</source>
+        <translation>
+            <numerusform>看计数器：还剩 %n 颗雷。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

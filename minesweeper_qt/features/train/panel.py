@@ -126,6 +126,6 @@ class SlidePanel(QFrame):
         column.addWidget(self._page, 1)
         column.addLayout(others)
         column.addWidget(self.main)
-        for button in self.answer, self.main, self.first, self.second:
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus on the board
+        for part in self._page, self.answer, self.main, self.first, self.second:
+            part.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus on the board
         self.setFixedWidth(_WIDTH_IN_LINES * self.fontMetrics().height())

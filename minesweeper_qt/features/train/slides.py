@@ -19,6 +19,7 @@ from ...ui.proofs.deduction_text import chance_text, joined, places
 from ...ui.proofs.marks import Mark
 from ...ui.proofs.stages import Stage, first_step, stage_count, stage_of
 from ...ui.text import translate
+from .proof_steps import step_stage
 
 _FEW_CELLS = 24  # with no more covered than this, a layout is shown whole, since its count matters
 _QUESTIONS = {
@@ -111,14 +112,14 @@ def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:
 
 
 def proof_slides(position: StaticPosition, advice: Advice) -> list[Slide]:
-    steps = range(first_step(advice), stage_count(advice))
-    return [Slide(position, stage_of(advice, index, position), has_legend=True) for index in steps]
+    steps = range(stage_count(advice) - first_step(advice))
+    return [Slide(position, step_stage(position, advice, step), has_legend=True) for step in steps]
 
 
 def _praise(exercise: Exercise, advice: Advice) -> Slide:
     """Show the step of the proof that matters most."""
     position, key = exercise.position, advice.steps.index(key_step(advice.steps))
-    stage = stage_of(advice, first_step(advice) + key, position)
+    stage = step_stage(position, advice, key)
     if exercise.goal is Goal.OPEN_OR_GUESS:
         title = translate("Train", "Right: there was no need to guess.")
     else:
@@ -134,17 +135,17 @@ def _praise(exercise: Exercise, advice: Advice) -> Slide:
 def _refutation(position: StaticPosition, chosen: Advice) -> list[Slide]:
     """Prove that the chosen cell is the opposite of what was asked for."""
     if chosen.verdict is CellVerdict.MINE:
-        title, symbol = translate("Train", "That cell is a mine."), HIT_MINE
+        title, symbol, own = translate("Train", "That cell is a mine."), HIT_MINE, {}
     else:
-        title, symbol = translate("Train", "That cell is safe, not a mine."), COVERED
+        title, symbol = translate("Train", "That cell is safe, not a mine."), FLAG
+        own = {chosen.cell: Mark.WRONG_FLAG}
     proof, shown = proof_slides(position, chosen), with_symbols(position, {chosen.cell: symbol})
     if len(proof) == 1:
         stage = replace(proof[0].stage, title=title, spoken_title="")
-        marks = {cell: mark for cell, mark in stage.marks.items() if cell != chosen.cell or symbol == COVERED}
-        return [Slide(shown, replace(stage, marks=marks), Tone.WRONG, has_legend=True)]
+        others = {cell: mark for cell, mark in stage.marks.items() if cell != chosen.cell}
+        return [Slide(shown, replace(stage, marks=others | own), Tone.WRONG, has_legend=True)]
     text = translate("Train", "The proof takes %n step(s).", "", len(chosen.steps))
-    marks = {chosen.cell: Mark.SAFE} if symbol == COVERED else {}
-    return [Slide(shown, Stage(title, text, focus=chosen.cell, marks=marks), Tone.WRONG), *proof]
+    return [Slide(shown, Stage(title, text, focus=chosen.cell, marks=own), Tone.WRONG), *proof]
 
 
 def _guess(exercise: Exercise, chosen: Advice, layout: tuple[str, ...]) -> Slide:

@@ -1,3 +1,5 @@
+import pytest
+
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.training.exercise import Exercise, Goal
 from minesweeper_qt.ui.proofs.marks import Mark
@@ -76,6 +78,29 @@ def test_opening_a_cell_when_a_flag_is_asked_for_costs_nothing(launch):
     assert trainee.page.panel.remark.text() == "This time, flag a mine: right-click it, or press F."
     trainee.click(1, 3, RIGHT)
     assert (trainee.heading, trainee.page.run) == ("Right!", 1)
+
+
+def test_a_flag_on_a_safe_cell_is_crossed(launch):
+    trainee = asked(launch, WALL, 6, Goal.FLAG_MINE)
+    trainee.click(1, 4, RIGHT)
+    assert (trainee.heading, marked(trainee, Mark.WRONG_FLAG)) == ("That cell is safe, not a mine.", [(1, 4)])
+
+
+@pytest.mark.parametrize(
+    ("mines", "cell", "reason", "proved"),
+    [(2, (3, 4), "fewer", [(2, 3)]), (4, (2, 3), "more", [(2, 4), (3, 3), (3, 4)])],
+)
+def test_a_count_says_which_limit_it_meets_and_shows_all_that_follows(launch, mines, cell, reason, proved):
+    trainee = asked(launch, BOX, mines)
+    trainee.click(*cell)
+    assert f"No {reason} " in trainee.page.panel.words.text()
+    assert (marked(trainee, Mark.MINE), marked(trainee, Mark.KNOWN_MINE)) == (proved, [])
+
+
+def test_a_chain_shows_the_cells_that_link_its_numbers(launch):
+    trainee = asked(launch, ["UUUUUUU", "UUUUUUU", "12UUU21", "01U2U10"], 6)
+    trainee.click(2, 3)
+    assert marked(trainee, Mark.SHARED) == [(2, 2), (2, 4), (3, 2), (3, 4)]
 
 
 def test_a_real_fifty_fifty_is_shown_both_ways(launch):
