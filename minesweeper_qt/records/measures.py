@@ -84,7 +84,7 @@ class FieldMeasures(NamedTuple):
 
 
 class MeasureTrail:
-    """The measures at any moment of a replay. Those of the board are of its mines at the frame `last`."""
+    """The measures at any moment of a replay. Those of the board are of its latest mines by frame `last`."""
 
     def __init__(self, replay: ReplayFrames, last: int) -> None:
         self._record, self._frames = replay.record, replay.frames[: last + 1]
@@ -103,7 +103,7 @@ class MeasureTrail:
             )
             self._started_ms.append(frame.time_ms if starts else self._started_ms[-1])
             yield
-        if field := self._frames[-1].state.field:
+        if field := next((frame.state.field for frame in reversed(self._frames) if frame.state.field), None):
             self._field = yield from measure_field(field)
         yield from self._path.read(self._record.path)
 

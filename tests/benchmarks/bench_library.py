@@ -84,7 +84,8 @@ def statistics_costs(folder):
                 box.setCurrentIndex(index)
                 filtering.append(seconds(lambda: (window.history.refresh(), paint())))
         tabs = window.findChild(QTabWidget)
-        records = seconds(lambda: (tabs.setCurrentIndex(tabs.count() - 1), paint()))
+        index = [*map(tabs.tabText, range(tabs.count()))].index("Records")
+        records = seconds(lambda: (tabs.setCurrentIndex(index), paint()))
         assert window.records.isVisible()
         window.reject()
     return opening, max(costs), max(filtering), records

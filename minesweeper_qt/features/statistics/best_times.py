@@ -1,7 +1,7 @@
 """The list of best times, each of which opens its replay."""
 
 from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -18,6 +18,7 @@ from ...ui.style.appearance import Appearance
 from ...ui.style.icons import draw_icon
 from ...ui.style.theme import scaled_font
 from ...ui.text import translate
+from .cards import FocusAsSelection
 from .text import day, rate_text, time_text
 
 _PLACE, _TIME, _RATE, _DATE, _REPLAY = range(5)
@@ -47,6 +48,7 @@ class BestTimes(QTreeWidget):
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * (47 if with_measures else 38))
         self.activated.connect(self._replay)
         self.clicked.connect(self._on_clicked)
+        FocusAsSelection(self)
 
     def show_entries(self, entries: list[Entry]) -> None:
         self._entries = entries
@@ -64,15 +66,6 @@ class BestTimes(QTreeWidget):
             for column in _PLACE, _TIME:
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             self.addTopLevelItem(item)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if item := self.currentItem():
-            item.setSelected(True)  # the selection is what shows where the focus is
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.clearSelection()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # On macOS Qt would take Enter for "edit".

@@ -1,8 +1,8 @@
 """The panels that the Statistics window is built from: figures, and the notice of an empty page."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from ...ui.board.tiles import draw_tile
 from ...ui.style.appearance import Appearance
@@ -26,6 +26,22 @@ def draw_panel(painter: QPainter, widget: QWidget, theme: Theme, focused: bool =
     painter.setPen(QPen(QColor(theme.accent if focused else theme.border), width))
     painter.setBrush(QColor(theme.panel))
     painter.drawRoundedRect(QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+class FocusAsSelection(QObject):
+    """Keeps a list's current item selected only while the list has the focus, which that then shows."""
+
+    def __init__(self, view: QAbstractItemView) -> None:
+        super().__init__(view)
+        view.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and isinstance(watched, QAbstractItemView):
+            current = watched.currentIndex()
+            watched.setCurrentIndex(current if current.isValid() else watched.model().index(0, 0))
+        elif event.type() == QEvent.Type.FocusOut and isinstance(watched, QAbstractItemView):
+            watched.clearSelection()
+        return False
 
 
 class TitledPanel(QWidget):

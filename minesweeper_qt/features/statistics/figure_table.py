@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QToolTip
 
 from ...ui.measure_text import UNDEFINED
 from ...ui.style.widgets import is_enter
 from ...ui.text import tooltip, translate
+from .cards import FocusAsSelection
 
 _Align = Qt.AlignmentFlag
 _LEAST_ROWS = 5  # a table with more may scroll
@@ -53,6 +54,7 @@ class FigureTable(QTableWidget):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
         self.clicked.connect(self._replay)
+        FocusAsSelection(self)
 
     def show_column(self, column: int, cells: Sequence[TableCell]) -> None:
         for row, cell in enumerate(cells):
@@ -91,15 +93,6 @@ class FigureTable(QTableWidget):
             down.sizeHint().width() + widest * len(columns) + scroll_bar,
             across.sizeHint().height() + down.length() + 2,
         )
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if item := self.currentItem():
-            item.setSelected(True)  # the selection is what shows where the focus is
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.clearSelection()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) or event.key() == Qt.Key.Key_Space:
