@@ -48,8 +48,17 @@ class LinkLine(QWidget):
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         button.setAutoDefault(True)  # so that Enter presses it
         button.clicked.connect(partial(self._on_clicked, len(self._buttons)))
+        self._row.insertWidget(len(self._buttons) + 1, button)
+        self._follow_in_tab_order(button)
         self._buttons.append(button)
-        self._row.insertWidget(len(self._buttons), button)
+
+    def _follow_in_tab_order(self, button: QPushButton) -> None:
+        """Qt puts a new widget last in its window, wherever it stands."""
+        before: QWidget | None = self._buttons[-1] if self._buttons else self.previousInFocusChain()
+        while before is not None and before is not self and before.focusPolicy() is Qt.FocusPolicy.NoFocus:
+            before = before.previousInFocusChain()
+        if before is not None and before is not button:
+            QWidget.setTabOrder(before, button)
 
     def _on_clicked(self, index: int) -> None:
         self._links[index].trigger()

@@ -153,14 +153,15 @@ def test_tab_reaches_every_control_in_order_and_enter_presses_it(player):
     viewer.items()
     viewer.keys("PgDown")
     names = []
-    for _ in range(13):
+    for _ in range(14):
         viewer.keys("Tab")
         focus = QApplication.focusWidget()
         names.append(focus.accessibleName() or focus.text())
     assert names == [
         *("Timeline and pace graph", "Previous move", "Play", "Next move", "Speed", "Probabilities (O)"),
         "More meas&ures",
-        *("Moments to review", "Next", "Verdict and reason", "&Export…", "Try Again from &Here", "Minefield"),
+        *("Moments to review", "Next", "Verdict and reason", "Lesson"),
+        *("&Export…", "Try Again from &Here", "Minefield"),
     ]
     viewer.keys(*["Tab"] * 6, "Return")
     assert viewer.window.controls.odds.isChecked()
@@ -200,7 +201,10 @@ def test_replaying_a_ranked_game_anyway_makes_it_assisted_and_says_why(player):
     viewer = watch(player)
     assert player.banner.badge == "Assisted"
     assert "shown with the clock held" in player.banner.detail
-    assert viewer.items() == ["2.00 s  ·  Hesitated for 2.00 s", "3.00 s  ·  Hesitated for 1.00 s"]
+    assert viewer.items() == [
+        "2.00 s  ·  Hesitated for 2.00 s  ·  1-2-1",
+        "3.00 s  ·  Hesitated for 1.00 s  ·  Satisfied number",
+    ]
     viewer.keys("End")
     assert (viewer.figures()["3BV"], viewer.figures()["3BV/s"]) == ("2/4", "0.67")
 
