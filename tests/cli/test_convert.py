@@ -28,6 +28,14 @@ def test_several_files_go_to_a_folder_past_a_bad_one(capsys):
     assert capsys.readouterr().err.startswith("position.mine: A .hex file needs to know where the mines are")
 
 
+@pytest.mark.parametrize(("to", "start"), [("tatham", "4x3n2:3,0,m"), ("link", "https://pttacgfans"), ("llama", "https://llama")])
+def test_a_game_becomes_a_code_that_converts_back(to, start):
+    assert main(["convert", "game.rawvf", "--to", to]) == 0
+    assert Path(f"game.{to}").read_text().startswith(start)
+    assert main(["convert", f"game.{to}", "board.mbf"]) == 0
+    assert Path("board.mbf").read_bytes() == samples.MBF
+
+
 def test_a_dash_writes_to_standard_output(capsys):
     assert main(["convert", "game.rawvf", "--to", "txt", "-o", "-"]) == 0
     assert tuple(capsys.readouterr().out.split()) == samples.LAYOUT

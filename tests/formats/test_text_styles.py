@@ -59,8 +59,7 @@ def test_a_layout_reads_the_same_in_every_style(text):
         "■ ■ 1 □/■ 1 2 □/■ 1 F □/■ 1 2 □",
         "⬜⬜1️⃣🟦/⬜1️⃣2️⃣🟦/⬜1️⃣🟥🟦/⬜1️⃣2️⃣🟦",
         "0️⃣0️⃣1️⃣⬛/0️⃣1️⃣2️⃣⬛/0️⃣1️⃣🚩⬛/0️⃣1️⃣2️⃣⬛",
-        ",,1,#/,1,2,#/,1,F,#/,1,2,#",
-        "\t\t1\t■/\t1\t2\t■/\t1\tF\t■/\t1\t2\t■/",
+        ",0,0,1,U,/,0,1,2,U,/,,,,,/,0,1,F,U,/,0,1,2,U,",
         ";A;B;C;D/;:-;:-;:-;:-/1;0;0;1;?/2;0;1;2;?/3;0;1;F;?/4;0;1;2;?",
         "··1█/·12█/·1F█/·12█",
         "░░1#/░12#/░1F#/░12#",
@@ -89,6 +88,12 @@ def test_any_letter_may_name_a_covered_cell(text, rows):
     assert rows_of(read(lines(text))) == rows
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_spreadsheets_blank_cells_are_read(separator):
+    text = lines(",1,#/,1,#/1,2,F/#,#,#/").replace(",", separator)
+    assert rows_of(read(text)) == ("01U", "01U", "12F", "UUU")
+
+
 def test_the_legend_names_squares_and_blanks():
     legend = dict(read(lines("| |1|■|/| |1|F|/| |1|■|")).legend)
     assert legend == {"␣": Meaning.EMPTY, "■": Meaning.COVERED, "F": Meaning.FLAG}
@@ -113,6 +118,8 @@ def test_what_the_numbers_leave_open_is_asked(text, choices):
     [
         ("|0|1|U|/|0|1| |/|0|1|U|", "Line 2 has a blank cell"),
         ("|0|1|?|/|:-|:-|:-|/|0|1|/|0|1|?|", "Line 3 has 2 cells, but the board is 3 wide"),
+        (",,1,#,/,1,2,#,/1,2,F,#,", "Line 1 has a blank cell"),
+        ("My board/,,1,#/1,1,2,#/#,#,F,#", "Line 2 has a blank cell"),
         ("□1■/□7■/□1■", "The 7 in row 2, column 2"),
         ("01🌲/01🌲/01🌲", "Line 1 holds “🌲”"),
         ("01🟦/01🟩/01🟨/01⬛", "No known kind of board uses these characters together"),
@@ -153,10 +160,6 @@ def frame(rows):
     return rule + "".join(f"| {' '.join(row)} |\n" for row in rows) + rule
 
 
-def sheet(rows):
-    return "".join("\t".join(row).replace(" ", "") + "\r\n" for row in rows)
-
-
 def lettered(rows):
     letters = iter("HUABCDGM")
     return "".join(next(letters, "x") if cell == "U" else cell for cell in "\n".join(rows))
@@ -167,7 +170,6 @@ def lettered(rows):
     [
         *((draw, symbols) for draw in (markdown, box, frame) for symbols in ("# F", " 0F", "? F", "■ ⚑")),
         *(("\n".join, symbols) for symbols in ("■□⚑", "□■F", "🟦⬜🟥", "⬜⬛🚩", "🟩0🚩")),
-        (sheet, "# F"),
         (lettered, "U.F"),
     ],
     ids=lambda value: getattr(value, "__name__", None) or ascii(value),

@@ -3,7 +3,9 @@
 import re
 from math import gcd
 
+from ...core.problem import ProblemError
 from ..lines import Line
+from .cells import RowFault
 from .styles import BLANK
 
 _MOST_SHEET_CELLS = 1 << 16  # enough for 255×255; a larger sheet is left as it is
@@ -21,7 +23,7 @@ _FRAMED = re.compile(r"(\w{0,4} *+)\|([^|]++)\|")
 def with_blanks_filled(text: str) -> str:
     """Mark the blank cells of a text that is only cells, before `split_lines` takes some for padding.
 
-    If only whole rows or columns are blank, those are taken for margins.
+    A blank row or column is a margin. Among other blanks it could as well be cells, so that is refused.
     """
     separator = next((each for each in "\t;," if each in text), "")
     if not separator or ":" in text or max(text.count(separator), text.count("\n")) > _MOST_SHEET_CELLS:
@@ -29,10 +31,13 @@ def with_blanks_filled(text: str) -> str:
     rows = [[cell.strip('" ') for cell in line.split(separator)] for line in text.strip("\r\n").splitlines()]
     if len(set(map(len, rows))) > 1 or any(len(cell) > 3 for row in rows for cell in row):
         return text
-    columns = filter(any, zip(*filter(any, rows), strict=True))
-    if all(map(all, columns)):
-        return text
-    return "\n".join(separator.join(cell or BLANK for cell in row) for row in rows)
+    used = [at for at, column in enumerate(zip(*rows, strict=True)) if any(column)]
+    blanks = [number for number, row in enumerate(rows, 1) if any(row) for at in used if not row[at]]
+    if blanks and len(used) == len(rows[0]) and all(map(any, rows)):
+        return "\n".join(separator.join(cell or BLANK for cell in row) for row in rows)
+    if len(blanks) > 1:  # one alone may be the corner of the labels
+        raise ProblemError(RowFault.BLANK_CELL, line=blanks[0])
+    return text
 
 
 def without_boxes(lines: list[Line]) -> list[Line]:

@@ -107,6 +107,20 @@ def test_a_grid_in_other_characters_is_shown_before_it_is_used(launch, answer, w
     assert player.session.state.width == width
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4x3:u401",
+        "See https://llamasweeper.com/#/game/board-editor?b=43&m=808",
+        '{"x_size": 4, "y_size": 3, "mine_coords": [[1, 0], [3, 2]]}',
+    ],
+)
+def test_a_pasted_code_link_or_minegauler_board_is_played(launch, text):
+    player = launch()
+    paste(player, text)
+    assert tuple(player.session.state.layout()) == samples.LAYOUT
+
+
 def test_a_grid_with_two_readings_asks_which_is_meant(launch):
     player = launch()
     paste(player, "⬛⬜⬜\n⬜⬜⬜")
