@@ -28,7 +28,9 @@ def test_several_files_go_to_a_folder_past_a_bad_one(capsys):
     assert capsys.readouterr().err.startswith("position.mine: A .hex file needs to know where the mines are")
 
 
-@pytest.mark.parametrize(("to", "start"), [("tatham", "4x3n2:3,0,m"), ("link", "https://pttacgfans"), ("llama", "https://llama")])
+@pytest.mark.parametrize(
+    ("to", "start"), [("tatham", "4x3n2:3,0,m"), ("link", "https://pttacgfans"), ("llama", "https://llama")]
+)
 def test_a_game_becomes_a_code_that_converts_back(to, start):
     assert main(["convert", "game.rawvf", "--to", to]) == 0
     assert Path(f"game.{to}").read_text().startswith(start)

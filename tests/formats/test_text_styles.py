@@ -119,7 +119,7 @@ def test_what_the_numbers_leave_open_is_asked(text, choices):
         ("|0|1|U|/|0|1| |/|0|1|U|", "Line 2 has a blank cell"),
         ("|0|1|?|/|:-|:-|:-|/|0|1|/|0|1|?|", "Line 3 has 2 cells, but the board is 3 wide"),
         (",,1,#,/,1,2,#,/1,2,F,#,", "Line 1 has a blank cell"),
-        ("My board/,,1,#/1,1,2,#/#,#,F,#", "Line 2 has a blank cell"),
+        ("My board/,1,#/,1,#/1,2,F", "Line 2 has a blank cell"),
         ("□1■/□7■/□1■", "The 7 in row 2, column 2"),
         ("01🌲/01🌲/01🌲", "Line 1 holds “🌲”"),
         ("01🟦/01🟩/01🟨/01⬛", "No known kind of board uses these characters together"),

@@ -99,8 +99,6 @@ def read_row(line: Line, width: int) -> str:
         raise ProblemError(RowFault.BLANK_CELL, line=line.number)
     if (row := join_cells(cells)) is None:
         raise ProblemError(RowFault.UNREADABLE, line=line.number, text=line.excerpt)
-    if len(row) < width and line.text[0] in ",;":
-        raise ProblemError(RowFault.BLANK_CELL, line=line.number)
     if len(row) != width:
         raise ProblemError(RowFault.LENGTH, line=line.number, length=len(row), width=width)
     return row

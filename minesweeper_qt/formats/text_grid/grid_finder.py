@@ -88,6 +88,8 @@ def find_grid(lines: list[Line]) -> TextGrid:
     if not size and (before or after):
         _take_doubtful_neighbours(before, body, after, width)
         check_sides(width, len(body))
+    if len({len(line.text) - len(line.text.lstrip(",;")) for line in body}) > 1:  # so they are no margin
+        raise ProblemError(RowFault.BLANK_CELL, line=next(n for n, text in body if text[0] in ",;"))
     rows = [read_row(line, width) for line in body]
     if size and sorted(_numbers(size)[:2]) != sorted([width, len(rows)]):
         raise ProblemError(GridFault.SIZE, line=size.number, stated=size.text, width=width, height=len(rows))

@@ -60,7 +60,10 @@ def test_every_label_is_whole_and_legible_beside_its_number_in_every_theme(enrol
             side = tile_painter.pixels
             below = QRect(side // 4, round(side * 0.6), side // 2, round(side * 0.28))
             for number, (spot, topic) in enumerate(pupil.skin.visibility.topics.items()):
-                covered, opened = Face("U", topic.label), Face([*"12345678FX", "#3"][number % 11], topic.label)
+                covered, opened = (
+                    Face("U", topic.label),
+                    Face([*"12345678FX", "#3"][number % 11], topic.label),
+                )
                 for face in covered, opened:
                     lines, size = tile_painter.lettering(face)
                     assert "".join(lines).replace(" ", "") == topic.label.replace(" ", "")
