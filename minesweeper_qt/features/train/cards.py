@@ -65,7 +65,7 @@ class LessonCard(_CardButton):
         self._title = plain_label(bold=True, wrap=True)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         emblem = emblem_of(key, appearance)
-        self.column.setContentsMargins(4, 12, 4, 8)
+        self.column.setContentsMargins(4, 22, 4, 10)
         self.column.setSpacing(6)
         self.column.addStretch()
         self.column.addWidget(emblem, 0, Qt.AlignmentFlag.AlignHCenter)

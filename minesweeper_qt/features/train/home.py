@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
@@ -20,7 +20,8 @@ from .puzzle_text import status_of_puzzles
 
 _GAP = 10
 _MARGIN = 18
-_COLUMNS = 7, 4, 3  # the first of these that fits
+_LARGEST_IN_LINES = QSize(66, 40)  # heights of a line of text
+_COLUMNS = 7, 5, 4  # the first of these that fits
 
 
 class HomePage(ScrollingPage):
@@ -41,7 +42,8 @@ class HomePage(ScrollingPage):
         self._next, self._columns = LESSONS[0], 0
         self._reviewing = ReviewProgress(context, content)
         self._reviewing.advanced.connect(self.refresh)
-        self._lay_out(content)
+        self._column = QVBoxLayout(content)
+        self._lay_out()
         self.course.clicked.connect(lambda: self.lesson_chosen.emit(self._next))
         for key, card in self.lessons.items():
             card.clicked.connect(partial(self.lesson_chosen.emit, key))
@@ -88,20 +90,29 @@ class HomePage(ScrollingPage):
             self.refresh()
         super().changeEvent(event)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._width_for(_COLUMNS[-1]), super().minimumSizeHint().height())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        card = max(card.minimumSizeHint().width() for card in self.lessons.values()) + _GAP
-        fitting = (self.width() - self.verticalScrollBar().sizeHint().width() - 2 * _MARGIN + _GAP) // card
-        self._arrange(next((count for count in _COLUMNS if count <= fitting), _COLUMNS[-1]))
+        """Put as many lessons in a row as fit. In a large window, keep the cards together in the middle."""
+        fitting = (count for count in _COLUMNS if self._width_for(count) <= self.width())
+        self._arrange(next(fitting, _COLUMNS[-1]))
+        spare = (self.size() - _LARGEST_IN_LINES * self.fontMetrics().height()).expandedTo(QSize(0, 0))
+        across, down = _MARGIN + spare.width() // 2, _MARGIN + spare.height() // 2
+        self._column.setContentsMargins(across, down, across, down)
         super().resizeEvent(event)
 
-    def _lay_out(self, content: QWidget) -> None:
+    def _width_for(self, columns: int) -> int:
+        card = max(card.minimumSizeHint().width() for card in self.lessons.values())
+        return columns * (card + _GAP) - _GAP + 2 * _MARGIN + self.verticalScrollBar().sizeHint().width()
+
+    def _lay_out(self) -> None:
         self._progress.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         progress = QHBoxLayout()
         progress.addWidget(self._progress, 1)
         progress.addWidget(self._count)
         self.course.column.insertLayout(self.course.column.count() - 1, progress)
-        column, top = QVBoxLayout(content), QHBoxLayout()
-        column.setContentsMargins(*[_MARGIN] * 4)
+        column, top = self._column, QHBoxLayout()
         column.setSpacing(_GAP)
         column.addLayout(top, 3)
         group = QButtonGroup(self, exclusive=False)  # within which the arrow keys move by where the cards are

@@ -65,7 +65,7 @@ class RushPage(ExercisePage):
     def note(self) -> str:
         if self._phase is Phase.PAUSED:
             return translate("Train", "The clock is stopped while you look.")
-        if self._phase is Phase.IDLE and self._best:
+        if self._best and not self._phase.is_over:
             return translate("Train", "Best score: {score}").format(score=self._best)
         return ""
 
