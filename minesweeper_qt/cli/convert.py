@@ -11,6 +11,7 @@ from ..core.problem import ProblemError
 from ..formats.catalogue import WRITABLE, Format, format_for_name
 from ..formats.replays import evf_writer
 from ..formats.writer import ReplayOptions, write
+from ..records.mouse_import import Recording
 from ..storage.files import write_atomically
 from ._files import STANDARD_STREAM, add_file_arguments, complain, expand_wildcards, read_file, say
 
@@ -110,12 +111,13 @@ def _convert(
     name: str, target: Path | None, format_: Format, args: argparse.Namespace, taken: set[object]
 ) -> bool:
     try:
-        data = write(
-            read_file(name, args.mines).content, format_, ReplayOptions(args.player, args.evf_version)
-        )
+        content = read_file(name, args.mines).content
+        data = write(content, format_, ReplayOptions(args.player, args.evf_version))
     except ProblemError as problem:
         complain(name, problem)
         return False
+    if isinstance(content, Recording) and content.dispute:
+        complain(name, f"warning: {content.dispute}")
     if target is None:
         sys.stdout.buffer.write(data)
         return True

@@ -85,7 +85,8 @@ def _player_line(player: "PlayerFound", is_taken: bool) -> str:
 
 def _summary(survey: "Survey", added: int) -> str:
     counts = {
-        "already in the history": survey.repeats,
+        "already in the history": survey.known,
+        "met twice": survey.repeats,
         "could not be read": len(survey.failures),
         "of other kinds passed over": survey.other_files,
     }

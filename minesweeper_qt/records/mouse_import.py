@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from itertools import accumulate, compress, pairwise
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class ReplayFacts(NamedTuple):
     habits: Sequence[Habits] = (Habits(),)  # if the file leaves them in doubt, the likelier come first
     player: str = ""
     program: str = ""
-    started_at: float | None = None
+    date: datetime | None = None  # without a zone, it is taken for local time
     mode: str = CLASSIC
     assisted: bool = False
     stated: Stated = Stated()
@@ -54,6 +55,7 @@ class Recording:
     mode: str = CLASSIC  # that of ours with which its result can be compared
     assisted: bool = False  # its file says that the mines were known, or that the player had help
     dispute: Dispute | None = None
+    date: datetime | None = None  # as its file gives it, with or without a zone
 
 
 def replay_mouse(layout: Layout, track: MouseTrack, facts: ReplayFacts) -> Recording:
@@ -75,7 +77,8 @@ def replay_mouse(layout: Layout, track: MouseTrack, facts: ReplayFacts) -> Recor
     events = tuple(Event(times[index], *move) for index, move in hand.moves)
     record = Record(setup, events, times[-1] if times else 0, path=_path(track, hand, times))
     names = one_line(facts.player), one_line(facts.program)
-    return Recording(record, True, *names, facts.started_at, facts.mode, facts.assisted, dispute)
+    started_at = facts.date.timestamp() if facts.date else None
+    return Recording(record, True, *names, started_at, facts.mode, facts.assisted, dispute, facts.date)
 
 
 def one_line(name: str) -> str:

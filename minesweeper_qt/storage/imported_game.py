@@ -1,7 +1,6 @@
 """A replay file, turned into the rows that the library will hold for it."""
 
 import json
-import time
 from calendar import timegm
 from dataclasses import replace
 from enum import Enum
@@ -11,7 +10,6 @@ from typing import Any, NamedTuple
 from ..core import Phase
 from ..core.problem import ProblemError, phrase
 from ..formats import reader
-from ..formats.catalogue import Format
 from ..formats.save import encode_setup
 from ..modes import follow
 from ..records.dispute import Dispute, Stated
@@ -22,8 +20,6 @@ from ..records.record import Pieces
 from ..records.summary import Bbbv, summarise
 from .library import row_values
 from .mine_bits import layout_to_bits
-
-_LOCAL_TIME = Format.AVF, Format.MVF, Format.RAWVF  # these give the date as the player's clock showed it
 
 
 class ImportFault(Enum):
@@ -41,8 +37,7 @@ class ImportedGame(NamedTuple):
 
 
 def prepare(data: bytes) -> ImportedGame:
-    reading = reader.read(data)
-    if not isinstance(recording := reading.content, Recording):
+    if not isinstance(recording := reader.read(data).content, Recording):
         raise ProblemError(ImportFault.NO_REPLAY)
     record = replace(recording.record, setup=replace(recording.record.setup, mode=recording.mode))
     game = follow(record)
@@ -55,7 +50,7 @@ def prepare(data: bytes) -> ImportedGame:
     )
     stated = recording.dispute.stated if recording.dispute else Stated()
     row = row_values(game, record.elapsed_ms, summary) | {
-        "id": _identity(game, recording, reading.format),
+        "id": _identity(game, recording),
         "started_at": recording.started_at,
         "restart": False,
         "imported": True,
@@ -70,10 +65,8 @@ def prepare(data: bytes) -> ImportedGame:
     return ImportedGame(row, setup, events, record.path, mines, recording.dispute)
 
 
-def _identity(game: Playthrough, recording: Recording, format_: Format) -> str:
+def _identity(game: Playthrough, recording: Recording) -> str:
     """Return an id that is the same for a game under any file name, in any format and in any time zone."""
-    date = int(recording.started_at or 0)
-    if date and format_ in _LOCAL_TIME:
-        date = timegm(time.localtime(date))
+    date = timegm(recording.date.utctimetuple()) if recording.date else 0
     moves = [(max(game.clock_ms(step.move.time_ms), 0), step.move.row, step.move.col) for step in game.steps]
     return sha256(json.dumps([game.setup.layout, moves, recording.player, date]).encode()).hexdigest()[:32]

@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ..core.problem import ProblemError
 from ..formats import reader
@@ -43,11 +43,16 @@ class PlayerFound(NamedTuple):
 
 class Survey(NamedTuple):
     players: list[PlayerFound]  # the commonest first
-    repeats: int  # games that the library has, or that were met twice
+    known: int  # games that the library has already
+    repeats: int  # new games that were met again, under another file name or in another format
     other_files: int  # in folders, and not read, because no replay has their extension
     failures: list[Failure]
     warnings: dict[str, list[Failure]]  # for each name, of the new games whose files contradict themselves
     notices: list[ProblemError]  # about the library itself
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls([], 0, 0, 0, [], {}, [])
 
 
 class _Origin(NamedTuple):
@@ -60,7 +65,7 @@ def read_replays(
     paths: Iterable[Path], scratch: Path, library: Path, now: float, progress: Progress
 ) -> Survey:
     """Read files, and the replays in folders. A game without a date of its own takes that of its file."""
-    survey, repeats = Survey([], 0, 0, [], {}, []), 0
+    survey, known, repeats = Survey.empty(), 0, 0
     files, others = _find(paths, survey.failures)
     with _opened(scratch, library, survey.notices) as (waiting, database):
         waiting.executescript(_WAITING)
@@ -68,16 +73,16 @@ def read_replays(
             for (source, modified_at, share), game in games:
                 if isinstance(game, ProblemError):
                     survey.failures.append((source, game))
-                elif database.read(partial(imports.has, game=game)) or not _keep(
-                    waiting, game, modified_at, now
-                ):
+                elif database.read(partial(imports.has, game=game)):
+                    known += 1
+                elif not _keep(waiting, game, modified_at, now):
                     repeats += 1
                 elif game.dispute:
                     warnings = survey.warnings.setdefault(game.row["player"], [])
                     warnings += [(source, problem) for problem in game.dispute.problems()]
                 progress(share)
         players = _players(waiting, database.read(imports.player_names))
-    return survey._replace(players=players, repeats=repeats, other_files=others)
+    return survey._replace(players=players, known=known, repeats=repeats, other_files=others)
 
 
 def add_games(

@@ -1037,6 +1037,14 @@
         <translation>重开是指三步且十秒之内就离开的对局。它会中断连胜，但不计入局数。</translation>
     </message>
     <message>
+        <source>Imported, not plotted</source>
+        <translation>已导入，不计入图表</translation>
+    </message>
+    <message>
+        <source>Its file tells of help or of known mines, or disagrees with its own moves.</source>
+        <translation>其文件表明使用了辅助或雷的位置已知，或与自身的操作不符。</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>已导入</translation>
     </message>

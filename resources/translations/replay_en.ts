@@ -25,6 +25,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln second copies skipped.</source>
+        <translation>
+            <numerusform>%Ln copy of a game was skipped.</numerusform>
+            <numerusform>%Ln copies of games were skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln file(s) could not be read.</source>
         <translation>
             <numerusform>%Ln file could not be read.</numerusform>

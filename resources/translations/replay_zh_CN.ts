@@ -318,6 +318,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln second copies skipped.</source>
+        <translation>
+            <numerusform>跳过了 %Ln 局重复的对局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln file(s) could not be read.</source>
         <translation>
             <numerusform>%Ln 个文件无法读取。</numerusform>

@@ -36,7 +36,7 @@ for name in sys.argv[1:]:
     video.parse()
     video.analyse()
     video.current_time = 1e8
-    figures = video.board, video.rtime_ms, video.bbbv_solved, video.left, video.right, video.double, video.path
+    figures = video.board, video.rtime_ms, video.bbbv_solved, video.cl, video.ce, video.path
 print(time.perf_counter() - start)
 """
 
@@ -63,7 +63,9 @@ def evf_parts(level, seed):
     (layout, moves), events, now = won_game(level, seed), [], 0
     for (_, old_row, old_col), (move, row, col) in pairwise([moves[0], *moves]):
         for step in range(_STEPS if events else 0):
-            x, y = (round(16 * (a + (b - a) * step / _STEPS)) + 8 for a, b in ((old_col, col), (old_row, row)))
+            x, y = (
+                round(16 * (a + (b - a) * step / _STEPS)) + 8 for a, b in ((old_col, col), (old_row, row))
+            )
             events.append((1, now := now + _STEP_MS, x, y))
         events += [(code, now, col * 16 + 8, row * 16 + 8) for code in _BUTTONS[move]]
     bits = "".join(layout).replace(".", "0").replace("*", "1")
@@ -83,7 +85,7 @@ def write_career(folder, games):
 
 
 def copy_community(folder):
-    """Write each real binary replay three times. Import reads a repeat like any other, but stores only one."""
+    """Write each real binary replay three times. Import reads every copy, and stores one."""
     folder.mkdir()
     for path in (DATA / "community" / "replays").iterdir():
         for copy in range(3 * (path.suffix != ".rawvf" and not path.name.startswith("old-"))):
@@ -99,7 +101,9 @@ def reading_results(title, folder, scratch):
 
     def command(*arguments):
         before = os.times()
-        subprocess.run([sys.executable, "-m", "minesweeper_qt.cli", *arguments], capture_output=True, check=True)
+        subprocess.run(
+            [sys.executable, "-m", "minesweeper_qt.cli", *arguments], capture_output=True, check=True
+        )
         cpu[arguments[0]] = sum(os.times()[2:4]) - sum(before[2:4])
 
     _, *ours = side_by_side(
@@ -123,7 +127,9 @@ def bad_file_result(folder):
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     counts = len(done.stdout.splitlines()), len(done.stderr.splitlines())
     figure = "{} read, {} refused".format(*counts)
-    return Result("The same with a file that aborts ms_toollib", figure, "costs only itself", counts == (len(files), 1))
+    return Result(
+        "The same with a file that aborts ms_toollib", figure, "costs only itself", counts == (len(files), 1)
+    )
 
 
 def memory_of(pid):
@@ -149,7 +155,11 @@ def import_in_window(folder):
         dialog, stalls, start = parts.window.findChild(ImportDialog), [], time.perf_counter()
         while not dialog.heading.text().endswith(("imported", "imported.")):
             if dialog.names.isVisible():
-                stalls.append(seconds(lambda: press_button(dialog, f"Import {dialog.names.topLevelItem(0).text(1)} Games")))
+                stalls.append(
+                    seconds(
+                        lambda: press_button(dialog, f"Import {dialog.names.topLevelItem(0).text(1)} Games")
+                    )
+                )
             stalls.append(seconds(paint))
             time.sleep(0.01)
         duration = time.perf_counter() - start

@@ -1,4 +1,6 @@
+import json
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
@@ -6,6 +8,8 @@ from minesweeper_qt.cli import main
 from minesweeper_qt.storage import imports
 from minesweeper_qt.storage.database import Database
 
+from ..formats.samples import evf, evfs
+from ..formats.test_binary_replays import needs_toollib
 from ..storage.test_importing import replay
 
 DATE = 1_600_000_000
@@ -40,3 +44,21 @@ def test_a_dry_run_names_the_bad_files_and_adds_nothing(run, tmp_path):
     status, out, err, names = run(str(tmp_path / "gone.avf"), "--dry-run")
     assert (status, names, len(out.splitlines())) == (1, [], 4)
     assert "gone.avf: There is no such file or folder." in err
+
+
+def test_analyze_and_convert_pass_on_a_warning(tmp_path, capsys):
+    (path := tmp_path / "game.rawvf").write_text(replay(DATE, header="BBBV: 9\n"))
+    assert (main(["analyze", "--json", str(path)]), main(["convert", str(path), "--to", "evf"])) == (0, 0)
+    out, err = capsys.readouterr()
+    facts = json.loads(out.splitlines()[0])
+    assert facts["warning"] == "The file gives a 3BV of 9, but its board has 4."
+    assert (datetime.fromisoformat(facts["date"]).timestamp(), facts["warning"] in err) == (DATE, True)
+
+
+@needs_toollib
+def test_analyze_gives_each_game_of_a_series_a_line_and_goes_on_after_a_bad_one(tmp_path, capsys):
+    (path := tmp_path / "games.evfs").write_bytes(evfs(evf(), evf()[:-20], *[evf(player="Bo")] * 5))
+    assert main(["analyze", "--json", str(path)]) == 1
+    out, err = capsys.readouterr()
+    assert [json.loads(line)["game"] for line in out.splitlines()] == [1, 3, 4, 5, 6, 7]
+    assert err == f"{path} #2: The EVF replay is damaged, cut short or of a kind that cannot be read.\n"

@@ -91,12 +91,12 @@ def test_a_folder_is_imported_by_keyboard_and_its_games_are_found_replayed_and_d
     assert list(scratch.iterdir()) == []
 
     page = open_history(player.dialog(StatisticsWindow))
-    assert column(page) == ["Won", *["Won · Imported"] * 3]
+    assert column(page) == ["Won", "Won · Imported, not plotted", *["Won · Imported"] * 2]
     for origin, rows in ("Played here", 1), ("Imported", 3), ("<b>Bo", 1), ("Ann", 2):
         choose(page.filters.origin, origin)
         assert page.model.rowCount() == rows
     click_row(page, 0)
-    press_button(page, "Replay")
+    keys(page.window(), "Return")  # which replays an imported game, and never opens it
     window = player.window.findChild(ReplayWindow)
     assert window.header.origin.text().split("  ·  ") == [moment(DATE + 60), "Ann"]
     assert (window.header.warning.isVisible(), "0.500 s" in window.header.warning.text()) == (True, True)

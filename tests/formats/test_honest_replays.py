@@ -192,13 +192,14 @@ def test_a_flag_that_is_stamped_after_the_first_open_does_not_shorten_the_time()
     ["17.4.2018.19:45:07:5503", "17.04.2018 19:45:7", "2018-04-17T19:45:07", "2018/4/17 19:45:07"],
 )
 def test_a_date_without_a_zone_is_local(text):
-    assert read_date(text) == datetime(2018, 4, 17, 19, 45, 7).astimezone().timestamp()
+    started_at = rawvf(EVENTS, f"Timestamp: {text}\n").started_at
+    assert started_at == datetime(2018, 4, 17, 19, 45, 7).astimezone().timestamp()
 
 
 def test_other_dates_are_exact_or_unknown():
     moment = datetime(2018, 4, 17, 19, 45, 7, tzinfo=UTC).timestamp()
     exact = "2018-04-17T19:45:07.000Z", "2018-04-18T03:45:07+08:00", f"{moment:.0f}", f"{moment:.0f}000"
-    assert set(map(read_date, exact)) == {moment}
+    assert {read_date(text).timestamp() for text in exact} == {moment}
     assert set(map(read_date, ["", "01/02/2024", "31.2.2020", "0001-01-01", "0", "9" * 400])) == {None}
 
 

@@ -93,13 +93,13 @@ def test_games_take_their_places_by_date_and_change_no_streak_or_record(shelf, c
 
 def test_a_game_is_imported_once_whatever_its_file_is_called_and_wherever_the_clock_is(career, monkeypatch):
     game = replay("17.4.2018.19:45:57:5503")
-    assert career.bring(game, game.replace("\n", "\r\n")) == 1
+    assert career.bring(game, game.replace("\n", "\r\n"), replay("2020-01-01T00:00Z")) == 2
     with monkeypatch.context() as patch:
         patch.setenv("TZ", "XYZ-8")
         getattr(time, "tzset", lambda: None)()
         survey = career.read()
     getattr(time, "tzset", lambda: None)()
-    assert (survey.players, survey.repeats, career.add()) == ([], 2, 0)
+    assert (survey.players, survey.known, career.add()) == ([], 3, 0)
 
 
 def test_a_game_that_was_played_here_and_exported_is_not_added(shelf, career):

@@ -40,7 +40,7 @@ class ImportDialog(QDialog):
             self._scratch = TemporaryDirectory(prefix="minesweeper-qt-", ignore_cleanup_errors=True)
         super().__init__(context.window)
         self._context, self._paths = context, [path.absolute() for path in paths]
-        self._survey = Survey([], 0, 0, [], {}, [])
+        self._survey = Survey.empty()
         self._count_before: int | None = None  # of the imported games, while more are being added
         self.setWindowTitle(translate("Import", "Import Replays"))
         self.heading = plain_label(scale=1.2, bold=True, wrap=True)
@@ -108,7 +108,7 @@ class ImportDialog(QDialog):
         self._survey = survey
         if not survey.players:
             kinds = translate("Import", "No AVF, EVF, EVFS, MVF, RAWVF or RMV files were found.")
-            self._finish("" if survey.repeats or survey.failures else kinds)
+            self._finish("" if survey.known or survey.failures else kinds)
             return
         self.names.fill(survey.players)
         self._on_ticked()

@@ -7,14 +7,14 @@ from ...ui.text import say, translate
 
 
 def summary(survey: Survey) -> str:
+    known, repeats, bad, others = survey.known, survey.repeats, len(survey.failures), survey.other_files
     sentences = {
-        translate("Import", "%Ln game(s) already in your history.", "", survey.repeats): survey.repeats,
-        translate("Import", "%Ln file(s) could not be read.", "", len(survey.failures)): survey.failures,
-        translate(
-            "Import", "%Ln file(s) of other kinds passed over.", "", survey.other_files
-        ): survey.other_files,
+        translate("Import", "%Ln game(s) already in your history.", "", known): known,
+        translate("Import", "%Ln second copies skipped.", "", repeats): repeats,
+        translate("Import", "%Ln file(s) could not be read.", "", bad): bad,
+        translate("Import", "%Ln file(s) of other kinds passed over.", "", others): others,
     }
-    return " ".join([*(text for text, applies in sentences.items() if applies), *map(say, survey.notices)])
+    return " ".join([*(text for text, count in sentences.items() if count), *map(say, survey.notices)])
 
 
 def details(survey: Survey, names: set[str], paths: list[Path]) -> str:

@@ -31,11 +31,13 @@ class Importer(Feature):
             self._read(data, cannot_open(path))
 
     def on_paste(self) -> None:
-        """Take a file that was copied in a file manager, or else the clipboard's text."""
+        """Take the files that were copied in a file manager, or else the clipboard's text."""
         clipboard = QGuiApplication.clipboard()
         urls = data.urls() if (data := clipboard.mimeData()) else []
-        if file := next((url.toLocalFile() for url in urls if url.isLocalFile()), None):
-            self.context.requests.open_file.emit(Path(file))
+        if len(files := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]) > 1:
+            self.context.requests.import_replays.emit(files)
+        elif files:
+            self.context.requests.open_file.emit(files[0])
         elif is_pasted_deck(clipboard.text()):
             self.context.requests.paste_deck.emit()
         else:

@@ -129,7 +129,7 @@ class HistoryPage(QWidget):
 
     def _on_selection_changed(self) -> None:
         chosen, games = len(self.table.chosen_rows()), self.model.rowCount()
-        self._open_button.setEnabled(chosen == 1)
+        self._open_button.setEnabled(chosen == 1 and not self._is_imported_chosen())
         self._replay_button.setEnabled(chosen == 1)
         self._delete_button.setEnabled(chosen > 0)
         self._compare_button.setVisible(chosen == 2 or self._measures.isChecked())
@@ -176,7 +176,12 @@ class HistoryPage(QWidget):
         self.filters.reset()
 
     def _open(self) -> None:
-        self._send_chosen(self.open_asked)
+        """An imported game stays as it was recorded. Its replay offers to play on in a copy."""
+        self._send_chosen(self.replay_asked if self._is_imported_chosen() else self.open_asked)
+
+    def _is_imported_chosen(self) -> bool:
+        rows = self.table.chosen_rows()
+        return len(rows) == 1 and (entry := self.model.entry(rows[0])) is not None and entry.imported
 
     def _replay(self) -> None:
         self._send_chosen(self.replay_asked)

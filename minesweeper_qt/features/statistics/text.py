@@ -100,6 +100,10 @@ def restart_meaning() -> str:
 
 def _badge(entry: Entry) -> tuple[str, str]:
     game = entry.summary
+    if entry.imported and game.assisted:
+        return translate("History", "Imported, not plotted"), translate(
+            "History", "Its file tells of help or of known mines, or disagrees with its own moves."
+        )
     if entry.imported:
         return translate("History", "Imported"), translate(
             "History", "This game was imported. It shows in the plots, but changes no streak or record."

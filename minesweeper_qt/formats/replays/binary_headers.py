@@ -5,7 +5,7 @@ Each function is given a file that the library has found whole.
 
 import re
 import struct
-from datetime import UTC, datetime
+from datetime import datetime
 
 from ...core.problem import ProblemError
 from ...records.dispute import Stated, StatedResult
@@ -13,7 +13,7 @@ from ...records.mouse_import import ReplayFacts
 from ...records.mouse_replayer import Habits, MouseAction, MouseFault
 from ...records.record import CLASSIC
 from ..catalogue import Format
-from .dates import plausible, read_date
+from .dates import date_at, read_date
 from .toollib import Video
 
 _AVF_FIGURES = re.compile(rb"[^\]]*B([0-9]{1,5})T([0-9]{1,5})[.,]([0-9]{2})\]")
@@ -36,7 +36,7 @@ def avf_facts(data: bytes, video: Video, text_at: int | None) -> ReplayFacts:
         bbbv, seconds, hundredths = map(int, figures.groups())
         stated = Stated(None, (seconds - 1) * 1000 + hundredths * 10, bbbv)  # its clock starts at 1
     habits = Habits(questions=text_at is not None and data[text_at - 2] == _AVF_QUESTIONS_ON)
-    return _facts(video, stated, habits)._replace(started_at=_as_local(video.start_s))
+    return _facts(video, stated, habits)._replace(date=_without_zone(video.start_s))
 
 
 def _evf_facts(data: bytes, video: Video) -> ReplayFacts:
@@ -49,7 +49,7 @@ def _evf_facts(data: bytes, video: Video) -> ReplayFacts:
     facts = _facts(video, stated, Habits(), Habits(questions=True))
     if version < 4:  # the date is the fifth text, which ms_toollib reads only from programs that it knows
         date = b"".join(data[at + 5 :].split(b"\0", 5)[4:5])
-        facts = facts._replace(started_at=read_date(date.decode(errors="replace")))
+        facts = facts._replace(date=read_date(date.decode(errors="replace")))
     return facts._replace(assisted=facts.assisted or summary & (_EVF_WON | _EVF_FAIR) == _EVF_WON)
 
 
@@ -61,7 +61,7 @@ def _mvf_facts(data: bytes, video: Video) -> ReplayFacts:
     held_ms = next((time_ms for time_ms, action in events if action == MouseAction.LEFT_UP.value), 0)
     return facts._replace(
         program=f"Minesweeper Clone {video.program}",
-        started_at=_as_local(video.start_s),
+        date=_without_zone(video.start_s),
         precision_ms=facts.precision_ms + held_ms,  # its clock starts at the first press
     )
 
@@ -90,16 +90,12 @@ def _facts(video: Video, stated: Stated, *habits: Habits) -> ReplayFacts:
     if video.mode >= _FIRST_VARIANT:
         raise ProblemError(MouseFault.MODE, mode=video.mode)
     mode, is_assisted = _OUR_MODES.get(video.mode, CLASSIC), video.mode not in _OUR_MODES
-    return ReplayFacts(
-        habits, video.player, video.program, plausible(video.start_s), mode, is_assisted, stated
-    )
+    return ReplayFacts(habits, video.player, video.program, date_at(video.start_s), mode, is_assisted, stated)
 
 
-def _as_local(seconds: float) -> float | None:
-    """Return the moment meant by a date without a zone, which ms_toollib has taken for UTC."""
-    if plausible(seconds) is None:
-        return None
-    return datetime.fromtimestamp(seconds, UTC).replace(tzinfo=None).timestamp()
+def _without_zone(seconds: float) -> datetime | None:
+    """Return a date as its file gives it. ms_toollib has taken it for UTC."""
+    return date.replace(tzinfo=None) if (date := date_at(seconds)) else None
 
 
 def _rmv_sections(data: bytes) -> tuple[bytes, bytes, bytes, bytes]:
