@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from ...core.limits import LEVELS, level_of
 from ...core.problem import phrase
@@ -70,7 +70,8 @@ class OverviewPage(QWidget):
         self.distribution = DistributionPlot(translate("Statistics", "Wins by time taken"), appearance)
         self.notice = EmptyNotice(appearance)
         self._figure_row, self._records = QWidget(self), QWidget(self)
-        self._lay_out(TitledPanel(self.best, appearance, self._records))
+        self._best_panel = TitledPanel(self.best, appearance, self._records)
+        self._lay_out()
         self.refresh()
 
     @property
@@ -96,7 +97,7 @@ class OverviewPage(QWidget):
         self.chooser.setCurrentIndex(self._boards.index(chosen) if chosen in self._boards else 0)
         self._show()
 
-    def _lay_out(self, best: QWidget) -> None:
+    def _lay_out(self) -> None:
         label = plain_label(translate("Statistics", "&Board"))
         label.setBuddy(self.chooser)
         top = QHBoxLayout()
@@ -104,18 +105,18 @@ class OverviewPage(QWidget):
         top.addWidget(self.chooser)
         top.addStretch()
         top.addWidget(self.uncounted)
-        row, grid, column = QHBoxLayout(self._figure_row), QGridLayout(self._records), QVBoxLayout(self)
-        for layout in row, grid, column:
+        row, records, column = QHBoxLayout(self._figure_row), QHBoxLayout(self._records), QVBoxLayout(self)
+        plots = QVBoxLayout()
+        for layout in row, records, plots, column:
             layout.setContentsMargins(0, 0, 0, 0)
             layout.setSpacing(_GAP)
         for figure in self.figures.values():
             row.addWidget(figure, 1)
-        grid.addWidget(best, 0, 0, 2, 1)
-        grid.addWidget(self.times, 0, 1)
-        grid.addWidget(self.distribution, 1, 1)
-        grid.setColumnStretch(0, 1)
-        grid.setColumnStretch(1, 2)
-        self.notice.setMinimumSize(grid.minimumSize())
+        plots.addWidget(self.times)
+        plots.addWidget(self.distribution)
+        records.addWidget(self._best_panel, 1)
+        records.addLayout(plots, 2)
+        self.notice.setMinimumSize(records.minimumSize())
         column.setContentsMargins(0, _GAP, 0, 4)
         column.addLayout(top)
         column.addWidget(self._figure_row)
@@ -128,6 +129,7 @@ class OverviewPage(QWidget):
         self._show_figures(found)
         self._show_uncounted(found)
         self.best.show_entries(found.best)
+        self._best_panel.setVisible(bool(found.best))  # imported wins alone fill only the plots
         has_times = bool(found.recent_times and found.distribution)
         if has_times:
             self.times.show_times(found.recent_times)

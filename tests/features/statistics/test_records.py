@@ -127,6 +127,12 @@ def test_the_plot_is_read_by_keys_and_can_leave_out_games_with_flags(visit, shel
     assert replayed(player) == imported
 
 
+def test_imported_wins_alone_are_plotted_without_an_empty_list_of_best_times(visit, shelf):
+    as_imported(shelf, win(shelf, 2000))
+    _, window = visit()
+    assert (window.overview.times.isVisible(), window.overview.best.isVisible()) == (True, False)
+
+
 def test_the_history_measures_what_it_shows_and_stores_all_to_sort(visit, shelf, qtbot):
     win(shelf, 1000, wasted=1), shelf.play("U"), win(shelf, 2000, wasted=2), win(shelf, 3000)
     _, window = visit()
