@@ -35,7 +35,8 @@ def tidy(folder: Path) -> None:
 
 def tarball(folder: Path) -> Path:
     archive = DIST / f"{PROGRAM}-{VERSION}-linux-{platform.machine()}.tar.xz"
-    options = "--owner=0", "--group=0", "--mode=u+rw,go=rX", "--sort=name", "--use-compress-program=xz -T0"
+    # At level 9 xz sees far enough back to store the two programs, which are nearly the same, only once.
+    options = "--owner=0", "--group=0", "--mode=u+rw,go=rX", "--sort=name", "--use-compress-program=xz -9"
     subprocess.run(["tar", "-cf", archive, *options, "-C", folder.parent, folder.name], check=True)
     return archive
 
