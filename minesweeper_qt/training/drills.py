@@ -34,6 +34,12 @@ def _count(*sketches: str) -> Drill:
     return Drill(sketches, stage=GameStage.ENDING)
 
 
+def _real_and_false(*sketches: str) -> tuple[Drill, Drill]:
+    """Return both from the same sketches, so that the shape alone gives nothing away."""
+    false = Drill(sketches, Goal.OPEN_OR_GUESS, GameStage.ENDING)
+    return false._replace(is_forced=True), false
+
+
 _OPENING = "ooo ooo ooo"  # any game at all
 _ONE_TWO = ".aa* onno oooo"
 _ONE_TWO_ONE = ".*.*. onnno ooooo"
@@ -41,9 +47,7 @@ _ONE_TWO_TWO_ONE = "..**.. onnnno oooooo"
 _ONE_THREE_ONE = "_?.aa* _oooob __ooob __ooo. ____o? ______"
 _TWO_TWO_TWO = "__*aa. __ooob __ooob __ooo* ______ ______"
 _BOX = "#### #??o #??o #ooF"
-_ENDINGS = _BOX, "#### #aa? #ooF", "#### ?aaF Foo?", "### oao oao FF?", "### oao oao ?F?"
-_REAL = Drill((*_ENDINGS, "#### FaaF Foo?"), Goal.OPEN_OR_GUESS, GameStage.ENDING, is_forced=True)
-_FALSE = Drill(_ENDINGS, Goal.OPEN_OR_GUESS, GameStage.ENDING)
+_PAIRS = "#### #aa? #ooF", "#### ?aaF Foo?", "### oao oao FF?", "### oao oao ?F?"
 
 # A lesson gives each of its drills once, in a random order, before it gives any again.
 DRILLS: Final = {
@@ -73,5 +77,5 @@ DRILLS: Final = {
         _mine("#oa*booo #oaobooo ########"),
     ),
     "mine-count": (_count(_BOX), _count("#### #??? #???"), _count("##### #???? #????", "#### F??? F???")),
-    "50/50": (_REAL, _REAL, _FALSE, _FALSE),
+    "50/50": (*_real_and_false(_BOX), *_real_and_false(*_PAIRS)),
 }

@@ -19,7 +19,7 @@ _GROUPS = {
     phrase(
         "Help", "Starting a game"
     ): "new restart choose_board daily beginner beginner9 intermediate expert custom",
-    phrase("Help", "Learning"): "hint probabilities review measures decks deck_template help",
+    phrase("Help", "Learning"): "hint probabilities review measures train decks deck_template help",
     phrase("Help", "With a screen reader"): "say_neighbours say_status",
     phrase("Help", "Files"): "open save save_as export copy copy_challenge paste",
 }
