@@ -194,3 +194,10 @@ def test_pasted_cells_are_told_from_a_board(text):
 )
 def test_a_pasted_board_is_not_taken_for_cells(text):
     assert not is_pasted_deck(text)
+
+
+@pytest.mark.parametrize(
+    "text", [f"```tsv\n{copied(TREES)}```\n", copied([[f'"{cell}"' for cell in row] for row in TREES])]
+)
+def test_the_text_of_a_file_with_tabs_can_be_pasted_too(text):
+    assert examine_deck(text).certain_deck() == examine_deck(copied(TREES)).certain_deck()

@@ -17,6 +17,7 @@ HEAD_LENGTH = 16 * 1024  # of the start of a text, which holds the headings
 
 _SEPARATORS = ",;\t|，；"
 _WRAPPING = re.compile(r"```\w*|sep=.?")  # around a table from a Markdown page, and Excel's hint above one
+_QUOTED_LINE = re.compile(r'"[^"\t\n]*"(?:\t"[^"\t\n]*")+\r?\n')
 # A spreadsheet quotes a copied cell only if it has a line break or a tab. Other quotation marks are text.
 _COPIED_CELL = re.compile(r'(?:"((?:[^"\t\n]|"")*+[\t\n](?:[^"]|"")*+)"|([^\t\n]*))([\t\n]|\Z)')
 
@@ -27,7 +28,7 @@ def csv_table(text: str) -> Table:
 
 def pasted_table(text: str) -> Table:
     """Read cells that were copied in a spreadsheet, or else the text of a CSV file."""
-    if _separator(text[:HEAD_LENGTH]) != "\t":
+    if _separator(text[:HEAD_LENGTH]) != "\t" or _QUOTED_LINE.match(text):
         return csv_table(text)
     return table_of(_copied_records(text))
 
@@ -48,7 +49,7 @@ def _csv_records(text: str, separator: str, *, strict: bool = True) -> Iterator[
     lines, number = io.StringIO(text, newline=None), 1
     try:
         for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict):
-            yield [] if cells and _WRAPPING.fullmatch(cells[0]) and not any(cells[1:]) else cells
+            yield _unless_wrapping(cells)
             number += 1
     except csv.Error as error:
         raise ProblemError(DeckFault.QUOTES, row=number) from error
@@ -60,5 +61,9 @@ def _copied_records(text: str) -> Iterator[list[str]]:
         quoted, plain, end = cell.groups()
         cells.append(plain if quoted is None else quoted.replace('""', '"'))
         if end != "\t":
-            yield cells
+            yield _unless_wrapping(cells)
             cells = []
+
+
+def _unless_wrapping(cells: list[str]) -> list[str]:
+    return [] if cells and _WRAPPING.fullmatch(cells[0]) and not any(cells[1:]) else cells
