@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.training.exercise import Exercise, Goal
@@ -120,14 +122,18 @@ def test_a_box_that_the_counter_decides_is_no_fifty_fifty(launch):
     assert marked(trainee, Mark.SAFE)
 
 
-def test_a_double_click_neither_hides_a_verdict_nor_answers_the_next_position(launch):
+def test_a_double_click_neither_hides_a_verdict_nor_answers_the_next_position(launch, monkeypatch):
+    monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 10**9)  # so it ends only when told
     trainee = asked(launch, WALL, 6)
     trainee.click(1, 4)
     trainee.click(1, 4)
     assert trainee.heading == "Right!"
-    trainee.player.qtbot.waitUntil(lambda: trainee.click(1, 4) or trainee.heading == "Open a safe cell.")
+    for timer in trainee.page.findChildren(QTimer):
+        timer.stop()
+    trainee.click(1, 4)
     trainee.click(*trainee.cells(lambda chance: chance > 0)[0])
-    assert (trainee.heading, trainee.page.run) == ("Open a safe cell.", 1)
+    assert (trainee.page.panel.caption.text(), trainee.page.run) == ("Your turn", 1)
+    assert trainee.page.panel.remark.isHidden()
 
 
 def test_a_large_board_opens_at_its_focus_and_is_judged_in_another_process(launch):
