@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Phase(Enum):
+    __hash__ = object.__hash__  # quicker than Enum's own, and each move looks one up several times
+
     IDLE = auto()
     PLAYING = auto()
     PAUSED = auto()

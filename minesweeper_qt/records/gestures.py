@@ -15,6 +15,8 @@ BOUNCE_MS = 60  # a worn switch closes again this soon after it opens, and a fin
 
 
 class Button(Enum):
+    __hash__ = object.__hash__  # quicker than Enum's own
+
     LEFT = 1
     RIGHT = 2
     MIDDLE = 4

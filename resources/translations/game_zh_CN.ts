@@ -1146,7 +1146,7 @@
     </message>
     <message>
         <source>All games</source>
-        <translation>全部对局</translation>
+        <translation>所有对局</translation>
     </message>
     <message>
         <source>Show re&amp;starts</source>

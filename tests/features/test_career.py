@@ -4,7 +4,7 @@ import tempfile
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDropEvent, QScreen
 from PySide6.QtWidgets import QMessageBox
 
 from minesweeper_qt.features.career.dialog import ImportDialog
@@ -17,6 +17,7 @@ from ..formats import samples
 from ..formats.test_binary_replays import needs_toollib
 from ..player import LEFT, PLAIN, press_button, settle
 from ..storage.test_importing import replay
+from ..ui.test_small_screens import SCREEN, check_fit
 from .replay.viewer import PATIENCE_MS
 from .statistics.visitor import (
     activate,
@@ -112,9 +113,11 @@ def test_a_folder_is_imported_by_keyboard_and_its_games_are_found_replayed_and_d
     player.answer("Close")
 
 
-def test_many_dropped_files_are_imported_once(launch, folder):
+def test_many_dropped_files_are_imported_once_on_a_small_screen(launch, folder, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: SCREEN)
     player = launch()
     drop(player, folder / "0.rawvf", folder / "3.rawvf")
+    check_fit(step(player))
     press_button(step(player), "All names")
     player.answer("Import 2 Games")
     assert step(player).heading.text() == "2 games imported"
@@ -125,6 +128,9 @@ def test_many_dropped_files_are_imported_once(launch, folder):
         "Nothing was imported.",
         "2 games were in your history already.",
     )
+    player.answer("Close")
+    choose(open_history(window := open_statistics(player)).filters.period, "Between two dates")
+    check_fit(window)
     player.answer("Close")
 
 

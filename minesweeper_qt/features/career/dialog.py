@@ -31,7 +31,7 @@ from ...ui.text import say, translate
 from . import report
 from .names import NameList
 
-_WIDTH_LINES, _LIST_LINES = 34, 26  # the dialog's size, in heights of a line of text
+_WIDTH_LINES, _LIST_LINES = 34, 24  # the dialog's size, in heights of a line of text
 
 
 class ImportDialog(QDialog):
@@ -169,14 +169,11 @@ class ImportDialog(QDialog):
         if layout := self.layout():
             layout.activate()
         height = _LIST_LINES * line if has_list else self.heightForWidth(_WIDTH_LINES * line)
-        middle = self.geometry().center()
         self.resize(QSize(_WIDTH_LINES * line, height).boundedTo(largest_size(self)))
-        if self.isVisible():
-            place, room = (
-                self.frameGeometry().translated(middle - self.geometry().center()),
-                self.screen().availableGeometry(),
-            )
-            self.move(place.left(), max(min(place.top(), room.bottom() - place.height()), room.top()))
+        if self.isVisible():  # stay over the middle of the window, and on the screen
+            room, tall = self.screen().availableGeometry(), self.frameGeometry().height()
+            top = self._context.window.frameGeometry().center().y() - tall // 2
+            self.move(self.x(), max(min(top, room.bottom() - tall), room.top()))
 
     def _show_statistics(self) -> None:
         self.accept()

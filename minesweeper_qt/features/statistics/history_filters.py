@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QDate, QDateTime, Signal
+from PySide6.QtCore import QDate, QDateTime, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QHBoxLayout, QVBoxLayout, QWidget
 
 from ...core.limits import LEVELS
@@ -23,7 +23,7 @@ _PERIODS = {
     phrase("History", "Last 365 days"): 365,
 }
 _CHOSEN_DATES = 0
-_ORIGIN_LETTERS = 8  # the box's width, which a long name must not stretch
+_ORIGIN_LETTERS = 12  # the box's width, which a long name must not stretch
 
 
 class FilterBar(QWidget):
@@ -59,14 +59,17 @@ class FilterBar(QWidget):
         self.last_day = self._add_day(dates, translate("History", "&To"), self._today())
         dates.addStretch()
         row = QHBoxLayout()
-        for box in self._boxes():
+        for box in self.level, self.mode, self.result, self.period:
             row.addWidget(box)
         row.addStretch()
         row.addWidget(self.restarts)
+        more = QHBoxLayout()  # a second row, which most players never see
+        more.addWidget(self.origin, 0, Qt.AlignmentFlag.AlignLeft)
+        more.addWidget(self._dates, 1)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(row)
-        column.addWidget(self._dates)
+        column.addLayout(more)
         self._dates.hide()
 
     def tab_order(self) -> list[QWidget]:
