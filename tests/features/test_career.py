@@ -1,6 +1,8 @@
 """Importing many replays through the window, and finding and deleting them in the history."""
 
+import sqlite3
 import tempfile
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -141,6 +143,19 @@ def test_cancel_ends_the_work_and_leaves_nothing(launch, folder, scratch):
     player.answer("Cancel")
     assert (player.dialogs(), process.is_alive(), list(scratch.iterdir())) == ([], False, [])
     assert player.context.database.read(history.count) == 0
+
+
+def test_cancel_while_adding_says_how_to_go_on(launch, folder):
+    player = launch()
+    drop(player, folder)
+    dialog = step(player)
+    with closing(sqlite3.connect(player.context.database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")  # which keeps the import waiting
+        player.answer("Import 2 Games")
+        player.answer("Cancel")
+    assert dialog.heading.text() == "Nothing was imported."
+    assert dialog.text.text().startswith("The import was stopped. Import the same files again")
+    player.answer("Close")
 
 
 @needs_toollib
