@@ -1,15 +1,14 @@
 """The pointer's path: where the pointer was during a game, and which of its buttons were down.
 
 A record holds its path as *pieces*: short runs of points, each packed into bytes that can be read by
-themselves. So storing more of a path never rewrites what is stored, and nothing is unpacked until a replay or
-a measure asks. No rule reads the path: the log alone says how a game went.
+themselves. So storing more of a path need not rewrite what is stored, and nothing is unpacked until a replay
+or a measure asks. No rule reads the path: the log alone says how a game went.
 """
 
 import struct
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import accumulate, chain, compress, islice, repeat
 from math import floor, hypot
 from operator import attrgetter, mul, sub, truediv
@@ -112,9 +111,9 @@ class PointerPath:
     def __bool__(self) -> bool:
         return bool(self._columns.times)
 
-    @cached_property
+    @property
     def points(self) -> list[Point]:
-        """They are made on first use, which a path that is only measured does without."""
+        """Making them all takes longer than unpacking did. A replay and a measure do without."""
         return list(map(Point, *self._columns))
 
     def read(self, pieces: Pieces) -> Steps[None]:
@@ -130,11 +129,13 @@ class PointerPath:
 
     def at(self, time_ms: int) -> Point | None:
         """Return the last point by a time."""
-        index = bisect_right(self.points, time_ms, key=_TIME)
-        return self.points[index - 1] if index else None
+        return next(iter(self.latest(1, time_ms)), None)
 
-    def until(self, time_ms: int) -> Pieces:
-        return pack(self.points[: bisect_right(self.points, time_ms, key=_TIME)], self.units)
+    def latest(self, count: int, time_ms: int) -> list[Point]:
+        """Return the last few points by a time."""
+        stop = bisect_right(self._columns.times, time_ms)
+        part, (times, xs, ys, buttons) = slice(max(stop - count, 0), stop), self._columns
+        return list(map(Point, times[part], xs[part], ys[part], buttons[part]))
 
     def length(self, size: Size, start_ms: int, stop_ms: int) -> float | None:
         """Return how far the pointer went between two play times. See `distances`."""
@@ -161,6 +162,15 @@ class PointerPath:
         elif piece.times[0] < self._columns.times[-1]:
             raise ValueError("time runs backwards")
         self._columns.extend(piece)
+
+
+def path_until(path: Pieces, time_ms: int) -> Pieces:
+    """Return a path as far as a time. Only the few pieces that finding the place takes are unpacked."""
+    begun = bisect_right(path, False, key=lambda piece: PointerPath((piece,)).at(time_ms) is None)
+    if not begun:
+        return ()
+    last = PointerPath(path[begun - 1 : begun])
+    return path[: begun - 1] + pack(last.latest(PIECE_POINTS, time_ms), last.units)
 
 
 def first_open_index(points: Sequence[Point], start_ms: int) -> int | None:

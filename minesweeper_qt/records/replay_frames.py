@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from ..core import Phase, State, resume
 from .metrics import Steps, finish
 from .playthrough import Clicks, Playthrough, Rules
-from .pointer_path import PointerPath
+from .pointer_path import path_until
 from .record import MOVES, TRAVEL, Event, Kind, Record, Setup
 
 LEAD_IN_MS = 400  # for which the untouched board shows, since the first move may be at time zero
@@ -83,7 +83,7 @@ class ReplayFrames:
                 if layout := dealt.state.layout():
                     return Record(Setup.fixed(layout, self.record.setup.mode))
         time_ms = max(min(time_ms, later[0].time_ms) if later else time_ms, 0)
-        path = PointerPath(self.record.path).until(time_ms)
+        path = path_until(self.record.path, time_ms)
         return replace(self.record, events=self.record.events[: frame.logged], elapsed_ms=time_ms, path=path)
 
     def _add_frame(self, event: Event, changed: bool) -> None:

@@ -20,7 +20,7 @@ _LONG_STILL_MS = 5000
 class PointerRecorder(QObject):
     """Samples wait in memory. They join the game's path between moves, so that no move pays for that."""
 
-    packed = Signal()  # the game's path has grown
+    packed = Signal()  # the game's path has grown, and may have been thinned
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
@@ -55,12 +55,13 @@ class PointerRecorder(QObject):
     def flush(self) -> None:
         """Bring the game's path up to date. A board that nobody has played on keeps none."""
         game = self._session.game
-        if game.steps and (pieces := self._sampler.take()):
-            game.path += pieces
+        if game.steps and (path := self._sampler.pack()) is not game.path:
+            game.path = path
             self.packed.emit()
 
     def _on_game_began(self) -> None:
-        self._sampler = PathSampler(self._session.game.path)
+        game = self._session.game
+        self._sampler = PathSampler(game.path, game.setup.size)
         self._has_replays = Aid.REVIEW in self._session.mode.aids
 
     def _on_state_changed(self, change: "Change") -> None:

@@ -10,7 +10,7 @@ from ..records.dispute import Dispute, Stated, StatedResult
 from ..records.mouse_import import Recording, one_line
 from ..records.record import Record
 from .history import LISTED
-from .library import append_path
+from .library import store_path
 from .schema import DATE, ForeignError
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def insert(db: sqlite3.Connection, games: "list[ImportedGame]") -> int:
         if cursor.rowcount and (key := cursor.lastrowid):
             db.execute("INSERT INTO setups VALUES (?, ?)", [key, game.setup])
             db.executemany(f"INSERT INTO events VALUES ({key}, ?, ?, ?, ?, ?, 0)", game.events)
-            append_path(db, key, game.path)
+            store_path(db, key, game.path)
             added += 1
     return added
 

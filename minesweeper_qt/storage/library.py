@@ -62,7 +62,7 @@ class _Written(NamedTuple):
     events: int = 0
     summary: Summary | None = None
     restart: bool = False
-    pieces: int = 0  # of the pointer's path
+    path: Pieces = ()
 
 
 class Library:
@@ -73,7 +73,7 @@ class Library:
 
     def store(self, game: Playthrough, elapsed_ms: int, summary: Summary, is_current: bool = False) -> None:
         """Add the events that the library lacks, and bring the game's row up to date."""
-        known, last, was_restart, pieces = self._written.get(game, _Written())
+        known, last, was_restart, old_path = self._written.get(game, _Written())
         values = row_values(game, elapsed_ms, summary)
         restart = values["restart"]
 
@@ -91,18 +91,18 @@ class Library:
                 if not is_same:
                     db.execute(_UPDATE_RESULT, values)
             _append(db, key, game.events[stored:], stored)
-            append_path(db, key, game.path, pieces if stored == known else 0)
+            store_path(db, key, game.path, old_path if stored == known else ())
             if not stored and not _reads_back(db, key, game):
                 raise ForeignError  # damage that SQLite cannot see shows when a new game is read back
             if is_current:
                 db.execute(_SET_CURRENT, [game.id])
 
         self.database.write(write)
-        self._written[game] = _Written(len(game.events), summary, restart, len(game.path))
+        self._written[game] = _Written(len(game.events), summary, restart, game.path)
 
     def adopt(self, game: Playthrough) -> None:
         """Note that a game was made from what `load` returned, so its log need not be compared again."""
-        self._written[game] = _Written(len(game.events), pieces=len(game.path))
+        self._written[game] = _Written(len(game.events), path=game.path)
 
     def load(self, game_id: str) -> Record | None:
         """Return a game's record. Damage to that alone is an error for this game alone."""
@@ -163,18 +163,23 @@ def read_record(db: sqlite3.Connection, key: int) -> Record:
     return Record(setup, events, elapsed_ms, game_id.decode(errors="replace"), _read_path(db, key))
 
 
-def append_path(db: sqlite3.Connection, key: int, path: Pieces, stored: int = 0) -> None:
-    """Store the pieces after the first `stored`. Where that is none, they replace any that are there."""
-    if len(path) > stored:
-        if not stored:
+def store_path(db: sqlite3.Connection, key: int, path: Pieces, stored: Pieces = ()) -> None:
+    """Add the pieces by which a path has grown from the one known to be `stored`, or else replace that."""
+    if path is not stored:
+        kept = len(stored) if path[: len(stored)] == stored else 0
+        if not kept:
             db.execute("DELETE FROM paths WHERE game = ?", [key])
-        db.executemany(_APPEND_PIECE, [{"key": key, "piece": piece} for piece in path[stored:]])
+        db.executemany(_APPEND_PIECE, [{"key": key, "piece": piece} for piece in path[kept:]])
 
 
 def _read_path(db: sqlite3.Connection, key: int) -> Pieces:
-    """Return a game's path. Each piece has its own checksum, so damage shows when it is unpacked."""
-    query = "SELECT coalesce(CAST(piece AS BLOB), x'') FROM paths WHERE game = ? ORDER BY number"
-    return tuple(piece for (piece,) in db.execute(query, [key]))
+    """Return a game's path. Each piece has its own checksum, so damage shows when it is unpacked.
+
+    A piece that follows a lost one is read as damaged, or the path would pass for whole and be too short.
+    """
+    query = "SELECT number, coalesce(CAST(piece AS BLOB), x'') FROM paths WHERE game = ? ORDER BY number"
+    rows = enumerate(db.execute(query, [key]), 1)
+    return tuple(piece if number == expected else b"" for expected, (number, piece) in rows)
 
 
 def _load(db: sqlite3.Connection, game_id: str) -> Record | None:

@@ -50,12 +50,12 @@ def hand(duration_ms, rests):
 
 
 def recorded(duration_ms, rests):
-    sampler, path = PathSampler(()), ()
+    sampler = PathSampler((), SIZE)
     for time_ms, x, y, buttons in hand(duration_ms, rests):
         sampler.add(time_ms, int(x) * CELL_UNITS // CELL_PIXELS, int(y) * CELL_UNITS // CELL_PIXELS, buttons)
         if sampler.waiting_since_ms is not None and time_ms - sampler.waiting_since_ms >= PIECE_MS:
-            path += sampler.take()
-    return path + sampler.take()
+            sampler.pack()
+    return sampler.pack()
 
 
 def library_bytes(path, games=20):
@@ -74,7 +74,7 @@ def library_bytes(path, games=20):
 
 def size_results():
     bare, _ = library_bytes(())
-    for minutes, rests in (1, False), (4, False), (15, True):
+    for minutes, rests in (1, False), (4, False), (15, True), (30, False):
         path = recorded(minutes * 60_000, rests)
         stored, record = library_bytes(path)
         added = stored - bare, len(save.encode(record)) - len(save.encode(replace(record, path=())))

@@ -3,6 +3,7 @@
 import pytest
 
 from minesweeper_qt.features.live_counters.page import CountersPage
+from minesweeper_qt.records import path_sampler
 
 from .replay.viewer import WALL
 
@@ -64,3 +65,15 @@ def test_they_are_spoken_once_and_come_back_at_the_next_start_until_closed(launc
     player.keys("Shift+F8")
     player.quit()
     assert not counters(launch())
+
+
+def test_the_counter_and_the_library_follow_a_path_that_is_thinned(player, monkeypatch):
+    monkeypatch.setattr(path_sampler, "SMALL_BOARD_BYTES", 150)
+    player.click(0, 0)
+    for col in 1, 2, 3, 4, 3, 2:
+        player.hover(0, col)
+        player.wait(5)
+    player.keys("P")
+    game = player.session.game
+    assert (counters(player)[-1], len(game.path) < 4) == ("96", True)
+    assert player.context.games.library.load(game.id).path == game.path

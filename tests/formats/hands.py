@@ -23,7 +23,7 @@ def restless_game(seed, questions=Questions.OFF):
         game = Playthrough("0" * 32, Setup.fixed(game.state.layout()), standard_rules)
     options = GestureOptions(questions, chance.choice([*ClickChord]), cancel_slips=seed % 5 == 0)
     gestures = Gestures(lambda cell: game.state.cells[cell[0]][cell[1]] in NUMBERS, options)
-    sampler, now, x, y = PathSampler(()), 0, 70, 50
+    sampler, now, x, y = PathSampler((), SIZE), 0, 70, 50
     for _ in range(150):
         now += chance.choice([0, 0, 3, 40, 300]) * (game.state.phase is Phase.PLAYING)
         button, deed, move = chance.choice(BUTTONS), chance.random(), None
@@ -45,7 +45,7 @@ def restless_game(seed, questions=Questions.OFF):
             game.apply(Event(now, *move))
         if game.state.phase.is_over:
             break
-    game.path = sampler.take()
+    game.path = sampler.pack()
     return game.record()
 
 

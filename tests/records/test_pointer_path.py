@@ -3,26 +3,50 @@
 import random
 import struct
 import zlib
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minesweeper_qt.core.limits import Size
+from minesweeper_qt.core.limits import LEVELS, Size
+from minesweeper_qt.formats import save
 from minesweeper_qt.records import path_sampler, pointer_path
 from minesweeper_qt.records.path_sampler import PathSampler
-from minesweeper_qt.records.pointer_path import LEFT, PIECE_POINTS, RIGHT, Point, PointerPath, pack
+from minesweeper_qt.records.pointer_path import (
+    LEFT,
+    PIECE_POINTS,
+    RIGHT,
+    Point,
+    PointerPath,
+    pack,
+    path_until,
+)
+from minesweeper_qt.records.record import Record, Setup
 
-SIZE = Size(8, 8, 10)
+SIZE, EXPERT = Size(8, 8, 10), LEVELS["expert"]
 CLICK = [Point(0, 5, 5), Point(0, 2, 1, LEFT), Point(0, 1, 1)]
 STEPS = st.tuples(st.integers(0, 10**10), *[st.integers(-70_000, 70_000)] * 2, st.integers(0, 7))
 
 
-def sampled(*reports, path=()):
-    sampler = PathSampler(path)
+def sampled(*reports, path=(), size=SIZE):
+    sampler = PathSampler(path, size)
     for report in reports:
         sampler.add(*report)
-    return [(t, round(x * 16), round(y * 16), held) for t, x, y, held in PointerPath(sampler.take()).points]
+    added = PointerPath(sampler.pack()[len(path) :])
+    return [(t, round(x * 16), round(y * 16), held) for t, x, y, held in added.points]
+
+
+def restless_paths(count, step_ms, click_every):
+    """Yield an Expert game's path after each piece, while the pointer jumps all over the board."""
+    chance, sampler = random.Random(1), PathSampler((), EXPERT)
+    for step in range(count):
+        buttons = LEFT if step % click_every == 1 else 0
+        sampler.add(step * step_ms, chance.randrange(480), chance.randrange(256), buttons)
+        if step * step_ms % 5000 == 0:
+            yield sampler.pack()
+    yield sampler.pack()
 
 
 @settings(max_examples=60)
@@ -86,11 +110,38 @@ def test_sampled_time_never_goes_back():
 
 def test_a_long_game_is_sampled_less_often_and_at_last_not_at_all():
     motion = [(time_ms, time_ms, 0, 0) for time_ms in range(800)]
-    sizes = 0, 20_000, 100_000, path_sampler.MAX_BYTES
-    assert [len(sampled(*motion, path=(bytes(size),))) for size in sizes] == [80, 40, 10, 0]
+    paths = ((bytes(length),) for length in (0, 20_000, 100_000, path_sampler.LARGE_BOARD_BYTES))
+    assert [len(sampled(*motion, path=path, size=Size(31, 16, 99))) for path in paths] == [80, 40, 10, 0]
+
+
+@pytest.mark.parametrize(("count", "step_ms", "click_every"), [(20_000, 100, 2), (2000, 5000, 10)])
+def test_an_expert_game_of_any_length_adds_under_50_kb_to_a_save(count, step_ms, click_every):
+    *_, last = paths = list(restless_paths(count, step_ms, click_every))
+    record = Record(Setup(EXPERT, seed=1))
+    longest = max(paths, key=lambda path: sum(len(piece) + 4 for piece in path))
+    assert len(save.encode(replace(record, path=longest))) - len(save.encode(record)) < 50_000
+    assert PointerPath(last).length(EXPERT, 0, count * step_ms) > 100_000
+
+
+def test_thinning_keeps_the_clicks_and_treats_the_whole_game_alike():
+    *_, path = restless_paths(30_000, 100, click_every=50)
+    points = PointerPath(path).points
+    presses = [point.time_ms for before, point in pairwise(points) if point.buttons > before.buttons]
+    assert presses == list(range(100, 3_000_000, 5000))
+    first, second = (sum(point.time_ms // 1_000_000 == third for point in points) for third in (0, 1))
+    assert 1000 < first == pytest.approx(second, rel=0.05)
+
+
+def test_thinning_does_not_make_a_damaged_path_whole():
+    damaged = *pack(CLICK), bytes(path_sampler.SMALL_BOARD_BYTES)
+    sampler = PathSampler(damaged, SIZE)
+    sampler.add(10, 1, 1, 0)
+    assert sampler.pack() == damaged
 
 
 def test_a_path_can_be_cut_at_a_moment():
     chance = random.Random(1)
     points = [Point(10 * step, chance.randrange(240) / 30, 1) for step in range(20)]
-    assert PointerPath(PointerPath(pack(points, 30)).until(55)).points == points[:6]
+    path = pack(points[1:5], 30) + pack(points[5:9], 30) + pack(points[9:], 30)
+    for time_ms in range(0, 210, 5):
+        assert PointerPath(path_until(path, time_ms)).points == points[1 : time_ms // 10 + 1]

@@ -51,6 +51,21 @@ def test_a_game_stored_again_from_its_record_has_its_path_once(shelf, game):
     assert shelf.library.load(game.id) == game.record()
 
 
+@pytest.mark.parametrize("times", [(1,), (1, 10), (0, 11, 20)])
+def test_a_thinned_path_replaces_the_stored_one(shelf, game, times):
+    game.path = sum(map(piece, times), ())
+    shelf.store(game)
+    assert shelf.library.load(game.id).path == game.path
+
+
+def test_a_path_that_has_lost_a_piece_does_not_pass_for_whole(shelf, game):
+    game.path += piece(20)
+    shelf.store(game)
+    run_sql(shelf.database.path, "DELETE FROM paths WHERE number = 2")
+    path = PointerPath(shelf.library.load(game.id).path)
+    assert (len(path.points), path.is_whole) == (2, False)
+
+
 def test_a_backup_carries_it_even_when_damaged(shelf, open_shelf, game, tmp_path):
     back_up(shelf.database, backup := tmp_path / "backup")
     for name in "whole", "salvaged":

@@ -1,6 +1,7 @@
 """Recording the pointer through the real window, and watching it in a replay."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent
@@ -8,9 +9,11 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.features.replay.window import ReplayWindow
 from minesweeper_qt.formats import save
 from minesweeper_qt.modes import follow
 from minesweeper_qt.records import pointer_path
+from minesweeper_qt.records.mouse_import import Recording
 from minesweeper_qt.records.pointer_path import PointerPath
 
 from ..features.replay.viewer import WALL, Viewer
@@ -193,3 +196,14 @@ def test_playing_on_from_a_replay_keeps_the_path_so_far(player):
     press_button(viewer.window, "Play from Here")
     player.qtbot.waitUntil(lambda: player.session.game.is_copy)
     assert visits(stored(player))[-1] == (50, (1, 1), 0)
+
+
+def test_a_replay_opens_without_waiting_for_its_path_to_be_unpacked(player):
+    player.win()
+    path = pointer_path.pack([pointer_path.Point(0, 1, 1)]) * 50
+    player.time.per_reading = 1  # so that a job does one step at a time
+    player.context.requests.replay_recording.emit(Recording(replace(stored(player), path=path)))
+    unpacked = player.window.findChild(ReplayWindow).board.pointer.path
+    assert not unpacked
+    player.time.per_reading = 0
+    player.qtbot.waitUntil(lambda: len(unpacked.points) == 50)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...records.playthrough import Playthrough
 from ...records.pointer_path import Point, PointerPath, first_open_index, lengths_along
+from ...records.record import Pieces
 
 
 class PathMeter:
@@ -11,15 +12,17 @@ class PathMeter:
 
     def __init__(self, game: Playthrough, start_ms: int) -> None:
         self.game, self.start_ms = game, start_ms
-        self._pieces = 0  # that have been unpacked
+        self._unpacked: Pieces = ()
         self._measured: float | None = None  # up to the first of `_rest`, once the first open is behind it
         self._rest: list[Point] = []
 
     def length(self, waiting: Sequence[Point]) -> float | None:
         """Return the length of the game's path and then some more points, or None if it was not recorded."""
-        if len(self.game.path) > self._pieces:
-            self._rest += PointerPath(self.game.path[self._pieces :]).points
-            self._pieces = len(self.game.path)
+        if (path := self.game.path) is not self._unpacked:
+            if path[: len(self._unpacked)] != self._unpacked:  # it has been thinned
+                self._unpacked, self._measured, self._rest = (), None, []
+            self._rest += PointerPath(path[len(self._unpacked) :]).points
+            self._unpacked = path
             if self._rest and self._rest[-1].time_ms > self.start_ms:
                 self._measured, on_board = self._measure(self._rest)
                 self._rest = on_board[-1:]

@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize
 
 from ...core.grid import Cell
 from ...core.position import VisibleBoard
-from ...records.pointer_path import PointerPath
 from ...records.record import MOVES
 from ...ui.board.widget import MARGINS, BoardWidget
 from ...ui.context import Context
@@ -21,19 +20,20 @@ _NO_STAGE = Stage("", "")
 
 
 class ReplayBoard(BoardWidget):
-    def __init__(self, playback: Playback, path: PointerPath, context: Context) -> None:
-        state = playback.frame.state
+    def __init__(self, playback: Playback, context: Context) -> None:
+        state, record = playback.frame.state, playback.replay.record
         super().__init__(VisibleBoard.of(state), context.appearance, "replay_board")
         self._playback, self._preferences, self._state = playback, context.preferences, state
         self._followed: Cell | None = None
         self.proof = MarksOverlay(self.model, is_hint=False)
-        self.move_ring, self.pointer = MoveOverlay(), PathOverlay(path, playback.replay.record.setup.size)
+        self.move_ring, self.pointer = MoveOverlay(), PathOverlay(record.setup.size)
         for overlay in self.proof, self.move_ring, self.pointer:
             self.view.add_overlay(overlay)
         self.view.setTabKeyNavigation(False)
         self.view.glides = context.preferences.settings.motion
         if max(self._state.width, self._state.height) <= _ALWAYS_WHOLE:
             self.zoom_to_fit()
+        context.jobs.in_slices(self.pointer.path.read(record.path), self, lambda _: self._show_pointer())
         self.show_moment()
 
     def visible(self) -> VisibleBoard:
@@ -52,9 +52,7 @@ class ReplayBoard(BoardWidget):
         if cell is not None and cell != self._followed:
             self._followed = cell
             self.view.reveal(*cell)
-        if self.pointer.path:
-            self.pointer.time_ms = playback.time_ms
-            self.view.viewport().update()
+        self._show_pointer()
 
     def point_out(self, item: ReviewItem, stage: Stage) -> None:
         """Ring a review item's move, and mark one stage of its explanation."""
@@ -83,6 +81,11 @@ class ReplayBoard(BoardWidget):
         if max(cells.width(), cells.height()) <= _ALWAYS_WHOLE:
             wanted = min(wanted, fitting)
         return (cells * wanted).boundedTo(room).grownBy(MARGINS)
+
+    def _show_pointer(self) -> None:
+        if self.pointer.path:
+            self.pointer.time_ms = self._playback.time_ms
+            self.view.viewport().update()
 
     def _mark(self, ring: MoveRing | None, stage: Stage = _NO_STAGE) -> None:
         if (ring, stage.marks) != (self.move_ring.ring, self.proof.marks):

@@ -1,6 +1,6 @@
 """What a replay draws over the board: the pointer's path, and a ring round a move."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 from operator import attrgetter
@@ -27,8 +27,8 @@ class PathOverlay(Overlay):
 
     z = 40
 
-    def __init__(self, path: PointerPath, size: Size) -> None:
-        self.path, self._size = path, size
+    def __init__(self, size: Size) -> None:
+        self.path, self._size = PointerPath(), size
         self.time_ms: int | None = None  # None hides it
 
     def cell_at(self, time_ms: int) -> Cell | None:
@@ -38,10 +38,8 @@ class PathOverlay(Overlay):
     def trail(self) -> Sequence[Point]:
         if self.time_ms is None:
             return ()
-        points = self.path.points
-        stop = bisect_right(points, self.time_ms, key=_TIME)
-        start = bisect_left(points, self.time_ms - _TRAIL_MS, key=_TIME) - 1
-        return points[max(start, stop - _TRAIL_POINTS, 0) : stop]
+        points = self.path.latest(_TRAIL_POINTS, self.time_ms)
+        return points[max(bisect_left(points, self.time_ms - _TRAIL_MS, key=_TIME) - 1, 0) :]
 
     def paint(self, painter: QPainter, area: Area, theme: Theme) -> None:
         trail = self.trail()

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QPushButton,
 
 from ...modes import rules_of
 from ...records.mouse_import import Recording
-from ...records.pointer_path import PointerPath
 from ...records.replay_frames import ReplayFrames
 from ...records.summary import Bbbv
 from ...solver.review import Judgement
@@ -62,7 +61,7 @@ class ReplayWindow(QWidget):
         frames = ReplayFrames(recording.record, rules_of(recording.record.setup))
         self.playback = playback = Playback(frames, context.jobs, self)
         self.review_job = ReviewJob(recording.record, recording.is_foreign, context.jobs, self)
-        self.board = ReplayBoard(playback, PointerPath(recording.record.path), context)
+        self.board = ReplayBoard(playback, context)
         self.odds = ReplayOdds(playback, self.board.view, self._odds_switch, context.jobs)
         self.timeline = Timeline(playback, context.appearance)
         self.controls = PlaybackControls(playback, self._odds_switch, context.appearance, self)

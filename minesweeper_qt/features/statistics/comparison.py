@@ -35,7 +35,8 @@ from .plots import Plot, round_seconds, round_step
 from .text import board_text, date, result_text, time_text
 
 _NAMES = "A", "B"
-_QUICK_EVENTS, _QUICK_CELLS = 2000, 2500  # a game within both is followed sooner than a process starts
+# A game within all of these is followed sooner than a process starts.
+_QUICK_EVENTS, _QUICK_CELLS, _QUICK_PIECES = 2000, 2500, 40
 _MOST_MOMENTS = 100  # that the arrow keys step through
 
 
@@ -52,6 +53,7 @@ def compare(
             raise ProblemError(LibraryFault.GONE)
         quick = all(
             len(record.events) <= _QUICK_EVENTS
+            and len(record.path) <= _QUICK_PIECES
             and record.setup.size.width * record.setup.size.height <= _QUICK_CELLS
             for record in records
         )
