@@ -10,10 +10,11 @@ from . import save
 from .boards import challenge, jsminesweeper, link, mbf, metasweeper, minegauler, plain
 from .catalogue import Format
 from .content import Reading
-from .decoding import decode_text
+from .decoding import decode_text, detect_encoding
 from .lines import Line, split_lines
 from .replays import binary_replays, rawvf
 from .text_grid.boxes import with_blanks_filled
+from .text_grid.cells import RowFault
 from .text_grid.dialects import interpret
 from .text_grid.grid_finder import GridFault, find_grid
 
@@ -29,6 +30,11 @@ _HEADING_LINES = 200  # how far down a text its format may be announced
 class ReadFault(Enum):
     EMPTY = phrase("Problem", "There is nothing to read: it is empty.")
     TOO_LARGE = phrase("Problem", "It is larger than {megabytes} MiB, too large for a board or a replay.")
+    ENCODING = phrase(
+        "Problem",
+        "The file is not Unicode, and was read as {encoding}, which may be wrong. "
+        "Save it as UTF-8, or paste its text. {problem}",
+    )
 
 
 def read(source: bytes | str) -> Reading:
@@ -50,15 +56,19 @@ def _read_bytes(data: bytes) -> Reading:
         return Reading(Format.MBF, mbf.decode(data))
     if not (fits_mbf or data.startswith(_BYTE_ORDER_MARKS)) and (format_ := binary_replays.recognise(data)):
         return Reading(format_, binary_replays.decode(data, format_))
-    text = decode_text(data)
+    encoding = detect_encoding(data)
+    text = decode_text(data, encoding)
     if 2 * text.count("\0") == len(text):  # unmarked UTF-16 with no letters to tell it by
         text = text.replace("\0", "")
     try:
         return _read_text(text)
-    except ProblemError:
-        if not _is_damaged_mbf(data):
-            raise
-    return Reading(Format.MBF, mbf.decode(data))  # which names the damage
+    except ProblemError as problem:
+        if _is_damaged_mbf(data):
+            return Reading(Format.MBF, mbf.decode(data))  # which names the damage
+        is_guessed = not (data.isascii() or encoding.lower().startswith("utf") or _CONTROL.search(text))
+        if is_guessed and isinstance(problem.reason, GridFault | RowFault):
+            raise ProblemError(ReadFault.ENCODING, problem=problem, encoding=encoding) from problem
+        raise
 
 
 def _is_damaged_mbf(data: bytes) -> bool:

@@ -428,8 +428,12 @@
         <translation>第 {line} 行无法拆分成格子：“{text}”。</translation>
     </message>
     <message>
-        <source>Line {line} has a blank cell, which could be open or covered. Write 0 for open and U for covered.</source>
-        <translation>第 {line} 行有留空的格子，分不清是否已翻开。已翻开请写 0，未翻开请写 U。</translation>
+        <source>Line {line} has a blank cell, which could be open, covered or only spacing. Write 0 for open and U for covered, or remove it.</source>
+        <translation>第 {line} 行有留空的格子，分不清是已翻开、未翻开还是仅作间隔。已翻开请写 0，未翻开请写 U，否则请删去。</translation>
+    </message>
+    <message>
+        <source>The table’s column “{title}” is no part of a board. Remove it.</source>
+        <translation>表格的“{title}”列不属于棋盘，请删去。</translation>
     </message>
     <message>
         <source>Line {line} has {length} cells, but the board is {width} wide.</source>
@@ -570,6 +574,10 @@
     <message>
         <source>It is larger than {megabytes} MiB, too large for a board or a replay.</source>
         <translation>大小超过 {megabytes} MiB，对棋盘或录像来说太大了。</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and was read as {encoding}, which may be wrong. Save it as UTF-8, or paste its text. {problem}</source>
+        <translation>此文件不是 Unicode 文本，已按 {encoding} 编码读取，但可能不对。请将它另存为 UTF-8，或直接粘贴其内容。{problem}</translation>
     </message>
     <message>
         <source>Reading {kind} replays needs the ms_toollib package, which is not installed.</source>

@@ -10,6 +10,7 @@ from minesweeper_qt.core import cycle_mark, new_game, open_cell
 from minesweeper_qt.core.minefield import Minefield
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.content import BoardFile, Meaning
+from minesweeper_qt.formats.decoding import detect_encoding
 from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.text_grid.dialects import AmbiguousError
 
@@ -40,6 +41,11 @@ def rows_of(reading):
         "|1|2|3|4|/|--:|--:|--:|--:|/|.|`*`|.|.|/|.|.|.|.|/|.|.|.|`*`|",
         "| |A|B|C|D|/|-|-|-|-|-|/|**1**|1|*|1||/|**2**|1|1|2|1|/|**3**|||1|*|",
         "+---+---+---+---+/|   | * |   |   |/|   |   |   |   |/|   |   |   | * |/+---+---+---+---+",
+        "||A|B|C|D||Notes|/|-|-|-|-|-|-|-|/|1|.|*|.|.|||/||||||||/|2|.|.|.|.|||/|3|.|.|.|*|||",
+        "Stuck | help//|A|B|C|D|/|-|-|-|-|/|.|*|.|.|/|.|.|.|.|/|.|.|.|*|//Thanks - Ann",
+        "   | * |   |/---+---+---+---/   |   |   |/---+---+---+---/   |   |   | *",
+        "[[' ', '*', ' ', ' '],/ [' ', ' ', ' ', ' '],/ [' ', ' ', ' ', '*']]",
+        "1 | . * . ./2 | . . . ./3 | . . . *",
         "+----+/| *  |/|    |/|   *|/+----+",
         "⬜💣⬜⬜/⬜⬜⬜⬜/⬜⬜⬜💣",
         "1️⃣💣1️⃣⬛/1️⃣1️⃣2️⃣1️⃣/⬛⬛1️⃣💣",
@@ -61,6 +67,11 @@ def test_a_layout_reads_the_same_in_every_style(text):
         "0️⃣0️⃣1️⃣⬛/0️⃣1️⃣2️⃣⬛/0️⃣1️⃣🚩⬛/0️⃣1️⃣2️⃣⬛",
         ",0,0,1,U,/,0,1,2,U,/,,,,,/,0,1,F,U,/,0,1,2,U,",
         ";A;B;C;D/;:-;:-;:-;:-/1;0;0;1;?/2;0;1;2;?/3;0;1;F;?/4;0;1;2;?",
+        "|Row|C1|C2|C3|C4|/|-|-|-|-|-|/|R1|0|0|1|-|/|R2|0|1|2|-|/|R3|0|1|F|-|/|R4|0|1|2|-|",
+        "|||1|#|/|:-|:-|:-|:-|/|||||/||1|2|#|/|||||/||1|F|#|/|||||/||1|2|#|",
+        "|.|.|1|#||/|:-|:-|:-|:-|:-|/|.|1|2|#||/|.|1|F|#||/|.|1|2|#||",
+        "A | B | C | D/-- | -- | -- | --/  |   | 1 | #/  | 1 | 2 | #/  | 1 | F | #/  | 1 | 2 | #",
+        "---------/|0|0|1|U|/---------/|0|1|2|U|/---------/|0|1|F|U|/---------/|0|1|2|U|/---------",
         "··1█/·12█/·1F█/·12█",
         "░░1#/░12#/░1F#/░12#",
         "[ ][ ][1][#]/[ ][1][2][#]/[ ][1][F][#]/[ ][1][2][#]",
@@ -120,6 +131,9 @@ def test_what_the_numbers_leave_open_is_asked(text, choices):
         ("|0|1|?|/|:-|:-|:-|/|0|1|/|0|1|?|", "Line 3 has 2 cells, but the board is 3 wide"),
         (",,1,#,/,1,2,#,/1,2,F,#,", "Line 1 has a blank cell"),
         ("My board/,1,#/,1,#/1,2,F", "Line 2 has a blank cell"),
+        ("|0|1|U|Notes|/|:-|:-|:-|:-|/|0|1|U|stuck|/|0|1|U||", "column “Notes” is no part of a board"),
+        ("| | |1|#| |/| |1|2|#| |/| |1|F|#| |", "could be open, covered or only spacing"),
+        ("|0|1|U||/|:-|:-|:-|:-|/|0|7|U||/|0|1|U||", "The 7 in row 2, column 2"),
         ("□1■/□7■/□1■", "The 7 in row 2, column 2"),
         ("01🌲/01🌲/01🌲", "Line 1 holds “🌲”"),
         ("01🟦/01🟩/01🟨/01⬛", "No known kind of board uses these characters together"),
@@ -131,6 +145,24 @@ def test_what_the_numbers_leave_open_is_asked(text, choices):
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(ProblemError, match=cause):
         read(lines(text))
+
+
+def test_a_frames_second_row_of_hyphens_is_no_markdown_rule():
+    assert rows_of(read(lines("+---+/|---|/|---|/|111|/|000|/+---+"))) == ("UUU", "UUU", "111", "000")
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "shift_jis", "cp437"])
+def test_a_grid_whose_encoding_was_guessed_wrongly_is_refused_by_that_cause(encoding):
+    data = lines("┌─┬─┬─┐/│0│1│U│/│0│1│U│/└─┴─┴─┘").encode(encoding)
+    with pytest.raises(ProblemError, match=f"not Unicode, and was read as {detect_encoding(data)}.*UTF-8"):
+        read(data)
+
+
+@pytest.mark.parametrize("data", ["01🌲\n01🌲".encode(), b"01U\n01", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"])
+def test_the_encoding_is_not_blamed_for_other_faults(data):
+    with pytest.raises(ProblemError) as caught:
+        read(data)
+    assert "Unicode" not in str(caught.value)
 
 
 def played(rng):

@@ -1,4 +1,4 @@
-"""Boxes, Markdown tables and spreadsheets: borders are dropped, and blank cells get a character."""
+"""Boxes and spreadsheets: borders are dropped, and blank cells get a character."""
 
 import re
 from math import gcd
@@ -6,16 +6,16 @@ from math import gcd
 from ...core.problem import ProblemError
 from ..lines import Line
 from .cells import RowFault
+from .markdown import without_markdown
 from .styles import BLANK
 
 _MOST_SHEET_CELLS = 1 << 16  # enough for 255×255; a larger sheet is left as it is
 _BARS = str.maketrans("│┃║｜", "||||")  # noqa: RUF001
 _BORDER = re.compile(r"(?=.*[=+:|\u2500-\u257f])[-=+:|,;\"\s\u2500-\u257f]+")
 _RULE = re.compile(r"---|===|\+-|:-|-:|[\u2500\u2501\u2550]")
-_UNDER_HEADING = re.compile(r"\|?+(?: *+:?-++:? *+\|)++(?: *+:?-++:?)?")  # a Markdown table's second line
 _BLANK_CELL = re.compile(r"(?<=\|)(?<!\|\|) ++(?=\|)|(?<=\[) (?=\])")  # `|| ||` parts two spoilers
-_EMPTY_CELL = re.compile(r"(?<=\|) *+(?=\|)")
-_EMPHASIS = re.compile(r"(\*\*|`)([^|`\s]{1,4})\1")
+_OPEN_RULE = re.compile(r":?-++:?(?: *+[|+] *+:?-++:?)++")
+_QUOTED_BLANK = re.compile(r"(?<=[\[,]) ?(['\"]) \1")  # in a list that a program printed
 _LONG_CODE = re.compile(r" (?:10|-1) |[,;\t\u20e3]")  # cells that do not each take one column
 _FRAMED = re.compile(r"(\w{0,4} *+)\|([^|]++)\|")
 
@@ -25,6 +25,8 @@ def with_blanks_filled(text: str) -> str:
 
     A blank row or column is a margin. Among other blanks it could as well be cells, so that is refused.
     """
+    if "[" in text:
+        return _QUOTED_BLANK.sub(BLANK, text)
     separator = next((each for each in "\t;," if each in text), "")
     if not separator or ":" in text or max(text.count(separator), text.count("\n")) > _MOST_SHEET_CELLS:
         return text
@@ -41,7 +43,9 @@ def with_blanks_filled(text: str) -> str:
 
 
 def without_boxes(lines: list[Line]) -> list[Line]:
-    lines = _without_markdown([Line(number, text.translate(_BARS)) for number, text in lines])
+    lines = without_markdown(_with_outer_bars([Line(n, text.translate(_BARS)) for n, text in lines]))
+    has_bars = sum(line.text.count("|") > 1 for line in lines) > 1  # so hyphens alone are no row
+    lines = [line for line in lines if line.text.strip("-_") or not has_bars]
     lines = [line for line in lines if not _is_border(line.text[:200])]
     return [Line(number, _BLANK_CELL.sub(BLANK, text)) for number, text in _without_frame(lines)]
 
@@ -51,17 +55,11 @@ def _is_border(text: str) -> bool:
     return bool(_BORDER.fullmatch(text) and _RULE.search(text)) and bool(text.strip("|").strip("-"))
 
 
-def _without_markdown(lines: list[Line]) -> list[Line]:
-    """Drop a table's second line, and an empty heading. `|-|-|` is a row where other rows hold hyphens."""
-    table = [line for line in lines if "|" in line.text]
-    if len(table) < 3 or not _UNDER_HEADING.fullmatch(table[1].text):
-        return lines
-    heading, rule, *rows = table
-    if not _is_border(rule.text[:200]) and any("-" in line.text for line in (heading, *rows)):
-        return lines
-    dropped = [rule] if heading.text.strip("| ") else [heading, rule]
-    cells = (Line(line.number, _EMPHASIS.sub(r"\2", line.text)) for line in lines if line not in dropped)
-    return [Line(number, _EMPTY_CELL.sub(BLANK, text)) for number, text in cells]
+def _with_outer_bars(lines: list[Line]) -> list[Line]:
+    """Close a table that is open at its sides, where blank cells would be lost."""
+    rule = next((line.text for line in lines if _OPEN_RULE.fullmatch(line.text)), "")
+    bars = rule.count("|") + rule.count("+")
+    return [Line(n, f"| {text} |" if rule and text.count("|") == bars else text) for n, text in lines]
 
 
 def _without_frame(lines: list[Line]) -> list[Line]:

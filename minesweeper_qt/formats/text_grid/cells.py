@@ -17,8 +17,10 @@ class RowFault(Enum):
     UNREADABLE = phrase("Problem", "Line {line} cannot be split into cells: “{text}”.")
     BLANK_CELL = phrase(
         "Problem",
-        "Line {line} has a blank cell, which could be open or covered. Write 0 for open and U for covered.",
+        "Line {line} has a blank cell, which could be open, covered or only spacing. "
+        "Write 0 for open and U for covered, or remove it.",
     )
+    NOTES = phrase("Problem", "The table’s column “{title}” is no part of a board. Remove it.")
     LENGTH = phrase("Problem", "Line {line} has {length} cells, but the board is {width} wide.")
     SYMBOL = phrase(
         "Problem", "Line {line} holds “{symbol}”, which stands for no cell in this kind of board."

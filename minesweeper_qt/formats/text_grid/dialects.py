@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum
 from itertools import chain, permutations, product
 from string import ascii_uppercase
@@ -74,6 +75,23 @@ class _Candidate(NamedTuple):
 
 def interpret(grid: TextGrid) -> Reading:
     """Return the one sensible reading of a grid, or raise ProblemError to say why there is none."""
+    try:
+        return _interpret(grid)
+    except ProblemError as fault:
+        if isinstance(fault, AmbiguousError) or not (compact := _without_spacing(grid)):
+            raise
+    return _interpret(compact)
+
+
+def _without_spacing(grid: TextGrid) -> TextGrid | None:
+    """Return the grid without its blanks, if it has some and they all fill whole rows or columns."""
+    filled = {line: row for line, row in zip(grid.lines, grid.rows, strict=True) if row.strip(BLANK)}
+    rows, text = [row.replace(BLANK, "") for row in filled.values()], "".join(grid.rows)
+    places = {tuple(map(len, row.split(BLANK))) for row in filled.values()}
+    return replace(grid, rows=rows, lines=list(filled)) if BLANK in text and len(places) == 1 else None
+
+
+def _interpret(grid: TextGrid) -> Reading:
     text = "\n".join(grid.rows)
     lettered, used = is_lettered(text), set(text) - {"\n"}
     allowed = SYMBOLS + ascii_uppercase * lettered
@@ -109,6 +127,8 @@ def _candidates(keys: list[Key], used: set[str], text: str) -> Iterator[_Candida
         key = style | {shape: style[part] for shape, part in zip(shapes, parts, strict=True) if part in style}
         if not used <= key.keys() or key.get(BLANK) == MINE:
             continue
+        if BLANK in used and "#" in used and key["#"] == "#":  # far likelier covered than a wrong flag
+            continue
         meanings = [key[symbol] for symbol in used]
         if (COVERED if COVERED in key.values() else MINE) in meanings and meanings not in seen:
             seen.append(meanings)
@@ -128,6 +148,8 @@ def _fitting(grid: TextGrid, candidates: list[_Candidate]) -> list[_Candidate]:
             faults.append(fault)
         else:
             fitting.append(candidate)
+    if fitting and not (fitting := [e for e in fitting if e.key.get(BLANK) != "0" or is_flooded(e.rows)]):
+        raise _mixture(grid)  # a blank beside a covered cell is more likely spacing than a zero
     if not fitting:
         raise faults[0] if faults else _mixture(grid)
     # If x can be covered, it is taken for a mine only when the numbers prove every one to be a mine.

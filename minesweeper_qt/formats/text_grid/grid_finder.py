@@ -8,14 +8,14 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
-from string import ascii_uppercase
 
 from ...core.limits import MAX_SIDE, check_sides
 from ...core.problem import ProblemError, phrase
 from ..lines import Line
 from .boxes import without_boxes
 from .cells import MAX_ROW_TEXT, RowFault, join_cells, read_row, split_cells
-from .styles import BLANK, SHAPES, is_lettered
+from .labels import has_corner, without_labels
+from .styles import SHAPES, is_lettered
 
 SYMBOLS = "0123456789*.-_#?@UHFMXuhfmx" + SHAPES
 _NOT_SYMBOLS = str.maketrans("", "", SYMBOLS)
@@ -76,7 +76,7 @@ def find_grid(lines: list[Line]) -> TextGrid:
         raise ProblemError(GridFault.NONE)
     last = next(index for index in reversed(range(len(lines))) if is_row_like(lines[index]))
     above, body = lines[:first][-1:], lines[first : last + 1]
-    body = _without_labels(body) or _without_labels(above + body) or _without_underline(above, body)
+    body = without_labels(body) or without_labels(above + body) or _without_underline(above, body)
     width = _usual_width(body)
     body = _trim(body, width)
     size = _size_line(body, width)
@@ -159,31 +159,6 @@ def _trim(body: list[Line], width: int) -> list[Line]:
     return body[first : next(filter(is_row, reversed(range(len(body))))) + 1]
 
 
-def _without_labels(body: list[Line]) -> list[Line]:
-    """Drop the labels of rows and columns, shown by a first line that counts up. Return [] without any."""
-    top = split_cells(body[0].text)
-    if _has_corner(top):
-        del top[0]
-    if len(body) < 3 or not top or not _counts_up(top):
-        return []
-    rows = [split_cells(line.text) for line in body[1:]]
-    if all(len(row) == len(top) + 1 for row in rows) and _counts_up([row[0] for row in rows]):
-        return [Line(line.number, " ".join(row[1:])) for line, row in zip(body[1:], rows, strict=True)]
-    return body[1:] if "3" in top and len(rows[0]) == len(top) else []  # no corner of a board counts so high
-
-
-def _has_corner(cells: list[str]) -> bool:
-    """Whether a line holds the labels of columns, after a cell such as `y/x` that heads those of the rows."""
-    corner, *labels = cells or [""]
-    return len(labels) > 1 and (corner in BLANK + "/\\" or len(corner) > 1) and _counts_up(labels)
-
-
-def _counts_up(labels: list[str]) -> bool:
-    if [label.upper() for label in labels] == list(ascii_uppercase[: len(labels)]):
-        return True
-    return any(labels == [str(n) for n in range(first, first + len(labels))] for first in (0, 1))
-
-
 def _without_underline(above: list[Line], body: list[Line]) -> list[Line]:
     """Drop the hyphens under a layout's title, which would pass for holes if they are as wide as it."""
     rule, *rows = body
@@ -229,7 +204,7 @@ def _take_doubtful_neighbours(before: list[Line], body: list[Line], after: list[
 
     def may_be_row(line: Line, beside: Line) -> bool:
         cells = split_cells(line.text)
-        if is_row_like(line) or _has_corner(cells):  # labels or an underline, which were left out already
+        if is_row_like(line) or has_corner(cells):  # labels or an underline, which were left out already
             return False
         text = "".join(cells)
         if len(cells) == width and join_cells(cells) is not None:
