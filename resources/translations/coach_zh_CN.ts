@@ -71,6 +71,18 @@
         <translation>第一个格子总是安全的。</translation>
     </message>
     <message>
+        <source>It is this board’s start, which is always safe.</source>
+        <translation>它是这个棋盘的起点，一定安全。</translation>
+    </message>
+    <message>
+        <source>Open the ticked cell.</source>
+        <translation>翻开打勾的格子。</translation>
+    </message>
+    <message>
+        <source>Open this cell: {cell}.</source>
+        <translation>翻开这个格子：{cell}。</translation>
+    </message>
+    <message>
         <source>0 %: proved safe</source>
         <translation>0%：已证明安全</translation>
     </message>
@@ -85,6 +97,10 @@
     <message>
         <source>a number to look at</source>
         <translation>要看的数字</translation>
+    </message>
+    <message>
+        <source>the cell that is meant</source>
+        <translation>所指的格子</translation>
     </message>
     <message>
         <source>touches both numbers</source>

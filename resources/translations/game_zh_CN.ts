@@ -863,6 +863,14 @@
         <translation>撤销</translation>
     </message>
     <message>
+        <source>A wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>A question mark</source>
+        <translation>问号</translation>
+    </message>
+    <message>
         <source>Ten cells hide a mine, and you win by opening all the others. Click the cell with the tick.</source>
         <translation>有十个格子藏着雷，翻开其余所有格子就获胜。请点击带对勾的格子。</translation>
     </message>
@@ -871,12 +879,20 @@
         <translation>数字表示它周围有几颗雷。圈出的 {number} 周围没有别的地方能藏雷。请在雷上点右键插旗。</translation>
     </message>
     <message>
+        <source>A question mark is only a note to yourself. Right-click it to take it off.</source>
+        <translation>问号只是给自己看的记号。右键点击即可去掉。</translation>
+    </message>
+    <message>
         <source>The ringed {number} has all its mines flagged, so its other neighbours are safe. Click the tick.</source>
         <translation>圈出的 {number} 周围的雷都已插旗，所以它其余的邻格都安全。请点击对勾。</translation>
     </message>
     <message>
         <source>The ringed {number} has all its flags too. Click the number itself to open the rest at once.</source>
         <translation>圈出的 {number} 的旗也够数了。点击数字本身，就能一次翻开其余的格子。</translation>
+    </message>
+    <message>
+        <source>Clear the rest in the same way, one number at a time. If you are stuck, choose Hint.</source>
+        <translation>照这样逐个看数字，扫完其余格子。卡住时请选择“提示”。</translation>
     </message>
     <message>
         <source>The ringed {number} has all its flags too. Shift+click the number to open the rest at once.</source>
@@ -895,10 +911,6 @@
         <translation>踩雷会结束对局，但任何一步都可以收回。请选择“撤销”。</translation>
     </message>
     <message>
-        <source>Clear the rest in the same way, one number at a time. Hint shows the next.</source>
-        <translation>照这样逐个看数字，扫完剩下的格子。“提示”会指出下一步。</translation>
-    </message>
-    <message>
         <source>That is the whole game. New deals a real board, and Train teaches the patterns.</source>
         <translation>这就是全部玩法。“新对局”开始正式的一局，“训练”教你各种定式。</translation>
     </message>
@@ -909,6 +921,10 @@
     <message>
         <source>Your turn</source>
         <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Flag mode is on, which swaps the mouse buttons. Click the flag above the board to turn it off.</source>
+        <translation>插旗模式已开启，鼠标左右键会互换。点击棋盘上方的旗子即可关闭。</translation>
     </message>
     <message>
         <source>{advice} (Key: {key})</source>

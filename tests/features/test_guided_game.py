@@ -99,6 +99,51 @@ def test_help_repeats_it_and_skip_returns_to_the_game(launch):
     assert player.session.game is game
 
 
+@pytest.mark.parametrize("again", [None, "restart", "guide"])
+def test_skip_leaves_it_at_any_step_and_however_often_it_began(launch, again):
+    player = launch("--level", "expert")
+    player.click(5, 5)
+    game_id = player.session.game.id
+    player.menu("Help", "Guided Game")
+    player.click(5, 2)
+    if again:
+        player.context.actions[again].trigger()
+    press(player, "Skip")
+    player.qtbot.waitUntil(lambda: player.session.game.id == game_id)
+
+
+def test_the_key_that_a_step_names_works_after_a_button_was_pressed_by_keyboard(launch):
+    player = launch(guide_offered=False)
+    player.keys("F6", "Return", "Return")
+    assert player.banner.title == "2/5  Flag a mine"
+    player.keys("Return", "F6", "Return", "F")  # onto the mine, and back by the banner's Undo
+    assert player.banner.title == "3/5  Read a number"
+
+
+def test_slips_are_mended_by_name_and_skip_no_step(launch):
+    player = launch()
+    player.menu("Help", "Guided Game")
+    titles = []
+    for act, cell in [(player.flag, (5, 2))] * 3 + [(player.click, (5, 2)), (player.click, (3, 3))]:
+        act(*cell)
+        titles.append(player.banner.title)
+    assert titles == ["A wrong flag", "A question mark", "1/5  Open a cell", "2/5  Flag a mine", "Undo"]
+    player.keys("Ctrl+Z")
+    player.flag(3, 3)
+    assert player.banner.title == "3/5  Read a number"
+
+
+def test_it_never_names_a_click_that_flag_mode_has_swapped(launch):
+    player = launch()
+    player.menu("Help", "Guided Game")
+    player.click(5, 2)
+    player.keys("Ctrl+F")
+    assert player.banner.detail.startswith("Flag mode is on")
+    assert player.announced[-1] == player.banner.detail
+    player.keys("Ctrl+F")
+    assert "Right-click the mine" in player.banner.detail
+
+
 def test_it_goes_on_after_a_relaunch_and_names_the_chord_that_is_set(launch):
     player = launch(click_chord=ClickChord.OFF)
     player.menu("Help", "Guided Game")
@@ -123,13 +168,13 @@ def test_after_any_detour_its_advice_is_true_and_leads_to_the_end(seed):
         if task.aim in (Aim.FINISH, Aim.DONE):
             break
         is_mine = task.aim in (Aim.FLAG, Aim.HIT)
-        assert all((LAYOUT[row][col] == "*") == is_mine for row, col in task.cells)
+        if task.aim is not Aim.UNQUESTION:
+            assert all((LAYOUT[row][col] == "*") == is_mine for row, col in task.cells)
         if task.aim is Aim.UNDO:
             game.apply(Event(0, Kind.UNDO, steps=1))
         elif task.aim is Aim.CHORD:
             game.apply(Event(0, Kind.CHORD, *task.clue))
         else:
-            game.apply(
-                Event(0, Kind.MARK if task.aim in (Aim.FLAG, Aim.UNFLAG) else Kind.OPEN, *task.cells[0])
-            )
+            marks = task.aim in (Aim.FLAG, Aim.UNFLAG, Aim.UNQUESTION)
+            game.apply(Event(0, Kind.MARK if marks else Kind.OPEN, *task.cells[0]))
     assert task.aim is Aim.DONE or (task.aim is Aim.FINISH and game.outcome)

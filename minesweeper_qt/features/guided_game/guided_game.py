@@ -1,39 +1,57 @@
 """Starting the guided game, and showing each of its tasks in the banner and on the board."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QAction
 
 from ...core import Phase
-from ...modes.guided import guided_setup
+from ...modes.guided import MODE, guided_setup
 from ...session.session import Change
 from ...ui.board.area import Block
 from ...ui.context import Context, Feature
 from ...ui.proofs.marks import Mark, MarksOverlay
 from ...ui.shell.banner_card import Message
+from ...ui.shell.game_menu import resume_game
 from ...ui.skin import Skin
 from ...ui.text import translate
 from .tasks import Aim, next_task
 from .text import advice_of, title_of, with_key
 
-_MARKS = {Aim.FLAG: Mark.MINE, Aim.HIT: Mark.MINE, Aim.UNFLAG: Mark.WRONG_FLAG}
+_MARKS = {Aim.FLAG: Mark.MINE, Aim.HIT: Mark.MINE, Aim.UNFLAG: Mark.WRONG_FLAG, Aim.UNQUESTION: Mark.MEANT}
 
 
 class GuidedGame(Feature):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._interrupted_id = ""  # of the unfinished game that Skip goes back to
+
     def on_guide(self) -> None:
+        game = self.context.session.game
+        if game.setup.mode != MODE.key:
+            self._interrupted_id = game.id if game.steps and not game.state.phase.is_over else ""
         self.context.preferences.change(guide_offered=True)
         self.context.games.start(guided_setup())
 
     def new_skin(self) -> "GuideSkin":
-        return GuideSkin(self.context)
+        return GuideSkin(self.context, self._skip)
+
+    def _skip(self) -> None:
+        game_id, self._interrupted_id = self._interrupted_id, ""
+        if game_id:
+            resume_game(self.context, game_id)
+        else:
+            self.context.actions["new"].trigger()
 
 
 class GuideSkin(Skin):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, skip: Callable[[], None]) -> None:
         super().__init__(context)
         self.overlay = self._marks = MarksOverlay(context.board.model, is_hint=False)
         self._skip, self._hint = QAction(self), QAction(self)
         # The menu's own action is enabled only after the banner has shown an undo.
         self._hint.triggered.connect(context.actions["hint"].trigger)
-        self._skip.triggered.connect(self._leave)
+        self._skip.triggered.connect(lambda: skip())
+        context.actions["flag_mode"].toggled.connect(self._on_flag_mode_toggled)
         self.on_language_changed()
 
     def message(self) -> Message:
@@ -73,6 +91,8 @@ class GuideSkin(Skin):
                 self._marks.outline = Block.at(*task.clue).with_rim(change.after)
             target = task.clue if task.clue and task.aim is Aim.CHORD else task.cells[0]
             view.set_cursor(target, view.cursor_shown)
+        if self.context.banner.isAncestorOf(self.context.window.focusWidget() or view):
+            view.setFocus()  # or the key that a task names would press Skip
         view.viewport().update()
 
     def on_language_changed(self) -> None:
@@ -80,6 +100,7 @@ class GuideSkin(Skin):
         self._skip.setText(translate("Guide", "Skip"))
         self._hint.setText(self.context.actions["hint"].text())
 
-    def _leave(self) -> None:
-        games = self.context.games
-        games.take_back() if games.can_take_back else self.context.actions["new"].trigger()
+    def _on_flag_mode_toggled(self) -> None:
+        message = self.message()
+        self.context.banner.show_message(message)
+        self.context.board.view.announce(message.detail)

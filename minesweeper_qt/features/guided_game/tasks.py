@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import dropwhile, product
+from itertools import product
 from typing import NamedTuple
 
 from ...core import Phase, State
@@ -10,13 +10,14 @@ from ...core.grid import Cell, neighbours
 from ...core.symbols import COVERED, FLAG, MINE, NUMBERS, QUESTION
 from ...modes.guided import LAYOUT, START
 from ...records.playthrough import Playthrough
-from ...records.record import MARKS, Kind
+from ...records.record import OPENS, Kind
 
 
 class Aim(Enum):
     START = auto()
     FLAG = auto()
     UNFLAG = auto()
+    UNQUESTION = auto()
     OPEN = auto()
     CHORD = auto()
     HIT = auto()
@@ -30,7 +31,7 @@ STEPS = Aim.START, Aim.FLAG, Aim.OPEN, Aim.CHORD, Aim.UNDO
 
 class Task(NamedTuple):
     aim: Aim
-    step: Aim | None = None  # which of STEPS it serves
+    step: Aim | None = None  # which of STEPS it serves, unless it mends a slip or comes after them
     cells: tuple[Cell, ...] = ()  # that the move is made on, or that a chord opens
     clue: Cell | None = None  # the number that tells
 
@@ -39,31 +40,33 @@ def next_task(game: Playthrough) -> Task:
     state = game.state
     if state.phase is Phase.VICTORY:
         return Task(Aim.DONE)
-    if state.phase is Phase.DEFEAT:
-        return Task(Aim.UNDO, Aim.UNDO)
     step = next((step for step in STEPS if not _has_done(game, step)), None)
+    if state.phase is Phase.DEFEAT:
+        return Task(Aim.UNDO, Aim.UNDO if step is None else None)
     flags = _cells_showing(state, FLAG)
     if wrong := tuple(cell for cell in flags if not _is_mine(cell)):
-        return Task(Aim.UNFLAG, step, wrong)
+        return Task(Aim.UNFLAG, None, wrong)
     if step is None:
         return Task(Aim.FINISH)
+    if questions := _cells_showing(state, QUESTION):
+        return Task(Aim.UNQUESTION, None, (questions[0],))
     if step is Aim.START:
         return Task(Aim.START, step, (START,))
-    if step is Aim.UNDO and (mines := list(filter(_is_mine, _cells_showing(state, COVERED + QUESTION)))):
+    if step is Aim.UNDO and (mines := list(filter(_is_mine, _cells_showing(state, COVERED)))):
         return Task(Aim.HIT, step, (mines[0],))
     return min(_deductions(state, step), key=_clearest, default=Task(Aim.FINISH))
 
 
 def _has_done(game: Playthrough, step: Aim) -> bool:
-    kinds = [made.move.kind for made in game.steps[: game.index]]
+    made = game.steps[: game.index]
     if step is Aim.START:
         return game.state.cells[START[0]][START[1]] in NUMBERS
     if step is Aim.FLAG:
         return game.state.flags > 0
     if step is Aim.OPEN:
-        return not MARKS.issuperset(dropwhile(lambda kind: kind not in MARKS, kinds))
+        return any(each.move.kind in OPENS and each.state.flags for each in made)
     if step is Aim.CHORD:
-        return Kind.CHORD in kinds
+        return any(each.move.kind is Kind.CHORD for each in made)
     return game.outcome is not None or game.state.flags == game.state.mines
 
 
@@ -71,7 +74,7 @@ def _deductions(state: State, step: Aim) -> Iterator[Task]:
     """Yield every move that one number proves, given that all the flags are right."""
     for row, col in _cells_showing(state, NUMBERS):
         around = neighbours(row, col, state.width, state.height)
-        covered = tuple((r, c) for r, c in around if state.cells[r][c] in COVERED + QUESTION)
+        covered = tuple((r, c) for r, c in around if state.cells[r][c] == COVERED)
         unflagged = int(state.cells[row][col]) - sum(state.cells[r][c] == FLAG for r, c in around)
         if covered and unflagged == len(covered):
             yield Task(Aim.FLAG, step, covered, (row, col))

@@ -14,6 +14,10 @@ _TITLES = {
     Aim.OPEN: phrase("Guide", "Read a number"),
     Aim.CHORD: phrase("Guide", "Chord"),
     Aim.UNDO: phrase("Guide", "Undo"),
+    Aim.UNFLAG: phrase("Guide", "A wrong flag"),
+    Aim.UNQUESTION: phrase("Guide", "A question mark"),
+    Aim.FINISH: phrase("Guide", "Your turn"),
+    Aim.DONE: phrase("Guide", "Well played"),
 }
 _ADVICE = {
     Aim.START: phrase(
@@ -27,6 +31,9 @@ _ADVICE = {
     Aim.UNFLAG: phrase(
         "Guide", "No number puts a mine under the crossed flag. Right-click it to take it off."
     ),
+    Aim.UNQUESTION: phrase(
+        "Guide", "A question mark is only a note to yourself. Right-click it to take it off."
+    ),
     Aim.OPEN: phrase(
         "Guide",
         "The ringed {number} has all its mines flagged, so its other neighbours are safe. Click the tick.",
@@ -37,7 +44,9 @@ _ADVICE = {
     ),
     Aim.HIT: phrase("Guide", "Everyone hits a mine now and then. Open the marked one on purpose."),
     Aim.UNDO: phrase("Guide", "A mine ends the game, but any move can be taken back. Choose Undo."),
-    Aim.FINISH: phrase("Guide", "Clear the rest in the same way, one number at a time. Hint shows the next."),
+    Aim.FINISH: phrase(
+        "Guide", "Clear the rest in the same way, one number at a time. If you are stuck, choose Hint."
+    ),
     Aim.DONE: phrase(
         "Guide", "That is the whole game. New deals a real board, and Train teaches the patterns."
     ),
@@ -45,10 +54,14 @@ _ADVICE = {
 _SHIFT_CHORD = phrase(
     "Guide", "The ringed {number} has all its flags too. Shift+click the number to open the rest at once."
 )
+_FLAG_MODE = phrase(
+    "Guide", "Flag mode is on, which swaps the mouse buttons. Click the flag above the board to turn it off."
+)
 _KEYS = {
     Aim.START: "open_cell",
     Aim.FLAG: "mark",
     Aim.UNFLAG: "mark",
+    Aim.UNQUESTION: "mark",
     Aim.OPEN: "open_cell",
     Aim.CHORD: "open_cell",
     Aim.HIT: "open_cell",
@@ -59,12 +72,14 @@ _KEYS = {
 
 def title_of(task: Task) -> str:
     if task.step is None:
-        return translate("Guide", "Well played") if task.aim is Aim.DONE else translate("Guide", "Your turn")
+        return translate("Guide", _TITLES[task.aim])
     title = translate("Guide", _TITLES[task.step])
     return f"{STEPS.index(task.step) + 1}/{len(STEPS)}  {title}"
 
 
 def advice_of(task: Task, state: State, context: Context) -> str:
+    if _has_swapped_buttons(task, context):
+        return translate("Guide", _FLAG_MODE)
     needs_shift = task.aim is Aim.CHORD and context.preferences.settings.click_chord is not ClickChord.SINGLE
     number = state.cells[task.clue[0]][task.clue[1]] if task.clue else ""
     return translate("Guide", _SHIFT_CHORD if needs_shift else _ADVICE[task.aim]).format(number=number)
@@ -72,6 +87,12 @@ def advice_of(task: Task, state: State, context: Context) -> str:
 
 def with_key(advice: str, task: Task, context: Context) -> str:
     """Add the key that does the same, as the player has bound it."""
-    if task.aim in _KEYS and (key := key_name(context.actions[_KEYS[task.aim]])):
+    action = "flag_mode" if _has_swapped_buttons(task, context) else _KEYS.get(task.aim)
+    if action and (key := key_name(context.actions[action])):
         return translate("Guide", "{advice} (Key: {key})").format(advice=advice, key=key)
     return advice
+
+
+def _has_swapped_buttons(task: Task, context: Context) -> bool:
+    """Say whether the click that a task names would do the opposite of what it says."""
+    return bool(task.cells) and context.actions["flag_mode"].isChecked()

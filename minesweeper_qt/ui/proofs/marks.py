@@ -30,6 +30,7 @@ class Mark(Enum):
     """Each value says what the mark means, in the key and to a screen reader."""
 
     CLUE = phrase("Coach", "a number to look at")
+    MEANT = phrase("Coach", "the cell that is meant")
     SHARED = phrase("Coach", "touches both numbers")
     KNOWN_MINE = phrase("Coach", "already known to be a mine")
     KNOWN_SAFE = phrase("Coach", "already known to be safe")
