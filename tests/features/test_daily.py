@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QTableWidget
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.storage import backup, history, statistics
@@ -141,6 +141,22 @@ def test_setting_the_clock_back_does_not_grow_the_streak(player):
 def test_a_future_day_cannot_be_reached_or_played(player, launch):
     assert calendar(player, Qt.Key.Key_Right, Qt.Key.Key_PageDown)[1] == "Today. Not played"
     assert "cannot be played before that day" in launch("--daily", "2027-01-12").message()
+
+
+def test_the_calendar_fits_a_screen_that_is_low_for_its_text(player):
+    usual, large = QApplication.font(), QApplication.font()
+    large.setPointSize(20)
+    QApplication.setFont(large)
+    try:
+        player.menu("Game", "Daily Board")
+        dialog = player.dialog()
+        assert dialog.height() <= player.window.screen().availableGeometry().height()
+        assert [button.text() for button in dialog.findChildren(QPushButton) if button.isDefault()] == [
+            "&Play"
+        ]
+        player.answer("Close")
+    finally:
+        QApplication.setFont(usual)
 
 
 def test_a_backup_carries_the_results(player, launch, tmp_path):

@@ -14,6 +14,9 @@ from ...ui.text import BETWEEN, translate
 from .month import FIRST_DAY, MonthTable
 from .text import board_facts, day_name, locale_of, result_text, streak_text
 
+_ABOVE_MONTH = 2  # the streak and its rule
+_FRAME = 40  # pixels, for the title bar
+
 
 class CalendarDialog(QDialog):
     chosen = Signal(object)  # a date
@@ -40,15 +43,14 @@ class CalendarDialog(QDialog):
         table.setFixedSize(table.sizeHint())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self._play = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
-        column = QVBoxLayout(self)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        column.setContentsMargins(18, 18, 18, 14)
+        month, column = QVBoxLayout(), QVBoxLayout()
+        month.addLayout(months)
+        month.addWidget(table)
         column.addLayout(heading)
         column.addWidget(plain_label(rule, role="muted", wrap=True))
-        column.addLayout(months)
-        for widget in table, self._day, self._facts, buttons:
+        column.addStretch()
+        for widget in self._day, self._facts, buttons:
             column.addWidget(widget)
-        self._play.setDefault(True)
         self._earlier.triggered.connect(lambda: table.turn(-1))
         self._later.triggered.connect(lambda: table.turn(1))
         table.day_changed.connect(self._show_day)
@@ -56,7 +58,21 @@ class CalendarDialog(QDialog):
             signal.connect(self._choose)
         buttons.rejected.connect(self.reject)
         self._show_day()
+        self._arrange(month, column)
+        self._play.setDefault(True)
         table.setFocus()
+
+    def _arrange(self, month: QVBoxLayout, column: QVBoxLayout) -> None:
+        """Put the month among the words, or beside them on a screen that is too low for that."""
+        whole = QHBoxLayout(self)
+        whole.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        whole.setContentsMargins(18, 18, 18, 14)
+        whole.addLayout(column)
+        column.insertLayout(_ABOVE_MONTH, month)
+        if whole.sizeHint().height() + _FRAME > self.screen().availableGeometry().height():
+            column.removeItem(month)
+            whole.insertLayout(0, month)
+            whole.insertSpacing(1, 12)
 
     def _show_day(self) -> None:
         day, today = self._table.day, self._table.today
