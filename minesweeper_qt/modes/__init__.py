@@ -3,6 +3,9 @@
 from functools import cache
 from importlib import import_module
 
+from ..core import State
+from ..core.grid import Cell
+from ..core.symbols import NUMBERS
 from ..records.playthrough import Playthrough, Rules
 from ..records.record import Record, Setup
 from .classic import GameMode
@@ -37,6 +40,12 @@ def modes_with_levels() -> list[GameMode]:
 def rules_of(setup: Setup) -> Rules:
     """Return the rules of a game. Raise ProblemError if its mode cannot read the setup's details."""
     return mode_named(setup.mode).rules(setup)
+
+
+def unopened_start(setup: Setup, state: State) -> Cell | None:
+    """Return the marked start while covered. The player knows it is safe, and the solver does not."""
+    start = mode_named(setup.mode).start_cell(setup)
+    return None if start is None or state.cells[start[0]][start[1]] in NUMBERS else start
 
 
 def may_rank(game: Playthrough) -> bool:

@@ -12,6 +12,8 @@ from ..records.playthrough import Playthrough, Rules
 from ..records.record import Layout, Setup
 from .classic import GameMode, Remark
 
+_AGAIN = " again"
+
 
 class ChallengeFault(Enum):
     DAMAGED = phrase("Problem", "The challenge inside this game is damaged.")
@@ -24,7 +26,7 @@ class ChallengeMode(GameMode):
     has_levels = False
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
-        return setup
+        return replace(setup, details=setup.details.removesuffix(_AGAIN) + _AGAIN)
 
     def rules(self, setup: Setup) -> Rules:
         _details(setup)
@@ -60,8 +62,13 @@ def challenge_setup(layout: Layout, start: Cell, to_beat_ms: int | None) -> Setu
     return replace(Setup.fixed(layout, MODE.key), details=" ".join(map(str, numbers)))
 
 
+def is_first_try(setup: Setup) -> bool:
+    """Say whether a game is a challenge as it was pasted, whose mines no earlier try has shown."""
+    return setup.mode == MODE.key and not setup.details.endswith(_AGAIN)
+
+
 def _details(setup: Setup) -> tuple[Cell, int | None]:
-    match = re.fullmatch("([0-9]{1,4}) ([0-9]{1,4})(?: ([0-9]{1,13}))?", setup.details)
+    match = re.fullmatch("([0-9]{1,4}) ([0-9]{1,4})(?: ([0-9]{1,13}))?", setup.details.removesuffix(_AGAIN))
     row, col = (int(match[1]), int(match[2])) if match else (0, 0)
     if not (match and setup.layout and row < len(setup.layout) and setup.layout[row][col : col + 1] == SAFE):
         raise ProblemError(ChallengeFault.DAMAGED)

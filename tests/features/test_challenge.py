@@ -1,11 +1,17 @@
 """Challenging a friend, from one window to another."""
 
+from datetime import date
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from minesweeper_qt.modes.challenge import challenge_setup
+from minesweeper_qt.modes.daily import daily_setup, deal_daily
+from minesweeper_qt.records.record import Kind
+
 from ..player import Player
 from ..ui.boards import BOARD
-from .coach.coaching import spoken
+from .coach.coaching import ask, spoken
 
 
 def challenge(launch, play, **settings):
@@ -78,6 +84,65 @@ def test_a_win_on_mines_that_were_seen_is_called_practice(launch):
         player.win()
 
     assert "in practice" in challenge(launch, lose_then_win)
+
+
+def copied_after_a_win(player, *first):
+    player.click(*first)
+    player.win()
+    player.keys("Ctrl+Shift+C")
+    return QApplication.clipboard().text()
+
+
+def test_only_the_first_try_at_a_challenge_is_answered_as_a_true_time(launch):
+    player = launch()
+    player.context.games.start(challenge_setup(tuple(BOARD), (0, 0), 5000))
+    assert "in practice" not in copied_after_a_win(player, 0, 0)
+    for _ in range(2):
+        player.keys("Shift+F2")
+        assert player.banner.title == "Time to beat: 5.00 s"
+        assert "in practice" in copied_after_a_win(player, 0, 0)
+
+
+def test_a_win_that_went_on_from_a_replay_is_called_practice(launch):
+    def win_a_copy(player):
+        list(player.context.games.play_on_from(player.session.game.record()))
+        player.session.resume()
+        player.win()
+
+    assert "in practice" in challenge(launch, win_a_copy)
+
+
+def test_the_heading_names_a_daily_board_and_no_mode_that_the_friend_will_not_play(launch):
+    player, board = (
+        launch("--mode", "fair", "--level", "beginner", "--seed", 5),
+        deal_daily(date(2027, 1, 11)),
+    )
+    player.click(0, 0)
+    player.win()
+    player.keys("Ctrl+Shift+C")
+    assert QApplication.clipboard().text().startswith("Minesweeper Qt challenge: Beginner\n")
+    player.context.games.start(daily_setup(board, on_time=True, is_first=True))
+    assert "challenge: Daily board of 2027-01-11\n" in copied_after_a_win(player, *board.start)
+
+
+def test_the_coach_knows_the_marked_start_and_gives_it_for_nothing(launch):
+    player, board = launch(hint_warned=False), deal_daily(date(2027, 1, 11))
+    player.context.games.start(daily_setup(board, on_time=True, is_first=True))
+    ask(player, "Ctrl+Home", "O", "H")
+    assert "this board’s start" in player.banner.detail
+    assert (player.board.cursor_cell, player.session.game.first_help) == (board.start, None)
+    player.keys("Return")
+    player.qtbot.waitUntil(lambda: player.session.game.first_help is Kind.ODDS, timeout=30_000)
+
+
+def test_a_guess_in_place_of_the_marked_start_is_called_needless(launch):
+    player = launch()
+    player.context.games.start(challenge_setup(("*...", "....", "...*"), (0, 3), None))
+    player.click(0, 0)
+    player.qtbot.waitUntil(
+        lambda: "needless guess with a risk of 17\N{NO-BREAK SPACE}%" in player.banner.detail
+    )
+    assert spoken(player.board, 0, 3).endswith("must be safe")
 
 
 def test_a_game_whose_mines_moved_is_refused_by_name(launch):

@@ -7,9 +7,10 @@ from PySide6.QtGui import QGuiApplication
 from ...core.problem import ProblemError, phrase
 from ...core.symbols import HOLE, MINE
 from ...formats.boards import tatham
-from ...modes.challenge import ChallengeMode
+from ...modes import daily, mode_named
+from ...modes.challenge import is_first_try
 from ...records.playthrough import Playthrough
-from ...records.record import CLASSIC, Kind
+from ...records.record import CLASSIC, Kind, Setup, Stakes
 from ...ui.context import Feature
 from ...ui.shell.banner_text import percent_open
 from ...ui.shell.dialogs import reporting
@@ -34,6 +35,14 @@ class CopyChallenge(Feature):
             self.context.banner.show_note_briefly(copied)
 
 
+def _board_title(setup: Setup) -> str:
+    """Name a daily board, which it would spoil, and a mode whose promise holds for the friend too."""
+    if setup.mode == daily.MODE.key:
+        return translate("Words", "Daily board of {day}").format(day=daily.occasion_of(setup).day.isoformat())
+    holds = setup.layout is None and mode_named(setup.mode).stakes is Stakes.REAL
+    return board_name(setup.mode if holds else CLASSIC, setup.size)
+
+
 def _text(game: Playthrough) -> str:
     ending, layout, moves = game.ending, game.state.layout(), [step.move for step in game.steps[: game.index]]
     assert ending is not None
@@ -50,7 +59,7 @@ def _text(game: Playthrough) -> str:
         result = translate("Challenge", "I hit a mine with {percent} open. Can you clear it?").format(
             percent=share
         )
-    elif game.setup.known and game.setup.mode != ChallengeMode.key:
+    elif game.is_copy or (game.setup.known and not is_first_try(game.setup)):
         result = translate("Challenge", "I cleared it in {time}, in practice. Can you beat that?").format(
             time=seconds(ending.time_ms)
         )
@@ -63,6 +72,6 @@ def _text(game: Playthrough) -> str:
             time=seconds(ending.time_ms)
         )
     heading = translate("Challenge", "Minesweeper Qt challenge: {board}").format(
-        board=board_name(CLASSIC, game.setup.size)
+        board=_board_title(game.setup)
     )
     return f"{heading}\n{result}\n{tatham.encode(layout, (first.row, first.col))}\n"

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAction
 
 from ...ui.context import Context
-from ...ui.proofs.deduction_text import joined
+from ...ui.proofs.deduction_text import joined, unbroken
 from ...ui.proofs.lesson_link import LessonLink
 from ...ui.proofs.stages import Stage
 from ...ui.shell.banner import Note
@@ -70,9 +70,7 @@ class BannerHint(QObject):
         buttons = self._legend, self._back, self._next
         note = Note(priority=5, title=title, actions=buttons, lead=lead, links=links)
         self._banner.set_note(self, note)  # without the words, to learn how much room they have
-        self._pages = _paged(
-            joined(stage.title, stage.text).replace(" %", "\N{NO-BREAK SPACE}%"), self._banner.fits
-        )
+        self._pages = _paged(unbroken(joined(stage.title, stage.text)), self._banner.fits)
         self._page = min(self._page, len(self._pages) - 1)
         is_first = self._page == 0 and (hints.index == 0 or not hints.count)
         has_more = self._page < len(self._pages) - 1

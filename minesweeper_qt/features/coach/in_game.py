@@ -1,19 +1,23 @@
 """Hints and probabilities for the game on screen, and what taking them does to its record."""
 
+from functools import partial
+
 from PySide6.QtGui import QAction
 
 from ...core import Phase
+from ...core.grid import Cell
 from ...core.problem import phrase
-from ...modes import may_rank
+from ...modes import may_rank, unopened_start
 from ...modes.classic import Aid
 from ...records.record import MARKS, Kind
 from ...session.session import Cause, Change
 from ...ui.context import Context, Feature
 from ...ui.proofs.heat_map import HeatMapController
+from ...ui.proofs.marks import Mark
 from ...ui.proofs.stages import Stage
 from ...ui.shell.banner import Note
 from ...ui.shell.side_panel import Page
-from ...ui.text import translate
+from ...ui.text import cell_name, translate
 from .banner_hint import BannerHint
 from .hints import Hints
 from .page import CoachPage
@@ -46,6 +50,10 @@ class GameCoach(Feature):
         self._warn(False)
         if self._session.state.field is None:
             self.hints.tell(_first_move)
+        elif start := self._unopened_start():
+            self.hints.tell(partial(_marked_start, start))
+            view = self.context.board.view
+            view.set_cursor(start, view.cursor_shown)
         elif may_rank(self._session.game) and not preferences.settings.hint_warned:
             preferences.change(hint_warned=True)
             self._warn(True)
@@ -69,9 +77,15 @@ class GameCoach(Feature):
         if is_on:
             self.context.board.view.announce(text)
 
+    def _unopened_start(self) -> Cell | None:
+        return unopened_start(self._session.game.setup, self._session.state)
+
     def _in_play(self) -> bool:
+        """Before a first open that is sure to be safe, there are no odds to give."""
         state = self._session.state
-        return state.field is not None and state.phase in (Phase.IDLE, Phase.PLAYING)
+        if state.phase is Phase.IDLE:
+            return state.field is not None and not self._unopened_start()
+        return state.phase is Phase.PLAYING
 
     def _on_state_changed(self, change: Change) -> None:
         before, after, cause, move = change
@@ -111,3 +125,14 @@ class GameCoach(Feature):
 
 def _first_move() -> Stage:
     return Stage(translate("Coach", "Open any cell."), translate("Coach", "The first one is always safe."))
+
+
+def _marked_start(cell: Cell) -> Stage:
+    text = translate("Coach", "It is this board’s start, which is always safe.")
+    return Stage(
+        translate("Coach", "Open the ticked cell."),
+        text,
+        focus=cell,
+        marks={cell: Mark.SAFE},
+        spoken_title=translate("Coach", "Open this cell: {cell}.").format(cell=cell_name(*cell)),
+    )

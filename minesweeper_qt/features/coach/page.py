@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from ...ui.context import Context
+from ...ui.proofs.deduction_text import unbroken
 from ...ui.proofs.heat_map import HeatMapController
 from ...ui.proofs.legends import HeatLegend, MarksLegend
 from ...ui.proofs.lesson_link import LessonLink
@@ -105,7 +106,7 @@ class CoachPage(QScrollArea):
         self._pattern.show_links(*self._lesson.line_for(stage.pattern if stage else None))
         self._title.setText(stage.title if stage else "")
         self._title.setVisible(stage is not None)
-        self._text.setText(stage.text.replace(" %", "\N{NO-BREAK SPACE}%") if stage else self._invitation())
+        self._text.setText(unbroken(stage.text) if stage else self._invitation())
         self._marks.show_marks(set(stage.marks.values()) if stage else ())
         self._hint_wait.setVisible(hints.is_slow)
         self._rescue(focus)

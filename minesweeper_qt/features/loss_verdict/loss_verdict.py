@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 from ...core import Phase, State
 from ...core.grid import Cell
 from ...core.symbols import HIT_MINE
+from ...modes import unopened_start
 from ...records.playthrough import Outcome
 from ...ui.context import Context, Feature
 from ...ui.shell.banner import Note
@@ -80,6 +81,7 @@ class LossVerdict(Feature):
 
     def _verdict(self, finding: "Finding") -> tuple[Note, dict[Cell, "Mark"]]:
         from ...ui.proofs import verdict_text
+        from ...ui.proofs.deduction_text import unbroken
 
         judgement, pointing, marks = finding.judgement, verdict_text.Pointing.NOWHERE, {}
         if not self._is_discreet():
@@ -98,7 +100,7 @@ class LossVerdict(Feature):
             self._practise.setToolTip(translate("Loss", "Try this position again, as a puzzle."))
             links += (self._practise,)
         brief = verdict_text.brief(judgement, pointing)
-        return Note(text, brief=brief, action=self._review, lead=lead, links=links), marks
+        return Note(unbroken(text), brief=brief, action=self._review, lead=lead, links=links), marks
 
     def _is_discreet(self) -> bool:
         return self.context.preferences.settings.only_hit_mine
@@ -106,8 +108,12 @@ class LossVerdict(Feature):
     def _judge(self, loss: Outcome, before: State) -> None:
         from .finding import finding_on
 
+        if loss is not self._loss:  # it was undone, or another game has come up
+            return
         small = before.width * before.height <= _AT_ONCE_CELLS
-        work = partial(finding_on, before, loss.move, self.context.session.mode.stakes)
+        session = self.context.session
+        start = unopened_start(session.game.setup, before)
+        work = partial(finding_on, before, loss.move, session.mode.stakes, start)
         if loss in self._known:
             self._on_judged(loss, self._known[loss])
         elif small and (finding := work(_AT_ONCE_EFFORT)).judgement.exact:

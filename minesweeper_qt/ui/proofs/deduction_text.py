@@ -99,6 +99,11 @@ def chance_text(chance: float, exact: bool = True) -> str:
     return text if exact else translate("Coach", "{chance} (an estimate)").format(chance=text)
 
 
+def unbroken(text: str) -> str:
+    """Keep each figure on one line with its per cent sign."""
+    return text.replace(" %", "\N{NO-BREAK SPACE}%")
+
+
 def places(cells: Sequence[Cell]) -> str:
     """Name some cells, counting from 1 as players do, and only count the rest of a long list."""
     place = translate("Coach", "row {row}, column {col}")

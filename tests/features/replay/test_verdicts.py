@@ -25,7 +25,8 @@ def verdict(player):
     player.qtbot.waitUntil(lambda: "\n" in player.banner.detail, timeout=PATIENCE_MS)
     sentence, figures = player.banner.detail.split("\n")
     assert "%" in figures
-    return sentence
+    assert " %" not in sentence  # a line never ends between a figure and its sign
+    return sentence.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def marks(player):
