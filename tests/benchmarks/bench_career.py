@@ -93,6 +93,11 @@ def copy_community(folder):
     return folder
 
 
+def children_cpu():
+    """Return the CPU time of all descendants that have ended, which Windows gives as 0."""
+    return os.times().children_user + os.times().children_system
+
+
 def reading_results(title, folder, scratch):
     files, libraries, alone, cpu = sorted(map(str, folder.iterdir())), count(), [], {}
 
@@ -100,11 +105,11 @@ def reading_results(title, folder, scratch):
         alone.append(float(subprocess.check_output([sys.executable, "-c", _ALONE, *files], cwd=scratch)))
 
     def command(*arguments):
-        before = os.times()
+        before = children_cpu()
         subprocess.run(
             [sys.executable, "-m", "minesweeper_qt.cli", *arguments], capture_output=True, check=True
         )
-        cpu[arguments[0]] = sum(os.times()[2:4]) - sum(before[2:4])
+        cpu[arguments[0]] = children_cpu() - before
 
     _, *ours = side_by_side(
         peer,
@@ -169,21 +174,22 @@ def import_in_window(folder):
 
 
 def measured_import(folder):
-    """Import in a process of its own, whose memory is watched from here."""
+    """Import in a process of its own, whose memory is watched from here. Return its CPU time too."""
+    before, peak = children_cpu(), 0
     with subprocess.Popen([sys.executable, "-m", __name__, folder], stdout=subprocess.PIPE) as process:
-        peak = 0
         while process.poll() is None:
             peak = max(peak, memory_of(process.pid))
             time.sleep(0.1)
-        return *map(float, process.stdout.read().split()), peak
+        return *map(float, process.stdout.read().split()), peak, children_cpu() - before
 
 
 def import_results(scratch):
-    (short, _, _), (long, stall, peak) = (
+    (short, _, _, short_cpu), (long, stall, peak, long_cpu) = (
         measured_import(write_career(scratch / f"{games}", games)) for games in (FEW, MANY)
     )
     ratio = (long / MANY) / (short / FEW)
     figure = f"{ms(long)} against {ms(short)}: {ratio:.2f}× for each"
+    figure += f", or {(long_cpu / MANY) / (short_cpu / FEW):.2f}× in CPU time" if short_cpu else ""
     yield Result(f"Import {MANY:,} replays against {FEW:,}", figure, "linear, within 20 %", ratio <= 1.2)
     figure, met = (f"{peak / 1e6:.0f} MB", peak < MOST_BYTES) if peak else ("measured only on Linux", None)
     yield Result("The window and all its processes meanwhile", figure, "under 300 MB", met)
