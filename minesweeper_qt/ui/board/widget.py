@@ -28,6 +28,8 @@ LARGEST_CELL = 200
 SMALLEST_PLAYABLE = 12  # a board that would fit only below this scrolls instead, until the player zooms
 SCROLLING_CELL = 24
 _LEAST_LEGIBLE = 0.7  # likewise for a map, as a share of the size that its tiles need
+_LEAST_SIZE = QSize(240, 148)
+_WIDEST_KEPT_WHOLE = 480  # a map that needs more must not hold the window open on a small screen
 _ZOOM_STEP = 1.25
 _PADDING = 6  # of the tray round the cells
 MARGINS = QMargins(10 + _PADDING, 4 + _PADDING, 10 + _PADDING, 4 + _PADDING)
@@ -66,7 +68,7 @@ class BoardWidget(QWidget):
         self.controls = Controls(self.view)
         self.minimap = Minimap(self.view, self)
         self.veil = Veil(appearance, self)
-        self.setMinimumSize(240, 148)
+        self.setMinimumSize(_LEAST_SIZE)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusProxy(self.view)
         self.model.modelReset.connect(self._start_afresh)
@@ -210,7 +212,16 @@ class BoardWidget(QWidget):
         text = label.tooltip if label and self.veil.covers.contains(event.pos()) else ""
         QtWidgets.QToolTip.showText(event.globalPos(), tooltip(text), self, tile)
 
+    def _least_width(self) -> int:
+        """A map whose tiles can shrink keeps the window wide enough for all its columns."""
+        if (scenery := self._scenery) is None or scenery.least == scenery.legible:
+            return _LEAST_SIZE.width()
+        columns = QSize(self.model.board.width, 0).grownBy(scenery.margins)
+        width = (columns * scenery.least).grownBy(MARGINS).width()
+        return max(width if width <= _WIDEST_KEPT_WHOLE else 0, _LEAST_SIZE.width())
+
     def _start_afresh(self) -> None:
+        self.setMinimumWidth(self._least_width())
         self._zoom, self._always_fit = None, False
         self._arrange()
         self.view.scroll_to(QPoint())

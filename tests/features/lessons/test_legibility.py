@@ -102,7 +102,7 @@ def test_the_whole_periodic_table_shows_in_every_quest_on_a_small_screen(enrol, 
     frame = pupil.context.board
     for lesson in [Lesson.exploring(deck), *(Lesson.of_quest(deck, quest) for quest in deck.quests)]:
         pupil.context.games.start(setup_of(lesson))
-        for window in (784, 452), (940, 500):
+        for window in (784, 452), (940, 500), (400, 600):
             pupil.window.resize(*window)
             settle()
             size = pupil.board.cell_size
