@@ -18,6 +18,8 @@ from .library import UNREADABLE, read_setup
 _HEADER = "started", "deck", "quest", "way", "result", "mistakes", "seconds", "assisted", "practice", "id"
 # What a spreadsheet would take for a formula, or for a number, a date or a truth value.
 _FORMULA = re.compile(r"[\s=+\-@＝＋－＠]")  # noqa: RUF001
+# A spreadsheet that parts cells at semicolons or tabs finds the start of one inside a title too.
+_INNER_FORMULA = re.compile(r"(?<=[;\t\r\n])(?=[ \"]*+[=+\-@＝＋－＠])")  # noqa: RUF001
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _VALUE = re.compile(
     rf"true|false|(?=.*\d)[\d\W]*+(?:(?:e|[ap]m|(?:{_MONTH})[a-z]*+)[\d\W]*+)?", re.IGNORECASE
@@ -89,4 +91,5 @@ def _row(result: LessonResult) -> list[object]:
 
 def as_text(text: str) -> str:
     """CSV has no types, so an apostrophe is the only way to keep a spreadsheet from working a cell out."""
+    text = _INNER_FORMULA.sub("'", text)
     return f"'{text}" if _FORMULA.match(text) or _VALUE.fullmatch(text) else text

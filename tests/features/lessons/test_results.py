@@ -105,6 +105,11 @@ def test_text_that_a_spreadsheet_would_work_out_gets_an_apostrophe(text):
     assert as_text(text) == f"'{text}"
 
 
-@pytest.mark.parametrize("text", ["", "7B rivers", "Mars", "元素周期表", "A = B"])
+@pytest.mark.parametrize("separator", ";\t\n")
+def test_a_formula_stays_text_where_cells_are_parted_by_something_else(separator):
+    assert as_text(f"Rivers{separator}=1+1{separator} -2") == f"Rivers{separator}'=1+1{separator}' -2"
+
+
+@pytest.mark.parametrize("text", ["", "7B rivers", "Oak; ash", "Mars", "元素周期表", "A = B"])
 def test_other_text_is_written_as_it_is(text):
     assert as_text(text) == text
