@@ -838,6 +838,10 @@ Its file and its games are not touched.</source>
         <translation>第 {row} 行：“{text}”未使用，因为这类行用不到它。</translation>
     </message>
     <message>
+        <source>Each quest has only one target. If “{text}” holds for the rows below it too, repeat it in each.</source>
+        <translation>每个任务都只有一个目标。如果“{text}”也适用于下面各行，请在每一行都填上。</translation>
+    </message>
+    <message>
         <source>Row {row}: “{text}” is read as one quest. Put semicolons between several.</source>
         <translation>第 {row} 行：“{text}”被当作一个任务。多个任务请用分号隔开。</translation>
     </message>

@@ -41,6 +41,9 @@ def quests(*cells):
     [
         "Term,Definition,Category",
         "Topic,Description,Category",
+        "Question,Answer,Category",
+        "名称 Term,说明 Definition,分类/Category",
+        "Term/Concept,Definition 1,Category",
         "Key word,Meaning,Topic",
         "Title,Description,Group",
         "label,definition,quests",
@@ -175,6 +178,8 @@ def test_no_filled_cell_is_ever_dropped_in_silence():
         ),
         (["Flag the tall, old trees, Flag the ferns"], {"Flag the tall, old trees": 1, "Flag the ferns": 1}),
         (["标出高大、古老的树"], {"标出高大、古老的树": 1}),
+        (["Over 1,000 km", "Over 1,000,000 km"], {"Over 1,000 km": 1, "Over 1,000,000 km": 1}),
+        (["101,102"], {"101": 1, "102": 1}),
         (["tall, old"], {"tall": 1, "old": 1}),
         (["高大、古老"], {"高大": 1, "古老": 1}),
         (["tall trees, old trees", "old trees"], {"tall trees": 1, "old trees": 2}),
@@ -192,6 +197,23 @@ def test_a_comma_parts_quests_only_in_a_list(cells, expected):
 def test_a_quest_that_might_be_two_gets_a_remark():
     reading = reading_of("label,quests", 'Oak,"tall trees, old trees"', "Fern,")
     assert [remark.reason for remark in reading.remarks] == [DeckRemark.ONE_QUEST]
+
+
+@pytest.mark.parametrize("rule", ["|---|---|", "| :-- | --: |"])
+def test_the_rule_of_a_markdown_table_is_no_topic(rule):
+    deck = reading_of("| Term | Definition |", rule, "| Oak | A tree |", "| - | Minus |").certain_deck()
+    assert [topic.label for topic in deck.topics] == ["Oak", "-"]
+
+
+def test_a_teachers_own_kind_column_is_left_out_with_the_cause():
+    reading = reading_of("Name,Kind,Description", "Oak,tree,Tall", "Cat,animal,Small")
+    assert [topic.card for topic in reading.certain_deck().topics] == ["Tall", "Small"]
+    assert [remark.reason for remark in reading.remarks] == [DeckRemark.COLUMN_FAULTY]
+
+
+def test_a_category_that_is_written_only_at_the_top_of_its_rows_gets_a_remark():
+    reading = reading_of("Category,Term", "Plants,Oak", ",Rose", "Animals,Cat", ",Dog")
+    assert [remark.reason for remark in reading.remarks] == [DeckRemark.NOT_FILLED_DOWN]
 
 
 @needs_data

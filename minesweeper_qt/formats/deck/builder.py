@@ -165,6 +165,9 @@ def _tagged(topics: list[Row], quests: list[Row], remarks: list[ProblemError]) -
             found.setdefault(loose(tag), (Row(row.number, label=tag), []))[1].append(number)
             if len(found) > MAX_QUESTS:
                 raise ProblemError(DeckFault.TOO_MANY_QUESTS, row=row.number, limit=MAX_QUESTS)
+    is_sparse = topics[0].quests and len(topics) >= 2 * len(found) > 2
+    if is_sparse and not quests and all(len(targets) == 1 for _, targets in found.values()):
+        remarks.append(ProblemError(DeckRemark.NOT_FILLED_DOWN, text=excerpt(topics[0].quests)))
     return list(found.values())
 
 

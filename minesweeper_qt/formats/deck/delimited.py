@@ -17,6 +17,7 @@ HEAD_LENGTH = 16 * 1024  # of the start of a text, which holds the headings
 
 _SEPARATORS = ",;\t|，；"
 _WRAPPING = re.compile(r"```\w*|sep=.?")  # around a table from a Markdown page, and Excel's hint above one
+_MARKDOWN_RULE = re.compile(r" *(?:-{3,}|:-+:?|-+:) *")  # a cell of the line under the headings
 _QUOTED_LINE = re.compile(r'"[^"\t\n]*"(?:\t"[^"\t\n]*")+\r?\n')
 # A spreadsheet quotes a copied cell only if it has a line break or a tab. Other quotation marks are text.
 _COPIED_CELL = re.compile(r'(?:"((?:[^"\t\n]|"")*+[\t\n](?:[^"]|"")*+)"|([^\t\n]*))([\t\n]|\Z)')
@@ -66,4 +67,6 @@ def _copied_records(text: str) -> Iterator[list[str]]:
 
 
 def _unless_wrapping(cells: list[str]) -> list[str]:
-    return [] if cells and _WRAPPING.fullmatch(cells[0]) and not any(cells[1:]) else cells
+    filled = [cell for cell in cells if cell]
+    is_rule = len(filled) > 1 and all(map(_MARKDOWN_RULE.fullmatch, filled))
+    return [] if is_rule or (cells and _WRAPPING.fullmatch(cells[0]) and len(filled) == 1) else cells

@@ -98,4 +98,8 @@ class DeckRemark(Enum):
     CELL_UNUSED = phrase(
         "Problem", "Row {row}: “{text}” is not used, since this kind of row has no use for it."
     )
+    NOT_FILLED_DOWN = phrase(
+        "Problem",
+        "Each quest has only one target. If “{text}” holds for the rows below it too, repeat it in each.",
+    )
     ONE_QUEST = phrase("Problem", "Row {row}: “{text}” is read as one quest. Put semicolons between several.")

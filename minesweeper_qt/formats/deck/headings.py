@@ -56,10 +56,12 @@ _TOPIC = "topic topics 主题 主題 知识点 知識點"  # the label, or besid
 _EVERYDAY = _by_heading(
     {
         ColumnUse.LABEL: "term terms keyterm keyterms word words keyword keywords name names concept concepts"
-        " vocabulary vocab front 名称 名稱 术语 術語 名词 名詞 词语 詞語 词汇 詞彙 单词 單詞 單字 概念"
+        " vocabulary vocab front question 问题 問題"
+        " 名称 名稱 术语 術語 名词 名詞 词语 詞語 词汇 詞彙 单词 單詞 單字 概念"
         f" 关键词 關鍵詞 標簽 {_TOPIC}",
         ColumnUse.CARD: "definition definitions descriptions meaning meanings explanation explanations"
-        " details fact back 說明 説明 內容 卡片內容 描述 定义 定義 解释 解釋 释义 釋義 含义 含義 简介 簡介",
+        " details fact back answer 答案"
+        " 說明 説明 內容 卡片內容 描述 定义 定義 解释 解釋 释义 釋義 含义 含義 简介 簡介",
         ColumnUse.RELATED: "relatedterms relatedwords relatedconcepts seealso"
         " 相關 相關知識點 相關主題 關聯 關聯主題 相关概念 相關概念",
         ColumnUse.QUESTS: "category categories group groups theme themes"
@@ -139,7 +141,9 @@ def _plan_by_headings(headings: TableRow) -> ColumnPlan:
         if name in _OWN and (first := columns.setdefault(_OWN[name], index)) != index:
             texts = {"first": excerpt(headings.cells[first]), "text": excerpt(headings.cells[index])}
             doubts.append(ProblemError(DeckFault.HEADING_TWICE, row=headings.number, **texts))
-    uses, spare = {index: use for use, index in columns.items()}, set()
+    uses = {index: use for use, index in columns.items()}
+    # Beside everyday headings, “Kind” may well be the author's own.
+    spare = {index for index, use in uses.items() if use is ColumnUse.KIND and not is_own}
     everyday = [index for index, name in names.items() if name in _EVERYDAY]
     for index in sorted(everyday, key=lambda index: names[index] in _TOPIC.split()):
         use = _EVERYDAY[names[index]]
@@ -164,5 +168,9 @@ def _plan_by_headings(headings: TableRow) -> ColumnPlan:
 
 
 def _bare(heading: str) -> str:
-    """Reduce “Related topics (optional):” to “relatedtopics”."""
-    return re.sub(r"\([^()]*\)|[\W_]", "", fold(heading))
+    """Reduce “Related topics (optional):” to “relatedtopics”, and “名称 Term” or “Term 2” to “term”."""
+    text = re.sub(r"\([^()]*\)", "", fold(heading))
+    name, words = re.sub(r"[\W_]", "", text), re.findall(r"[a-z]+|[^\W\d_a-z]+", text)
+    if name in _KNOWN or len(set(map(_KNOWN.get, words))) > 1:
+        return name
+    return next((word for word in reversed(words) if word in _EVERYDAY), name)

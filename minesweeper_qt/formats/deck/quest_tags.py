@@ -8,6 +8,7 @@ from .names import COMMAS, loose, split_names
 
 _INSTRUCTION = re.compile(r"(?:flag|find|mark) |[标標找选選]出")
 _ONE_WORD = re.compile(r"[^\s\u3040-\u9fff]+|\S{1,4}")  # Chinese has no spaces, and short words
+_THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))")
 _AFTER_COMMA = re.compile(f"(?<={COMMAS})")
 
 
@@ -23,7 +24,7 @@ class QuestTags:
     def split(self, cell: str) -> Iterator[str]:
         for entry in self._entries(cell):
             parts = [loose(part) for part in _parts(entry)]
-            if self._is_declared(entry):
+            if self._is_declared(entry) or _only_groups_digits(entry):
                 yield entry
             elif not all(part in self._alone for part in parts) and _INSTRUCTION.match(loose(entry)):
                 yield from self._instructions(entry)
@@ -33,7 +34,7 @@ class QuestTags:
                 yield entry
 
     def may_be_several(self, tag: str) -> bool:
-        return len(_parts(tag)) > 1 and not _INSTRUCTION.match(loose(tag))
+        return len(_parts(_THOUSANDS.sub("", tag))) > 1 and not _INSTRUCTION.match(loose(tag))
 
     def _is_declared(self, text: str) -> bool:
         return loose(text) in self._declared
@@ -50,6 +51,11 @@ class QuestTags:
                 titles.append([])
             titles[-1].append(piece)
         return (re.sub(rf"{COMMAS}\Z", "", "".join(pieces).strip()).strip() for pieces in titles)
+
+
+def _only_groups_digits(entry: str) -> bool:
+    """Whether a title's commas are all like that in “Over 1,000 km”. Numbers alone may be a list."""
+    return any(map(str.isalpha, entry)) and len(_parts(_THOUSANDS.sub("", entry))) == 1
 
 
 def _parts(entry: str) -> list[str]:
