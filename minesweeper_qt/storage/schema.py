@@ -9,6 +9,7 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 from itertools import chain
+from zlib import crc32
 
 APPLICATION_ID = 0x4D535154  # "MSQT"
 
@@ -212,6 +213,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
 )
 
+# The newest version and its fingerprint, so that a launch need not build a model to compare with.
+_NEWEST = 3, 0xD8659A62
+
 # SQLite lets any column hold anything. These say what a row of `games` may hold.
 MOST_MS = 10**13
 _DATES = "BETWEEN 0 AND 3e10"  # what every system can show: from 1970 to the year 2920
@@ -261,7 +265,12 @@ def is_intact(db: sqlite3.Connection) -> bool:
 
 def lacks_nothing(db: sqlite3.Connection) -> bool:
     """Say whether a library has the tables and indexes that it should, whatever a player has added."""
-    return _definitions(db) >= _expected(MIGRATIONS[: version_of(db)])
+    version = version_of(db)
+    return (version, fingerprint(db)) == _NEWEST or _definitions(db) >= _expected(MIGRATIONS[:version])
+
+
+def fingerprint(db: sqlite3.Connection) -> int:
+    return crc32("".join(sorted(_definitions(db))).encode())
 
 
 def is_consistent(db: sqlite3.Connection) -> bool:

@@ -1,7 +1,8 @@
 import errno
 import shutil
+import sqlite3
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
@@ -80,6 +81,14 @@ def test_the_sample_of_each_version_restores_whole_and_is_not_changed(shelf, ope
     assert (shelf.history(), shelf.statistics()) == (opened.history(), opened.statistics())
     assert all(shelf.library.load(entry.id) == opened.library.load(entry.id) for entry in shelf.history())
     assert backup.read_bytes() == sample.read_bytes()
+
+
+def test_a_new_library_is_recognised_without_building_a_model(monkeypatch):
+    monkeypatch.delattr(schema, "_expected")
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        schema.migrate(db)
+        assert (len(schema.MIGRATIONS), schema.fingerprint(db)) == schema._NEWEST
+        assert schema.lacks_nothing(db)
 
 
 def test_each_migration_changes_a_table_or_an_index():
