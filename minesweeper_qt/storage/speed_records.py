@@ -21,6 +21,8 @@ from .statistics import (
 AVERAGED = 5, 12, 100  # wins
 
 _WIN = "time_ms, bbbv, clicks"
+_QUICKEST = "SELECT key FROM (SELECT key, min(time_ms) {} GROUP BY bbbv)"
+_MOST_EFFICIENT = "SELECT key {} ORDER BY 1.0 * bbbv / clicks DESC, place LIMIT 1"
 
 
 class Win(NamedTuple):
@@ -81,22 +83,22 @@ def averages(db: sqlite3.Connection, board: Category) -> tuple[dict[int, Average
 
 
 class WinsByBbbv:
-    """A board's best wins for each 3BV. Its records are among these, since a win solves the whole 3BV."""
+    """A board's quickest win for each 3BV, among which are its records for speed, and its most efficient."""
 
     def __init__(self, db: sqlite3.Connection, board: Category, no_flag: bool) -> None:
         values = [*board_values(board), no_flag]
         ranked = f"FROM games INDEXED BY best_by_bbbv WHERE {RANKED} AND no_flag >= ?"
         imported = f"{imported_wins(board)} AND no_flag >= ?"
-        self._quickest = _least(db, "time_ms", ranked, values)
-        self._thriftiest = _least(db, "clicks", ranked, values)
-        self._imported = _least(db, "time_ms", imported, values)
+        self._quickest = _wins(db, _QUICKEST.format(ranked), values)
+        self._imported = _wins(db, _QUICKEST.format(imported), values)
+        self._most_efficient = _wins(db, _MOST_EFFICIENT.format(ranked), values)
 
     def bests(self) -> Bests:
         """Return the records, which only games played here can set. Of two equal ones the earlier stands."""
         return Bests(
             min(self._quickest, key=lambda win: win.time_ms, default=None),
             max((win for win in self._quickest if win.rate), key=lambda win: win.rate or 0, default=None),
-            max(self._thriftiest, key=lambda win: win.ioe, default=None),
+            next(iter(self._most_efficient), None),
         )
 
     def plotted(self) -> list[Win]:
@@ -106,9 +108,8 @@ class WinsByBbbv:
         return sorted(self._quickest + quicker, key=lambda win: (win.bbbv, win.time_ms))
 
 
-def _least(db: sqlite3.Connection, column: str, source: str, values: list[object]) -> list[Win]:
-    """Return, for each 3BV, the win with the least of something, in the order in which they were stored."""
-    keys = f"SELECT key FROM (SELECT key, min({column}) {source} GROUP BY bbbv)"
+def _wins(db: sqlite3.Connection, keys: str, values: list[object]) -> list[Win]:
+    """Return the wins whose keys a query gives, in the order in which they were stored."""
     query = f"""SELECT CAST(id AS BLOB), {DATE}, {_WIN}, imported FROM games
                 WHERE key IN ({keys}) ORDER BY place"""
     rows = db.execute(query, values).fetchall()

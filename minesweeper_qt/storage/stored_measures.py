@@ -15,8 +15,9 @@ from ..modes import rules_of
 from ..records.measures import GameMeasures, measure_game
 from ..records.metrics import Steps
 from ..records.record import Record
+from ..records.summary import Result
 from .database import Database
-from .history import LESSON, LISTED
+from .history import LESSON, LISTED, Entry
 from .library import UNREADABLE, read_record
 from .schema import MEASURE_COLUMNS, MOST_MS
 
@@ -33,7 +34,7 @@ _READ = f"""
            left, right, chord, effective, path, openings, islands, zini, human_zini
     FROM games JOIN measures ON game = key WHERE {_SOUND}"""
 _UNMEASURED = f"""
-    SELECT CAST(id AS BLOB) FROM games WHERE key IN (
+    SELECT CAST(id AS BLOB) FROM games WHERE +mode != '{LESSON}' AND key IN (
         SELECT key FROM games INDEXED BY by_result WHERE result IN ('won', 'lost') AND {LISTED}
         AND key NOT IN (SELECT game FROM measures))"""
 # Only games that the history will always list get a row, so sorting by these need not look at `games`.
@@ -60,11 +61,15 @@ def stored_measures(database: Database, game_id: str) -> GameMeasures | None:
     return database.read(lambda db: _read(db, f"{_READ} AND id = ?", game_id)).get(game_id)
 
 
+def has_measures(entry: Entry) -> bool:
+    """A lesson is no race, and the measures of an unfinished game would tell of its mines."""
+    return entry.summary.result is not Result.UNFINISHED and entry.category.mode != LESSON
+
+
 def work_out(database: Database, game_id: str) -> Steps[GameMeasures | None]:
-    """Measure a stored game from its log. One that is gone or damaged, or is a lesson, has no measures."""
+    """Measure a stored game from its log. One that is gone or damaged has no measures."""
     with suppress(*UNREADABLE):
-        record = database.read(lambda db: _record(db, game_id))
-        if record and record.setup.mode != LESSON:
+        if record := database.read(lambda db: _record(db, game_id)):
             return (yield from measure_game(record, rules_of(record.setup)))
     return None
 

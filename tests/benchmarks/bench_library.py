@@ -82,7 +82,7 @@ def statistics_costs(folder):
         for box in filters.level, filters.mode, filters.result, filters.period:
             for index in reversed(range(box.count())):
                 box.setCurrentIndex(index)
-                filtering.append(seconds(lambda: (window.history.refresh(), paint())))
+                filtering.append(seconds(lambda: (window.history.filters.changed.emit(), paint())))
         tabs = window.findChild(QTabWidget)
         index = [*map(tabs.tabText, range(tabs.count()))].index("Records")
         records = seconds(lambda: (tabs.setCurrentIndex(index), paint()))

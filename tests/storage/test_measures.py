@@ -158,3 +158,14 @@ def test_records_are_kept_apart_for_no_flags_and_imported_wins_only_join_the_plo
     assert [time_ms for _, time_ms in found.recent_times] == [500, 5000, 1000, 1100, 1100, 9000]
     assert (sum(found.distribution.values()), found.imported_wins) == (6, 2)
     assert (found.won, found.best[0].id) == (4, quickest)
+
+
+def test_of_two_equally_efficient_wins_the_earlier_keeps_the_record(shelf):
+    earlier, _ = win(shelf, 2000), win(shelf, 1000)
+    assert shelf.database.read(lambda db: WinsByBbbv(db, BOARD, False)).bests().ioe.id == earlier
+
+
+def test_a_lesson_never_waits_to_be_measured(shelf):
+    win(shelf, 1000)
+    shelf.database.write(lambda db: db.execute("UPDATE games SET mode = 'lesson'"))
+    assert shelf.database.read(unmeasured) == []

@@ -58,7 +58,7 @@ class HistoryPage(QWidget):
         self._replay_button = _button(translate("History", "&Replay"), self._replay)
         self._delete_button = _button(translate("History", "&Delete…"), self._delete)
         self._lay_out()
-        self.filters.changed.connect(self.refresh)
+        self.filters.changed.connect(self._list_games)
         self.table.open_asked.connect(self._open)
         self.table.delete_asked.connect(self._delete)
         self.table.selectionModel().selectionChanged.connect(self._on_selection_changed)
@@ -77,6 +77,13 @@ class HistoryPage(QWidget):
         ]
 
     def refresh(self) -> None:
+        """The library may have other games now, which are yet to be measured."""
+        self._is_all_measured = False
+        if self.model.is_sorted_by_measure:
+            self._measure_the_rest()
+        self._list_games()
+
+    def _list_games(self) -> None:
         self.filters.offer_players(self._context.database.read(player_names))
         wanted = self.filters.wanted()
         self.model.load(wanted)
@@ -155,7 +162,7 @@ class HistoryPage(QWidget):
         if not self._is_all_measured:
             job = measure_with_progress(self._context, self._context.database.read(unmeasured), self, done)
             if not job.is_over:
-                job.ended.connect(self.refresh)
+                job.ended.connect(self._list_games)
 
     def _pair(self) -> tuple[Entry, Entry] | None:
         """Return the two chosen games, or the one and the best other on its board, if both have a pace."""

@@ -6,11 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from ...records.measures import GameMeasures
-from ...records.summary import Result
 from ...storage import history
 from ...storage.files import write_atomically
 from ...storage.history_csv import history_csv
-from ...storage.stored_measures import all_measures
+from ...storage.stored_measures import all_measures, has_measures
 from ...ui.context import Context
 from ...ui.shell.dialogs import reporting
 from ...ui.text import translate
@@ -26,5 +25,5 @@ def export_history(context: Context, path: Path, window: QWidget, tell: Callable
 
     with busy():
         entries, stored = context.database.read(history.everything), context.database.read(all_measures)
-    finished = (entry.id for entry in entries if entry.summary.result is not Result.UNFINISHED)
-    measure_with_progress(context, [game_id for game_id in finished if game_id not in stored], window, write)
+    waiting = [entry.id for entry in entries if has_measures(entry) and entry.id not in stored]
+    measure_with_progress(context, waiting, window, write)

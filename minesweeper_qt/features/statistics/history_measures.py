@@ -7,11 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...records.measures import GameMeasures
-from ...records.summary import Result
 from ...session.jobs import SLOW_AFTER_MS, Job, Jobs, Slices
 from ...storage.database import Database
-from ...storage.history import LESSON, Entry
-from ...storage.stored_measures import measure_games, stored_measures, work_out
+from ...storage.history import Entry
+from ...storage.stored_measures import has_measures, measure_games, stored_measures, work_out
 from ...ui.context import Context
 from ...ui.measure_text import measure_text
 from ...ui.shell.job_progress import show_progress
@@ -33,7 +32,7 @@ class ShownMeasures(QObject):
         self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
 
     def text(self, entry: Entry, key: str) -> str:
-        if entry.summary.result is Result.UNFINISHED or entry.category.mode == LESSON:
+        if not has_measures(entry):
             return ""
         if entry.id not in self._known and entry.id not in self._waiting:
             self._ask_for(entry.id)

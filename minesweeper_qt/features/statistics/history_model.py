@@ -62,6 +62,10 @@ class HistoryModel(QAbstractTableModel):
         self._pages: dict[int, list[Entry]] = {}
         self._count = 0
 
+    @property
+    def is_sorted_by_measure(self) -> bool:
+        return isinstance(self._order, str)
+
     def load(self, wanted: Filter) -> None:
         self.beginResetModel()
         self._wanted = wanted
@@ -133,7 +137,7 @@ class HistoryModel(QAbstractTableModel):
         wanted = FURTHER.get(column) or _COLUMNS[column].order, order == Qt.SortOrder.DescendingOrder
         if wanted != (self._order, self._descending):
             self._order, self._descending = wanted
-            if column in FURTHER:
+            if self.is_sorted_by_measure:
                 self.sorting_by_measure.emit()
             self.load(self._wanted)
 

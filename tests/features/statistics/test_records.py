@@ -1,8 +1,10 @@
 """The Records page, the further measures of the history, and comparing two games."""
 
 import csv
+from contextlib import closing
 from itertools import count
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
@@ -12,6 +14,7 @@ from minesweeper_qt.features.statistics.history_model import FURTHER, TIME
 from minesweeper_qt.storage.stored_measures import all_measures
 
 from ...player import CONTROL, LEFT, press_button, settle
+from ...storage.shelf import Shelf
 from ...storage.wins import TWO, as_imported, win
 from ..replay.viewer import Viewer
 from .visitor import (
@@ -147,6 +150,23 @@ def test_the_history_measures_what_it_shows_and_stores_all_to_sort(visit, shelf,
     sort_by(page, COLUMNS["corr"])
     assert column(page, TIME) == ["2.00 s", "1.00 s", "3.00 s", "0.00 s"]
     assert len(shelf.database.read(all_measures)) == 3
+
+
+@pytest.mark.parametrize("is_sorted_again", [False, True])
+def test_restored_games_are_sorted_by_a_measure_with_the_others(visit, shelf, tmp_path, is_sorted_again):
+    win(shelf, 1000), win(shelf, 3000, wasted=2)
+    with closing((other := Shelf(tmp_path / "backup.sqlite3")).database):
+        win(other, 2000, wasted=1)
+    player, window = visit(show_measures=True, more_measures=True)
+    page = open_history(window)
+    sort_by(page, COLUMNS["left"])
+    if is_sorted_again:
+        sort_by(page, TIME)
+    manage(player, "Restore")
+    player.choose_file(tmp_path / "backup.sqlite3")
+    if is_sorted_again:
+        sort_by(page, COLUMNS["left"])
+    assert column(page, TIME) == ["1.00 s", "2.00 s", "3.00 s"]
 
 
 def test_a_long_export_can_be_cancelled_and_taken_up_again(visit, tmp_path):
