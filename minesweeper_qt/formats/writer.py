@@ -12,7 +12,7 @@ from ..core.symbols import HOLE, SAFE
 from ..modes import follow, mode_named
 from ..modes.classic import Aid
 from ..records.mouse_import import Recording, one_line
-from ..records.record import Kind, Layout, Record, Stakes
+from ..records.record import Kind, Layout, Record, Stakes, new_id
 from . import save
 from .boards import jsminesweeper, link, mbf, metasweeper, plain, tatham
 from .catalogue import CODES, MOUSE_REPLAYS, WRITABLE, Format, Holds
@@ -68,8 +68,7 @@ def write(content: Content, format_: Format, options: ReplayOptions = _USUAL) ->
         _check_holes(content.position.rows, format_)
         return _text(content, format_).encode()
     if format_ is Format.SAVE:
-        recording = _recording(content)
-        return save.encode(replace(recording.record, started_at=recording.started_at))
+        return _save(_recording(content))
     board = _board(content)
     _check_holes(board.layout, format_)
     if format_ in MOUSE_REPLAYS:
@@ -93,6 +92,12 @@ def copy_text(board: State | StaticPosition) -> str:
     if board.phase.is_over and (layout := board.layout()):
         return plain.encode(BoardFile(tuple(layout)))
     return plain.encode(visible_position(board))
+
+
+def _save(recording: Recording) -> bytes:
+    """An imported game's own id would let its save open that game, which must stay as it was recorded."""
+    game_id = new_id() if recording.is_foreign else recording.record.id
+    return save.encode(replace(recording.record, id=game_id, started_at=recording.started_at))
 
 
 def _mouse_replay(recording: Recording, layout: Layout, format_: Format, options: ReplayOptions) -> bytes:

@@ -3,6 +3,7 @@
 import json
 from calendar import timegm
 from dataclasses import replace
+from datetime import datetime
 from enum import Enum
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -13,12 +14,10 @@ from ..formats import reader
 from ..formats.save import encode_setup
 from ..modes import follow
 from ..records.dispute import Dispute, Stated
-from ..records.metrics import bbbv_progress
 from ..records.mouse_import import Recording
 from ..records.playthrough import Playthrough
 from ..records.record import Pieces
-from ..records.summary import Bbbv, summarise
-from .library import row_values
+from .imports import imported_row
 from .mine_bits import layout_to_bits
 
 
@@ -29,6 +28,7 @@ class ImportFault(Enum):
 
 class ImportedGame(NamedTuple):
     row: dict[str, Any]  # by the columns of `games`; its date is None if the file gives none
+    alias: str  # its id, had its file given the date with a time zone if it gives none, or the reverse
     setup: str
     events: list[tuple[int, int, str, int, int]]  # number, time, kind, row, column
     path: Pieces
@@ -43,17 +43,10 @@ def prepare(data: bytes) -> ImportedGame:
     game = follow(record)
     if game.state.phase is Phase.IDLE:
         raise ProblemError(ImportFault.NO_MOVES)
-    summary = summarise(game, Bbbv(*bbbv_progress(game.state)) if game.outcome else None)._replace(
-        live=False,  # an unfinished one is not offered under Resume
-        assisted=recording.assisted or recording.dispute is not None,
-        time_ms=game.clock_ms(game.time_ms),
-    )
     stated = recording.dispute.stated if recording.dispute else Stated()
-    row = row_values(game, record.elapsed_ms, summary) | {
-        "id": _identity(game, recording),
+    row = imported_row(game, record.elapsed_ms, recording.assisted or recording.dispute is not None) | {
+        "id": _identity(game, recording.player, recording.date),
         "started_at": recording.started_at,
-        "restart": False,
-        "imported": True,
         "player": recording.player,
         "program": recording.program,
         "stated_result": stated.result and stated.result.value,
@@ -62,11 +55,17 @@ def prepare(data: bytes) -> ImportedGame:
     }
     events = [(number, e.time_ms, e.kind.value, e.row, e.col) for number, e in enumerate(game.events, 1)]
     setup, mines = json.dumps(encode_setup(record.setup)), layout_to_bits(record.setup.layout or ())
-    return ImportedGame(row, setup, events, record.path, mines, recording.dispute)
+    alias = _identity(game, recording.player, recording.date and _other_form(recording.date))
+    return ImportedGame(row, alias, setup, events, record.path, mines, recording.dispute)
 
 
-def _identity(game: Playthrough, recording: Recording) -> str:
+def _other_form(date: datetime) -> datetime:
+    """Converting a replay gives a date without a zone the local one."""
+    return date.astimezone().replace(tzinfo=None) if date.tzinfo else date.astimezone()
+
+
+def _identity(game: Playthrough, player: str, date: datetime | None) -> str:
     """Return an id that is the same for a game under any file name, in any format and in any time zone."""
-    date = timegm(recording.date.utctimetuple()) if recording.date else 0
+    seconds = timegm(date.utctimetuple()) if date else 0
     moves = [(max(game.clock_ms(step.move.time_ms), 0), step.move.row, step.move.col) for step in game.steps]
-    return sha256(json.dumps([game.setup.layout, moves, recording.player, date]).encode()).hexdigest()[:32]
+    return sha256(json.dumps([game.setup.layout, moves, player, seconds]).encode()).hexdigest()[:32]

@@ -156,10 +156,13 @@ def _contents(files: list[Path]) -> Iterator[tuple[_Origin, bytes | ProblemError
 def _keep(waiting: sqlite3.Connection, game: ImportedGame, modified_at: float, now: float) -> bool:
     """Put a game with the others that wait, unless it is among them."""
     row = game.row
+    if waiting.execute("SELECT 1 FROM waiting WHERE id IN (?, ?)", [row["id"], game.alias]).fetchone():
+        return False
     date = float(min(max(row["started_at"] or modified_at, 0), now))
     row |= {"started_at": date, "played_at": date}
     values = row["id"], row["player"], date, pickle.dumps(game)
-    return waiting.execute("INSERT OR IGNORE INTO waiting VALUES (?, ?, ?, ?)", values).rowcount > 0
+    waiting.execute("INSERT INTO waiting VALUES (?, ?, ?, ?)", values)
+    return True
 
 
 def _players(waiting: sqlite3.Connection, known: list[str]) -> list[PlayerFound]:

@@ -4,13 +4,16 @@ import heapq
 import sqlite3
 from dataclasses import replace
 from operator import itemgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..records.dispute import Dispute, Stated, StatedResult
+from ..records.metrics import bbbv_progress
 from ..records.mouse_import import Recording, one_line
+from ..records.playthrough import Playthrough
 from ..records.record import Record
+from ..records.summary import Bbbv, summarise
 from .history import LISTED
-from .library import store_path
+from .library import row_values, store_path
 from .schema import DATE, ForeignError
 
 if TYPE_CHECKING:
@@ -34,12 +37,19 @@ def player_names(db: sqlite3.Connection) -> list[str]:
     return [_name(name) for (name,) in db.execute(query)]
 
 
+def imported_row(game: Playthrough, elapsed_ms: int, is_assisted: bool) -> dict[str, Any]:
+    """Return the columns that follow from an imported game's record. Resume never offers such a game."""
+    summary = summarise(game, Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None)
+    summary = summary._replace(live=False, assisted=is_assisted, time_ms=game.clock_ms(game.time_ms))
+    return row_values(game, elapsed_ms, summary) | {"restart": False, "imported": True}
+
+
 def has(db: sqlite3.Connection, game: "ImportedGame") -> bool:
     """Say whether a game was imported before, or was played here and then exported."""
-    query = f"""SELECT 1 FROM games WHERE id = :id AND {LISTED} UNION ALL
+    query = f"""SELECT 1 FROM games WHERE id IN (:id, :alias) AND {LISTED} UNION ALL
                 SELECT 1 FROM games INDEXED BY by_time CROSS JOIN deals ON game = key
                 WHERE time_ms = :time_ms AND {LISTED} AND width = :width AND deals.mines = :deal"""
-    return db.execute(query, game.row | {"deal": game.mines}).fetchone() is not None
+    return db.execute(query, game.row | {"alias": game.alias, "deal": game.mines}).fetchone() is not None
 
 
 def make_room(db: sqlite3.Connection, dates: list[float]) -> list[int]:

@@ -6,12 +6,15 @@ Following every log would take minutes in a large library, so quick checks pick 
 import sqlite3
 from collections.abc import Iterator
 from hashlib import sha256
+from typing import Any
 
 from ..core.limits import Size
 from ..modes import follow, mode_named
 from ..records.metrics import bbbv_progress
+from ..records.playthrough import Playthrough
 from ..records.record import Kind
 from ..records.summary import Bbbv
+from .imports import imported_row
 from .library import UNREADABLE, read_record, read_setup, row_values
 from .mine_bits import bits_fit
 from .schema import DATE, MOST_MS, SOUND_ID, SOUND_ROW
@@ -77,19 +80,28 @@ def _mend(db: sqlite3.Connection, key: int) -> bool:
     is_missing_a_deal = tuple(game.events) != record.events
     if is_missing_a_deal or not game.events or game.time_ms > MOST_MS:
         return False
-    bbbv = Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None
     db.execute("DELETE FROM measures WHERE game = ?", [key])  # they are worked out again when asked for
-    values = row_values(game, record.elapsed_ms, mode_named(game.setup.mode).summarise(game, bbbv))
+    values = _row_of(db, key, game, record.elapsed_ms)
     db.execute(
         f"""UPDATE games SET {", ".join(f"{name} = :{name}" for name in values)},
                 id = iif({SOUND_ID}, id, :new_id), cleared = cleared IS 1, deleted = 0,
-                imported = imported IS 1 AND :practice,
                 begun = {_counter("begun", "key")}, played = {_counter("played", "0")},
                 place = max({_counter("place", "0")}, {_counter("begun", "key")})
             WHERE key = :key""",
         values | {"key": key, "new_id": sha256(f"{key} {record.id}".encode()).hexdigest()[:32]},
     )
     return True
+
+
+def _row_of(db: sqlite3.Connection, key: int, game: Playthrough, elapsed_ms: int) -> dict[str, Any]:
+    """Only the old row can say that a game was imported, and whether its file told of help."""
+    query = "SELECT imported IS 1, assisted IS NOT 0 FROM games WHERE key = ?"
+    is_imported, is_assisted = db.execute(query, [key]).fetchone()
+    if is_imported and game.setup.known:
+        return imported_row(game, elapsed_ms, bool(is_assisted))
+    bbbv = Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None
+    summary = mode_named(game.setup.mode).summarise(game, bbbv)
+    return row_values(game, elapsed_ms, summary) | {"imported": False}
 
 
 def _counter(name: str, otherwise: str) -> str:

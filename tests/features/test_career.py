@@ -12,7 +12,10 @@ from PySide6.QtWidgets import QMessageBox
 from minesweeper_qt.features.career.dialog import ImportDialog
 from minesweeper_qt.features.replay.window import ReplayWindow
 from minesweeper_qt.features.statistics.window import StatisticsWindow
-from minesweeper_qt.storage import history
+from minesweeper_qt.formats.catalogue import Format
+from minesweeper_qt.formats.writer import write
+from minesweeper_qt.storage import history, imports
+from minesweeper_qt.storage.imported_game import prepare
 from minesweeper_qt.ui.text import moment
 
 from ..formats import samples
@@ -20,7 +23,7 @@ from ..formats.test_binary_replays import needs_toollib
 from ..player import LEFT, PLAIN, press_button, settle
 from ..storage.test_importing import replay
 from ..ui.test_small_screens import SCREEN, check_fit
-from .replay.viewer import PATIENCE_MS
+from .replay.viewer import PATIENCE_MS, Viewer
 from .statistics.visitor import (
     activate,
     choose,
@@ -171,3 +174,21 @@ def test_of_several_dropped_boards_the_first_is_opened(launch, tmp_path):
     player = launch()
     drop(player, path, tmp_path / "other.txt")
     assert tuple(player.session.state.layout()) == samples.LAYOUT
+
+
+def test_a_save_of_an_imported_game_is_played_as_a_copy(launch, tmp_path):
+    player = launch()
+    row = (game := prepare(replay(DATE, last="8 8").encode())).row
+    row |= {"played_at": DATE, "begun": 1, "place": 1}
+    player.context.database.write(lambda db: imports.insert(db, [game]))
+    before = player.context.games.library.load(row["id"])
+    player.context.requests.replay_game.emit(row["id"])
+    viewer = Viewer(player)
+    (path := tmp_path / "game.msqt").write_bytes(write(viewer.window.recording, Format.SAVE))
+    viewer.window.close()
+    player.activate()
+    drop(player, path)
+    player.qtbot.waitUntil(lambda: bool(player.session.game.steps))
+    player.keys("P")
+    player.win()
+    assert player.context.games.library.load(row["id"]) == before

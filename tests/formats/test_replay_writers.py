@@ -18,6 +18,7 @@ from minesweeper_qt.formats.replays import evf_writer
 from minesweeper_qt.formats.replays.isolation import map_isolated
 from minesweeper_qt.formats.writer import ReplayOptions, write
 from minesweeper_qt.modes import follow
+from minesweeper_qt.records.dispute import Dispute, Stated
 from minesweeper_qt.records.mouse_import import Recording
 from minesweeper_qt.records.pointer_path import LEFT, Point, pack
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
@@ -84,6 +85,7 @@ def test_both_versions_are_laid_out_as_the_standard_says(monkeypatch):
         (dealt(*WIN, Event(900, Kind.ODDS)), WON | FAIR | NO_FLAG, 4),
         (Recording(dealt(*WIN), is_foreign=True), WON | FAIR | NO_FLAG | 0x08, 0),
         (Recording(dealt(*WIN), is_foreign=True, assisted=True), WON | NO_FLAG | 0x08, 1),
+        (Recording(dealt(*WIN), True, dispute=Dispute(Stated(time_ms=5), 900, 4)), WON | NO_FLAG | 0x08, 1),
     ],
 )
 def test_the_mode_and_the_fairness_bits_claim_only_what_is_so(record, summary, mode):

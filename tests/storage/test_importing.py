@@ -2,12 +2,14 @@
 
 import os
 import time
+from contextlib import closing
 
 import pytest
 
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.catalogue import Format
+from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.replays.evfs import Source
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.records.mouse_import import Recording
@@ -100,6 +102,18 @@ def test_a_game_is_imported_once_whatever_its_file_is_called_and_wherever_the_cl
         survey = career.read()
     getattr(time, "tzset", lambda: None)()
     assert (survey.players, survey.known, career.add()) == ([], 3, 0)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_converted_replay_is_the_same_game_though_its_date_gains_a_zone(career, monkeypatch, order):
+    original = replay("17.4.2018.19:45:57")
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "XYZ-8")
+        getattr(time, "tzset", lambda: None)()
+        converted = write(read(original.encode()).content, Format.RAWVF)
+        added = [career.bring(*[original, converted][::order]) for _ in range(2)]
+    getattr(time, "tzset", lambda: None)()
+    assert added == [1, 0]
 
 
 def test_a_game_that_was_played_here_and_exported_is_not_added(shelf, career):
@@ -221,3 +235,12 @@ def test_a_newer_library_is_left_alone(shelf, career):
     run_sql(shelf.database.path, "CREATE TABLE later (a); PRAGMA user_version = 9")
     with pytest.raises(ProblemError, match="newer version"):
         career.bring(replay(START))
+
+
+def test_a_mended_row_is_still_that_of_an_imported_game(shelf, career, tmp_path):
+    career.bring(replay(START), replay(START + 1, header="Mode: UPK\n"), replay(START + 2, last="8 8"))
+    before = shelf.history()
+    run_sql(shelf.database.path, "UPDATE games SET progress = 7")
+    back_up(shelf.database, tmp_path / "backup")
+    with closing((mended := Shelf(tmp_path / "backup")).database):
+        assert mended.history() == before

@@ -20,7 +20,8 @@ class Fairness(Enum):
 def fairness_of(recording: Recording, game: Playthrough) -> Fairness:
     """Judge a game at the ending that is in force. What was looked at after that was no help."""
     if recording.is_foreign:
-        return Fairness.KNOWN if recording.assisted else Fairness.CLEAN
+        # A dispute would not show in the new file, whose header is made from the moves.
+        return Fairness.KNOWN if recording.assisted or recording.dispute else Fairness.CLEAN
     if not (game.ending if game.ending and game.state.phase.is_over else game).assisted:
         return Fairness.CLEAN
     return Fairness.KNOWN if game.first_help in (None, Kind.COPY) else Fairness.HELPED
