@@ -10,7 +10,7 @@ from math import isclose
 from ..core import Phase, State
 from ..core.engine import redeal
 from ..core.grid import Cell, neighbours
-from ..core.symbols import FLAG, HOLE, MINE
+from ..core.symbols import FLAG, HOLE, MINE, NUMBERS
 from ..records.playthrough import Rules
 from ..records.record import MOVES, OPENS, Event, Kind, Record, Stakes
 from ..records.replay_frames import ReplayFrames
@@ -101,10 +101,12 @@ def review(
     safe_start: bool = False,
     progress: Callable[[float], None] | None = None,
     stakes: Stakes = Stakes.REAL,
+    marked: Cell | None = None,
 ) -> Review:
     """Judge every open and chord that changed the board, those that were undone included.
 
     `safe_start` says that a fixed layout was dealt around its first open, as a recorded game's was.
+    `marked` is a cell that the board showed as the safe one to start from.
     """
     replay = ReplayFrames.of(record, rules)
     frames, judgements = replay.frames, {}
@@ -115,11 +117,13 @@ def review(
         if frame.event.kind is Kind.UNDO:
             proved.clear()
         elif frame.event.kind in OPENS and frame.changed:
-            if safe_start and before.phase is Phase.IDLE and frame.state.phase is not Phase.DEFEAT:
+            start = marked if marked and before.cells[marked[0]][marked[1]] not in NUMBERS else None
+            is_first = safe_start and before.phase is Phase.IDLE and frame.state.phase is not Phase.DEFEAT
+            if (frame.event.row, frame.event.col) == start or (is_first and start is None):
                 judgements[index] = Judgement(MoveVerdict.SAFE)
             else:
                 judgement = _judge(before, frame.event, THOROUGH, proved, stakes)
-                judgements[index] = _explained(judgement, before, frame.event)
+                judgements[index] = given_start(_explained(judgement, before, frame.event), start)
         if progress and index % (len(frames) // _REPORTS + 1) == 0:
             progress(index / len(frames))
     return Review(judgements, dict(_hesitations(replay)))
@@ -133,6 +137,13 @@ def judge_move(before: State, move: Event, effort: int = THOROUGH, stakes: Stake
     """
     judgement = _judge(before, move, effort, set(), stakes)
     return _explained(judgement, before, move, effort) if judgement.exact else judgement
+
+
+def given_start(judgement: Judgement, start: Cell | None) -> Judgement:
+    """No guess is forced while the board's marked start is covered."""
+    if start and judgement.verdict is MoveVerdict.FORCED_GUESS and not judgement.sealed:
+        return replace(judgement, verdict=MoveVerdict.NEEDLESS_GUESS, other=start, fifty_fifty=())
+    return judgement
 
 
 def _judge(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes) -> Judgement:

@@ -68,10 +68,11 @@ def test_a_board_that_no_code_can_hold_is_refused_with_its_cause(launch, layout,
     assert cause in player.message()
 
 
-def test_a_damaged_code_says_so_and_leaves_the_game(launch):
+@pytest.mark.parametrize("code", ["7x5n6:4,4,m44cceb011", "7x5n6:4,4,", "7x5n6:4,4", "7x5n6:"])
+def test_a_damaged_code_says_so_and_leaves_the_game(launch, code):
     player = launch()
     game = player.session.game
-    QApplication.clipboard().setText("7x5n6:4,4,m43cceb011".replace("43", "44"))
+    QApplication.clipboard().setText(code)
     player.keys("Ctrl+V")
     assert ("The code is damaged" in player.message(), player.session.game) == (True, game)
 

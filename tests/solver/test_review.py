@@ -87,6 +87,13 @@ def test_the_first_open_is_safe_only_where_the_mines_were_dealt_around_it():
     assert reviewed(fixed).judgements[1].risk == pytest.approx(2 / 10)
 
 
+@pytest.mark.parametrize("safe_start", [False, True])
+def test_a_marked_start_is_safe_and_makes_a_guess_before_it_needless(safe_start):
+    judged = reviewed(game(COIN_TOSS, (OPEN, 0, 3), (OPEN, 0, 0)), safe_start, marked=(0, 0)).judgements
+    assert (judged[1].verdict, judged[1].other) == (MoveVerdict.NEEDLESS_GUESS, (0, 0))
+    assert judged[2].verdict is MoveVerdict.SAFE
+
+
 def test_an_undone_move_is_judged_and_what_it_showed_is_forgotten():
     moves = [(OPEN, 0, 0), (OPEN, 1, 2), (OPEN, 0, 3), (Kind.UNDO, 0, 0, 2), (OPEN, 1, 3)]
     verdicts = {at: each.verdict for at, each in reviewed(game(COIN_TOSS, *moves), True).judgements.items()}

@@ -243,3 +243,13 @@ def test_quit_closes_the_window(launch):
     player = launch()
     player.keys("Ctrl+Q")
     assert not player.window.isVisible()
+
+
+def test_a_practice_game_is_never_said_to_count_as_a_loss(launch):
+    player = launch(layout=["..*", "...", "*.."])
+    player.click(0, 0)
+    player.lose()
+    player.keys("Ctrl+Z")
+    assert "loss" not in player.banner.detail
+    player.win()
+    assert "loss" not in player.banner.detail

@@ -91,8 +91,6 @@ class GuideSkin(Skin):
                 self._marks.outline = Block.at(*task.clue).with_rim(change.after)
             target = task.clue if task.clue and task.aim is Aim.CHORD else task.cells[0]
             view.set_cursor(target, view.cursor_shown)
-        if self.context.banner.isAncestorOf(self.context.window.focusWidget() or view):
-            view.setFocus()  # or the key that a task names would press Skip
         view.viewport().update()
 
     def on_language_changed(self) -> None:

@@ -1,13 +1,12 @@
 """What is worked out about a fatal move, at once or in another process."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from ...core import State
 from ...core.grid import Cell
 from ...records.record import Event, Stakes
 from ...solver.budget import THOROUGH
-from ...solver.review import Judgement, MoveVerdict, judge_move
+from ...solver.review import Judgement, given_start, judge_move
 from ...training.examination import gives_puzzle
 
 
@@ -21,7 +20,4 @@ def finding_on(
 ) -> Finding:
     """`start` is the board's marked start, if that was still covered."""
     judgement = judge_move(before, move, effort, stakes)
-    if start and judgement.verdict is MoveVerdict.FORCED_GUESS and not judgement.sealed:
-        needless = replace(judgement, verdict=MoveVerdict.NEEDLESS_GUESS, other=start, fifty_fifty=())
-        return Finding(needless, gives_puzzle=False)
-    return Finding(judgement, judgement.exact and gives_puzzle(before, move, judgement))
+    return Finding(given_start(judgement, start), judgement.exact and gives_puzzle(before, move, judgement))

@@ -44,8 +44,14 @@ class ReviewJob(QObject):
     def _on_counted(self, trail: list[Bbbv]) -> None:
         self.counted.emit(trail)
         setup = self._record.setup
+        mode = mode_named(setup.mode)
         work = partial(
-            review, self._record, rules_of(setup), self._safe_start, stakes=mode_named(setup.mode).stakes
+            review,
+            self._record,
+            rules_of(setup),
+            self._safe_start,
+            stakes=mode.stakes,
+            marked=mode.start_cell(setup),
         )
         job = self._jobs.in_process(work, self, self._on_reviewed, self._on_failed, reports=True)
         job.progressed.connect(self.progressed)

@@ -74,6 +74,7 @@ def _is_meant(match: re.Match[str]) -> bool:
         return False
     return bool(
         match["seed"]
+        or (match["height"] and match["mines"])  # nothing else begins like `7x5n6:`
         or (match["form"] and re.search("[0-9]", match["hex"]))
         or len(match["hex"]) == _digits(cells) > 3
     )

@@ -65,6 +65,9 @@ class BannerCard(QWidget):
         return self._height_of(detail) <= self._detail_room.height()
 
     def display(self, message: Message) -> None:
+        focused = next(
+            (a for a, b in zip(self.shown.actions, self._buttons, strict=False) if b.hasFocus()), None
+        )
         self.shown = message
         self.setFixedHeight(self.height_at(self.width()))
         is_narrow, inside = self.width() < _NARROW, self._card().adjusted(_INNER, _GAP - 2, -_INNER, -2)
@@ -103,6 +106,8 @@ class BannerCard(QWidget):
         self._place_heading(heading, badge)
         if self._link_line is not None:
             self._link_line.setGeometry(line)
+        if focused is not None:
+            self._keep_focus_on(focused)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -236,6 +241,14 @@ class BannerCard(QWidget):
         if not visible and button.hasFocus():
             self._focus_board()
         button.setVisible(visible)
+
+    def _keep_focus_on(self, action: QAction) -> None:
+        """Buttons are used again for other actions, and Enter must not press one that was never chosen."""
+        buttons = dict(zip(self.shown.actions, self._buttons, strict=False))
+        if (button := buttons.get(action)) and button.isVisible() and button.isEnabled():
+            button.setFocus()
+        else:
+            self._focus_board()
 
     def _focus_board(self) -> None:
         if board := self.window().findChild(QWidget, "board"):

@@ -89,6 +89,11 @@ class BannerText(QObject):
     def _remarks(self) -> list[str]:
         return [remark_text(remark) for remark in mode_named(self._game.setup.mode).remarks(self._game)]
 
+    def _counts_as_loss(self) -> bool:
+        game = self._game
+        is_counted = mode_named(game.setup.mode).has_levels and not (game.setup.known or game.is_copy)
+        return is_counted and game.outcome is not None and not game.outcome.won
+
     def _read_best_ms(self) -> int | None:
         category = Category(self._game.setup.mode, self._game.setup.size)
         best = self._context.database.read(lambda db: best_games(db, category, 1))
@@ -109,7 +114,7 @@ class BannerText(QObject):
             detail = translate("Status", "Undo brings back the game that this one replaced.")
         elif game.state.field is None:
             detail = translate("Status", "Open any cell. The first is always safe.")
-        elif game.outcome and not game.outcome.won:
+        elif self._counts_as_loss():
             detail = translate("Status", "Play on. The statistics keep this game as a loss.")
         elif game.setup.layout is None and (chosen := context.preferences.settings.mode) != game.setup.mode:
             detail = translate("Words", mode_named(chosen).upcoming)
@@ -139,7 +144,7 @@ class BannerText(QObject):
     def _win(self, ending: Outcome) -> Message:
         game, (badge, why) = self._game, help_badge(self._game, ending.assisted)
         detail = "" if self._remarks() and game.setup.known else why  # the badge still gives it
-        if game.outcome and not game.outcome.won:
+        if self._counts_as_loss():
             detail = translate(
                 "Status", "The statistics keep this game as a loss, since that is how it first ended."
             )
