@@ -99,9 +99,10 @@ def test_any_letter_may_name_a_covered_cell(text, rows):
     assert rows_of(read(lines(text))) == rows
 
 
+@pytest.mark.parametrize("around", ["{}", "My board/{}", "```/{}```", "sep=,/{}  /"])
 @pytest.mark.parametrize("separator", ",;\t")
-def test_a_spreadsheets_blank_cells_are_read(separator):
-    text = lines(",1,#/,1,#/1,2,F/#,#,#/").replace(",", separator)
+def test_a_spreadsheets_blank_cells_are_read(separator, around):
+    text = lines(around.format(",1,#/,1,#/1,2,F/#,#,#/")).replace(",", separator)
     assert rows_of(read(text)) == ("01U", "01U", "12F", "UUU")
 
 
@@ -130,7 +131,7 @@ def test_what_the_numbers_leave_open_is_asked(text, choices):
         ("|0|1|U|/|0|1| |/|0|1|U|", "Line 2 has a blank cell"),
         ("|0|1|?|/|:-|:-|:-|/|0|1|/|0|1|?|", "Line 3 has 2 cells, but the board is 3 wide"),
         (",,1,#,/,1,2,#,/1,2,F,#,", "Line 1 has a blank cell"),
-        ("My board/,1,#/,1,#/1,2,F", "Line 2 has a blank cell"),
+        ("My board,,/,1,#/,1,#/1,2,F", "Line 2 has a blank cell"),
         ("|0|1|U|Notes|/|:-|:-|:-|:-|/|0|1|U|stuck|/|0|1|U||", "column “Notes” is no part of a board"),
         ("| | |1|#| |/| |1|2|#| |/| |1|F|#| |", "could be open, covered or only spacing"),
         ("|0|1|U||/|:-|:-|:-|:-|/|0|7|U||/|0|1|U||", "The 7 in row 2, column 2"),

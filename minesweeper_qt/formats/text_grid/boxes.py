@@ -1,6 +1,7 @@
 """Boxes and spreadsheets: borders are dropped, and blank cells get a character."""
 
 import re
+from itertools import compress
 from math import gcd
 
 from ...core.problem import ProblemError
@@ -21,7 +22,7 @@ _FRAMED = re.compile(r"(\w{0,4} *+)\|([^|]++)\|")
 
 
 def with_blanks_filled(text: str) -> str:
-    """Mark the blank cells of a text that is only cells, before `split_lines` takes some for padding.
+    """Mark the blank cells of a spreadsheet's text, before `split_lines` takes some for padding.
 
     A blank row or column is a margin. Among other blanks it could as well be cells, so that is refused.
     """
@@ -30,13 +31,16 @@ def with_blanks_filled(text: str) -> str:
     separator = next((each for each in "\t;," if each in text), "")
     if not separator or ":" in text or max(text.count(separator), text.count("\n")) > _MOST_SHEET_CELLS:
         return text
-    rows = [[cell.strip('" ') for cell in line.split(separator)] for line in text.strip("\r\n").splitlines()]
-    if len(set(map(len, rows))) > 1 or any(len(cell) > 3 for row in rows for cell in row):
+    lines = dict(enumerate(text.splitlines(), 1))
+    sheet = {n: line for n, line in lines.items() if separator in line and not line.startswith("sep=")}
+    rows = {n: [cell.strip('" ') for cell in line.split(separator)] for n, line in sheet.items()}
+    if len(set(map(len, rows.values()))) != 1 or any(len(cell) > 3 for row in rows.values() for cell in row):
         return text
-    used = [at for at, column in enumerate(zip(*rows, strict=True)) if any(column)]
-    blanks = [number for number, row in enumerate(rows, 1) if any(row) for at in used if not row[at]]
-    if blanks and len(used) == len(rows[0]) and all(map(any, rows)):
-        return "\n".join(separator.join(cell or BLANK for cell in row) for row in rows)
+    used = [any(column) for column in zip(*rows.values(), strict=True)]
+    blanks = [n for n, row in rows.items() if any(row) for cell in compress(row, used) if not cell]
+    if blanks and all(used) and all(map(any, rows.values())):
+        lines |= {n: separator.join(cell or BLANK for cell in row) for n, row in rows.items()}
+        return "\n".join(lines.values())
     if len(blanks) > 1:  # one alone may be the corner of the labels
         raise ProblemError(RowFault.BLANK_CELL, line=blanks[0])
     return text
