@@ -148,10 +148,11 @@ def _fitting(grid: TextGrid, candidates: list[_Candidate]) -> list[_Candidate]:
             faults.append(fault)
         else:
             fitting.append(candidate)
-    if fitting and not (fitting := [e for e in fitting if e.key.get(BLANK) != "0" or is_flooded(e.rows)]):
-        raise _mixture(grid)  # a blank beside a covered cell is more likely spacing than a zero
-    if not fitting:
-        raise faults[0] if faults else _mixture(grid)
+    if faults and not fitting:
+        raise faults[0]
+    # A blank beside a covered cell is more likely spacing than a zero.
+    if not (fitting := [each for each in fitting if each.key.get(BLANK) != "0" or is_flooded(each.rows)]):
+        raise _mixture(grid)
     # If x can be covered, it is taken for a mine only when the numbers prove every one to be a mine.
     first = fitting[0]
     if len(fitting) > 1 and first.key.get("X") == MINE and first.is_solved and has_buried_mine(first.rows):

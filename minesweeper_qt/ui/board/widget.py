@@ -29,7 +29,7 @@ SMALLEST_PLAYABLE = 12  # a board that would fit only below this scrolls instead
 SCROLLING_CELL = 24
 _LEAST_LEGIBLE = 0.7  # likewise for a map, as a share of the size that its tiles need
 _LEAST_SIZE = QSize(240, 148)
-_WIDEST_KEPT_WHOLE = 480  # a map that needs more must not hold the window open on a small screen
+_LARGEST_KEPT_WHOLE = QSize(400, 240)  # a larger map must not hold the window open on a small screen
 _ZOOM_STEP = 1.25
 _PADDING = 6  # of the tray round the cells
 MARGINS = QMargins(10 + _PADDING, 4 + _PADDING, 10 + _PADDING, 4 + _PADDING)
@@ -212,16 +212,16 @@ class BoardWidget(QWidget):
         text = label.tooltip if label and self.veil.covers.contains(event.pos()) else ""
         QtWidgets.QToolTip.showText(event.globalPos(), tooltip(text), self, tile)
 
-    def _least_width(self) -> int:
-        """A map whose tiles can shrink keeps the window wide enough for all its columns."""
-        if (scenery := self._scenery) is None or scenery.least == scenery.legible:
-            return _LEAST_SIZE.width()
-        columns = QSize(self.model.board.width, 0).grownBy(scenery.margins)
-        width = (columns * scenery.least).grownBy(MARGINS).width()
-        return max(width if width <= _WIDEST_KEPT_WHOLE else 0, _LEAST_SIZE.width())
+    def _least_size(self) -> QSize:
+        """A small map keeps the window large enough for all of it."""
+        if (scenery := self._scenery) is None:
+            return _LEAST_SIZE
+        cells = QSize(self.model.board.width, self.model.board.height).grownBy(scenery.margins)
+        whole = (cells * scenery.least).grownBy(MARGINS)
+        return whole.expandedTo(_LEAST_SIZE) if whole.boundedTo(_LARGEST_KEPT_WHOLE) == whole else _LEAST_SIZE
 
     def _start_afresh(self) -> None:
-        self.setMinimumWidth(self._least_width())
+        self.setMinimumSize(self._least_size())
         self._zoom, self._always_fit = None, False
         self._arrange()
         self.view.scroll_to(QPoint())

@@ -102,7 +102,7 @@ def test_the_whole_periodic_table_shows_in_every_quest_on_a_small_screen(enrol, 
     frame = pupil.context.board
     for lesson in [Lesson.exploring(deck), *(Lesson.of_quest(deck, quest) for quest in deck.quests)]:
         pupil.context.games.start(setup_of(lesson))
-        for window in (784, 452), (940, 500), (400, 600):
+        for window in (784, 452), (940, 500), (400, 300):
             pupil.window.resize(*window)
             settle()
             size = pupil.board.cell_size
@@ -144,8 +144,9 @@ def test_the_rare_characters_of_the_heaviest_elements_have_glyphs(enrol):
 
 def test_a_map_too_large_to_read_scrolls_and_begins_at_its_marked_cell(enrol):
     pupil = enrol()
-    pupil.begin(ELEMENTS, "English name")
+    pupil.begin(EUROPE, "landlocked")
     pupil.window.resize(700, 360)
     pupil.keys("F2")
-    assert (pupil.board.cell_size, pupil.context.board.minimap.isVisible()) == (36, True)
+    legible = pupil.skin.tiles.legible_size()
+    assert (pupil.board.cell_size, pupil.context.board.minimap.isVisible()) == (legible, True)
     assert pupil.board.viewport().rect().contains(pupil.rect(*pupil.spot(pupil.start)))
