@@ -3,12 +3,14 @@
 import re
 from itertools import groupby, zip_longest
 
+from ...core.limits import MAX_SIDE
 from ...core.problem import ProblemError
 from ..lines import Line
 from .cells import RowFault
 from .labels import counts_up
 from .styles import BLANK
 
+_MOST_BARS = 2 * (MAX_SIDE + 9) ** 2  # a larger table is left as it is, and soon refused for its size
 _UNDER_HEADING = re.compile(r"\|(?: *+:?-++:? *+(?:\||$))++")
 _EMPHASIS = re.compile(r"(\*\*|`)([^|`\s]{1,4})\1")
 _WORDS = re.compile(r"[^\W\d]{2}\D*")
@@ -21,7 +23,8 @@ def without_markdown(lines: list[Line]) -> list[Line]:
 
 
 def _is_table(lines: list[Line]) -> bool:
-    return len(lines) > 2 and bool(_UNDER_HEADING.fullmatch(lines[1].text))
+    bars = sum(line.text.count("|") for line in lines)
+    return len(lines) > 2 and bars <= _MOST_BARS and bool(_UNDER_HEADING.fullmatch(lines[1].text))
 
 
 def _board_in(table: list[Line]) -> list[Line]:
