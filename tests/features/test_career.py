@@ -107,9 +107,8 @@ def test_a_folder_is_imported_by_keyboard_and_its_games_are_found_replayed_and_d
     assert window.header.origin.text().split("  ·  ") == [moment(DATE + 60), "Ann"]
     assert (window.header.warning.isVisible(), "0.500 s" in window.header.warning.text()) == (True, True)
     window.close()
-    player.activate()
+    activate(player, page.window())
 
-    page = open_history(open_statistics(player))
     manage(player, "Delete Imported Games")
     assert player.dialog(QMessageBox).text().startswith("Delete 3 imported games?")
     player.answer("Delete", QMessageBox)

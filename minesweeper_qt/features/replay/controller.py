@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QDialog
+
 from ...core import Phase
 from ...core.problem import ProblemError
 from ...modes import may_rank, mode_named
@@ -18,6 +20,7 @@ from ...ui.shell.dialogs import message_box, present, report
 from ...ui.shell.job_progress import load
 from ...ui.shell.rank_question import show_position
 from ...ui.text import translate
+from .waiting_dialogs import WaitingDialogs, open_dialogs
 from .window import ReplayWindow
 
 
@@ -25,37 +28,46 @@ class ReplayController(Feature):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.window: ReplayWindow | None = None
+        self._waiting = WaitingDialogs()
+        context.session.logged.connect(self._leave_dialogs)  # the player has gone back to the board
+        context.window.closing.connect(self._leave_dialogs)
         context.window.closing.connect(self._close)
 
     def on_review(self) -> None:
-        self._replay(self.context.session.game, at_loss=self.context.session.state.phase is Phase.DEFEAT)
+        self._replay(self.context.session.game, [], at_loss=self.context.session.state.phase is Phase.DEFEAT)
 
     def on_replay_game(self, game_id: str) -> None:
+        dialogs = open_dialogs(self.context.window)
+
         def find() -> Slices[None]:
             if (game := (yield from self.context.games.peek(game_id))) is None:
                 raise ProblemError(LibraryFault.GONE)
-            self._replay(game)
+            self._replay(game, dialogs)
 
-        load(self.context.jobs, find(), self.context.window, _cannot_replay())
+        load(self.context.jobs, find(), dialogs[-1] if dialogs else self.context.window, _cannot_replay())
 
-    def _replay(self, game: Playthrough, at_loss: bool = False) -> None:
-        context = self.context
+    def _replay(self, game: Playthrough, dialogs: list[QDialog], at_loss: bool = False) -> None:
+        context, parent = self.context, dialogs[-1] if dialogs else self.context.window
         if Aid.REVIEW not in mode_named(game.setup.mode).aids:
             text = translate("Replay", "A knowledge map has no replay. Open it to see its topics.")
-            present(message_box(context.window, text))
+            present(message_box(parent, text))
             return
         context.session.pointer.flush()
         recording = context.database.read(partial(recording_of, record=game.record(self._elapsed_ms(game))))
-        show = partial(self.on_replay_recording, recording, at_loss)
+        show = partial(self._show, recording, dialogs, at_loss)
         ranked = [game.id] if may_rank(game) else []
-        show_position(context, ranked, translate("Replay", "Replay Anyway"), context.window, show)
+        show_position(context, ranked, translate("Replay", "Replay Anyway"), parent, show)
 
-    def on_replay_recording(self, recording: Recording, at_loss: bool = False) -> None:
+    def on_replay_recording(self, recording: Recording) -> None:
+        self._show(recording, [], at_loss=False)
+
+    def _show(self, recording: Recording, dialogs: list[QDialog], at_loss: bool) -> None:
         self.context.session.pause()
+        self._waiting.hide(dialogs)
         was_maximised = self.window is not None and self.window.isMaximized()
         self._close()
         self.window = window = ReplayWindow(recording, self.context, at_loss=at_loss)
-        window.closing.connect(self._forget)
+        window.closing.connect(self._on_closing)
         window.play_on_asked.connect(partial(self._ask_to_play_on, window))
         window.export_asked.connect(partial(self._export, window))
         window.copy_asked.connect(lambda: self.context.requests.copy_state.emit(window.playback.frame.state))
@@ -89,6 +101,7 @@ class ReplayController(Feature):
         context.session.resume()
         if event := playback.replay.frames[playback.replay.next_change(playback.index)].event:
             context.board.view.reveal(event.row, event.col)
+        self._leave_dialogs()
         self._close()
         context.window.activateWindow()
 
@@ -99,15 +112,22 @@ class ReplayController(Feature):
             self.context.requests.export_moment.emit(moment, window)
 
     def _give_up(self, problem: ProblemError) -> None:
+        self._leave_dialogs()
         self._close()
         report(self.context.window, _cannot_replay(), problem)
 
     def _close(self) -> None:
-        if self.window is not None:
-            self.window.close()
+        window, self.window = self.window, None
+        if window is not None:
+            window.close()
 
-    def _forget(self) -> None:
-        self.window = None
+    def _leave_dialogs(self) -> None:
+        self._waiting.discard()
+
+    def _on_closing(self) -> None:
+        if self.window is not None:  # so it is the player who closes it
+            self.window = None
+            self._waiting.bring_back()
 
 
 def _cannot_replay() -> str:

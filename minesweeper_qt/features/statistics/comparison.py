@@ -86,7 +86,6 @@ class ComparisonDialog(QDialog):
                 translate("Comparison", "Replay &{name}").format(name=name), autoDefault=False
             )
             button.setAccessibleDescription(BETWEEN.join(facts))
-            button.clicked.connect(self.accept)
             button.clicked.connect(partial(replay, game.id))
             legend.addWidget(_LineSample(place, appearance), place, 0)
             legend.addWidget(plain_label(BETWEEN.join(facts), wrap=True), place, 1)

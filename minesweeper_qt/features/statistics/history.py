@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from ...modes import mode_named
@@ -82,6 +83,10 @@ class HistoryPage(QWidget):
         if self.model.is_sorted_by_measure:
             self._measure_the_rest()
         self._list_games()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A game may have been made assisted, for the replay that the player is coming back from."""
+        self.model.forget_rows()
 
     def _list_games(self) -> None:
         self.filters.offer_players(self._context.database.read(player_names))

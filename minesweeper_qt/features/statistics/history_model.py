@@ -73,6 +73,10 @@ class HistoryModel(QAbstractTableModel):
         self._count = self.count(wanted)
         self.endResetModel()
 
+    def forget_rows(self) -> None:
+        """Have the rows read again when they are next looked at. The selection stays."""
+        self._pages.clear()
+
     def count(self, wanted: Filter) -> int:
         return self._database.read(lambda db: history.count(db, wanted))
 

@@ -160,7 +160,6 @@ class StatisticsWindow(QDialog):
         resume_game(self._context, game_id)
 
     def _replay(self, game_id: str) -> None:
-        self.accept()
         self._context.requests.replay_game.emit(game_id)
 
     def _refresh(self) -> None:
