@@ -103,8 +103,8 @@
         <translation>所指的格子</translation>
     </message>
     <message>
-        <source>touches both numbers</source>
-        <translation>与两个数字都相邻</translation>
+        <source>touches two ringed numbers</source>
+        <translation>与两个圈出的数字相邻</translation>
     </message>
     <message>
         <source>already known to be a mine</source>
@@ -545,6 +545,10 @@
         <translation>
             <numerusform>所以 A 的另外 %n 个格子是雷。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stripes then satisfy B.</source>
+        <translation>斜纹格里的雷就满足了 B。</translation>
     </message>
     <message numerus="yes">
         <source>The {first} needs %n mine(s).</source>

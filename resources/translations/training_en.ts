@@ -59,13 +59,6 @@
 <context>
     <name>Train</name>
     <message numerus="yes">
-        <source>The proof takes %n step(s).</source>
-        <translation>
-            <numerusform>The proof takes %n step.</numerusform>
-            <numerusform>The proof takes %n steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Get %n more right in a row to pass.</source>
         <translation>
             <numerusform>Get %n more right to pass.</numerusform>
@@ -80,10 +73,45 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>So B’s %n other cell(s) must be safe.</source>
+        <translation>
+            <numerusform>So B’s other cell is safe.</numerusform>
+            <numerusform>So B’s %n other cells are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n ringed number(s) need all that is left, so every cell that they do not touch is safe.</source>
+        <translation>
+            <numerusform>The ringed number needs that many by itself, so every cell that it does not touch is safe.</numerusform>
+            <numerusform>The %n ringed numbers need them all, so every cell that they do not touch is safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The counter decides: %n mine(s) left.</source>
         <translation>
             <numerusform>The counter decides: one mine is left.</numerusform>
             <numerusform>The counter decides: %n mines are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n mine(s)</source>
+        <translation>
+            <numerusform>at least %n mine</numerusform>
+            <numerusform>at least %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n mine(s)</source>
+        <translation>
+            <numerusform>at most %n mine</numerusform>
+            <numerusform>at most %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n mine(s)</source>
+        <translation>
+            <numerusform>exactly %n mine</numerusform>
+            <numerusform>exactly %n mines</numerusform>
         </translation>
     </message>
 </context>

@@ -864,6 +864,10 @@
         <translation>给一颗雷插旗。</translation>
     </message>
     <message>
+        <source>Right-click a cell that is certain to be a mine, or press {key} on it.</source>
+        <translation>右键单击一个必定是雷的格子，或在它上面按 {key}。</translation>
+    </message>
+    <message>
         <source>Is it a real 50/50?</source>
         <translation>这是真正的二选一吗？</translation>
     </message>
@@ -892,10 +896,6 @@
         <translation>答对了：这是真正的二选一。</translation>
     </message>
     <message>
-        <source>Find a cell that is certain to be a mine. Right-click it, or press {key} on it.</source>
-        <translation>找一个确定是雷的格子，右键单击它，或在它上面按 {key}。</translation>
-    </message>
-    <message>
         <source>Can any covered cell be proved safe, by a number or by the counter?</source>
         <translation>靠数字或计数器，能证明哪个未翻开的格子安全吗？</translation>
     </message>
@@ -904,12 +904,36 @@
         <translation>这是真正的二选一。</translation>
     </message>
     <message>
+        <source>What you could have flagged</source>
+        <translation>本可以插旗的格子</translation>
+    </message>
+    <message>
+        <source>What you could have opened</source>
+        <translation>本可以翻开的格子</translation>
+    </message>
+    <message>
         <source>It only looks like a 50/50.</source>
         <translation>这只是看起来像二选一。</translation>
     </message>
     <message>
         <source>There is a safe cell, so there is no need to guess yet.</source>
         <translation>还有安全的格子，所以现在不必猜。</translation>
+    </message>
+    <message>
+        <source>Single numbers, one after another, settle the cells with small marks.</source>
+        <translation>逐个看单个数字，就能确定带小标记的格子。</translation>
+    </message>
+    <message>
+        <source>{purpose}: {finding}</source>
+        <translation>{purpose}：{finding}</translation>
+    </message>
+    <message>
+        <source>Why your cell is a mine</source>
+        <translation>你选的格子为什么是雷</translation>
+    </message>
+    <message>
+        <source>Why your cell is safe</source>
+        <translation>你选的格子为什么安全</translation>
     </message>
     <message>
         <source>Right: there was no need to guess.</source>
@@ -931,11 +955,9 @@
         <source>That cell is safe, not a mine.</source>
         <translation>那一格是安全的，不是雷。</translation>
     </message>
-    <message numerus="yes">
-        <source>The proof takes %n step(s).</source>
-        <translation>
-            <numerusform>证明共 %n 步。</numerusform>
-        </translation>
+    <message>
+        <source>The next steps show why.</source>
+        <translation>接下来几步说明原因。</translation>
     </message>
     <message>
         <source>That was a guess.</source>
@@ -1031,9 +1053,17 @@
         <source>You have three minutes.</source>
         <translation>你有三分钟。</translation>
     </message>
-    <message>
-        <source>The striped cells link the ringed numbers. Work out how many mines each group of them can hold, and carry that on to the next number.</source>
-        <translation>斜纹格把圈出的数字连在一起。先算出每组斜纹格能有几颗雷，再把结果带到下一个数字。</translation>
+    <message numerus="yes">
+        <source>So B’s %n other cell(s) must be safe.</source>
+        <translation>
+            <numerusform>所以 B 的另外 %n 个格子是安全的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n ringed number(s) need all that is left, so every cell that they do not touch is safe.</source>
+        <translation>
+            <numerusform>圈出的 %n 个数字就用完了剩下的雷，所以不与之相邻的格子都是安全的。</numerusform>
+        </translation>
     </message>
     <message>
         <source>No fewer could satisfy the numbers, so there is none to spare.</source>
@@ -1047,6 +1077,52 @@
         <source>The counter decides: %n mine(s) left.</source>
         <translation>
             <numerusform>看计数器：还剩 %n 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other marked cells follow from that.</source>
+        <translation>其他标出的格子可由此推出。</translation>
+    </message>
+    <message>
+        <source>A puts {first} in its striped cells, and B puts {second} in its own.</source>
+        <translation>A 的斜纹格里{first}，B 的斜纹格里{second}。</translation>
+    </message>
+    <message>
+        <source>A puts {first} in its striped cells. So the number between puts {second} in those of B.</source>
+        <translation>A 的斜纹格里{first}。所以由中间的数字可知，B 的斜纹格里{second}。</translation>
+    </message>
+    <message>
+        <source>That satisfies the number between them, so its other cells are safe.</source>
+        <translation>这样中间的数字就满足了，所以它的其他格子是安全的。</translation>
+    </message>
+    <message>
+        <source>The number between them needs {count}, so its other cells are mines.</source>
+        <translation>中间的数字需要 {count} 颗雷，所以它的其他格子都是雷。</translation>
+    </message>
+    <message>
+        <source>That satisfies B, so its other cells are safe.</source>
+        <translation>这样 B 就满足了，所以它的其他格子是安全的。</translation>
+    </message>
+    <message>
+        <source>B needs {count}, so its other cells are mines.</source>
+        <translation>B 需要 {count} 颗雷，所以它的其他格子都是雷。</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n mine(s)</source>
+        <translation>
+            <numerusform>至少有 %n 颗雷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n mine(s)</source>
+        <translation>
+            <numerusform>至多有 %n 颗雷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n mine(s)</source>
+        <translation>
+            <numerusform>正好有 %n 颗雷</numerusform>
         </translation>
     </message>
 </context>

@@ -110,7 +110,10 @@ class LessonPage(ExercisePage):
         if self.run < RUN_TO_PASS or not assessment.is_right:
             return slides
         title = translate("Train", "Right! You have passed this lesson.")
-        return [each._replace(stage=replace(each.stage, title=title, spoken_title="")) for each in slides]
+        return [
+            each._replace(stage=replace(each.stage, title=title)) if each.tone is Tone.RIGHT else each
+            for each in slides
+        ]
 
     def proceed(self) -> None:
         if self.run < RUN_TO_PASS:

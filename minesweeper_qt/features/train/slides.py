@@ -10,7 +10,7 @@ from ...core.position import StaticPosition
 from ...core.problem import phrase
 from ...core.symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, OTHER_MINE
 from ...solver.advice import Advice, CellVerdict
-from ...solver.deduction import key_step
+from ...solver.deduction import Rule, key_step
 from ...training.assessment import Assessment, fitting_layout
 from ...training.demonstrations import TeachingStep
 from ...training.exercise import Exercise, Goal, with_symbols
@@ -22,6 +22,7 @@ from ...ui.text import translate
 from .proof_steps import step_stage
 
 _FEW_CELLS = 24  # with no more covered than this, a layout is shown whole, since its count matters
+_SHORT_PROOF = 3  # steps; a longer one leaves out those that read a single number
 _QUESTIONS = {
     Goal.OPEN_SAFE: (
         phrase("Train", "Open a safe cell."),
@@ -29,7 +30,7 @@ _QUESTIONS = {
     ),
     Goal.FLAG_MINE: (
         phrase("Train", "Flag a mine."),
-        phrase("Train", "Find a cell that is certain to be a mine. Right-click it, or press {key} on it."),
+        phrase("Train", "Right-click a cell that is certain to be a mine, or press {key} on it."),
     ),
     Goal.OPEN_OR_GUESS: (
         phrase("Train", "Is it a real 50/50?"),
@@ -96,9 +97,11 @@ def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:
             return _two_layouts(position, solution.cell, title, Tone.RIGHT)
         ending = _two_layouts(position, solution.cell, translate("Train", "It is a real 50/50."), Tone.PLAIN)
     elif assessment.is_right:
-        return [_praise(exercise, solution)]
+        return _praise(exercise, solution)
+    elif exercise.goal is Goal.FLAG_MINE:
+        ending = _titled(proof_slides(position, solution), translate("Train", "What you could have flagged"))
     else:
-        ending = proof_slides(position, solution)
+        ending = _titled(proof_slides(position, solution), translate("Train", "What you could have opened"))
     if assessment.gave_up:
         return ending
     if chosen is None:
@@ -107,45 +110,75 @@ def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:
         return [Slide(position, Stage(title, text), Tone.WRONG), *ending]
     if chosen.verdict is CellVerdict.GUESS:
         return [_guess(exercise, chosen, assessment.counterexample), *ending]
-    is_shown = any(solution.cell in step.safe + step.mines for step in chosen.steps)
-    return _refutation(position, chosen) + ([] if is_shown else ending)
+    refutation = _refutation(position, chosen)
+    is_shown = any(slide.stage.marks.get(solution.cell) in (Mark.SAFE, Mark.MINE) for slide in refutation)
+    return refutation + ([] if is_shown else ending)
 
 
-def proof_slides(position: StaticPosition, advice: Advice) -> list[Slide]:
-    steps = range(stage_count(advice) - first_step(advice))
-    return [Slide(position, step_stage(position, advice, step), has_legend=True) for step in steps]
+def proof_slides(position: StaticPosition, advice: Advice, start: int = 0) -> list[Slide]:
+    """Return a proof from one of its steps on. A long one shows what single numbers settle all at once."""
+    steps = range(start, stage_count(advice) - first_step(advice))
+    is_short = len(steps) <= _SHORT_PROOF
+    shown = [at for at in steps if is_short or at == steps[-1] or advice.steps[at].rule is not Rule.ONE_CLUE]
+    skipped = translate("Train", "Single numbers, one after another, settle the cells with small marks.")
+    slides = []
+    for at in shown:
+        stage = step_stage(position, advice, at)
+        if at > start and at - 1 not in shown:
+            stage = replace(stage, text=joined(skipped, stage.text), spoken=joined(skipped, stage.spoken))
+        slides.append(Slide(position, stage, has_legend=True))
+    return slides
 
 
-def _praise(exercise: Exercise, advice: Advice) -> Slide:
-    """Show the step of the proof that matters most."""
+def _titled(slides: list[Slide], title: str) -> list[Slide]:
+    """Say in each heading what the steps are for. A screen reader still hears which cell each decides."""
+    titled = []
+    for slide in slides:
+        finding = slide.stage.spoken_title or slide.stage.title
+        spoken = translate("Train", "{purpose}: {finding}").format(purpose=title, finding=finding)
+        titled.append(slide._replace(stage=replace(slide.stage, title=title, spoken_title=spoken)))
+    return titled
+
+
+def _why(advice: Advice) -> str:
+    if advice.verdict is CellVerdict.MINE:
+        return translate("Train", "Why your cell is a mine")
+    return translate("Train", "Why your cell is safe")
+
+
+def _praise(exercise: Exercise, advice: Advice) -> list[Slide]:
+    """Show the step of the proof that matters most, and the way from there to the player's cell."""
     position, key = exercise.position, advice.steps.index(key_step(advice.steps))
-    stage = step_stage(position, advice, key)
+    stage, rest = step_stage(position, advice, key), proof_slides(position, advice, key + 1)
     if exercise.goal is Goal.OPEN_OR_GUESS:
         title = translate("Train", "Right: there was no need to guess.")
     else:
         title = translate("Train", "Right!")
-    if key < len(advice.steps) - 1:
+    if rest:
         own = Mark.MINE if advice.verdict is CellVerdict.MINE else Mark.SAFE
         more = translate("Train", "Your cell follows from that.")
         text, spoken = joined(stage.text, more), joined(stage.spoken, more)
         stage = replace(stage, text=text, spoken=spoken, marks=stage.marks | {advice.cell: own})
-    return Slide(position, replace(stage, title=title, spoken_title=""), Tone.RIGHT, has_legend=True)
+    first = Slide(position, replace(stage, title=title, spoken_title=""), Tone.RIGHT, has_legend=True)
+    return [first, *_titled(rest, _why(advice))]
 
 
 def _refutation(position: StaticPosition, chosen: Advice) -> list[Slide]:
-    """Prove that the chosen cell is the opposite of what was asked for."""
+    """Prove that the chosen cell is the opposite of what was asked for, and keep it in sight throughout."""
     if chosen.verdict is CellVerdict.MINE:
         title, symbol, own = translate("Train", "That cell is a mine."), HIT_MINE, {}
     else:
         title, symbol = translate("Train", "That cell is safe, not a mine."), FLAG
         own = {chosen.cell: Mark.WRONG_FLAG}
-    proof, shown = proof_slides(position, chosen), with_symbols(position, {chosen.cell: symbol})
+    shown, proof = with_symbols(position, {chosen.cell: symbol}), []
+    for slide in proof_slides(position, chosen):
+        others = {cell: mark for cell, mark in slide.stage.marks.items() if cell != chosen.cell}
+        proof.append(Slide(shown, replace(slide.stage, marks=others | own), has_legend=True))
     if len(proof) == 1:
-        stage = replace(proof[0].stage, title=title, spoken_title="")
-        others = {cell: mark for cell, mark in stage.marks.items() if cell != chosen.cell}
-        return [Slide(shown, replace(stage, marks=others | own), Tone.WRONG, has_legend=True)]
-    text = translate("Train", "The proof takes %n step(s).", "", len(chosen.steps))
-    return [Slide(shown, Stage(title, text, focus=chosen.cell, marks=own), Tone.WRONG), *proof]
+        return [Slide(shown, replace(proof[0].stage, title=title, spoken_title=""), Tone.WRONG, True)]
+    text = translate("Train", "The next steps show why.")
+    verdict = Slide(shown, Stage(title, text, focus=chosen.cell, marks=own), Tone.WRONG)
+    return [verdict, *_titled(proof, _why(chosen))]
 
 
 def _guess(exercise: Exercise, chosen: Advice, layout: tuple[str, ...]) -> Slide:

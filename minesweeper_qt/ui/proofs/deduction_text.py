@@ -85,6 +85,14 @@ def findings(step: Deduction) -> str:
     return joined(mines if step.mines else "", safe if step.safe else "")
 
 
+def subtraction(numbers: tuple[int, ...], needs: tuple[int, ...]) -> str:
+    """Say how some numbers read without their known mines, if they have any."""
+    if numbers == needs:
+        return ""
+    text = translate("Coach", "Less its known mines, {numbers} is {needs}.")
+    return text.format(numbers="-".join(map(str, numbers)), needs="-".join(map(str, needs)))
+
+
 def chance_text(chance: float, exact: bool = True) -> str:
     """Return a chance of a mine. Only a proof reads as 0 % or 100 %, and an estimate says that it is one."""
     number = round(chance * 100)
@@ -151,11 +159,8 @@ def _one_clue(step: Deduction) -> str:
 def _by_pattern(step: Deduction, marked: bool) -> str:
     """Give the reason for a pattern whose numbers are always the same, once known mines are subtracted."""
     where = "" if marked else translate("Coach", "Look at: {cells}.").format(cells=places(step.clues))
-    reduction = translate("Coach", "Less its known mines, {numbers} is {needs}.").format(
-        numbers="-".join(map(str, step.numbers)), needs="-".join(map(str, step.needs))
-    )
     reason = translate("Coach", FIXED_PATTERNS[step.pattern])
-    return joined(where, reduction if step.numbers != step.needs else "", reason)
+    return joined(where, subtraction(step.numbers, step.needs), reason)
 
 
 def _lettered_pair(step: Deduction) -> str:
@@ -165,11 +170,12 @@ def _lettered_pair(step: Deduction) -> str:
         needs = translate("Coach", "A needs %n mine(s)", "", first_needs)
     else:
         needs = translate("Coach", "A needs %n more mine(s)", "", first_needs)
-    enough = translate("Coach", "That satisfies B.") if step.safe else ""
     if not step.mines:
+        enough = translate("Coach", "That satisfies B.")
         return joined(translate("Coach", "{needs}, in the striped cells.").format(needs=needs), enough)
     limit = translate("Coach", "{needs}, and B allows only {count} in the striped cells.")
     rest = translate("Coach", "So A’s %n other cell(s) must hold the rest.", "", len(step.mines))
+    enough = translate("Coach", "The stripes then satisfy B.") if step.safe else ""
     return joined(limit.format(needs=needs, count=second_needs), rest, enough)
 
 

@@ -31,7 +31,7 @@ class Mark(Enum):
 
     CLUE = phrase("Coach", "a number to look at")
     MEANT = phrase("Coach", "the cell that is meant")
-    SHARED = phrase("Coach", "touches both numbers")
+    SHARED = phrase("Coach", "touches two ringed numbers")
     KNOWN_MINE = phrase("Coach", "already known to be a mine")
     KNOWN_SAFE = phrase("Coach", "already known to be safe")
     MINE = phrase("Coach", "must be a mine")

@@ -106,7 +106,7 @@ def test_a_guess_comes_with_its_progress_and_its_runners_up_on_the_board(launch)
             ["UUUUU", "-12--"],
             3,
             "A needs 2 mines, and B allows only 1 in the striped cells. So A’s other cell is a mine. "
-            "That satisfies B.",
+            "The stripes then satisfy B.",
         ),
     ],
 )

@@ -90,12 +90,12 @@ def test_a_flag_on_a_safe_cell_is_crossed(launch):
 
 @pytest.mark.parametrize(
     ("mines", "cell", "reason", "proved"),
-    [(2, (3, 4), "fewer", [(2, 3)]), (4, (2, 3), "more", [(2, 4), (3, 3), (3, 4)])],
+    [(2, (3, 4), "The ringed number needs ", [(2, 3)]), (4, (2, 3), "No more ", [(2, 4), (3, 3), (3, 4)])],
 )
 def test_a_count_says_which_limit_it_meets_and_shows_all_that_follows(launch, mines, cell, reason, proved):
     trainee = asked(launch, BOX, mines)
     trainee.click(*cell)
-    assert f"No {reason} " in trainee.page.panel.words.text()
+    assert reason in trainee.page.panel.words.text()
     assert (marked(trainee, Mark.MINE), marked(trainee, Mark.KNOWN_MINE)) == (proved, [])
 
 
