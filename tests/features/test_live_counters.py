@@ -6,6 +6,7 @@ from minesweeper_qt.features.live_counters.page import CountersPage
 from minesweeper_qt.records import path_sampler
 
 from .replay.viewer import WALL
+from .statistics.visitor import plain
 
 
 def counters(player):
@@ -77,3 +78,25 @@ def test_the_counter_and_the_library_follow_a_path_that_is_thinned(player, monke
     game = player.session.game
     assert (counters(player)[-1], len(game.path) < 4) == ("96", True)
     assert player.context.games.library.load(game.id).path == game.path
+
+
+def results(player):
+    page = player.window.findChild(CountersPage)
+    return {key: plain(label.text()) for key, label in page.results.items() if label.isVisible()}
+
+
+def test_the_result_joins_them_only_while_the_game_is_over(player):
+    player.click(0, 0)
+    player.time.advance(2)
+    assert results(player) == {}
+    player.lose()
+    player.qtbot.waitUntil(lambda: results(player) == {"bbbv": "1/4", "rate": "0.50", "ioe": "50 %"})
+    player.context.preferences.change(more_measures=True)
+    assert results(player)["estimated_ms"] == "8.00 s"
+    player.keys("Ctrl+Z")
+    assert results(player) == {}
+    player.win()
+    player.qtbot.waitUntil(lambda: "zini" in results(player))
+    assert "estimated_ms" not in results(player)
+    player.keys("F2")
+    assert results(player) == {}

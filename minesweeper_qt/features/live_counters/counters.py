@@ -4,11 +4,13 @@ from PySide6.QtCore import QTimer
 
 from ...core import Phase
 from ...core.problem import phrase
+from ...modes.classic import Aid
+from ...records.measures import GameMeasures, measure_game
 from ...records.playthrough import Outcome
 from ...records.pointer_path import PointerPath
 from ...ui.context import Context, Feature
 from ...ui.shell.side_panel import Page
-from .page import CountersPage, Counts
+from .page import ALL_RESULTS, MAIN_RESULTS, CountersPage, Counts
 from .path_meter import PathMeter
 
 _REFRESH_MS = 33  # no multiple of ten, so that the last digit of the time is seen to run
@@ -20,6 +22,8 @@ class LiveCounters(Feature):
         self.widget = CountersPage()
         self._page = Page(self.widget, "Counters", phrase("Counters", "Counters"))
         self._meter: PathMeter | None = None
+        self._ending: Outcome | None = None  # the one that is measured, or being measured
+        self._result: GameMeasures | None = None
         self._timer = QTimer(self, interval=_REFRESH_MS)
         self._timer.timeout.connect(self._refresh)
         context.side_panel.offer(self._page)
@@ -49,10 +53,32 @@ class LiveCounters(Feature):
     def _refresh(self) -> None:
         if self._is_showing:
             self.widget.show_counts(self._counts())
+            self._follow_ending()
         if not (self._is_showing and self.context.session.state.phase is Phase.PLAYING):
             self._timer.stop()
         elif not self._timer.isActive():
             self._timer.start()
+
+    def _follow_ending(self) -> None:
+        session, game = self.context.session, self.context.session.game
+        has_result = game.state.phase.is_over and Aid.REVIEW in session.mode.aids
+        if (ending := game.ending if has_result else None) is not self._ending:
+            self.context.jobs.cancel(self)
+            self._ending, self._result = ending, None
+            if ending:
+                work = measure_game(game.record(), game.rules, latest=True)
+                self.context.jobs.in_slices(work, self, self._on_measured)
+        self._show_result()
+
+    def _on_measured(self, result: GameMeasures) -> None:
+        self._result = result
+        self._show_result()
+
+    def _show_result(self) -> None:
+        keys = [*ALL_RESULTS] if self.context.preferences.settings.more_measures else [*MAIN_RESULTS]
+        if self._ending and self._ending.won:
+            keys = [key for key in keys if key != "estimated_ms"]
+        self.widget.show_result(self._result, keys)
 
     def _counts(self) -> Counts:
         session, game = self.context.session, self.context.session.game

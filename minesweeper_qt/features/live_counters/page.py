@@ -1,5 +1,6 @@
-"""The counters' page of the side panel. Nothing on it rests on where the mines are."""
+"""The counters' page of the side panel. Until the game ends, nothing on it rests on where the mines are."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt
@@ -7,7 +8,9 @@ from PySide6.QtGui import QFocusEvent, QFont
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from ...core.problem import phrase
+from ...records.measures import GameMeasures
 from ...records.playthrough import Clicks
+from ...ui.measure_text import measure_meaning, measure_name, measure_text
 from ...ui.style.scrolling_page import ScrollingPage
 from ...ui.style.widgets import plain_label
 from ...ui.text import seconds, tooltip, translate
@@ -32,6 +35,9 @@ _ROWS = {
         phrase("Counters", "Path"), phrase("Counters", "How far the pointer has moved. A cell is 16 wide.")
     ),
 }
+# The measures that join the counters when the game has ended.
+MAIN_RESULTS = "bbbv", "rate", "ioe"
+ALL_RESULTS = *MAIN_RESULTS, "estimated_ms", "thrp", "corr", "rqp", "stnb", "openings", "islands", "zini"
 
 
 class Counts(NamedTuple):
@@ -48,16 +54,21 @@ class CountersPage(ScrollingPage):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._captions = {name: plain_label(role="muted") for name in _ROWS}
         self.values = {name: _value_label(row.scale) for name, row in _ROWS.items()}
+        self._result_captions = {key: plain_label(role="muted") for key in ALL_RESULTS}
+        self.results = {key: _value_label(1.3 if key in MAIN_RESULTS else 1) for key in ALL_RESULTS}
         self._remark = plain_label(role="muted", scale=0.9, wrap=True)
         grid = QGridLayout(sheet)
         grid.setContentsMargins(12, 10, 14, 12)
-        grid.setVerticalSpacing(8)
+        grid.setVerticalSpacing(5)
         grid.setColumnStretch(1, 1)
-        for line, name in enumerate(_ROWS):
-            grid.addWidget(self._captions[name], line, 0)
-            grid.addWidget(self.values[name], line, 1)
-        grid.setRowStretch(len(_ROWS), 1)
-        grid.addWidget(self._remark, len(_ROWS) + 1, 0, 1, 2)
+        self._lines = [(self._captions[name], self.values[name]) for name in _ROWS]
+        self._lines += [(self._result_captions[key], self.results[key]) for key in ALL_RESULTS]
+        for line, (caption, value) in enumerate(self._lines):
+            grid.addWidget(caption, line, 0)
+            grid.addWidget(value, line, 1)
+        grid.setRowStretch(len(self._lines), 1)
+        grid.addWidget(self._remark, len(self._lines) + 1, 0, 1, 2)
+        self.show_result(None)
         self._retranslate()
 
     def show_counts(self, counts: Counts) -> None:
@@ -72,8 +83,15 @@ class CountersPage(ScrollingPage):
         for name, text in texts.items():
             self.values[name].setText(text)
 
+    def show_result(self, game: GameMeasures | None, keys: Sequence[str] = ()) -> None:
+        for key, value in self.results.items():
+            value.setText(measure_text(key, game) if game and key in keys else "")
+            for label in self._result_captions[key], value:
+                label.setVisible(bool(value.text()))
+        self._remark.setVisible(game is None)
+
     def spoken(self) -> str:
-        entries = (f"{self._captions[name].text()} {self.values[name].text()}" for name in _ROWS)
+        entries = (f"{caption.text()} {value.text()}" for caption, value in self._lines if value.text())
         return translate("Announcer", ". ").join(entries)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -95,6 +113,10 @@ class CountersPage(ScrollingPage):
             self._captions[name].setText(translate("Counters", row.caption))
             for label in self._captions[name], self.values[name]:
                 label.setToolTip(tooltip(translate("Counters", row.meaning)))
+        for key, caption in self._result_captions.items():
+            caption.setText(measure_name(key))
+            for label in caption, self.results[key]:
+                label.setToolTip(tooltip(measure_meaning(key)))
 
 
 def _value_label(scale: float) -> QLabel:
