@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QTreeView, QVBoxLayout, QWidget
 from ...ui.board.model import Index
 from ...ui.style.appearance import Appearance
 from ...ui.style.widgets import plain_label
-from ...ui.text import translate
+from ...ui.text import tooltip, translate
 from .review_items import ReviewItem
 from .timeline import MARKER_RADIUS, draw_marker
 
@@ -33,6 +33,8 @@ class ReviewItemsModel(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | QIcon | None:
         if role == Qt.ItemDataRole.DisplayRole:
             return self.items[index.row()].label
+        if role == Qt.ItemDataRole.ToolTipRole:  # the column is narrow, and cuts long labels short
+            return tooltip(self.items[index.row()].label)
         return self._marker(self.items[index.row()]) if role == Qt.ItemDataRole.DecorationRole else None
 
     def _marker(self, item: ReviewItem) -> QIcon:

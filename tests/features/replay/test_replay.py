@@ -1,7 +1,7 @@
 """Watching games again, through the real windows."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -291,3 +291,9 @@ def test_a_game_that_was_left_has_the_time_that_the_history_gives(player):
     press_button(player.dialog(), "Replay")
     player.answer("Replay Anyway")
     assert Viewer(player).window.header.result.text() == "Unfinished after 23.00 s"
+
+
+def test_a_moment_that_is_cut_short_in_the_list_has_its_whole_text_as_a_tooltip(player):
+    viewer = watch(player)
+    viewer.items()
+    assert "Satisfied number" in viewer.panel.model.index(1).data(Qt.ItemDataRole.ToolTipRole)
