@@ -86,6 +86,11 @@ def best_games(db: sqlite3.Connection, board: Category, limit: int = BEST_SHOWN)
     return entries(db, clauses, [*board_values(board), limit])
 
 
+def best_imported_games(db: sqlite3.Connection, board: Category, limit: int) -> list[Entry]:
+    clauses = f"WHERE key IN (SELECT key {imported_wins(board)} ORDER BY time_ms LIMIT ?) ORDER BY time_ms"
+    return entries(db, clauses, [*board_values(board), limit])
+
+
 def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Statistics:
     """Return a board's statistics. The game with the id `playing` does not count as unfinished."""
     values = board_values(board)

@@ -515,6 +515,10 @@
         <source>Neither leads</source>
         <translation>不相上下</translation>
     </message>
+    <message>
+        <source>{value}, the better</source>
+        <translation>{value}，较优</translation>
+    </message>
 </context>
 <context>
     <name>Counters</name>

@@ -17,8 +17,10 @@ from PySide6.QtWidgets import (
 
 from ...core.problem import ProblemError
 from ...modes import rules_of
+from ...records.measures import GameMeasures
 from ...records.pace import Pace, paces_of
 from ...storage.history import Entry
+from ...storage.imports import recording_of
 from ...storage.library import LibraryFault
 from ...ui.context import Context
 from ...ui.measure_text import FURTHER_MEASURES, USUAL_MEASURES, measure_meaning, measure_name, measure_text
@@ -37,6 +39,8 @@ from .text import board_text, date, result_text, time_text
 _NAMES = "A", "B"
 # A game within all of these is followed sooner than a process starts.
 _QUICK_EVENTS, _QUICK_CELLS, _QUICK_PIECES = 2000, 2500, 40
+_HIGHER_IS_BETTER = "rate", "ioe", "thrp", "corr", "stnb"
+_LOWER_IS_BETTER = "time_ms", "rqp"  # of two wins on one size of board
 _MOST_MOMENTS = 100  # that the arrow keys step through
 
 
@@ -44,7 +48,8 @@ def compare(
     context: Context, games: tuple[Entry, Entry], parent: QWidget, replay: Callable[[str], None]
 ) -> None:
     def show(paces: list[Pace]) -> None:
-        present(ComparisonDialog(games, paces, context.appearance, parent, replay))
+        players = context.database.read(lambda db: [recording_of(db, record).player for record in records])
+        present(ComparisonDialog(games, players, paces, context.appearance, parent, replay))
 
     failure = translate("Comparison", "These games cannot be compared.")
     with reporting(parent, failure):
@@ -65,6 +70,7 @@ class ComparisonDialog(QDialog):
     def __init__(
         self,
         games: tuple[Entry, Entry],
+        players: list[str],
         paces: list[Pace],
         appearance: Appearance,
         parent: QWidget,
@@ -80,8 +86,10 @@ class ComparisonDialog(QDialog):
         legend = QGridLayout()
         legend.setColumnStretch(1, 1)
         for place, (name, game, pace) in enumerate(zip(_NAMES, games, paces, strict=True)):
-            self.table.show_column(place, [TableCell(measure_text(key, pace.measures)) for key in keys])
-            facts = name, time_text(game), result_text(game), board_text(game), date(game.started_at)
+            rival = paces[1 - place].measures
+            self.table.show_column(place, [_cell(key, pace.measures, rival) for key in keys])
+            facts = [name, time_text(game), result_text(game), board_text(game), date(game.started_at)]
+            facts += filter(None, [players[place]])
             button = QPushButton(
                 translate("Comparison", "Replay &{name}").format(name=name), autoDefault=False
             )
@@ -100,6 +108,16 @@ class ComparisonDialog(QDialog):
         column.addWidget(buttons)
         self.plot.setFocus()
         self.resize(QSize(940, self.sizeHint().height()).boundedTo(largest_size(self)))
+
+
+def _cell(key: str, game: GameMeasures, rival: GameMeasures) -> TableCell:
+    text, value, other = measure_text(key, game), getattr(game, key), getattr(rival, key)
+    if value is None or other is None or text == measure_text(key, rival):
+        return TableCell(text)
+    if key in _LOWER_IS_BETTER and game.size == rival.size:
+        are_won = game.solved == game.bbbv and rival.solved == rival.bbbv
+        return TableCell(text, is_better=are_won and value < other)
+    return TableCell(text, is_better=key in _HIGHER_IS_BETTER and value > other)
 
 
 def _pen(place: int, theme: Theme) -> QPen:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QToolTip
 
 from ...ui.measure_text import UNDEFINED
+from ...ui.style.theme import scaled_font
 from ...ui.style.widgets import is_enter
 from ...ui.text import tooltip, translate
 from .cards import FocusAsSelection
@@ -26,6 +27,7 @@ class TableCell(NamedTuple):
     text: str = UNDEFINED
     note: str = ""
     game_id: str = ""  # of the replay that it opens
+    is_better: bool = False  # than the other in its row
 
 
 class FigureTable(QTableWidget):
@@ -65,6 +67,9 @@ class FigureTable(QTableWidget):
         meaning = " ".join(filter(None, (cell.note, *(heading.meaning for heading in headings))))
         item = _item(cell.text, meaning, _Align.AlignRight)
         spoken = translate("Statistics", "none yet") if cell.text == UNDEFINED else cell.text
+        if cell.is_better:
+            spoken = translate("Comparison", "{value}, the better").format(value=spoken)
+            item.setFont(scaled_font(self.font(), 1, bold=True))
         caption = ", ".join(heading.name for heading in headings)
         item.setData(
             Qt.ItemDataRole.AccessibleTextRole,

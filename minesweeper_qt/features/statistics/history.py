@@ -11,7 +11,7 @@ from ...modes.classic import Aid
 from ...records.summary import Result
 from ...storage.history import Entry, Filter
 from ...storage.imports import player_names
-from ...storage.statistics import best_games
+from ...storage.statistics import best_games, best_imported_games
 from ...storage.stored_measures import unmeasured
 from ...ui.context import Context
 from ...ui.style.widgets import plain_label
@@ -20,7 +20,7 @@ from .cards import EmptyNotice
 from .history_deletion import GameDeleter
 from .history_filters import FilterBar
 from .history_measures import measure_with_progress
-from .history_model import STARTED, TIME, HistoryModel
+from .history_model import HistoryModel
 from .history_table import HistoryTable
 from .text import number
 
@@ -42,9 +42,10 @@ class HistoryPage(QWidget):
         self.total.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._measures = QCheckBox(translate("History", "Show m&easures"))
         self._measures.setToolTip(tooltip(translate("History", "Columns for your speed and your clicks.")))
-        self._measures.setChecked(context.preferences.settings.show_measures)
+        settings = context.preferences.settings
+        self._measures.setChecked(settings.show_measures or settings.history_measures)
         self._more = QCheckBox(translate("Measures", "More meas&ures"))
-        self._more.setChecked(context.preferences.settings.more_measures)
+        self._more.setChecked(settings.more_measures)
         for switch in self._measures, self._more:
             switch.toggled.connect(self._on_measures_switched)
         self.table.show_measures(self._measures.isChecked(), self._more.isChecked())
@@ -154,10 +155,9 @@ class HistoryPage(QWidget):
 
     def _on_measures_switched(self) -> None:
         shown, further = self._measures.isChecked(), self._more.isChecked()
-        self._context.preferences.change(more_measures=further)
+        self._context.preferences.change(history_measures=shown, more_measures=further)
         self._more.setVisible(shown)
         self.table.show_measures(shown, further)
-        self.table.scroll_to_column(TIME if shown and further else STARTED)
         self._on_selection_changed()
 
     def _measure_the_rest(self) -> None:
@@ -173,7 +173,10 @@ class HistoryPage(QWidget):
         """Return the two chosen games, or the one and the best other on its board, if both have a pace."""
         games = [entry for row in self.table.chosen_rows() if (entry := self.model.entry(row))]
         if len(games) == 1:
-            best = self._context.database.read(lambda db: best_games(db, games[0].category, 2))
+            board = games[0].category
+            best = self._context.database.read(
+                lambda db: best_games(db, board, 2) + best_imported_games(db, board, 2)
+            )
             games += [other for other in best if other.id != games[0].id][:1]
         return (games[0], games[1]) if len(games) == 2 and all(map(_has_pace, games)) else None
 

@@ -12,9 +12,18 @@ from ...storage.database import Database
 from ...storage.history import Entry, Filter, Order
 from ...ui.board.model import Index
 from ...ui.measure_text import FURTHER_MEASURES, measure_meaning, measure_name
-from ...ui.text import tooltip, translate
+from ...ui.text import BETWEEN, tooltip, translate
 from .history_measures import ShownMeasures
-from .text import board_text, date, efficiency_text, rate_text, result_meaning, result_text, time_text
+from .text import (
+    bbbv_text,
+    board_text,
+    date,
+    efficiency_text,
+    rate_text,
+    result_meaning,
+    result_text,
+    time_text,
+)
 
 _PAGE = 100
 _PAGES_AT_ONCE = 50  # when many rows are chosen
@@ -37,7 +46,7 @@ _COLUMNS = [
     _HistoryColumn(phrase("History", "Result"), Order.RESULT, result_text),
     _HistoryColumn(phrase("History", "Time"), Order.TIME, time_text),
     # The title of each of these is the key of a measure. The further measures follow them.
-    _HistoryColumn("bbbv", Order.BBBV, lambda entry: str(entry.summary.bbbv or "")),
+    _HistoryColumn("bbbv", Order.BBBV, bbbv_text),
     _HistoryColumn("rate", Order.RATE, rate_text),
     _HistoryColumn("clicks", Order.CLICKS, lambda entry: str(entry.summary.clicks or "")),
     _HistoryColumn("ioe", Order.EFFICIENCY, efficiency_text),
@@ -129,7 +138,8 @@ class HistoryModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation != Qt.Orientation.Horizontal:
-            return None
+            entry = self.entry(section) if role == _DISPLAY else None
+            return date(entry.started_at) + BETWEEN + board_text(entry) if entry else None
         key = _MEASURE_KEYS.get(section)
         if role == _DISPLAY:
             return measure_name(key) if key else translate("History", _COLUMNS[section].title)

@@ -11,8 +11,9 @@ from ...ui.style.theme import Shape, mix
 from ...ui.text import translate
 from .history_model import BOARD, FURTHER, MEASURES, RESULT, STARTED, TIME, HistoryModel
 
-_DIGITS = {STARTED: 18, BOARD: 19, RESULT: 30, TIME: 10, **dict.fromkeys(MEASURES, 6)}  # the least widths
+_DIGITS = {STARTED: 18, BOARD: 19, RESULT: 30, TIME: 10, **dict.fromkeys(MEASURES, 9)}  # the least widths
 _DIGITS |= dict.fromkeys(FURTHER, 9)
+_NAME_DIGITS = 31
 _BAR_WIDTH, _BAR_HEIGHT, _BAR_GAP = 44, 6, 6
 
 
@@ -23,6 +24,7 @@ class HistoryTable(QTableView):
     def __init__(self, model: HistoryModel, appearance: Appearance) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setAlternatingRowColors(True)
+        self.setCornerButtonEnabled(False)
         self.setTabKeyNavigation(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setObjectName("history")
@@ -30,7 +32,6 @@ class HistoryTable(QTableView):
         self.setModel(model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setItemDelegateForColumn(RESULT, _ResultDelegate(model, appearance, self))
-        self.verticalHeader().hide()
         header, metrics = self.horizontalHeader(), self.fontMetrics()
         # A header that knows the selection looks at every row, to see whether its column is selected.
         header.setSelectionModel(QItemSelectionModel(model, self))
@@ -41,6 +42,11 @@ class HistoryTable(QTableView):
         self._least_widths = {
             column: max(digits * digit, header.sectionSizeHint(column)) for column, digits in _DIGITS.items()
         }
+        names = self.verticalHeader()
+        names.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        names.setHighlightSections(False)
+        names.setTextElideMode(Qt.TextElideMode.ElideRight)
+        names.setFixedWidth(_NAME_DIGITS * digit)
         self.doubleClicked.connect(self.open_asked)
 
     def show_measures(self, shown: bool, further: bool = False) -> None:
@@ -48,7 +54,9 @@ class HistoryTable(QTableView):
             self.setColumnHidden(column, not shown)
         for column in FURTHER:
             self.setColumnHidden(column, not (shown and further))
+        self.verticalHeader().setVisible(shown and further)  # it names the rows once they scroll sideways
         self._fit_columns()
+        self.scroll_to_column(TIME if shown and further else STARTED)
 
     def scroll_to_column(self, column: int) -> None:
         self.updateGeometries()

@@ -44,6 +44,12 @@ def time_text(entry: Entry) -> str:
     return seconds(entry.elapsed_ms if entry.summary.time_ms is None else entry.summary.time_ms)
 
 
+def bbbv_text(entry: Entry) -> str:
+    """Return a loss's as solved and total, since its 3BV/s and efficiency are of the solved."""
+    solved, total = entry.summary.bbbv_solved, entry.summary.bbbv
+    return f"{solved}/{total}" if solved is not None and total and solved < total else str(total or "")
+
+
 def rate_text(entry: Entry) -> str:
     game = entry.summary
     rate = None if game.bbbv_solved is None else bbbv_rate(game.bbbv_solved, game.time_ms or 0)

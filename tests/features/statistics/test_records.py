@@ -7,10 +7,10 @@ from itertools import count
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QLabel, QTabBar
 
 from minesweeper_qt.features.statistics.comparison import ComparisonDialog
-from minesweeper_qt.features.statistics.history_model import FURTHER, TIME
+from minesweeper_qt.features.statistics.history_model import FURTHER, MEASURES, STARTED, TIME
 from minesweeper_qt.storage.stored_measures import all_measures
 
 from ...player import CONTROL, LEFT, press_button, settle
@@ -27,6 +27,7 @@ from .visitor import (
     keys,
     manage,
     open_history,
+    open_statistics,
     plain,
     tab_to,
 )
@@ -223,3 +224,53 @@ def test_one_game_is_compared_with_the_best_and_an_unfinished_one_with_none(visi
         press_button(page, "Compare")
         assert cells(player.dialog(ComparisonDialog).table)[0] == times
         player.answer("Close", ComparisonDialog)
+
+
+def test_a_game_is_compared_with_the_best_imported_one_if_there_is_no_other(visit, shelf):
+    for time_ms in 1000, 2000, 3000:
+        as_imported(shelf, win(shelf, time_ms))
+    shelf.database.write(lambda db: db.execute("UPDATE games SET player = '<b>Bo' WHERE time_ms = 1000"))
+    player, window = visit(show_measures=True)
+    page = open_history(window)
+    for row, times in (0, ["3.00 s", "1.00 s"]), (2, ["1.00 s", "2.00 s"]):
+        click_row(page, row)
+        press_button(page, "Compare")
+        dialog = player.dialog(ComparisonDialog)
+        assert cells(dialog.table)[0] == times
+        (named,) = [plain(label.text()) for label in dialog.findChildren(QLabel) if "<b>Bo" in label.text()]
+        assert "1.00 s" in named
+        player.answer("Close", ComparisonDialog)
+
+
+def test_a_comparison_marks_the_better_values_but_never_the_time_of_a_loss(visit, shelf):
+    win(shelf, 1000, wasted=1), win(shelf, 2000), shelf.play("L", 100)
+    player, window = visit()
+    page, marked = open_history(window), []
+    for first in 1, 0:
+        click_row(page, first)
+        click_row(page, 2, CONTROL)
+        press_button(page, "Compare")
+        table = player.dialog(ComparisonDialog).table
+        items = [table.item(row, col) for row in range(5) for col in range(2)]
+        marked.append([plain(i.data(Qt.ItemDataRole.AccessibleTextRole)) for i in items if i.font().bold()])
+        player.answer("Close", ComparisonDialog)
+    assert marked[0] == [
+        "Time, B: 1.00 s, the better",
+        "3BV/s, B: 4.00, the better",
+        "Efficiency, A: 100 %, the better",
+    ]
+    assert marked[1][0] == "3BV/s, A: 10.00, the better"
+
+
+def test_the_measures_stay_on_and_each_row_keeps_its_name_while_they_scroll(visit, shelf):
+    win(shelf, 1000), shelf.play("L")
+    player, window = visit()
+    page = open_history(window)
+    press_button(page, "Show measures")
+    assert (column(page, MEASURES[0]), page.table.verticalHeader().isVisible()) == (["1/4", "4"], False)
+    press_button(page, "More measures")
+    player.answer("Close")
+    page = open_history(open_statistics(player))
+    assert (page.table.columnAt(0), page.table.verticalHeader().isVisible()) == (TIME, True)
+    name = plain(page.model.headerData(0, Qt.Orientation.Vertical))
+    assert name == f"{column(page, STARTED)[0]} · {SHELF_BOARD}"
