@@ -6,7 +6,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...core.grid import Cell
@@ -47,13 +47,18 @@ class PathOverlay(Overlay):
             return
         places = [QPointF(area.left + point.x * area.size, area.top + point.y * area.size) for point in trail]
         width = min(max(area.size / 12, 1.5), 4)
-        colour = QColor(theme.flag)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for (start, stop), (before, point) in zip(pairwise(places), pairwise(trail), strict=True):
-            if before.is_on(self._size) and point.is_on(self._size):
-                colour.setAlphaF(max(1 - (self.time_ms - point.time_ms) / _TRAIL_MS, 0))
-                painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
-                painter.drawLine(start, stop)
+        strokes = [
+            (QLineF(start, stop), max(1 - (self.time_ms - point.time_ms) / _TRAIL_MS, 0))
+            for (start, stop), (before, point) in zip(pairwise(places), pairwise(trail), strict=True)
+            if before.is_on(self._size) and point.is_on(self._size)
+        ]
+        # Lined with the window's colour, it stands out on any tile.
+        for colour, thickness in (QColor(theme.window), width * 1.8), (QColor(theme.warning), width):
+            for line, opacity in strokes:
+                colour.setAlphaF(opacity)
+                painter.setPen(QPen(colour, thickness, c=Qt.PenCapStyle.FlatCap))
+                painter.drawLine(line)
         if trail[-1].is_on(self._size):
             _paint_pointer(painter, places[-1], width, trail[-1].buttons, theme)
 
