@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.features.background_review.reviewer import BackgroundReviewer
+from minesweeper_qt.session.jobs import Job
 from minesweeper_qt.session.worker import Worker
 from minesweeper_qt.storage import training_reviews
 from minesweeper_qt.storage.training_backlog import backlog
@@ -108,6 +109,32 @@ def test_a_second_window_leaves_the_work_to_the_first_until_that_is_gone(launch,
     first.quit()
     let_its_wait_end(reviewer_of(second))
     assert finish(second) == (0, GAMES, 0)
+
+
+def test_a_game_in_another_window_stops_the_review_too(launch, games):
+    idle, playing = launch(), launch()
+    reviewer, other = begin(idle), reviewer_of(playing)
+    playing.deal(WALL, *START)
+    for each in other, reviewer, reviewer:
+        let_its_wait_end(each)
+    assert (processes(reviewer), processes(other)) == ([], [])
+    playing.quit()
+    let_its_wait_end(reviewer)
+    assert finish(idle) == (0, GAMES, 0)
+
+
+@pytest.mark.parametrize("was_loaded", [False, True])
+def test_a_window_that_a_script_has_closed_and_kept_reviews_nothing(launch, games, was_loaded):
+    player = launch()
+    player.app.start_background_work()
+    if was_loaded:
+        begin(player)
+    player.window.close()
+    reviewer = reviewer_of(player)
+    player.context.actions["new"].trigger()
+    let_its_wait_end(reviewer)
+    assert not processes(reviewer)
+    assert not reviewer.findChild(Job)
 
 
 def test_a_game_that_kills_the_process_is_given_up_alone(launch, games, monkeypatch):

@@ -22,13 +22,18 @@ if TYPE_CHECKING:
 
 _QUIET_MS = 2000  # after a game, since a quick player is in the next one sooner
 _LOOK_AGAIN_MS = 15_000  # for games that come from another window, an import or a backup
+_LOOK_FOR_PLAY_MS = 500  # in another window, while a batch is under way
 _AFTER_PAINT_MS = 20
 _BATCH = 8  # games: about half a second's work, which is the most that an interruption wastes
 _BATCHES_IN_A_SYNC = 50  # the write-ahead log must never grow so long that a move has to empty it
+_REVIEW_LOCK, _PLAY_LOCK = "reviews", "play"
 
 
 class BackgroundReviewer(Feature):
-    """A lock lets one window at a time do this. A game is reviewed once its findings are stored."""
+    """One lock lets one window at a time do this, and another tells it of play in any other window.
+
+    A game is reviewed once its findings are stored.
+    """
 
     progressed = Signal()
 
@@ -44,10 +49,11 @@ class BackgroundReviewer(Feature):
         self._timer.timeout.connect(self._go_on)
         context.session.changed.connect(self._on_changed)
         context.session.mines_needed.connect(self._give_way)
+        context.window.shown.connect(self._wait_for_quiet)
         context.window.closing.connect(self._close)
         context.window.destroyed.connect(lambda: jobs.close())  # a script may delete it without closing it
         context.window.destroyed.connect(lambda: lock.close())
-        self._timer.start(_QUIET_MS)
+        self._wait_for_quiet()
 
     def on_review_games(self, on_progress: Callable[[], None]) -> None:
         self.progressed.connect(on_progress, Qt.ConnectionType.UniqueConnection)
@@ -60,31 +66,53 @@ class BackgroundReviewer(Feature):
 
     def _on_changed(self, change: Change) -> None:
         if change.after.phase is not Phase.PLAYING:
-            self._timer.start(_QUIET_MS)
+            self._wait_for_quiet()
         elif change.before.phase is not Phase.PLAYING:
             self._give_way()
+
+    def _wait_for_quiet(self) -> None:
+        self._timer.start(_QUIET_MS)
 
     def _give_way(self) -> None:
         """Stop once the move is on screen, since ending a process takes a moment."""
         self._timer.start(_AFTER_PAINT_MS)
 
     def _go_on(self) -> None:
-        if self._is_playing() or self.context.database.is_newer:
-            self._rest()
-        elif not self._jobs.is_busy(self):
-            try:
+        if not self.context.window.isVisible():  # a script may keep it, closed, for as long as it runs
+            self._close()
+            return
+        try:
+            if self.context.database.is_newer:
+                self._rest()
+            elif self._is_playing():
+                self._rest()
+                self._hold(_PLAY_LOCK)
+            elif self._jobs.is_busy(self):
+                self._check_for_play_elsewhere()
+                self._timer.start(_LOOK_FOR_PLAY_MS)
+            else:
+                self._lock.close()
+                self._check_for_play_elsewhere()
+                self._hold(_REVIEW_LOCK)
                 self._store()
                 self._begin_batch()
-            except ProblemError:  # another window is at it, or the library takes nothing now
-                self._jobs.close()
-                self._timer.start(_QUIET_MS)
+        except ProblemError:  # another window has the lock, or the library takes nothing now
+            self._rest()
+            self._wait_for_quiet()
+        if not self._is_playing():
             self.progressed.emit()
+
+    def _hold(self, name: str) -> None:
+        with explained():
+            self._lock.enter_context(locked(self.context.database.path.with_name(name)))
+
+    def _check_for_play_elsewhere(self) -> None:
+        """Raise ProblemError if a game is being played in another window."""
+        with explained(), locked(self.context.database.path.with_name(_PLAY_LOCK)):
+            pass
 
     def _begin_batch(self) -> None:
         database = self.context.database
-        self._lock.close()
-        with explained():
-            self._lock.enter_context(locked(database.path.with_name("reviews")))
         if not (game_ids := database.read(partial(next_to_review, most=1 if self._singly else _BATCH))):
             self._sync()
             self._rest()
@@ -93,6 +121,7 @@ class BackgroundReviewer(Feature):
 
         work = partial(examine_stored, database.path, game_ids)
         self._jobs.in_process(work, self, self._on_examined, partial(self._on_failed, game_ids))
+        self._timer.start(_LOOK_FOR_PLAY_MS)
 
     def _on_examined(self, found: "dict[str, Findings]") -> None:
         self._unstored, self._singly = found, max(self._singly - 1, 0)
