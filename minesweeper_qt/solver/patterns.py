@@ -1,4 +1,4 @@
-"""The named patterns in a position, and the one on which a cell or the next move depends."""
+"""The named patterns in a position."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,13 +7,12 @@ from ..core.grid import Cell
 from .board import FlatBoard, places_of
 from .budget import FULL, Budget
 from .clues import Clue, components
-from .deduction import Deduction, Rule, key_step
+from .deduction import Rule
 from .fifty_fifty import fifty_fifties
-from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier, Round, frontier_of
+from .frontier import PROVED_MINE, UNDECIDED, Frontier, Round, frontier_of
 from .odds import Odds, odds_of, refusing_impossible
 from .pattern_name import PatternName
 from .pattern_rules import name_of, simplest_proofs
-from .prover import explain
 from .reasoner import Proof, Reasoner
 
 _ZERO = ord("0")
@@ -47,29 +46,6 @@ def find_patterns(view: Sequence[str], mines: int) -> list[Pattern]:
         if flagged := _proved_flags(odds):
             frontier = frontier_of(board, known_mines=flagged, rounds=(rounds := []))
         return [*_of_single_clues(board, rounds), *_of_several_clues(frontier, odds), *_fifty_fifties(odds)]
-
-
-def simplest_pattern(view: Sequence[str], mines: int, cell: Cell | None = None) -> Pattern | None:
-    """Return the pattern that a player must see to settle a cell, or without a cell to find any safe one.
-
-    It is the hardest step of the simplest proof, so it is the one that a hint names. Where there is no such
-    proof, return the 50/50 that the cell is in, or without a cell any 50/50, or else None.
-    """
-    board = FlatBoard.of_view(view, mines)
-    with refusing_impossible(board):
-        odds = odds_of(frontier_of(board), Budget(FULL))
-    near = board.place(cell or (board.height // 2, board.width // 2))
-    if cell is None:
-        goals = list(places_of(odds.status, PROVED_SAFE))
-    else:
-        goals = [near] if odds.status[near] in (PROVED_SAFE, PROVED_MINE) else []
-    if goals:
-        return _of_step(key_step(explain(odds, goals, near)[1]))
-    return next((found for found in _fifty_fifties(odds) if cell is None or cell in found.undecided), None)
-
-
-def _of_step(step: Deduction) -> Pattern:
-    return Pattern(step.pattern, tuple(sorted(step.clues)), step.safe, step.mines, step.numbers != step.needs)
 
 
 def _proved_flags(odds: Odds) -> bytes:

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 
 from minesweeper_qt.solver import PatternName, find_patterns, probabilities
-from minesweeper_qt.solver.advice import judge
-from minesweeper_qt.solver.patterns import simplest_pattern
+from minesweeper_qt.solver.advice import advise, judge
+from minesweeper_qt.solver.deduction import key_step
 
 from ..shared_data import needs_data, rows_of
 from .positions import lattice, positions_in_play, seeded, small_positions, static_position
@@ -85,7 +85,8 @@ def test_each_family_is_named_in_every_orientation(name, mines, drawing):
         found = find_patterns(view, mines)
         assert (name, *(cells_with(rows, symbol) for symbol in "SM%")) in map(claims, found)
         for cell in cells_with(rows, "M%" if "M" in "".join(rows) else "S%"):
-            assert simplest_pattern(view, mines, cell).name == name
+            advice = judge(static_position(view, mines), cell)
+            assert ("50/50" if advice.is_fifty_fifty else key_step(advice.steps).pattern) == name
 
 
 def test_every_name_is_drawn():
@@ -129,11 +130,10 @@ def test_a_50_50_is_real_beside_other_cells_that_touch_both():
     assert (pattern.name, pattern.undecided, pattern.clues) == ("50/50", ((0, 1), (1, 1)), ((0, 0), (1, 0)))
 
 
-def test_the_simplest_pattern_is_the_hardest_step_that_a_cell_needs():
+def test_a_proof_is_named_after_its_hardest_step():
     view = ["UUUU", "12-1"]  # the 1-2 finds a mine, which satisfies the last 1
     assert [step.pattern for step in judge(static_position(view, 2), (0, 3)).steps] == ["1-2", "satisfied"]
-    assert simplest_pattern(view, 2, (0, 3)).name == simplest_pattern(view, 2).name == "1-2"
-    assert simplest_pattern(["1UUU", "UUUU"], 2) is simplest_pattern(["1UUU", "UUUU"], 2, (0, 1)) is None
+    assert key_step(advise(static_position(view, 2)).steps).pattern == "1-2"
 
 
 @pytest.mark.parametrize(("view", "mines"), [(["UU", "U"], 1), (["2U"], 1), (["1U"], 5), (["Ux"], 0)])
