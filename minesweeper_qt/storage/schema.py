@@ -157,9 +157,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
             ending TEXT NOT NULL CHECK (ending IN ('won', 'forced-guess', 'needless-guess', 'provable-mine',
                                                    'wrong-flag', 'unclear', 'skipped', 'failed')),
-            {_counts("begun_at", "moves", "mistakes", "findings")}
+            {_counts("moves", "mistakes", "findings")}
         )""",
-        "CREATE INDEX latest_reviews ON reviews (begun_at) WHERE ending NOT IN ('skipped', 'failed')",
+        "CREATE INDEX reviewed_by_place ON games (place) WHERE reviewed",
         "CREATE INDEX failed_reviews ON reviews (game) WHERE ending = 'failed'",
         f"""CREATE TABLE pattern_counts (
             game INTEGER NOT NULL REFERENCES reviews ON DELETE CASCADE,

@@ -76,9 +76,10 @@ def next_puzzle(
 
 
 def puzzle_counts(db: sqlite3.Connection, now: float) -> PuzzleCounts:
-    (new,) = db.execute("SELECT count(*) FROM puzzles WHERE tries = 0").fetchone()
+    (new,) = db.execute(f"SELECT count(*) FROM puzzles WHERE tries = 0 AND {_KNOWN}").fetchone()
     query = f"""SELECT count(*) FILTER (WHERE {_IS_DUE}), count(*) FILTER (WHERE NOT ({_IS_DUE})),
-                       min({_RETURNS_AT}) FILTER (WHERE NOT ({_IS_DUE})) FROM puzzles WHERE step > 0"""
+                       min({_RETURNS_AT}) FILTER (WHERE NOT ({_IS_DUE}))
+                FROM puzzles WHERE step > 0 AND {_KNOWN}"""
     return PuzzleCounts(new, *db.execute(query, {"now": now}).fetchone())
 
 

@@ -13,7 +13,7 @@ from ..training.findings import Ending, Findings, PatternCount
 from ..training.insights import LATEST_GAMES, PLAIN, Insights, ReviewedGame, insights_of
 from .connection import FAILURES, connect, is_damage, problem_of, uri_of
 from .library import UNREADABLE, read_record
-from .schema import DATE, ForeignError
+from .schema import ForeignError
 from .training_backlog import UNREVIEWED
 from .training_puzzles import add_puzzles
 from .training_upkeep import counts
@@ -47,12 +47,12 @@ def _examine(library: Path, game_id: str) -> Findings:
 
 def store_findings(db: sqlite3.Connection, found: dict[str, Findings]) -> None:
     """Keep the findings of games, by their ids, unless a game has gone or been reviewed meanwhile."""
-    query = f"SELECT key, CAST({DATE} AS INTEGER) FROM games WHERE id = ? AND {UNREVIEWED}"
+    query = f"SELECT key FROM games WHERE id = ? AND {UNREVIEWED}"
     for game_id, (ending, moves, mistakes, patterns, puzzles) in found.items():
-        for key, begun_at in db.execute(query, [game_id]).fetchall():
-            review = key, ending.value, begun_at, moves, mistakes, len(patterns) + len(puzzles)
+        for (key,) in db.execute(query, [game_id]).fetchall():
+            review = key, ending.value, moves, mistakes, len(patterns) + len(puzzles)
             db.execute("DELETE FROM reviews WHERE game = ?", [key])  # only damage can have left one
-            db.execute("INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?)", review)
+            db.execute("INSERT INTO reviews VALUES (?, ?, ?, ?, ?)", review)
             rows = [(key, name.value, *count) for name, count in patterns]
             db.executemany("INSERT INTO pattern_counts VALUES (?, ?, ?, ?, ?)", rows)
             add_puzzles(db, game_id, puzzles)
@@ -60,9 +60,10 @@ def store_findings(db: sqlite3.Connection, found: dict[str, Findings]) -> None:
 
 
 def read_insights(db: sqlite3.Connection) -> Insights:
-    """Sum up the latest games. They go by their dates, since imported ones may be of any age."""
-    latest = f"""SELECT * FROM reviews INDEXED BY latest_reviews WHERE ending NOT IN ('skipped', 'failed')
-                 ORDER BY begun_at DESC, game DESC LIMIT {LATEST_GAMES}"""
+    """Sum up the latest games. They go by their places, and not by dates, since the clock can be set back."""
+    latest = f"""SELECT reviews.* FROM games INDEXED BY reviewed_by_place CROSS JOIN reviews ON game = key
+                 WHERE reviewed AND ending NOT IN ('skipped', 'failed')
+                 ORDER BY place DESC LIMIT {LATEST_GAMES}"""
     known = ", ".join(f"'{name}'" for name in PatternName)
     rows = f"FROM ({latest}) JOIN pattern_counts USING (game) WHERE pattern IN ({known})"
     query = f"SELECT pattern, sum(solved), sum(missed), sum(solving_ms) {rows} GROUP BY pattern"
@@ -70,7 +71,7 @@ def read_insights(db: sqlite3.Connection) -> Insights:
     query = f"SELECT game, sum(solved), sum(solving_ms) {rows} AND pattern NOT IN (?, ?) GROUP BY game"
     solving = defaultdict(lambda: [0, 0], {game: sums for game, *sums in db.execute(query, PLAIN)})
     query = f"""SELECT game, mode, ending, width, height, mines, moves, review.mistakes
-                FROM ({latest}) review JOIN games ON key = game ORDER BY begun_at, game"""
+                FROM ({latest}) review JOIN games ON key = game ORDER BY place"""
     games = []
     for game, mode, ending, *numbers in db.execute(query).fetchall():
         if mode not in MODES or ending not in _ENDINGS:

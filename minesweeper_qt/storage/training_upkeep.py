@@ -23,9 +23,12 @@ _MERGE = (
            wrong_answers = max(wrong_answers, excluded.wrong_answers),
            passed = max(passed, excluded.passed)""",
     "INSERT OR IGNORE INTO main.rushes SELECT * FROM backup.rushes",
+    # A review that failed on either side gives way to the other's, or else is tried again.
+    "DELETE FROM main.reviews WHERE ending = 'failed'",
     _MARK_REVIEWED,
-    f"""INSERT INTO main.reviews SELECT ours.key, ending, begun_at, moves, t.mistakes, findings
-        FROM {_SAME_GAMES} JOIN backup.reviews t ON t.game = theirs.key WHERE NOT ours.reviewed""",
+    f"""INSERT INTO main.reviews SELECT ours.key, ending, moves, t.mistakes, findings
+        FROM {_SAME_GAMES} JOIN backup.reviews t ON t.game = theirs.key
+        WHERE NOT ours.reviewed AND ending != 'failed'""",
     f"""INSERT INTO main.pattern_counts SELECT ours.key, pattern, solved, missed, solving_ms
         FROM {_SAME_GAMES} JOIN backup.pattern_counts t ON t.game = theirs.key WHERE NOT ours.reviewed""",
     f"""INSERT INTO main.puzzles

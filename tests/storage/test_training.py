@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import count
 
 import pytest
 
@@ -10,6 +11,8 @@ from minesweeper_qt.storage.training import LessonProgress
 from minesweeper_qt.storage.training_backlog import backlog, next_to_review
 from minesweeper_qt.storage.training_puzzles import answer_puzzle, next_puzzle, puzzle_counts
 from minesweeper_qt.storage.training_reviews import examine_stored, read_insights, store_findings
+from minesweeper_qt.training.findings import Ending, Findings
+from minesweeper_qt.training.insights import Direction
 
 from ..training.games import FACING_A_ONE, WALL, played
 from .shelf import run_sql
@@ -60,7 +63,7 @@ def try_next(shelf, is_right, now=NOW):
 def held(shelf):
     """Return the backlog, the misses of each pattern, and the puzzles that are new and missed."""
     read = shelf.database.read
-    misses = {name: count.missed for name, count in read(read_insights).patterns.items() if count.missed}
+    misses = {name: each.missed for name, each in read(read_insights).patterns.items() if each.missed}
     counts = read(lambda db: puzzle_counts(db, NOW))
     return tuple(read(backlog)), misses, (counts.new, counts.due + counts.later)
 
@@ -123,6 +126,31 @@ def test_a_missed_puzzle_comes_back_before_the_new_ones_but_not_before_its_time(
     assert (upcoming(shelf, pattern="hole"), upcoming(shelf, pattern="1-2-1").game_id) == (None, older.id)
     try_next(shelf, True)
     assert upcoming(shelf) is None
+
+
+def test_a_clock_that_is_set_back_does_not_turn_progress_into_decline(shelf):
+    for mistakes, date in (9, 1_800_000_000), (1, 1_700_000_000):
+        shelf.clock = count(date)
+        found = {lose(shelf).id: Findings(Ending.WON, 100, mistakes) for _ in range(15)}
+        shelf.database.write(partial(store_findings, found=found))
+    assert shelf.database.read(read_insights).trend.mistakes == (0.09, 0.01, Direction.BETTER)
+
+
+def test_a_puzzle_that_cannot_be_set_is_not_counted_as_waiting(shelf):
+    trained(shelf)
+    shelf.database.write(lambda db: db.execute("UPDATE puzzles SET pattern = '1-2-9'"))
+    assert (upcoming(shelf, NOW + 600), held(shelf)[2]) == (None, (0, 0))
+
+
+def test_a_review_that_failed_is_neither_restored_nor_kept_in_place_of_one_that_worked(open_shelf, tmp_path):
+    failing, working, empty = (open_shelf(f"{name}.sqlite3") for name in "abc")
+    game = working.store(lose(failing))
+    failing.database.write(partial(store_findings, found={game.id: Findings(Ending.FAILED)}))
+    review_all(working)
+    for source, target in (failing, empty), (working, failing):
+        back_up(source.database, tmp_path / "backup")
+        restore(target.database, tmp_path / "backup", set())
+    assert (held(empty)[0], held(failing)) == ((1, 0, 0), held(working))
 
 
 def test_a_backup_carries_all_training_to_a_library_with_other_games(shelf, open_shelf, tmp_path):
