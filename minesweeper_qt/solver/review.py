@@ -54,7 +54,7 @@ class Judgement:
     fatal: bool = False
     exact: bool = True  # otherwise the risks are estimates, and a proof may have been missed
     steps: tuple[Deduction, ...] = ()  # prove the mine, or `other` safe
-    sealed: bool = False  # a forced guess, though a cell elsewhere was safe
+    sealed: bool = False  # its cells had to be guessed, though a cell elsewhere was safe
     rescued: bool = False  # it would have hit a mine, had the mines not moved
     stakes: Stakes = Stakes.REAL
     fifty_fifty: tuple[Cell, ...] = ()  # the real 50/50 that the move was a guess at
@@ -182,7 +182,8 @@ def _weigh(before: State, move: Event, effort: int, proved: set[Cell], stakes: S
         wrong = [(row, col) for row, col in around if before.cells[row][col] == FLAG]
         wrong = [(row, col) for row, col in wrong if hidden[row][col] != MINE]
         flag = min(wrong, key=lambda cell: odds.chance(board.place(cell)))
-        return judged(MoveVerdict.WRONG_FLAG, other=flag)
+        is_sealed = risk < 1 and bool(_sealed_pocket(odds, guessed))
+        return judged(MoveVerdict.WRONG_FLAG, other=flag, sealed=is_sealed)
     if odds.status[here] == PROVED_MINE:
         return Judgement(MoveVerdict.PROVABLE_MINE, 1.0, fatal=True)
     pocket = _sealed_pocket(odds, guessed)

@@ -1,6 +1,7 @@
 """What a finished game tells about its player: the patterns seen and missed, and positions to try again."""
 
 from collections import Counter, deque
+from collections.abc import Iterable
 from statistics import median
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from ..records.playthrough import Playthrough
 from ..records.record import MOVES, OPENS, TRAVEL, Event, Kind, Record, Stakes
 from ..solver.advice import CellVerdict, advise, judge
 from ..solver.board import places_of
-from ..solver.deduction import key_step
+from ..solver.deduction import Deduction, key_step
 from ..solver.frontier import PROVED_MINE, PROVED_SAFE
 from ..solver.nearby import cells_opened, cheap_proofs
 from ..solver.pattern_name import PatternName
@@ -101,7 +102,7 @@ class _Examiner:
         self._hesitation_ms = max(_HESITATION_IN_USUAL_WAITS * usual_wait_ms, _LEAST_HESITATION_MS)
         self._moves = self._mistakes = 0
         self._solved: Counter[PatternName] = Counter()
-        self._missed: Counter[PatternName] = Counter()
+        self._missed: set[tuple[PatternName, frozenset[Cell]]] = set()  # with the numbers that show each
         self._solving_ms: Counter[PatternName] = Counter()
         self._lapses: deque[tuple[_Turn, Lapse, PatternName | None]] = deque(maxlen=MOST_PUZZLES)
         # Both hold a cell with whether it is a mine. Nothing is undone between unaided moves but marks.
@@ -120,10 +121,12 @@ class _Examiner:
             self._lapses.append((turn, Lapse.HESITATION, None))
 
     def findings(self) -> Findings:
-        names = sorted(self._solved.keys() | self._missed.keys())
-        counts = ((n, PatternCount(self._solved[n], self._missed[n], self._solving_ms[n])) for n in names)
-        puzzles = filter(None, (_puzzle(*lapse) for lapse in self._lapses))
-        return Findings(self._ending, self._moves, self._mistakes, tuple(counts), tuple(puzzles))
+        missed = Counter(name for name, _ in self._missed)
+        names = sorted(self._solved.keys() | missed.keys())
+        counts = ((n, PatternCount(self._solved[n], missed[n], self._solving_ms[n])) for n in names)
+        puzzles = _distinct(filter(None, (_puzzle(*lapse) for lapse in self._lapses)))
+        ending = Ending.SKIPPED if self._ending is Ending.WON and not self._moves else self._ending
+        return Findings(ending, self._moves, self._mistakes, tuple(counts), puzzles)
 
     def _credit(self, turn: _Turn) -> bool:
         """Count the pattern that proves a move right, and say whether there is one."""
@@ -153,41 +156,48 @@ class _Examiner:
 
     def _blame(self, turn: _Turn, judgement: Judgement) -> bool:
         """Note what a move passed over, and say whether it was a mistake."""
-        name = _passed_over(turn, judgement)
+        step = _passed_over(turn, judgement)
         if turn.is_first_ending and turn.is_fatal:
             unavoidable = Ending.FORCED_GUESS if judgement.exact else Ending.UNCLEAR
-            self._ending = Ending(_LAPSES[judgement.verdict].value) if name else unavoidable
-        if name is None:
+            self._ending = Ending(_LAPSES[judgement.verdict].value) if step else unavoidable
+        if step is None:
             return False
         self._mistakes += turn.is_unaided
-        self._missed[name] += 1
-        self._lapses.append((turn, _LAPSES[judgement.verdict], name))
+        if turn.is_unaided or turn.is_first_ending:
+            self._missed.add((step.pattern, frozenset(step.clues)))
+        self._lapses.append((turn, _LAPSES[judgement.verdict], step.pattern))
         return True
 
 
 def gives_puzzle(before: State, fatal_move: Event, judgement: Judgement) -> bool:
     """Say whether `examine` would make a puzzle of the move that lost a game."""
     turn = _Turn(0, before, fatal_move, 0, is_unaided=False, is_fatal=True, is_first_ending=False)
-    name = _passed_over(turn, judgement)
-    return name is not None and _puzzle(turn, _LAPSES[judgement.verdict], name) is not None
+    step = _passed_over(turn, judgement)
+    return step is not None and _puzzle(turn, _LAPSES[judgement.verdict], step.pattern) is not None
 
 
-def _passed_over(turn: _Turn, judgement: Judgement) -> PatternName | None:
-    """Return the pattern that would have prevented a mistake. A flag placed on a forced guess is none."""
+def _passed_over(turn: _Turn, judgement: Judgement) -> Deduction | None:
+    """Return the step that would have prevented a mistake. A flag placed on a forced guess is none."""
     if not judgement.verdict.is_mistake:
         return None
     before, move, steps = turn.before, turn.move, judgement.steps
     if not steps and judgement.risk == 1:  # a chord that opened a certain mine
         steps = next(filter(None, (judge(before, cell).steps for cell in cells_opened(before, move))), ())
-    steps = steps or advise(before, (move.row, move.col)).steps
-    return key_step(steps).pattern if steps else None
+    if not steps and not judgement.sealed:
+        steps = advise(before, (move.row, move.col)).steps
+    return key_step(steps) if steps else None
+
+
+def _distinct(puzzles: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
+    """Undo and marks bring a position back. Keep its last mistake, or else its last hesitation."""
+    mistakes_last = sorted(puzzles, key=lambda puzzle: puzzle.lapse is not Lapse.HESITATION)
+    return tuple(sorted({puzzle.view: puzzle for puzzle in mistakes_last}.values()))
 
 
 def _puzzle(turn: _Turn, lapse: Lapse, name: PatternName | None) -> Puzzle | None:
     before, cells = turn.before, cells_opened(turn.before, turn.move)
     near = max(cells, key=lambda cell: judge(before, cell).mine_chance) if len(cells) > 1 else cells[0]
-    # A player who had to guess was right to think about it.
-    if (position := position_for_puzzle(before, near, needs_safe_cell=lapse is Lapse.HESITATION)) is None:
+    if (position := position_for_puzzle(before, near, lapse)) is None:
         return None
     view, mines, near = position
     if name is None:

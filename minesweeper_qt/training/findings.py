@@ -56,7 +56,7 @@ class Ending(StrEnum):
     PROVABLE_MINE = "provable-mine"
     WRONG_FLAG = "wrong-flag"
     UNCLEAR = "unclear"  # lost in a position that was too hard to judge
-    SKIPPED = "skipped"  # its mode has no review, or it was played to its end by someone else
+    SKIPPED = "skipped"  # its mode has no review, someone else ended it, or it was won with no unaided move
     FAILED = "failed"  # it could not be reviewed
 
 

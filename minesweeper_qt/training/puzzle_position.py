@@ -1,6 +1,7 @@
 """The position that a puzzle sets: a moment of a game, cut down to size."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..core import State
 from ..core.grid import Cell, neighbours
@@ -14,16 +15,14 @@ from ..solver.errors import SolverFault
 from ..solver.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
 from ..solver.odds import Odds, odds_of, refusing_impossible
 from .exercise import ORIENTATIONS, Exercise, Goal, with_symbols
-from .findings import Puzzle
+from .findings import Lapse, Puzzle
 
 _WIDEST, _TALLEST = 30, 24  # of a board that is set whole
 _PART_WIDTH, _PART_HEIGHT = 24, 16  # of what is set of a larger one
 _EFFORT = QUICK // 8  # a position that needs more would keep the player waiting for its answer
 
 
-def position_for_puzzle(
-    state: State, near: Cell, needs_safe_cell: bool
-) -> tuple[tuple[str, ...], int, Cell] | None:
+def position_for_puzzle(state: State, near: Cell, lapse: Lapse) -> tuple[tuple[str, ...], int, Cell] | None:
     """Return the view and the mines of a moment, and where `near` is in it, unless nothing can be proved.
 
     Marks that cannot be proved are left out: weeks later, they would only be a trap. Mines far from any
@@ -40,8 +39,13 @@ def position_for_puzzle(
     marks |= dict.fromkeys({*map(board.cell, places_of(odds.status, PROVED_MINE))} - in_play, FLAG)
     position = StaticPosition(tuple(row.replace(QUESTION, COVERED) for row in rows), mines)
     view = with_symbols(position, marks).rows
-    has_answer = PROVED_SAFE in odds.status if needs_safe_cell else _goal(odds, view)
-    return (view, mines, near) if odds.exact and has_answer else None
+    if not odds.exact or (lapse is not Lapse.HESITATION and odds.status[board.place(near)] == PROVED_SAFE):
+        return None
+    goal, seen = _goal(odds, view), _as_in_the_game(odds, state)
+    # A player who had to guess was right to think about it, and to guess.
+    if goal is Goal.FLAG_MINE and lapse in (Lapse.HESITATION, Lapse.NEEDLESS_GUESS):
+        return None
+    return (view, mines, near) if goal and seen.exact and _goal(seen, view) is goal else None
 
 
 def exercise_of(puzzle: Puzzle, tries: int) -> Exercise:
@@ -61,6 +65,13 @@ def _odds(view: Sequence[str], mines: int) -> Odds:
     board = FlatBoard.of_view(view, mines)
     with refusing_impossible(board):
         return odds_of(frontier_of(board), Budget(_EFFORT))
+
+
+def _as_in_the_game(odds: Odds, state: State) -> Odds:
+    """Return the odds in a part of a board for a player who is not told how many mines that part holds."""
+    if not (beyond := state.safe_left + state.mines - odds.board.covered):
+        return odds
+    return odds_of(frontier_of(replace(odds.board, mines=state.mines, beyond=beyond)), Budget(_EFFORT))
 
 
 def _goal(odds: Odds, view: Sequence[str]) -> Goal | None:

@@ -75,9 +75,33 @@ def test_the_moves_of_a_game_from_a_file_are_not_the_players():
     assert found(FACING_A_ONE, (Kind.COPY,)) == (Ending.SKIPPED, 0, 0, (), ())
 
 
-def test_a_loss_that_was_undone_still_counts_and_a_second_one_is_a_puzzle_too():
-    findings = found(FACING_A_ONE, (Kind.UNDO,), (1, 4))
+def test_a_loss_that_was_undone_still_counts_and_a_second_one_is_only_a_puzzle():
+    findings = found(FACING_A_ONE, (Kind.UNDO,), (1, 1), (1, 6))
     assert (findings.ending, findings.mistakes, len(findings.puzzles)) == (Ending.PROVABLE_MINE, 1, 2)
+    assert findings.patterns == (("1-2-1", PatternCount(missed=1)),)
+
+
+@pytest.mark.parametrize("after", [[(1, 4)], [20, FACING_A_TWO, (1, 1), (1, 5)]], ids=["again", "a wait"])
+def test_a_position_that_undo_brought_back_is_one_puzzle(after):
+    assert lapses(found(FACING_A_ONE, (Kind.UNDO,), *after)) == [(Lapse.PROVABLE_MINE, "1-2-1")]
+
+
+def test_a_pattern_that_is_passed_over_by_several_guesses_is_missed_once():
+    deep = ("..*....", ".*.*.*.", "*..*..*", *WALL)
+    findings = examine(played(deep, (0, 0), (0, 4), (0, 6), start=(6, 0)).record())
+    assert (findings.mistakes, len(findings.puzzles)) == (3, 3)
+    assert [count.missed for _, count in findings.patterns] == [2]  # the wall has a 1-2-1 at each end
+
+
+@pytest.mark.parametrize("moves", [[(0, 0)], [(Kind.FLAG, 1, 0), (Kind.CHORD, 1, 1)]])
+def test_a_real_50_50_is_no_mistake_although_a_cell_elsewhere_is_safe(moves):
+    findings = examine(played(("*.......*.", "........*."), *moves, start=(0, 4)).record())
+    assert findings == (Ending.FORCED_GUESS, 1, 0, (), ())
+
+
+def test_a_win_without_one_unaided_move_says_nothing_about_the_player():
+    rest = (1, 1), (1, 3), (1, 5), (0, 0), (0, 2), (0, 3), (0, 4), (0, 6)
+    assert (found(*rest).ending, found(*rest, known=True).ending) == (Ending.WON, Ending.SKIPPED)
 
 
 def test_where_no_cell_is_safe_the_puzzle_asks_for_the_mine():
@@ -120,6 +144,17 @@ def test_a_large_board_is_cut_down_to_a_position_that_fits_its_real_mines():
     (puzzle,) = examine(game.record()).puzzles
     assert (len(puzzle.view[0]), len(puzzle.view)) == (24, 16)
     assert probabilities(puzzle.view, puzzle.mines)[puzzle.near[0]][puzzle.near[1]] == 1
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "moves"),
+    [("..*", ".", [(0, 0)]), ("*.*", ".", [(0, 0)]), ("..*", "*", [30, (0, 1), (1, 39), (2, 39)])],
+    ids=["the guess would be right", "the safe cell is not in it", "the player had to guess"],
+)
+def test_a_part_of_a_large_board_is_no_puzzle_if_it_asks_what_the_game_did_not(left, right, moves):
+    layout = [a + "." * 35 + b for a, b in [("..*", "*.*"), ("..*", right + ".."), (left, "*..")]]
+    puzzles = examine(played(layout, *moves, start=(0, 20)).record()).puzzles
+    assert 2 not in [puzzle.event for puzzle in puzzles]
 
 
 @pytest.mark.parametrize("damage", [{"view": ("U9",)}, {"view": ("",)}, {"mines": 99}, {"near": (40, 0)}])

@@ -12,6 +12,7 @@ from ...core.grid import Cell
 from ...core.symbols import HIT_MINE
 from ...modes import unopened_start
 from ...records.playthrough import Outcome
+from ...records.record import OPENS, Kind
 from ...ui.context import Context, Feature
 from ...ui.shell.banner import Note
 from ...ui.text import translate
@@ -95,12 +96,17 @@ class LossVerdict(Feature):
             if marks and (clues := verdict_text.proving_clues(judgement)):
                 text = verdict_text.ringed_sentence(len(clues))
         lead, links = self._lesson.line_for(judgement.pattern)
-        if finding.gives_puzzle:
+        if finding.gives_puzzle and self._was_lost_here():
             self._practise.setText(translate("Loss", "Practise this"))
             self._practise.setToolTip(translate("Loss", "Try this position again, as a puzzle."))
             links += (self._practise,)
         brief = verdict_text.brief(judgement, pointing)
         return Note(unbroken(text), brief=brief, action=self._review, lead=lead, links=links), marks
+
+    def _was_lost_here(self) -> bool:
+        """Only the player's own moves become puzzles, and not those that came with a copy."""
+        kinds = (event.kind for event in reversed(self.context.session.game.events))
+        return next((kind for kind in kinds if kind in OPENS or kind is Kind.COPY), None) in OPENS
 
     def _is_discreet(self) -> bool:
         return self.context.preferences.settings.only_hit_mine

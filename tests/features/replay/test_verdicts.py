@@ -1,11 +1,13 @@
 """The loss banner's verdict, and the review that it leads to."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
 from PySide6.QtWidgets import QLabel, QWidget
 
 from minesweeper_qt.core import Phase, new_game, open_cell
+from minesweeper_qt.records.record import new_id
 from minesweeper_qt.solver.deduction import Rule
 from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
 
@@ -309,6 +311,15 @@ def test_a_loss_by_a_mistake_leads_to_its_puzzle(launch):
     press_button(player.context.banner, "Practise this")
     assert games == [player.session.game.id]
     assert player.window.findChild(QWidget, "train").isVisible()
+
+
+def test_a_loss_that_came_in_a_file_offers_no_puzzle(launch):
+    player = guess_needlessly(launch())
+    record = replace(player.session.game.record(), id=new_id())
+    for _ in player.context.games.open_save(record, may_cost_rank=False):
+        pass
+    assert player.session.game.is_copy
+    assert offers(player) == ["Lesson"]
 
 
 @pytest.mark.parametrize(
