@@ -556,6 +556,10 @@
 <context>
     <name>Puzzles</name>
     <message>
+        <source>Show My Move in the Game</source>
+        <translation>看我在对局中的那一步</translation>
+    </message>
+    <message>
         <source>Your answer could not be stored. {cause}</source>
         <translation>无法保存你的答案。{cause}</translation>
     </message>
@@ -566,10 +570,6 @@
     <message>
         <source>Lesson</source>
         <translation>课程</translation>
-    </message>
-    <message>
-        <source>My Move Then</source>
-        <translation>我当时的走法</translation>
     </message>
     <message>
         <source>One that you missed before</source>
@@ -774,6 +774,10 @@
     <message>
         <source>It Is a Real 50/50</source>
         <translation>这是真正的二选一</translation>
+    </message>
+    <message>
+        <source>Flags are only notes here. Open a cell to answer.</source>
+        <translation>这里的旗子只是笔记。翻开一个格子才算作答。</translation>
     </message>
     <message>
         <source>Back</source>

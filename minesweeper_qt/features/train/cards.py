@@ -8,7 +8,7 @@ from ...ui.proofs.deduction_text import joined
 from ...ui.style.appearance import Appearance
 from ...ui.style.widgets import Icon, plain_label
 from ...ui.text import tooltip, translate
-from .emblems import emblem_of
+from .emblems import Emblem
 from .lesson_text import lesson_idea, lesson_title
 from .panel import draw_badge
 from .slides import Tone
@@ -64,7 +64,7 @@ class LessonCard(_CardButton):
         self._key = key
         self._title = plain_label(bold=True, wrap=True)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        emblem = emblem_of(key, appearance)
+        emblem = Emblem(key, appearance)
         self.column.setContentsMargins(4, 22, 4, 10)
         self.column.setSpacing(6)
         self.column.addStretch()

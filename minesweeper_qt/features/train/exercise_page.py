@@ -144,6 +144,9 @@ class ExercisePage(SlidePage):
             if symbol in OPENABLE + FLAG:
                 self._push(_Attempt(with_symbols(position, {cell: COVERED if symbol == FLAG else FLAG})))
                 self.play_sound("flag")
+                self.panel.show_remark(
+                    translate("Train", "Flags are only notes here. Open a cell to answer.")
+                )
         elif (cells := _cells_opened(position, move)) and wants_mine:
             text = translate("Train", "This time, flag a mine: right-click it, or press {key}.")
             self.panel.show_remark(text := text.format(key=key_name(self._actions["mark"])))

@@ -21,7 +21,7 @@ from ...ui.proofs.stages import Stage
 from ...ui.style.widgets import plain_label
 from ...ui.text import say, translate
 from .badge_row import BadgeRow
-from .emblems import emblem_of
+from .emblems import Emblem
 from .exercise_page import ExercisePage
 from .lesson_text import lesson_idea, lesson_title
 from .slide_page import PageButton, PageButtons
@@ -52,7 +52,7 @@ class LessonPage(ExercisePage):
         self._idea, self._reminder = plain_label(wrap=True), QFrame()
         self._reminder.setObjectName("train_reminder")
         row = QHBoxLayout(self._reminder)
-        row.addWidget(emblem_of(lesson, context.appearance))
+        row.addWidget(Emblem(lesson, context.appearance))
         row.addWidget(self._idea, 1)
         self.panel.aside.addWidget(self._reminder)
 
@@ -87,6 +87,8 @@ class LessonPage(ExercisePage):
         self._idea.setText(lesson_idea(self.lesson))
         self._reminder.setVisible(not self.slides)
         self.badges.show_filled(self.run, self.status())
+        for part in self._run_label, self.badges:
+            part.setVisible(self.exercise is not None)
 
     def record(self, is_right: bool, was_hinted: bool) -> None:
         self._unanswered, self._was_hinted = None, was_hinted

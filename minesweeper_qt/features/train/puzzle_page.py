@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from ...core.position import StaticPosition
 from ...core.problem import ProblemError
@@ -48,6 +48,10 @@ class PuzzlePage(ExercisePage):
         self.reviewing = ReviewProgress(context, self)
         self.reviewing.advanced.connect(self._on_games_reviewed)
         self.header.addWidget(self.reviewing)
+        self._move_in_game = QPushButton()
+        self._move_in_game.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._move_in_game.clicked.connect(self._show_move_in_game)
+        self.panel.aside.addWidget(self._move_in_game)
         minutes = QTimer(self, interval=60_000)
         minutes.setObjectName("minutes")
         minutes.timeout.connect(self._on_minute_passed)
@@ -86,6 +90,15 @@ class PuzzlePage(ExercisePage):
             return tally
         return f"{words.outcome(self.stored.puzzle, self._answered, self._now())}\n\n{tally}"
 
+    def refresh(self) -> None:
+        super().refresh()
+        was_mistake = self.stored is not None and self.stored.puzzle.lapse is not Lapse.HESITATION
+        is_answered = bool(self.slides) and self.exercise is not None and self.exercise.goal is Goal.OPEN_SAFE
+        if self._move_in_game.hasFocus() and not is_answered:
+            self.board.setFocus()
+        self._move_in_game.setText(translate("Puzzles", "Show My Move in the Game"))
+        self._move_in_game.setVisible(was_mistake and is_answered)
+
     def record(self, is_right: bool, was_hinted: bool) -> None:
         assert self.stored is not None
         is_solved, now = is_right and not was_hinted, self._now()
@@ -118,9 +131,6 @@ class PuzzlePage(ExercisePage):
         lesson = PageButton(
             translate("Puzzles", "Lesson"), partial(requests.open_lesson.emit, puzzle.pattern.value)
         )
-        is_open = self.exercise is not None and self.exercise.goal is Goal.OPEN_SAFE
-        if first is None and is_open and puzzle.lapse is not Lapse.HESITATION:
-            first = PageButton(translate("Puzzles", "My Move Then"), self._show_move_in_game)
         return main, first, lesson
 
     def _show_move_in_game(self) -> None:

@@ -63,7 +63,7 @@ class RushPage(ExercisePage):
         return translate("Train", "Position {number}").format(number=self.score + self.misses + 1)
 
     def note(self) -> str:
-        if self._phase is Phase.PAUSED:
+        if self._phase is Phase.PAUSED and self.misses < MISSES_ALLOWED:
             return translate("Train", "The clock is stopped while you look.")
         if self._best and not self._phase.is_over:
             return translate("Train", "Best score: {score}").format(score=self._best)

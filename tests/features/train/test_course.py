@@ -1,12 +1,15 @@
 import sqlite3
 
 import pytest
+from PySide6.QtGui import QColor
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.features.train.emblems import Emblem
 from minesweeper_qt.solver.pattern_name import PatternName
 from minesweeper_qt.storage import history
 from minesweeper_qt.storage.training import LessonProgress, course_progress
 from minesweeper_qt.training.course import LESSONS, RUN_TO_PASS
+from minesweeper_qt.ui.proofs.drawing import proof_colours
 from minesweeper_qt.ui.proofs.marks import Mark
 
 from ...player import settle
@@ -87,9 +90,23 @@ def test_seeing_the_idea_again_keeps_the_position(launch):
     trainee = practising(launch(), "hole")
     position = trainee.view()
     trainee.press("The Idea Again")
-    assert trainee.heading == "One cell is open in the wall."
+    assert (trainee.heading, trainee.page.badges.isVisible()) == ("One cell is open in the wall.", False)
     trainee.press("Skip")
-    assert trainee.view() == position
+    assert (trainee.view(), trainee.page.badges.isVisible()) == (position, True)
+
+
+def test_the_picture_of_each_lesson_that_proves_a_cell_safe_ticks_it(launch):
+    trainee = Trainee(launch())
+    green, _ = proof_colours(False, trainee.player.context.appearance.theme)
+    unticked = []
+    for lesson, card in trainee.window.home.lessons.items():
+        image = card.findChild(Emblem).grab().toImage()
+        pixels = (
+            image.pixelColor(x, y) for x in range(0, image.width(), 2) for y in range(0, image.height(), 2)
+        )
+        if QColor(green) not in pixels:
+            unticked.append(lesson)
+    assert unticked == ["full", "50/50"]
 
 
 def test_training_leaves_the_game_in_progress_as_it_was_but_paused(launch):

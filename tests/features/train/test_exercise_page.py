@@ -82,6 +82,14 @@ def test_opening_a_cell_when_a_flag_is_asked_for_costs_nothing(launch):
     assert (trainee.heading, trainee.page.run) == ("Right!", 1)
 
 
+def test_flagging_a_cell_when_an_open_is_asked_for_says_that_it_is_no_answer(launch):
+    trainee = asked(launch, WALL, 6)
+    trainee.click(1, 3, RIGHT)
+    assert trainee.page.panel.remark.text() == "Flags are only notes here. Open a cell to answer."
+    trainee.click(1, 4)
+    assert (trainee.heading, trainee.page.panel.remark.isHidden()) == ("Right!", True)
+
+
 def test_a_flag_on_a_safe_cell_is_crossed(launch):
     trainee = asked(launch, WALL, 6, Goal.FLAG_MINE)
     trainee.click(1, 4, RIGHT)

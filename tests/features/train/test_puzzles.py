@@ -98,6 +98,16 @@ def test_practising_a_loss_does_not_wait_for_its_review_and_a_lucky_guess_is_wro
     assert "Solved: 0 of 1" in page.panel.note.text()
 
 
+def test_the_move_in_the_game_is_also_offered_after_an_explanation_of_several_steps(launch):
+    player = launch()
+    lose_by_a_missed_1_2_1(player)
+    page = practise(player)
+    click_cell(page, lambda chance: 0 < chance < 1)
+    press_button(page, "Next")
+    press_button(page, "Show My Move in the Game")
+    assert page.panel.heading.text() == "That cell is a mine."
+
+
 def test_a_right_answer_ends_a_puzzle_and_leads_to_the_move_in_the_game_and_to_the_lesson(launch):
     player = launch()
     lose_by_a_missed_1_2_1(player)
@@ -105,7 +115,7 @@ def test_a_right_answer_ends_a_puzzle_and_leads_to_the_move_in_the_game_and_to_t
     click_cell(page, safe)
     assert "This puzzle will not return." in page.panel.note.text()
     praise = page.panel.heading.text()
-    press_button(page, "My Move Then")
+    press_button(page, "Show My Move in the Game")
     assert page.panel.heading.text() != praise
     assert "mine" in page.panel.heading.text()
     while page.index + 1 < len(page.slides):

@@ -52,6 +52,7 @@ def test_a_miss_stops_the_clock_and_the_third_ends_the_rush(launch):
         trainee.answer(rightly=False)
         player.time.advance(600)
         assert trainee.page.status() == f"Score: 0. Seconds left: {180 - 10 * misses}. Misses: {misses} of 3."
+        assert ("clock is stopped" in trainee.page.panel.note.text()) == (misses < 3)
         trainee.read_on()
     assert trainee.page.panel.words.text() == "That was the third miss."
 
