@@ -39,6 +39,7 @@ class TeachingStep(NamedTuple):
 _FULL = Diagram("0000000 0011222 001UUUU 002UUUU 001UUUU", "....... ..A...B ...x.yy ....... .......", 6)
 _SATISFIED = Diagram("0000000 0011222 001FUFF 002UUUU 001UUUU", "....... ....B.. ..A.y.. ...x... .......", 6)
 _ONE_ONE = Diagram("UUUUUUU UUUUUUU 1111211 0000000", "....... xxy.... AB..... .......", 5)
+_ONE_ONE_AT_A_GAP = Diagram("UUUUUUU U3UUUUU 1211111 0000000", "....... ..xxy.. ..AB... .......", 6)
 _ONE_TWO = Diagram("UUUUUUU UUUUUUU 1111221 0000000", "....... ..zxxy. ...AB.. .......", 5)
 _ONE_TWO_ONE = Diagram(
     "UUUUUUUUU UUUUUUUUU 111121111 000000000", "......... ..vwxyz.. ...ABC... .........", 6
@@ -61,8 +62,11 @@ _CORNER = "....... ..zxxy. ...ABx. ....Ax. .....z."
 _ONE_THREE_ONE = Diagram("UUUUUUU UUUUUUU 11113UU 00001UU 00001UU", _CORNER, 6)
 _TWO_TWO_TWO = Diagram("UUUUUUU UUUUUUU 12122UU 00002UU 00001UU", _CORNER, 7)
 _CHAIN = Diagram("UUUUUUU UUUUUUU 12UUU21 01U2U10", "....... ....... ..xzy.. .AxCyB.", 6)
+_PASSED_ON = Diagram("UUUUUUU UUUUUUU 12U3UUU 01U2U1U", "....... ....... ..x.yzz .AxByCz", 7)
 _ONE_LEFT = Diagram("0000000 0001110 0001F21 00012UU 00001UU", "....... ....... ......A .....xy ....Ayz", 2)
 _TWO_LEFT = _ONE_LEFT._replace(mines=3)
+_TWO_PAIRS = Diagram("0001UUU 0013UUU 001FFF2 0012321", "...Axzz ....xxx ......A .......", 5)
+_REAL_PAIR = Diagram("0000000 0000122 00001FF 000013U 000001U", "....... ....... ....... .....Ax .....Ax", 3)
 _FALSE_PAIR = Diagram("0000000 0000111 00001FU 000012U 000001U", "....... ......B ......y ......x .....Ax", 2)
 
 DEMONSTRATIONS: Final = {
@@ -79,7 +83,7 @@ DEMONSTRATIONS: Final = {
         TeachingStep(
             _FULL,
             phrase("Course", "Only one of them is still covered."),
-            phrase("Course", "An open cell is never a mine, so the covered one must be."),
+            phrase("Course", "An open cell is never a mine, so the covered one must be. You would flag it."),
             ringed="A",
             outlined="A",
             mines="x",
@@ -137,7 +141,21 @@ DEMONSTRATIONS: Final = {
         TeachingStep(
             _ONE_ONE,
             phrase("Course", "So its third cell is safe."),
-            phrase("Course", "Look for a 1-1 wherever a wall starts: at an edge, or beside an open cell."),
+            phrase(
+                "Course", "A straight run of covered cells is called a wall. This works where one starts."
+            ),
+            ringed="AB",
+            striped="x",
+            safe="y",
+        ),
+        TeachingStep(
+            _ONE_ONE_AT_A_GAP,
+            phrase("Course", "A wall also starts beside an open cell."),
+            phrase(
+                "Course",
+                "Again the first 1 touches only two covered cells. In the middle of a wall each 1 touches "
+                "three, and a 1-1 proves nothing.",
+            ),
             ringed="AB",
             striped="x",
             safe="y",
@@ -383,9 +401,26 @@ DEMONSTRATIONS: Final = {
         TeachingStep(
             _CHAIN,
             phrase("Course", "Together they satisfy the 2."),
-            phrase("Course", "So its last cell is safe. Longer chains pass a count on from pair to pair."),
+            phrase("Course", "The two pairs hold both of its mines, so its last cell is safe."),
             ringed="ABC",
             striped="xy",
+            safe="z",
+        ),
+        TeachingStep(
+            _PASSED_ON,
+            phrase("Course", "A count can also be passed on."),
+            phrase(
+                "Course", "The 1 puts one mine in the left pair. So the 2 has its other in the right pair."
+            ),
+            ringed="AB",
+            striped="xy",
+        ),
+        TeachingStep(
+            _PASSED_ON,
+            phrase("Course", "That mine satisfies the next 1."),
+            phrase("Course", "It touches the whole right pair, so its other cells are safe."),
+            ringed="C",
+            striped="y",
             safe="z",
         ),
     ),
@@ -407,14 +442,22 @@ DEMONSTRATIONS: Final = {
         TeachingStep(
             _ONE_LEFT,
             phrase("Course", "The counter decides: one mine is left."),
-            phrase(
-                "Course",
-                "So the 1s share it, and all the rest is safe. Before you guess, compare the counter with "
-                "the fewest and the most mines that the numbers allow.",
-            ),
+            phrase("Course", "It is above the board. So the 1s share that mine, and all the rest is safe."),
             ringed="A",
             mines="x",
             safe="yz",
+        ),
+        TeachingStep(
+            _TWO_PAIRS,
+            phrase("Course", "Add up numbers that share no cell."),
+            phrase(
+                "Course",
+                "Each ringed number needs one more mine, in its own striped pair. Only two are left, so the "
+                "other cells are safe. Before you guess, count.",
+            ),
+            ringed="A",
+            striped="x",
+            safe="z",
         ),
     ),
     "50/50": (
@@ -429,6 +472,15 @@ DEMONSTRATIONS: Final = {
             phrase("Course", "…or like this. It is a real 50/50."),
             phrase("Course", "Nothing that you can open will ever tell them apart, so guess at once."),
             supposed="xz",
+        ),
+        TeachingStep(
+            _REAL_PAIR,
+            phrase("Course", "This pair is a real one too."),
+            phrase(
+                "Course", "Each number that touches one striped cell touches both, and nothing else can open."
+            ),
+            ringed="A",
+            striped="x",
         ),
         TeachingStep(
             _FALSE_PAIR,

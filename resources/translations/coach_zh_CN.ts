@@ -707,20 +707,36 @@
         <translation>二选一</translation>
     </message>
     <message>
-        <source>A number with just that many covered neighbours has a mine in each.</source>
-        <translation>数字周围未翻开的格子恰好这么多时，每一格都是雷。</translation>
+        <source>If a number touches only as many covered cells as it shows, all are mines.</source>
+        <translation>数字是几，周围就只剩几个未翻开的格子时，它们都是雷。</translation>
+    </message>
+    <message>
+        <source>Where a wall starts with 1-1, its third cell is safe.</source>
+        <translation>一排格子以 1-1 开头时，第三格是安全的。</translation>
+    </message>
+    <message>
+        <source>Along a wall, the cell beyond the 2 is a mine, and that beyond the 1 is safe.</source>
+        <translation>沿着一排格子，2 外侧的格子是雷，1 外侧的格子安全。</translation>
+    </message>
+    <message>
+        <source>With one mine beside a gap, the row behind a 1 is safe, and behind a 4 all mines.</source>
+        <translation>缺口两侧有一颗雷时，1 后面的一排都安全，4 后面的一排都是雷。</translation>
+    </message>
+    <message>
+        <source>If three cells satisfy two numbers at once, the row behind them is safe.</source>
+        <translation>三个格子同时满足两个数字时，后面的一排是安全的。</translation>
+    </message>
+    <message>
+        <source>The 3 has a mine on its diagonal, and the cells beyond the 1s are safe.</source>
+        <translation>3 的斜角是雷，两个 1 外侧的格子安全。</translation>
+    </message>
+    <message>
+        <source>The diagonal cell is safe, and the cells beyond the outer 2s are mines.</source>
+        <translation>斜角的格子安全，两端的 2 外侧的格子是雷。</translation>
     </message>
     <message>
         <source>Once a number has all its mines, its other neighbours are safe.</source>
         <translation>数字的雷都找到后，它周围的其他格子都安全。</translation>
-    </message>
-    <message>
-        <source>If one number’s mines also satisfy the next, that one’s other cells are safe.</source>
-        <translation>如果一个数字的雷也满足了旁边的数字，后者的其他格子都安全。</translation>
-    </message>
-    <message>
-        <source>What the larger number cannot share with the smaller must lie in its own cells.</source>
-        <translation>大数字无法与小数字共用的雷，必在它独有的格子里。</translation>
     </message>
     <message>
         <source>Along a wall, the mines of a 1-2-1 face the 1s.</source>
@@ -729,22 +745,6 @@
     <message>
         <source>Along a wall, the mines of a 1-2-2-1 face the 2s.</source>
         <translation>沿着一排格子，1-2-2-1 的雷正对两个 2。</translation>
-    </message>
-    <message>
-        <source>One mine lies beside the gap, which settles the row behind it.</source>
-        <translation>洞口两侧有一颗雷，由此可以确定洞后的一排。</translation>
-    </message>
-    <message>
-        <source>Three cells hold all of one number’s mines, which settles the row behind the next.</source>
-        <translation>一个数字的雷全在三个格子里，由此可以确定下一个数字后面的一排。</translation>
-    </message>
-    <message>
-        <source>A 3 on a corner between two 1s has a mine on its diagonal.</source>
-        <translation>拐角上的 3 夹在两个 1 之间时，它的斜角是雷。</translation>
-    </message>
-    <message>
-        <source>A 2 on a corner between two 2s has a safe cell on its diagonal.</source>
-        <translation>拐角上的 2 夹在两个 2 之间时，它的斜角安全。</translation>
     </message>
     <message>
         <source>What one number settles is passed on to the next, and to the next.</source>

@@ -32,10 +32,6 @@
         <translation>其中只有一格还没翻开。</translation>
     </message>
     <message>
-        <source>An open cell is never a mine, so the covered one must be.</source>
-        <translation>已翻开的格子不会是雷，所以雷一定在这一格。</translation>
-    </message>
-    <message>
         <source>It works for any number.</source>
         <translation>任何数字都是如此。</translation>
     </message>
@@ -88,8 +84,20 @@
         <translation>所以它的第三格是安全的。</translation>
     </message>
     <message>
-        <source>Look for a 1-1 wherever a wall starts: at an edge, or beside an open cell.</source>
-        <translation>在一排格子的起点找 1-1：棋盘边上，或已翻开的格子旁。</translation>
+        <source>An open cell is never a mine, so the covered one must be. You would flag it.</source>
+        <translation>翻开的格子不会是雷，所以未翻开的那格必定是雷。可以给它插旗。</translation>
+    </message>
+    <message>
+        <source>A straight run of covered cells is called a wall. This works where one starts.</source>
+        <translation>未翻开的格子连成笔直的一排时，在它的起点就能这样推理。</translation>
+    </message>
+    <message>
+        <source>A wall also starts beside an open cell.</source>
+        <translation>已翻开的格子旁也是一排的起点。</translation>
+    </message>
+    <message>
+        <source>Again the first 1 touches only two covered cells. In the middle of a wall each 1 touches three, and a 1-1 proves nothing.</source>
+        <translation>第一个 1 同样只挨着两个未翻开的格子。在一排的中间，每个 1 都挨着三格，1-1 就推不出什么。</translation>
     </message>
     <message>
         <source>A 1 and a 2 share two cells.</source>
@@ -292,8 +300,36 @@
         <translation>两对合起来满足了 2。</translation>
     </message>
     <message>
-        <source>So its last cell is safe. Longer chains pass a count on from pair to pair.</source>
-        <translation>所以它的最后一格是安全的。更长的连锁会把雷数从一对传到下一对。</translation>
+        <source>The two pairs hold both of its mines, so its last cell is safe.</source>
+        <translation>它的两颗雷都在这两对格子里，所以最后一格是安全的。</translation>
+    </message>
+    <message>
+        <source>A count can also be passed on.</source>
+        <translation>雷数还可以往下传。</translation>
+    </message>
+    <message>
+        <source>The 1 puts one mine in the left pair. So the 2 has its other in the right pair.</source>
+        <translation>由 1 可知左边一对里有一颗雷，所以 2 的另一颗雷在右边一对里。</translation>
+    </message>
+    <message>
+        <source>That mine satisfies the next 1.</source>
+        <translation>这颗雷满足了下一个 1。</translation>
+    </message>
+    <message>
+        <source>It touches the whole right pair, so its other cells are safe.</source>
+        <translation>右边一对都与它相邻，所以它的其他格子是安全的。</translation>
+    </message>
+    <message>
+        <source>It is above the board. So the 1s share that mine, and all the rest is safe.</source>
+        <translation>计数器在棋盘上方。所以两个 1 共用这颗雷，其余格子都安全。</translation>
+    </message>
+    <message>
+        <source>Add up numbers that share no cell.</source>
+        <translation>把没有共用格子的数字加起来。</translation>
+    </message>
+    <message>
+        <source>Each ringed number needs one more mine, in its own striped pair. Only two are left, so the other cells are safe. Before you guess, count.</source>
+        <translation>每个圈出的数字还差一颗雷，各在自己的一对斜纹格里。只剩两颗雷，所以其他格子是安全的。猜之前，先数一数。</translation>
     </message>
     <message>
         <source>The numbers allow two mines here.</source>
@@ -316,10 +352,6 @@
         <translation>看计数器：只剩一颗雷。</translation>
     </message>
     <message>
-        <source>So the 1s share it, and all the rest is safe. Before you guess, compare the counter with the fewest and the most mines that the numbers allow.</source>
-        <translation>所以两个 1 共用这颗雷，其余都安全。猜之前，先把计数器与数字所允许的最少、最多雷数比一比。</translation>
-    </message>
-    <message>
         <source>Two mines are left. They may lie like this…</source>
         <translation>还剩两颗雷。它们可能这样分布……</translation>
     </message>
@@ -334,6 +366,14 @@
     <message>
         <source>Nothing that you can open will ever tell them apart, so guess at once.</source>
         <translation>无论再翻开什么都无法区分，所以马上猜吧。</translation>
+    </message>
+    <message>
+        <source>This pair is a real one too.</source>
+        <translation>这一对也是真的。</translation>
+    </message>
+    <message>
+        <source>Each number that touches one striped cell touches both, and nothing else can open.</source>
+        <translation>挨着一个斜纹格的数字都同时挨着两个，也没有别的格子可翻。</translation>
     </message>
     <message>
         <source>This pair only looks like one.</source>

@@ -69,7 +69,7 @@ def test_the_fifty_fifties_that_are_shown_are_real_and_false_as_said():
     names = [
         {each.name for each in find_patterns(*step.diagram.position)} for step in DEMONSTRATIONS["50/50"]
     ]
-    assert ["50/50" in each for each in names] == [True, True, False, False]
+    assert ["50/50" in each for each in names] == [True, True, True, False, False]
 
 
 def test_the_next_lesson_skips_those_that_are_passed_and_goes_round():

@@ -21,28 +21,28 @@ _TITLES = {
 }
 _IDEAS = {
     PatternName.FULL: phrase(
-        "Pattern", "A number with just that many covered neighbours has a mine in each."
+        "Pattern", "If a number touches only as many covered cells as it shows, all are mines."
     ),
     PatternName.SATISFIED: phrase(
         "Pattern", "Once a number has all its mines, its other neighbours are safe."
     ),
-    PatternName.ONE_ONE: phrase(
-        "Pattern", "If one number’s mines also satisfy the next, that one’s other cells are safe."
-    ),
+    PatternName.ONE_ONE: phrase("Pattern", "Where a wall starts with 1-1, its third cell is safe."),
     PatternName.ONE_TWO: phrase(
-        "Pattern", "What the larger number cannot share with the smaller must lie in its own cells."
+        "Pattern", "Along a wall, the cell beyond the 2 is a mine, and that beyond the 1 is safe."
     ),
     PatternName.ONE_TWO_ONE: phrase("Pattern", "Along a wall, the mines of a 1-2-1 face the 1s."),
     PatternName.ONE_TWO_TWO_ONE: phrase("Pattern", "Along a wall, the mines of a 1-2-2-1 face the 2s."),
-    PatternName.HOLE: phrase("Pattern", "One mine lies beside the gap, which settles the row behind it."),
+    PatternName.HOLE: phrase(
+        "Pattern", "With one mine beside a gap, the row behind a 1 is safe, and behind a 4 all mines."
+    ),
     PatternName.TRIANGLE: phrase(
-        "Pattern", "Three cells hold all of one number’s mines, which settles the row behind the next."
+        "Pattern", "If three cells satisfy two numbers at once, the row behind them is safe."
     ),
     PatternName.ONE_THREE_ONE: phrase(
-        "Pattern", "A 3 on a corner between two 1s has a mine on its diagonal."
+        "Pattern", "The 3 has a mine on its diagonal, and the cells beyond the 1s are safe."
     ),
     PatternName.TWO_TWO_TWO: phrase(
-        "Pattern", "A 2 on a corner between two 2s has a safe cell on its diagonal."
+        "Pattern", "The diagonal cell is safe, and the cells beyond the outer 2s are mines."
     ),
     PatternName.CHAIN: phrase(
         "Pattern", "What one number settles is passed on to the next, and to the next."

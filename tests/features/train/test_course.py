@@ -32,7 +32,7 @@ def test_the_whole_course_is_finished_by_keyboard(launch):
     trainee.keys("Return")
     for number in range(1, len(LESSONS) + 1):
         assert trainee.page.title().startswith(f"Lesson {number}: ")
-        assert trainee.page.panel.caption.text() in ("Step 1 of 3", "Step 1 of 4")
+        assert trainee.page.panel.caption.text() in ("Step 1 of 3", "Step 1 of 4", "Step 1 of 5")
         for _ in range(RUN_TO_PASS):
             trainee.read_on()
             positions.add(tuple(trainee.view()))
