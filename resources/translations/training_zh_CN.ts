@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Coach</name>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>Course</name>
     <message>
         <source>The basics</source>
@@ -419,10 +426,6 @@
         <translation>没有。每 100 步的失误从 {earlier} 次升到了 {later} 次。</translation>
     </message>
     <message>
-        <source>No clear change in your mistakes: {earlier} in 100 moves before, and {later} lately.</source>
-        <translation>失误没有明显变化：以前每 100 步 {earlier} 次，最近 {later} 次。</translation>
-    </message>
-    <message>
         <source>You see patterns sooner: in {later}, down from {earlier}.</source>
         <translation>你看出定式更快了：从 {earlier}降到 {later}。</translation>
     </message>
@@ -471,8 +474,20 @@
         <translation>解出的定式太少，还无法判断。</translation>
     </message>
     <message>
-        <source>Too few games to say. It takes {needed} on one board, practice aside. You have {count}.</source>
-        <translation>局数太少，还无法判断。同一种棋盘需要 {needed} 局（练习局不算），你有 {count} 局。</translation>
+        <source>Too few games to say: {count} of the {needed} that it takes on one board, practice aside.</source>
+        <translation>局数太少：同一棋盘需要 {needed} 局（练习局不算），你有 {count} 局。</translation>
+    </message>
+    <message>
+        <source>Your mistakes in 100 moves have stayed at {later}.</source>
+        <translation>你每 100 步的失误保持在 {later}。</translation>
+    </message>
+    <message>
+        <source>Not clearly. Mistakes in 100 moves went from {earlier} to {later}, which may be chance.</source>
+        <translation>还不明显。每 100 步的失误从 {earlier} 变为 {later}，可能只是偶然。</translation>
+    </message>
+    <message>
+        <source>Most often, with {count} misses each: {patterns}.</source>
+        <translation>最常错过（各 {count} 次）：{patterns}。</translation>
     </message>
     <message>
         <source>Most often: {pattern}.</source>

@@ -20,7 +20,7 @@ _MISTAKE_TRENDS = {
     Direction.BETTER: phrase("Insights", "Yes. Your mistakes in 100 moves fell from {earlier} to {later}."),
     Direction.WORSE: phrase("Insights", "No. Your mistakes in 100 moves rose from {earlier} to {later}."),
     Direction.UNCLEAR: phrase(
-        "Insights", "No clear change in your mistakes: {earlier} in 100 moves before, and {later} lately."
+        "Insights", "Not clearly. Mistakes in 100 moves went from {earlier} to {later}, which may be chance."
     ),
 }
 _SPEED_TRENDS = {
@@ -50,7 +50,14 @@ def losses(insights: Insights) -> Answer:
 def misses(insights: Insights) -> Answer:
     if not insights.missed:
         return Answer(translate("Insights", "You have missed none in these games."))
-    if name := insights.most_missed:
+    name, counts = insights.most_missed, insights.patterns
+    level = [each for each in insights.missed if name and counts[each].missed == counts[name].missed]
+    if len(level) > 1:
+        text = translate("Insights", "Most often, with {count} misses each: {patterns}.").format(
+            count=number(counts[level[0]].missed),
+            patterns=translate("Coach", "; ").join(map(pattern_title, level)),
+        )
+    elif name:
         solved, missed, _ = insights.patterns[name]
         text = translate("Insights", "Most often: {pattern}, in {count} of the {all} times that it came up.")
         text = translate("Insights", "Most often: {pattern}.") if name in PLAIN else text
@@ -92,11 +99,13 @@ def progress(insights: Insights) -> Answer:
     if trend is None or trend.mistakes is None:
         text = translate(
             "Insights",
-            "Too few games to say. It takes {needed} on one board, practice aside. You have {count}.",
+            "Too few games to say: {count} of the {needed} that it takes on one board, practice aside.",
         )
         return Answer(text.format(needed=LEAST_FOR_A_TREND, count=trend.games if trend else 0))
     earlier, later, direction = trend.mistakes
     text = translate("Insights", _MISTAKE_TRENDS[direction])
+    if direction is Direction.UNCLEAR and _in_100(earlier) == _in_100(later):
+        text = translate("Insights", "Your mistakes in 100 moves have stayed at {later}.")
     text = text.format(earlier=_in_100(earlier), later=_in_100(later))
     if trend.solving_ms is not None:
         earlier, later, direction = trend.solving_ms

@@ -1,5 +1,7 @@
 from functools import partial
 
+import pytest
+
 from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.solver.pattern_name import PatternName
 from minesweeper_qt.storage import training
@@ -59,6 +61,22 @@ def test_enough_games_answer_each_question_and_the_keyboard_starts_the_lesson(vi
         tab_to(window, widget)
     keys(window, "Space")
     assert player.window.findChild(TrainWindow).page.lesson == "1-2-1"
+
+
+@pytest.mark.parametrize(
+    ("last", "trend"),
+    [
+        (2, "Your mistakes in 100 moves have stayed at 2.0."),
+        (17, "Not clearly. Mistakes in 100 moves went from 2.0 to 3.0, which may be chance."),
+    ],
+)
+def test_a_tie_names_every_pattern_and_a_change_within_chance_says_so(visit, shelf, last, trend):
+    missed = (PatternName.HOLE, PatternCount(0, 1, 0)), (PatternName.ONE_ONE, PatternCount(0, 1, 0))
+    add(shelf, 29, Findings(Ending.WON, 100, 2, missed))
+    add(shelf, 1, Findings(Ending.WON, 100, last, missed))
+    _, misses, _, progress = answers(open_insights(visit(board=None)[1]))
+    assert misses == "Most often, with 30 misses each: 1-1; Hole."
+    assert progress == trend
 
 
 def test_once_the_lesson_is_passed_the_button_starts_the_puzzles_of_its_pattern(visit, shelf):
