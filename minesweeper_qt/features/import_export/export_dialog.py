@@ -50,7 +50,9 @@ class ExportDialog(QDialog):
         self._holds = plain_label(role="muted", wrap=True)
         self._warning = plain_label(role="warning", wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        accept = buttons.addButton(translate("Export", "&Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self._export = buttons.addButton(
+            translate("Export", "&Export…"), QDialogButtonBox.ButtonRole.AcceptRole
+        )
         self._copy = buttons.addButton(translate("Export", "&Copy"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -66,7 +68,6 @@ class ExportDialog(QDialog):
         middle.addLayout(self._format_column())
         column.addWidget(self._warning)
         column.addWidget(buttons)
-        accept.setDefault(True)
         self._warning.setVisible(moment.may_rank)
         subject = Choice(last).subject if self._offered[Choice(last).subject] else Subject.PICTURE
         first = self._subjects.button(_SUBJECTS.index(subject))
@@ -75,7 +76,7 @@ class ExportDialog(QDialog):
         self._subjects.idToggled.connect(self._list_formats)
         self._format.currentIndexChanged.connect(self._follow_format)
         self._mines.toggled.connect(self._describe)
-        accept.clicked.connect(lambda: self.chosen.emit(self._choice()))
+        self._export.clicked.connect(lambda: self.chosen.emit(self._choice()))
         self._copy.clicked.connect(lambda: self.chosen.emit(self._choice()._replace(to_clipboard=True)))
         self._list_formats()
 
@@ -142,7 +143,9 @@ class ExportDialog(QDialog):
     def _follow_format(self) -> None:
         self._mines.setVisible(self._mines_are_optional(self._choice().format))
         self._replay_fields.show_for(self._choice().format)
-        self._copy.setVisible(self._choice().format in CODES)
+        is_code = self._choice().format in CODES  # one line, which is wanted in a message and not in a file
+        self._copy.setVisible(is_code)
+        (self._copy if is_code else self._export).setDefault(True)
         self._describe()
 
     def _describe(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
@@ -15,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...core.limits import Size
-from ...core.position import StaticPosition, VisibleBoard
+from ...core.position import VisibleBoard
 from ...core.symbols import COVERED, FLAG, MINE, OTHER_MINE, QUESTION, SAFE
 from ...formats.content import BarePosition, BoardFile, Reading
 from ...formats.text_grid.styles import BLANK
@@ -26,6 +27,7 @@ from ...ui.style.widgets import plain_label
 from ...ui.text import BETWEEN, size_name, translate
 
 _SHOW_MINES = str.maketrans(MINE + SAFE, OTHER_MINE + COVERED)
+_HIDE_MINES = str.maketrans(MINE + SAFE, COVERED + COVERED)
 _SKIPPED_SHOWN = 3
 
 
@@ -36,7 +38,10 @@ class ReadingDialog(QDialog):
         super().__init__(parent)
         self._readings, self._chosen = readings, 0
         self.setWindowTitle(translate("Reading", "Check the Board"))
-        self.preview = BoardWidget(VisibleBoard.of_rows(*_picture_of(self._content)), appearance, "preview")
+        # A board from a chat is there to be played, so its mines show only if they are needed to choose.
+        self.show_mines = QCheckBox(translate("Reading", "&Show the mines"))
+        self.show_mines.setChecked(len(readings) > 1)
+        self.preview = BoardWidget(self._picture(), appearance, "preview")
         self.preview.take_navigation(Actions(self))
         self.preview.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._heading = plain_label(scale=1.15, bold=True, wrap=True)
@@ -52,6 +57,8 @@ class ReadingDialog(QDialog):
         self._mines, self._mines_row = QSpinBox(), QWidget()
         self._lay_out_mines()
         column.addWidget(self._mines_row)
+        column.addWidget(self.show_mines)
+        self.show_mines.toggled.connect(lambda: self.preview.show_board(self._picture()))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._accept = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
         column.addWidget(buttons)
@@ -67,6 +74,12 @@ class ReadingDialog(QDialog):
         content = self._readings[self._chosen].content
         assert isinstance(content, BoardFile | BarePosition)
         return content
+
+    def _picture(self) -> VisibleBoard:
+        if isinstance(content := self._content, BarePosition):
+            return VisibleBoard.of_rows(*content.position)
+        looks = _SHOW_MINES if self.show_mines.isChecked() else _HIDE_MINES
+        return VisibleBoard.of_rows([row.translate(looks) for row in content.layout], content.size.mines)
 
     def _legends(self) -> list[QWidget]:
         legends = list(map(_legend, self._readings))
@@ -94,10 +107,11 @@ class ReadingDialog(QDialog):
     def _choose(self, number: int) -> None:
         self._chosen = number
         content = self._content
-        self.preview.show_board(VisibleBoard.of_rows(*_picture_of(content)))
+        self.preview.show_board(self._picture())
         self._heading.setText(_heading(content))
         playable = isinstance(content, BoardFile)
         self._accept.setText(translate("Reading", "&Play") if playable else translate("Reading", "&Analyse"))
+        self.show_mines.setVisible(playable)
         self._mines_row.setVisible(isinstance(content, BarePosition) and not content.mines_known)
         if isinstance(content, BarePosition):
             self._mines.setRange(0, sum(map("".join(content.position.rows).count, COVERED + FLAG + QUESTION)))
@@ -110,12 +124,6 @@ class ReadingDialog(QDialog):
             self._mines.interpretText()  # its range keeps the count within the covered cells
             content = BarePosition(content.position._replace(mines=self._mines.value()))
         self.confirmed.emit(self._chosen, content)
-
-
-def _picture_of(content: BoardFile | BarePosition) -> StaticPosition:
-    if isinstance(content, BarePosition):
-        return content.position
-    return StaticPosition(tuple(row.translate(_SHOW_MINES) for row in content.layout), content.size.mines)
 
 
 def _heading(content: BoardFile | BarePosition) -> str:

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QRadioButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QPushButton, QRadioButton
 
 from minesweeper_qt.core import Phase, new_game
 from minesweeper_qt.core.position import VisibleBoard
@@ -229,3 +229,16 @@ def test_a_replay_exports_the_moment_on_show(launch, tmp_path):
     assert read((tmp_path / "out.board").read_bytes()).content == BoardFile(
         samples.LAYOUT, ("UU10", "UU21", "UUUU")
     )
+
+
+def test_enter_copies_a_code_and_writes_any_other_format_to_a_file(player):
+    player.keys("Ctrl+E")
+    dialog = player.dialog(ExportDialog)
+    press_button(dialog, "Board")
+    formats, defaults = dialog.findChild(QComboBox), []
+    for name in "Tatham", "Text grid", "Llamasweeper":
+        formats.setCurrentIndex(formats.findText(name, Qt.MatchFlag.MatchContains))
+        defaults += [button.text() for button in dialog.findChildren(QPushButton) if button.isDefault()]
+    assert defaults == ["&Copy", "&Export…", "&Copy"]
+    QTest.keyClick(formats, Qt.Key.Key_Return)
+    assert QApplication.clipboard().text().startswith("https://llamasweeper.com/")

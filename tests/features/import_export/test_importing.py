@@ -102,6 +102,7 @@ def test_a_grid_in_other_characters_is_shown_before_it_is_used(launch, answer, w
         "“0” = safe  ·  “1” = mine",
         "Not part of the board: <b>My board</b>",
     ]
+    press_button(dialog, "Show the mines")
     assert StaticPosition.of(dialog.preview.model.board).rows == ("U@UU", "UUUU", "UUU@")
     player.answer(answer)
     assert player.session.state.width == width
@@ -279,3 +280,14 @@ def test_a_heading_that_looks_like_a_damaged_code_does_not_hide_its_grid(launch,
     player.keys("Ctrl+V")
     player.answer("Play")
     assert player.session.state.layout() == WALL
+
+
+@pytest.mark.parametrize("cell", ["||{}||", ">!{}!<"])
+def test_checking_a_board_from_a_chat_does_not_give_its_mines_away(launch, cell):
+    player = launch()
+    rows = [" ".join(map(cell.format, row)) for row in ("1💣1", "111", "000")]
+    QApplication.clipboard().setText("\n".join(["Try this one!", *rows]))
+    player.keys("Ctrl+V")
+    assert StaticPosition.of(player.dialog(ReadingDialog).preview.model.board).rows == ("UUU",) * 3
+    player.answer("Play")
+    assert player.session.state.layout() == [".*.", "...", "..."]
