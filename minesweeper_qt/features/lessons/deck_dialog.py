@@ -21,12 +21,13 @@ from PySide6.QtWidgets import (
 )
 
 from ...core.problem import ProblemError
+from ...formats.deck.faults import DeckFault
 from ...formats.deck.reader import DeckChoices, DeckReading
 from ...knowledge.deck import MAX_TITLE, Deck
 from ...ui.context import Context
 from ...ui.style.scrolling_page import largest_size
 from ...ui.style.widgets import plain_label
-from ...ui.text import BETWEEN, say, translate
+from ...ui.text import say, translate
 from .column_list import ColumnList
 from .deck_map import DeckMap
 from .encoding_choices import encoding_choices
@@ -59,10 +60,10 @@ class DeckDialog(QDialog):
         self.has_headings = QCheckBox(translate("DeckDialog", "The columns have &headings"))
         self.columns = ColumnList()
         self.summary = plain_label(bold=True, wrap=True)
-        advice = translate("DeckDialog", "Change how the table is read, or correct it and open it again.")
-        self._advice = plain_label(advice, role="muted", wrap=True)
+        self.advice = plain_label(role="muted", wrap=True)
         self.map = DeckMap(context.appearance)
         self.quests = QListWidget()
+        self.quests.setObjectName("deck_quests")
         self._quests_caption = plain_label(translate("DeckDialog", "Choose a &quest to see its targets:"))
         self._quests_caption.setBuddy(self.quests)
         self.remarks = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -82,7 +83,7 @@ class DeckDialog(QDialog):
         left.addWidget(self._quests_caption)
         left.addWidget(self.quests)
         right.addWidget(self.summary)
-        right.addWidget(self._advice)
+        right.addWidget(self.advice)
         right.addWidget(self.map, 1)
         halves.setSpacing(16)
         halves.addLayout(left, 4)
@@ -150,8 +151,7 @@ class DeckDialog(QDialog):
         self.encoding.setAccessibleDescription(self.accented.text())
         self.columns.show_columns(reading.columns)
         self._set_tab_order()
-        doubtful = translate("DeckDialog", "Check the columns. {cause}")
-        lines = [doubtful.format(cause=say(doubt)) for doubt in reading.doubts[:_REMARKS_SHOWN]]
+        lines = [_doubt_text(doubt, reading.has_headings) for doubt in reading.doubts[:_REMARKS_SHOWN]]
         lines += map(say, reading.remarks[:_REMARKS_SHOWN])
         if (more := len(reading.doubts) + len(reading.remarks) - len(lines)) > 0:
             lines.append(translate("DeckDialog", "There are %n more remark(s).", "", more))
@@ -161,10 +161,11 @@ class DeckDialog(QDialog):
 
     def _show_outcome(self, outcome: Deck | ProblemError) -> None:
         deck = self._deck = outcome if isinstance(outcome, Deck) else None
-        self.summary.setText(say(outcome) if isinstance(outcome, ProblemError) else _summary(outcome))
+        self.summary.setText(say(outcome) if isinstance(outcome, ProblemError) else deck_counts(outcome))
         self.summary.setProperty("role", "" if deck else "warning")
         self.summary.style().polish(self.summary)
-        self._advice.setVisible(deck is None)
+        self.advice.setText(_advice(deck))
+        self.advice.setVisible(bool(self.advice.text()))
         if deck and not self.title.isModified():
             self.title.setText(deck.title)
         entry = translate("DeckDialog", "{quest} ({targets} of {topics})")
@@ -177,7 +178,8 @@ class DeckDialog(QDialog):
             widget.setVisible(self.quests.count() > 0)
         self._show_map()
         self._show_button()
-        self.setAccessibleDescription(f"{self.summary.text()}\n{self.remarks.toPlainText()}".strip())
+        texts = self.summary.text(), self.advice.text(), self.remarks.toPlainText()
+        self.setAccessibleDescription("\n".join(filter(None, texts)))
         if self.isVisible():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.summary.text()))
 
@@ -212,6 +214,22 @@ class DeckDialog(QDialog):
             self.confirmed.emit(replace(self._deck, title=self._title))
 
 
-def _summary(deck: Deck) -> str:
-    only_explored = "" if deck.quests else translate("DeckDialog", "With no quests, it can only be explored")
-    return BETWEEN.join(filter(None, [deck_counts(deck), only_explored]))
+def _advice(deck: Deck | None) -> str:
+    if deck is None:
+        return translate("DeckDialog", "Change how the table is read, or correct it and open it again.")
+    no_quests = translate(
+        "DeckDialog",
+        "With no quests, it can only be explored. To make some, set a column of categories to “Quests”.",
+    )
+    return "" if deck.quests else no_quests
+
+
+def _doubt_text(doubt: ProblemError, has_headings: bool) -> str:
+    """Unknown headings are put right in this window, so the file need not be edited."""
+    if doubt.reason is not DeckFault.NO_HEADINGS:
+        return translate("DeckDialog", "Check the columns. {cause}").format(cause=say(doubt))
+    guessed = translate(
+        "DeckDialog", "Check the columns. No heading is a known one, so their uses are a guess."
+    )
+    tick = translate("DeckDialog", "If the first row is not a topic, tick “The columns have headings”.")
+    return guessed if has_headings else f"{guessed}\n{tick}"

@@ -53,7 +53,8 @@ class DeckMap(QWidget):
                 painter.setPen(QColor(ground if in_play else theme.border))
                 painter.setBrush(QColor(ground))
                 painter.drawRoundedRect(tile, radius, radius)
-                box = tile.adjusted(2, 1, -2, -1)
+                margin = max(2, tile.width() / 16)
+                box = tile.adjusted(margin, 1, -margin, -1)
                 if min(box.width(), box.height()) > 1.3 * _SMALLEST_TEXT:
                     ink = theme.on_accent if is_target else theme.text if in_play else theme.muted
                     lettering = fit(topic.label, box.size(), _LARGEST_TEXT, _SMALLEST_TEXT)

@@ -123,9 +123,12 @@ def test_pasted_cells_become_a_deck_with_or_without_headings(enrol):
     press_button(gallery, "Paste Cells")
     dialog = pupil.dialog(DeckDialog)
     assert (labels(dialog), dialog.remarks.toPlainText()[:18]) == (["Land", "Peru"], "Check the columns.")
+    assert dialog.remarks.toPlainText().endswith("tick “The columns have headings”.")
+    assert dialog.advice.text().endswith("set a column of categories to “Quests”.")
     press_button(dialog, "The columns have headings")
     wait_for_reading(pupil, dialog)
     assert labels(dialog) == ["Peru"]
+    assert "tick" not in dialog.remarks.toPlainText()
     assert titles(pupil.add_deck()) == ["My deck 1", "My deck 2"]
     QGuiApplication.clipboard().clear()
     press_button(gallery, "Paste Cells")
