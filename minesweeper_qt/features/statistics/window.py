@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...storage.history import has_lessons
+from ...storage.history import LESSON, has_lessons
 from ...ui.context import Context, Feature
 from ...ui.shell.dialogs import present
 from ...ui.shell.game_menu import resume_game
@@ -86,7 +86,11 @@ class StatisticsWindow(QDialog):
         column.addWidget(tabs, 1)
         column.addLayout(row)
         self._set_tab_order()
-        self.overview.chooser.setFocus()
+        if context.session.mode.key == LESSON and tabs.isTabVisible(self._lessons_tab):
+            tabs.setCurrentIndex(self._lessons_tab)
+            tabs.tabBar().setFocus()
+        else:
+            self.overview.chooser.setFocus()
         self.resize(QSize(900, 640).boundedTo(largest_size(self)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -113,3 +113,15 @@ def test_a_formula_stays_text_where_cells_are_parted_by_something_else(separator
 @pytest.mark.parametrize("text", ["", "7B rivers", "Oak; ash", "Mars", "元素周期表", "A = B"])
 def test_other_text_is_written_as_it_is(text):
     assert as_text(text) == text
+
+
+def test_statistics_open_at_the_lessons_only_while_one_is_on_screen(pupil):
+    def first_tab():
+        pupil.keys("F9")
+        bar = pupil.dialog().findChild(QTabBar)
+        return bar.tabText(bar.currentIndex())
+
+    assert first_tab() == "Knowledge Maps"
+    pupil.answer("Close")
+    pupil.keys("Ctrl+1")
+    assert first_tab() == "Overview"
