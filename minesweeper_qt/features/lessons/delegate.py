@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QStyleOptionViewItem
 
 _LEGIBLE_TEXT = 10  # logical pixels, as are the next
+_AMPLE_TEXT = 20
 _CELL_FOR_SYMBOLS = 36
 _CELLS_FOR_WORDS = 56, 72  # the least and the most that a deck's labels can ask for
 
@@ -50,7 +51,8 @@ class LabelledTileDelegate(TileDelegate):
         return SMALLEST_LABELLED if self._has_symbols() else self.legible_size()
 
     def tile_painter(self, size: int, ratio: float) -> LabelledTilePainter:
-        share = 0.4 if self._has_symbols() else 0.225
+        # On large tiles, short words stop growing until the long ones beside them have caught up.
+        share = 0.4 if self._has_symbols() else min(0.225, max(0.16, _AMPLE_TEXT / size))
         return LabelledTilePainter(ceil(size * ratio), ratio, share, self._appearance.theme)
 
     def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: Index) -> None:

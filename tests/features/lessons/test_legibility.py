@@ -150,3 +150,10 @@ def test_a_map_too_large_to_read_scrolls_and_begins_at_its_marked_cell(enrol):
     legible = pupil.skin.tiles.legible_size()
     assert (pupil.board.cell_size, pupil.context.board.minimap.isVisible()) == (legible, True)
     assert pupil.board.viewport().rect().contains(pupil.rect(*pupil.spot(pupil.start)))
+
+
+def test_short_and_long_words_are_of_a_like_size_on_large_tiles(enrol):
+    need_fonts("en")
+    tile_painter = enrol().begin(EUROPE).skin.tiles.tile_painter(128, 1)
+    short, long = (tile_painter.lettering(Face("U", label)).size for label in ("DNA", "Photosynthesis"))
+    assert 16 <= long <= short <= 1.2 * long
