@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..core import State
 from ..core.engine import random_seed
 from ..core.grid import Cell
-from ..core.limits import Size
+from ..core.limits import Size, level_of
 from ..core.problem import ProblemError, phrase
 from ..records.gestures import Move
 from ..records.playthrough import Playthrough, Rules, standard_rules
@@ -87,6 +87,10 @@ class GameMode:
     def may_rank(self, game: Playthrough) -> bool:
         """Say whether a game has neither ended nor had help, so that help now would cost it its rank."""
         return not (game.outcome or game.assisted)
+
+    def file_title(self, setup: Setup) -> str:
+        """Return what the name of a file that is made from a game begins with."""
+        return level_of(setup.size) or "custom"
 
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         return summarise(game, bbbv)

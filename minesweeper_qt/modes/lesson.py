@@ -35,6 +35,10 @@ class LessonMode(GameMode):
         """Quests are compared by their mistakes. Undo takes none back, so it is no help here."""
         return not (game.outcome or game.helped)
 
+    def file_title(self, setup: Setup) -> str:
+        lesson = lesson_of(setup)
+        return f"{lesson.deck.title} {lesson.quest.title if lesson.quest else ''}"
+
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         """3BV is left out: flags finish a quest, so it says nothing of the play."""
         lesson = lesson_of(game.setup)

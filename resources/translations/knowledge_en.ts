@@ -65,5 +65,12 @@
             <numerusform>%n mistakes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Flag the %n topic(s) that fit.</source>
+        <translation>
+            <numerusform>Flag the %n topic that fits.</numerusform>
+            <numerusform>Flag the %n topics that fit.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -110,8 +110,20 @@
         <translation>正在重新读取…</translation>
     </message>
     <message>
+        <source>With no quests, it can only be explored. To make some, set a column of categories to “Quests”.</source>
+        <translation>没有任务，只能探索。若要生成任务，请把写有分类的一列设为“任务”。</translation>
+    </message>
+    <message>
         <source>Check the columns. {cause}</source>
         <translation>请检查各列。{cause}</translation>
+    </message>
+    <message>
+        <source>Check the columns. No heading is a known one, so their uses are a guess.</source>
+        <translation>请检查各列。没有认出任何表头，各列的用途是猜测的。</translation>
+    </message>
+    <message>
+        <source>If the first row is not a topic, tick “The columns have headings”.</source>
+        <translation>如果第一行不是知识点，请勾选“各列有表头”。</translation>
     </message>
     <message numerus="yes">
         <source>There are %n more remark(s).</source>
@@ -134,10 +146,6 @@
     <message>
         <source>&amp;Add to Gallery</source>
         <translation>加入卡组库(&amp;A)</translation>
-    </message>
-    <message>
-        <source>With no quests, it can only be explored</source>
-        <translation>没有任务，只能探索</translation>
     </message>
     <message>
         <source>Map</source>
@@ -356,6 +364,12 @@ Its file and its games are not touched.</source>
         <source>Not every flag is on a target.</source>
         <translation>有的旗子没有插在目标上。</translation>
     </message>
+    <message numerus="yes">
+        <source>Flag the %n topic(s) that fit.</source>
+        <translation>
+            <numerusform>给符合的 %n 个知识点插旗。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Start from the green cell with the arrow.</source>
         <translation>从带箭头的绿色格子开始。</translation>
@@ -369,16 +383,16 @@ Its file and its games are not touched.</source>
         <translation>撤销可回到上一局。</translation>
     </message>
     <message>
+        <source>Wrongly opened: {topics}</source>
+        <translation>误翻开：{topics}</translation>
+    </message>
+    <message>
         <source>Wrongly flagged: {topics}</source>
         <translation>插错：{topics}</translation>
     </message>
     <message>
         <source>, </source>
         <translation>，</translation>
-    </message>
-    <message>
-        <source>Missed: {topics}</source>
-        <translation>踩中：{topics}</translation>
     </message>
     <message>
         <source>Not targets: {topics}</source>
@@ -473,10 +487,6 @@ Its file and its games are not touched.</source>
     <message>
         <source>You flagged this, but it is not a target.</source>
         <translation>你给它插了旗，但它不是目标。</translation>
-    </message>
-    <message>
-        <source>You hit a target.</source>
-        <translation>你踩中了一个目标。</translation>
     </message>
     <message>
         <source>A target.</source>
@@ -587,6 +597,10 @@ Its file and its games are not touched.</source>
     <message>
         <source>About the targets: {why}</source>
         <translation>关于目标：{why}</translation>
+    </message>
+    <message>
+        <source>It belongs under: {quests}</source>
+        <translation>它属于：{quests}</translation>
     </message>
     <message>
         <source>. </source>

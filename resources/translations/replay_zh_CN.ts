@@ -767,6 +767,10 @@
         <translation>核对棋盘</translation>
     </message>
     <message>
+        <source>&amp;Show the mines</source>
+        <translation>显示地雷(&amp;S)</translation>
+    </message>
+    <message>
         <source>This grid can be read in more than one way. Which is meant?</source>
         <translation>这个网格有不止一种读法。应该是哪一种？</translation>
     </message>

@@ -75,7 +75,7 @@ class Exporter(Feature):
         """Make the file's bytes first, so that a format that cannot hold the board says so at once."""
 
         def ask(data: bytes) -> None:
-            name = suggested_name(moment.recording.record.setup.size) + choice.extension
+            name = suggested_name(moment.recording.record.setup) + choice.extension
             path, kind = (
                 self.context.preferences.dialog_folder() / name,
                 name_filter(choice.title, [choice.extension]),

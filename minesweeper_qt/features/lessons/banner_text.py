@@ -54,6 +54,8 @@ class LessonBanner(QObject):
         elif lesson.quest and state.mines_left <= 0:  # in a game whose rules do not check the flags
             details.append(translate("Lessons", "Not every flag is on a target."))
         elif state.phase is Phase.IDLE:
+            if lesson.quest and not lesson.quest.why:  # its title may be no more than a category's name
+                details.append(translate("Lessons", "Flag the %n topic(s) that fit.", "", state.mines))
             quest_hint = translate("Lessons", "Start from the green cell with the arrow.")
             details.append(quest_hint if lesson.quest else translate("Lessons", "Open any topic."))
             details.append(self._best(visibility))
@@ -70,7 +72,7 @@ class LessonBanner(QObject):
         )
         details = [mistakes(outcome.mistakes)]
         if missed := some_labels(visibility.missed):
-            details.append(translate("Lessons", "Missed: {topics}").format(topics=missed))
+            details.append(translate("Lessons", "Wrongly opened: {topics}").format(topics=missed))
         if wrong := some_labels(visibility.wrongly_flagged):
             details.append(translate("Lessons", "Wrongly flagged: {topics}").format(topics=wrong))
         if best and best.id == visibility.game.id:

@@ -14,7 +14,7 @@ from ...ui.style.appearance import Appearance
 from ...ui.style.theme import Shape, mix
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
-from .text import spoken, study_mode_rule, why_not
+from .text import belongs_to, spoken, study_mode_rule, why_not
 
 _BATCH = 50  # links; building hundreds at once would hold up the window
 
@@ -189,14 +189,14 @@ def _verdict_and_facts(visibility: LessonVisibility, topic: Topic) -> tuple[str,
         return "", [*topic.facts, translate("Lessons", "This topic is outside the quest.")]
     if not visibility.is_revealed(topic):
         return "", [*topic.facts, translate("Lessons", "You have flagged this as a target.")]
-    if visibility.had_wrong_flag(topic) and (quest := visibility.lesson.quest):
+    if visibility.had_wrong_flag(topic):
         return translate("Lessons", "You flagged this, but it is not a target."), [
-            why_not(quest),
+            why_not(visibility.lesson, topic),
             *topic.facts,
         ]
     why = visibility.lesson.why(visibility.lesson.cells[topic.place])
     if why is None:
         return "", topic.facts
-    hit = visibility.is_hit(topic)
-    verdict = translate("Lessons", "You hit a target.") if hit else translate("Lessons", "A target.")
-    return verdict, [why, *topic.facts]
+    opened = translate("Lessons", "You opened this, but it is a target.")
+    verdict = opened if visibility.is_hit(topic) else translate("Lessons", "A target.")
+    return verdict, [why or belongs_to(visibility.lesson, topic), *topic.facts]

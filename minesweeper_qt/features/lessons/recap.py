@@ -9,7 +9,7 @@ from ...knowledge.visibility import LessonVisibility
 from ...ui.style.appearance import Appearance
 from ...ui.style.theme import scaled_font
 from ...ui.text import BETWEEN, translate
-from .text import mistakes
+from .text import belongs_to, mistakes
 
 
 class RecapPage(QTextEdit):
@@ -45,6 +45,7 @@ class RecapPage(QTextEdit):
         self._add(cursor, mistakes(visibility.game.mistakes), above=18, scale=1.2, bold=True)
         for topic in visibility.wrongly_flagged:
             self._add_card(cursor, topic, translate("Lessons", "You flagged this, but it is not a target."))
+            self._add(cursor, belongs_to(visibility.lesson, topic))
         for topic in visibility.missed:
             self._add_card(cursor, topic, translate("Lessons", "You opened this, but it is a target."))
         heading = (

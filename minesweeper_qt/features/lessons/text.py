@@ -2,7 +2,7 @@
 
 from ...core.problem import phrase
 from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, QUESTION, WRONG_FLAG
-from ...knowledge.deck import Quest, Topic
+from ...knowledge.deck import Topic
 from ...knowledge.lesson import STUDY_MODE_NAMES, Lesson, StudyMode
 from ...knowledge.visibility import LessonVisibility
 from ...records.record import OPENS, Kind
@@ -11,7 +11,7 @@ from ...storage.database import Database
 from ...storage.history import Entry
 from ...storage.quests import best_result
 from ...ui.board.model import CellLabel
-from ...ui.text import cell_name, seconds, symbol_name, translate
+from ...ui.text import BETWEEN, cell_name, seconds, symbol_name, translate
 from .labelled_tile import START
 
 _MOST_NAMED = 5  # topics in one line; the card and the recap list them all
@@ -115,7 +115,7 @@ def narrate_lesson(visibility: LessonVisibility, change: Change) -> str | None:
         facts = (hit or wrong[0]).facts
         return spoken(
             *mistake_notices(visibility),
-            why_not(quest) if wrong else quest.why,
+            why_not(visibility.lesson, wrong[0]) if wrong else quest.why,
             *facts,
             _targets_left(change),
         )
@@ -151,9 +151,18 @@ def mistake_notices(visibility: LessonVisibility) -> list[str]:
     return notices
 
 
-def why_not(quest: Quest) -> str:
-    """Return the quest's reason, worded for the card of a topic that it does not describe."""
-    return quest.why and translate("Lessons", "About the targets: {why}").format(why=quest.why)
+def why_not(lesson: Lesson, topic: Topic) -> str:
+    """Say why a topic is no target: by the quest's reason, or else by where the topic does belong."""
+    if lesson.quest and lesson.quest.why:
+        return translate("Lessons", "About the targets: {why}").format(why=lesson.quest.why)
+    return belongs_to(lesson, topic)
+
+
+def belongs_to(lesson: Lesson, topic: Topic) -> str:
+    """Name a topic's categories, which are the quests that come with no reason of their own."""
+    titles = [quest.title for quest in lesson.deck.quests if not quest.why and topic.place in quest.targets]
+    text = translate("Lessons", "It belongs under: {quests}")
+    return text.format(quests=BETWEEN.join(titles)) if titles else ""
 
 
 def some_labels(topics: list[Topic]) -> str:

@@ -46,7 +46,7 @@ class SaveFiles(Feature):
             self.on_save_as()
 
     def on_save_as(self) -> None:
-        name = suggested_name(self._session.game.setup.size)
+        name = suggested_name(self._session.game.setup)
         path = self._path() or self._preferences.dialog_folder() / (name + save.EXTENSION)
         ask_where_to_save(self._window, translate("FileMenu", "Save As"), path, saves_filter(), self._write)
 

@@ -1,5 +1,6 @@
 """Asking for a file to open or save, and the words for when that fails."""
 
+import re
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -7,10 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
-from ...core.limits import Size, level_of
+from ...modes import mode_named
+from ...records.record import Setup
 from ..style.icons import icon_pixmap
 from ..text import translate
 from .dialogs import present
+
+_LONGEST_TITLE = 50  # characters, of up to four bytes each, in a name of at most 255 bytes
+_NAME_PART = re.compile(r"""[^\x00-\x20<>:"/\\|?*.]+""")  # without what some file system refuses
 
 
 def ask_for_file(
@@ -60,9 +65,10 @@ def name_filter(title: str, extensions: Iterable[str]) -> str:
     return f"{title} ({' '.join(f'*{extension}' for extension in extensions)})"
 
 
-def suggested_name(size: Size) -> str:
+def suggested_name(setup: Setup) -> str:
     """Return a name, without an extension, for a file made from a game now."""
-    return f"{level_of(size) or 'custom'}-{time.strftime('%Y-%m-%d-%H%M%S')}"
+    title = mode_named(setup.mode).file_title(setup)[:_LONGEST_TITLE]
+    return "-".join([*_NAME_PART.findall(title), time.strftime("%Y-%m-%d-%H%M%S")])
 
 
 def cannot_open(path: Path) -> str:

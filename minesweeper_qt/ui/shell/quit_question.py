@@ -29,7 +29,7 @@ def ask_before_quitting(context: Context, games: list[Record], problem: ProblemE
     def save_and_quit(folder: Path) -> None:
         with reporting(context.window, translate("Quit", "The games cannot be saved in that folder.")):
             for game in games:
-                name = f"{suggested_name(game.setup.size)}-{game.id[:8]}{save.EXTENSION}"
+                name = f"{suggested_name(game.setup)}-{game.id[:8]}{save.EXTENSION}"
                 write_atomically(folder / name, save.encode(game))
             quit_anyway()
 

@@ -71,7 +71,7 @@ def test_a_hit_shows_that_target_alone_with_its_card_and_play_goes_on(pupil):
     pupil.open("Ge")
     assert pupil.phase is Phase.PLAYING
     assert [pupil.symbol(label) for label in METALLOIDS] == ["U", "U", "F", "U", "U", "U"]
-    assert pupil.card()[:3] == ["Germanium", "You hit a target.", pupil.lesson.quest.why]
+    assert pupil.card()[:3] == ["Germanium", "You opened this, but it is a target.", pupil.lesson.quest.why]
     assert pupil.speaker.played == ["open", "explosion"]
     assert pupil.announced[-1].startswith("Germanium is a target. ")
     assert pupil.banner.detail == "Learn  ·  1 mistake  ·  Germanium is a target"
@@ -83,7 +83,7 @@ def test_a_hit_shows_that_target_alone_with_its_card_and_play_goes_on(pupil):
 
 def test_the_end_lists_what_was_missed(pupil):
     play(pupil, 3, "Ge", "B")
-    assert pupil.banner.detail == "2 mistakes  ·  Missed: Ge, B"
+    assert pupil.banner.detail == "2 mistakes  ·  Wrongly opened: Ge, B"
     assert pupil.recap()[3:6] == ["2 mistakes", "Ge  ·  Germanium", "You opened this, but it is a target."]
 
 
@@ -93,7 +93,7 @@ def test_undo_takes_back_a_hit_but_not_the_mistake_and_the_result_still_counts(p
     assert (pupil.symbol("Ge"), pupil.card()[0]) == ("U", "Oxygen")
     assert pupil.announced[-1] == "Undone: Ge: a target!"
     pupil.finish()
-    assert (pupil.banner.detail, pupil.banner.badge) == ("1 mistake  ·  Missed: Ge", "Best result")
+    assert (pupil.banner.detail, pupil.banner.badge) == ("1 mistake  ·  Wrongly opened: Ge", "Best result")
 
 
 def test_the_best_result_has_the_fewest_mistakes_and_then_the_least_time(pupil):
@@ -159,7 +159,7 @@ def test_a_level_leaves_the_lesson_and_resume_comes_back_to_it(pupil):
     assert pupil.announced[-1].endswith("cells opened")
     pupil.menu("Game", "Resume", "The periodic table – Flag the metalloids")
     pupil.keys("P")
-    assert pupil.card()[:2] == ["Boron", "You hit a target."]
+    assert pupil.card()[:2] == ["Boron", "You opened this, but it is a target."]
     assert not pupil.context.actions["expert"].isChecked()
 
 
@@ -195,10 +195,10 @@ def test_a_shipped_deck_follows_a_change_of_language_and_keeps_its_best_result(e
     pupil.open("France", "Austria")
     pupil.context.preferences.change(language="zh_CN")
     settle()
-    assert pupil.card()[:2] == ["奥地利", "你踩中了一个目标。"]
+    assert pupil.card()[:2] == ["奥地利", "你翻开了它，但它是目标。"]
     assert pupil.moves() == ["翻开 法国", "奥地利：踩中目标！"]
     pupil.finish()
-    assert pupil.banner.detail == "1 次失误  ·  踩中：奥地利"
+    assert pupil.banner.detail == "1 次失误  ·  误翻开：奥地利"
     pupil.keys("Ctrl+K")
     assert pupil.dialog().quests.currentItem().text(2).startswith("1 次失误")
     pupil.answer("取消")
