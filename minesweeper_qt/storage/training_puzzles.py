@@ -9,7 +9,8 @@ from ..training.findings import INTERVALS_S, Lapse, Puzzle, Schedule
 from .schema import DATE, ForeignError
 from .training_upkeep import counts
 
-_KNOWN = f"""+pattern IN ({", ".join(f"'{name}'" for name in PatternName)})"""
+_IS_NAMED = f"""pattern IN ({", ".join(f"'{name}'" for name in PatternName)})"""
+_KNOWN = f"+{_IS_NAMED}"  # the plus keeps SQLite from choosing an index for it
 _RETURNS_AT = f"""answered_at + CASE step
     {" ".join(f"WHEN {step} THEN {seconds}" for step, seconds in enumerate(INTERVALS_S, 1))} END"""
 # A puzzle that was answered in the future must not wait for a clock that was wrong then.
@@ -76,7 +77,8 @@ def next_puzzle(
 
 
 def puzzle_counts(db: sqlite3.Connection, now: float) -> PuzzleCounts:
-    (new,) = db.execute(f"SELECT count(*) FROM puzzles WHERE tries = 0 AND {_KNOWN}").fetchone()
+    query = f"SELECT count(*) FROM puzzles INDEXED BY new_puzzles_by_pattern WHERE tries = 0 AND {_IS_NAMED}"
+    (new,) = db.execute(query).fetchone()
     query = f"""SELECT count(*) FILTER (WHERE {_IS_DUE}), count(*) FILTER (WHERE NOT ({_IS_DUE})),
                        min({_RETURNS_AT}) FILTER (WHERE NOT ({_IS_DUE}))
                 FROM puzzles WHERE step > 0 AND {_KNOWN}"""
