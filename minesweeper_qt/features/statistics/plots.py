@@ -52,7 +52,8 @@ class Plot(Card):
         self._pick(None)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._pick(None)
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:  # as for a replay of the picked game
+            self._pick(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         last, picked = len(self._values) - 1, self._picked

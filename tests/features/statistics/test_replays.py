@@ -7,9 +7,10 @@ from minesweeper_qt.features.statistics.comparison import ComparisonDialog
 from minesweeper_qt.features.statistics.window import StatisticsWindow
 
 from ...player import CONTROL, press_button, settle
-from ...storage.wins import win
+from ...storage.wins import TWO, win
 from ..replay.viewer import Viewer
-from .visitor import activate, choose, click_row, column, open_history
+from .test_records import open_tab
+from .visitor import activate, choose, click_row, column, keys, open_history, tab_to
 
 
 def watch(player, page, row):
@@ -72,3 +73,15 @@ def test_the_question_about_an_unfinished_game_leaves_the_window_open(visit):
     press_button(player.dialog(QMessageBox), "Replay Anyway")
     Viewer(player).keys("Esc")
     assert column(page)[0].endswith("Assisted")
+
+
+def test_the_plot_keeps_the_dot_whose_replay_was_watched(visit, shelf):
+    win(shelf, 1000, TWO)
+    second = win(shelf, 3000)
+    player, window = visit()
+    tab_to(window, open_tab(window, "Records").plot)
+    keys(window, "Right", "Return")
+    Viewer(player).keys("Esc")
+    activate(player, window)
+    keys(window, "Right", "Return")
+    assert Viewer(player).window.recording.record.id == second
