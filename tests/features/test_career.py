@@ -133,6 +133,9 @@ def test_many_dropped_files_are_imported_once_on_a_small_screen(launch, folder, 
         "2 games were in your history already.",
     )
     player.answer("Close")
+    drop(player, folder / "3.rawvf", folder / "2.rawvf")
+    assert step(player).text.text().startswith("1 game was in your history already. The games of")
+    player.answer("Cancel")
     choose(open_history(window := open_statistics(player)).filters.period, "Between two dates")
     check_fit(window)
     player.answer("Close")

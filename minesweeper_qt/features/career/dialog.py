@@ -117,6 +117,8 @@ class ImportDialog(QDialog):
             "The games of the ticked names join your history, your plots and your training. "
             "They change no streak or record that you made here.",
         )
+        if survey.known:  # which is why the player's own name may not be in the list
+            text = f"{report.known_games(survey.known)} {text}"
         heading = translate("Import", "Which names are yours?")
         self._show_step(heading, text, self.names, self._all, self._import, self._cancel)
         self._import.setDefault(True)

@@ -6,10 +6,14 @@ from ...storage.importing import Failure, Survey
 from ...ui.text import say, translate
 
 
+def known_games(count: int) -> str:
+    return translate("Import", "%Ln game(s) already in your history.", "", count)
+
+
 def summary(survey: Survey) -> str:
     known, repeats, bad, others = survey.known, survey.repeats, len(survey.failures), survey.other_files
     sentences = {
-        translate("Import", "%Ln game(s) already in your history.", "", known): known,
+        known_games(known): known,
         translate("Import", "%Ln second copies skipped.", "", repeats): repeats,
         translate("Import", "%Ln file(s) could not be read.", "", bad): bad,
         translate("Import", "%Ln file(s) of other kinds passed over.", "", others): others,
