@@ -803,6 +803,14 @@
         <translation>空白 = {meaning}</translation>
     </message>
     <message>
+        <source>black = {meaning}</source>
+        <translation>黑色 = {meaning}</translation>
+    </message>
+    <message>
+        <source>white = {meaning}</source>
+        <translation>白色 = {meaning}</translation>
+    </message>
+    <message>
         <source>Not part of the board: {lines}</source>
         <translation>不属于棋盘的内容：{lines}</translation>
     </message>

@@ -137,11 +137,15 @@ def _heading(content: BoardFile | BarePosition) -> str:
 
 
 def _legend(reading: Reading) -> str:
-    entry, blank = translate("Reading", "“{symbol}” = {meaning}"), translate("Reading", "blank = {meaning}")
+    """Black and white are named, since in a dark theme their symbols are drawn the other way round."""
+    entry = translate("Reading", "“{symbol}” = {meaning}")
+    named = {
+        BLANK: translate("Reading", "blank = {meaning}"),
+        **dict.fromkeys("⬛⚫◾", translate("Reading", "black = {meaning}")),
+        **dict.fromkeys("⬜⚪◽", translate("Reading", "white = {meaning}")),
+    }
     return BETWEEN.join(
-        (blank if symbol == BLANK else entry).format(
-            symbol=symbol, meaning=translate("Legend", meaning.value)
-        )
+        named.get(symbol, entry).format(symbol=symbol, meaning=translate("Legend", meaning.value))
         for symbol, meaning in reading.legend
     )
 

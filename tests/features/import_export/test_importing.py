@@ -127,7 +127,7 @@ def test_a_grid_with_two_readings_asks_which_is_meant(launch):
     paste(player, "⬛⬜⬜\n⬜⬜⬜")
     dialog = player.dialog(ReadingDialog)
     assert StaticPosition.of(dialog.preview.model.board).rows == ("@UU", "UUU")
-    press_button(dialog, "“⬛” = safe  ·  “⬜” = mine")
+    press_button(dialog, "black = safe  ·  white = mine")
     assert StaticPosition.of(dialog.preview.model.board).rows == ("U@@", "@@@")
     player.answer("Play")
     assert player.session.state.layout() == [".**", "***"]
