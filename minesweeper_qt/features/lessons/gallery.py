@@ -55,6 +55,7 @@ class Gallery(QDialog):
         self._decks.chosen.connect(self._on_deck_chosen)
         self._study_modes.idClicked.connect(self._on_study_mode_clicked)
         self.accepted.connect(self._start)
+        self.quests.ensurePolished()  # or the first rows are measured without the style's padding
         self.show_kept(kept)
         last = self._preferences.settings.last_deck
         self.select(next((deck for deck in shipped + kept if _key(deck) == last), shipped[0]))

@@ -193,3 +193,14 @@ def test_the_way_of_playing_and_the_deck_are_remembered(enrol):
     QTest.mouseClick(gallery.previews[ELEMENTS], LEFT)
     assert way(gallery) == "Recall"
     pupil.answer("Cancel")
+
+
+def test_the_gallerys_rows_have_their_full_height_from_the_start(enrol):
+    pupil = enrol()
+    pupil.keys("Ctrl+K")
+    gallery = pupil.dialog(Gallery)
+    first = gallery.quests.visualItemRect(gallery.quests.topLevelItem(0)).height()
+    QTest.mouseClick(gallery.previews[ELEMENTS + 1], LEFT)
+    settle()
+    assert first == gallery.quests.visualItemRect(gallery.quests.topLevelItem(0)).height()
+    pupil.answer("Cancel")
