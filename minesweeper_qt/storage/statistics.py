@@ -12,7 +12,6 @@ from ..records.summary import least_bbbv
 from .deletion import delete
 from .history import Category, Entry, entries
 from .schema import DATE, IMPORTED_WIN, MOST_MS, ForeignError
-from .training_upkeep import clear_findings
 
 BEST_SHOWN = 10
 TIMES_PLOTTED = 500
@@ -216,6 +215,8 @@ def _distribution(
 
 def clear(db: sqlite3.Connection, in_use: set[str]) -> None:
     """Delete the finished games and restarts. Other games, and those on screen, stay but stop counting."""
+    from .training_upkeep import clear_findings  # late, since the first paint needs this module
+
     db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE restart OR result != 'unfinished'")
     marks = ", ".join("?" * len(in_use))
     # The row of a daily board stays, and so does a short first attempt: a day must never get a second.

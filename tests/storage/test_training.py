@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from functools import partial
 from itertools import count
 
@@ -242,3 +244,8 @@ def test_an_impossible_value_is_repaired_away_when_it_is_read(shelf, damage):
     assert shelf.told == [Notice.LIBRARY_DAMAGED]
     review_all(shelf)
     assert held(shelf)[:2] == TRAINED[:2]
+
+
+def test_nothing_of_training_is_imported_with_the_window():
+    script = "import sys, minesweeper_qt.app; print(*(name for name in sys.modules if '.train' in name))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []
