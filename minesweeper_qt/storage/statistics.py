@@ -203,6 +203,10 @@ def _distribution(
     query = f"{times} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
     (slow,) = db.execute(query, [*all_values, total // 50]).fetchone() or [None]
     require_times(quickest, slow)
+    if total < 50:  # too few for a fiftieth, so the median tells what is slow
+        (middle,) = db.execute(query, [*all_values, total // 2]).fetchone() or [None]
+        require_times(middle)
+        slow = min(slow, 3 * middle)
     widths = (step * 10**power for power in range(2, 13) for step in (1, 2, 5))
     bin_ms = next(width for width in widths if width * _BINS >= slow - quickest)
     first, last = quickest // bin_ms, slow // bin_ms

@@ -50,6 +50,12 @@ def test_best_times_are_unassisted_wins_of_one_mode_in_order(shelf):
     assert set(shelf.database.read(statistics.boards)) == {BOARD, BOARD._replace(mode="no-guess")}
 
 
+def test_one_slow_win_among_a_few_does_not_flatten_the_distribution(shelf):
+    for time_ms in 10_000, 14_000, 18_000, 505_000:
+        shelf.play("W", time_ms)
+    assert max(shelf.statistics().distribution.values()) == 1
+
+
 def test_one_very_slow_win_does_not_flatten_the_distribution(shelf):
     for time_ms in *range(10_000, 20_000, 200), 9_000_000:
         shelf.play("W", time_ms)

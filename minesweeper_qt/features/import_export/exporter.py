@@ -83,6 +83,7 @@ class Exporter(Feature):
             ask_where_to_save(parent, translate("Exporter", "Export"), path, kind, partial(store, data))
 
         def store(data: bytes, path: Path) -> None:
+            self.context.preferences.last_folder = path.absolute().parent
             load(self.context.jobs, self._store(moment, choice, data, path), parent, not_saved(path))
 
         def copy(data: bytes) -> None:

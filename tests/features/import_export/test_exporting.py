@@ -1,10 +1,20 @@
 """Copy Board and Export."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QPushButton, QRadioButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QPushButton,
+    QRadioButton,
+)
 
 from minesweeper_qt.core import Phase, new_game
 from minesweeper_qt.core.position import VisibleBoard
@@ -242,3 +252,11 @@ def test_enter_copies_a_code_and_writes_any_other_format_to_a_file(player):
     assert defaults == ["&Copy", "&Export…", "&Copy"]
     QTest.keyClick(formats, Qt.Key.Key_Return)
     assert QApplication.clipboard().text().startswith("https://llamasweeper.com/")
+
+
+def test_the_next_export_starts_in_the_folder_of_the_last(player, tmp_path):
+    export(player, tmp_path / "board.txt")
+    player.menu("Game", "Export")
+    choose(player, ".txt", False)
+    assert Path(player.dialog(QFileDialog).directory().path()) == tmp_path
+    player.answer("Cancel", QFileDialog)
