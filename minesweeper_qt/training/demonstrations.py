@@ -410,7 +410,7 @@ DEMONSTRATIONS: Final = {
             _PASSED_ON,
             phrase("Course", "A count can also be passed on."),
             phrase(
-                "Course", "The 1 puts one mine in the left pair. So the 2 has its other in the right pair."
+                "Course", "The 1 puts one mine in the left pair. So the ringed 2 has its other in the right."
             ),
             ringed="AB",
             striped="xy",

@@ -87,6 +87,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Take the known mines off the counter: %n left.</source>
+        <translation>
+            <numerusform>Take the known mines off the counter: one is left.</numerusform>
+            <numerusform>Take the known mines off the counter: %n are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The counter decides: %n mine(s) left.</source>
         <translation>
             <numerusform>The counter decides: one mine is left.</numerusform>

@@ -315,10 +315,6 @@
         <translation>雷数还可以往下传。</translation>
     </message>
     <message>
-        <source>The 1 puts one mine in the left pair. So the 2 has its other in the right pair.</source>
-        <translation>由 1 可知左边一对里有一颗雷，所以 2 的另一颗雷在右边一对里。</translation>
-    </message>
-    <message>
         <source>That mine satisfies the next 1.</source>
         <translation>这颗雷满足了下一个 1。</translation>
     </message>
@@ -341,6 +337,10 @@
     <message>
         <source>The numbers allow two mines here.</source>
         <translation>按数字，这里可以有两颗雷。</translation>
+    </message>
+    <message>
+        <source>The 1 puts one mine in the left pair. So the ringed 2 has its other in the right.</source>
+        <translation>由 1 可知左边一对里有一颗雷，所以圈出的 2 的另一颗雷在右边一对里。</translation>
     </message>
     <message>
         <source>Each ringed 1 can have a mine of its own, like this.</source>
@@ -967,6 +967,14 @@
         <translation>本可以插旗的格子</translation>
     </message>
     <message>
+        <source>On the way to a mine</source>
+        <translation>找雷的中间一步</translation>
+    </message>
+    <message>
+        <source>On the way to a safe cell</source>
+        <translation>找安全格的中间一步</translation>
+    </message>
+    <message>
         <source>What you could have opened</source>
         <translation>本可以翻开的格子</translation>
     </message>
@@ -1131,6 +1139,12 @@
     <message>
         <source>No more could fit, so the numbers must share as few as they can.</source>
         <translation>再多就放不下了，所以数字之间要尽量少共用雷。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the known mines off the counter: %n left.</source>
+        <translation>
+            <numerusform>计数器减去已知的雷：还剩 %n 颗。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The counter decides: %n mine(s) left.</source>

@@ -3,11 +3,13 @@
 from functools import cached_property
 from math import dist
 
+from PySide6.QtCore import QSize
+
 from ...core.grid import Cell
 from ...core.position import VisibleBoard
 from ...records.gestures import GestureOptions
 from ...ui.board.motion import Motion
-from ...ui.board.widget import BoardWidget
+from ...ui.board.widget import MARGINS, SMALLEST_PLAYABLE, BoardWidget
 from ...ui.context import Context
 from ...ui.proofs.marks import MarksOverlay
 from ...ui.shell.actions import Actions
@@ -55,6 +57,11 @@ class TrainingBoard(BoardWidget):
     def shake(self) -> None:
         if self._preferences.settings.motion:
             self._motion.explode()
+
+    def _least_size(self) -> QSize:
+        """Keep the window large enough for a small board, whose large cells are no good for scrolling."""
+        whole = QSize(_SMALL_SIDE, _SMALL_SIDE) * SMALLEST_PLAYABLE
+        return whole.grownBy(MARGINS).expandedTo(super()._least_size())
 
     @cached_property
     def _motion(self) -> Motion:

@@ -1,6 +1,6 @@
 """The card beside the board: a slide's words, and the buttons that lead on."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
@@ -9,12 +9,14 @@ from ...ui.proofs.legends import MarksLegend
 from ...ui.proofs.pattern_text import pattern_title
 from ...ui.style.appearance import Appearance
 from ...ui.style.icons import draw_icon
-from ...ui.style.theme import Theme
+from ...ui.style.theme import Theme, scaled_font
 from ...ui.style.widgets import plain_label
 from ...ui.text import translate
 from .slides import Slide, Tone
 
 _WIDTH_IN_LINES = 18  # heights of a line of text
+_LARGE_PAGE_IN_LINES = QSize(80, 45)  # from which the words grow, as the board does
+_LARGE_WORDS = 1.3
 _BADGE = 30
 
 
@@ -46,9 +48,7 @@ class SlidePanel(QFrame):
         super().__init__()
         self.setObjectName("train_panel")
         self.caption = plain_label(role="muted", wrap=True)
-        self.heading = plain_label(scale=1.35, bold=True, wrap=True)
-        self.words = plain_label(scale=1.1, wrap=True)
-        self.remark = plain_label(scale=1.1, bold=True, wrap=True)
+        self.heading, self.words, self.remark = (plain_label(wrap=True) for _ in range(3))
         self._pattern = plain_label(bold=True)
         self._pattern.setObjectName("train_pattern")
         self.note = plain_label(role="muted", wrap=True)
@@ -59,6 +59,15 @@ class SlidePanel(QFrame):
         self.aside = QVBoxLayout()  # for what a page adds under the words
         self._badge, self._legend, self._page = _ToneBadge(appearance), MarksLegend(appearance), QScrollArea()
         self._lay_out()
+        self.suit(QSize(0, 0))
+
+    def suit(self, page: QSize) -> None:
+        """Choose the size of the words, and with it the card's width, for a page of some size."""
+        line = self.fontMetrics().height()
+        growth = _LARGE_WORDS if page.expandedTo(_LARGE_PAGE_IN_LINES * line) == page else 1
+        for label, scale in (self.heading, 1.35), (self.words, 1.1), (self.remark, 1.1):
+            label.setFont(scaled_font(self.font(), scale * growth, bold=label is not self.words))
+        self.setFixedWidth(round(_WIDTH_IN_LINES * line * growth))
 
     def show_slide(self, slide: Slide, caption: str, note: str) -> None:
         stage = slide.stage
@@ -128,4 +137,3 @@ class SlidePanel(QFrame):
         column.addWidget(self.main)
         for part in self._page, self.answer, self.main, self.first, self.second:
             part.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus on the board
-        self.setFixedWidth(_WIDTH_IN_LINES * self.fontMetrics().height())

@@ -83,7 +83,11 @@ def _with_the_limit(stage: Stage, step: Deduction, position: StaticPosition) -> 
         why = translate("Train", "No more could fit, so the numbers must share as few as they can.")
     else:
         return stage
-    text = joined(translate("Train", "The counter decides: %n mine(s) left.", "", step.mines_left), why)
+    if Mark.KNOWN_MINE in stage.marks.values():  # which the counter has not taken off
+        left = translate("Train", "Take the known mines off the counter: %n left.", "", step.mines_left)
+    else:
+        left = translate("Train", "The counter decides: %n mine(s) left.", "", step.mines_left)
+    text = joined(left, why)
     others = {cell: mark for cell, mark in stage.marks.items() if mark is not Mark.CLUE}
     ringed = translate("Train", "Ringed: {cells}.").format(cells=places(takers)) if takers else ""
     marks = proved | others | dict.fromkeys(takers, Mark.CLUE)

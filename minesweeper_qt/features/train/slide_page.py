@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...core.symbols import FLAG
@@ -134,6 +134,9 @@ class SlidePage(QWidget):
     def hold_input(self) -> None:
         """For a moment, let no move lead on from a slide that came unasked."""
         self._unasked.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.panel.suit(event.size())
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:

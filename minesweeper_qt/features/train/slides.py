@@ -99,9 +99,11 @@ def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:
     elif assessment.is_right:
         return _praise(exercise, solution)
     elif exercise.goal is Goal.FLAG_MINE:
-        ending = _titled(proof_slides(position, solution), translate("Train", "What you could have flagged"))
+        way = translate("Train", "On the way to a mine")
+        ending = _solution(position, solution, way, translate("Train", "What you could have flagged"))
     else:
-        ending = _titled(proof_slides(position, solution), translate("Train", "What you could have opened"))
+        way = translate("Train", "On the way to a safe cell")
+        ending = _solution(position, solution, way, translate("Train", "What you could have opened"))
     if assessment.gave_up:
         return ending
     if chosen is None:
@@ -128,6 +130,11 @@ def proof_slides(position: StaticPosition, advice: Advice, start: int = 0) -> li
             stage = replace(stage, text=joined(skipped, stage.text), spoken=joined(skipped, stage.spoken))
         slides.append(Slide(position, stage, has_legend=True))
     return slides
+
+
+def _solution(position: StaticPosition, advice: Advice, way: str, end: str) -> list[Slide]:
+    *before, last = proof_slides(position, advice)
+    return _titled(before, way) + _titled([last], end)
 
 
 def _titled(slides: list[Slide], title: str) -> list[Slide]:

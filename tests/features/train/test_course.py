@@ -77,11 +77,13 @@ def test_a_right_answer_after_a_hint_does_not_count_and_asking_for_the_answer_is
     player = launch()
     trainee = practising(player, "1-1")
     trainee.answer()
-    trainee.keys("Return", "H")
+    trainee.read_on()
+    trainee.keys("H")
     assert list(trainee.marks.values()) == [Mark.CLUE] * 2
     trainee.answer()
     assert (trainee.heading, trainee.page.run) == ("Right!", 1)
-    trainee.keys("Return", "H", "H")
+    trainee.read_on()
+    trainee.keys("H", "H")
     assert Mark.SAFE in trainee.marks.values()
     assert progress(player) == {"1-1": LessonProgress(1, 1, 0, False)}
 

@@ -6,7 +6,7 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.training.exercise import Exercise, Goal
 from minesweeper_qt.ui.proofs.marks import Mark
 
-from ...player import RIGHT
+from ...player import RIGHT, settle
 from .trainee import Trainee
 
 WALL = ["UUUUUUUUU", "UUUUUUUUU", "111121111", "000000000"]
@@ -142,6 +142,23 @@ def test_a_double_click_neither_hides_a_verdict_nor_answers_the_next_position(la
     trainee.click(*trainee.cells(lambda chance: chance > 0)[0])
     assert (trainee.page.panel.caption.text(), trainee.page.run) == ("Your turn", 1)
     assert trainee.page.panel.remark.isHidden()
+
+
+def test_an_intermediate_board_is_whole_in_the_smallest_window(launch):
+    trainee = asked(launch, ["U" * 16] * 15 + ["1" * 16], 40)
+    trainee.window.resize(1, 1)
+    settle()
+    assert trainee.window.height() < 400
+    assert trainee.page.board.is_whole
+
+
+def test_the_words_grow_in_a_large_window_and_shrink_again(launch):
+    trainee, heights = asked(launch, WALL, 6), []
+    for size in (960, 620), (1900, 1040), (960, 620):
+        trainee.window.resize(*size)
+        settle()
+        heights.append(trainee.page.panel.words.fontMetrics().height())
+    assert heights[0] == heights[2] < heights[1]
 
 
 def test_a_large_board_opens_at_its_focus_and_is_judged_in_another_process(launch):

@@ -61,6 +61,12 @@ def test_a_wrong_flag_stays_crossed_while_the_headings_say_what_each_step_is_for
     assert "Why your cell is safe: The cell at row 2, column 3 is safe." in stages[-1].speech()
 
 
+def test_a_mine_on_the_way_to_the_answer_is_not_called_the_answer():
+    _, mine, safe = explained(LONG_WALL, 8, (0, 0))
+    assert (mine.title, safe.title) == ("On the way to a safe cell", "What you could have opened")
+    assert (marked(mine, Mark.SAFE), marked(safe, Mark.SAFE)) == ([], [(1, 2), (1, 3)])
+
+
 def test_a_right_answer_that_only_follows_from_the_pattern_is_followed_to_its_cell():
     first, *_, last = explained("UUUUUUUUU UUUUUUUUU 111121111 000000000", 6, (1, 1))
     assert first.text.endswith("Your cell follows from that.")
@@ -120,3 +126,8 @@ def test_a_count_rings_the_numbers_that_need_every_mine():
         "do not touch is safe."
     )
     assert (marked(stage, Mark.CLUE), marked(stage, Mark.SAFE)) == ([(0, 4), (2, 7)], [(0, 6), (0, 7)])
+
+
+def test_a_count_that_differs_from_the_counter_says_why():
+    stage = explained("0001UUU 0013UUU 001UFF2 0012321", 5, (0, 6))[0]
+    assert stage.text.startswith("Take the known mines off the counter: 2 are left.")

@@ -14,7 +14,7 @@ def rushing(player):
 def solve(trainee, count):
     for _ in range(count):
         trainee.answer()
-        trainee.keys("Return")
+        trainee.read_on()
 
 
 def wait_for(trainee, heading):
