@@ -3,12 +3,16 @@
 import multiprocessing
 import os
 import signal
+import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from importlib import import_module
 from threading import Thread
 from typing import Any, Protocol
+
+_LOW_PRIORITY = 10  # as a niceness
 
 
 class Reply(Enum):
@@ -42,6 +46,13 @@ def serve(pipe: Pipe, modules: tuple[str, ...]) -> None:
                 error.add_note(traceback.format_exc())
                 reply = Reply.FAILED, error
             pipe.send(reply)
+
+
+def at_low_priority(work: Callable[[], Any]) -> Any:
+    """Do work that must give way to the window. The process stays at that priority."""
+    if sys.platform != "win32":  # which favours the window in front by itself
+        os.nice(max(_LOW_PRIORITY - os.nice(0), 0))
+    return work()
 
 
 def _die_with_parent() -> None:

@@ -1,4 +1,5 @@
 import os
+import sys
 from functools import partial
 
 import pytest
@@ -135,6 +136,18 @@ def test_a_window_that_a_script_has_closed_and_kept_reviews_nothing(launch, game
     let_its_wait_end(reviewer)
     assert not processes(reviewer)
     assert not reviewer.findChild(Job)
+
+
+def fail_unless_at_low_priority(library, game_ids):
+    return dict.fromkeys(game_ids, Findings(Ending.WON if os.nice(0) >= 10 else Ending.FAILED))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
+def test_the_review_runs_at_a_low_priority(launch, games, monkeypatch):
+    monkeypatch.setattr(training_reviews, "examine_stored", fail_unless_at_low_priority)
+    player = launch()
+    let_its_wait_end(reviewer_of(player))
+    assert finish(player) == (0, GAMES, 0)
 
 
 def test_a_game_that_kills_the_process_is_given_up_alone(launch, games, monkeypatch):

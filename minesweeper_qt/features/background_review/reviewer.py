@@ -117,9 +117,10 @@ class BackgroundReviewer(Feature):
             self._sync()
             self._rest()
             return
-        from ...storage.training_reviews import examine_stored  # late: most launches have nothing to review
+        from ...session.worker_process import at_low_priority  # late: most launches have nothing to review
+        from ...storage.training_reviews import examine_stored
 
-        work = partial(examine_stored, database.path, game_ids)
+        work = partial(at_low_priority, partial(examine_stored, database.path, game_ids))
         self._jobs.in_process(work, self, self._on_examined, partial(self._on_failed, game_ids))
         self._timer.start(_LOOK_FOR_PLAY_MS)
 
