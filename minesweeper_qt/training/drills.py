@@ -76,6 +76,11 @@ DRILLS: Final = {
         _safe("oooaob.. oooaobo. ########"),
         _mine("#oa*booo #oaobooo ########"),
     ),
-    "mine-count": (_count(_BOX), _count("#### #??? #???"), _count("##### #???? #????", "#### F??? F???")),
+    "mine-count": (
+        _count(_BOX),
+        _count("#### #*?o #??o #ooF"),  # or the corner would nearly always be safe, with no need to count
+        _count("#### #??? #???"),
+        _count("##### #???? #????", "#### F??? F???"),
+    ),
     "50/50": (*_real_and_false(_BOX), *_real_and_false(*_PAIRS)),
 }

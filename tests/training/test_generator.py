@@ -50,6 +50,12 @@ def test_without_the_numbers_of_its_pattern_a_position_has_no_answer(lesson):
         assert not answers(hidden, exercise.goal)
 
 
+def test_always_opening_the_corner_does_not_pass_the_lesson_on_counting():
+    corners = {(0, 0), (0, 7), (7, 0), (7, 7)}
+    safe = [set(answers(each.position, each.goal)) for each in exercises("mine-count", 4)]
+    assert not all(cells & corners for cells in safe)
+
+
 def test_counting_is_needed_in_its_lesson():
     for exercise in exercises("mine-count", 6):
         assert find_patterns(*exercise.position)[0].name == "mine-count"
