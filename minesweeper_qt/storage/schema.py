@@ -214,7 +214,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 # The newest version and its fingerprint, so that a launch need not build a model to compare with.
-_NEWEST = 3, 0xD8659A62
+_NEWEST = 3, 0xB9E0BEE3
 
 # SQLite lets any column hold anything. These say what a row of `games` may hold.
 MOST_MS = 10**13
