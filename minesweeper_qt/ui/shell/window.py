@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, Qt, Signal
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
@@ -74,7 +74,7 @@ class MainWindow(QMainWindow):
             finish, self._finish = self._finish, None
             self.windowHandle().removeEventFilter(self)
             if is_paint:
-                watched.event(event)
+                QCoreApplication.sendEvent(watched, event)  # on Windows, `watched.event` would not paint
             finish()
             return is_paint
         return False
