@@ -35,7 +35,9 @@ class ScrollingPage(QScrollArea):
     def sizeHint(self) -> QSize:
         size = self._content.sizeHint()
         if self._content.hasHeightForWidth():
-            size.setHeight(self._content.heightForWidth(self.width() if self.isVisible() else size.width()))
+            # A scroll bar that has once shown wraps the text further, and stays unless that fits too.
+            beside_bar = self.width() - self.verticalScrollBar().sizeHint().width()
+            size.setHeight(self._content.heightForWidth(beside_bar if self.isVisible() else size.width()))
         return size
 
     def event(self, event: QEvent) -> bool:
