@@ -95,8 +95,9 @@ def _canonical(text: str) -> str | None:
 def _sound_lines(setting: str) -> Iterator[tuple[str, Keys]]:
     for line in setting.splitlines():
         try:
+            line.encode()  # refuses half a surrogate pair, which may reach Qt as the key “?”
             name, *words = shlex.split(line)
-        except ValueError:  # it is blank, or a quotation is not closed
+        except ValueError:  # it is not text, it is blank, or a quotation is not closed
             continue
         keys = tuple(key for word in words if (key := _canonical(word)) and not menu_opened_by(key))
         if name in SPECS and len(keys) == len(words):
