@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import UTC, datetime
 from itertools import count
@@ -21,6 +22,7 @@ from ..benchmarks import bench_damage
 from .shelf import run_sql
 
 PAGE = 4096
+LEAF = 0x0A  # the first byte of a page that holds rows of a table without rowids
 BAD_VALUES = [
     "time_ms = -1", "time_ms = 'x'", "time_ms = NULL", "time_ms = 9e999", "width = 0", "clicks = '=1+1'",
     "mode = 'nonsense'", "mode = CAST(x'ff' AS TEXT)", "progress = 9e999", "elapsed_ms = x'00'", "bbbv = -1",
@@ -43,7 +45,8 @@ def overwrite(path, place, data):
 
 
 def replace(path, old, new):
-    overwrite(path, path.read_bytes().index(old), new)
+    """Replace every copy, since SQLite may leave stale ones in a page's free space."""
+    path.write_bytes(path.read_bytes().replace(old, new))
 
 
 def page_of(path, name):
@@ -97,9 +100,8 @@ def test_a_lost_page_costs_only_the_games_on_it(shelf):
     shelf.database.close()
     path = shelf.database.path
     data = path.read_bytes()
-    full_pages = [
-        start for start in range(0, len(data), PAGE) if data.count(b"open", start, start + PAGE) > 150
-    ]
+    leaves = [start for start in range(0, len(data), PAGE) if data[start] == LEAF]
+    full_pages = [start for start in leaves if data.count(b"open", start, start + PAGE) > 150]
     overwrite(path, full_pages[1], bytes(PAGE))
     found = [shelf.library.load(game.id) == game.record() for game in games]
     most_on_page = data.count(b"open", full_pages[1], full_pages[1] + PAGE) // 4 + 2
@@ -132,8 +134,9 @@ def test_a_repair_that_fails_is_finished_by_the_next_launch(shelf, games, open_s
 def test_no_cursor_keeps_a_closed_library_open(shelf, games):
     cursor = shelf.database.run(lambda db: db.execute("SELECT * FROM games"))
     shelf.database.close()
-    open_files = [os.path.realpath(link) for link in Path("/proc/self/fd").glob("*")]
-    assert str(shelf.database.path.resolve()) not in open_files
+    if sys.platform == "linux":
+        open_files = [os.path.realpath(link) for link in Path("/proc/self/fd").glob("*")]
+        assert str(shelf.database.path.resolve()) not in open_files
     shelf.database.path.rename(shelf.database.path.with_name("renamed"))  # which Windows would refuse
     del cursor
 

@@ -148,7 +148,7 @@ def test_restoring_undoes_a_clearing(shelf, tmp_path):
         (b"text" * 500, "not a backup"),
         ("PRAGMA user_version = 99", "newer version"),
         ("UPDATE events SET time_ms = -1", "not a backup"),
-        ("DROP TABLE deals", "not a backup"),
+        ("PRAGMA secure_delete = ON; DROP TABLE deals", "not a backup"),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -76,6 +76,17 @@ def test_a_link_that_goes_hands_the_keys_back_to_the_board(at_a_wall):
     assert player.window.focusWidget() is player.board
 
 
+@pytest.fixture
+def _wide_text(qapp):
+    """In some systems' fonts the longest stage fits the banner whole."""
+    usual, wide = qapp.font(), qapp.font()
+    wide.setWordSpacing(6)
+    qapp.setFont(wide)
+    yield
+    qapp.setFont(usual)
+
+
+@pytest.mark.usefixtures("_wide_text")
 def test_the_rest_of_a_long_last_stage_is_more_and_never_next(launch):
     player = launch(layout=[".*...", ".....", "....*"])
     player.click(0, 0)
@@ -93,7 +104,8 @@ def test_a_guess_comes_with_its_progress_and_its_runners_up_on_the_board(launch)
     assert stage.text.count("risk 9 %") == stage.text.count("progress ") == 3
     cells = {mark: cell for cell, mark in stage.marks.items()}
     assert spoken(player.board, *cells[Mark.RUNNER_UP_A]).endswith("the second-best guess")
-    assert len({bytes(player.picture(*cell).constBits()) for cell in [*cells.values(), (1, 1)]}) == 4
+    pictures = [player.picture(*cell) for cell in [*cells.values(), (1, 1)]]  # they own their bits
+    assert len({bytes(picture.constBits()) for picture in pictures}) == 4
     assert "Runner-up row " in player.announced[-1]
 
 

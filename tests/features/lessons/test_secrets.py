@@ -58,9 +58,8 @@ def test_a_pause_hides_every_label_and_the_card(enrol):
     pupil.open("France", "Austria")
     pupil.keys("P")
     assert not named(pupil, everything_said(pupil))
-    assert (
-        len({bytes(pupil.picture(*pupil.spot(t.label)).constBits()) for t in pupil.lesson.deck.topics}) == 1
-    )
+    first, *others = (pupil.picture(*pupil.spot(topic.label)) for topic in pupil.lesson.deck.topics)
+    assert all(picture == first for picture in others)
     assert not tip(pupil, "France")
     pupil.keys("P")
     assert (pupil.card()[0], pupil.moves()[0]) == ("Austria", "Open France")
