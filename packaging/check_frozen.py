@@ -179,7 +179,7 @@ def the_console_program_has_every_command(desktop: Desktop) -> None:
     expect(console("--version").strip() == f"{NAME} {VERSION}", "the project's version")
     usage = console("--help")
     for module in (ROOT / "minesweeper_qt" / "cli").glob("[a-z]*.py"):
-        expect(module.stem.replace("_", "-") in usage, f"the command {module.stem}")
+        expect(module.stem.rstrip("_").replace("_", "-") in usage, f"the command {module.stem}")
     replay = json.loads(console("analyze", "--json", playing.write_binary_replay(desktop.folder)))
     expect(replay["result"] == "won", "the binary replay to be a win")
     played = json.loads(console("autoplay", "--level", "beginner", "--games", "200", "--jobs", "2", "--json"))

@@ -22,7 +22,9 @@ def test_two_processes_at_once_keep_all_their_games_and_settings(tmp_path):
     for _ in range(80):  # in step, so that both are writing all the while
         for process in processes:
             assert process.stdout.readline()
-    lives = [restless.kill_after(process, 5) for process in processes]
+    # A move that meets the other's lock is stored with the next. So each plays on until the other is held
+    # by its full pipe, or gone.
+    lives = [restless.kill_after(process, 300) for process in processes]
     for life in lives:
         for last in {shown["id"]: shown for shown in life}.values():
             assert restless.loss(last, tmp_path)[0]
