@@ -16,8 +16,10 @@ def resident(field="VmRSS"):
 
 
 def measure(what):
+    from PySide6.QtCore import QEvent
+
     from .bench_window import MOVES, Mover
-    from .window import MILLION, aim, game, paint
+    from .window import APP, MILLION, aim, game, paint
 
     with game(*MILLION) as parts:
         if what == "moves":
@@ -30,6 +32,7 @@ def measure(what):
         for _ in range(1100):
             parts.context.actions["new"].trigger()
             aim(parts, 5, 5)()
+            APP.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as only a running event loop does
             sizes.append(resident())
         return max(sizes[:100]), max(sizes[-100:])
 
