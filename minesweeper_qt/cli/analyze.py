@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -15,6 +16,7 @@ from ..modes import rules_of
 from ..records.measures import FieldMeasures, GameMeasures, measure_field, measure_replay
 from ..records.metrics import bbbv_rate, finish
 from ..records.mouse_import import Recording
+from ..records.playthrough import LogFault
 from ..records.record import Record
 from ..records.replay_frames import ReplayFrames
 from ._files import add_file_arguments, complain, expand_wildcards, map_files, say
@@ -110,6 +112,13 @@ def _position_facts(view: Sequence[str], mines: int | None) -> Facts:
 
 
 def _game_facts(record: Record) -> Facts:
+    # Python 3.11 can report a lack of memory as a SystemError. Leaving the block frees the game.
+    with suppress(MemoryError, SystemError):
+        return _measured(record)
+    raise ProblemError(LogFault.MEMORY, count=len(record.events))
+
+
+def _measured(record: Record) -> Facts:
     """The first ending is the one that counts, even if it was undone."""
     replay = ReplayFrames.of(record, rules_of(record.setup))
     game, measures = replay.game, finish(measure_replay(replay))
