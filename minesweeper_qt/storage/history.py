@@ -104,6 +104,13 @@ def count(db: sqlite3.Connection, wanted: Filter = _USUAL) -> int:
     return int(db.execute(query, values).fetchone()[0])
 
 
+def count_restarts(db: sqlite3.Connection, wanted: Filter) -> int:
+    """The index says which games are restarts, so no other game's row is read."""
+    condition, values = _condition(wanted._replace(restarts=True))
+    query = f"SELECT count(*) FROM games INDEXED BY by_start WHERE restart AND {condition}"
+    return int(db.execute(query, values).fetchone()[0])
+
+
 def page(
     db: sqlite3.Connection,
     order: Order | str,

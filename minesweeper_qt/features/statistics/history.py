@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, 
 from ...modes import mode_named
 from ...modes.classic import Aid
 from ...records.summary import Result
-from ...storage.history import Entry, Filter
+from ...storage.history import Entry, Filter, count_restarts
 from ...storage.imports import player_names
 from ...storage.statistics import best_games, best_imported_games
 from ...storage.stored_measures import unmeasured
@@ -128,7 +128,7 @@ class HistoryPage(QWidget):
         column.addLayout(row)
 
     def _why_empty(self, wanted: Filter) -> tuple[str, str]:
-        if restarts := self.model.count(wanted._replace(restarts=True)):
+        if restarts := self._context.database.read(lambda db: count_restarts(db, wanted)):
             return translate("History", "Only restarts here"), translate(
                 "History", "Tick “Show restarts” to see %n game(s) that you left at once.", "", restarts
             )
