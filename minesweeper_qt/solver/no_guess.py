@@ -25,6 +25,7 @@ _EASY_DENSITIES = (10_000, 30), (1_000_000, 22)
 _HARD_NARROWEST = 8
 _HARD_LEAST_PERCENT = 12
 _HARD_PATIENCE = 300  # attempts
+_HARD_REPLAYS = 12  # of one layout, whose repairs may keep undoing each other
 
 
 def no_guess_limit(width: int, height: int, difficulty: str = "normal") -> int:
@@ -47,7 +48,7 @@ def no_guess_layout(
 ) -> list[str]:
     """Return a layout that logic alone can clear from the given cell, which has no mine on or around it.
 
-    An `easy` board needs one clue at a time, a `normal` one at most two, and a `hard` one three or more.
+    An `easy` board needs one clue at a time, a `normal` one at most two, and a `hard` one three.
 
     The same arguments give the same layout everywhere. Raise ValueError for an impossible board, and
     NoBoardFoundError, a kind of ValueError, if the search reaches its limit.
@@ -121,8 +122,8 @@ def _hard_repairs(layout: list[str], first: Cell, random: Random, patience: int)
     size, plays = (len(layout[0]), len(layout), "".join(layout).count(MINE)), 0
     for attempt in count():
         stretches = stretches_for(*size) if attempt < patience else ONE_STEP
-        yield (repair := HardRepair(layout, first, random, _clearing(plays), stretches))
-        if repair.is_hopeless:
+        yield (repair := HardRepair(layout, first, random, _clearing(plays), stretches, is_replay=plays > 0))
+        if repair.is_hopeless or plays == _HARD_REPLAYS:
             layout, plays = deal(*size, int(random.random() * 2**53), *first), 0
         else:
             layout, plays = repair.layout(), plays + 1

@@ -1,48 +1,43 @@
 """One attempt at a hard board: playing a layout as `LayoutRepair` does, but with deep steps too.
 
-A *deep step* is taken only where two clues at a time are stuck. It opens every cell that one clue and its
-nearest fellows prove safe. Where there is none, moving a mine may make one. A stretch of the game that ends
-without its steps is played again, with the cells beyond it dealt afresh. Moving a mine can spoil an earlier
-step, so only a play that moved none proves anything.
+A *deep step* is taken only where two clues at a time are stuck, and uncovers every cell that three prove.
+Such positions are too rare to wait for. So a few mines of the front are moved to make one. A stretch of the
+game that still ends without one is played again, with the cells beyond it dealt afresh.
+
+Like the simpler rules, a deep step leaves hidden only cells that it does not rest on, so no later move makes
+it wrong. But a move can make it needless, by changing a number that was open then. The cells that those
+numbers count are *pinned*, and moving one calls for another attempt.
 """
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from functools import lru_cache
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
 from ..core.grid import Cell
-from .board import places_of
-from .no_guess_repair import HIDDEN_MINE, HIDDEN_SAFE, OPEN, SHARED, LayoutRepair
+from .no_guess_front import Front
+from .no_guess_repair import HIDDEN_MINE, HIDDEN_SAFE, OPEN, LayoutRepair
 
 _RETRIES = 30  # of one stretch
-_MOVES = 12  # of one mine, tried at one stuck position
-_ONWARD = 6  # safe cells that an early step must lead to, or else the repair after it would spoil it
-_MOST_CLUES = 5  # in one deep step, so that a person can follow it
-_REACH = 3  # rows and columns from a clue to the furthest cell of a clue that it shares one with
-_SIDE = 2 * _REACH + 1  # of the square within that reach, whose cells are the bits of a mask
-_NEAREST_FIRST = sorted(SHARED, key=lambda step: (step[0] ** 2 + step[1] ** 2, step))
+_PACE = 10  # safe cells opened between two tries to make a step
+_MOST_READY = 8  # clues that settle themselves, at a position that a few moves might still make stuck
+_ROUNDS = 8  # of uncovering what the shape of the front gives away, before one try
+_ONWARD = 12  # safe cells that a made step must lead to, without a move of a pinned cell
 
-_Group = tuple[tuple[int, int], ...]  # clues, each as the mask of its hidden cells and the mines among them
+ONE_STEP = (0,)
 
 
-class Stretch(NamedTuple):
-    until: int  # it ends when this percentage of the safe cells is left
-    steps: int  # the deep steps that it must have
+def stretches_for(width: int, height: int, mines: int) -> tuple[int, ...]:
+    """Return the stretches that must each have a deep step, as the percentage of safe cells left after each.
 
-
-ONE_STEP = (Stretch(0, 1),)
-
-
-def stretches_for(width: int, height: int, mines: int) -> tuple[Stretch, ...]:
-    """Return what a board must have. A small or sparse one seldom gets stuck at all."""
+    A small or sparse board seldom gets stuck at all.
+    """
     cells = width * height
     if cells < 200 or 100 * mines < 15 * cells:
         return ONE_STEP
     if 100 * mines < 19 * cells:
-        return (Stretch(0, 2),)
-    return Stretch(80, 1), Stretch(45, 0), Stretch(0, 2)
+        return 50, 0
+    return 80, 45, 0
 
 
 class HardRepair(LayoutRepair):
@@ -52,74 +47,129 @@ class HardRepair(LayoutRepair):
         first: Cell,
         random: Random,
         clearing: float,
-        stretches: Sequence[Stretch],
+        stretches: Sequence[int],
+        *,
+        is_replay: bool,
     ) -> None:
         super().__init__(layout, first, random, clearing)
-        self._stretches = stretches
+        self._stretches, self._is_replay = stretches, is_replay
         self.is_hopeless = False  # the layout is not worth another attempt
-        self._steps = 0
-        self._fresh: dict[int, None] = {}  # clues that have changed since the last look for a deep step
-        self._pinned: set[int] = set()  # cells that a number counted at a deep step, and are best left alone
+        self._until = 0  # the safe cells that are left when this stretch ends
+        self._lacks_step = False
+        self._pinned = frozenset(self._start)
 
     def play(self, report: Callable[[float], None]) -> bool:
         """Play to the end. Return whether the layout is proved to need no guess, and to need its steps."""
         self._uncover(self._first)
-        for share, steps in self._stretches:
-            until, wanted, start = self._safe_cells * share // 100, self._steps + steps, self._copy()
-            for _ in range(_RETRIES):
-                while self._reach_step(until, wanted, report):
-                    if self._steps == wanted - 1:
-                        start = self._copy()
-                if self._steps >= wanted:
-                    break
-                self._become(start._copy())
-                if not self._deal_unseen():
-                    break
-            if self._steps < wanted:
+        for share in self._stretches:
+            self._until, self._lacks_step = self._safe_cells * share // 100, True
+            if not self._complete_stretch(report):
                 self.is_hopeless = True
                 return False
         return not self._safe_left and not self._must_replay
 
-    def _reach_step(self, until: int, wanted: int, report: Callable[[float], None]) -> bool:
-        """Play and repair until a deep step has been taken. Return False if the stretch ends first."""
-        while True:
-            report(1 - self._safe_left / self._safe_cells)
-            self._play_on(until)
-            if self._safe_left <= until:
-                return False
-            if self._try_deep_step() or (self._steps < wanted and self._make_deep_step()):
+    def _complete_stretch(self, report: Callable[[float], None]) -> bool:
+        """Play a stretch until it has its step. A replay first looks for the one that it had."""
+        start = self._copy()
+        for retry in range(_RETRIES):
+            may_make = retry > 0 or not self._is_replay
+            while self._safe_left > self._until and self._go_on(is_making=may_make and self._lacks_step):
+                report(1 - self._safe_left / self._safe_cells)
+            if not self._lacks_step:
                 return True
-            if not (self._fix_stuck_clue() or self._free_enclosed_cell()):
-                return False
+            self._become(start._copy())
+            self._deal_unseen()
+        return False
 
-    def _play_on(self, until: int) -> None:
-        """Apply the one-clue and two-clue rules until they are stuck, or so many safe cells are left."""
+    def _go_on(self, *, is_making: bool) -> bool:
+        """Play on by the simplest means, or else repair. Return False if neither can be done."""
+        if is_making and (self._make_deep_step() or self._safe_left <= self._until):
+            return True
+        return (
+            self._settle_clues(max(self._until, self._safe_left - _PACE) if is_making else self._until)
+            or self._take_pair_step()
+            or self._take_deep_step()
+            or self._make_simple_step()
+            or self._fix_stuck_clue()
+            or self._free_enclosed_cell()
+        )
+
+    def _settle_clues(self, until: int) -> bool:
+        """Apply the one-clue rule until so many safe cells are left. Return False if no clue was ready."""
         hidden, needs, ready = self._hidden, self._needs, self._ready
-        while self._safe_left > until and (ready or self._changed):
-            if not ready:
-                self._try_pairs(self._changed.popitem()[0])
-            elif (mask := hidden[clue := ready.pop()]) and needs[clue] in (0, mask.bit_count()):
+        was_ready = bool(ready)
+        while ready and self._safe_left > until:
+            if (mask := hidden[clue := ready.pop()]) and needs[clue] in (0, mask.bit_count()):
                 self._uncover_all(clue, mask)
+        return was_ready
 
-    def _try_pairs(self, clue: int) -> None:
-        self._fresh[clue] = None
-        super()._try_pairs(clue)
+    def _take_pair_step(self) -> bool:
+        before = self._cells.copy()
+        while self._changed and self._cells == before:
+            self._try_pairs(self._changed.popitem()[0])
+        return self._cells != before
+
+    def _take_deep_step(self) -> bool:
+        if not (proved := (front := self._front()).deeply_proved()):
+            return False
+        if not self._pinned.issuperset(proved):  # or else more clues might have proved it at an earlier step
+            self._lacks_step = False
+        self._pinned = self._pinned.union(front.places)
+        for place in proved:
+            self._uncover(place)
+        return True
+
+    def _make_deep_step(self) -> bool:
+        """Move a few mines so that only a deep step goes on, and take that step."""
+        if sum(bool(self._hidden[clue]) for clue in set(self._ready)) > _MOST_READY:
+            return False
+        if (front := self._uncover_given()) is None or self._safe_left <= self._until:
+            return False
+        for change in front.deep_changes(self._pinned):
+            trial = self._copy()
+            if trial._exchange(change, front) and trial._take_deep_step() and trial._leads_on():
+                self._become(trial)
+                return True
+        return False
+
+    def _uncover_given(self) -> Front | None:
+        """Uncover the cells that are proved wherever the mines are. Return the front, if they run out."""
+        for _ in range(_ROUNDS):
+            if not (given := (front := self._front()).given_away()):
+                return front
+            for place in given:
+                self._uncover(place)
+        return None
+
+    def _leads_on(self) -> bool:
+        """Play a little further. Return False if that takes a repair that might spoil the step just made."""
+        until = max(self._safe_left - _ONWARD, 0)
+        while self._safe_left > until:
+            if not (self._settle_clues(until) or self._take_pair_step() or self._make_simple_step()):
+                return False
+        return True
+
+    def _make_simple_step(self) -> bool:
+        """Move as few mines as will let one clue or two go on, but no pinned one."""
+        front = self._front()
+        return any(self._exchange(change, front) for change in front.simple_changes(self._pinned))
+
+    def _exchange(self, change: Sequence[int], front: Front) -> bool:
+        """Flip cells of the front, and make up the mines beyond it. Return False if there is no room."""
+        surplus = sum(1 if self._cells[place] == HIDDEN_MINE else -1 for place in change)
+        partners: list[int] = []
+        for _ in range(abs(surplus)):
+            partner = self._pick(HIDDEN_SAFE if surplus > 0 else HIDDEN_MINE, front.places + partners)
+            if partner is None:
+                return False
+            partners.append(partner)
+        for place in *change, *partners:
+            self._flip(place)
+        return True
 
     def _flip(self, place: int) -> None:
-        self._must_replay = True
+        self._must_replay |= place in self._pinned
         super()._flip(place)
-
-    def _hidden_around(self, clue: int) -> list[int]:
-        return [clue + step for step, bit, _ in self._around if self._hidden[clue] & bit]
-
-    def _fix_stuck_clue(self) -> bool:
-        """Choose a clue with no pinned cell, if there is one."""
-        stuck = [clue for clue in dict.fromkeys(self._stuck) if self._hidden[clue]]
-        self._stuck = [clue for clue in stuck if self._pinned.isdisjoint(self._hidden_around(clue))] or [
-            *stuck
-        ]
-        is_fixed, self._stuck = super()._fix_stuck_clue(), stuck
-        return is_fixed
 
     def _pick(self, kind: int, barred: Sequence[int]) -> int | None:
         """Choose a cell that is not pinned, if there is one."""
@@ -127,123 +177,30 @@ class HardRepair(LayoutRepair):
             return place
         return super()._pick(kind, [*barred, *self._pinned]) or place
 
-    def _front(self) -> set[int]:
-        return {
-            place for clue in set(self._stuck) if self._hidden[clue] for place in self._hidden_around(clue)
-        }
+    def _hidden_around(self, clue: int) -> list[int]:
+        return [clue + step for step, bit, _ in self._around if self._hidden[clue] & bit]
 
-    def _deal_unseen(self) -> bool:
-        """Shuffle the hidden cells that no open number counts. Return False if they are all alike."""
-        cells, steps = self._cells, [step for step, _, _ in self._around]
-        seen = {place + step for place in places_of(cells, OPEN) if self._hidden[place] for step in steps}
+    def _front(self) -> Front:
+        queued = {*self._stuck, *self._changed, *self._ready}
+        clues = [self._hidden_around(clue) for clue in queued if self._hidden[clue]]
+        return Front(clues, lambda place: self._cells[place] == HIDDEN_MINE)
+
+    def _deal_unseen(self) -> None:
+        """Deal again the mines of the hidden cells that no open number counts."""
+        cells, seen = self._cells, set(self._front().places)
         unseen = [place for place, cell in enumerate(cells) if cell < OPEN and place not in seen]
-        mines = left = sum(cells[place] == HIDDEN_MINE for place in unseen)
-        for done, place in enumerate(unseen):
-            is_mine = self._below(len(unseen) - done) < left
-            left -= is_mine
-            if is_mine != (cells[place] == HIDDEN_MINE):
-                self._flip(place)
-        return 0 < mines < len(unseen)
-
-    def _make_deep_step(self) -> bool:
-        """Look for a move of one mine after which only a deep step goes on, and take that step."""
-        front = sorted(self._front() - self._pinned)
-        for _ in range(min(_MOVES, len(front))):
-            place = front.pop(self._below(len(front)))
-            partner = self._pick(HIDDEN_SAFE if self._cells[place] == HIDDEN_MINE else HIDDEN_MINE, ())
-            if partner is not None:
-                trial = self._copy()
-                trial._flip(place)
-                trial._flip(partner)
-                if trial._is_still_stuck() and trial._try_deep_step():
-                    self._become(trial)
-                    return True
-        return False
-
-    def _is_still_stuck(self) -> bool:
-        before = bytes(self._cells)
-        while self._changed and not self._ready and self._cells == before:
-            self._try_pairs(self._changed.popitem()[0])
-        return not self._ready and self._cells == before
-
-    def _try_deep_step(self) -> bool:
-        if not (safe := self._deeply_safe()):
-            return False
-        after = self._copy()
-        after._steps += 1
-        after._pinned |= self._front()
-        for place in safe:
-            after._uncover(place)
-        if 2 * self._safe_left > self._safe_cells:
-            after._play_on(until=self._safe_left - _ONWARD)
-            if after._safe_left > self._safe_left - _ONWARD:
-                return False
-        self._become(after)
-        return True
-
-    def _deeply_safe(self) -> list[int]:
-        fresh, self._fresh = [clue for clue in self._fresh if self._hidden[clue]], {}
-        safe: set[int] = set()
-        for clue in fresh:
-            group = [(clue, _shift(0, 0)), *self._fellows(clue)][:_MOST_CLUES]
-            mask = _safe_by(tuple((_IN_SQUARE[self._hidden[c]] << by, self._needs[c]) for c, by in group))
-            for bit in range(mask.bit_length()):
-                if mask >> bit & 1:
-                    safe.add(clue + (bit // _SIDE - _REACH) * self._stride + bit % _SIDE - _REACH)
-        return sorted(safe)
+        mines = [place for place in unseen if cells[place] == HIDDEN_MINE]
+        for place in mines:
+            cells[place] = HIDDEN_SAFE
+        for _ in mines:
+            cells[unseen.pop(self._below(len(unseen)))] = HIDDEN_MINE
+        self._needs = self._count_needs()
 
     def _copy(self) -> Self:
         twin = copy(self)
-        for name in "_cells", "_needs", "_hidden", "_ready", "_changed", "_stuck", "_fresh", "_pinned":
+        for name in "_cells", "_needs", "_hidden", "_ready", "_changed", "_stuck":
             setattr(twin, name, getattr(self, name).copy())
         return twin
 
     def _become(self, other: Self) -> None:
         vars(self).update(vars(other))
-
-    def _fellows(self, clue: int) -> list[tuple[int, int]]:
-        """Return the clues that share a hidden cell with one, nearest first, each with its shift."""
-        hidden, stride, mask = self._hidden, self._stride, self._hidden[clue]
-        return [
-            (other, _shift(row, col))
-            for row, col in _NEAREST_FIRST
-            if (theirs := hidden[other := clue + row * stride + col]) and SHARED[row, col][theirs] & mask
-        ]
-
-
-def _shift(row: int, col: int) -> int:
-    """Return how far the mask of a clue, so far from the square's middle, lies from the top left corner."""
-    return (row + _REACH - 1) * _SIDE + col + _REACH - 1
-
-
-# A clue's mask of its eight neighbours, as a mask in the top left corner of the square.
-_IN_SQUARE = [
-    sum(1 << (at // 3 * _SIDE + at % 3) for bit, at in enumerate((0, 1, 2, 3, 5, 6, 7, 8)) if mask >> bit & 1)
-    for mask in range(256)
-]
-
-
-@lru_cache(maxsize=4096)
-def _safe_by(group: _Group) -> int:
-    """Return the cells that are safe in every layout that fits some clues."""
-    if len(group) < 3:
-        return 0
-    layouts, seen = [0], 0
-    for cells, need in group:
-        ways = _subsets_by_size(cells & ~seen)
-        layouts = [
-            layout | more for layout in layouts for more in ways.get(need - (layout & cells).bit_count(), ())
-        ]
-        seen |= cells
-    for layout in layouts:
-        seen &= ~layout
-    return seen
-
-
-@lru_cache(maxsize=1024)
-def _subsets_by_size(cells: int) -> dict[int, list[int]]:
-    subsets, subset = {0: [0]}, cells
-    while subset:
-        subsets.setdefault(subset.bit_count(), []).append(subset)
-        subset = (subset - 1) & cells
-    return subsets

@@ -21,6 +21,7 @@ from .board import places_of
 HIDDEN_SAFE, HIDDEN_MINE, OPEN, _FLAGGED, _RIM = range(5)
 _FROM_LAYOUT = bytes.maketrans((SAFE + MINE + HOLE).encode(), bytes([HIDDEN_SAFE, HIDDEN_MINE, _RIM]))
 _TO_LAYOUT = bytes.maketrans(bytes([HIDDEN_SAFE, HIDDEN_MINE, OPEN, _FLAGGED]), ((SAFE + MINE) * 2).encode())
+_TO_HIDDEN_MINES = bytes.maketrans(bytes(range(5)), (SAFE + MINE + SAFE + SAFE + HOLE).encode())
 _mines_around = BlockRule(SAFE + MINE + HOLE, MINE, lambda cell, mines: max(mines - (cell == MINE), 0))
 _MARGIN = 2  # of rim, as far as two clues that share a cell can be apart
 
@@ -59,7 +60,7 @@ class LayoutRepair:
         self._start = [self._first, *(self._first + step for step, _, _ in self._around)]
         # For each clue that might share a cell: its offset, and tables from its masks to ours and back.
         self._partners = [(r * stride + c, SHARED[r, c], SHARED[-r, -c]) for r, c in SHARED]
-        self._needs = list(_mines_around(flat, stride))  # the hidden mines around each cell
+        self._needs = self._count_needs()
         self._hidden = [0] * len(self._cells)  # the mask of each open cell
         self._safe_cells = self._safe_left = self._cells.count(HIDDEN_SAFE)
         self._ready: list[int] = []  # clues that may be settled by themselves
@@ -91,6 +92,10 @@ class LayoutRepair:
             elif not (self._fix_stuck_clue() or self._free_enclosed_cell()):
                 return False
         return not self._must_replay
+
+    def _count_needs(self) -> list[int]:
+        """Return the hidden mines around each cell."""
+        return list(_mines_around(bytes(self._cells).translate(_TO_HIDDEN_MINES), self._stride))
 
     def _uncover_all(self, clue: int, mask: int) -> None:
         for step, bit, _ in self._around:

@@ -46,14 +46,19 @@ def test_a_hard_board_needs_no_guess_but_more_than_two_clues(size, seed):
         assert deep[0] < 0.2 < 0.5 < deep[-1]
 
 
+@pytest.mark.parametrize("size", [(8, 8, 8), (8, 8, 19), (8, 25, 60), (30, 16, 144), (40, 25, 120)])
+def test_a_hard_board_is_found_at_the_limits(size):
+    assert 3 in dict(steps_needed(*dealt(*size, 1, "hard")))
+
+
 @pytest.mark.parametrize(
     ("arguments", "digest"),
     [
         ((30, 16, 99, 3, 3, 1, "easy"), "4e45649a0f53ec09"),
         ((9, 9, 10, 4, 4, 2, "easy"), "a099f77c8fc31823"),
-        ((30, 16, 99, 3, 3, 1, "hard"), "0fc5dcaefc6f3d6c"),
-        ((16, 16, 40, 0, 0, -5, "hard"), "9678210137064fc2"),
-        ((9, 9, 10, 4, 4, 2, "hard"), "15c5a1c8fc817742"),
+        ((30, 16, 99, 3, 3, 1, "hard"), "0a101dfcd43fbbe3"),
+        ((16, 16, 40, 0, 0, -5, "hard"), "c5421ed06f64edb6"),
+        ((9, 9, 10, 4, 4, 2, "hard"), "f2fc5cce751bbd9d"),
     ],
 )
 def test_a_seed_always_gives_the_same_board_at_each_difficulty(arguments, digest):
