@@ -21,14 +21,14 @@ from .records.playthrough import Playthrough
 from .records.record import CLASSIC, new_id
 from .session.autosave import Autosave
 from .session.clock import TimeSource
-from .session.jobs import Jobs, Slices
+from .session.jobs import Jobs
 from .session.preferences import Preferences
 from .session.scorer import Scorer
 from .session.session import Session
 from .session.switcher import GameSwitcher
 from .storage.database import Database
 from .storage.folders import Folders
-from .storage.library import Library, LibraryFault
+from .storage.library import Library
 from .storage.locks import Claims, LockFault
 from .storage.notices import Notice
 from .storage.settings import SettingsFile
@@ -271,7 +271,9 @@ class Assembly:
             mode = options.mode or (settings.mode if options.seed is None else CLASSIC)
             context.games.start(mode_named(mode).new_setup(options.size or settings.size, options.seed))
         elif last := context.games.library.current():
-            job = context.jobs.in_slices(self._resume(last), self.window, lambda _: None)
+            from .ui.shell.last_game import LastGame
+
+            job = LastGame(context, self.folders, last, self._notify).open()
             context.jobs.wait(self.window, wait_s)
             if not job.is_over:
                 from .ui.shell.job_progress import show_loading
@@ -284,13 +286,6 @@ class Assembly:
         early, self._early_notices = self._early_notices, None
         for notice in early or ():
             self._notify(notice)
-
-    def _resume(self, game_id: str) -> Slices[None]:
-        try:
-            yield from self.context.games.resume(game_id)
-        except ProblemError as problem:
-            if problem.reason is not LibraryFault.IN_USE:
-                self._notify(ProblemError(Notice.CANNOT_RESUME, cause=problem))
 
     def _notify(self, notice: ProblemError) -> None:
         if self._early_notices is not None:  # storage is opened before there is a banner or a language

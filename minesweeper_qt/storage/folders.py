@@ -35,6 +35,10 @@ class Folders(NamedTuple):
         return self.data / "in-use"
 
     @property
+    def opening(self) -> Path:
+        return self.data / "opening"
+
+    @property
     def shown(self) -> Path:
         return self.data / "shown"
 

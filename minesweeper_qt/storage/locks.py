@@ -41,7 +41,7 @@ else:
         fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def _acquire(path: Path) -> int | None:
+def acquire(path: Path) -> int | None:
     """Return the descriptor that holds the lock, or None if another holds it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
@@ -63,7 +63,7 @@ def _lock_file(path: Path) -> Path:
 def locked(path: Path, wait_s: float = 0) -> Iterator[None]:
     """Hold the lock that guards a file. Raise ProblemError if another still holds it after the wait."""
     deadline = time.monotonic() + wait_s
-    while (descriptor := _acquire(_lock_file(path))) is None:
+    while (descriptor := acquire(_lock_file(path))) is None:
         if time.monotonic() >= deadline:
             raise ProblemError(LockFault.BUSY)
         time.sleep(_POLL_S)
@@ -94,7 +94,7 @@ class Claims:
         """Take a game, unless another window has it."""
         if game_id not in self._held:
             try:
-                descriptor = _acquire(self._folder / game_id)
+                descriptor = acquire(self._folder / game_id)
             except OSError:
                 return True  # without locks, the library's own check still keeps two games apart
             if descriptor is None:

@@ -28,3 +28,7 @@ class Notice(Enum):
     )
     CANNOT_SAVE = phrase("Problem", "Cannot save for now. {cause} Play on: saving will catch up when it can.")
     CANNOT_RESUME = phrase("Problem", "The last game could not be reopened. {cause}")
+    SET_ASIDE = phrase(
+        "Problem", "The last game was not reopened. {cause} It is kept in the history, under Statistics."
+    )
+    DIED_OPENING = phrase("Problem", "The last launch stopped while opening it, perhaps for lack of memory.")

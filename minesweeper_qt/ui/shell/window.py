@@ -23,6 +23,7 @@ class MainWindow(QMainWindow):
     dropped_many = Signal(object)  # the Paths of several files, or of a folder
     dropped = Signal(object)  # a file's Path
     shown = Signal()
+    painted = Signal()  # as a paint begins
     closing = Signal()
 
     def __init__(self) -> None:
@@ -118,6 +119,8 @@ class MainWindow(QMainWindow):
             self.show_file_name(self._file_name)
         elif event.type() == QEvent.Type.WindowActivate:
             self.activated.emit()
+        elif event.type() == QEvent.Type.Paint:
+            self.painted.emit()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
