@@ -13,10 +13,11 @@ from ..core.problem import ProblemError, phrase
 from ..modes import MODES, follow, mode_named
 from ..records.log_limits import MAX_EVENTS, MAX_MS, MAX_PIECES
 from ..records.playthrough import Playthrough
+from ..records.pointer_path import has_detours
 from ..records.record import MOVES, OPENS, TRAVEL, Event, Kind, Layout, Pieces, Record, Setup
 
 EXTENSION = ".msqt"
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 64 * 2**20
 MAX_DETAILS = 2_500_000  # characters, which is more than the largest deck needs
 MAX_SEED = 2**63 - 1
@@ -119,10 +120,21 @@ def decode_setup(fields: dict[str, Any]) -> Setup:
     return Setup(size, layout=layout, mode=mode, known=known, details=details)
 
 
-def _header(record: Record) -> dict[str, object]:
+def _version(record: Record) -> int:
+    """Return the earliest version that holds a record, so that as many releases as possible open it."""
+    if has_detours(record.path):
+        return 3
     is_old = record.setup.mode in _MODES_OF_1 and _SINCE_2.isdisjoint(event.kind for event in record.events)
-    version = 1 if is_old else VERSION
-    fields = {"format": _FORMAT, "version": version, "id": record.id, "elapsed_ms": record.elapsed_ms}
+    return 1 if is_old else 2
+
+
+def _header(record: Record) -> dict[str, object]:
+    fields = {
+        "format": _FORMAT,
+        "version": _version(record),
+        "id": record.id,
+        "elapsed_ms": record.elapsed_ms,
+    }
     return fields | encode_setup(record.setup)
 
 

@@ -11,7 +11,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, compress, islice, repeat
 from math import floor, hypot
-from operator import attrgetter, mul, sub, truediv
+from operator import add, attrgetter, mul, sub, truediv
 from typing import NamedTuple
 
 from ..core.limits import Size
@@ -25,10 +25,12 @@ CELL_UNITS = 16  # a cell's width in a path's length, and the steps in which our
 MAX_POINTS = 1_000_000  # hours of play; a path ends there, and the game goes on
 MAX_UNITS = 2**16 - 1
 PIECE_POINTS = 4096
+DETOUR_STEPS = 256  # to one unit of a path's length
 
 _HEADER = struct.Struct("<Hq")  # the steps to a cell, and the time of the first point
 _WIDTH = 8  # bytes in a packed number
 _COLUMNS = 4
+_BUTTON_BITS = 8  # the lowest of a number in the last column; the rest are its point's detour
 _BIAS = 128  # added to each change of place, so that a small one either way fills only its lowest byte
 _FAR = 2**31  # steps from the corner, beyond which a place is not worth telling apart
 _TIME = attrgetter("time_ms")
@@ -37,13 +39,16 @@ _TIME = attrgetter("time_ms")
 class Point(NamedTuple):
     """Where the pointer was, in cells from the top left corner: (0.5, 0.5) is the middle of the first.
 
-    The time is the log's play time. `buttons` are those that are down from this point on.
+    The time is the log's play time. `buttons` are those that are down from this point on. Where thinning took
+    points away, `detour` is by how much the way from the last point on the board was longer than a straight
+    line, in `DETOUR_STEPS`.
     """
 
     time_ms: int
     x: float
     y: float
     buttons: int = 0
+    detour: int = 0
 
     def is_on(self, size: Size) -> bool:
         return 0 <= self.x < size.width and 0 <= self.y < size.height
@@ -54,10 +59,11 @@ def pack(points: Sequence[Point], units: int = CELL_UNITS) -> Pieces:
     if not points:
         return ()
     units = min(units, MAX_UNITS)
-    times, xs, ys, buttons = zip(*points[:MAX_POINTS], strict=True)
+    times, xs, ys, buttons, detours = zip(*points[:MAX_POINTS], strict=True)
+    last_column = [held | detour << _BUTTON_BITS for held, detour in zip(buttons, detours, strict=True)]
     # The small addition undoes the rounding of a place that was itself pixels divided by `units`.
     steps = ([max(-_FAR, min(floor(place * units + 1e-6), _FAR)) for place in axis] for axis in (xs, ys))
-    return pack_columns(times, next(steps), next(steps), buttons, units)
+    return pack_columns(times, next(steps), next(steps), last_column, units)
 
 
 def pack_columns(
@@ -91,19 +97,21 @@ class _Columns(NamedTuple):
     xs: list[float]
     ys: list[float]
     buttons: list[int]
+    detours: list[int]
 
     def extend(self, more: "_Columns") -> None:
         self.times.extend(more.times)
         self.xs.extend(more.xs)
         self.ys.extend(more.ys)
         self.buttons.extend(more.buttons)
+        self.detours.extend(more.detours)
 
 
 class PointerPath:
     """A path, unpacked. It is false if it has no points. It ends before a damaged piece."""
 
     def __init__(self, pieces: Pieces = ()) -> None:
-        self._columns = _Columns([], [], [], [])
+        self._columns = _Columns([], [], [], [], [])
         self.units = CELL_UNITS  # the steps to a cell in which its first piece was recorded
         self.is_whole = True
         finish(self.read(pieces))
@@ -134,8 +142,8 @@ class PointerPath:
     def latest(self, count: int, time_ms: int) -> list[Point]:
         """Return the last few points by a time."""
         stop = bisect_right(self._columns.times, time_ms)
-        part, (times, xs, ys, buttons) = slice(max(stop - count, 0), stop), self._columns
-        return list(map(Point, times[part], xs[part], ys[part], buttons[part]))
+        part, (times, xs, ys, buttons, detours) = slice(max(stop - count, 0), stop), self._columns
+        return list(map(Point, times[part], xs[part], ys[part], buttons[part], detours[part]))
 
     def length(self, size: Size, start_ms: int, stop_ms: int) -> float | None:
         """Return how far the pointer went between two play times. See `distances`."""
@@ -153,7 +161,8 @@ class PointerPath:
         xs, ys = self._columns.xs[first:], self._columns.ys[first:]
         width, height = size.width, size.height
         on_board = [0 <= x < width and 0 <= y < height for x, y in zip(xs, ys, strict=True)]
-        lengths = _lengths([*compress(xs, on_board)], [*compress(ys, on_board)])
+        detours = [*compress(self._columns.detours[first:], on_board)]
+        lengths = _lengths([*compress(xs, on_board)], [*compress(ys, on_board)], detours)
         return Distances([*compress(self._columns.times[first:], on_board)], lengths)
 
     def _add(self, units: int, piece: _Columns) -> None:
@@ -173,6 +182,11 @@ def path_until(path: Pieces, time_ms: int) -> Pieces:
     return path[: begun - 1] + pack(last.latest(PIECE_POINTS, time_ms), last.units)
 
 
+def has_detours(path: Pieces) -> bool:
+    """Say whether thinning has left any. The latest pieces are the likeliest, so they are unpacked first."""
+    return any(any(PointerPath((piece,))._columns.detours) for piece in reversed(path))
+
+
 def first_open_index(points: Sequence[Point], start_ms: int) -> int | None:
     """Return where the left click ends that opened the first cell, or else the last point by that time."""
     stop, held = bisect_right(points, start_ms, key=_TIME), 0
@@ -184,13 +198,15 @@ def first_open_index(points: Sequence[Point], start_ms: int) -> int | None:
 
 
 def lengths_along(points: Sequence[Point]) -> list[float]:
-    """Return the length of the line through some points, as far as each. It begins with a zero."""
-    return _lengths([point.x for point in points], [point.y for point in points])
+    """Return the length of the way through some points, as far as each. It begins with a zero."""
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    return _lengths(xs, ys, [point.detour for point in points])
 
 
-def _lengths(xs: list[float], ys: list[float]) -> list[float]:
+def _lengths(xs: list[float], ys: list[float], detours: list[int]) -> list[float]:
     cells = map(hypot, map(sub, xs[1:], xs), map(sub, ys[1:], ys))
-    return list(accumulate(map(mul, cells, repeat(CELL_UNITS)), initial=0.0))
+    ways = map(add, map(mul, cells, repeat(CELL_UNITS)), map(truediv, detours[1:], repeat(DETOUR_STEPS)))
+    return list(accumulate(ways, initial=0.0))
 
 
 def _changes(places: Sequence[int]) -> list[int]:
@@ -212,8 +228,10 @@ def _unpack(piece: bytes) -> tuple[int, _Columns]:
     for byte in range(_WIDTH):
         data[byte::_WIDTH] = planes[byte * total : (byte + 1) * total]
     numbers = struct.unpack(f"<{total}q", data)
-    waits, across, down, buttons = (numbers[first : first + count] for first in range(0, total, count))
-    if min(start_ms, *waits, *buttons) < 0 or max(buttons) > LEFT | RIGHT | MIDDLE:
+    waits, across, down, last = (numbers[first : first + count] for first in range(0, total, count))
+    buttons = [*data[(total - count) * _WIDTH :: _WIDTH]]
+    if min(start_ms, *waits, *last) < 0 or max(buttons) > LEFT | RIGHT | MIDDLE:
         raise ValueError("not a path")
     times = accumulate(waits[1:], initial=start_ms)
-    return units, _Columns([*times], [*_places(across, units)], [*_places(down, units)], [*buttons])
+    detours = [number >> _BUTTON_BITS for number in last]
+    return units, _Columns([*times], [*_places(across, units)], [*_places(down, units)], buttons, detours)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ..core import Phase
 from ..modes.classic import Aid
-from ..records.path_sampler import PathSampler
+from ..records.path_sampler import PathSampler, measured_moments
 from ..records.pointer_path import Point
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class PointerRecorder(QObject):
     def flush(self) -> None:
         """Bring the game's path up to date. A board that nobody has played on keeps none."""
         game = self._session.game
-        if game.steps and (path := self._sampler.pack()) is not game.path:
+        if game.steps and (path := self._sampler.pack(measured_moments(game))) is not game.path:
             game.path = path
             self.packed.emit()
 
@@ -67,6 +67,8 @@ class PointerRecorder(QObject):
     def _on_state_changed(self, change: "Change") -> None:
         if change.after.phase is not Phase.PLAYING:
             self.flush()
+        elif change.before.phase is Phase.IDLE:
+            self._sampler.keep_last()
 
     def _on_tick(self) -> None:
         since_ms = self._sampler.waiting_since_ms

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats import save
 from minesweeper_qt.modes import follow
-from minesweeper_qt.records.pointer_path import PointerPath
+from minesweeper_qt.records.pointer_path import Point, PointerPath
 from minesweeper_qt.records.record import Kind
 
 from ..strategies import games, mutations
@@ -73,7 +73,7 @@ def test_a_save_cut_at_any_byte_says_so():
         (b'{"format": "other"}', "not a Minesweeper Qt save"),
         (SAMPLE.replace(b'"mode":', b'"mode"'), "not valid JSON near line 6"),
         (SAMPLE[:-3] + b',"x":' + b"[" * 100_000 + b"}", "not valid JSON"),
-        (edited(version=3, events="anything"), "format 3, from a newer version"),
+        (edited(version=4, events="anything"), "format 4, from a newer version"),
         (edited(id="../../x"), "“id” is missing or wrong"),
         (edited(mode="other"), "“mode”"),
         (edited(width=True), "“width”"),
@@ -98,8 +98,18 @@ def test_a_bad_save_is_refused_with_its_cause(data, message):
 def test_the_sample_with_a_path_opens_whole():
     record = save.decode(WITH_PATH)
     assert (replace(record, path=()), record.started_at) == (save.decode(SAMPLE), 1_800_000_000)
-    assert PointerPath(record.path).points[2:4] == [(600, 2.25, 1.5, 0), (1200, 3.5, 0.5, 2)]
+    assert PointerPath(record.path).points[2:4] == [Point(600, 2.25, 1.5), Point(1200, 3.5, 0.5, 2)]
     assert save.encode(record) == WITH_PATH
+
+
+def test_the_sample_of_version_3_keeps_the_length_that_thinning_took_from_its_path():
+    data = (Path(__file__).parent / "samples" / "save-3.msqt").read_bytes()
+    record = save.decode(data)
+    assert (replace(record, path=()), save.encode(record)) == (save.decode(SAMPLE), data)
+    assert (json.loads(data)["version"], PointerPath(record.path).length(record.setup.size, 0, 9000)) == (
+        3,
+        60.5,
+    )
 
 
 @pytest.mark.parametrize("text", ["", "A", "雷", "AAAA"])

@@ -1,5 +1,6 @@
 """Packing a path, measuring it, and thinning what a mouse reports."""
 
+import math
 import random
 import struct
 import zlib
@@ -35,7 +36,7 @@ def sampled(*reports, path=(), size=SIZE):
     for report in reports:
         sampler.add(*report)
     added = PointerPath(sampler.pack()[len(path) :])
-    return [(t, round(x * 16), round(y * 16), held) for t, x, y, held in added.points]
+    return [(t, round(x * 16), round(y * 16), held) for t, x, y, held, _ in added.points]
 
 
 def restless_paths(count, step_ms, click_every):
@@ -108,10 +109,10 @@ def test_sampled_time_never_goes_back():
     assert [point[0] for point in sampled((50, 0, 0, 0), (20, 0, 0, LEFT))] == [50, 50]
 
 
-def test_a_long_game_is_sampled_less_often_and_at_last_not_at_all():
+def test_a_long_game_keeps_fewer_places_and_at_last_none():
     motion = [(time_ms, time_ms, 0, 0) for time_ms in range(800)]
     paths = ((bytes(length),) for length in (0, 20_000, 100_000, path_sampler.LARGE_BOARD_BYTES))
-    assert [len(sampled(*motion, path=path, size=Size(31, 16, 99))) for path in paths] == [80, 40, 10, 0]
+    assert [len(sampled(*motion, path=path, size=Size(51, 16, 99))) for path in paths] == [80, 41, 11, 0]
 
 
 @pytest.mark.parametrize(("count", "step_ms", "click_every"), [(20_000, 100, 2), (2000, 5000, 10)])
@@ -130,6 +131,35 @@ def test_thinning_keeps_the_clicks_and_treats_the_whole_game_alike():
     assert presses == list(range(100, 3_000_000, 5000))
     first, second = (sum(point.time_ms // 1_000_000 == third for point in points) for third in (0, 1))
     assert 1000 < first == pytest.approx(second, rel=0.05)
+
+
+@pytest.mark.parametrize("click_every", [3, 50])
+@pytest.mark.parametrize("size", [EXPERT, Size(31, 16, 99)], ids=["thinned whole", "thinned as it comes"])
+def test_the_length_is_that_before_any_thinning(size, click_every):
+    """The pointer strays off the board, and the measure begins and ends in the midst of its motion."""
+    chance, sampler, seen = random.Random(2), PathSampler((), size), []
+    start_ms, stop_ms = moments = 70_030, 150_070
+    for step in range(30_000):
+        time_ms, buttons = step * 10, LEFT * (step % click_every == 1)
+        x = round(240 + 250 * math.sin(step / 23)) + chance.randrange(20)
+        y = round(128 + 100 * math.sin(step / 7)) + chance.randrange(20)
+        sampler.add(time_ms, x, y, buttons)
+        if 0 <= x < size.width * 16:
+            seen.append((time_ms, (x, y)))
+        if step % 500 == 0:
+            sampler.pack(moments)
+    path = PointerPath(sampler.pack(moments))
+    assert len(path.points) < 25_000
+    assert (len(path.latest(1000, 999)) < 90) is (size == EXPERT)
+    for first_ms, last_ms in (start_ms, stop_ms), (start_ms, 300_000), (0, 300_000):
+        places = [place for time_ms, place in seen if first_ms <= time_ms <= last_ms]
+        walked = sum(math.dist(*pair) for pair in pairwise(places))
+        assert path.length(size, first_ms, last_ms) == pytest.approx(walked, abs=0.05)
+
+
+def test_a_path_that_is_cut_keeps_its_detours():
+    path = pack([Point(0, 1, 1), Point(10, 2, 1, 0, 512), Point(20, 3, 1, 0, 256)])
+    assert PointerPath(path_until(path, 15)).length(SIZE, 0, 20) == 18
 
 
 def test_thinning_does_not_make_a_damaged_path_whole():

@@ -31,7 +31,7 @@ def glide(player, *cells):
 def visits(record):
     """Return the times, the cells and the buttons of a path, where any of the last two changes."""
     found = []
-    for time_ms, x, y, buttons in PointerPath(record.path).points:
+    for time_ms, x, y, buttons, _ in PointerPath(record.path).points:
         if not found or found[-1][1:] != ((y // 1, x // 1), buttons):
             found.append((time_ms, (y // 1, x // 1), buttons))
     return found
@@ -177,7 +177,7 @@ def test_a_replay_shows_the_buttons_and_rings_only_moves_that_the_pointer_did_no
     for time_ms in 100, 200, 300:
         viewer.playback.seek(time_ms)
         ring = board.move_ring.ring
-        _, x, y, _ = board.pointer.trail()[-1]
+        _, x, y, *_ = board.pointer.trail()[-1]
         right_half = round(x * board.view.cell_size) + 4, round(y * board.view.cell_size)
         colour = board.view.viewport().grab().toImage().pixelColor(*right_half).name()
         seen.append((colour, ring and ring.cell))
