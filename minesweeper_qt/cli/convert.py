@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from ..core.problem import ProblemError
-from ..formats.catalogue import WRITABLE, Format, format_for_name
+from ..formats.catalogue import WRITABLE, Format, format_for_name, wrong_extension
 from ..formats.replays import evf_writer
 from ..formats.writer import ReplayOptions, write
 from ..records.mouse_import import Recording
@@ -110,6 +110,10 @@ def _identities(path: str | Path) -> set[object]:
 def _convert(
     name: str, target: Path | None, format_: Format, args: argparse.Namespace, taken: set[object]
 ) -> bool:
+    if target and (wrong := wrong_extension(target.name, format_.extensions)):
+        right = format_.extensions[0]
+        complain(name, f"{target} ends in {wrong}, but would be a {right} file. Change --to or --output.")
+        return False
     try:
         content = read_file(name, args.mines).content
         data = write(content, format_, ReplayOptions(args.player, args.evf_version))

@@ -1,5 +1,6 @@
 """The formats that can be read or written: their names, their extensions and what they hold."""
 
+from collections.abc import Collection
 from enum import Enum, Flag, auto
 from pathlib import PurePath
 
@@ -58,6 +59,24 @@ WRITABLE = (
 REPLAY_EXTENSIONS = tuple(
     format_.extensions[0] for format_ in Format if Holds.MOVES in format_.holds and format_ is not Format.SAVE
 )
+PICTURE_EXTENSION = ".png"
+DECK_EXTENSIONS = ".xlsx", ".xls", ".ods", ".csv", ".tsv"
+# We write none of these, but someone might hope to get one for a picture, a replay or a table.
+_FOREIGN = ".jpg .jpeg .gif .bmp .webp .tif .tiff .svg .pdf .mp4 .html .xml .doc .docx .xlsm .numbers .zip"
+_TELLING_EXTENSIONS = (
+    *(extension for format_ in Format for extension in format_.extensions),
+    PICTURE_EXTENSION,
+    *DECK_EXTENSIONS,
+    ".sqlite3",
+    *_FOREIGN.split(),
+)
+
+
+def wrong_extension(name: str | PurePath, right: Collection[str]) -> str | None:
+    """Return the extension of a name, if it promises another kind of file than the `right` ones do."""
+    lowered = str(name).lower()
+    extension = max(filter(lowered.endswith, _TELLING_EXTENSIONS), key=len, default=None)
+    return None if extension in right else extension
 
 
 def format_for_name(name: str | PurePath) -> Format | None:

@@ -87,3 +87,16 @@ def test_a_folder_that_is_missing_is_named(capsys):
 def test_an_unclear_output_is_a_usage_error(options):
     with pytest.raises(SystemExit, match="2"):
         main(["convert", "game.rawvf", *options])
+
+
+@pytest.mark.parametrize(("to", "name"), [("msqt", "g1.evf"), ("evf", "g1.AVF"), ("txt", "g1.hex.txt")])
+def test_an_output_named_for_another_format_is_refused(capsys, to, name):
+    assert main(["convert", "game.rawvf", "--to", to, "-o", name, "--force"]) == 1
+    assert f"ends in {name[2:].lower()}, but would be a .{to} file" in capsys.readouterr().err
+    assert not Path(name).exists()
+
+
+@pytest.mark.parametrize("name", ["board.abf", "board.dat", "board"])
+def test_an_output_may_have_any_name_that_promises_nothing_else(name):
+    assert main(["convert", "game.rawvf", "--to", "mbf", "-o", name]) == 0
+    assert Path(name).read_bytes() == samples.MBF

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...core.problem import phrase
 from ...core.symbols import HOLE
 from ...formats.boards import link, mbf
-from ...formats.catalogue import MOUSE_REPLAYS, WRITABLE, Format, Holds
+from ...formats.catalogue import MOUSE_REPLAYS, PICTURE_EXTENSION, WRITABLE, Format, Holds
 from ...formats.replays import evf_writer
 from ...formats.writer import ReplayOptions, can_hold_moves
 from ...records.record import Kind
@@ -42,7 +42,7 @@ class Choice(NamedTuple):
 
     @property
     def extension(self) -> str:
-        return self.format.extensions[0] if self.format else ".png"
+        return self.format.extensions[0] if self.format else PICTURE_EXTENSION
 
 
 def formats_for(subject: Subject, moment: Moment) -> list[Format | None]:
@@ -55,6 +55,12 @@ def formats_for(subject: Subject, moment: Moment) -> list[Format | None]:
         exists = moment.state.field is not None
     formats = sorted(WRITABLE, key=lambda each: (each is not Format.TEXT, Holds.POSITION not in each.holds))
     return [each for each in formats if exists and Choice(each).subject is subject and _fits(each, moment)]
+
+
+def alternatives(choice: Choice, moment: Moment) -> list[Format]:
+    """Return the formats that a typed extension may choose. They let out no more than the choice does."""
+    formats = filter(None, formats_for(choice.subject, moment))
+    return [each for each in formats if choice.with_mines or Holds.POSITION in each.holds]
 
 
 def _fits(format_: Format, moment: Moment) -> bool:

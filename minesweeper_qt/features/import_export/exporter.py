@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from ...core import Phase, State, resume
-from ...formats.catalogue import Format, Holds
+from ...formats.catalogue import Format, Holds, format_for_name
 from ...formats.content import visible_position
 from ...formats.writer import copy_text, write, write_moment
 from ...modes import may_rank
@@ -22,7 +22,7 @@ from ...ui.shell.file_dialogs import ask_where_to_save, name_filter, not_saved, 
 from ...ui.shell.job_progress import load, work_on_file
 from ...ui.shell.rank_question import show_position
 from ...ui.text import translate
-from .choices import Choice
+from .choices import Choice, alternatives
 from .export_dialog import ExportDialog
 from .picture import png_job
 
@@ -76,33 +76,38 @@ class Exporter(Feature):
 
         def ask(data: bytes) -> None:
             name = suggested_name(moment.recording.record.setup) + choice.extension
-            path, kind = (
+            ask_where_to_save(
+                parent,
+                translate("Exporter", "Export"),
                 self.context.preferences.dialog_folder() / name,
                 name_filter(choice.title, [choice.extension]),
+                partial(follow_name, data),
+                [extension for each in alternatives(choice, moment) for extension in each.extensions],
+                translate("Exporter", "For another format, cancel and choose it in the Export dialog."),
             )
-            ask_where_to_save(parent, translate("Exporter", "Export"), path, kind, partial(store, data))
 
-        def store(data: bytes, path: Path) -> None:
+        def follow_name(data: bytes, path: Path) -> None:
+            if (named := format_for_name(path.name)) in (None, choice.format):
+                store(path, data)
+            else:
+                self._make(moment, choice._replace(format=named), parent, partial(store, path))
+
+        def store(path: Path, data: bytes) -> None:
             self.context.preferences.last_folder = path.absolute().parent
             load(self.context.jobs, self._store(moment, choice, data, path), parent, not_saved(path))
 
         def copy(data: bytes) -> None:
-            load(self.context.jobs, self._copy_code(moment, data.decode().strip()), parent, failure)
+            load(self.context.jobs, self._copy_code(moment, data.decode().strip()), parent, _cannot_export())
 
-        self._last_format = choice.format
         self.context.preferences.change(player_name=choice.options.player)
+        self._make(moment, choice, parent, copy if choice.to_clipboard else ask)
+
+    def _make(self, moment: Moment, choice: Choice, parent: QWidget, then: Callable[[bytes], None]) -> None:
+        self._last_format = choice.format
         state, record = moment.state, moment.recording.record
         events = len(record.events) + sum(map(len, record.path))  # a point of a path takes about a byte
         quick = state.width * state.height <= _QUICK_CELLS and events <= _QUICK_EVENTS
-        failure = translate("Exporter", "The board cannot be exported in this format.")
-        work_on_file(
-            self.context.jobs,
-            self._work(moment, choice),
-            copy if choice.to_clipboard else ask,
-            parent,
-            failure,
-            quick,
-        )
+        work_on_file(self.context.jobs, self._work(moment, choice), then, parent, _cannot_export(), quick)
 
     def _work(self, moment: Moment, choice: Choice) -> Callable[[], bytes]:
         state = moment.state
@@ -129,3 +134,7 @@ class Exporter(Feature):
         self.context.banner.show_note_briefly(
             translate("Exporter", "Exported “{name}”.").format(name=path.name)
         )
+
+
+def _cannot_export() -> str:
+    return translate("Exporter", "The board cannot be exported in this format.")

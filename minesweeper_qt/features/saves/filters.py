@@ -1,10 +1,8 @@
 """The kinds of file that the file dialogs offer."""
 
-from ...formats.catalogue import Format, Holds
+from ...formats.catalogue import DECK_EXTENSIONS, Format, Holds
 from ...ui.shell.file_dialogs import name_filter
 from ...ui.text import translate
-
-_DECKS = ".xlsx", ".xls", ".ods", ".csv", ".tsv"
 
 
 def saves_filter() -> str:
@@ -15,12 +13,12 @@ def open_filters() -> list[str]:
     foreign = [format_ for format_ in Format if format_ is not Format.SAVE]
     replays = [each for format_ in foreign if Holds.MOVES in format_.holds for each in format_.extensions]
     boards = [each for format_ in foreign if Holds.MOVES not in format_.holds for each in format_.extensions]
-    everything = [*Format.SAVE.extensions, *replays, *boards, *_DECKS]
+    everything = [*Format.SAVE.extensions, *replays, *boards, *DECK_EXTENSIONS]
     return [
         name_filter(translate("Filters", "Games, replays, boards and decks"), everything),
         saves_filter(),
         name_filter(translate("Filters", "Replays"), replays),
         name_filter(translate("Filters", "Boards and positions"), boards),
-        name_filter(translate("Filters", "Decks"), _DECKS),
+        name_filter(translate("Filters", "Decks"), DECK_EXTENSIONS),
         translate("Filters", "All files (*)"),
     ]

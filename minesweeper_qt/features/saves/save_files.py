@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ...formats import save
+from ...formats.catalogue import wrong_extension
 from ...session.jobs import Slices
 from ...storage.files import read_limited, write_atomically
 from ...ui.context import Context, Feature
@@ -40,7 +41,7 @@ class SaveFiles(Feature):
                 self.context.requests.import_file.emit(data, path)
 
     def on_save(self) -> None:
-        if path := self._path():
+        if (path := self._path()) and not wrong_extension(path.name, [save.EXTENSION]):
             self._write(path)
         else:
             self.on_save_as()
@@ -48,7 +49,12 @@ class SaveFiles(Feature):
     def on_save_as(self) -> None:
         name = suggested_name(self._session.game.setup)
         path = self._path() or self._preferences.dialog_folder() / (name + save.EXTENSION)
-        ask_where_to_save(self._window, translate("FileMenu", "Save As"), path, saves_filter(), self._write)
+        title, advice = (
+            translate("FileMenu", "Save As"),
+            translate("FileMenu", "For other formats, choose Game > Export."),
+        )
+        path = path.with_suffix(save.EXTENSION)  # a save opens under any name
+        ask_where_to_save(self._window, title, path, saves_filter(), self._write, advice=advice)
 
     def _open_save(self, data: bytes, path: Path) -> Slices[None]:
         def remember() -> None:

@@ -2,17 +2,19 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
+from ...formats.catalogue import wrong_extension
 from ...modes import mode_named
 from ...records.record import Setup
 from ..style.icons import icon_pixmap
 from ..text import translate
-from .dialogs import present
+from .dialogs import message_box, present
 
 _LONGEST_TITLE = 50  # characters, of up to four bytes each, in a name of at most 255 bytes
 _NAME_PART = re.compile(r"""[^\x00-\x20<>:"/\\|?*.]+""")  # without what some file system refuses
@@ -34,13 +36,38 @@ def ask_for_folder(parent: QWidget, title: str, folder: Path, then: Callable[[Pa
 
 
 def ask_where_to_save(
-    parent: QWidget, title: str, path: Path, kind: str, then: Callable[[Path], None]
+    parent: QWidget,
+    title: str,
+    path: Path,
+    kind: str,
+    then: Callable[[Path], None],
+    others: Collection[str] = (),
+    advice: str = "",
 ) -> None:
+    """Suggest a path. `then` can write files with its extension, and with the `others`.
+
+    A name with the extension of any other kind of file is refused, with the `advice`, and asked for again.
+    """
+
+    def check(chosen: Path) -> None:
+        if (wrong := wrong_extension(chosen.name, [path.suffix, *others])) is None:
+            then(chosen)
+            return
+        text = translate(
+            "FileDialog",
+            "A name that ends in {wrong} is for another kind of file. This one is a {right} file.",
+        ).format(wrong=wrong, right=path.suffix)
+        mended = chosen.with_name((chosen.name[: -len(wrong)] or path.stem) + path.suffix)
+        again = partial(ask_where_to_save, parent, title, mended, kind, then, others, advice)
+        box = message_box(parent, "\n\n".join(filter(None, [not_saved(chosen), text, advice])))
+        box.finished.connect(lambda: QTimer.singleShot(0, parent, again))
+        present(box)
+
     dialog = QFileDialog(parent, title, str(path.parent), kind)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(path.suffix)
     dialog.selectFile(path.name)
-    _present_chooser(dialog, then)
+    _present_chooser(dialog, check)
 
 
 def _present_chooser(dialog: QFileDialog, then: Callable[[Path], None]) -> None:
