@@ -84,9 +84,8 @@ class Player:
         self.window, self.session, self.board = app.window, app.context.session, app.context.board.view
         self.announced = []
         self.board.announced.connect(self.announced.append)
-        app.context.preferences.change(
-            **{"motion": motion, "hint_warned": True, "guide_offered": True} | settings
-        )
+        answered = dict.fromkeys(["hint_warned", "odds_warned", "restart_warned", "guide_offered"], True)
+        app.context.preferences.change(**{"motion": motion} | answered | settings)
         if layout:
             app.context.games.start(Setup.fixed(layout))
         self.window.show()

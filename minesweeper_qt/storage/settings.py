@@ -37,7 +37,9 @@ class Settings(NamedTuple):
     show_measures: bool = False  # 3BV and the rest, in every result
     more_measures: bool = False  # ZiNi and the other further ones, wherever measures are shown
     history_measures: bool = False  # the history's columns of measures were left on
-    hint_warned: bool = False  # the player has been told that a hint costs the rank
+    hint_warned: bool = False  # the player has agreed that a hint costs the rank
+    odds_warned: bool = False  # likewise the probabilities
+    restart_warned: bool = False  # likewise restarting a game that is not over
     guide_offered: bool = False  # the first launch's offer of a guided game has been answered
     flag_around: bool = False  # a right click on a number flags neighbours that must all be mines
     keys_follow_pointer: bool = False

@@ -16,11 +16,23 @@ from ...ui.proofs.heat_map import HeatMapController
 from ...ui.proofs.marks import Mark
 from ...ui.proofs.stages import Stage
 from ...ui.shell.banner import Note
+from ...ui.shell.rank_warning import RankWarning, RankWords
 from ...ui.shell.side_panel import Page
 from ...ui.text import cell_name, translate
 from .banner_hint import BannerHint
 from .hints import Hints
 from .page import CoachPage
+
+_HINT_WORDS = RankWords(
+    phrase("Rank", "Take a hint?"),
+    phrase("Rank", "A hint makes this game assisted: it is kept, but sets no record."),
+    phrase("Rank", "Hint Anyway"),
+)
+_ODDS_WORDS = RankWords(
+    phrase("Rank", "Show the probabilities?"),
+    phrase("Rank", "They make this game assisted: it is kept, but sets no record."),
+    phrase("Rank", "Show Anyway"),
+)
 
 
 class GameCoach(Feature):
@@ -33,9 +45,13 @@ class GameCoach(Feature):
         self.page = Page(widget, "Coach", phrase("Coach", "Coach"))
         self._notice = ""
         self._in_banner = BannerHint(context, hints, self._show_page)
-        self._key, self._anyway = QAction(self), QAction(self)
+        self._hint_warning = RankWarning(context, "hint_warned", _HINT_WORDS, self.on_hint)
+        self._odds_warning = RankWarning(context, "odds_warned", _ODDS_WORDS, odds.switch.trigger)
+        self._are_odds_held = False  # back, until the player has agreed to their cost
+        self._are_odds_waiting = False  # for play, with their switch on
+        self._key, self._switch_off = QAction(self), QAction(self)
         self._key.triggered.connect(self._show_page)
-        self._anyway.triggered.connect(self.on_hint)
+        self._switch_off.triggered.connect(odds.switch.trigger)
         context.side_panel.offer(self.page)
         context.session.changed.connect(self._on_state_changed)
         context.preferences.changed.connect(self._on_odds_changed)  # the language may be another
@@ -43,39 +59,33 @@ class GameCoach(Feature):
         odds.revealed.connect(self._on_odds_revealed)
         odds.changed.connect(self._on_odds_changed)
         hints.stakes = odds.stakes = self._session.mode.stakes
-        odds.set_available(self._in_play())
+        self._offer_odds()
 
     def on_hint(self) -> None:
-        preferences = self.context.preferences
-        self._warn(False)
         if self._session.state.field is None:
             self.hints.tell(_first_move)
         elif start := self._unopened_start():
             self.hints.tell(partial(_marked_start, start))
             view = self.context.board.view
             view.set_cursor(start, view.cursor_shown)
-        elif may_rank(self._session.game) and not preferences.settings.hint_warned:
-            preferences.change(hint_warned=True)
-            self._warn(True)
-        elif not self._in_banner.turn_page():
+        elif self._hint_warning.allows() and not self._in_banner.turn_page():
             self.hints.advance()
 
     def on_probabilities(self) -> None:
-        """The heat map follows the action's switch by itself."""
+        """The heat map follows the action's switch by itself, unless it is held back."""
+        if not self.odds.switch.isChecked():
+            return
+        if not self._odds_warning.allows():
+            self.odds.switch.setChecked(False)
+        elif self._are_odds_held:
+            self._offer_odds()
 
     def _show_page(self) -> None:
         self._panel.show_page(self.page)
 
-    def _warn(self, is_on: bool) -> None:
-        text = translate(
-            "Coach",
-            "A hint makes this game assisted: it is kept, but sets no record. You will not be asked again.",
-        )
-        self._anyway.setText(translate("Coach", "Hint Anyway"))
-        note = Note(text, 6, title=translate("Coach", "Take a hint?"), actions=(self._anyway,))
-        self.context.banner.set_note(self._anyway, note if is_on else None)
-        if is_on:
-            self.context.board.view.announce(text)
+    def _offer_odds(self) -> None:
+        self._are_odds_held = self._odds_warning.is_due
+        self.odds.set_available(self._in_play() and not self._are_odds_held)
 
     def _unopened_start(self) -> Cell | None:
         return unopened_start(self._session.game.setup, self._session.state)
@@ -89,7 +99,6 @@ class GameCoach(Feature):
 
     def _on_state_changed(self, change: Change) -> None:
         before, after, cause, move = change
-        self._warn(False)
         if move is not None and move.kind in MARKS and before.phase is after.phase:
             self.hints.on_cell_marked((move.row, move.col))  # a mark changes no odds
             return
@@ -103,7 +112,7 @@ class GameCoach(Feature):
                 self._panel.remove_page(self.page)
             else:
                 self._panel.offer(self.page)
-        self.odds.set_available(self._in_play())
+        self._offer_odds()
 
     def _on_odds_revealed(self) -> None:
         self._session.note_help(Kind.ODDS)
@@ -112,6 +121,7 @@ class GameCoach(Feature):
     def _on_odds_changed(self) -> None:
         """Say in the banner what the map shows. Anything but exact odds is spoken too."""
         odds = self.odds
+        self._show_waiting_odds()
         is_shown = odds.sheet is not None or odds.is_slow or odds.problem is not None
         if odds.switch.isChecked() and not is_shown and self._in_play():
             return  # the next map is a moment away, and the banner should not blink
@@ -121,6 +131,19 @@ class GameCoach(Feature):
             self.context.banner.set_note(self, Note(notice, action=self._key) if notice else None)
             if notice and not (odds.sheet and odds.sheet.exact):
                 self.context.board.view.announce(notice)
+
+    def _show_waiting_odds(self) -> None:
+        """While there is no map to show that the switch is on, say that it will cost the rank."""
+        note, is_on = None, self.odds.switch.isChecked() and not self._are_odds_held
+        if is_on and not self._in_play() and may_rank(self._session.game):
+            self._switch_off.setText(translate("Coach", "Switch Off"))
+            text = translate("Coach", "They will show when you play, and make this game assisted.")
+            title = translate("Coach", "The probabilities are on")
+            note = Note(text, 4, title=title, actions=(self._switch_off,))
+            if not self._are_odds_waiting:
+                self.context.board.view.announce(f"{title}. {text}")
+        self._are_odds_waiting = note is not None
+        self.context.banner.set_note(self._switch_off, note)
 
 
 def _first_move() -> Stage:

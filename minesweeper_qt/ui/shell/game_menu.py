@@ -7,10 +7,18 @@ from PySide6.QtCore import QObject
 
 from ...core import Phase
 from ...core.limits import LEVELS, Size, level_of
+from ...core.problem import phrase
 from ...modes import mode_named, modes_with_levels
 from ...session.session import Cause, Change
 from ..context import Context
 from ..text import translate
+from .rank_warning import RankWarning, RankWords
+
+_RESTART_WORDS = RankWords(
+    phrase("Rank", "Restart this board?"),
+    phrase("Rank", "Neither this game nor the new try can then set a record."),
+    phrase("Rank", "Restart Anyway"),
+)
 
 
 class GameMenu(QObject):
@@ -18,8 +26,9 @@ class GameMenu(QObject):
         super().__init__(context.window)
         self._context, self._session, self._games = context, context.session, context.games
         actions, session = context.actions, context.session
+        self._restart_warning = RankWarning(context, "restart_warned", _RESTART_WORDS, self._restart)
         actions.bind("new", self._new)
-        actions.bind("restart", context.games.restart)
+        actions.bind("restart", self._restart)
         for name, size in LEVELS.items():
             actions.bind(name, partial(start_board, context, size))
         actions.submenu("mode").aboutToShow.connect(self._list_modes)
@@ -36,9 +45,15 @@ class GameMenu(QObject):
 
     def _new(self) -> None:
         if self._session.mode.new_repeats:
-            self._games.restart()
+            self._restart()
         else:
             start_board(self._context, self._context.preferences.settings.size)
+
+    def _restart(self) -> None:
+        game, layout = self._session.game, self._session.state.layout()
+        gives_away = layout and game.steps and self._session.mode.restarted(game.setup, layout).known
+        if not gives_away or self._restart_warning.allows():
+            self._games.restart()
 
     def _list_modes(self) -> None:
         menu = self._context.actions.submenu("mode")
