@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -33,6 +34,7 @@ from .storage.locks import Claims, LockFault
 from .storage.notices import Notice
 from .storage.settings import SettingsFile
 from .storage.shown import ShownGames
+from .system.scratch import sweep
 from .ui.board.widget import BoardWidget
 from .ui.context import Context, Requests
 from .ui.shell.actions import Actions
@@ -233,7 +235,12 @@ class Assembly:
         self.language.changed.connect(self.presenter.on_language_changed)
 
     def start_background_work(self) -> None:
-        """Have finished games reviewed, once the launch is well over."""
+        """Sweep away what killed processes left, and have games reviewed once the launch is well over."""
+        from threading import Thread
+
+        folders = self.folders  # a large file is slow to remove, and no move may wait for that
+        with suppress(RuntimeError):  # there is no memory for a thread, so it falls to the next launch
+            Thread(target=sweep, args=[folders.data, folders.config, folders.saves]).start()
         QTimer.singleShot(_LAUNCH_MS, self.window, lambda: self.features.load("BackgroundReviewer"))
 
     def _build_context(self) -> Context:

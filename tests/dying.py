@@ -55,6 +55,7 @@ def main(point, *argv):
                 tell([parts.context.session.game.id, parts.context.banner.notices])
                 parts.window.close()
 
+        start_background_work(parts)
         timer = QTimer(parts.window)
         timer.timeout.connect(look)
         timer.start()
@@ -62,7 +63,7 @@ def main(point, *argv):
     points = {"reading": (Library, "load"), "history": (Session, "begin"), "paint": (BoardView, "paintEvent")}
     if point != "play":
         stop_before(*points[point])
-    app.Assembly.start_background_work = report
+    start_background_work, app.Assembly.start_background_work = app.Assembly.start_background_work, report
     app.run(parse(argv))
 
 

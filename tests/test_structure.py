@@ -33,6 +33,13 @@ def test_no_two_classes_have_one_name(nodes):
     assert [name for name, times in names.items() if times > 1] == []
 
 
+def test_every_temporary_file_is_one_that_a_sweep_would_find(nodes):
+    makers = {"mkdtemp", "mkstemp", "TemporaryDirectory", "NamedTemporaryFile", "QTemporaryDir"}
+    makers |= {"QTemporaryFile", "QSaveFile"}
+    used = [(file, getattr(node, "attr", None) or getattr(node, "id", None)) for file, node in nodes]
+    assert [each for each in used if each[1] in makers] == []
+
+
 def test_the_applications_own_event_loop_is_the_only_one(nodes):
     nesting = {
         "exec",

@@ -8,6 +8,7 @@ from pkgutil import iter_modules
 
 from .. import __version__
 from ..streams import checked_output, replace_closed_streams
+from ..system.scratch import sweep
 
 __all__ = ["main"]
 
@@ -25,6 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with checked_output(parser.prog):
             args = parser.parse_args(argv)
+            sweep()
             status: int = args.run(args)
     except KeyboardInterrupt:
         return 130

@@ -6,13 +6,13 @@ import time
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from ..core.problem import ProblemError
 from ..options import data_folder
 from ..storage.files import explained
 from ..storage.folders import Folders
+from ..system.scratch import Scratch
 from ._files import complain, expand_wildcards, say
 
 if TYPE_CHECKING:
@@ -45,11 +45,11 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     library = Folders.find(args.data_dir and data_folder(parser, args.data_dir)).library
     paths = map(Path, expand_wildcards(args.paths))
     try:
-        with explained(), TemporaryDirectory(prefix="minesweeper-qt-", ignore_cleanup_errors=True) as scratch:
-            survey = read_replays(paths, Path(scratch), library, time.time(), partial(_show, "Reading"))
+        with explained(), Scratch() as scratch:
+            survey = read_replays(paths, scratch, library, time.time(), partial(_show, "Reading"))
             names = [player.name for player in survey.players if _is_wanted(player.name, args.player)]
             taken = [] if args.dry_run else names
-            added, notices = add_games(Path(scratch), library, taken, partial(_show, "Adding"))
+            added, notices = add_games(scratch, library, taken, partial(_show, "Adding"))
     except ProblemError as error:
         complain(str(library), error)
         return 1

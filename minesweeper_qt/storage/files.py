@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from ..core.problem import ProblemError, phrase
+from ..system.scratch import draft_beside
 
 
 class FileFault(Enum):
@@ -103,8 +104,7 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yield a new file's path, to be filled. It takes the place of `path` only once it is whole on disk."""
     with explained():
         path = Path(os.path.realpath(path))  # write through a link, and not over it
-        draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
-        try:
+        with draft_beside(path) as draft:
             yield draft
             with draft.open("rb+") as file:
                 _sync(file.fileno())
@@ -112,9 +112,6 @@ def replacing(path: Path) -> Iterator[Path]:
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
             draft.replace(path)
             _sync_folder(path.parent)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

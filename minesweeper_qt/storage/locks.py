@@ -1,7 +1,6 @@
 """Locks between running copies of the game. The system drops them when a process ends, however it ends."""
 
 import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,6 +8,7 @@ from enum import Enum
 from pathlib import Path
 
 from ..core.problem import ProblemError, phrase
+from ..system.locking import HELD, lock, lock_as_sqlite_does
 
 PATIENCE_S = 5.0  # how long to wait for a lock when no move is waiting
 _POLL_S = 0.01
@@ -23,31 +23,13 @@ class LockFault(Enum):
     )
 
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-    _lock_as_sqlite_does = _lock
-
-else:
-    import fcntl
-
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-    def _lock_as_sqlite_does(descriptor: int) -> None:
-        fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
 def acquire(path: Path) -> int | None:
     """Return the descriptor that holds the lock, or None if another holds it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
     try:
-        _lock(descriptor)
-    except (BlockingIOError, PermissionError):
+        lock(descriptor)
+    except HELD:
         os.close(descriptor)
         return None
     except OSError:
@@ -77,9 +59,9 @@ def lacks_locks(path: Path) -> bool:
     """Say whether a file's drive refuses SQLite's locks, which SQLite reports as if another held them."""
     with suppress(OSError), _lock_file(path).open("rb+") as file:
         try:
-            _lock_as_sqlite_does(file.fileno())
+            lock_as_sqlite_does(file.fileno())
         except OSError as error:
-            return not isinstance(error, BlockingIOError | PermissionError)
+            return not isinstance(error, HELD)
     return False
 
 

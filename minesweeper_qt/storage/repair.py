@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.problem import ProblemError, phrase
+from ..system.scratch import Scratch
 from .connection import FAILURES, code_of, connect, uri_of
 from .decks import keep_sound_decks
 from .files import FileFault, explained, replacing
@@ -35,16 +36,16 @@ def sound_copy(source: Path | sqlite3.Connection) -> Iterator[SoundCopy]:
 
     A path must not be open in this process, since reading the file would drop that connection's locks.
     """
-    with explained(), tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "copy")
+    with explained(), Scratch() as folder:
+        path = folder / "copy"
         _copy(source, path)
         was_whole = _upgrade(path)
         if not was_whole:
-            damaged, path = path, Path(folder, "salvaged")
-            with _scratch(path) as db:
+            damaged, path = path, folder / "salvaged"
+            with _temporary_library(path) as db:
                 migrate(db)
                 salvage(damaged, db)
-        with _scratch(path) as db:
+        with _temporary_library(path) as db:
             left_out = keep_sound_games(db)
             keep_sound_decks(db)
             (games,) = db.execute("SELECT count(*) FROM games WHERE NOT deleted").fetchone()
@@ -84,7 +85,7 @@ def _copy(source: Path | sqlite3.Connection, path: Path) -> None:
 
 
 @contextmanager
-def _scratch(path: Path) -> Iterator[sqlite3.Connection]:
+def _temporary_library(path: Path) -> Iterator[sqlite3.Connection]:
     """Open a temporary library as one file, complete by itself. Rows may lack their games in it."""
     with closing(connect(uri_of(path))) as db:
         db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = DELETE; PRAGMA foreign_keys = OFF")
@@ -94,7 +95,7 @@ def _scratch(path: Path) -> Iterator[sqlite3.Connection]:
 def _upgrade(path: Path) -> bool:
     """Bring a copy up to this version, unless it is damaged."""
     try:
-        with _scratch(path) as db:
+        with _temporary_library(path) as db:
             if not (version_of(db) and is_intact(db) and is_consistent(db)):
                 return False
             migrate(db)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from PySide6.QtCore import QSize, QTimer
@@ -23,6 +22,7 @@ from ...session.jobs import Done
 from ...storage import imports
 from ...storage.files import explained
 from ...storage.importing import Survey, add_games, read_replays
+from ...system.scratch import Scratch
 from ...ui.context import Context
 from ...ui.shell.job_progress import ProgressBar
 from ...ui.style.scrolling_page import largest_size
@@ -37,7 +37,7 @@ _WIDTH_LINES, _LIST_LINES = 34, 24  # the dialog's size, in heights of a line of
 class ImportDialog(QDialog):
     def __init__(self, context: Context, paths: list[Path]) -> None:
         with explained():
-            self._scratch = TemporaryDirectory(prefix="minesweeper-qt-", ignore_cleanup_errors=True)
+            self._scratch = Scratch()
         super().__init__(context.window)
         self._context, self._paths = context, [path.absolute() for path in paths]
         self._survey = Survey.empty()
@@ -56,7 +56,7 @@ class ImportDialog(QDialog):
         self._parts = self._lay_out()
         self._connect()
         now = context.session.clock.wall_time()
-        work = partial(read_replays, self._paths, Path(self._scratch.name), context.database.path, now)
+        work = partial(read_replays, self._paths, self._scratch.path, context.database.path, now)
         self._start(work, translate("Import", "Reading the replays…"), self._on_read)
 
     def reject(self) -> None:
@@ -134,7 +134,7 @@ class ImportDialog(QDialog):
     def _add(self) -> None:
         database, names = self._context.database, [player.name for player in self.names.chosen()]
         self._count_before = database.read(imports.count)
-        work = partial(add_games, Path(self._scratch.name), database.path, names)
+        work = partial(add_games, self._scratch.path, database.path, names)
         self._start(work, translate("Import", "Adding the games…"), self._on_added)
 
     def _on_added(self, result: tuple[int, list[ProblemError]]) -> None:
@@ -183,4 +183,4 @@ class ImportDialog(QDialog):
 
     def _let_go(self) -> None:
         self._context.jobs.cancel(self)
-        self._scratch.cleanup()
+        self._scratch.close()

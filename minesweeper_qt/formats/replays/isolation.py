@@ -11,18 +11,18 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
 from multiprocessing import get_context
 from multiprocessing.connection import wait
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
 from ...core.problem import ProblemError, phrase
+from ...system.scratch import Scratch
 
 _MOST_CHILDREN = 4  # each takes memory, and beyond this their parent cannot keep up
 _MOST_WAITING = 64  # answers that are held back behind a slow one
@@ -89,8 +89,8 @@ def map_isolated(
 ) -> Generator[tuple[_Label, _Output | ProblemError], None, None]:
     """Yield each input's label with its answer or its problem, in order. `work` must pickle.
 
-    An input that `is_safe` is worked on in this process. The children's temporary folder is made under
-    `scratch`. Call it from any thread, but not from a daemon process.
+    An input that `is_safe` is worked on in this process. The children work in the folder `scratch`, or
+    else in one of their own. Call it from any thread, but not from a daemon process.
     """
     pool, tasks = _Pool(work, scratch), deque[_Task]()
     try:
@@ -124,8 +124,8 @@ def _attempt(work: Callable[[Any], Any], value: Any) -> Any:
 
 class _Pool:
     def __init__(self, work: Callable[[Any], Any], scratch: Path | None) -> None:
-        self._work, self._scratch = work, scratch
-        self._folder: TemporaryDirectory[str] | None = None
+        self._work, self._folder = work, scratch
+        self._own_folder = ExitStack()
         self._children: list[_Child] = []
         self._size = min(usable_cores(), _MOST_CHILDREN)
 
@@ -149,18 +149,17 @@ class _Pool:
     def close(self) -> None:
         for child in self._children:
             child.close()
-        if self._folder is not None:
-            self._folder.cleanup()
+        self._own_folder.close()
 
     def _new_child(self) -> "_Child":
         if self._folder is None:
-            self._folder = TemporaryDirectory("", "minesweeper-qt-", self._scratch, True)
-        self._children.append(_Child(self._work, self._folder.name))
+            self._folder = self._own_folder.enter_context(Scratch())
+        self._children.append(_Child(self._work, self._folder))
         return self._children[-1]
 
 
 class _Child:
-    def __init__(self, work: Callable[[Any], Any], folder: str) -> None:
+    def __init__(self, work: Callable[[Any], Any], folder: Path) -> None:
         context = get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self.process = context.Process(target=_serve, args=(work, theirs, folder), daemon=True)
@@ -214,7 +213,7 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _serve(work: Callable[[Any], Any], pipe: Any, folder: str) -> None:
+def _serve(work: Callable[[Any], Any], pipe: Any, folder: Path) -> None:
     global _parent
     _parent = pipe
     sys.path[:] = [str(Path(entry).absolute()) for entry in sys.path]

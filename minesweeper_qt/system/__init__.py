@@ -1,0 +1,1 @@
+"""What any layer may need of the operating system: locks, and scratch space that outlives no kill."""
