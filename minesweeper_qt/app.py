@@ -85,7 +85,13 @@ FEATURES = (
     FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
     FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
     FeatureSpec("custom_board.dialog", "CustomBoard", {"custom": None}, ("custom_in_mode",)),
-    FeatureSpec("daily.daily_board", "DailyFeature", {"daily": None}, ("play_daily",), skins=("daily",)),
+    FeatureSpec(
+        "daily.daily_board",
+        "DailyFeature",
+        {"daily": None},
+        ("play_daily", "play_challenge"),
+        skins=("daily",),
+    ),
     FeatureSpec(
         "dealing.dealer",
         "Dealer",
@@ -225,7 +231,7 @@ class Assembly:
         for name in LEVELS:
             actions[name].triggered.connect(self.fit.wrap)
         context.banner.notice_opened.connect(self._show_whole)
-        window.activated.connect(context.games.check_for_shown)
+        window.activated.connect(context.games.check_standing)
         window.interrupted.connect(context.session.pause)
         window.shown.connect(self.sound.prepare_soon)
         if window.isVisible():
@@ -288,6 +294,8 @@ class Assembly:
                 show_loading(job, self.window)
                 job.ended.connect(lambda: QTimer.singleShot(0, self.window, open_file))
         if not context.jobs.is_busy(self.window):
+            context.jobs.in_slices(context.games.take_in_unsaved(), context.games, lambda _: None)
+            context.jobs.wait(context.games, wait_s)
             open_file()
             context.jobs.wait(self.window, wait_s)
         early, self._early_notices = self._early_notices, None

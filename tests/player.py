@@ -180,7 +180,9 @@ class Player:
         self.click(row, col, button, after_ms=60)
 
     def win(self):
-        """Open every safe cell that is still covered."""
+        """Open every safe cell that is still covered, from the marked start if there is one."""
+        if start := self.session.waiting_start:
+            self.click(*start)
         for row, text in enumerate(self.session.state.layout()):
             for col, symbol in enumerate(text):
                 if symbol == "." and self.session.state.cells[row][col] in "U?":

@@ -13,7 +13,6 @@ from ..core.problem import ProblemError, phrase
 from ..modes import MODES, follow, mode_named
 from ..records.log_limits import MAX_EVENTS, MAX_MS, MAX_PIECES
 from ..records.playthrough import Playthrough
-from ..records.pointer_path import has_detours
 from ..records.record import MOVES, OPENS, TRAVEL, Event, Kind, Layout, Pieces, Record, Setup
 
 EXTENSION = ".msqt"
@@ -23,9 +22,6 @@ MAX_DETAILS = 2_500_000  # characters, which is more than the largest deck needs
 MAX_SEED = 2**63 - 1
 
 _FORMAT = "minesweeper-qt save"
-# A game without these is written as version 1, which any release opens.
-_SINCE_2 = frozenset({Kind.SHOWN, Kind.FLAG_AROUND, Kind.UNFLAG})
-_MODES_OF_1 = "classic", "no-guess", "lesson"
 _LATEST_DATE = 3 * 10**10  # in the year 2920, up to which every system can show one
 _KINDS = {kind.value: kind for kind in Kind}
 # Parsed JSON can take thirty times its size, so its punctuation is counted first. An event has four commas,
@@ -120,21 +116,8 @@ def decode_setup(fields: dict[str, Any]) -> Setup:
     return Setup(size, layout=layout, mode=mode, known=known, details=details)
 
 
-def _version(record: Record) -> int:
-    """Return the earliest version that holds a record, so that as many releases as possible open it."""
-    if has_detours(record.path):
-        return 3
-    is_old = record.setup.mode in _MODES_OF_1 and _SINCE_2.isdisjoint(event.kind for event in record.events)
-    return 1 if is_old else 2
-
-
 def _header(record: Record) -> dict[str, object]:
-    fields = {
-        "format": _FORMAT,
-        "version": _version(record),
-        "id": record.id,
-        "elapsed_ms": record.elapsed_ms,
-    }
+    fields = {"format": _FORMAT, "version": VERSION, "id": record.id, "elapsed_ms": record.elapsed_ms}
     return fields | encode_setup(record.setup)
 
 

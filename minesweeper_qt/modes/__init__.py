@@ -8,6 +8,7 @@ from ..core.grid import Cell
 from ..core.symbols import NUMBERS
 from ..records.playthrough import Playthrough, Rules
 from ..records.record import Record, Setup
+from ..records.standing import Standing
 from .classic import GameMode
 
 __all__: list[str] = []
@@ -48,8 +49,14 @@ def unopened_start(setup: Setup, state: State) -> Cell | None:
     return None if start is None or state.cells[start[0]][start[1]] in NUMBERS else start
 
 
+def standing_of(game: Playthrough) -> Standing:
+    """Return the standing of what a game shows: that of the ending in force, if there is one."""
+    return mode_named(game.setup.mode).standing(game, game.ending_in_force)
+
+
 def may_rank(game: Playthrough) -> bool:
-    return mode_named(game.setup.mode).may_rank(game)
+    """Say whether a game has neither ended nor had help, so that help now would cost it its rank."""
+    return not game.outcome and standing_of(game).is_clean
 
 
 def follow(record: Record) -> Playthrough:

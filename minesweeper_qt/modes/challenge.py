@@ -1,18 +1,19 @@
-"""A friend's board, with a marked start and perhaps a time to beat. It never ranks."""
+"""A friend's board, with a marked start and perhaps a time to beat. It is no part of the statistics."""
 
 import re
 from dataclasses import replace
 from enum import Enum
 
-from ..core import Phase
 from ..core.grid import Cell
 from ..core.problem import ProblemError, phrase
 from ..core.symbols import SAFE
 from ..records.playthrough import Playthrough, Rules
 from ..records.record import Layout, Setup
+from ..records.summary import Bbbv, Summary
 from .classic import GameMode, Remark
 
-_AGAIN = " again"
+# The start's row and column, and the time to beat. Saves of version 2 may end with a word.
+_DETAILS = "([0-9]{1,4}) ([0-9]{1,4})(?: ([0-9]{1,13}))?(?: again)?"
 
 
 class ChallengeFault(Enum):
@@ -24,9 +25,10 @@ class ChallengeMode(GameMode):
     title = phrase("Words", "{board}, challenge")
     name = phrase("Words", "Challenge")
     has_levels = False
+    hides_layout = True
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
-        return replace(setup, details=setup.details.removesuffix(_AGAIN) + _AGAIN)
+        return replace(setup, known=True)
 
     def rules(self, setup: Setup) -> Rules:
         _details(setup)
@@ -36,39 +38,45 @@ class ChallengeMode(GameMode):
         return _details(setup)[0]
 
     def remarks(self, game: Playthrough) -> list[Remark]:
-        to_beat, ending = _details(game.setup)[1], game.ending
-        if to_beat is None:
-            return [] if game.state.phase.is_over else [Remark(phrase("Words", "Can you clear it?"))]
-        remarks = [Remark(phrase("Words", "Time to beat: {time_ms}"), {"time_ms": to_beat})]
-        if ending and game.state.phase is Phase.VICTORY:
-            gap = ending.time_ms // 10 * 10 - to_beat  # to hundredths, as both are shown
-            text = (
-                phrase("Words", "You were {gap_ms} faster")
-                if gap < 0
-                else phrase("Words", "You were {gap_ms} slower")
-            )
-            remarks.append(
-                Remark(text, {"gap_ms": abs(gap)}) if gap else Remark(phrase("Words", "A dead heat"))
-            )
-        return remarks
+        to_beat_ms = time_to_beat(game.setup)
+        if to_beat_ms is None and not game.state.phase.is_over:
+            return [Remark(phrase("Words", "Can you clear it?"))]
+        return race_remarks(game, to_beat_ms)
+
+    def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
+        return super().summarise(game, bbbv)._replace(ranked=False)
 
 
 MODE = ChallengeMode()
 
 
 def challenge_setup(layout: Layout, start: Cell, to_beat_ms: int | None) -> Setup:
-    """The details are the start's row and column, and the time if there is one, with spaces between."""
     numbers = start if to_beat_ms is None else (*start, to_beat_ms)
-    return replace(Setup.fixed(layout, MODE.key), details=" ".join(map(str, numbers)))
+    return replace(Setup.fixed(layout, MODE.key), known=False, details=" ".join(map(str, numbers)))
 
 
-def is_first_try(setup: Setup) -> bool:
-    """Say whether a game is a challenge as it was pasted, whose mines no earlier try has shown."""
-    return setup.mode == MODE.key and not setup.details.endswith(_AGAIN)
+def time_to_beat(setup: Setup) -> int | None:
+    return _details(setup)[1]
+
+
+def race_remarks(game: Playthrough, to_beat_ms: int | None) -> list[Remark]:
+    """Return a friend's time, and after a win how it compares."""
+    if to_beat_ms is None:
+        return []
+    remarks = [Remark(phrase("Words", "Time to beat: {time_ms}"), {"time_ms": to_beat_ms})]
+    if (ending := game.ending_in_force) and ending.won:
+        gap = ending.time_ms // 10 * 10 - to_beat_ms  # to hundredths, as both are shown
+        faster, slower = (
+            phrase("Words", "You were {gap_ms} faster"),
+            phrase("Words", "You were {gap_ms} slower"),
+        )
+        text = faster if gap < 0 else slower if gap else phrase("Words", "A dead heat")
+        remarks.append(Remark(text, {"gap_ms": abs(gap)}))
+    return remarks
 
 
 def _details(setup: Setup) -> tuple[Cell, int | None]:
-    match = re.fullmatch("([0-9]{1,4}) ([0-9]{1,4})(?: ([0-9]{1,13}))?", setup.details.removesuffix(_AGAIN))
+    match = re.fullmatch(_DETAILS, setup.details)
     row, col = (int(match[1]), int(match[2])) if match else (0, 0)
     if not (match and setup.layout and row < len(setup.layout) and setup.layout[row][col : col + 1] == SAFE):
         raise ProblemError(ChallengeFault.DAMAGED)

@@ -9,9 +9,11 @@ from ..core.engine import random_seed
 from ..core.grid import Cell
 from ..core.limits import Size, level_of
 from ..core.problem import ProblemError, phrase
+from ..core.symbols import FLAG
 from ..records.gestures import Move
-from ..records.playthrough import Playthrough, Rules, standard_rules
-from ..records.record import CLASSIC, Setup, Stakes
+from ..records.playthrough import Outcome, Playthrough, Rules, standard_rules
+from ..records.record import CLASSIC, Kind, Setup, Stakes
+from ..records.standing import Standing, standing_at
 from ..records.summary import Bbbv, Summary, summarise
 
 
@@ -54,6 +56,8 @@ class GameMode:
     aids = Aid.HINTS | Aid.REVIEW | Aid.MOUSE_EXPORT
     stakes = Stakes.REAL
     has_levels = True  # it deals boards of any size, and their results make up the statistics
+    undo_is_help = True
+    hides_layout = False  # its fixed layouts are new to the player, unless the library has met them
     new_repeats = False  # New begins the same board afresh, and not another of the chosen level
     search_module = ""  # what `mines_for` needs, for a worker to import ahead of the first click
 
@@ -70,8 +74,13 @@ class GameMode:
         return None
 
     def start_cell(self, setup: Setup) -> Cell | None:
-        """Return the safe cell that is marked on a fixed layout until the first open."""
+        """Return the safe cell that is marked on a fixed layout, and must be opened first."""
         return None
+
+    def may_come_first(self, move: Move, start: Cell, state: State) -> bool:
+        """Say whether a move opens the marked start, or takes off the flag that a stored game has there."""
+        row, col = start
+        return (move.row, move.col) == start and (move.kind is Kind.OPEN) != (state.cells[row][col] == FLAG)
 
     def remarks(self, game: Playthrough) -> list[Remark]:
         """Return what the banner adds, in play and with a result."""
@@ -84,16 +93,15 @@ class GameMode:
         """Return the search that must end before a move, or None if the engine needs no help."""
         return None
 
-    def may_rank(self, game: Playthrough) -> bool:
-        """Say whether a game has neither ended nor had help, so that help now would cost it its rank."""
-        return not (game.outcome or game.assisted)
+    def standing(self, game: Playthrough, ending: Outcome | None) -> Standing:
+        return standing_at(game, ending, self.undo_is_help)
 
     def file_title(self, setup: Setup) -> str:
         """Return what the name of a file that is made from a game begins with."""
         return level_of(setup.size) or "custom"
 
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
-        return summarise(game, bbbv)
+        return summarise(game, self.standing(game, game.outcome), bbbv)
 
 
 MODE = GameMode()

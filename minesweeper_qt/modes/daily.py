@@ -13,11 +13,12 @@ from ..core.problem import ProblemError, phrase
 from ..core.symbols import SAFE
 from ..records.playthrough import Playthrough, Rules
 from ..records.record import Setup
-from ..records.summary import Bbbv, Summary, summarise
+from ..records.summary import Bbbv, Summary
+from .challenge import race_remarks
 from .classic import GameMode, Remark
 
-_EARLIEST_S, _LATEST_S = 947_000_000, 3e10  # from 2000 to 2920, which every system can turn into a date
-_LATE = " late"
+# The date, the start's row and column, and a friend's time. In a save 2, a word may follow the date.
+_DETAILS = "(.{10})(?: late)?/([0-9]{1,4}),([0-9]{1,4})(?:/([0-9]{1,13}))?"
 
 
 class DailyFault(Enum):
@@ -52,25 +53,17 @@ class DailyBoard(NamedTuple):
         return _seed_of(self.day)
 
 
-class Occasion(NamedTuple):
-    """A day's board, and whether it was opened on that day."""
-
+class _Details(NamedTuple):
     day: date
-    on_time: bool
-
-    def encode(self) -> str:
-        return self.day.isoformat() + ("" if self.on_time else _LATE)
-
-    @staticmethod
-    def decode(text: str) -> "Occasion":
-        """Raise ValueError for text that `encode` did not write."""
-        return Occasion(date.fromisoformat(text.removesuffix(_LATE)), not text.endswith(_LATE))
+    start: Cell
+    to_beat_ms: int | None
 
 
 class DailyMode(GameMode):
     key = "daily"
     title = name = phrase("Words", "Daily board")
     has_levels = False
+    hides_layout = True
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
         return replace(setup, known=True)
@@ -80,27 +73,19 @@ class DailyMode(GameMode):
         return super().rules(setup)
 
     def start_cell(self, setup: Setup) -> Cell:
-        return _details(setup)[0]
+        return _details(setup).start
 
     def remarks(self, game: Playthrough) -> list[Remark]:
-        day, on_time = occasion_of(game.setup)
-        remarks = [Remark(phrase("Words", "Daily board of {day}"), {"day": day.isoformat()})]
-        if not (game.setup.known or game.is_copy or game.assisted or game.outcome):
-            first = phrase("Words", "This first attempt counts")
-            remarks.append(Remark(first if on_time else phrase("Words", "Outside the streak")))
-        return remarks
+        day, _, to_beat_ms = _details(game.setup)
+        name = Remark(phrase("Words", "Daily board of {day}"), {"day": day.isoformat()})
+        return [name, *race_remarks(game, to_beat_ms)]
 
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
-        """The occasion goes into the game's row, which stays when its log is deleted."""
-        return summarise(game, bbbv)._replace(ranked=False, quest=occasion_of(game.setup).encode())
+        """The day goes into the game's row, which stays when its log is deleted."""
+        return super().summarise(game, bbbv)._replace(ranked=False, quest=day_of(game.setup).isoformat())
 
 
 MODE = DailyMode()
-
-
-def local_day(wall_s: float) -> date:
-    """Return the player's date at a reading of the system's clock, however wrong that is."""
-    return date.fromtimestamp(min(max(wall_s, _EARLIEST_S), _LATEST_S))
 
 
 def deal_daily(day: date) -> DailyBoard:
@@ -115,24 +100,24 @@ def deal_daily(day: date) -> DailyBoard:
     return DailyBoard(day, start, layout)
 
 
-def daily_setup(board: DailyBoard, on_time: bool, is_first: bool) -> Setup:
-    """The details are the occasion, a slash, and the start's row and column."""
-    details = f"{Occasion(board.day, on_time).encode()}/{board.start[0]},{board.start[1]}"
+def daily_setup(board: DailyBoard, is_first: bool, to_beat_ms: int | None = None) -> Setup:
+    details = f"{board.day.isoformat()}/{board.start[0]},{board.start[1]}"
+    details += "" if to_beat_ms is None else f"/{to_beat_ms}"
     return replace(Setup.fixed(board.layout, MODE.key), known=not is_first, details=details)
 
 
-def occasion_of(setup: Setup) -> Occasion:
-    return _details(setup)[1]
+def day_of(setup: Setup) -> date:
+    return _details(setup).day
 
 
 def _seed_of(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def _details(setup: Setup) -> tuple[Cell, Occasion]:
-    if setup.layout and (match := re.fullmatch("(.{10,15})/([0-9]{1,4}),([0-9]{1,4})", setup.details)):
+def _details(setup: Setup) -> _Details:
+    if setup.layout and (match := re.fullmatch(_DETAILS, setup.details)):
         row, col = int(match[2]), int(match[3])
         with suppress(ValueError, IndexError):
             if setup.layout[row][col] == SAFE:
-                return (row, col), Occasion.decode(match[1])
+                return _Details(date.fromisoformat(match[1]), (row, col), int(match[4]) if match[4] else None)
     raise ProblemError(DailyFault.DAMAGED)

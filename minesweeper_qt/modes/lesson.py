@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from ..core import State
+from ..core.grid import Cell
 from ..core.problem import phrase
 from ..knowledge.lesson import Lesson
 from ..knowledge.lesson_text import encode_lesson, lesson_of
 from ..knowledge.moves import lesson_rules
+from ..records.gestures import Move
 from ..records.playthrough import Playthrough, Rules
-from ..records.record import Setup
-from ..records.summary import Bbbv, Summary, summarise
+from ..records.record import MARKS, Setup
+from ..records.summary import Bbbv, Summary
 from .classic import Aid, GameMode
 
 BEFORE_QUEST = " – "  # in a game's title, after the deck's
@@ -19,6 +22,7 @@ class LessonMode(GameMode):
     title = name = phrase("Words", "Knowledge map")
     aids = Aid.NONE
     has_levels = False
+    undo_is_help = False  # quests are compared by their mistakes, and undo takes none back
     new_repeats = True
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
@@ -31,9 +35,12 @@ class LessonMode(GameMode):
     def rules(self, setup: Setup) -> Rules:
         return lesson_rules(lesson_of(setup))
 
-    def may_rank(self, game: Playthrough) -> bool:
-        """Quests are compared by their mistakes. Undo takes none back, so it is no help here."""
-        return not (game.outcome or game.helped)
+    def start_cell(self, setup: Setup) -> Cell | None:
+        return lesson_of(setup).start
+
+    def may_come_first(self, move: Move, start: Cell, state: State) -> bool:
+        """A quest can be won with flags alone, so its rules open the start with the first mark."""
+        return move.kind in MARKS or super().may_come_first(move, start, state)
 
     def file_title(self, setup: Setup) -> str:
         lesson = lesson_of(setup)
@@ -42,7 +49,7 @@ class LessonMode(GameMode):
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         """3BV is left out: flags finish a quest, so it says nothing of the play."""
         lesson = lesson_of(game.setup)
-        summary = summarise(game, None)._replace(assisted=game.helped or game.is_copy)
+        summary = super().summarise(game, None)
         if lesson.quest is None:
             return summary._replace(title=lesson.deck.title)
         return summary._replace(

@@ -76,7 +76,7 @@ class Outcome:
     move: Event
     time_ms: int
     clicks: Clicks
-    assisted: bool
+    first_help: Kind | None
     no_flag: bool
     mistakes: int
 
@@ -99,6 +99,9 @@ class Playthrough:
         self.rules = rules
         self.events: list[Event] = []
         self.path: Pieces = ()  # carried along for the record; nothing here reads it
+        self.started_at: float | None = (
+            None  # likewise: the date of the first move, once the library notes it
+        )
         self.length = 0  # of the log, as `log_limits` counts it
         self.start = self.state = start or setup.start()
         self.steps: list[Step] = []  # the undo history, followed by the redo history
@@ -110,6 +113,7 @@ class Playthrough:
         self.helped_by: Kind | None = None  # the first help before the first ending, leaving undo aside
         self.first_help: Kind | None = None  # what made it assisted: a kind of help, or an undo
         self.is_copy = False
+        self.has_won = False  # at any ending, but for those that a copy brought with it
         self.no_flag = True
         self.outcome: Outcome | None = None  # the first ending, which is the one that counts
         self.ending: Outcome | None = None  # the latest ending
@@ -136,12 +140,8 @@ class Playthrough:
         return self.events[-1].time_ms if self.events else 0
 
     @property
-    def assisted(self) -> bool:
-        return self.setup.known or self.first_help is not None
-
-    @property
-    def helped(self) -> bool:
-        return self.helped_by is not None
+    def ending_in_force(self) -> Outcome | None:
+        return self.ending if self.state.phase.is_over else None
 
     @property
     def mistakes(self) -> int:
@@ -192,7 +192,8 @@ class Playthrough:
             state = resume(state)
         elif event.kind in HELP:
             self._note_help(event.kind)
-            self.is_copy |= event.kind is Kind.COPY
+            if event.kind is Kind.COPY:
+                self.is_copy, self.has_won = True, False
         if self.length < MAX_EVENTS:
             self.events.append(event)
             self.length += 1
@@ -251,9 +252,10 @@ class Playthrough:
         if after.phase.is_over:
             time_ms = move.time_ms - self._started_ms
             self.ending = Outcome(
-                after, move, time_ms, self.clicks, self.assisted, self.no_flag, self.mistakes
+                after, move, time_ms, self.clicks, self.first_help, self.no_flag, self.mistakes
             )
             self.outcome = self.outcome or self.ending
+            self.has_won |= self.ending.won
         return step
 
     def _travel(self, event: Event, number: int) -> State:

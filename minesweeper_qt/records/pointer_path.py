@@ -182,11 +182,6 @@ def path_until(path: Pieces, time_ms: int) -> Pieces:
     return path[: begun - 1] + pack(last.latest(PIECE_POINTS, time_ms), last.units)
 
 
-def has_detours(path: Pieces) -> bool:
-    """Say whether thinning has left any. The latest pieces are the likeliest, so they are unpacked first."""
-    return any(any(PointerPath((piece,))._columns.detours) for piece in reversed(path))
-
-
 def first_open_index(points: Sequence[Point], start_ms: int) -> int | None:
     """Return where the left click ends that opened the first cell, or else the last point by that time."""
     stop, held = bisect_right(points, start_ms, key=_TIME), 0

@@ -34,8 +34,8 @@ class Kind(Enum):
     # Help, which makes the game assisted.
     HINT = "hint"
     ODDS = "odds"  # the probabilities were shown
-    EXPORT = "export"  # the mines left the game: as a file, as text, or in a copy of the game
-    SHOWN = "shown"  # the position was shown or copied while the clock was held
+    EXPORT = "export"  # the mines left the game: as a file, as text, or in another game on the same board
+    SHOWN = "shown"  # the position was seen while the clock was held, or in moves that were lost
     COPY = "copy"  # the game goes on from a file or a replay, so it earns no result of its own
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..core.limits import Size, level_of
 from .playthrough import Playthrough
 from .record import MOVES
+from .standing import Grade, Standing
 
 # Below these the community accepts no best time, since the board is too easy to mean anything.
 _LEAST_BBBV = {"beginner": 2, "beginner9": 2, "intermediate": 30, "expert": 100, None: 2}
@@ -45,20 +46,20 @@ class Summary(NamedTuple):
     mistakes: int | None = None
 
 
-def summarise(game: Playthrough, bbbv: Bbbv | None) -> Summary:
-    """Sum a game up. `bbbv` is that of its first ending, or None while that is not measured."""
+def summarise(game: Playthrough, standing: Standing, bbbv: Bbbv | None) -> Summary:
+    """Sum a game up. Its standing and 3BV are those of its first ending; `bbbv` is None until measured."""
     state, outcome = game.state, game.outcome
     live = bool(game.steps) and not state.phase.is_over
     progress = 1 - state.safe_left / max(game.start.safe_left, 1)
-    practice = game.setup.known or game.is_copy
+    assisted, practice = not standing.is_clean, standing.grade is Grade.PRACTICE
     if outcome is None:
-        return Summary(live, progress, Result.UNFINISHED, game.assisted, practice, False, game.no_flag)
-    fair = outcome.won and not outcome.assisted and not practice
+        return Summary(live, progress, Result.UNFINISHED, assisted, practice, False, game.no_flag)
+    fair = outcome.won and standing.is_clean
     return Summary(
         live=live,
         progress=progress,
         result=Result.WON if outcome.won else Result.LOST,
-        assisted=outcome.assisted or game.is_copy,
+        assisted=assisted,
         practice=practice,
         ranked=fair and bbbv is not None and bbbv.total >= least_bbbv(game.setup.size),
         no_flag=outcome.no_flag,

@@ -1,4 +1,4 @@
-"""Storing each event as it happens, and catching up after a spell in which the disk would not take it."""
+"""Storing each event as it happens, and catching up after a spell in which the library would not take it."""
 
 from collections.abc import Callable
 from math import inf
@@ -44,6 +44,7 @@ class Autosave(QObject):
         self._preferences = preferences
         self._notify = notify
         self.unsaved: dict[Playthrough, int] = {}  # with the play time of each
+        self._beside: dict[Playthrough, tuple[int, int]] = {}  # the unsaved that are on disk, and as of when
         self._left_a_game = False  # for an untouched board, so that the next launch must not return to it
         self._saved_ms = 0
         self._now = now
@@ -54,6 +55,7 @@ class Autosave(QObject):
         self._sync = QTimer(self, interval=_SYNC_AFTER_MS, singleShot=True)
         self._sync.timeout.connect(library.database.sync)
         self._sync.start()
+        library.unsaved.prepare()
         session.changed.connect(self._on_state_changed)
         session.logged.connect(self.save)
         session.leaving.connect(self._leave)
@@ -67,7 +69,7 @@ class Autosave(QObject):
         self.keep(self._session.game, self._saved_ms)
 
     def keep(self, game: Playthrough, elapsed_ms: int) -> None:
-        if game.steps:  # a board that nobody touched is no game yet
+        if _is_worth_keeping(game):
             self.unsaved[game] = elapsed_ms
         self.flush()
 
@@ -75,11 +77,12 @@ class Autosave(QObject):
         try:
             for game, elapsed_ms in list(self.unsaved.items()):
                 self._store(game, elapsed_ms)
-            if self._left_a_game and not self._session.game.steps:
+            if self._left_a_game and not _is_worth_keeping(self._session.game):
                 self._library.set_current(self._session.game.id)
                 self._left_a_game = False
             self._preferences.file.flush(wait_s)
         except ProblemError as problem:
+            self._keep_beside()
             self._on_failure(problem)
         else:
             was_told, self.problem, self._failing_since = self.problem, None, None
@@ -97,8 +100,11 @@ class Autosave(QObject):
 
     def at_risk(self) -> tuple[list[Record], ProblemError] | None:
         """Return the games that quitting would lose, and why."""
-        if self.unsaved and self.problem:
-            return [game.record(elapsed_ms) for game, elapsed_ms in self.unsaved.items()], self.problem
+        lost = [
+            game.record(ms) for game, ms in self.unsaved.items() if game.steps and game not in self._beside
+        ]
+        if lost and self.problem:
+            return lost, self.problem
         if self._library.database.is_newer:  # all that is in the stand-in was played in this window
             stored = (
                 self._library.load(entry.id) for entry in self._library.database.read(history.everything)
@@ -111,6 +117,12 @@ class Autosave(QObject):
         self._retry.stop()
         self._sync.stop()
         self.unsaved.clear()
+
+    def _keep_beside(self) -> None:
+        for game, elapsed_ms in self.unsaved.items():
+            moment = len(game.events), elapsed_ms
+            if self._beside.pop(game, None) == moment or self._library.keep_beside(game, elapsed_ms):
+                self._beside[game] = moment
 
     def _on_failure(self, problem: ProblemError) -> None:
         self._retry.start()
@@ -127,7 +139,7 @@ class Autosave(QObject):
 
     def _leave(self) -> None:
         self.save()
-        self._left_a_game |= bool(self._session.game.steps)
+        self._left_a_game |= _is_worth_keeping(self._session.game)
 
     def _store(self, game: Playthrough, elapsed_ms: int) -> None:
         def store() -> None:
@@ -138,13 +150,20 @@ class Autosave(QObject):
         try:
             store()
         except DivergedError:  # both lines of play are kept, and the one stored first stays the original
+            self._library.unsaved.discard(game.id)
             game.id = new_id()
             self.renamed.emit()
             game.apply(Event(game.time_ms, Kind.COPY))
             store()
+        self._beside.pop(game, None)
         if bbbv or not game.outcome:
             del self.unsaved[game]
 
     def _save_clock(self) -> None:
         if self._session.play_ms() - self._saved_ms >= _CLOCK_EVERY_MS:
             self.save()
+
+
+def _is_worth_keeping(game: Playthrough) -> bool:
+    """A random board that nobody has touched is no game yet, and the next launch deals one like it."""
+    return bool(game.steps) or game.setup.layout is not None or game.setup.known

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoStack
 
 from ..core import Phase, State
+from ..core.grid import Cell
 from ..core.problem import ProblemError
 from ..modes import mode_named
 from ..modes.classic import GameMode
@@ -44,6 +45,8 @@ class Session(QObject):
     leaving = Signal()  # the game is about to be replaced
     began = Signal()  # it has been, and the new one is about to be published
     refused = Signal(object)  # a ProblemError: the log is full
+    moving = Signal()  # a move is about to be logged
+    start_missed = Signal()  # a move was not made, because the marked start comes first
     mines_needed = Signal(object, object)  # a Move to be played again with a layout, and its MineSearch
 
     def __init__(self, game: Playthrough, time: TimeSource, parent: QObject) -> None:
@@ -65,6 +68,11 @@ class Session(QObject):
     @property
     def mode(self) -> GameMode:
         return mode_named(self.game.setup.mode)
+
+    @property
+    def waiting_start(self) -> Cell | None:
+        """The marked start, while nothing is open."""
+        return self.mode.start_cell(self.game.setup) if self.state.phase is Phase.IDLE else None
 
     @cached_property
     def pointer(self) -> "PointerRecorder":
@@ -90,6 +98,9 @@ class Session(QObject):
             return
         if before.field is None and move.kind is not Kind.OPEN:
             return
+        if (start := self.waiting_start) and not self.mode.may_come_first(move, start, before):
+            self.start_missed.emit()
+            return
         if self.held is not None:
             self.held.append(move)
             return
@@ -98,6 +109,7 @@ class Session(QObject):
                 self.mines_needed.emit(move, search)
                 return
             layout = tuple(search.work())
+        self.moving.emit()
         try:
             after = self.game.log(Event(self.play_ms(), *move, layout=layout or None))
         except ProblemError as problem:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
@@ -12,14 +13,17 @@ from ..core.grid import Grid
 from ..core.problem import ProblemError
 from ..modes import may_rank, mode_named, rules_of
 from ..records.playthrough import Playthrough
-from ..records.record import OPENS, Event, Kind, Record, Setup, new_id
+from ..records.record import OPENS, Event, Kind, Layout, Record, Setup, new_id
 from ..storage import history
+from ..storage.layouts import layout_key
 from ..storage.library import Library, LibraryFault
 from ..storage.locks import Claims
 from ..storage.shown import ShownGames
 from .autosave import Autosave
 from .jobs import Slices
 from .session import Session
+
+_key_of = lru_cache(maxsize=1)(layout_key)  # each move of a daily board asks for it
 
 
 class _Kept(NamedTuple):
@@ -47,19 +51,26 @@ class GameSwitcher(QObject):
         autosave.renamed.connect(lambda: claims.claim(session.game.id))
         session.changed.connect(self._let_go_of_replaced)
         for signal in session.changed, session.clock.ticked:
-            signal.connect(self.check_for_shown)
+            signal.connect(self._check_for_shown)
+        session.moving.connect(self._check_layout)
 
     def start(self, setup: Setup) -> None:
         """Begin a game. The one that it replaces can be taken back until the first move."""
-        game = Playthrough(new_id(), setup, rules_of(setup))
+        game_id = new_id()
+        if self._has_met(setup, game_id):
+            setup = replace(setup, known=True)
+        game = Playthrough(game_id, setup, rules_of(setup))
         if self._session.game.steps:
             self._replaced = _Kept(self._session.game, self._session.play_ms())
             self._was_playing = self._session.state.phase is Phase.PLAYING
         self._show(_Kept(game, 0))
 
     def restart(self) -> None:
-        """Play the same mines again, as practice. That gives away the game they come from."""
-        if layout := self._session.state.layout():
+        """Play the same mines again, as practice. That gives away the game they come from.
+
+        A board without a move is as good as restarted, and stays as it is.
+        """
+        if self._session.game.steps and (layout := self._session.state.layout()):
             setup = self._session.mode.restarted(self._session.game.setup, layout)
             if setup.known:
                 self._note_help(_Kept(self._session.game, self._session.play_ms()))
@@ -149,14 +160,41 @@ class GameSwitcher(QObject):
             self._shown.add(game_id)
         self._release_others()
 
-    def give_up_unsaved(self) -> None:
-        """See that a game whose ending or help was never stored does not come back with a clean slate."""
-        for game in self._autosave.unsaved:
-            if not may_rank(game):
-                with suppress(ProblemError):  # the disk takes nothing at all
-                    self._shown.add(game.id)
+    def take_in_unsaved(self) -> Slices[None]:
+        """Store the games that an earlier run left beside the library."""
+        unsaved = self.library.unsaved
+        for game_id, key in unsaved.games().items():
+            with suppress(ProblemError):  # its window is still open, or the library is still locked
+                if kept := (yield from self._find(game_id)):
+                    self._autosave.keep(*kept)
+                elif not self.library.database.is_newer:
+                    self.library.meet(key, game_id)
+                    unsaved.discard(game_id)
+        self._release_others()
 
-    def check_for_shown(self) -> None:
+    def note_seen(self, layout: Layout, game_id: str) -> None:
+        """Note that the player was shown the mines of a game from elsewhere."""
+        with suppress(ProblemError):  # records are honest about what the library knows
+            self.library.meet(layout_key(layout), game_id)
+        self._check_layout()
+
+    def check_standing(self) -> None:
+        """Take in what other windows have done to the standing of the game on screen."""
+        self._check_for_shown()
+        self._check_layout()
+
+    def _has_met(self, setup: Setup, game_id: str) -> bool:
+        if setup.known or setup.layout is None or not mode_named(setup.mode).hides_layout:
+            return False
+        key = _key_of(setup.layout)
+        return key is not None and self.library.has_met(key, except_in=game_id)
+
+    def _check_layout(self) -> None:
+        game = self._session.game
+        if self._session.mode.hides_layout and may_rank(game) and self._has_met(game.setup, game.id):
+            self._session.note_help(Kind.EXPORT)
+
+    def _check_for_shown(self) -> None:
         game = self._session.game
         if game.id in self._shown:
             self._note_help(_Kept(game, 0), Kind.SHOWN)
@@ -183,6 +221,7 @@ class GameSwitcher(QObject):
         except (ProblemError, GeneratorExit):
             self._release_others()
             raise
+        game.started_at = record.started_at
         self.library.adopt(game)
         return _Kept(game, record.elapsed_ms)
 
@@ -210,6 +249,7 @@ class GameSwitcher(QObject):
     def _show(self, kept: _Kept) -> None:
         self.claims.claim(kept.game.id)
         self._session.begin(*kept)
+        self._check_layout()
         self._release_others()
 
     def _let_go_of_replaced(self) -> None:

@@ -16,9 +16,9 @@ from ..modes import follow
 from ..records.dispute import Dispute, Stated
 from ..records.mouse_import import Recording
 from ..records.playthrough import Playthrough
-from ..records.record import Pieces
+from ..records.record import OPENS, Pieces
 from .imports import imported_row
-from .mine_bits import layout_to_bits
+from .layouts import layout_key
 
 
 class ImportFault(Enum):
@@ -32,7 +32,8 @@ class ImportedGame(NamedTuple):
     setup: str
     events: list[tuple[int, int, str, int, int]]  # number, time, kind, row, column
     path: Pieces
-    mines: bytes  # as the library keeps a deal
+    layout_key: str | None
+    opens: list[tuple[int, int, int]]  # the time, row and column of each open and chord that had an effect
     dispute: Dispute | None
 
 
@@ -54,9 +55,10 @@ def prepare(data: bytes) -> ImportedGame:
         "stated_bbbv": stated.bbbv,
     }
     events = [(number, e.time_ms, e.kind.value, e.row, e.col) for number, e in enumerate(game.events, 1)]
-    setup, mines = json.dumps(encode_setup(record.setup)), layout_to_bits(record.setup.layout or ())
+    setup, key = json.dumps(encode_setup(record.setup)), layout_key(record.setup.layout or ())
+    opens = [(move.time_ms, move.row, move.col) for move, *_ in game.steps if move.kind in OPENS]
     alias = _identity(game, recording.player, recording.date and _other_form(recording.date))
-    return ImportedGame(row, alias, setup, events, record.path, mines, recording.dispute)
+    return ImportedGame(row, alias, setup, events, record.path, key, opens, recording.dispute)
 
 
 def _other_form(date: datetime) -> datetime:

@@ -11,7 +11,9 @@ from ..records.metrics import bbbv_progress
 from ..records.mouse_import import Recording, one_line
 from ..records.playthrough import Playthrough
 from ..records.record import Record
+from ..records.standing import Grade, Standing
 from ..records.summary import Bbbv, summarise
+from . import layouts
 from .history import LISTED
 from .library import row_values, store_path
 from .schema import DATE, ForeignError
@@ -39,17 +41,31 @@ def player_names(db: sqlite3.Connection) -> list[str]:
 
 def imported_row(game: Playthrough, elapsed_ms: int, is_assisted: bool) -> dict[str, Any]:
     """Return the columns that follow from an imported game's record. Resume never offers such a game."""
-    summary = summarise(game, Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None)
+    bbbv = Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None
+    summary = summarise(game, Standing(Grade.PRACTICE), bbbv)
     summary = summary._replace(live=False, assisted=is_assisted, time_ms=game.clock_ms(game.time_ms))
     return row_values(game, elapsed_ms, summary) | {"restart": False, "imported": True}
 
 
 def has(db: sqlite3.Connection, game: "ImportedGame") -> bool:
     """Say whether a game was imported before, or was played here and then exported."""
-    query = f"""SELECT 1 FROM games WHERE id IN (:id, :alias) AND {LISTED} UNION ALL
-                SELECT 1 FROM games INDEXED BY by_time CROSS JOIN deals ON game = key
-                WHERE time_ms = :time_ms AND {LISTED} AND width = :width AND deals.mines = :deal"""
-    return db.execute(query, game.row | {"alias": game.alias, "deal": game.mines}).fetchone() is not None
+    query = f"SELECT 1 FROM games WHERE id IN (?, ?) AND {LISTED}"
+    if db.execute(query, [game.row["id"], game.alias]).fetchall():
+        return True
+    query = f"SELECT key FROM layouts JOIN games USING (id) WHERE layout = ? AND NOT imported AND {LISTED}"
+    return any(_is_made_from(db, key, game) for (key,) in db.execute(query, [game.layout_key]).fetchall())
+
+
+def _is_made_from(db: sqlite3.Connection, key: int, game: "ImportedGame") -> bool:
+    """Say whether a stored game's log holds a replay's opens, each at its time.
+
+    A replay leaves out the moves that were undone or came later, and counts time from its own start.
+    """
+    query = "SELECT time_ms, row, col FROM events WHERE game = ? AND typeof(time_ms) = 'integer'"
+    moves = set(db.execute(query, [key]))
+    first_ms, *first = game.opens[0]
+    shifts = {time_ms - first_ms for time_ms, *cell in moves if cell == first}
+    return any(all((ms + shift, row, col) in moves for ms, row, col in game.opens) for shift in shifts)
 
 
 def make_room(db: sqlite3.Connection, dates: list[float]) -> list[int]:
@@ -91,6 +107,7 @@ def insert(db: sqlite3.Connection, games: "list[ImportedGame]") -> int:
             db.execute("INSERT INTO setups VALUES (?, ?)", [key, game.setup])
             db.executemany(f"INSERT INTO events VALUES ({key}, ?, ?, ?, ?, ?, 0)", game.events)
             store_path(db, key, game.path)
+            layouts.add(db, game.row["id"], [game.layout_key])
             added += 1
     return added
 

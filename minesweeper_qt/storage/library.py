@@ -4,19 +4,24 @@ import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..core.limits import Size
 from ..core.problem import ProblemError, phrase
+from ..formats import save
 from ..formats.save import decode_setup, encode_setup
+from ..records.dates import local_day
 from ..records.playthrough import Playthrough
-from ..records.record import Event, Kind, Pieces, Record, Setup
+from ..records.record import Event, Kind, Layout, Pieces, Record, Setup
 from ..records.summary import Summary, is_restart
+from . import layouts
 from .database import Database
 from .mine_bits import layout_from_bits, layout_to_bits
 from .schema import DATE, MOST_MS, ForeignError, is_consistent
+from .unsaved import UnsavedGames
 
 UNREADABLE = ValueError, TypeError, AttributeError, OverflowError  # what a damaged record raises
 _READ_WAIT_S = 1.0  # a game that is read past a lock can lack its last moves
@@ -24,15 +29,16 @@ _READ_WAIT_S = 1.0  # a game that is read past a lock can lack its last moves
 _LAST_PLACE = "(SELECT coalesce(max(place), 0) FROM games)"
 _NEXT_PLAYED = "(SELECT coalesce(max(played), 0) + 1 FROM games WHERE live)"
 _INSERT_GAME = f"""
-    INSERT INTO games (id, started_at, played_at, elapsed_ms, mode, width, height, mines,
-                       begun, place, played, restart, {", ".join(Summary._fields)})
-    VALUES (:id, :now, :now, :elapsed_ms, :mode, :width, :height, :mines,
-            {_LAST_PLACE} + 1, {_LAST_PLACE} + 1, {_NEXT_PLAYED}, :restart,
+    INSERT INTO games (id, started_at, begun_on, played_at, elapsed_ms, mode, width, height, mines,
+                       begun, place, played, restart, has_won, {", ".join(Summary._fields)})
+    VALUES (:id, :started_at, :begun_on, :now, :elapsed_ms, :mode, :width, :height, :mines,
+            {_LAST_PLACE} + 1, {_LAST_PLACE} + 1, {_NEXT_PLAYED}, :restart, :has_won,
             {", ".join(f":{name}" for name in Summary._fields)})"""
 _PROGRESS = f"played_at = :now, played = {_NEXT_PLAYED}, elapsed_ms = :elapsed_ms, progress = :progress"
 _UPDATE_PROGRESS = f"UPDATE games SET {_PROGRESS} WHERE key = :key"
 # Apart from the above, because it rewrites most of the indexes.
-_UPDATE_STATUS = f"UPDATE games SET {_PROGRESS}, live = :live, restart = :restart WHERE key = :key"
+_UPDATE_STATUS = f"""
+    UPDATE games SET {_PROGRESS}, live = :live, restart = :restart, has_won = :has_won WHERE key = :key"""
 # A result is written once, and again only to add its 3BV. It takes the last place in the order. A game
 # that was cleared away while unfinished counts again when it ends.
 _UPDATE_RESULT = f"""
@@ -44,8 +50,9 @@ _APPEND_PIECE = (
     "INSERT INTO paths SELECT :key, coalesce(max(number), 0) + 1, :piece FROM paths WHERE game = :key"
 )
 _SET_CURRENT = """
-    INSERT INTO current VALUES (1, ?)
-    ON CONFLICT (only) DO UPDATE SET id = excluded.id WHERE id != excluded.id"""
+    INSERT INTO current VALUES (1, ?, ?)
+    ON CONFLICT (only) DO UPDATE SET id = excluded.id, untouched = excluded.untouched
+    WHERE id != excluded.id OR untouched IS NOT excluded.untouched"""
 
 
 class LibraryFault(Enum):
@@ -63,22 +70,71 @@ class _Written(NamedTuple):
     summary: Summary | None = None
     restart: bool = False
     path: Pieces = ()
+    is_behind: bool = False  # a later try has failed, so the game may be among the unsaved ones
 
 
 class Library:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self.database = database
+        self.unsaved = UnsavedGames(database.path.with_name("unsaved"))
         self._now = now
         self._written: WeakKeyDictionary[Playthrough, _Written] = WeakKeyDictionary()
 
     def store(self, game: Playthrough, elapsed_ms: int, summary: Summary, is_current: bool = False) -> None:
-        """Add the events that the library lacks, and bring the game's row up to date."""
-        known, last, was_restart, old_path = self._written.get(game, _Written())
+        """Add the events that the library lacks, and bring the game's row up to date.
+
+        A board without a move gets no row, and is kept only while it is the current game.
+        """
+        written = self._written.get(game, _Written())
+        try:
+            if game.steps:
+                self._store_moves(game, elapsed_ms, summary, is_current, written)
+            else:
+                self._store_untouched(game, is_current, written)
+        except ProblemError:
+            self._written[game] = written._replace(is_behind=True)
+            raise
+        if (written.is_behind or written.summary is None) and not self.database.is_newer:
+            self.unsaved.discard(game.id)
+
+    def keep_beside(self, game: Playthrough, elapsed_ms: int) -> bool:
+        """Keep a game that could not be stored among the unsaved ones, and say whether it is safe there."""
+        if self.unsaved.keep(game, elapsed_ms):
+            return True
+        stored = self._written.get(game, _Written()).events
+        if any(event.kind is not Kind.PAUSE for event in game.events[stored:]):
+            self.unsaved.note_loss(game)
+        return False
+
+    def has_met(self, key: str, except_in: str) -> bool:
+        """Say whether any game but one has begun a layout, or let it out."""
+        is_stored = self.database.read(lambda db: layouts.is_in_another_game(db, key, except_in))
+        return is_stored or self.unsaved.has_layout(key, except_in)
+
+    def meet(self, key: str | None, game_id: str) -> None:
+        """Note a layout that was seen in a game which the library does not hold."""
+        self.database.write(lambda db: layouts.add(db, game_id, [key]))
+
+    def _store_untouched(self, game: Playthrough, is_current: bool, written: _Written) -> None:
+        def write(db: sqlite3.Connection) -> None:
+            layouts.add(db, game.id, _keys([layouts.given_away(game)]))
+            if is_current:
+                db.execute(_SET_CURRENT, [game.id, save.encode_game(game, 0)])
+
+        self.database.write(write)
+        self._written[game] = written._replace(is_behind=False)
+
+    def _store_moves(
+        self, game: Playthrough, elapsed_ms: int, summary: Summary, is_current: bool, written: _Written
+    ) -> None:
+        known, last, was_restart, old_path, _ = written
         values = row_values(game, elapsed_ms, summary)
+        values["now"] = self._now()
+        if not known and game.started_at is None:
+            game.started_at = values["now"]
         restart = values["restart"]
 
         def write(db: sqlite3.Connection) -> None:
-            values["now"] = self._now()
             key, stored = _find(db, game.id)
             if key is None:
                 key = _insert(db, game, values)
@@ -90,22 +146,34 @@ class Library:
                 db.execute(_UPDATE_PROGRESS if is_same and restart == was_restart else _UPDATE_STATUS, values)
                 if not is_same:
                     db.execute(_UPDATE_RESULT, values)
-            _append(db, key, game.events[stored:], stored)
+            _append(db, key, game, stored)
             store_path(db, key, game.path, old_path if stored == known else ())
             if not stored and not _reads_back(db, key, game):
                 raise ForeignError  # damage that SQLite cannot see shows when a new game is read back
             if is_current:
-                db.execute(_SET_CURRENT, [game.id])
+                db.execute(_SET_CURRENT, [game.id, None])
 
         self.database.write(write)
         self._written[game] = _Written(len(game.events), summary, restart, game.path)
 
     def adopt(self, game: Playthrough) -> None:
         """Note that a game was made from what `load` returned, so its log need not be compared again."""
-        self._written[game] = _Written(len(game.events), path=game.path)
+        is_stored = game.steps and game.id not in self.unsaved.games()
+        self._written[game] = _Written(len(game.events), path=game.path) if is_stored else _Written()
 
     def load(self, game_id: str) -> Record | None:
-        """Return a game's record. Damage to that alone is an error for this game alone."""
+        """Return a game's record, with any moves that are still beside the library.
+
+        One that has lost moves comes back assisted, since those may have shown its mines.
+        """
+        records = [record for record in (self._load(game_id), self.unsaved.load(game_id)) if record]
+        record = max(records, key=lambda each: (len(each.events), each.elapsed_ms), default=None)
+        if record and self.unsaved.has_lost_moves(game_id):
+            return replace(record, events=(*record.events, Event(record.elapsed_ms, Kind.SHOWN)))
+        return record
+
+    def _load(self, game_id: str) -> Record | None:
+        """Damage to one record is an error for that game alone."""
 
         def read(db: sqlite3.Connection) -> Record | None:
             try:
@@ -130,21 +198,27 @@ class Library:
         return None
 
     def current(self) -> str | None:
-        """Return the id of the game to come back to."""
-        query = "SELECT id FROM games JOIN current USING (id)"
+        """Return the id of the game to come back to. One that the library could not take was played last."""
+        if unsaved := [*self.unsaved.games()]:
+            return unsaved[-1]
+        query = "SELECT id FROM current WHERE untouched IS NOT NULL OR id IN (SELECT id FROM games)"
         with self.database.patiently(_READ_WAIT_S):
             rows = self.database.read(lambda db: db.execute(query).fetchall())
         return str(rows[0][0]) if rows else None
 
     def set_current(self, game_id: str) -> None:
-        self.database.write(lambda db: db.execute(_SET_CURRENT, [game_id]))
+        self.database.write(lambda db: db.execute(_SET_CURRENT, [game_id, None]))
 
 
 def row_values(game: Playthrough, elapsed_ms: int, summary: Summary) -> dict[str, Any]:
     """Return the columns of a game's row that follow from its record."""
     size = game.setup.size
     board = {"mode": game.setup.mode, "width": size.width, "height": size.height, "mines": size.mines}
-    status = {"result": summary.result.value, "restart": is_restart(game, elapsed_ms)}
+    status = {
+        "result": summary.result.value,
+        "restart": is_restart(game, elapsed_ms),
+        "has_won": game.has_won,
+    }
     return summary._asdict() | board | status | {"elapsed_ms": elapsed_ms}
 
 
@@ -188,7 +262,8 @@ def _load(db: sqlite3.Connection, game_id: str) -> Record | None:
     if key is None:
         if db.execute("SELECT 1 FROM games NOT INDEXED WHERE id = ?", [game_id]).fetchone():
             raise ForeignError
-        return None
+        query = "SELECT CAST(untouched AS BLOB) FROM current WHERE id = ? AND untouched IS NOT NULL"
+        return next((save.decode(data) for (data,) in db.execute(query, [game_id]).fetchall()), None)
     progress, is_deleted = db.execute("SELECT progress, deleted FROM games WHERE key = ?", [key]).fetchone()
     if is_deleted and not stored:
         return None
@@ -228,18 +303,28 @@ def _reads_back(db: sqlite3.Connection, key: int, game: Playthrough) -> bool:
 
 
 def _insert(db: sqlite3.Connection, game: Playthrough, values: dict[str, Any]) -> int:
-    key = db.execute(_INSERT_GAME, values | {"id": game.id}).lastrowid
+    started_at = float(values["now"] if game.started_at is None else game.started_at)
+    facts = {"id": game.id, "started_at": started_at, "begun_on": local_day(started_at).isoformat()}
+    key = db.execute(_INSERT_GAME, values | facts).lastrowid
     assert key is not None
     db.execute("INSERT INTO setups VALUES (?, ?)", [key, json.dumps(encode_setup(game.setup))])
+    layouts.add(db, game.id, _keys([game.setup.layout]))
     return key
 
 
-def _append(db: sqlite3.Connection, key: int, events: list[Event], stored: int) -> None:
-    for number, event in enumerate(events, stored + 1):
+def _keys(found: list[Layout | None]) -> list[str | None]:
+    return [layouts.layout_key(layout) for layout in found if layout]
+
+
+def _append(db: sqlite3.Connection, key: int, game: Playthrough, stored: int) -> None:
+    size = game.setup.size
+    for number, event in enumerate(game.events[stored:], stored + 1):
         row = key, number, event.time_ms, event.kind.value, event.row, event.col, event.steps
         db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         if event.layout is not None:
-            db.execute("INSERT INTO deals VALUES (?, ?, ?)", [key, number, layout_to_bits(event.layout)])
+            bits = layout_to_bits(event.layout)
+            db.execute("INSERT INTO deals VALUES (?, ?, ?)", [key, number, bits])
+            layouts.add(db, game.id, [layouts.bits_key(size.width, size.height, bits)])
 
 
 def _events(db: sqlite3.Connection, key: int, size: Size) -> list[Event]:

@@ -20,6 +20,7 @@ _MAKE_WAY_FOR_DELETED = """
 def merge(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
     """Return how many games were added or brought forward, and how many were not because they are open."""
     merge_decks(db)
+    db.execute("INSERT OR IGNORE INTO main.layouts SELECT * FROM backup.layouts")
     with merged_order(db):
         counts = _add_games(db, in_use)
     merge_training(db)

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .connection import FAILURES, connect, uri_of
-from .schema import FILL_VERSION_2, SOUND_ID, is_intact
+from .layouts import teach_keys
+from .schema import FILL_VERSION_2, FILL_VERSION_4, SOUND_ID, is_intact
 from .training_upkeep import TRAINING_TABLES, drop_doubtful_rows
 
 _TABLES = "games", "setups", "events", "deals", "paths", "current", "deleted", "decks"
+_CHECKED = "layouts", *TRAINING_TABLES  # no log can mend these, so their checks leave out the unsound rows
 _IDS = "ids"  # SQLite's index of the games by id, read as if it were a table
 _WITHOUT_ROWID = {"events": "game, number", "deleted": "id", _IDS: "id, key"}  # with the primary key of each
 _ROOTS = f"SELECT replace(name, 'sqlite_autoindex_games_1', '{_IDS}'), rootpage FROM sqlite_master"
@@ -37,7 +39,7 @@ class _Column(NamedTuple):
 
 def salvage(damaged: Path, new: sqlite3.Connection) -> None:
     """Copy rows, sound or not, into an empty library. `damaged` is altered, so it must be a copy."""
-    names = *_TABLES, *TRAINING_TABLES
+    names = *_TABLES, *_CHECKED
     tables = {name: [_Column(*row) for row in new.execute(f"PRAGMA table_info({name})")] for name in names}
     tables[_IDS] = [tables["games"][1], tables["games"][0]]
     _replace_first_page(damaged, new, tables)
@@ -51,9 +53,12 @@ def salvage(damaged: Path, new: sqlite3.Connection) -> None:
         for statement in FILL_VERSION_2:
             new.execute(statement)
         new.execute("PRAGMA ignore_check_constraints = OFF")
-        for table in TRAINING_TABLES:  # no log can mend these, so their checks leave out the unsound rows
+        for table in _CHECKED:
             _insert_checked(new, table, tables[table], _rows(old, table, tables[table]))
         drop_doubtful_rows(new)
+        teach_keys(new)
+        for statement in FILL_VERSION_4:
+            new.execute(statement)
 
 
 def _replace_first_page(path: Path, model: sqlite3.Connection, tables: dict[str, list[_Column]]) -> None:

@@ -11,6 +11,8 @@ from functools import cache
 from itertools import chain
 from zlib import crc32
 
+from .layouts import teach_keys
+
 APPLICATION_ID = 0x4D535154  # "MSQT"
 
 # These two are parts of the second migration.
@@ -45,6 +47,29 @@ MEASURE_COLUMNS = (
     "islands", "zini", "human_zini",
 )  # fmt: skip
 IMPORTED_WIN = "imported AND result = 'won' AND NOT (assisted OR cleared OR deleted)"
+
+# These two are parts of the fourth. Before it, a daily's row said " late" unless it was opened on its day,
+# and a first attempt during which the same board was begun in another window still passed for clean.
+_FILL_DAYS = (
+    """UPDATE games SET assisted = 1 WHERE mode = 'daily' AND begun_on IS NULL AND begun != place AND EXISTS (
+           SELECT 1 FROM games other WHERE other.mode = 'daily' AND other.begun > games.begun
+           AND other.begun < games.place AND substr(other.quest, 1, 10) = substr(games.quest, 1, 10))""",
+    """UPDATE games SET
+           begun_on = iif(length(quest) = 10 AND NOT practice
+                              AND started_at < CAST(strftime('%s', quest, '+36 hours') AS REAL),
+                          quest, date(started_at, 'unixepoch', 'localtime')),
+           has_won = (result = 'won' OR progress = 1 AND (deleted OR EXISTS (
+                          SELECT 1 FROM events WHERE game = key AND kind = 'undo')))
+               AND (SELECT kind FROM events WHERE game = key ORDER BY number DESC LIMIT 1) IS NOT 'copy'
+       WHERE mode = 'daily' AND begun_on IS NULL""",
+)
+FILL_VERSION_4 = (
+    *_FILL_DAYS,
+    """INSERT OR IGNORE INTO layouts
+       SELECT deal_key(width, height, deals.mines), id FROM deals JOIN games ON key = game
+       UNION ALL SELECT setup_key(CAST(setup AS BLOB)), id FROM setups JOIN games ON key = game
+       WHERE instr(setup, '"layout"')""",
+)
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -211,10 +236,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # The decks in the gallery. One that has been removed leaves its title.
         "CREATE TABLE decks (key INTEGER PRIMARY KEY, title TEXT NOT NULL UNIQUE, deck TEXT)",
     ),
+    (
+        # The key of each layout that a game has begun or let out. It outlasts the game.
+        """CREATE TABLE layouts (
+            layout TEXT NOT NULL CHECK (typeof(layout) = 'text' AND length(layout) = 32),
+            id TEXT NOT NULL CHECK (typeof(id) = 'text' AND length(id) = 32),
+            UNIQUE (layout, id)
+        )""",
+        # The player's date at the first move, and whether any ending was a win. The calendar goes by these.
+        "ALTER TABLE games ADD COLUMN begun_on TEXT",
+        "ALTER TABLE games ADD COLUMN has_won INTEGER NOT NULL DEFAULT 0",
+        # The save of a board that has no move yet, and so no row in `games`.
+        "ALTER TABLE current ADD COLUMN untouched BLOB",
+        *FILL_VERSION_4,
+    ),
 )
 
 # The newest version and its fingerprint, so that a launch need not build a model to compare with.
-_NEWEST = 3, 0xB9E0BEE3
+_NEWEST = 4, 0x050F5775
 
 # SQLite lets any column hold anything. These say what a row of `games` may hold.
 MOST_MS = 10**13
@@ -286,6 +325,7 @@ def _definitions(db: sqlite3.Connection) -> set[str]:
 @cache
 def _expected(migrations: tuple[tuple[str, ...], ...]) -> set[str]:
     with closing(sqlite3.connect(":memory:")) as model:
+        teach_keys(model)
         for statement in chain(*migrations):
             model.execute(statement)
         return _definitions(model)
@@ -300,6 +340,7 @@ def migrate(db: sqlite3.Connection) -> None:
         version = version_of(db)  # asked again: another copy may have been first
         if version and db.execute("PRAGMA quick_check(games)").fetchall() != [("ok",)]:
             raise ForeignError  # rewriting damaged pages would spread the damage
+        teach_keys(db)
         for migration in MIGRATIONS[version:]:
             for statement in migration:
                 db.execute(statement)

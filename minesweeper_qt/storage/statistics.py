@@ -45,7 +45,7 @@ class Statistics(NamedTuple):
     imported_wins: int  # they join the ranked wins in the recent times and the distribution, and nowhere else
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     """What a win means among the games on its board."""
 
     rank: int | None  # from 1, or None for a win that is not ranked
@@ -129,8 +129,8 @@ def _recent_times(db: sqlite3.Connection, board: Category) -> list[tuple[float, 
     return recent[::-1]
 
 
-def standing_of(db: sqlite3.Connection, game_id: str) -> Standing | None:
-    """Return a stored win's standing, or None for any other game."""
+def placing_of(db: sqlite3.Connection, game_id: str) -> Placing | None:
+    """Return a stored win's placing, or None for any other game."""
     found = entries(db, "WHERE id = ? AND result = 'won' AND NOT (cleared OR deleted)", [game_id])
     if not found:
         return None
@@ -143,7 +143,7 @@ def standing_of(db: sqlite3.Connection, game_id: str) -> Standing | None:
     query = f"SELECT time_ms {ranked} AND place < ? ORDER BY time_ms LIMIT 1"
     best = [time_ms for (time_ms,) in db.execute(query, [*values, place])]
     require_times(*best)
-    return Standing(rank if game.ranked else None, total, min(best, default=None), _streak(db, values))
+    return Placing(rank if game.ranked else None, total, min(best, default=None), _streak(db, values))
 
 
 def _streak(db: sqlite3.Connection, values: list[object]) -> int:

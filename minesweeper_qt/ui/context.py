@@ -38,6 +38,7 @@ class Requests(QObject):
     find_mines = Signal(object, object)  # a Move, and its MineSearch
     list_unfinished = Signal(object)  # in a QMenu that is about to show
     play_daily = Signal(object)  # a date, or None for today
+    play_challenge = Signal(object)  # its Setup, whose board may be today's daily
     open_lesson = Signal(str)  # the name of a pattern, as `find_patterns` gives it
     open_puzzles = Signal(str)  # the same, for its puzzles to come first, or else ""
     practise_game = Signal(str)  # the id of a finished game, whose mistakes are set as puzzles

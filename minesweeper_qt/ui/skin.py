@@ -16,7 +16,7 @@ from .shell.banner_card import Message
 from .shell.banner_text import BannerText
 from .shell.bar import Count
 from .shell.side_panel import Page
-from .text import board_name, move_title
+from .text import board_name, move_title, translate
 
 _MINES_LEFT = phrase("Bar", "Mines left")
 
@@ -41,7 +41,9 @@ class Skin(QObject):
         self.page: Page | None = None  # for the side panel
 
     def visible(self, state: State) -> VisibleBoard:
-        return VisibleBoard.of(state, self.context.preferences.settings.only_hit_mine)
+        """While a marked start waits, nothing can be marked, so a tap opens it even in flag mode."""
+        board = VisibleBoard.of(state, self.context.preferences.settings.only_hit_mine)
+        return board._replace(can_mark=False) if self.context.session.waiting_start else board
 
     def labels(self) -> Labels:
         return NO_LABELS
@@ -71,13 +73,24 @@ class Skin(QObject):
     def on_state_changed(self, change: Change) -> None:
         """Called once the board shows the change."""
         if self._start is not None and change.after.phase is Phase.IDLE and not self.game.index:
-            view = self.context.board.view
-            view.set_cursor(self._start, view.cursor_shown)
-            view.reveal(*self._start)
-            view.viewport().update()
+            self._go_to_start(self._start)
+
+    def on_start_missed(self) -> None:
+        """Point to the marked start, which has to be opened before any other move."""
+        assert self._start is not None
+        self._go_to_start(self._start)
+        self.context.banner.show_note_briefly(
+            translate("Status", "Open the green cell with the arrow first.")
+        )
 
     def on_cursor_moved(self) -> None:
         pass
 
     def on_language_changed(self) -> None:
         self._banner_text.retranslate()
+
+    def _go_to_start(self, start: Cell) -> None:
+        view = self.context.board.view
+        view.set_cursor(start, view.cursor_shown)
+        view.reveal(*start)
+        view.viewport().update()

@@ -47,20 +47,20 @@
         <translation>教练</translation>
     </message>
     <message>
-        <source>A hint makes this game assisted: it is kept, but sets no record. You will not be asked again.</source>
-        <translation>使用提示会使这局成为辅助局：仍会保留，但不计入纪录。以后不再询问。</translation>
-    </message>
-    <message>
-        <source>Hint Anyway</source>
-        <translation>仍然提示</translation>
-    </message>
-    <message>
-        <source>Take a hint?</source>
-        <translation>要提示吗？</translation>
-    </message>
-    <message>
         <source>The probabilities are showing.</source>
         <translation>已显示概率。</translation>
+    </message>
+    <message>
+        <source>Switch Off</source>
+        <translation>关闭概率</translation>
+    </message>
+    <message>
+        <source>They will show when you play, and make this game assisted.</source>
+        <translation>游戏进行时会显示概率，并使这局成为辅助局。</translation>
+    </message>
+    <message>
+        <source>The probabilities are on</source>
+        <translation>概率已开启</translation>
     </message>
     <message>
         <source>Open any cell.</source>
@@ -808,6 +808,33 @@
     <message>
         <source>No {width}×{height} no-guess board with {mines} mines was found in time.</source>
         <translation>未能在限定时间内找到 {width}×{height}、{mines} 颗雷的无猜棋盘。</translation>
+    </message>
+</context>
+<context>
+    <name>Rank</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>要提示吗？</translation>
+    </message>
+    <message>
+        <source>A hint makes this game assisted: it is kept, but sets no record.</source>
+        <translation>使用提示会使这局成为辅助局：仍会保留，但不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Hint Anyway</source>
+        <translation>仍然提示</translation>
+    </message>
+    <message>
+        <source>Show the probabilities?</source>
+        <translation>要显示概率吗？</translation>
+    </message>
+    <message>
+        <source>They make this game assisted: it is kept, but sets no record.</source>
+        <translation>显示概率会使这局成为辅助局：仍会保留，但不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Show Anyway</source>
+        <translation>仍然显示</translation>
     </message>
 </context>
 <context>

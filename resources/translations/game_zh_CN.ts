@@ -647,6 +647,10 @@
         <translation>正在生成每日棋盘…</translation>
     </message>
     <message>
+        <source>That is today’s board, which you have begun. Time to beat: {time}</source>
+        <translation>这是今天的棋盘，你已经开始玩了。要超越的时间：{time}</translation>
+    </message>
+    <message>
         <source>The daily board cannot be opened.</source>
         <translation>无法打开每日棋盘。</translation>
     </message>
@@ -654,15 +658,15 @@
         <source>Daily Board</source>
         <translation>每日棋盘</translation>
     </message>
+    <message>
+        <source>Win a board on its day, at any try, to keep the streak. A first attempt won without help is perfect, and earns a star.</source>
+        <translation>在当天赢下棋盘即可保持连续天数，不限次数。首次尝试且不借助帮助获胜为完美，可得一颗星。</translation>
+    </message>
     <message numerus="yes">
         <source>Longest: %n day(s)</source>
         <translation>
             <numerusform>最长：%n 天</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Clear each board on its day, at the first attempt and without help.</source>
-        <translation>在当天、第一次尝试且不借助辅助的情况下扫完棋盘。</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -690,6 +694,10 @@
         <translation>练习(&amp;P)</translation>
     </message>
     <message>
+        <source>&amp;Try Again</source>
+        <translation>再试一次(&amp;T)</translation>
+    </message>
+    <message>
         <source>Calendar</source>
         <translation>日历</translation>
     </message>
@@ -702,32 +710,60 @@
         <translation>尚未开放</translation>
     </message>
     <message>
+        <source>Needs no guess</source>
+        <translation>无需猜测</translation>
+    </message>
+    <message>
         <source>Not played</source>
         <translation>未玩</translation>
     </message>
     <message>
-        <source>Cleared in {time}</source>
-        <translation>完成，用时 {time}</translation>
+        <source>Perfect, in {time}</source>
+        <translation>完美，用时 {time}</translation>
     </message>
     <message>
-        <source>Cleared in {time}, outside the streak</source>
-        <translation>用时 {time} 扫完，不计入连续天数</translation>
+        <source>Perfect, in {time}, outside the streak</source>
+        <translation>完美，用时 {time}，不计入连续天数</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>失败</translation>
+        <source>Cleared</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Won on a later day, outside the streak</source>
+        <translation>事后获胜，不计入连续天数</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <translation>未完成</translation>
     </message>
     <message>
-        <source>Assisted</source>
-        <translation>有辅助</translation>
+        <source>Any win today still clears the day</source>
+        <translation>今天只要赢一次，仍算完成</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>练习</translation>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>A win without help is a perfect day</source>
+        <translation>不借助帮助获胜即为完美</translation>
+    </message>
+    <message>
+        <source>Any win clears the day</source>
+        <translation>只要获胜即算完成</translation>
+    </message>
+    <message>
+        <source>A perfect day</source>
+        <translation>完美的一天</translation>
+    </message>
+    <message>
+        <source>Day cleared</source>
+        <translation>今日完成</translation>
     </message>
 </context>
 <context>
@@ -771,6 +807,10 @@
 <context>
     <name>FileDialog</name>
     <message>
+        <source>A name that ends in {wrong} is for another kind of file. This one is a {right} file.</source>
+        <translation>以 {wrong} 结尾的名称属于另一种文件，而这是 {right} 文件。</translation>
+    </message>
+    <message>
         <source>Look in:</source>
         <translation>位置：</translation>
     </message>
@@ -788,6 +828,10 @@
     <message>
         <source>Save As</source>
         <translation>另存为</translation>
+    </message>
+    <message>
+        <source>For other formats, choose Game &gt; Export.</source>
+        <translation>如需其他格式，请选择“游戏 &gt; 导出”。</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened.</source>
@@ -2089,6 +2133,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>无法重新打开上一局。{cause}</translation>
     </message>
     <message>
+        <source>The last game was not reopened. {cause} It is kept in the history, under Statistics.</source>
+        <translation>未重新打开上一局。{cause}该局仍保留在“统计”的历史记录中。</translation>
+    </message>
+    <message>
+        <source>The last launch stopped while opening it, perhaps for lack of memory.</source>
+        <translation>上次启动在打开该局时中止，可能是内存不足。</translation>
+    </message>
+    <message>
         <source>No-guess boards of {width}×{height} are reliable up to {limit} mines. This has {mines}.</source>
         <translation>{width}×{height} 的棋盘最多 {limit} 颗雷时才能稳定生成无猜棋盘，而这一局有 {mines} 颗。</translation>
     </message>
@@ -2207,6 +2259,22 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Keep It Ranked</source>
         <translation>保留纪录资格</translation>
+    </message>
+    <message>
+        <source>Restart this board?</source>
+        <translation>要重玩此棋盘吗？</translation>
+    </message>
+    <message>
+        <source>Neither this game nor the new try can then set a record.</source>
+        <translation>这局和重玩的一局都将不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Restart Anyway</source>
+        <translation>仍然重玩</translation>
+    </message>
+    <message>
+        <source>{cost} If you agree, you will not be asked again.</source>
+        <translation>{cost}同意后不再询问。</translation>
     </message>
 </context>
 <context>
@@ -2744,12 +2812,8 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>看过概率，所以这局不计入纪录。</translation>
     </message>
     <message>
-        <source>Its mines were exported or played in a copy, so this game sets no record.</source>
-        <translation>雷的位置被导出过，或在副本中玩过，所以这局不计入纪录。</translation>
-    </message>
-    <message>
-        <source>Its position was shown with the clock held, so this game sets no record.</source>
-        <translation>计时暂停时显示过局面，所以这局不计入纪录。</translation>
+        <source>It was shown with the clock held, or lost moves to a full disk, so it sets no record.</source>
+        <translation>局面曾在计时暂停时被查看，或因磁盘已满丢失过操作，因此本局不计入纪录。</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2816,6 +2880,10 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>这局最初以失败结束，所以统计中仍记为失败。</translation>
     </message>
     <message>
+        <source>The statistics keep this game’s first ending, a win in {time}.</source>
+        <translation>统计以本局第一次结束为准：用时 {time} 获胜。</translation>
+    </message>
+    <message>
         <source>Too easy a board to set a record</source>
         <translation>棋盘太简单，不计入纪录</translation>
     </message>
@@ -2848,6 +2916,10 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>个人最佳</translation>
     </message>
     <message>
+        <source>Its mines were exported or seen in another game, so this game sets no record.</source>
+        <translation>雷的位置已被导出或在另一局中见过，因此本局不计入纪录。</translation>
+    </message>
+    <message>
         <source>Cleared in {time}</source>
         <translation>完成，用时 {time}</translation>
     </message>
@@ -2864,6 +2936,10 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>no flags</source>
         <translation>盲扫</translation>
+    </message>
+    <message>
+        <source>Open the green cell with the arrow first.</source>
+        <translation>请先打开带箭头的绿色格子。</translation>
     </message>
 </context>
 <context>
@@ -3061,10 +3137,6 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>Daily board of {day}</source>
         <translation>{day} 的每日棋盘</translation>
-    </message>
-    <message>
-        <source>This first attempt counts</source>
-        <translation>第一次尝试计入成绩</translation>
     </message>
     <message>
         <source>{board}, easy no-guess</source>

@@ -119,6 +119,10 @@
         <translation>导出</translation>
     </message>
     <message>
+        <source>For another format, cancel and choose it in the Export dialog.</source>
+        <translation>如需其他格式，请取消，然后在“导出”对话框中选择。</translation>
+    </message>
+    <message>
         <source>The board cannot be exported in this format.</source>
         <translation>这个棋盘无法以该格式导出。</translation>
     </message>

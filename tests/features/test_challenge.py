@@ -5,9 +5,10 @@ from datetime import date
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from minesweeper_qt.modes import follow
 from minesweeper_qt.modes.challenge import challenge_setup
 from minesweeper_qt.modes.daily import daily_setup, deal_daily
-from minesweeper_qt.records.record import Kind
+from minesweeper_qt.records.record import Event, Kind, Record
 
 from ..player import Player
 from ..ui.boards import BOARD
@@ -122,13 +123,13 @@ def test_the_heading_names_a_daily_board_and_no_mode_that_the_friend_will_not_pl
     player.win()
     player.keys("Ctrl+Shift+C")
     assert QApplication.clipboard().text().startswith("Minesweeper Qt challenge: Beginner\n")
-    player.context.games.start(daily_setup(board, on_time=True, is_first=True))
+    player.context.games.start(daily_setup(board, is_first=True))
     assert "challenge: Daily board of 2027-01-11\n" in copied_after_a_win(player, *board.start)
 
 
 def test_the_coach_knows_the_marked_start_and_gives_it_for_nothing(launch):
     player, board = launch(hint_warned=False), deal_daily(date(2027, 1, 11))
-    player.context.games.start(daily_setup(board, on_time=True, is_first=True))
+    player.context.games.start(daily_setup(board, is_first=True))
     ask(player, "Ctrl+Home", "O", "H")
     assert "this board’s start" in player.banner.detail
     assert (player.board.cursor_cell, player.session.game.first_help) == (board.start, None)
@@ -136,10 +137,10 @@ def test_the_coach_knows_the_marked_start_and_gives_it_for_nothing(launch):
     player.qtbot.waitUntil(lambda: player.session.game.first_help is Kind.ODDS, timeout=30_000)
 
 
-def test_a_guess_in_place_of_the_marked_start_is_called_needless(launch):
+def test_a_stored_game_that_began_with_a_guess_in_place_of_the_marked_start_is_told_so(launch):
     player = launch()
-    player.context.games.start(challenge_setup(("*...", "....", "...*"), (0, 3), None))
-    player.click(0, 0)
+    record = Record(challenge_setup(("*...", "....", "...*"), (0, 3), None), (Event(0, Kind.OPEN, 0, 0),))
+    player.session.begin(follow(record))
     player.qtbot.waitUntil(
         lambda: "needless guess with a risk of 17\N{NO-BREAK SPACE}%" in player.banner.detail
     )

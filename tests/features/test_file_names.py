@@ -11,6 +11,7 @@ from minesweeper_qt.formats.reader import read
 from minesweeper_qt.records.record import Kind
 
 from ..player import press_button
+from ..standings import is_assisted
 from .import_export.test_exporting import OPENED, choose
 from .replay.viewer import WALL, Viewer
 from .statistics.visitor import manage, open_statistics
@@ -97,7 +98,7 @@ def test_a_name_never_lets_out_more_than_was_chosen(player, folder, chosen, type
     text, suggested = refused(player, folder / f"g1{typed}")
     player.answer("Cancel")
     assert f"ends in {typed} is for another kind of file. This one is a {chosen} file." in text
-    assert (suggested, [*folder.iterdir()], player.session.game.assisted) == (f"g1{chosen}", [], False)
+    assert (suggested, [*folder.iterdir()], is_assisted(player.session.game)) == (f"g1{chosen}", [], False)
 
 
 def test_save_as_names_the_mismatch_and_then_saves_under_the_mended_name(player, folder):
@@ -105,7 +106,10 @@ def test_save_as_names_the_mismatch_and_then_saves_under_the_mended_name(player,
     text, suggested = refused(player, folder / "g1.evf")
     assert "Game > Export" in text
     assert save.is_save(written(player, folder / suggested))
-    assert ([path.name for path in folder.iterdir()], player.session.game.assisted) == (["g1.msqt"], False)
+    assert ([path.name for path in folder.iterdir()], is_assisted(player.session.game)) == (
+        ["g1.msqt"],
+        False,
+    )
 
 
 def test_a_save_that_was_opened_under_a_wrong_name_is_not_saved_under_it(player, folder):

@@ -124,10 +124,17 @@ def test_slips_are_mended_by_name_and_skip_no_step(launch):
     player = launch()
     player.menu("Help", "Guided Game")
     titles = []
-    for act, cell in [(player.flag, (5, 2))] * 3 + [(player.click, (5, 2)), (player.click, (3, 3))]:
+    slips = [
+        (player.click, (0, 0)),
+        (player.click, (5, 2)),
+        *[(player.flag, (0, 0))] * 3,
+        (player.click, (3, 3)),
+    ]
+    for act, cell in slips:
         act(*cell)
         titles.append(player.banner.title)
-    assert titles == ["A wrong flag", "A question mark", "1/5  Open a cell", "2/5  Flag a mine", "Undo"]
+    step = "2/5  Flag a mine"
+    assert titles == ["1/5  Open a cell", step, "A wrong flag", "A question mark", step, "Undo"]
     player.keys("Ctrl+Z")
     player.flag(3, 3)
     assert player.banner.title == "3/5  Read a number"

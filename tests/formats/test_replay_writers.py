@@ -25,6 +25,7 @@ from minesweeper_qt.records.record import Event, Kind, Record, Setup
 
 from ..modes.test_moving_mines import rescued_game
 from ..shared_data import DATA, needs_data
+from ..standings import is_assisted
 from . import samples
 from .hands import restless_game
 from .test_binary_replays import needs_toollib
@@ -192,4 +193,4 @@ def test_marks_mix_without_the_switch_that_stops_the_reference_parser(marks, hea
 def test_the_date_goes_from_a_save_into_rawvf_with_a_name():
     content = read(save.encode(replace(dealt(*WIN), started_at=samples.DATE))).content
     copy = read(write(content, Format.RAWVF, ReplayOptions("A\nWidth: 9"))).content
-    assert (copy.player, copy.started_at, copy.assisted) == ("A Width: 9", samples.DATE, False)
+    assert (copy.player, copy.started_at, is_assisted(copy)) == ("A Width: 9", samples.DATE, False)

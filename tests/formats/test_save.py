@@ -12,6 +12,7 @@ from minesweeper_qt.modes import follow
 from minesweeper_qt.records.pointer_path import Point, PointerPath
 from minesweeper_qt.records.record import Kind
 
+from ..standings import is_assisted
 from ..strategies import games, mutations
 
 SAMPLE = (Path(__file__).parent / "samples" / "save-1.msqt").read_bytes()
@@ -39,17 +40,17 @@ def test_save_then_load_is_an_identity(game):
     )
 
 
-def test_the_sample_of_version_2_opens_whole_and_only_such_a_game_needs_that_version():
+def test_the_sample_of_version_2_opens_whole():
     data = (Path(__file__).parent / "samples" / "save-2.msqt").read_bytes()
-    assert (load(data).first_help, save.encode(save.decode(data))) == (Kind.SHOWN, data)
+    assert load(data).first_help is Kind.SHOWN
+    assert save.encode(save.decode(data)) == data.replace(b'"version": 2', b'"version": 3')
     assert load(data).state.view() == ["002FU", "003FU", "002FU"]
-    assert json.loads(save.encode(save.decode(SAMPLE)))["version"] == 1
 
 
 def test_the_sample_of_version_1_opens_whole():
     game = load(SAMPLE)
     assert game.state.view() == ["002FU", "003?U", "002UU"]
-    assert (len(game.steps), game.index, game.outcome.won, game.assisted) == (5, 4, False, True)
+    assert (len(game.steps), game.index, game.outcome.won, is_assisted(game)) == (5, 4, False, True)
     assert save.decode(SAMPLE).elapsed_ms == 9000
 
 
@@ -99,7 +100,7 @@ def test_the_sample_with_a_path_opens_whole():
     record = save.decode(WITH_PATH)
     assert (replace(record, path=()), record.started_at) == (save.decode(SAMPLE), 1_800_000_000)
     assert PointerPath(record.path).points[2:4] == [Point(600, 2.25, 1.5), Point(1200, 3.5, 0.5, 2)]
-    assert save.encode(record) == WITH_PATH
+    assert save.encode(record) == WITH_PATH.replace(b'"version": 1', b'"version": 3')
 
 
 def test_the_sample_of_version_3_keeps_the_length_that_thinning_took_from_its_path():

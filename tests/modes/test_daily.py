@@ -10,8 +10,9 @@ import pytest
 from minesweeper_qt.cli import main
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import rules_of
-from minesweeper_qt.modes.daily import daily_setup, deal_daily, local_day
+from minesweeper_qt.modes.daily import daily_setup, deal_daily
 from minesweeper_qt.options import parse
+from minesweeper_qt.records.dates import local_day
 
 from ..solver.clue_counter import steps_needed
 
@@ -37,7 +38,7 @@ def test_a_date_always_gives_the_same_board_and_it_needs_no_guess(day, start, di
 
 @pytest.mark.parametrize("details", ["", "2027-02-30/2,2", "2027-01-11/99,2", "2027-01-11 soon/2,2"])
 def test_damaged_details_are_refused(details):
-    setup = daily_setup(deal_daily(date(2027, 1, 11)), on_time=True, is_first=True)
+    setup = daily_setup(deal_daily(date(2027, 1, 11)), is_first=True)
     with pytest.raises(ProblemError, match="daily board is damaged"):
         rules_of(replace(setup, details=details))
 

@@ -23,7 +23,7 @@ from ..knowledge.playing import lesson_on
 
 def setup_in(key):
     if key == "daily":
-        return daily_setup(deal_daily(date(2027, 1, 11)), on_time=True, is_first=True)
+        return daily_setup(deal_daily(date(2027, 1, 11)), is_first=True)
     if key == "guided":
         return guided_setup()
     mode = mode_named(key)

@@ -27,6 +27,7 @@ from minesweeper_qt.solver import hint, ruling
 from minesweeper_qt.solver.nearby import cells_opened
 from minesweeper_qt.solver.review import MoveVerdict, judge_move, review
 
+from ..standings import is_assisted
 from .playing import POCKET, BruteForce, begin, mines_of, play
 
 MOVED = ["........", "*....*..", "*.......", ".....*..", "**...*.*"]  # the pocket's other layout
@@ -162,7 +163,7 @@ def test_a_rescue_is_the_same_after_an_undo_a_flag_and_a_trip_to_a_worker():
     game.apply(Event(0, Kind.UNDO, steps=1))
     play(game, 9, 9, Kind.FLAG)
     play(game, 2, 2)
-    assert (game.state.layout(), rescues(game), game.assisted) == (thorough, 1, True)
+    assert (game.state.layout(), rescues(game), is_assisted(game)) == (thorough, 1, True)
 
 
 def test_whether_a_move_waits_does_not_tell_whether_it_hits():
@@ -197,11 +198,11 @@ def test_a_board_past_the_limit_asks_first():
     assert search.work() == deal(201, 200, 8000, 1, 0, 0)
 
 
-def test_the_sample_opens_with_its_rescue_and_needs_version_2():
+def test_the_sample_opens_with_its_rescue():
     data = (Path(__file__).parent.parent / "formats" / "samples" / "save-2-fair.msqt").read_bytes()
     game = follow(save.decode(data))
     assert (game.state, json.loads(data)["version"]) == (rescued_game().state, 2)
-    assert save.encode(game.record()) == data
+    assert save.encode(game.record()) == data.replace(b'"version": 2', b'"version": 3')
 
 
 @pytest.mark.parametrize(

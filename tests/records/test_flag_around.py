@@ -1,13 +1,10 @@
 """Flagging around a number, from the rule to the log, the review and RAWVF."""
 
-import json
-
 import pytest
 
 from minesweeper_qt.core import cycle_mark, from_layout, open_cell, pause
 from minesweeper_qt.core.flag_around import flag_around
 from minesweeper_qt.core.limits import Size
-from minesweeper_qt.formats import save
 from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.writer import write
@@ -15,6 +12,8 @@ from minesweeper_qt.modes import follow
 from minesweeper_qt.records.playthrough import standard_rules
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 from minesweeper_qt.solver.review import review
+
+from ..standings import is_assisted
 
 LAYOUT = ("...*.", "...*.", "...*.")
 FIRST, AROUND = Event(0, Kind.OPEN, 0, 0, layout=LAYOUT), Event(9000, Kind.FLAG_AROUND, 1, 2)
@@ -46,16 +45,12 @@ def test_it_does_nothing_while_paused():
 def test_it_is_one_click_and_one_step_and_help_for_good():
     game = follow(record(AROUND, Event(9000, Kind.UNDO, steps=1)))
     assert (game.clicks, len(game.steps), game.state.flags, game.no_flag) == ((1, 1, 0), 2, 0, False)
-    assert (game.assisted, game.first_help) == (True, Kind.FLAG_AROUND)
+    assert (is_assisted(game), game.first_help) == (True, Kind.FLAG_AROUND)
 
 
 def test_one_that_places_no_flag_is_only_a_wasted_click():
     game = follow(record(AROUND._replace(col=0)))
-    assert (game.clicks, len(game.steps), game.assisted, game.no_flag) == ((1, 1, 0), 1, False, True)
-
-
-def test_its_save_is_of_version_2():
-    assert json.loads(save.encode(record(AROUND)))["version"] == 2
+    assert (game.clicks, len(game.steps), is_assisted(game), game.no_flag) == ((1, 1, 0), 1, False, True)
 
 
 def test_the_review_explains_a_long_wait_before_it_by_a_mine_that_it_flagged():

@@ -4,11 +4,12 @@ from hypothesis import given
 from minesweeper_qt.core import Phase, resume
 from minesweeper_qt.core.limits import LEVELS, Size
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.modes import follow
+from minesweeper_qt.modes import follow, mode_named
 from minesweeper_qt.records.playthrough import Clicks
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
-from minesweeper_qt.records.summary import Bbbv, Result, summarise
+from minesweeper_qt.records.summary import Bbbv, Result
 
+from ..standings import is_assisted
 from ..strategies import games
 
 LAYOUT = ("...*.", "...*.", "...*.")
@@ -43,26 +44,26 @@ def test_wasted_clicks_are_counted_but_make_no_step():
 
 def test_undoing_a_mark_is_free_but_undoing_an_open_is_assisted_for_good():
     game = played(FIRST, Event(1, Kind.FLAG, 0, 3), Event(2, Kind.UNDO, steps=1))
-    assert not game.assisted
+    assert not is_assisted(game)
     game.apply(Event(3, Kind.UNDO, steps=1))
     game.apply(Event(3, Kind.REDO, steps=1))
-    assert game.assisted
+    assert is_assisted(game)
 
 
 @pytest.mark.parametrize("kind", [Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.COPY])
 def test_a_win_with_help_does_not_rank(kind):
-    assert summarise(played(FIRST, *FINISH), Bbbv(4, 4)).ranked
-    assert not summarise(played(FIRST, Event(1, kind), *FINISH), Bbbv(4, 4)).ranked
+    assert mode_named("classic").summarise(played(FIRST, *FINISH), Bbbv(4, 4)).ranked
+    assert not mode_named("classic").summarise(played(FIRST, Event(1, kind), *FINISH), Bbbv(4, 4)).ranked
 
 
 def test_looking_back_through_a_won_game_keeps_its_rank():
     game = played(FIRST, *FINISH, Event(5000, Kind.UNDO, steps=3), Event(6000, Kind.EXPORT))
-    assert summarise(game, Bbbv(4, 4)).ranked
+    assert mode_named("classic").summarise(game, Bbbv(4, 4)).ranked
 
 
 def test_a_loss_undone_and_then_won_is_still_a_loss():
     game = played(FIRST, Event(900, Kind.OPEN, 0, 3), Event(900, Kind.UNDO, steps=1), *FINISH)
-    summary = summarise(game, Bbbv(1, 4))
+    summary = mode_named("classic").summarise(game, Bbbv(1, 4))
     assert (game.state.phase, summary.result, summary.time_ms, summary.ranked) == (
         Phase.VICTORY,
         Result.LOST,
@@ -79,7 +80,9 @@ def test_a_trivial_board_sets_no_best_time(level, least):
     for row, text in enumerate(game.state.layout()):
         for col in (col for col, symbol in enumerate(text) if symbol == "."):
             game.apply(Event(10, Kind.OPEN, row, col))
-    assert [summarise(game, Bbbv(bbbv, bbbv)).ranked for bbbv in (least - 1, least)] == [False, True]
+    assert [
+        mode_named("classic").summarise(game, Bbbv(bbbv, bbbv)).ranked for bbbv in (least - 1, least)
+    ] == [False, True]
 
 
 def test_each_deal_in_a_log_carries_its_layout():

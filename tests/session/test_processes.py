@@ -19,12 +19,13 @@ def test_a_killed_game_comes_back_with_every_move_that_was_shown(tmp_path):
 
 def test_two_processes_at_once_keep_all_their_games_and_settings(tmp_path):
     processes = [restless.start(tmp_path, 1, "theme=dark"), restless.start(tmp_path, 2, "language=zh_CN")]
-    for _ in range(80):  # in step, so that both are writing all the while
-        for process in processes:
-            assert process.stdout.readline()
-    # A move that meets the other's lock is stored with the next. So each plays on until the other is held
-    # by its full pipe, or gone.
-    lives = [restless.kill_after(process, 300) for process in processes]
+    lives = [[], []]
+    for _ in range(random.Random(3).randint(80, 120)):  # in step, so that both are writing all the while
+        for process, life in zip(processes, lives, strict=True):
+            life.append(json.loads(process.stdout.readline()))
+    for process in processes:
+        process.kill()
+    lives = [life + restless.kill_after(process, 0) for process, life in zip(processes, lives, strict=True)]
     for life in lives:
         for last in {shown["id"]: shown for shown in life}.values():
             assert restless.loss(last, tmp_path)[0]

@@ -6,10 +6,11 @@ from contextlib import closing
 from itertools import count
 
 from minesweeper_qt.core.limits import Size
+from minesweeper_qt.modes import mode_named
 from minesweeper_qt.records.metrics import bbbv_progress
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup, new_id
-from minesweeper_qt.records.summary import Bbbv, summarise
+from minesweeper_qt.records.summary import Bbbv
 from minesweeper_qt.storage import history, statistics
 from minesweeper_qt.storage.database import Database
 from minesweeper_qt.storage.history import Category
@@ -46,7 +47,7 @@ class Shelf:
 
     def store(self, game):
         bbbv = Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None
-        self.library.store(game, game.time_ms, summarise(game, bbbv))
+        self.library.store(game, game.time_ms, mode_named("classic").summarise(game, bbbv))
         return game
 
     def play(self, letter, time_ms=5000, mode="classic"):

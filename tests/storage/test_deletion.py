@@ -10,6 +10,8 @@ from minesweeper_qt.storage.deletion import delete
 from minesweeper_qt.storage.library import DivergedError
 from minesweeper_qt.storage.statistics import clear
 
+from ..standings import is_assisted
+
 
 def deleted(shelf, *games, in_use=()):
     return shelf.database.write(lambda db: delete(db, [game.id for game in games], set(in_use)))
@@ -70,7 +72,7 @@ def test_deleting_and_restoring_does_not_take_back_a_hint(shelf, tmp_path):
     game.apply(Event(5, Kind.HINT))
     deleted(shelf, shelf.store(game))
     restore(shelf.database, tmp_path / "backup", set())
-    assert follow(shelf.library.load(game.id)).assisted
+    assert is_assisted(follow(shelf.library.load(game.id)))
 
 
 def test_a_deleted_loss_still_counts_on_another_computer(shelf, open_shelf, tmp_path):
@@ -90,4 +92,4 @@ def test_deleting_and_restoring_cannot_rewind_a_clean_game(shelf, tmp_path, lett
     else:
         deleted(shelf, game)
     assert restore(shelf.database, tmp_path / "backup", set()).games == 1
-    assert follow(shelf.library.load(game.id)).assisted
+    assert is_assisted(follow(shelf.library.load(game.id)))

@@ -82,10 +82,10 @@ def test_games_take_their_places_by_date_and_change_no_streak_or_record(shelf, c
     won = [shelf.play(letter) for letter in "WWLWW"][-1]
     shelf.lose(left)
     shelf.play("W")
-    before = own_figures(shelf), shelf.database.read(lambda db: statistics.standing_of(db, won.id))
+    before = own_figures(shelf), shelf.database.read(lambda db: statistics.placing_of(db, won.id))
     dates = [START - 9, START + 2, START + 5, START + 99]
     assert career.bring(*map(replay, reversed(dates)), replay(START + 1, last="56 8")) == 5
-    assert (own_figures(shelf), shelf.database.read(lambda db: statistics.standing_of(db, won.id))) == before
+    assert (own_figures(shelf), shelf.database.read(lambda db: statistics.placing_of(db, won.id))) == before
     listed = [entry.started_at for entry in shelf.history()]
     assert (listed, len(listed)) == (sorted(listed), 12)
     assert [date for date, time_ms in shelf.statistics().recent_times if time_ms == 1000] == dates

@@ -32,7 +32,7 @@ def test_a_game_stored_event_by_event_loads_as_the_same_record(shelf, game):
     for event in game.events:
         growing.apply(event)
         shelf.store(growing)
-    assert shelf.library.load(game.id) == game.record()
+    assert shelf.library.load(game.id) == (game.record() if game.steps else None)
 
 
 def test_a_move_costs_the_same_statements_however_long_the_game(shelf):
@@ -75,6 +75,7 @@ def test_the_sample_of_version_2_opens_whole(shelf):
 @pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
 def test_the_sample_of_each_version_restores_whole_and_is_not_changed(shelf, open_shelf, tmp_path, version):
     sample = SAMPLE.with_name(f"library-{version}.sqlite3")
+    assert int.from_bytes(sample.read_bytes()[60:64]) == version  # where SQLite keeps `user_version`
     backup = Path(shutil.copy(sample, tmp_path / "backup"))
     opened = open_shelf(shutil.copy(sample, tmp_path / "opened"))
     assert restore(shelf.database, backup, set()) == (len(opened.history()), 0, 0)

@@ -68,7 +68,7 @@ def records(shelf):
         (lambda path: path.write_bytes(path.read_bytes()[:PAGE].ljust(path.stat().st_size, b"\xaa")), 0),
         (lambda path: run_sql(path, "PRAGMA secure_delete = ON; DROP TABLE games"), 0),
         (lambda path: run_sql(path, "PRAGMA application_id = 7"), 3),
-        (lambda path: run_sql(path, "PRAGMA user_version = 67"), 3),
+        (lambda path: run_sql(path, "PRAGMA user_version = 68"), 3),
         (lambda path: run_sql(path, "UPDATE games SET mode = 'nonsense'"), 3),
         (lambda path: run_sql(path, "VACUUM; UPDATE games SET mode = 'nonsense'"), 3),
         (lambda path: overwrite(path, 0, bytes(PAGE)), 3),

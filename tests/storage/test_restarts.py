@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
+from minesweeper_qt.modes import mode_named
 from minesweeper_qt.records.record import Event, Kind
-from minesweeper_qt.records.summary import summarise
 from minesweeper_qt.storage import history, statistics
 
 from .shelf import run_sql
@@ -26,7 +26,7 @@ def test_a_restart_has_at_most_three_moves_and_ten_seconds(shelf, moves, elapsed
     for kind in [Kind.FLAG] * (moves - 1) + [Kind.PAUSE, Kind.RESUME]:
         game.apply(Event(0, kind, 0, 3))
         shelf.store(game)
-    shelf.library.store(game, elapsed_ms, summarise(game, None))
+    shelf.library.store(game, elapsed_ms, mode_named("classic").summarise(game, None))
     assert [entry.restart for entry in shelf.history()] == [restart]
 
 

@@ -13,6 +13,7 @@ from minesweeper_qt.storage.backup import back_up, restore
 from minesweeper_qt.storage.history import Order
 from minesweeper_qt.storage.history_csv import history_csv
 
+from ..standings import is_assisted
 from .shelf import BOARD, flipped
 
 
@@ -195,7 +196,7 @@ def test_a_loss_cannot_be_erased_by_clearing_and_restoring(shelf, tmp_path):
     shelf.store(game)
     shelf.database.write(lambda db: statistics.clear(db, set()))
     restore(shelf.database, tmp_path / "backup", set())
-    assert follow(shelf.library.load(game.id)).assisted
+    assert is_assisted(follow(shelf.library.load(game.id)))
 
 
 def test_no_flipped_bit_in_a_backup_harms_the_library(shelf, open_shelf, tmp_path):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 from minesweeper_qt.core import Phase
 from minesweeper_qt.formats import save
 from minesweeper_qt.modes import follow
+from minesweeper_qt.storage import history
 from minesweeper_qt.ui.shell.faults import FaultReporter
 from minesweeper_qt.ui.shell.game_menu import resume_game
 
@@ -107,7 +108,7 @@ def test_a_full_disk_is_mentioned_once_and_saving_catches_up(launch):
     assert [("disk is full" in text) for text in player.context.banner.notices] == [True]
     press_button(player.context.banner, "OK")
     player.keys("Ctrl+Z", "Ctrl+Y")
-    assert (player.context.banner.notices, player.context.games.library.load(unsaved.id)) == ([], None)
+    assert (player.context.banner.notices, player.context.database.read(history.everything)) == ([], [])
     limit_pages(10**6)
     player.keys("P")
     for game in unsaved, player.session.game:
@@ -262,18 +263,15 @@ def test_the_games_that_quitting_would_lose_can_be_saved_elsewhere(launch, tmp_p
     assert (sorted(game.outcome.won for game in games), player.window.isVisible()) == ([False, True], False)
 
 
-def test_a_loss_that_was_never_stored_gives_no_clean_second_try(launch, tmp_path, monkeypatch):
+def test_a_loss_under_a_lock_is_kept_through_a_quit_that_asks_nothing(launch, tmp_path, monkeypatch):
     monkeypatch.setattr("minesweeper_qt.session.autosave.PATIENCE_S", 0)
     player = launch()
     player.deal(BOARD, 0, 0)
     with closing(sqlite3.connect(tmp_path / "data" / "library.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         player.lose()
-        player.quit()
-    player = launch()
-    player.keys("P")
-    player.win()
-    assert player.banner.badge == "Assisted"
+        assert player.window.close()
+    assert launch().phase is Phase.DEFEAT
 
 
 def test_quitting_asks_about_games_played_beside_a_newer_library(launch, tmp_path):

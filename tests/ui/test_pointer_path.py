@@ -1,6 +1,5 @@
 """Recording the pointer through the real window, and watching it in a replay."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -67,7 +66,6 @@ def test_the_path_and_buttons_of_a_whole_game_reach_the_library_and_a_save(playe
     player.keys("Ctrl+S")
     player.choose_file(file := tmp_path / "game.msqt")
     assert save.decode(file.read_bytes()) == stored(player)
-    assert json.loads(file.read_bytes())["version"] == 1  # which a release without paths still opens
 
 
 def test_the_path_is_in_cells_whatever_the_zoom_and_the_scrolling(launch):

@@ -14,6 +14,7 @@ from minesweeper_qt.storage import history
 from minesweeper_qt.storage.backup import back_up, restore
 
 from ..player import LEFT, PLAIN, press_button, settle
+from ..standings import is_assisted
 from .boards import BOARD, OPENED
 
 
@@ -163,7 +164,7 @@ def test_a_finished_save_opened_again_is_the_same_single_result(saved):
     [
         (lambda data: b"", "empty"),
         (lambda data: data[:200], "cut short"),
-        (lambda data: data.replace(b'"version": 1', b'"version": 9'), "newer version"),
+        (lambda data: data.replace(b'"version": 3', b'"version": 9'), "newer version"),
         (lambda data: data.replace(b'"undo", 1', b'"undo", 7'), "contradicts itself"),
         (lambda data: data.ljust(save.MAX_BYTES + 1), "too large"),
     ],
@@ -233,7 +234,7 @@ def test_an_earlier_save_asks_before_it_costs_its_game_the_rank(launch, tmp_path
     game = player.session.game
     player.context.requests.open_file.emit(tmp_path / "early.msqt")
     player.answer("Keep It Ranked")
-    assert (player.session.game, game.assisted) == (game, False)
+    assert (player.session.game, is_assisted(game)) == (game, False)
     player.context.requests.open_file.emit(tmp_path / "early.msqt")
     player.answer("Open Anyway")
-    assert (player.banner.badge, game.assisted) == ("Practice", True)
+    assert (player.banner.badge, is_assisted(game)) == ("Practice", True)

@@ -12,9 +12,10 @@ from PySide6.QtWidgets import (
 )
 
 from ...core.limits import LEVELS, Size, level_of
-from ...modes.daily import WEEK, local_day
+from ...modes.daily import WEEK
+from ...records.dates import local_day
 from ...records.record import CLASSIC
-from ...storage.daily import first_attempts, streak_of
+from ...storage.daily import played_days, streak_of
 from ...storage.history import Category
 from ...storage.settings import Settings
 from ...storage.statistics import best_games
@@ -68,7 +69,7 @@ class ChooserDialog(QDialog):
 
     def _build_daily_card(self) -> BoardCard:
         today = local_day(self._context.session.clock.wall_time())
-        attempts = self._context.database.read(partial(first_attempts, today=today))
+        attempts = self._context.database.read(played_days)
         size, days = WEEK[today.weekday()].size, streak_of(attempts, today).current
         card = BoardCard(translate("Chooser", "Daily board…"), size, False, self._context.appearance)
         is_new = today not in attempts

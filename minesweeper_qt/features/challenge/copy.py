@@ -7,10 +7,10 @@ from PySide6.QtGui import QGuiApplication
 from ...core.problem import ProblemError, phrase
 from ...core.symbols import HOLE, MINE
 from ...formats.boards import tatham
-from ...modes import daily, mode_named
-from ...modes.challenge import is_first_try
+from ...modes import daily, mode_named, standing_of
 from ...records.playthrough import Playthrough
 from ...records.record import CLASSIC, Kind, Setup, Stakes
+from ...records.standing import Grade
 from ...ui.context import Feature
 from ...ui.shell.banner_text import percent_open
 from ...ui.shell.dialogs import reporting
@@ -38,7 +38,7 @@ class CopyChallenge(Feature):
 def _board_title(setup: Setup) -> str:
     """Name a daily board, which it would spoil, and a mode whose promise holds for the friend too."""
     if setup.mode == daily.MODE.key:
-        return translate("Words", "Daily board of {day}").format(day=daily.occasion_of(setup).day.isoformat())
+        return translate("Words", "Daily board of {day}").format(day=daily.day_of(setup).isoformat())
     holds = setup.layout is None and mode_named(setup.mode).stakes is Stakes.REAL
     return board_name(setup.mode if holds else CLASSIC, setup.size)
 
@@ -59,11 +59,11 @@ def _text(game: Playthrough) -> str:
         result = translate("Challenge", "I hit a mine with {percent} open. Can you clear it?").format(
             percent=share
         )
-    elif game.is_copy or (game.setup.known and not is_first_try(game.setup)):
+    elif standing_of(game).grade is Grade.PRACTICE:
         result = translate("Challenge", "I cleared it in {time}, in practice. Can you beat that?").format(
             time=seconds(ending.time_ms)
         )
-    elif game.first_help is None:
+    elif standing_of(game).is_clean:
         result = translate("Challenge", "I cleared it in {time}. Can you beat that?").format(
             time=seconds(ending.time_ms)
         )

@@ -1,63 +1,87 @@
 """Opening the calendar, and bringing a day's board on screen: new, resumed, or again as practice."""
 
-from datetime import date, datetime, time
+from datetime import date
 from functools import partial
 
 from ...core.problem import ProblemError
-from ...modes.daily import MODE, DailyBoard, DailyFault, daily_setup, deal_daily, local_day, occasion_of
-from ...storage.daily import Attempt, first_attempts, is_clock_set_back, streak_of
+from ...modes.challenge import time_to_beat
+from ...modes.daily import MODE, WEEK, DailyBoard, DailyFault, daily_setup, day_of, deal_daily
+from ...records.dates import local_day
+from ...records.record import Setup
+from ...session.jobs import Done, Slices
+from ...storage.daily import Day, played_days
 from ...ui.context import Feature
 from ...ui.shell.dialogs import present, report
-from ...ui.shell.game_menu import resume_game
-from ...ui.shell.job_progress import show_progress
-from ...ui.text import translate
+from ...ui.shell.job_progress import load, show_progress
+from ...ui.text import seconds, translate
+from .dialog import CalendarDialog
 from .skin import DailySkin
 
 
 class DailyFeature(Feature):
     def new_skin(self) -> DailySkin:
-        return DailySkin(self.context, lambda: streak_of(self._attempts(), self._today()).current)
+        return DailySkin(self.context)
 
     def on_daily(self) -> None:
-        from .dialog import CalendarDialog  # late, since a launch may need only the skin
-
-        dialog = CalendarDialog(self.context, self._today(), self._attempts())
+        dialog = CalendarDialog(self.context, self._today, self._days)
         dialog.chosen.connect(self.on_play_daily)
         present(dialog)
 
-    def on_play_daily(self, day: date | None) -> None:
+    def on_play_daily(self, when: date | None) -> None:
         """Play a day's board, or today's."""
-        context, day = self.context, day or self._today()
-        game, attempt = context.session.game, self._attempts().get(day)
-        if day > self._today():
-            self._fail(ProblemError(DailyFault.FUTURE, day=day.isoformat()))
-        elif attempt is not None and attempt.can_resume:
-            resume_game(context, attempt.game_id)
-        elif (
-            game.setup.mode == MODE.key
-            and occasion_of(game.setup).day == day
-            and attempt is None
-            and game.events
-        ):
-            return  # the library lacks this attempt, which may have had help before its first move
-        else:
-            context.jobs.warm_up("minesweeper_qt.solver.no_guess")  # so that a launch can wait for the job
-            job = context.jobs.in_process(partial(deal_daily, day), context.window, self._start, self._fail)
-            show_progress(job, translate("Daily", "Dealing the daily board…"), context.window)
+        when, game = when or self._today(), self.context.session.game
+        if when > self._today():
+            self._fail(ProblemError(DailyFault.FUTURE, day=when.isoformat()))
+        elif game_id := self._days().get(when, Day()).unfinished_id:
+            self._resume(game_id)
+        elif game.setup.mode != MODE.key or day_of(game.setup) != when or game.steps:
+            self._deal(when, self._start)
 
-    def _start(self, board: DailyBoard) -> None:
-        today = self._today()
-        ends_at = datetime.combine(today, time.max).timestamp()
-        on_time = board.day == today and not self.context.database.read(
-            partial(is_clock_set_back, day_ends_at=ends_at)
-        )
-        self.context.games.start(daily_setup(board, on_time, is_first=board.day not in self._attempts()))
+    def on_play_challenge(self, challenge: Setup) -> None:
+        """Play a friend's board. Until today is cleared, today's board is an attempt at the day."""
+
+        def start(board: DailyBoard) -> None:
+            day = self._days().get(board.day, Day())
+            if tuple(board.layout) != challenge.layout or day.is_cleared:
+                self.context.games.start(challenge)
+            elif day.unfinished_id:
+                self._resume(day.unfinished_id, time_to_beat(challenge))
+            else:
+                self._start(board, time_to_beat(challenge))
+
+        if challenge.size == WEEK[self._today().weekday()].size:
+            self._deal(self._today(), start)
+        else:
+            self.context.games.start(challenge)
+
+    def _deal(self, when: date, then: Done) -> None:
+        context = self.context
+        context.jobs.warm_up("minesweeper_qt.solver.no_guess")  # so that a launch can wait for the job
+        job = context.jobs.in_process(partial(deal_daily, when), context.window, then, self._fail)
+        show_progress(job, translate("Daily", "Dealing the daily board…"), context.window)
+
+    def _start(self, board: DailyBoard, to_beat_ms: int | None = None) -> None:
+        self.context.games.start(daily_setup(board, board.day not in self._days(), to_beat_ms))
+
+    def _resume(self, game_id: str, to_beat_ms: int | None = None) -> None:
+        def resume() -> Slices[None]:
+            yield from context.games.resume(game_id)
+            if to_beat_ms is not None:
+                text = translate("Daily", "That is today’s board, which you have begun. Time to beat: {time}")
+                context.banner.show_note_briefly(text.format(time=seconds(to_beat_ms)))
+
+        context = self.context
+        load(context.jobs, resume(), context.window, _cannot_open())
 
     def _fail(self, problem: ProblemError) -> None:
-        report(self.context.window, translate("Daily", "The daily board cannot be opened."), problem)
+        report(self.context.window, _cannot_open(), problem)
 
     def _today(self) -> date:
         return local_day(self.context.session.clock.wall_time())
 
-    def _attempts(self) -> dict[date, Attempt]:
-        return self.context.database.read(partial(first_attempts, today=self._today()))
+    def _days(self) -> dict[date, Day]:
+        return self.context.database.read(played_days)
+
+
+def _cannot_open() -> str:
+    return translate("Daily", "The daily board cannot be opened.")

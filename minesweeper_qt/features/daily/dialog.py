@@ -1,13 +1,13 @@
 """The calendar: the streak, a month of results, and a button that plays the chosen day."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 
-from PySide6.QtCore import QDate, Signal
+from PySide6.QtCore import QDate, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLayout, QVBoxLayout
 
-from ...storage.daily import Attempt, streak_of
+from ...storage.daily import Day, streak_of
 from ...ui.context import Context
 from ...ui.style.widgets import IconButton, plain_label
 from ...ui.text import BETWEEN, translate
@@ -15,23 +15,29 @@ from .month import FIRST_DAY, MonthTable
 from .text import board_facts, day_name, locale_of, result_text, streak_text
 
 _ABOVE_MONTH = 2  # the streak and its rule
+_LOOK_MS = 1000  # at the date, which a suspend or a new time zone can change at any moment
 _FRAME = 40  # pixels, for the title bar
 
 
 class CalendarDialog(QDialog):
     chosen = Signal(object)  # a date
 
-    def __init__(self, context: Context, today: date, attempts: Mapping[date, Attempt]) -> None:
+    def __init__(
+        self, context: Context, today: Callable[[], date], days: Callable[[], Mapping[date, Day]]
+    ) -> None:
         super().__init__(context.window)
         self.setWindowTitle(translate("Daily", "Daily Board"))
         self._locale = locale_of(context.preferences.settings)
-        streak = streak_of(attempts, today)
-        longest = translate("Daily", "Longest: %n day(s)", "", streak.longest)
-        rule = translate("Daily", "Clear each board on its day, at the first attempt and without help.")
-        self.setAccessibleDescription(f"{streak_text(streak.current)}. {longest}. {rule}")
+        self._today, self._days = today, days
+        self._rule = rule = translate(
+            "Daily",
+            "Win a board on its day, at any try, to keep the streak. "
+            "A first attempt won without help is perfect, and earns a star.",
+        )
+        self._streak, self._longest = plain_label(scale=1.3, bold=True), plain_label(role="muted")
         heading = QHBoxLayout()
-        heading.addWidget(plain_label(streak_text(streak.current), scale=1.3, bold=True), 1)
-        heading.addWidget(plain_label(longest, role="muted"))
+        heading.addWidget(self._streak, 1)
+        heading.addWidget(self._longest)
         self._month, self._day, self._facts = plain_label(bold=True), plain_label(bold=True), plain_label()
         self._earlier = QAction(translate("Daily", "Previous month"), self)
         self._later = QAction(translate("Daily", "Next month"), self)
@@ -39,7 +45,7 @@ class CalendarDialog(QDialog):
         months.addWidget(self._month, 1)
         months.addWidget(IconButton(self._earlier, context.appearance, "step-back"))
         months.addWidget(IconButton(self._later, context.appearance, "step-on"))
-        self._table = table = MonthTable(today, attempts, self._locale, context.appearance)
+        self._table = table = MonthTable(today(), days(), self._locale, context.appearance)
         table.setFixedSize(table.sizeHint())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self._play = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
@@ -57,6 +63,10 @@ class CalendarDialog(QDialog):
         for signal in table.day_activated, buttons.accepted:
             signal.connect(self._choose)
         buttons.rejected.connect(self.reject)
+        midnight = QTimer(self, interval=_LOOK_MS)
+        midnight.timeout.connect(self._follow_date)
+        midnight.start()
+        self._show_streak()
         self._show_day()
         self._arrange(month, column)
         self._play.setDefault(True)
@@ -74,25 +84,38 @@ class CalendarDialog(QDialog):
             whole.insertLayout(0, month)
             whole.insertSpacing(1, 12)
 
+    def _follow_date(self) -> None:
+        if (today := self._today()) != self._table.today:
+            self._table.begin_day(today, self._days())
+            self._show_streak()
+
+    def _show_streak(self) -> None:
+        streak = streak_of(self._table.days, self._table.today)
+        self._streak.setText(streak_text(streak.current))
+        self._longest.setText(translate("Daily", "Longest: %n day(s)", "", streak.longest))
+        self.setAccessibleDescription(f"{self._streak.text()}. {self._longest.text()}. {self._rule}")
+
     def _show_day(self) -> None:
         day, today = self._table.day, self._table.today
-        attempt = self._table.attempts.get(day)
+        result = self._table.days.get(day)
         pattern = translate("Daily", "MMMM yyyy", "a month and its year, as a Qt date format")
         self._month.setText(self._locale.toString(QDate(day.year, day.month, 1), pattern))
         self._earlier.setEnabled(day.replace(day=1) > FIRST_DAY)
         self._later.setEnabled(day < today.replace(day=1))
         self._day.setText(day_name(day, self._locale))
-        self._facts.setText(f"{board_facts(day)}\n{self._status(day, attempt)}")
-        if attempt is None:
+        self._facts.setText(f"{board_facts(day)}\n{self._status(day, result)}")
+        if result is None:
             self._play.setText(translate("Daily", "&Play"))
-        elif attempt.can_resume:
+        elif result.unfinished_id:
             self._play.setText(translate("Daily", "&Resume"))
-        else:
+        elif result.is_won:
             self._play.setText(translate("Daily", "&Practise"))
+        else:
+            self._play.setText(translate("Daily", "&Try Again"))
 
-    def _status(self, day: date, attempt: Attempt | None) -> str:
-        is_past = attempt is None and day < self._table.today
-        return BETWEEN.join([result_text(attempt), *[translate("Words", "Outside the streak")] * is_past])
+    def _status(self, day: date, result: Day | None) -> str:
+        is_past = day < self._table.today and not (result and (result.is_won or result.unfinished_id))
+        return BETWEEN.join([result_text(result), *[translate("Words", "Outside the streak")] * is_past])
 
     def _choose(self) -> None:
         self.accept()

@@ -1,4 +1,4 @@
-"""A month as a table of days, each with the result of its first attempt."""
+"""A month as a table of days, each with its result."""
 
 from calendar import monthrange
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from ...storage.daily import Attempt, DayResult
+from ...storage.daily import Day
 from ...ui.style.appearance import Appearance
 from ...ui.style.icons import draw_icon
 from ...ui.style.theme import Shape, disabled_ink, mix, scaled_font
@@ -26,12 +26,6 @@ FIRST_DAY = date(2000, 1, 1)
 _WEEKS = 6
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 _PAGES = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
-_ICONS = {
-    DayResult.LOST: "mine",
-    DayResult.UNFINISHED: "pause",
-    DayResult.ASSISTED: "info",
-    DayResult.PRACTICE: "undo",
-}
 
 
 class MonthTable(QTableWidget):
@@ -41,11 +35,11 @@ class MonthTable(QTableWidget):
     day_activated = Signal()
 
     def __init__(
-        self, today: date, attempts: Mapping[date, Attempt], locale: QLocale, appearance: Appearance
+        self, today: date, days: Mapping[date, Day], locale: QLocale, appearance: Appearance
     ) -> None:
         super().__init__(_WEEKS, 7)
         self.today = self.day = today
-        self.attempts, self._locale = attempts, locale
+        self.days, self._locale = days, locale
         self.setAccessibleName(translate("Daily", "Calendar"))
         self.setItemDelegate(DayDelegate(self, appearance))
         self.setHorizontalHeaderLabels(
@@ -79,6 +73,13 @@ class MonthTable(QTableWidget):
         self.setCurrentCell(*divmod((self.day - self.day_at(0, 0)).days, 7))
         self.day_changed.emit()
 
+    def begin_day(self, today: date, days: Mapping[date, Day]) -> None:
+        """Follow midnight. A cursor on the old today moves with it."""
+        chosen = today if self.day == self.today else self.day
+        self.today, self.days = today, days
+        self._fill()
+        self.go_to(chosen)
+
     def turn(self, months: int) -> None:
         year, month = divmod(self.day.year * 12 + self.day.month - 1 + months, 12)
         self.go_to(date(year, month + 1, min(self.day.day, monthrange(year, month + 1)[1])))
@@ -104,7 +105,7 @@ class MonthTable(QTableWidget):
             is_shown = day.month == self.day.month
             is_open = is_shown and day <= self.today
             facts = [day_name(day, self._locale), *[translate("Daily", "Today")] * (day == self.today)]
-            facts.append(result_text(self.attempts.get(day)) if is_open else translate("Daily", "Not yet"))
+            facts.append(result_text(self.days.get(day)) if is_open else translate("Daily", "Not yet"))
             item.setText(str(day.day) if is_shown else "")
             spoken = translate("Announcer", ". ").join(facts) if is_shown else ""
             item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
@@ -131,10 +132,9 @@ class DayDelegate(QStyledItemDelegate):
         if not (number := index.data()):
             return
         day = table.day_at(index.row(), index.column())
-        attempt = table.attempts.get(day) if day <= table.today else None
-        is_cleared = attempt is not None and attempt.result is DayResult.CLEARED
-        counts = is_cleared and attempt is not None and attempt.on_time
-        ground = theme.accent if counts else mix(theme.panel, theme.accent, 0.2 if is_cleared else 0.06)
+        result = table.days.get(day) if day <= table.today else None
+        is_won, counts = result is not None and result.is_won, result is not None and result.is_cleared
+        ground = theme.accent if counts else mix(theme.panel, theme.accent, 0.2 if is_won else 0.06)
         ink = theme.on_accent if counts else theme.text if day <= table.today else disabled_ink(theme)
         tile, radius = (
             QRectF(table.visualRect(index)).adjusted(4, 4, -4, -4),
@@ -156,13 +156,15 @@ class DayDelegate(QStyledItemDelegate):
         painter.setFont(scaled_font(table.font(), 1, bold=day == table.today))
         painter.drawText(top, Qt.AlignmentFlag.AlignCenter, number)
         painter.setFont(scaled_font(table.font(), 0.9))
-        if attempt is not None and is_cleared:
-            painter.drawText(bottom, Qt.AlignmentFlag.AlignCenter, minutes(attempt.time_ms))
-        elif attempt is not None:
-            side = bottom.height()
+        side = bottom.height()
+        if result is not None and result.perfect_ms is not None:
+            painter.drawText(bottom, Qt.AlignmentFlag.AlignCenter, minutes(result.perfect_ms))
+            star = QRectF(tile.right() - 0.8 * side - 1, tile.top() + 2, 0.8 * side, 0.8 * side)
+            draw_icon(painter, "star", star, ink, ground)
+        elif result is not None:
             square = QRectF(bottom.center().x() - side / 2, bottom.top(), side, side)
-            ink = theme.warning if attempt.result is DayResult.LOST else theme.muted
-            draw_icon(painter, _ICONS[attempt.result], square, ink, ground)
+            icon = "tick" if is_won else "pause" if result.unfinished_id else "mine"
+            draw_icon(painter, icon, square, ink if is_won else theme.muted, ground)
         elif day == table.today:
             painter.drawText(bottom, Qt.AlignmentFlag.AlignCenter, translate("Daily", "Today"))
         painter.restore()

@@ -1,34 +1,79 @@
-"""A daily board's banner, whose result gives the streak and leads to the calendar."""
+"""A daily board's banner, which says what the attempt can do for the day, and what it did."""
 
-from collections.abc import Callable
+from datetime import date
 
 from PySide6.QtGui import QAction
 
 from ...core import Phase
-from ...modes.daily import occasion_of
+from ...modes import may_rank, standing_of
+from ...modes.daily import day_of
+from ...records.dates import local_day
+from ...storage.daily import Day, begun_on, played_days, streak_of
 from ...ui.context import Context
 from ...ui.shell.banner_card import Message
 from ...ui.skin import Skin
 from ...ui.text import BETWEEN, translate
-from .text import streak_text
+from .text import needs_no_guess, streak_text
 
 
 class DailySkin(Skin):
-    def __init__(self, context: Context, streak: Callable[[], int]) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._streak = streak
-        self._calendar = QAction(self)
+        self._date = day_of(self.game.setup)
+        self._begun_on = context.database.read(lambda db: begun_on(db, self.game.id))
+        self._days: dict[date, Day] = {}
+        self._calendar, self._again = QAction(self), QAction(self)
         self._calendar.triggered.connect(context.actions["daily"].trigger)
+        self._again.triggered.connect(context.games.restart)
         self.on_language_changed()
 
     def message(self) -> Message:
-        message = super().message()
-        if self.game.state.phase is not Phase.VICTORY:
-            return message
-        if not message.badge and occasion_of(self.game.setup).on_time and (days := self._streak()):
-            message = message._replace(detail=f"{streak_text(days)}{BETWEEN}{message.detail}")
-        return message._replace(actions=(self._calendar, *message.actions[:1]))
+        message, phase = super().message(), self.game.state.phase
+        if phase is not Phase.PLAYING:  # so that no move waits for the library
+            self._days = self.context.database.read(played_days)
+        if phase is Phase.VICTORY:
+            detail = BETWEEN.join([*self._achievements(), message.detail])
+            return message._replace(detail=detail, actions=(self._calendar, *message.actions[:1]))
+        if phase is Phase.DEFEAT:
+            can_clear = self._date == self._today() and not self._day().is_cleared
+            hope = translate("Daily", "Any win today still clears the day") if can_clear else ""
+            detail = BETWEEN.join(filter(None, [hope, message.detail]))
+            return message._replace(detail=detail, actions=(message.actions[0], self._again))
+        return message._replace(detail=BETWEEN.join(filter(None, [message.detail, *self._prospects()])))
 
     def on_language_changed(self) -> None:
         super().on_language_changed()
         self._calendar.setText(translate("Daily", "Calendar"))
+        self._again.setText(translate("Daily", "Try Again"))
+
+    def _prospects(self) -> list[str]:
+        if not self._is_on_its_day():
+            return [needs_no_guess(), translate("Words", "Outside the streak")]
+        if may_rank(self.game):
+            return [needs_no_guess(), translate("Daily", "A win without help is a perfect day")]
+        return [
+            needs_no_guess(),
+            *[translate("Daily", "Any win clears the day")] * (not self._day().is_cleared),
+        ]
+
+    def _achievements(self) -> list[str]:
+        day, game = self._day(), self.game
+        is_perfect = day.perfect_ms is not None and standing_of(game).is_clean
+        facts = [translate("Daily", "A perfect day")] if is_perfect else []
+        if not game.has_won:
+            return []
+        if not self._is_on_its_day():
+            return [*facts, translate("Words", "Outside the streak")]
+        streak = streak_of(self._days, self._today()).current
+        return [*(facts or [translate("Daily", "Day cleared")]), *[streak_text(streak)] * bool(streak)]
+
+    def _is_on_its_day(self) -> bool:
+        """An attempt is dated by its first move, which may be still to come."""
+        started_at = self.game.started_at
+        return self._date == (self._begun_on or (local_day(started_at) if started_at else self._today()))
+
+    def _day(self) -> Day:
+        return self._days.get(self._date, Day())
+
+    def _today(self) -> date:
+        return local_day(self.context.session.clock.wall_time())

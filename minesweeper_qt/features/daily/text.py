@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from ...modes.daily import WEEK
-from ...storage.daily import Attempt, DayResult
+from ...storage.daily import Day
 from ...storage.settings import Settings
 from ...ui.style.language import language_of
 from ...ui.text import BETWEEN, difficulty_name, seconds, size_name, translate
@@ -23,25 +23,28 @@ def day_name(day: date, locale: QLocale) -> str:
 
 def board_facts(day: date) -> str:
     size, difficulty = WEEK[day.weekday()]
-    return BETWEEN.join([size_name(size), difficulty_name(difficulty)])
+    return BETWEEN.join([size_name(size), difficulty_name(difficulty), needs_no_guess()])
 
 
-def result_text(attempt: Attempt | None) -> str:
-    if attempt is None:
+def needs_no_guess() -> str:
+    return translate("Daily", "Needs no guess")
+
+
+def result_text(day: Day | None) -> str:
+    if day is None:
         return translate("Daily", "Not played")
-    if attempt.result is DayResult.CLEARED:
+    if day.perfect_ms is not None:
         text = (
-            translate("Daily", "Cleared in {time}")
-            if attempt.on_time
-            else translate("Daily", "Cleared in {time}, outside the streak")
+            translate("Daily", "Perfect, in {time}")
+            if day.is_cleared
+            else translate("Daily", "Perfect, in {time}, outside the streak")
         )
-        return text.format(time=seconds(attempt.time_ms))
-    return {
-        DayResult.LOST: translate("Daily", "Lost"),
-        DayResult.UNFINISHED: translate("Daily", "Unfinished"),
-        DayResult.ASSISTED: translate("Daily", "Assisted"),
-        DayResult.PRACTICE: translate("Daily", "Practice"),
-    }[attempt.result]
+        return text.format(time=seconds(day.perfect_ms))
+    if day.is_cleared:
+        return translate("Daily", "Cleared")
+    if day.is_won:
+        return translate("Daily", "Won on a later day, outside the streak")
+    return translate("Daily", "Unfinished") if day.unfinished_id else translate("Daily", "Not cleared")
 
 
 def streak_text(days: int) -> str:

@@ -11,6 +11,7 @@ from ...formats.content import BarePosition, Content, is_taken_from
 from ...formats.deck.recognition import is_pasted_deck
 from ...formats.replays import evfs
 from ...formats.window_reader import WindowReading, is_quick, read_for_window
+from ...modes import mode_named
 from ...records.mouse_import import Recording
 from ...records.record import Record
 from ...session.jobs import Slices
@@ -77,6 +78,8 @@ class Importer(Feature):
         if game is not None:
             if game.events:
                 yield from games.play_on_from(game)
+            elif mode_named(game.setup.mode).hides_layout:
+                self.context.requests.play_challenge.emit(game.setup)
             else:
                 games.start(game.setup)
         elif isinstance(content, Record):

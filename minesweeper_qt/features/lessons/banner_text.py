@@ -5,8 +5,10 @@ from PySide6.QtGui import QAction
 
 from ...core import Phase
 from ...knowledge.visibility import LessonVisibility
+from ...modes import standing_of
 from ...records.playthrough import Outcome
 from ...records.record import Kind
+from ...records.standing import Grade
 from ...ui.context import Context
 from ...ui.shell.banner_card import Message
 from ...ui.shell.banner_text import how_to_resume
@@ -92,10 +94,10 @@ class LessonBanner(QObject):
 
 def _badge(visibility: LessonVisibility) -> tuple[str, str]:
     """Return the badge of a quest that can be no best result, and the reason for it."""
-    game = visibility.game
-    if visibility.lesson.quest is None or not (game.helped or game.is_copy):
+    grade, cause = standing_of(visibility.game)
+    if visibility.lesson.quest is None or grade is Grade.CLEAN:
         return "", ""
-    badge = translate("Lessons", "Practice") if game.is_copy else translate("Lessons", "Assisted")
-    if game.helped_by is Kind.FLAG_AROUND and not game.is_copy:
+    badge = translate("Lessons", "Practice") if grade is Grade.PRACTICE else translate("Lessons", "Assisted")
+    if cause is Kind.FLAG_AROUND:
         return badge, translate("Lessons", "Flags were placed for you, so this result does not count.")
     return badge, translate("Lessons", "Its targets could be known, or its map was seen with the clock held.")

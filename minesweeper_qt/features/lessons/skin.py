@@ -37,6 +37,7 @@ class LessonSkin(Skin):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._view = context.board.view
+        self.overlay = None  # a labelled tile draws the start's mark itself
         self.visibility = self._visibility_in_language()
         lesson, (top, left) = self.visibility.lesson, self.visibility.corner
         self._stride = lesson.stride

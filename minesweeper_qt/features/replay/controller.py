@@ -59,6 +59,8 @@ class ReplayController(Feature):
         show_position(context, ranked, translate("Replay", "Replay Anyway"), parent, show)
 
     def on_replay_recording(self, recording: Recording) -> None:
+        if layout := recording.record.setup.layout:
+            self.context.games.note_seen(layout, recording.record.id)
         self._show(recording, [], at_loss=False)
 
     def _show(self, recording: Recording, dialogs: list[QDialog], at_loss: bool) -> None:

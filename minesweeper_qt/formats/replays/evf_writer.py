@@ -14,9 +14,10 @@ from ...records.mouse_import import Recording
 from ...records.mouse_replayer import MouseAction
 from ...records.pointer_path import CELL_UNITS, PointerPath
 from ...records.record import Kind, Layout
+from ...records.standing import Grade
 from .clicks_in_force import ClickLine, click_line
 from .mouse_script import MouseEvent, mouse_script
-from .origin import PROGRAM, PROGRAM_NAME, Fairness, fairness_of, mode_of
+from .origin import PROGRAM, PROGRAM_NAME, grade_of, mode_of
 
 MAX_SIDE = 255
 LATEST = 4
@@ -34,7 +35,7 @@ _BITS = str.maketrans({MINE: "1", SAFE: "0"})
 
 _STANDARD, _FIRST_OPENS = 0, 4  # modes: only the first cell is safe, or it is a zero too
 _MODES = {"no-guess": 5, "strict": 7, "fair": 8}
-_UNCLEAN_MODES = {Fairness.KNOWN: 1, Fairness.HELPED: 2}
+_UNCLEAN_MODES = {Grade.PRACTICE: 1, Grade.ASSISTED: 2}
 
 
 class EvfWriteFault(Enum):
@@ -66,11 +67,11 @@ def encode(recording: Recording, layout: Layout, version: int = LATEST) -> bytes
     events = _from_first_press(mouse_script(line, path.points, pixels))
     if events[-1].time_ms > _MAX_MS[version]:
         raise ProblemError(EvfWriteFault.TOO_SLOW, version=version, minutes=_MAX_MS[version] // 60_000)
-    fairness, program = fairness_of(recording, line.game), _program(recording)
+    grade, program = grade_of(recording, line.game), _program(recording)
     is_transcoded = version == LATEST and recording.is_foreign
-    summary = _summary(line, layout, fairness, version) | _TRANSCODED * is_transcoded
+    summary = _summary(line, layout, grade, version) | _TRANSCODED * is_transcoded
     board = size.height, size.width, size.mines, pixels
-    mode, bbbv = _mode(recording, fairness), bbbv_progress(line.game.state)[1]
+    mode, bbbv = _mode(recording, grade), bbbv_progress(line.game.state)[1]
     head = struct.pack(">5BHBHH", version, summary, _QUESTIONS_OFF, *board, mode, bbbv)
     start_us = round((recording.started_at or 0) * 1e6)
     end_us = start_us and start_us + line.time_ms * 1000
@@ -95,19 +96,19 @@ def _program(recording: Recording) -> str:
     return f"{PROGRAM} (from {recording.program})" if recording.program else PROGRAM
 
 
-def _mode(recording: Recording, fairness: Fairness) -> int:
+def _mode(recording: Recording, grade: Grade) -> int:
     was_dealt_here = not recording.is_foreign and recording.record.setup.layout is None
-    return _UNCLEAN_MODES.get(fairness) or _MODES.get(
+    return _UNCLEAN_MODES.get(grade) or _MODES.get(
         mode_of(recording), _FIRST_OPENS if was_dealt_here else _STANDARD
     )
 
 
-def _summary(line: ClickLine, layout: Layout, fairness: Fairness, version: int) -> int:
+def _summary(line: ClickLine, layout: Layout, grade: Grade, version: int) -> int:
     """Any right click ends a no-flag game in version 3, and only one on a mine does in version 4."""
     won = line.game.state.phase is Phase.VICTORY
     marked = [layout[row][col] for _, (kind, row, col), _ in line.clicks if kind is Kind.FLAG]
     no_flag = MINE not in marked if version == LATEST else not marked
-    return _WON * won | _FAIR * (won and fairness is Fairness.CLEAN) | _NO_FLAG * no_flag
+    return _WON * won | _FAIR * (won and grade is Grade.CLEAN) | _NO_FLAG * no_flag
 
 
 def _bitmap(layout: Layout) -> bytes:

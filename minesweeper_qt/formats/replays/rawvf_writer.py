@@ -9,9 +9,10 @@ from ...records.metrics import bbbv_progress
 from ...records.mouse_import import Recording
 from ...records.pointer_path import PointerPath
 from ...records.record import Layout
+from ...records.standing import Grade
 from .clicks_in_force import click_line
 from .mouse_script import mouse_script
-from .origin import PROGRAM, Fairness, fairness_of, mode_of
+from .origin import PROGRAM, grade_of, mode_of
 from .rawvf import CELL_PIXELS
 
 _LEVELS = {"beginner": "Beginner", "intermediate": "Intermediate", "expert": "Expert"}
@@ -25,7 +26,7 @@ def encode(recording: Recording, layout: Layout) -> str:
     """
     line = click_line(recording.record, allow_questions=True)
     state, size = line.game.state, line.game.setup.size
-    is_clean = fairness_of(recording, line.game) is Fairness.CLEAN
+    is_clean = grade_of(recording, line.game) is Grade.CLEAN
     header = {
         "RawVF_Version": "Rev6",
         "Program": recording.program or PROGRAM,

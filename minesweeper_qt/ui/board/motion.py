@@ -1,10 +1,10 @@
-"""Short motion: a ripple, a shake, confetti. It changes only the picture, so input never waits for it."""
+"""Short motion: a ripple, a shake, confetti, a ring. It changes only the picture, so no input waits."""
 
 import math
 from functools import partial
 
-from PySide6.QtCore import QRectF, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...core.grid import Cell
 from ...core.position import VisibleBoard
@@ -28,6 +28,7 @@ class Motion(Overlay):
         self._view = view
         self._block: Block | None = None  # what the effect touches, if not everything
         self._celebrating = self._shaking = False
+        self._ringed: tuple[Cell, bool] | None = None  # with whether the ring moves
         self.animation = QVariantAnimation(view)
         self.animation.setStartValue(0.0)
         self.animation.setEndValue(1.0)
@@ -60,10 +61,23 @@ class Motion(Overlay):
         self._play(1500)
         self._celebrating = True
 
+    def point_to(self, cell: Cell, moves: bool) -> None:
+        """Ring a cell for a moment. A ring that moves closes in on it, twice."""
+        self._play(1200)
+        self._ringed = cell, moves
+
     def paint(self, painter: QPainter, area: Area, theme: Theme) -> None:
-        """Paint the confetti."""
-        if not self._celebrating:
-            return
+        if self._celebrating:
+            self._paint_confetti(painter, theme)
+        elif self._ringed is not None:
+            cell, moves = self._ringed
+            radius = area.size * (0.9 + 2 * moves * (1 - self._time() * 2 % 1) ** 2)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(QColor(theme.text), max(area.size / 10, 2)))
+            painter.drawEllipse(QRectF(area.rect(*cell)).center(), radius, radius)
+
+    def _paint_confetti(self, painter: QPainter, theme: Theme) -> None:
         time, room = self._time(), self._view.viewport().size()
         size = min(max(room.width() / 70, 6), 14)
         colours = [
@@ -103,7 +117,7 @@ class Motion(Overlay):
 
     def _clear(self) -> None:
         self._celebrating = self._shaking = False
-        self._view.shake, self._view.look_filter = 0, None
+        self._ringed, self._view.shake, self._view.look_filter = None, 0, None
         self._frame()
 
     def _blinked(self, looks: list[str], block: Block) -> list[str]:

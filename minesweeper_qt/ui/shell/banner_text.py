@@ -7,12 +7,13 @@ from PySide6.QtGui import QAction
 
 from ...core import Phase, State
 from ...core.problem import phrase
-from ...modes import mode_named
+from ...modes import mode_named, standing_of
 from ...records.metrics import bbbv_rate, efficiency
 from ...records.playthrough import Outcome, Playthrough
 from ...records.record import Kind
+from ...records.standing import Grade
 from ...storage.history import Category
-from ...storage.statistics import Standing, best_games, standing_of
+from ...storage.statistics import Placing, best_games, placing_of
 from ..context import Context
 from ..text import BETWEEN, percent, remark_text, seconds, translate
 from .actions import Actions, key_name
@@ -24,29 +25,33 @@ _HELP = {
     Kind.HINT: phrase("Status", "A hint was given, so this game sets no record."),
     Kind.ODDS: phrase("Status", "The probabilities were shown, so this game sets no record."),
     Kind.EXPORT: phrase(
-        "Status", "Its mines were exported or played in a copy, so this game sets no record."
+        "Status", "Its mines were exported or seen in another game, so this game sets no record."
     ),
-    Kind.SHOWN: phrase("Status", "Its position was shown with the clock held, so this game sets no record."),
+    Kind.SHOWN: phrase(
+        "Status",
+        "It was shown with the clock held, or lost moves to a full disk, so it sets no record.",
+    ),
 }
 
 
-def help_badge(game: Playthrough, assisted: bool) -> tuple[str, str]:
+def help_badge(game: Playthrough) -> tuple[str, str]:
     """Return the badge of a game that cannot rank, and the reason for it."""
-    if game.setup.known:
+    grade, cause = standing_of(game)
+    if grade is Grade.CLEAN:
+        return "", ""
+    if cause is None:
         return translate("Status", "Practice"), translate(
             "Status", "The mines could be known beforehand, so this game is no part of the statistics."
         )
+    if grade is Grade.ASSISTED:
+        return translate("Status", "Assisted"), translate("Status", _HELP[cause])
     if game.state.phase.is_over and game.events[-1].kind is Kind.COPY:
         return translate("Status", "Played elsewhere"), translate(
             "Status", "This game came from a file, so it is no part of the statistics here."
         )
-    if game.is_copy:
-        return translate("Status", "Practice"), translate(
-            "Status", "This game goes on from a file or a replay, so it is no part of the statistics."
-        )
-    if assisted and game.first_help is not None:
-        return translate("Status", "Assisted"), translate("Status", _HELP[game.first_help])
-    return "", ""
+    return translate("Status", "Practice"), translate(
+        "Status", "This game goes on from a file or a replay, so it is no part of the statistics."
+    )
 
 
 def percent_open(game: Playthrough, state: State) -> str:
@@ -89,10 +94,11 @@ class BannerText(QObject):
     def _remarks(self) -> list[str]:
         return [remark_text(remark) for remark in mode_named(self._game.setup.mode).remarks(self._game)]
 
-    def _counts_as_loss(self) -> bool:
+    def _first_outcome(self) -> Outcome | None:
+        """Return the ending that the statistics keep, if the game has gone on from there."""
         game = self._game
-        is_counted = mode_named(game.setup.mode).has_levels and not (game.setup.known or game.is_copy)
-        return is_counted and game.outcome is not None and not game.outcome.won
+        is_counted = mode_named(game.setup.mode).has_levels and standing_of(game).grade is not Grade.PRACTICE
+        return game.outcome if is_counted and game.outcome is not game.ending_in_force else None
 
     def _read_best_ms(self) -> int | None:
         category = Category(self._game.setup.mode, self._game.setup.size)
@@ -101,8 +107,9 @@ class BannerText(QObject):
 
     def _in_play(self) -> Message:
         game, context, detail = self._game, self._context, ""
-        badge, why = help_badge(game, game.assisted)
-        if game.events and game.events[-1].kind is game.first_help is Kind.SHOWN:
+        badge, why = help_badge(game)
+        latest = next((event.kind for event in reversed(game.events) if event.kind is not Kind.PAUSE), None)
+        if latest is game.first_help is Kind.SHOWN:
             detail = why
         elif game.state.phase is Phase.PAUSED:
             detail = how_to_resume(self._context.actions)
@@ -114,8 +121,12 @@ class BannerText(QObject):
             detail = translate("Status", "Undo brings back the game that this one replaced.")
         elif game.state.field is None:
             detail = translate("Status", "Open any cell. The first is always safe.")
-        elif self._counts_as_loss():
-            detail = translate("Status", "Play on. The statistics keep this game as a loss.")
+        elif first := self._first_outcome():
+            detail = (
+                _first_win(first)
+                if first.won
+                else translate("Status", "Play on. The statistics keep this game as a loss.")
+            )
         elif game.setup.layout is None and (chosen := context.preferences.settings.mode) != game.setup.mode:
             detail = translate("Words", mode_named(chosen).upcoming)
         title = translate("Status", "No best time yet")
@@ -135,26 +146,30 @@ class BannerText(QObject):
         title, actions = translate("Status", "Mine hit after {time}"), self._context.actions
         share = percent_open(self._game, ending.state)
         detail = translate("Status", "{percent} of the board was open.").format(percent=share)
+        if (first := self._first_outcome()) and first.won:
+            detail = _first_win(first)
         if ending.move.kind is Kind.CHORD:
             title = translate("Status", "A wrong flag lost it after {time}")
-        badge, why = help_badge(self._game, ending.assisted)
+        badge, why = help_badge(self._game)
         buttons = actions["undo"], actions["new"]
         return Message(title.format(time=seconds(ending.time_ms)), detail, "mine", badge, buttons, why=why)
 
     def _win(self, ending: Outcome) -> Message:
-        game, (badge, why) = self._game, help_badge(self._game, ending.assisted)
+        game, (badge, why) = self._game, help_badge(self._game)
         detail = "" if self._remarks() and game.setup.known else why  # the badge still gives it
-        if self._counts_as_loss():
+        if (first := self._first_outcome()) and first.won:
+            detail = _first_win(first)
+        elif first:
             detail = translate(
                 "Status", "The statistics keep this game as a loss, since that is how it first ended."
             )
         elif (
             not badge
             and self._context.session.mode.has_levels
-            and (standing := self._context.database.read(lambda db: standing_of(db, game.id)))
+            and (placing := self._context.database.read(lambda db: placing_of(db, game.id)))
         ):
-            detail = BETWEEN.join(_facts(standing, (game.outcome or ending).time_ms))
-            badge = translate("Status", "Personal best") if standing.rank == 1 else ""
+            detail = BETWEEN.join(_facts(placing, ending.time_ms))
+            badge = translate("Status", "Personal best") if placing.rank == 1 else ""
         title = translate("Status", "Cleared in {time}").format(time=seconds(ending.time_ms))
         return Message(title, detail, "party", badge, (self._replay, self._context.actions["new"]), why=why)
 
@@ -174,22 +189,27 @@ class BannerText(QObject):
         return [*figures, translate("Status", "no flags")] if ending.won and ending.no_flag else figures
 
 
-def _facts(standing: Standing, time_ms: int) -> Iterator[str]:
+def _first_win(outcome: Outcome) -> str:
+    text = translate("Status", "The statistics keep this game’s first ending, a win in {time}.")
+    return text.format(time=seconds(outcome.time_ms))
+
+
+def _facts(placing: Placing, time_ms: int) -> Iterator[str]:
     """Yield a win's place among the player's wins, its gap to the best before it, and the streak."""
-    if standing.rank is None:
+    if placing.rank is None:
         yield translate("Status", "Too easy a board to set a record")
-    elif standing.best_before_ms is None:
+    elif placing.best_before_ms is None:
         yield translate("Status", "Your first ranked win here")
     else:
-        yield translate("Status", "No. {place} of your %n win(s)", "", standing.ranked_wins).format(
-            place=standing.rank
+        yield translate("Status", "No. {place} of your %n win(s)", "", placing.ranked_wins).format(
+            place=placing.rank
         )
-        gap = time_ms // 10 * 10 - standing.best_before_ms // 10 * 10  # to hundredths, as both are shown
+        gap = time_ms // 10 * 10 - placing.best_before_ms // 10 * 10  # to hundredths, as both are shown
         text = (
             translate("Status", "{gap} faster than your old best")
-            if time_ms < standing.best_before_ms
+            if time_ms < placing.best_before_ms
             else translate("Status", "{gap} behind your best")
         )
         yield text.format(gap=seconds(abs(gap)))
-    if standing.streak > 1:
-        yield translate("Status", "%n win(s) in a row", "", standing.streak)
+    if placing.streak > 1:
+        yield translate("Status", "%n win(s) in a row", "", placing.streak)

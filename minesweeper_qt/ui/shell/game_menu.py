@@ -92,7 +92,7 @@ class GameMenu(QObject):
         state, stack, actions = self._session.state, self._session.stack, self._context.actions
         actions["undo"].setEnabled(stack.canUndo() or self._games.can_take_back)
         actions["redo"].setEnabled(stack.canRedo())
-        actions["restart"].setEnabled(state.field is not None)
+        actions["restart"].setEnabled(state.field is not None and stack.count() > 0)
         actions["pause"].setEnabled(state.phase in (Phase.PLAYING, Phase.PAUSED))
         actions["pause"].setChecked(state.phase is Phase.PAUSED)
 

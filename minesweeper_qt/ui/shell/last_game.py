@@ -33,6 +33,7 @@ class LastGame(QObject):
             if self._mark.set():
                 self._set_aside(ProblemError(Notice.DIED_OPENING))
             else:
+                yield from self._context.games.take_in_unsaved()
                 yield from self._context.games.resume(self._game_id)
         except (GeneratorExit, KeyboardInterrupt):  # the player would not wait
             self._mark.clear()

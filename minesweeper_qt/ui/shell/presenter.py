@@ -36,6 +36,7 @@ class Presenter(QObject):
         session.name_move = lambda step: self.skin.move_name(step)
         session.began.connect(self._on_game_began)
         session.changed.connect(self._on_state_changed)
+        session.start_missed.connect(self._on_start_missed)
         for signal in session.logged, context.scorer.measured, context.side_panel.page_changed:
             signal.connect(self.refresh_banner)
         context.window.activated.connect(self.refresh_banner)  # another window may have changed a best time
@@ -72,6 +73,11 @@ class Presenter(QObject):
 
     def _on_moved(self, move: Move) -> None:
         self._session.play(Move(move.kind, *self.skin.from_view((move.row, move.col))))
+
+    def _on_start_missed(self) -> None:
+        self.skin.on_start_missed()
+        if start := self._session.waiting_start:
+            self.motion.point_to(start, moves=self._context.preferences.settings.motion)
 
     def _on_game_began(self) -> None:
         old, self.skin, panel = self.skin, self._new_skin(), self._context.side_panel

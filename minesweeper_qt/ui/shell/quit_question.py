@@ -18,7 +18,6 @@ from .file_dialogs import ask_for_folder, suggested_name
 
 def ask_before_quitting(context: Context, games: list[Record], problem: ProblemError) -> None:
     def quit_anyway() -> None:
-        context.games.give_up_unsaved()
         context.window.may_close = lambda: True
         context.window.close()
 

@@ -12,6 +12,7 @@ from minesweeper_qt.features.coach.analysis import AnalysisWindow
 from minesweeper_qt.ui.board.area import Block
 
 from ...player import LEFT, settle
+from ...standings import is_assisted
 from .coaching import finish, lattice, spoken, words
 
 ONE_TWO_ONE = StaticPosition(("UUU", "121", "000"), 2)
@@ -43,7 +44,7 @@ def test_a_position_gets_odds_and_hints_while_the_game_is_only_paused(player, an
     assert "Pattern: 1-2-1\nThe ticked cell is safe." in words(window)
     assert player.phase is Phase.PAUSED
     assert len(player.session.game.events) == events + 1
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
 
 
 def test_a_cell_is_explained_by_a_click_or_by_enter(player, analyse):

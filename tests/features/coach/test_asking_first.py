@@ -6,6 +6,7 @@ from minesweeper_qt.records.record import Kind
 from minesweeper_qt.ui.shell.actions import SPECS
 
 from ...player import press_button
+from ...standings import is_assisted
 from .coaching import BOARD, ask, finish, page, spoken
 
 NEWCOMER = {"hint_warned": False, "odds_warned": False, "restart_warned": False}
@@ -33,27 +34,27 @@ def test_it_asks_until_the_player_has_once_gone_on(player, key, title, button, b
     game = player.session.game
     for _ in range(2):
         ask(player, key)
-        assert (player.banner.title, game.assisted, is_on(player)) == (title, False, False)
+        assert (player.banner.title, is_assisted(game), is_on(player)) == (title, False, False)
         assert player.announced[-1].startswith(title)
         player.flag(2, 0)
         assert player.banner.title != title
     ask(player, key)
     press_button(player.context.banner, button) if by_button else player.keys(key)
     finish(player)
-    assert (game.assisted, player.banner.title != title) == (True, True)
+    assert (is_assisted(game), player.banner.title != title) == (True, True)
     player.deal(BOARD, 0, 0)
     game = player.session.game
     ask(player, key)
-    assert game.assisted
+    assert is_assisted(game)
 
 
 def test_a_yes_to_one_is_no_yes_to_another(player):
     ask(player, "O", "H", "O")
-    assert (player.banner.title, player.session.game.assisted) == ("Show the probabilities?", False)
+    assert (player.banner.title, is_assisted(player.session.game)) == ("Show the probabilities?", False)
     ask(player, "H", "H")
     player.deal(BOARD, 0, 0)
     ask(player, "O")
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
 
 
 def test_a_game_with_no_rank_to_lose_is_not_asked_about(player):
@@ -68,14 +69,14 @@ def test_a_game_with_no_rank_to_lose_is_not_asked_about(player):
 def test_the_coach_pages_switch_asks_too(player):
     press_button(page(player), "Probabilities (O)")
     finish(player)
-    assert (player.banner.title, player.session.game.assisted) == ("Show the probabilities?", False)
+    assert (player.banner.title, is_assisted(player.session.game)) == ("Show the probabilities?", False)
 
 
 def test_o_in_place_of_p_does_not_cost_a_paused_game_its_rank(player):
     ask(player, "P", "O")
     assert player.banner.title == "Show the probabilities?"
     ask(player, "P")
-    assert (is_on(player), player.session.game.assisted) == (False, False)
+    assert (is_on(player), is_assisted(player.session.game)) == (False, False)
 
 
 def test_no_plain_key_costs_the_rank(player):
@@ -88,7 +89,7 @@ def test_no_plain_key_costs_the_rank(player):
             player.dialog().reject()
             finish(player)
         player.activate()
-        assert not game.assisted, key
+        assert not is_assisted(game), key
 
 
 @pytest.mark.parametrize("first", ["F2", "P"])
@@ -101,7 +102,7 @@ def test_probabilities_that_wait_for_play_say_so_and_can_be_switched_off(launch,
     press_button(player.context.banner, "Switch Off")
     assert player.banner.title != "The probabilities are on"
     ask(player, "Space" if first == "P" else "Return")
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
 
 
 @pytest.mark.parametrize("keys", [["F2"], ["Ctrl+2"], ["F2", "O", "F2"], ["F2", "O", "Ctrl+Z", "P"]])

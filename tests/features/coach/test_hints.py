@@ -13,6 +13,7 @@ from minesweeper_qt.ui.board.area import Block
 
 from ...knowledge.playing import lesson_on
 from ...player import press_button
+from ...standings import is_assisted
 from .coaching import BOARD, ask, finish, logged, page, page_words, spoken
 
 
@@ -65,7 +66,7 @@ def test_the_advice_to_open_any_cell_is_no_help(launch):
     player = launch()
     ask(player, "H")
     assert "The first one is always safe." in page_words(player)
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
 
 
 def test_a_no_guess_game_is_won_with_h_and_enter_alone(launch):
@@ -218,13 +219,13 @@ def test_the_first_hint_in_a_ranked_game_warns_once(launch):
     player = launch(hint_warned=False)
     player.deal(BOARD, 0, 0)
     ask(player, "H")
-    assert ("sets no record" in player.banner.detail, player.session.game.assisted) == (True, False)
+    assert ("sets no record" in player.banner.detail, is_assisted(player.session.game)) == (True, False)
     press_button(player.context.banner, "Hint Anyway")
     finish(player)
-    assert player.session.game.assisted
+    assert is_assisted(player.session.game)
     player.deal(BOARD, 0, 0)
     ask(player, "H")
-    assert player.session.game.assisted
+    assert is_assisted(player.session.game)
 
 
 def test_a_hint_follows_a_change_of_language(chain):

@@ -7,6 +7,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.session.worker import Worker
 from minesweeper_qt.solver import no_guess_layout
 
+from ...standings import is_assisted
 from .coaching import BOARD, finish, words
 
 HOPELESS = "--size", "12x2", "--mines", 5, "--no-guess"  # two across, an odd count always needs a guess
@@ -30,7 +31,7 @@ def test_the_worker_is_started_before_the_first_click_and_ends_with_the_window(l
     player.click(3, 3)
     finish(player)
     assert player.process() is process
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
     player.quit()
     assert not process.is_alive()
 

@@ -11,6 +11,7 @@ from minesweeper_qt.ui.proofs.heat_tiles import colours_of, draw_heat_tile, figu
 from minesweeper_qt.ui.style.theme import THEMES, load_theme
 
 from ...player import press_button
+from ...standings import is_assisted
 from .coaching import ask, finish, logged, page, page_words, spoken
 
 
@@ -77,13 +78,13 @@ def test_a_pause_and_a_defeat_hide_the_map(player):
 def test_another_game_comes_up_with_the_map_off(player):
     ask(player, "O", "F2", "Return")
     assert not player.context.actions["probabilities"].isChecked()
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
 
 
 def test_switching_on_and_off_before_the_first_cell_is_no_help(launch):
     player = launch()
     ask(player, "O", "O", "Return")
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
 
 
 def test_estimates_are_labelled_everywhere_even_with_the_panel_closed(tangled):

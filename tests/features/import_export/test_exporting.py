@@ -31,6 +31,7 @@ from minesweeper_qt.ui.style.theme import load_theme
 
 from ...formats import samples
 from ...player import press_button
+from ...standings import is_assisted
 from ..replay.viewer import WALL, Viewer
 
 OPENED = ("00000", "00000", "11211", "UUUUU")
@@ -127,7 +128,7 @@ def test_copying_while_paused_asks_first(player, answer, copied):
     player.keys("P", "Ctrl+C")
     assert QApplication.clipboard().text() == "nothing"
     player.answer(answer)
-    assert ("11211" in QApplication.clipboard().text(), player.session.game.assisted) == (copied, copied)
+    assert ("11211" in QApplication.clipboard().text(), is_assisted(player.session.game)) == (copied, copied)
 
 
 def test_a_picture_of_the_widest_board_stays_a_sane_size(qapp):
@@ -177,7 +178,7 @@ def test_the_preview_hides_the_position_only_while_the_game_may_rank(player):
         player.answer("Cancel")
         return tuple(looks)
 
-    assert (preview(), player.session.game.assisted) == (("UUUUU",) * 4, False)
+    assert (preview(), is_assisted(player.session.game)) == (("UUUUU",) * 4, False)
     assert (player.phase, preview()) == (Phase.PAUSED, ("UUUUU",) * 4)
     player.session.note_help(Kind.HINT)
     assert preview() == OPENED
@@ -194,7 +195,7 @@ def test_a_code_is_copied_and_costs_a_live_game_its_rank(player, extension, star
     player.keys("Ctrl+E")
     assert "makes it assisted" in choose(player, extension, button="Copy")
     assert read(QApplication.clipboard().text()).content == BoardFile(tuple(WALL), start=start)
-    assert (player.dialogs(), player.session.game.assisted) == ([], True)
+    assert (player.dialogs(), is_assisted(player.session.game)) == ([], True)
 
 
 def test_export_works_by_keyboard_alone(player, tmp_path):
@@ -215,7 +216,7 @@ def test_a_format_that_cannot_hold_the_board_is_not_offered(launch):
     player.click(1, 1)
     player.keys("Ctrl+E")
     assert offered(player)["Board"] == ".txt .mine .board .tatham"
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
 
 
 @pytest.mark.usefixtures("needs_symlinks")
@@ -227,7 +228,7 @@ def test_a_file_that_cannot_be_written_leaves_the_game_clean(player, tmp_path):
     dialog.setOption(dialog.Option.DontConfirmOverwrite)
     player.choose_file(tmp_path / "out.mbf")
     assert "was not saved" in player.message()
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
 
 
 def test_a_replay_exports_the_moment_on_show(launch, tmp_path):

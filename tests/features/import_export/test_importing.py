@@ -10,11 +10,13 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.features.import_export.reading_dialog import ReadingDialog
 from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.deck.recognition import DECK_EXTENSIONS
+from minesweeper_qt.records.record import Kind
 from minesweeper_qt.ui.shell.game_menu import resume_game
 
 from ...formats import samples
 from ...formats.test_binary_replays import needs_toollib
 from ...player import LEFT, PLAIN, press_button, settle
+from ...standings import is_assisted
 from ..replay.viewer import PATIENCE_MS, WALL, Viewer
 
 
@@ -153,13 +155,13 @@ def test_analysing_another_position_leaves_the_game_clean_but_its_own_does_not(l
     player = launch()
     player.deal(WALL, 0, 0)
     paste(player, samples.MINE_POSITION)
-    assert (analysed(player).rows, player.session.game.assisted) == (samples.VIEW, False)
+    assert (analysed(player).rows, is_assisted(player.session.game)) == (samples.VIEW, False)
     player.window.findChild(QWidget, "analysis").close()
     settle()
     player.activate()
     player.keys("P", "Ctrl+C", "Ctrl+V")
     press_button(player.dialog(), "Analyse Anyway")
-    assert (analysed(player).rows[2], player.session.game.assisted) == ("11211", True)
+    assert (analysed(player).rows[2], is_assisted(player.session.game)) == ("11211", True)
 
 
 @pytest.mark.parametrize("dodge", ["move", "flag", "retouch"])
@@ -178,10 +180,10 @@ def test_analysing_the_game_makes_it_assisted_even_if_the_two_differ_a_little(la
         text = text.replace("11211", "1121U")
     else:
         (player.click if dodge == "move" else player.flag)(row, col)
-    assert (player.phase, player.session.game.assisted) == (Phase.PLAYING, False)
+    assert (player.phase, is_assisted(player.session.game)) == (Phase.PLAYING, False)
     paste(player, text)
     press_button(player.dialog(), "Analyse Anyway")
-    assert player.session.game.assisted
+    assert is_assisted(player.session.game)
 
 
 def test_analysing_another_position_of_the_same_size_leaves_the_game_clean(launch):
@@ -190,7 +192,7 @@ def test_analysing_another_position_of_the_same_size_leaves_the_game_clean(launc
     rows = ["U" * len(row) for row in WALL]
     rows[2] = "1U3U2"
     paste(player, "\n".join([f"Minesweeper position 5x{len(rows)}, 5 mines", *rows]))
-    assert (analysed(player).rows[2], player.session.game.assisted) == ("1U3U2", False)
+    assert (analysed(player).rows[2], is_assisted(player.session.game)) == ("1U3U2", False)
 
 
 @pytest.mark.parametrize(
@@ -212,7 +214,7 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(launch, file, data, cause
     message = player.message()
     assert message.startswith("“file.dat” cannot be opened.")
     assert cause in message
-    assert (player.session.game, game.assisted) == (game, False)
+    assert (player.session.game, is_assisted(game)) == (game, False)
 
 
 def test_pasting_nothing_says_so(launch):
@@ -227,7 +229,11 @@ def test_analysing_a_game_that_is_waiting_makes_it_assisted_too(launch):
     game = player.session.game
     player.keys("Ctrl+C", "F2", "Ctrl+V")
     press_button(player.dialog(), "Analyse Anyway")
-    assert (analysed(player).rows[2], game.assisted, player.session.game.assisted) == ("11211", True, False)
+    assert (analysed(player).rows[2], is_assisted(game), is_assisted(player.session.game)) == (
+        "11211",
+        True,
+        False,
+    )
 
 
 @pytest.mark.parametrize("first", ["playing", "paused", "closed unaware", "long since left"])
@@ -254,7 +260,7 @@ def test_pasting_a_position_into_a_second_window_costs_the_game_its_rank(request
     resume_game(player.context, game_id)
     player.keys("P")
     player.win()
-    assert (player.banner.badge, player.session.game.outcome.assisted) == ("Assisted", True)
+    assert (player.banner.badge, player.session.game.outcome.first_help) == ("Assisted", Kind.SHOWN)
 
 
 def test_declining_shows_nothing_and_keeps_the_rank(launch):
@@ -262,7 +268,7 @@ def test_declining_shows_nothing_and_keeps_the_rank(launch):
     player.deal(WALL, 0, 0)
     player.keys("Ctrl+C", "Ctrl+V")
     player.answer("Keep It Ranked")
-    assert (player.window.findChild(QWidget, "analysis"), player.session.game.assisted) == (None, False)
+    assert (player.window.findChild(QWidget, "analysis"), is_assisted(player.session.game)) == (None, False)
 
 
 def test_the_preview_of_a_doubtful_reading_is_not_shown_before_the_question(launch):
@@ -272,7 +278,7 @@ def test_the_preview_of_a_doubtful_reading_is_not_shown_before_the_question(laun
     QApplication.clipboard().setText(QApplication.clipboard().text().split("\n", 1)[1])
     player.keys("Ctrl+V")
     player.answer("Keep It Ranked")
-    assert (player.dialogs(), player.session.game.assisted) == ([], False)
+    assert (player.dialogs(), is_assisted(player.session.game)) == ([], False)
 
 
 @pytest.mark.parametrize("heading", ["Board 1:4,4,mines 3", "Board 4x4#202412251", "saved 12:30,15,russia"])

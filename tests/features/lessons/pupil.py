@@ -69,6 +69,9 @@ class Pupil:
         return {topic.label for topic in self.lesson.topics.values() if self.symbol(topic.label).isdigit()}
 
     def open(self, *labels):
+        """Open topics, after the marked start if that is still waiting."""
+        if self.session.waiting_start and self.start not in labels[:1]:
+            labels = self.start, *labels
         for label in labels:
             self.click(*self.spot(label))
 

@@ -78,10 +78,12 @@ def test_every_label_is_whole_and_legible_beside_its_number_in_every_theme(enrol
 @pytest.mark.parametrize("theme", THEMES)
 def test_covers_the_start_flags_hits_and_open_cells_all_look_different(enrol, theme):
     pupil = enrol(theme=theme).begin(EUROPE, "landlocked", "Recall")
+    start = pupil.picture(*pupil.lesson.start)
     pupil.open("France", "Austria")
     pupil.mark("Serbia")
     tiles = [
-        pupil.picture(*pupil.spot(label)) for label in (pupil.start, "Spain", "France", "Austria", "Serbia")
+        start,
+        *(pupil.picture(*pupil.spot(label)) for label in ("Spain", "France", "Austria", "Serbia")),
     ]
     grounds = [bytes.fromhex(shades(tile, tile.rect())[1][1:]) for tile in tiles]
     assert min(dist(one, other) for one, other in combinations(grounds, 2)) > 40

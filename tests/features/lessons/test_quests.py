@@ -57,11 +57,16 @@ def test_a_quest_is_played_by_keyboard_from_its_marked_cell(pupil):
 
 def test_a_tap_opens_a_topic(pupil):
     QTest.touchEvent(pupil.window, device := QTest.createTouchDevice()).press(
-        0, point := pupil.point(*pupil.spot("Cu")), pupil.window
+        0, point := pupil.point(*pupil.spot("O")), pupil.window
     ).commit()
     QTest.touchEvent(pupil.window, device).release(0, point, pupil.window).commit()
     settle()
-    assert pupil.card()[0] == "Copper"
+    assert pupil.card()[0] == "Oxygen"
+
+
+def test_a_topic_is_not_opened_before_the_marked_start(pupil):
+    pupil.click(*pupil.spot("Cu"))
+    assert (pupil.opened(), pupil.banner.detail) == (set(), "Open the green cell with the arrow first.")
 
 
 def test_a_hit_shows_that_target_alone_with_its_card_and_play_goes_on(pupil):
@@ -196,7 +201,7 @@ def test_a_shipped_deck_follows_a_change_of_language_and_keeps_its_best_result(e
     pupil.context.preferences.change(language="zh_CN")
     settle()
     assert pupil.card()[:2] == ["奥地利", "你翻开了它，但它是目标。"]
-    assert pupil.moves() == ["翻开 法国", "奥地利：踩中目标！"]
+    assert pupil.moves() == ["翻开 挪威", "翻开 法国", "奥地利：踩中目标！"]
     pupil.finish()
     assert pupil.banner.detail == "1 次失误  ·  误翻开：奥地利"
     pupil.keys("Ctrl+K")

@@ -44,7 +44,7 @@ def pupil(enrol):
     deck = replace(deck, title="=7B – rivers", quests=(replace(deck.quests[0], title='Big, "wide" – or 长'),))
     pupil.context.games.start(setup_of(Lesson.of_quest(deck, deck.quests[0], StudyMode.RECALL)))
     pupil.open("b", "A")
-    pupil.mark("e", "C")
+    pupil.mark("l", "C")
     pupil.wait(12.5)
     pupil.finish()
     pupil.context.games.start(setup_of(Lesson.exploring(deck)))
@@ -71,7 +71,7 @@ def test_the_history_gives_a_lessons_way_and_mistakes_and_no_measure_of_speed(pu
     explored, quest = rows(open_tab(pupil, "History").history.model)
     assert quest[:3] == ['=7B – rivers – Big, "wide" – or 长', "Recall  ·  2 mistakes", "12.50 s"]
     assert explored[1] == "Explore  ·  Unfinished"
-    assert list(filter(None, quest[3:])) == ["5"]  # its clicks
+    assert list(filter(None, quest[3:])) == ["6"]  # its clicks
 
 
 def test_results_are_exported_with_the_teachers_text_kept_as_text(pupil, tmp_path):

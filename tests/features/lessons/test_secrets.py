@@ -34,9 +34,11 @@ def test_recall_shows_and_says_no_label_until_its_cell_opens(enrol):
     pupil.open("Czechia")
     pupil.mark("Austria")
     said = everything_said(pupil) + " ".join(pupil.announced)
-    for fact in pupil.skin.chosen.facts:  # the open cell's own card may mention other countries
+    opened = [topic for topic in pupil.lesson.deck.topics if topic.label in (pupil.start, "Czechia")]
+    for fact in (fact for topic in opened for fact in topic.facts):  # a card may mention other countries
         said = said.replace(fact.rstrip("."), "")
-    assert named(pupil, said) == {"Czechia"}
+    assert named(pupil, said) <= pupil.opened()
+    assert "Czechia" in named(pupil, said)
     assert "Related topics (4 still hidden)" in pupil.card()
     pupil.open("Poland")
     assert list(pupil.links()) == ["Czechia"]
@@ -62,7 +64,7 @@ def test_a_pause_hides_every_label_and_the_card(enrol):
     assert all(picture == first for picture in others)
     assert not tip(pupil, "France")
     pupil.keys("P")
-    assert (pupil.card()[0], pupil.moves()[0]) == ("Austria", "Open France")
+    assert (pupil.card()[0], pupil.moves()[1]) == ("Austria", "Open France")
 
 
 def test_a_covered_cell_gives_its_label_but_not_its_title(enrol):

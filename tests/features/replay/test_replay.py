@@ -14,6 +14,7 @@ from minesweeper_qt.ui.text import moment
 from ...formats import samples
 from ...knowledge.playing import lesson_on
 from ...player import LEFT, press_button, settle
+from ...standings import is_assisted
 from ..statistics.visitor import click_row, open_history
 from .viewer import PATIENCE_MS, WALL, Viewer, replays
 
@@ -181,7 +182,7 @@ def test_a_ranked_game_is_replayed_only_by_choice(player, key):
     QTest.keySequence(player.dialog().windowHandle(), QKeySequence(key))
     settle()
     player.activate()
-    assert (replays(player), player.phase, player.session.game.assisted) == ([], Phase.PAUSED, False)
+    assert (replays(player), player.phase, is_assisted(player.session.game)) == ([], Phase.PAUSED, False)
     player.keys("P")
     player.win()
     assert player.banner.badge == "Personal best"
@@ -217,7 +218,7 @@ def test_play_from_here_is_a_practice_copy_and_marks_the_original(player):
     viewer.press("Play from Here")
     assert (player.view(), player.phase, player.banner.badge) == (OPENED, Phase.PLAYING, "Practice")
     assert player.session.game.id != original.id
-    assert original.assisted
+    assert is_assisted(original)
     assert not replays(player)
 
 

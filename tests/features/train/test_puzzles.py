@@ -10,6 +10,7 @@ from minesweeper_qt.storage import history
 from minesweeper_qt.storage.training_backlog import backlog
 
 from ...player import LEFT, PLAIN, press_button, settle
+from ...standings import is_assisted
 from ...training.games import FACING_A_ONE, START, WALL
 from ..statistics.visitor import open_insights, open_statistics
 
@@ -138,7 +139,7 @@ def test_a_game_that_is_still_being_played_gives_no_puzzle(launch):
     player.deal(WALL, *START)
     player.click(0, 3)
     assert practise(player).exercise is None
-    assert not player.session.game.assisted
+    assert not is_assisted(player.session.game)
 
 
 def test_an_earlier_game_is_practised_before_a_later_one(launch):

@@ -1,10 +1,10 @@
 import pytest
 
-from minesweeper_qt.storage.statistics import standing_of
+from minesweeper_qt.storage.statistics import placing_of
 
 
 def standing(shelf, game):
-    return shelf.database.read(lambda db: standing_of(db, game.id))
+    return shelf.database.read(lambda db: placing_of(db, game.id))
 
 
 def test_a_win_has_a_rank_the_best_time_before_it_and_the_streak(shelf):
