@@ -37,7 +37,7 @@ LICENCES = ROOT / "resources" / "licences"
         "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui",
         "PySide6/Qt/lib/QtGui.framework/Versions/A/Resources/Info.plist",
         "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
-        "minesweeper_qt/_resources/translations/game_zh_CN.qm",
+        "minesweeper_qt/_resources/translations/zh_CN.qm",
     ],
 )
 def test_a_build_keeps_what_the_game_uses(path):

@@ -14,7 +14,7 @@ WORDS = {"chord": "双击", "forced guess": "死猜", "no flags": "盲扫", "top
 def pairs():
     messages = [
         m
-        for file in resource("translations").glob("*_zh_CN.ts")
+        for file in resource("translations").glob("zh_CN.ts")
         for m in ElementTree.parse(file).iter("message")
     ]
     return [

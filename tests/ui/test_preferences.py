@@ -135,12 +135,11 @@ def test_the_systems_language_is_followed(wanted, chosen):
 
 
 @pytest.mark.skipif(__version_info__ < (6, 9), reason="Wine needs Qt 6.8, whose lupdate misses plurals")
-@pytest.mark.parametrize("language", TOOL["LANGUAGES"])
-@pytest.mark.parametrize("catalogue", TOOL["CATALOGUES"])
-def test_every_string_is_translated_and_compiled_with_its_fields(qapp, tmp_path, catalogue, language):
-    shipped = resource("translations", f"{catalogue}_{language}.ts")
+@pytest.mark.parametrize("language", TOOL["languages"]())
+def test_every_string_is_translated_and_compiled_with_its_fields(qapp, tmp_path, language):
+    shipped = resource("translations", f"{language}.ts")
     shutil.copy(shipped, tmp_path)
-    assert TOOL["update"](catalogue, language, tmp_path) == [], "run packaging/translations.py"
+    assert TOOL["update"](language, tmp_path) == [], "run packaging/translations.py"
     compiled = QTranslator()
     compiled.load(str(shipped.with_suffix(".qm")))
     for context in ElementTree.parse(tmp_path / shipped.name).iter("context"):

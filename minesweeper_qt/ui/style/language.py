@@ -52,8 +52,8 @@ def _install(code: str) -> None:
         app.removeTranslator(old)
         old.setObjectName("")
         old.deleteLater()
-    # English has catalogues too, for its plurals. Qt's own holds the standard buttons and file dialogs.
-    files = [str(path) for path in resource("translations").glob(f"*_{code}.qm")]
+    # English has a catalogue too, for its plurals. Qt's own holds the standard buttons and file dialogs.
+    files = [str(resource("translations", f"{code}.qm"))]
     files.append(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)}/qtbase_{code}.qm")
     for file in files:
         translator = QTranslator(app)

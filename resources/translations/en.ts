@@ -1,0 +1,670 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Announcer</name>
+    <message numerus="yes">
+        <source>%n cell(s) opened</source>
+        <translation>
+            <numerusform>%n cell opened</numerusform>
+            <numerusform>%n cells opened</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s) placed</source>
+        <translation>
+            <numerusform>%n flag placed</numerusform>
+            <numerusform>%n flags placed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message numerus="yes">
+        <source>the number(s) at {cells}</source>
+        <translation>
+            <numerusform>the number at {cells}</numerusform>
+            <numerusform>the numbers at {cells}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mine(s): {cells}.</source>
+        <translation>
+            <numerusform>Mine: {cells}.</numerusform>
+            <numerusform>Mines: {cells}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} already touches its %n mine(s), so its other neighbours are safe.</source>
+        <translation>
+            <numerusform>The {clue} already touches its one mine, so its other neighbours are safe.</numerusform>
+            <numerusform>The {clue} already touches its %n mines, so its other neighbours are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} touches only %n covered cell(s), so each is a mine.</source>
+        <translation>
+            <numerusform>The {clue} touches only one covered cell, so that cell is a mine.</numerusform>
+            <numerusform>The {clue} touches only %n covered cells, so each of them is a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} still needs %n mine(s), and has just that many undecided neighbours, so each is a mine.</source>
+        <translation>
+            <numerusform>The {clue} still needs one mine, and only one cell is left that could hold it.</numerusform>
+            <numerusform>The {clue} still needs %n mines, and only %n cells are left that could hold them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A needs %n mine(s)</source>
+        <translation>
+            <numerusform>A needs one mine</numerusform>
+            <numerusform>A needs %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A needs %n more mine(s)</source>
+        <translation>
+            <numerusform>A needs one more mine</numerusform>
+            <numerusform>A needs %n more mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So A’s %n other cell(s) must hold the rest.</source>
+        <translation>
+            <numerusform>So A’s other cell is a mine.</numerusform>
+            <numerusform>So A’s %n other cells are mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {first} needs %n mine(s).</source>
+        <translation>
+            <numerusform>The {first} needs one mine.</numerusform>
+            <numerusform>The {first} needs %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {first} needs %n more mine(s).</source>
+        <translation>
+            <numerusform>The {first} needs one more mine.</numerusform>
+            <numerusform>The {first} needs %n more mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {second} allows only %n mine(s) in the cells that they share.</source>
+        <translation>
+            <numerusform>The {second} allows only one mine in the cells that they share.</numerusform>
+            <numerusform>The {second} allows only %n mines in the cells that they share.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So the %n other cell(s) beside the {first} must hold the rest.</source>
+        <translation>
+            <numerusform>So the one other cell beside the {first} is a mine.</numerusform>
+            <numerusform>So the %n other cells beside the {first} are mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try a mine at {safe}, and they can no longer all be satisfied.</source>
+        <translation>
+            <numerusform>Try a mine at {safe}: however you place the others, one of these numbers comes out wrong.</numerusform>
+            <numerusform>Try a mine in any of these cells: {safe}. However you place the others, one of the numbers comes out wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They cannot all be satisfied without a mine at {mines}.</source>
+        <translation>
+            <numerusform>They cannot all be satisfied without a mine at {mines}.</numerusform>
+            <numerusform>They can all be satisfied only with a mine in each of these cells: {mines}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the mines: %n is/are still to be found.</source>
+        <translation>
+            <numerusform>Count the mines: one is still to be found.</numerusform>
+            <numerusform>Count the mines: %n are still to be found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %n ringed number(s).</source>
+        <translation>
+            <numerusform>Look at the ringed number.</numerusform>
+            <numerusform>Look at the %n ringed numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n step(s). What can you work out first?</source>
+        <translation>
+            <numerusform>It takes one step. What can you work out?</numerusform>
+            <numerusform>It takes %n steps. What can you work out first?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the way: %n mine(s).</source>
+        <translation>
+            <numerusform>A step on the way: one mine.</numerusform>
+            <numerusform>A step on the way: %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the way: %n safe cell(s).</source>
+        <translation>
+            <numerusform>A step on the way: one safe cell.</numerusform>
+            <numerusform>A step on the way: %n safe cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %n day(s)</source>
+        <translation>
+            <numerusform>Longest: %n day</numerusform>
+            <numerusform>Longest: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckDialog</name>
+    <message numerus="yes">
+        <source>There are %n more remark(s).</source>
+        <translation>
+            <numerusform>There is %n more remark.</numerusform>
+            <numerusform>There are %n more remarks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message numerus="yes">
+        <source>%n topic(s)</source>
+        <translation>
+            <numerusform>%n topic</numerusform>
+            <numerusform>%n topics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quest(s)</source>
+        <translation>
+            <numerusform>%n quest</numerusform>
+            <numerusform>%n quests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>Tick “Show restarts” to see %n game(s) that you left at once.</source>
+        <translation>
+            <numerusform>Tick “Show restarts” to see %n game that you left at once.</numerusform>
+            <numerusform>Tick “Show restarts” to see %n games that you left at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The filters above hide your %Ln game(s).</source>
+        <translation>
+            <numerusform>The filters above hide your %Ln game.</numerusform>
+            <numerusform>The filters above hide your %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln imported game(s)?</source>
+        <translation>
+            <numerusform>Delete %Ln imported game?</numerusform>
+            <numerusform>Delete %Ln imported games?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln game deleted.</numerusform>
+            <numerusform>%Ln games deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be deleted.
+
+A game stays while it is open in a window, or while Undo can bring it back there.</source>
+        <translation>
+            <numerusform>%n game could not be deleted.
+
+A game stays while it is open in a window, or while Undo can bring it back there.</numerusform>
+            <numerusform>%n games could not be deleted.
+
+A game stays while it is open in a window, or while Undo can bring it back there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Measuring %Ln game(s). Each is measured only once.</source>
+        <translation>
+            <numerusform>Measuring %Ln game. Each is measured only once.</numerusform>
+            <numerusform>Measuring %Ln games. Each is measured only once.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>&amp;Import %Ln Game(s)</source>
+        <translation>
+            <numerusform>&amp;Import %Ln Game</numerusform>
+            <numerusform>&amp;Import %Ln Games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported</source>
+        <translation>
+            <numerusform>%Ln game imported</numerusform>
+            <numerusform>%Ln games imported</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) already in your history.</source>
+        <translation>
+            <numerusform>%Ln game was in your history already.</numerusform>
+            <numerusform>%Ln games were in your history already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second copies skipped.</source>
+        <translation>
+            <numerusform>%Ln copy of a game was skipped.</numerusform>
+            <numerusform>%Ln copies of games were skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln file could not be read.</numerusform>
+            <numerusform>%Ln files could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of other kinds passed over.</source>
+        <translation>
+            <numerusform>%Ln file of another kind was passed over.</numerusform>
+            <numerusform>%Ln files of other kinds were passed over.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Insights</name>
+    <message numerus="yes">
+        <source>You missed it %Ln time(s).</source>
+        <translation>
+            <numerusform>You missed it once.</numerusform>
+            <numerusform>You missed it %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %Ln finished game(s).</source>
+        <translation>
+            <numerusform>From your one finished game.</numerusform>
+            <numerusform>From your last %Ln finished games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be reviewed.</source>
+        <translation>
+            <numerusform>%Ln game could not be reviewed.</numerusform>
+            <numerusform>%Ln games could not be reviewed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message numerus="yes">
+        <source>Flag the %n topic(s) that fit.</source>
+        <translation>
+            <numerusform>Flag the %n topic that fits.</numerusform>
+            <numerusform>Flag the %n topics that fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Related topics (%n still hidden)</source>
+        <translation>
+            <numerusform>Related topics (%n still hidden)</numerusform>
+            <numerusform>Related topics (%n still hidden)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: %n wrong flag(s)</source>
+        <translation>
+            <numerusform>{move}: %n wrong flag</numerusform>
+            <numerusform>{move}: %n wrong flags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) opened</source>
+        <translation>
+            <numerusform>%n cell opened</numerusform>
+            <numerusform>%n cells opened</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s) placed</source>
+        <translation>
+            <numerusform>%n flag placed</numerusform>
+            <numerusform>%n flags placed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) waiting</source>
+        <translation>
+            <numerusform>%Ln puzzle waiting</numerusform>
+            <numerusform>%Ln puzzles waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Quit</name>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved, and will be lost if you quit.</source>
+        <translation>
+            <numerusform>%n game could not be saved, and will be lost if you quit.</numerusform>
+            <numerusform>%n games could not be saved, and will be lost if you quit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message numerus="yes">
+        <source>Proof: %n step(s)</source>
+        <translation>
+            <numerusform>Proof: %n step</numerusform>
+            <numerusform>Proof: %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message numerus="yes">
+        <source>%n win(s), with a 3BV from {least} to {most}.</source>
+        <translation>
+            <numerusform>%n win, with a 3BV from {least} to {most}.</numerusform>
+            <numerusform>%n wins, with a 3BV from {least} to {most}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) exported.</source>
+        <translation>
+            <numerusform>%n game exported.</numerusform>
+            <numerusform>%n games exported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) backed up.</source>
+        <translation>
+            <numerusform>%n game backed up.</numerusform>
+            <numerusform>%n games backed up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) restored.</source>
+        <translation>
+            <numerusform>%n game restored.</numerusform>
+            <numerusform>%n games restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) restored.</source>
+        <translation>
+            <numerusform>%n deck restored.</numerusform>
+            <numerusform>%n decks restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) had to be left out.</source>
+        <translation>
+            <numerusform>%n damaged game had to be left out.</numerusform>
+            <numerusform>%n damaged games had to be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>win(s) in a row</source>
+        <translation>
+            <numerusform>win in a row</numerusform>
+            <numerusform>wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation>
+            <numerusform>%n restart</numerusform>
+            <numerusform>%n restarts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n practice game</numerusform>
+            <numerusform>%n practice games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The plots include %Ln imported win(s)</source>
+        <translation>
+            <numerusform>The plots include %Ln imported win</numerusform>
+            <numerusform>The plots include %Ln imported wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</source>
+        <translation>
+            <numerusform>%n win, from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</numerusform>
+            <numerusform>%n wins, from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in all. The tallest bar is {bar}.</source>
+        <translation>
+            <numerusform>%n win in all. The tallest bar is {bar}.</numerusform>
+            <numerusform>%n wins in all. The tallest bar is {bar}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more win(s).</source>
+        <translation>
+            <numerusform>It needs %n more win.</numerusform>
+            <numerusform>It needs %n more wins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n click</numerusform>
+            <numerusform>%n clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. {place} of your %n win(s)</source>
+        <translation>
+            <numerusform>No. {place} of your %n win</numerusform>
+            <numerusform>No. {place} of your %n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Train</name>
+    <message numerus="yes">
+        <source>at least %n mine(s)</source>
+        <translation>
+            <numerusform>at least %n mine</numerusform>
+            <numerusform>at least %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n mine(s)</source>
+        <translation>
+            <numerusform>at most %n mine</numerusform>
+            <numerusform>at most %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n mine(s)</source>
+        <translation>
+            <numerusform>exactly %n mine</numerusform>
+            <numerusform>exactly %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more right in a row to pass.</source>
+        <translation>
+            <numerusform>Get %n more right to pass.</numerusform>
+            <numerusform>Get %n more right in a row to pass.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So B’s %n other cell(s) must be safe.</source>
+        <translation>
+            <numerusform>So B’s other cell is safe.</numerusform>
+            <numerusform>So B’s %n other cells are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n ringed number(s) need all that is left, so every cell that they do not touch is safe.</source>
+        <translation>
+            <numerusform>The ringed number needs that many by itself, so every cell that it does not touch is safe.</numerusform>
+            <numerusform>The %n ringed numbers need them all, so every cell that they do not touch is safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the known mines off the counter: %n left.</source>
+        <translation>
+            <numerusform>Take the known mines off the counter: one is left.</numerusform>
+            <numerusform>Take the known mines off the counter: %n are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The counter decides: %n mine(s) left.</source>
+        <translation>
+            <numerusform>The counter decides: one mine is left.</numerusform>
+            <numerusform>The counter decides: %n mines are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n position(s).</source>
+        <translation>
+            <numerusform>You solved %n position.</numerusform>
+            <numerusform>You solved %n positions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message numerus="yes">
+        <source>In Strict a needless guess loses. By the %n ringed number(s), the ticked cell was safe.</source>
+        <translation>
+            <numerusform>In Strict a needless guess loses. By the %n ringed number, the ticked cell was safe.</numerusform>
+            <numerusform>In Strict a needless guess loses. By the %n ringed numbers, the ticked cell was safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>By the %n ringed number(s), that cell was a mine.</source>
+        <translation>
+            <numerusform>The ringed number proved that cell a mine.</numerusform>
+            <numerusform>The %n ringed numbers proved that cell a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rescue(s)</source>
+        <translation>
+            <numerusform>%n rescue</numerusform>
+            <numerusform>%n rescues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe move(s)</source>
+        <translation>
+            <numerusform>%n safe move</numerusform>
+            <numerusform>%n safe moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n forced guess(es)</source>
+        <translation>
+            <numerusform>%n forced guess</numerusform>
+            <numerusform>%n forced guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n mine</numerusform>
+            <numerusform>%n mines</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
