@@ -10,10 +10,10 @@ def main() -> int:
 
         freeze_support()
     gc.disable()  # until the window is up: starting makes many objects and hardly any garbage
-    from minesweeper_qt.options import parse
+    from .options import parse
 
     options = parse(sys.argv[1:])  # first, so that --version and --help work without Qt's system libraries
-    from minesweeper_qt.app import run
+    from .app import run
 
     return run(options)
 

@@ -16,7 +16,7 @@ from .core.limits import LEVELS
 from .core.position import VisibleBoard
 from .core.problem import ProblemError
 from .modes import mode_named, rules_of
-from .modes.classic import Aid
+from .modes.base import Aid
 from .options import LaunchOptions, parse
 from .records.playthrough import Playthrough
 from .records.record import CLASSIC, new_id
@@ -27,29 +27,29 @@ from .session.preferences import Preferences
 from .session.scorer import Scorer
 from .session.session import Session
 from .session.switcher import GameSwitcher
-from .storage.database import Database
 from .storage.folders import Folders
-from .storage.library import Library
+from .storage.library.database import Database
+from .storage.library.games import Library
+from .storage.library.shown import ShownGames
 from .storage.locks import Claims, LockFault
 from .storage.notices import Notice
 from .storage.settings import SettingsFile
-from .storage.shown import ShownGames
 from .system.scratch import sweep
+from .ui.actions.actions import Actions
 from .ui.board.widget import BoardWidget
 from .ui.context import Context, Requests
-from .ui.shell.actions import Actions
-from .ui.shell.banner import Banner
-from .ui.shell.bar import Bar
 from .ui.shell.feature_loader import FeatureLoader, FeatureSpec
 from .ui.shell.game_menu import GameMenu
 from .ui.shell.presenter import Presenter
-from .ui.shell.side_panel import SidePanel
-from .ui.shell.window import MainWindow
 from .ui.shell.window_fit import WindowFit
 from .ui.style.appearance import Appearance, application
 from .ui.style.icons import window_icon
 from .ui.style.language import Language
 from .ui.text import APP_NAME, say
+from .ui.window.banner import Banner
+from .ui.window.bar import Bar
+from .ui.window.main_window import MainWindow
+from .ui.window.side_panel import SidePanel
 
 if TYPE_CHECKING:
     from .ui.shell.sound import Speaker
@@ -78,13 +78,13 @@ def _has_ended(session: Session) -> bool:
 
 
 FEATURES = (
-    FeatureSpec("background_review.reviewer", "BackgroundReviewer", requests=("review_games",)),
-    FeatureSpec("board_chooser.dialog", "BoardChooser", {"choose_board": None}),
-    FeatureSpec("career.importer", "CareerImporter", {"import": None}, ("import_replays",)),
-    FeatureSpec("challenge.copy", "CopyChallenge", {"copy_challenge": _has_ended}),
+    FeatureSpec("train.background_review", "BackgroundReviewer", requests=("review_games",)),
+    FeatureSpec("new_game.chooser.dialog", "BoardChooser", {"choose_board": None}),
+    FeatureSpec("files.imports.importer", "Importer", {"import": None}, ("import_replays",)),
+    FeatureSpec("files.copy_challenge", "CopyChallenge", {"copy_challenge": _has_ended}),
     FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
     FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
-    FeatureSpec("custom_board.dialog", "CustomBoard", {"custom": None}, ("custom_in_mode",)),
+    FeatureSpec("new_game.custom.dialog", "CustomBoard", {"custom": None}, ("custom_in_mode",)),
     FeatureSpec(
         "daily.daily_board",
         "DailyFeature",
@@ -93,7 +93,7 @@ FEATURES = (
         skins=("daily",),
     ),
     FeatureSpec(
-        "dealing.dealer",
+        "new_game.dealer",
         "Dealer",
         requests=("find_mines",),
         wakes=lambda session: bool(session.mode.search_module),
@@ -101,19 +101,19 @@ FEATURES = (
     FeatureSpec("guided_game.guided_game", "GuidedGame", {"guide": None}, skins=("guided",)),
     FeatureSpec("help.menu", "HelpMenu", {"help": None, "about": None}),
     FeatureSpec(
-        "import_export.exporter", "Exporter", {"copy": None, "export": None}, ("copy_state", "export_moment")
+        "files.export.exporter", "Exporter", {"copy": None, "export": None}, ("copy_state", "export_moment")
     ),
-    FeatureSpec("import_export.importer", "Importer", {"paste": None}, ("import_file",)),
+    FeatureSpec("files.opener", "Opener", {"paste": None}, ("import_file",)),
     FeatureSpec(
-        "lessons.deck_chooser",
+        "knowledge_maps.deck_chooser",
         "DeckChooser",
         {"decks": None, "deck_template": None},
         ("import_deck", "paste_deck"),
         skins=("lesson",),
     ),
-    FeatureSpec("live_counters.counters", "LiveCounters", {"counters": None}),
+    FeatureSpec("measures.counters", "LiveCounters", {"counters": None}),
     FeatureSpec(
-        "loss_verdict.loss_verdict",
+        "coach.loss_verdict",
         "LossVerdict",
         wakes=lambda session: session.state.phase is Phase.DEFEAT and _has_review(session),
     ),
@@ -123,9 +123,9 @@ FEATURES = (
         "replay.controller", "ReplayController", {"review": _has_review}, ("replay_game", "replay_recording")
     ),
     FeatureSpec(
-        "saves.save_files", "SaveFiles", {"open": None, "save": None, "save_as": None}, ("open_file",)
+        "files.save_files", "SaveFiles", {"open": None, "save": None, "save_as": None}, ("open_file",)
     ),
-    FeatureSpec("resume.menu", "ResumeMenu", requests=("list_unfinished",)),
+    FeatureSpec("new_game.resume_menu", "ResumeMenu", requests=("list_unfinished",)),
     FeatureSpec("speech.keys", "SpeechKeys", {"say_neighbours": None, "say_status": None}),
     FeatureSpec("statistics.window", "StatisticsFeature", {"statistics": None}),
     FeatureSpec("train.window", "Trainer", {"train": None}, ("open_lesson", "open_puzzles", "practise_game")),
@@ -289,7 +289,7 @@ class Assembly:
             job = LastGame(context, self.folders, last, self._notify).open()
             context.jobs.wait(self.window, wait_s)
             if not job.is_over:
-                from .ui.shell.job_progress import show_loading
+                from .ui.widgets.job_progress import show_loading
 
                 show_loading(job, self.window)
                 job.ended.connect(lambda: QTimer.singleShot(0, self.window, open_file))
@@ -313,7 +313,7 @@ class Assembly:
             self.context.board.view.announce(say(notice))
 
     def _show_whole(self, notice: str) -> None:
-        from .ui.shell.dialogs import message_box, present
+        from .ui.widgets.dialogs import message_box, present
 
         present(message_box(self.window, notice))
 
@@ -327,7 +327,7 @@ class Assembly:
         self.context.preferences.change(geometry=self.window.geometry_text())
         self.autosave.save_all()
         if at_risk := self.autosave.at_risk():
-            from .ui.shell.quit_question import ask_before_quitting
+            from .ui.questions.quit_question import ask_before_quitting
 
             ask_before_quitting(self.context, *at_risk)
             return False

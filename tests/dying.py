@@ -37,7 +37,7 @@ def main(point, *argv):
     from minesweeper_qt import app
     from minesweeper_qt.options import parse
     from minesweeper_qt.session.session import Session
-    from minesweeper_qt.storage.library import Library
+    from minesweeper_qt.storage.library.games import Library
     from minesweeper_qt.ui.board.view import BoardView
 
     def stop_before(owner, name):

@@ -13,7 +13,7 @@ from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import Kind, Setup
 from minesweeper_qt.session.clock import TimeSource
 from minesweeper_qt.session.worker import Worker
-from minesweeper_qt.ui.shell.actions import plain_text
+from minesweeper_qt.ui.actions.actions import plain_text
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN, SHIFT, CONTROL = (

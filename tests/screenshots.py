@@ -10,14 +10,14 @@ from PySide6.QtGui import QImage, QPainter
 
 from minesweeper_qt.core import new_game, open_cell
 from minesweeper_qt.core.position import StaticPosition
-from minesweeper_qt.solver.advice import advise
-from minesweeper_qt.storage.training_reviews import store_findings
-from minesweeper_qt.training.course import RUN_TO_PASS
-from minesweeper_qt.training.examination import examine
+from minesweeper_qt.solver.advice.next_move import advise
+from minesweeper_qt.storage.training.reviews import store_findings
+from minesweeper_qt.training.course.lessons import RUN_TO_PASS
+from minesweeper_qt.training.diagnosis.examination import examine
 from minesweeper_qt.ui.style.theme import THEMES
 
 from .features.coach.coaching import ask, finish
-from .features.lessons.pupil import EUROPE, Pupil
+from .features.knowledge_maps.pupil import EUROPE, Pupil
 from .features.replay.viewer import Viewer
 from .features.statistics.visitor import open_insights, open_statistics
 from .features.train.trainee import Trainee

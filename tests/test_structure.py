@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from minesweeper_qt.app import FEATURES, Assembly
 from minesweeper_qt.options import parse
 from minesweeper_qt.session.clock import TimeSource
+from minesweeper_qt.ui.actions.actions import BOARD_KEYS, COMMANDS
 from minesweeper_qt.ui.board.overlay import Overlay
 from minesweeper_qt.ui.context import Feature, Requests
-from minesweeper_qt.ui.shell.actions import BOARD_KEYS, COMMANDS
 
 from .player import PLAIN, FakeSpeaker
 

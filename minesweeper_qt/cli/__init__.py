@@ -6,9 +6,9 @@ from importlib import import_module
 from multiprocessing import freeze_support
 from pkgutil import iter_modules
 
-from .. import __version__
-from ..streams import checked_output, replace_closed_streams
-from ..system.scratch import sweep
+from minesweeper_qt import __version__
+from minesweeper_qt.streams import checked_output, replace_closed_streams
+from minesweeper_qt.system.scratch import sweep
 
 __all__ = ["main"]
 

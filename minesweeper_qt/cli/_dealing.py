@@ -5,12 +5,12 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from ..core.deal import deal
-from ..core.engine import random_seed
-from ..core.grid import Cell
-from ..core.limits import DIFFICULTIES, LEVELS, Size, check_cell, check_size
-from ..core.problem import ProblemError
-from ..options import parse_sides
+from minesweeper_qt.core.deal import deal
+from minesweeper_qt.core.engine import random_seed
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.limits import DIFFICULTIES, LEVELS, Size, check_cell, check_size
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.options import parse_sides
 
 _USUAL_FIRST = 3  # rows and columns in from the corner; a start there wins more games than one in the middle
 
@@ -43,7 +43,9 @@ class Dealing:
 
     def layout(self, number: int) -> list[str]:
         """Return a board of the run, counted from 0. Raise NoBoardFoundError if it cannot be dealt."""
-        from ..solver import no_guess_layout  # late, so that the other commands start without the solver
+        from minesweeper_qt.solver import (
+            no_guess_layout,
+        )  # late, so that the other commands start without the solver
 
         width, height, mines, seed = self.size.width, self.size.height, self.size.mines, self.seed + number
         if self.no_guess:

@@ -10,13 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import TextIO, TypeVar
 
-from ..core.problem import ProblemError
-from ..formats import reader
-from ..formats.content import BarePosition, Reading
-from ..formats.replays import binary_replays
-from ..formats.replays.evfs import Source, games_in
-from ..formats.replays.isolation import map_isolated
-from ..storage.files import FileFault, explained, read_limited
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.formats import reader
+from minesweeper_qt.formats.content import BarePosition, Reading
+from minesweeper_qt.formats.replays.reading import binary_replays
+from minesweeper_qt.formats.replays.reading.evfs import Source, games_in
+from minesweeper_qt.formats.replays.reading.isolation import map_isolated
+from minesweeper_qt.storage.files import FileFault, explained, read_limited
 
 STANDARD_STREAM = "-"
 

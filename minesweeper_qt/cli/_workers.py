@@ -10,9 +10,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import get_context
 from typing import TYPE_CHECKING, TypeVar
 
-from ..core.problem import ProblemError
-from ..formats.replays.isolation import usable_cores
-from ..storage.files import explained
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.formats.replays.reading.isolation import usable_cores
+from minesweeper_qt.storage.files import explained
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -8,17 +8,23 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from ..core.minefield import Minefield
-from ..core.problem import ProblemError
-from ..formats.content import BarePosition, BoardFile, Reading
-from ..formats.replays.evfs import Source
-from ..modes import rules_of
-from ..records.measures import FieldMeasures, GameMeasures, measure_field, measure_replay
-from ..records.metrics import bbbv_rate, finish
-from ..records.mouse_import import Recording
-from ..records.playthrough import LogFault
-from ..records.record import Record
-from ..records.replay_frames import ReplayFrames
+from minesweeper_qt.core.minefield import Minefield
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.formats.content import BarePosition, BoardFile, Reading
+from minesweeper_qt.formats.replays.reading.evfs import Source
+from minesweeper_qt.modes import rules_of
+from minesweeper_qt.records.measures.game_measures import (
+    FieldMeasures,
+    GameMeasures,
+    measure_field,
+    measure_replay,
+)
+from minesweeper_qt.records.metrics import bbbv_rate, finish
+from minesweeper_qt.records.playthrough import LogFault
+from minesweeper_qt.records.pointer.recording import Recording
+from minesweeper_qt.records.record import Record
+from minesweeper_qt.records.replay_frames import ReplayFrames
+
 from ._files import add_file_arguments, complain, expand_wildcards, map_files, say
 
 Facts = dict[str, Any]
@@ -101,7 +107,7 @@ def _layout_facts(layout: Sequence[str], measures: FieldMeasures | GameMeasures)
 
 
 def _position_facts(view: Sequence[str], mines: int | None) -> Facts:
-    from ..solver import OverBudgetError, probabilities
+    from minesweeper_qt.solver import OverBudgetError, probabilities
 
     if mines is None:
         return {"view": view, "note": "The odds depend on the number of mines. Give it with --mines."}

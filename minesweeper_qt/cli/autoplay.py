@@ -9,13 +9,14 @@ from dataclasses import asdict, replace
 from functools import partial
 from math import sqrt
 
-from ..core import Phase, State, new_game, open_cell
-from ..core.limits import Size
-from ..core.problem import ProblemError
-from ..modes import mode_named
-from ..options import DEALING_MODES
-from ..records.gestures import Move
-from ..records.record import CLASSIC, Event, Kind, Stakes
+from minesweeper_qt.core import Phase, State, new_game, open_cell
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.modes import mode_named
+from minesweeper_qt.options import DEALING_MODES
+from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.record import CLASSIC, Event, Kind, Stakes
+
 from ._dealing import Dealing, add_dealing_arguments, positive
 from ._files import say
 from ._workers import WorkerLostError, results_of
@@ -78,7 +79,9 @@ def wilson_interval(won: int, played: int) -> tuple[float, float]:
 
 
 def _is_won(dealing: Dealing, mode: str, number: int) -> bool:
-    from ..solver.selfplay import play_out  # late, so that the other commands start without the solver
+    from minesweeper_qt.solver.advice.selfplay import (
+        play_out,
+    )  # late, so that the other commands start without the solver
 
     size = dealing.size
     state = new_game(size.width, size.height, size.mines, dealing.seed + number)

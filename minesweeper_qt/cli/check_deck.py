@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..core.problem import ProblemError
-from ..formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, examine_deck
-from ..formats.deck.table import column_letters
-from ..knowledge.deck import Deck
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, examine_deck
+from minesweeper_qt.formats.deck.table import column_letters
+from minesweeper_qt.knowledge.deck import Deck
+
 from ._files import complain, expand_wildcards, read_bytes, say
 
 

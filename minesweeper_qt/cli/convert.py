@@ -7,12 +7,13 @@ import unicodedata
 from functools import partial
 from pathlib import Path
 
-from ..core.problem import ProblemError
-from ..formats.catalogue import WRITABLE, Format, format_for_name, wrong_extension
-from ..formats.replays import evf_writer
-from ..formats.writer import ReplayOptions, write
-from ..records.mouse_import import Recording
-from ..storage.files import write_atomically
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.formats.catalogue import WRITABLE, Format, format_for_name, wrong_extension
+from minesweeper_qt.formats.replays.writing import evf
+from minesweeper_qt.formats.writer import ReplayOptions, write
+from minesweeper_qt.records.pointer.recording import Recording
+from minesweeper_qt.storage.files import write_atomically
+
 from ._files import STANDARD_STREAM, add_file_arguments, complain, expand_wildcards, read_file, say
 
 _EXTENSIONS = [extension[1:] for format_ in WRITABLE for extension in format_.extensions]
@@ -51,8 +52,8 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     parser.add_argument(
         "--evf-version",
         type=int,
-        choices=evf_writer.VERSIONS,
-        default=evf_writer.LATEST,
+        choices=evf.VERSIONS,
+        default=evf.LATEST,
         help="3 is for older programs (default: %(default)s)",
     )
     parser.add_argument("--force", action="store_true", help="replace files that exist")

@@ -7,9 +7,10 @@ import time
 from dataclasses import asdict
 from functools import partial
 
-from ..core.problem import ProblemError
-from ..options import add_daily_argument
-from ..records.dates import local_day
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.options import add_daily_argument
+from minesweeper_qt.records.dates import local_day
+
 from ._dealing import Dealing, add_dealing_arguments, positive
 from ._files import say
 
@@ -49,7 +50,10 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
 
 
 def _print_daily(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
-    from ..modes.daily import WEEK, deal_daily  # late, so that the other commands start without it
+    from minesweeper_qt.modes.daily import (
+        WEEK,
+        deal_daily,
+    )  # late, so that the other commands start without it
 
     others = args.level, args.size, args.mines, args.first, args.seed, args.difficulty
     if args.count > 1 or any(option is not None for option in others):

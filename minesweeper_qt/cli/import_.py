@@ -8,15 +8,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.problem import ProblemError
-from ..options import data_folder
-from ..storage.files import explained
-from ..storage.folders import Folders
-from ..system.scratch import Scratch
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.options import data_folder
+from minesweeper_qt.storage.files import explained
+from minesweeper_qt.storage.folders import Folders
+from minesweeper_qt.system.scratch import Scratch
+
 from ._files import complain, expand_wildcards, say
 
 if TYPE_CHECKING:
-    from ..storage.importing import PlayerFound, Survey
+    from minesweeper_qt.storage.imports.reading import PlayerFound, Survey
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -40,7 +41,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
-    from ..storage.importing import add_games, read_replays
+    from minesweeper_qt.storage.imports.reading import add_games, read_replays
 
     library = Folders.find(args.data_dir and data_folder(parser, args.data_dir)).library
     paths = map(Path, expand_wildcards(args.paths))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import Enum, Flag, auto
 from pathlib import PurePath
 
-from ..core.problem import phrase
+from minesweeper_qt.core.problem import phrase
 
 
 class Holds(Flag):

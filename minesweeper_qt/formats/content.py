@@ -6,16 +6,27 @@ from enum import Enum
 from operator import eq
 from typing import Self
 
-from ..core import State
-from ..core.grid import Cell
-from ..core.limits import LEVELS, Size
-from ..core.minefield import Minefield
-from ..core.position import StaticPosition
-from ..core.problem import ProblemError, phrase
-from ..core.symbols import COVERED, FLAG, HIT_MINE, HOLE, MINE, OTHER_MINE, QUESTION, SAFE, WRONG_FLAG
-from ..modes.challenge import challenge_setup
-from ..records.mouse_import import Recording
-from ..records.record import Layout, Record, Setup
+from minesweeper_qt.core import State
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.limits import LEVELS, Size
+from minesweeper_qt.core.minefield import Minefield
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import (
+    COVERED,
+    FLAG,
+    HIT_MINE,
+    HOLE,
+    MINE,
+    OTHER_MINE,
+    QUESTION,
+    SAFE,
+    WRONG_FLAG,
+)
+from minesweeper_qt.modes.challenge import challenge_setup
+from minesweeper_qt.records.pointer.recording import Recording
+from minesweeper_qt.records.record import Layout, Record, Setup
+
 from .boards.consistency import check_numbers, check_view
 from .boards.position_to_moves import moves_to_reach
 from .catalogue import Format

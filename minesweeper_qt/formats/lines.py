@@ -4,7 +4,7 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
-from ..core.problem import ProblemError, phrase
+from minesweeper_qt.core.problem import ProblemError, phrase
 
 MAX_LINES = 1_000_000
 

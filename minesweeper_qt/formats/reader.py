@@ -5,14 +5,15 @@ import re
 from contextlib import suppress
 from enum import Enum
 
-from ..core.problem import ProblemError, phrase
+from minesweeper_qt.core.problem import ProblemError, phrase
+
 from . import save
 from .boards import challenge, jsminesweeper, link, mbf, metasweeper, minegauler, plain
 from .catalogue import Format
 from .content import Reading
 from .decoding import decode_text, detect_encoding
 from .lines import Line, split_lines
-from .replays import binary_replays, rawvf
+from .replays.reading import binary_replays, rawvf
 from .text_grid.boxes import with_blanks_filled
 from .text_grid.cells import RowFault
 from .text_grid.dialects import interpret

@@ -8,12 +8,12 @@ from contextlib import suppress
 from enum import Enum
 from typing import Any, TypeVar
 
-from ..core.limits import Size, check_cell, check_size
-from ..core.problem import ProblemError, phrase
-from ..modes import MODES, follow, mode_named
-from ..records.log_limits import MAX_EVENTS, MAX_MS, MAX_PIECES
-from ..records.playthrough import Playthrough
-from ..records.record import MOVES, OPENS, TRAVEL, Event, Kind, Layout, Pieces, Record, Setup
+from minesweeper_qt.core.limits import Size, check_cell, check_size
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.modes import MODES, follow, mode_named
+from minesweeper_qt.records.log_limits import MAX_EVENTS, MAX_MS, MAX_PIECES
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.record import MOVES, OPENS, TRAVEL, Event, Kind, Layout, Pieces, Record, Setup
 
 EXTENSION = ".msqt"
 VERSION = 3

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ..core.symbols import COVERED, FLAG, MINE, QUESTION, SAFE
-from ..records.record import Record
+from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, QUESTION, SAFE
+from minesweeper_qt.records.record import Record
+
 from .content import BarePosition, BoardFile, Meaning, Reading
 from .reader import read
-from .replays import binary_replays
+from .replays.reading import binary_replays
 from .text_grid.dialects import AmbiguousError
 
 _QUICK_LENGTH = 6000  # an Expert board in any text format, and a few milliseconds' work

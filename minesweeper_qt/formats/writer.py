@@ -4,22 +4,23 @@ from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
-from ..core import State
-from ..core.grid import Cell
-from ..core.position import StaticPosition
-from ..core.problem import ProblemError, phrase
-from ..core.symbols import HOLE, SAFE
-from ..modes import follow, mode_named
-from ..modes.classic import Aid
-from ..records.mouse_import import Recording, one_line
-from ..records.record import Kind, Layout, Record, Stakes, new_id
+from minesweeper_qt.core import State
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import HOLE, SAFE
+from minesweeper_qt.modes import follow, mode_named
+from minesweeper_qt.modes.base import Aid
+from minesweeper_qt.records.pointer.recording import Recording, one_line
+from minesweeper_qt.records.record import Kind, Layout, Record, Stakes, new_id
+
 from . import save
 from .boards import jsminesweeper, link, mbf, metasweeper, plain, tatham
 from .catalogue import CODES, MOUSE_REPLAYS, WRITABLE, Format, Holds
 from .content import BarePosition, BoardFile, Content, visible_position
 from .lines import MAX_LINES
 from .reader import MAX_FOREIGN_BYTES
-from .replays import evf_writer, rawvf_writer
+from .replays.writing import evf, rawvf
 
 
 class WriteFault(Enum):
@@ -35,7 +36,7 @@ class WriteFault(Enum):
     )
     HOLES = phrase("Problem", "A {extension} file cannot hold a board with holes.")
     TOO_LONG = phrase("Problem", "The game has too many moves for a {extension} file.")
-    LESSON = phrase("Problem", "A {extension} file cannot hold the moves of a knowledge map.")
+    STUDY = phrase("Problem", "A {extension} file cannot hold the moves of a knowledge map.")
     MOVING_MINES = phrase(
         "Problem", "A {extension} file cannot hold a Fair or Strict game, in which the mines can move."
     )
@@ -43,7 +44,7 @@ class WriteFault(Enum):
 
 class ReplayOptions(NamedTuple):
     player: str = ""  # for a game that names none
-    evf_version: int = evf_writer.LATEST
+    evf_version: int = evf.LATEST
 
 
 _USUAL = ReplayOptions()
@@ -103,13 +104,13 @@ def _save(recording: Recording) -> bytes:
 def _mouse_replay(recording: Recording, layout: Layout, format_: Format, options: ReplayOptions) -> bytes:
     mode, extension = mode_named(recording.record.setup.mode), format_.extensions[0]
     if not can_hold_moves(format_, mode.key):
-        fault = WriteFault.LESSON if mode.stakes is Stakes.REAL else WriteFault.MOVING_MINES
+        fault = WriteFault.STUDY if mode.stakes is Stakes.REAL else WriteFault.MOVING_MINES
         raise ProblemError(fault, extension=extension)
     recording = replace(recording, player=recording.player or one_line(options.player))
     if format_ is Format.EVF:
-        data, lines = evf_writer.encode(recording, layout, options.evf_version), 0
+        data, lines = evf.encode(recording, layout, options.evf_version), 0
     else:
-        data = rawvf_writer.encode(recording, layout).encode()
+        data = rawvf.encode(recording, layout).encode()
         lines = data.count(b"\n")
     if len(data) > MAX_FOREIGN_BYTES or lines > MAX_LINES:  # which could not be read back
         raise ProblemError(WriteFault.TOO_LONG, extension=extension)

@@ -1,3 +1,3 @@
-"""Knowledge maps: decks, quests and the rules of a lesson, built from the engine's own moves."""
+"""Knowledge maps: decks, quests and the rules of a study, built from the engine's own moves."""
 
 __all__: list[str] = []

@@ -12,7 +12,7 @@ MAX_CARD = 1000
 
 
 class Place(NamedTuple):
-    """A spot on a deck's map, counted from 0. `Lesson` says which cell of the board shows it."""
+    """A spot on a deck's map, counted from 0. `Study` says which cell of the board shows it."""
 
     row: int
     col: int

@@ -10,7 +10,8 @@ from math import ceil, isqrt
 from random import Random
 from typing import TypeVar
 
-from ..core.grid import Cell, neighbours
+from minesweeper_qt.core.grid import Cell, neighbours
+
 from .deck import MAX_SIDE, Place
 
 _T = TypeVar("_T")

@@ -1,25 +1,26 @@
-"""What a player may know of a lesson. Tiles, cards, tooltips and screen readers all ask here."""
+"""What a player may know of a study. Tiles, cards, tooltips and screen readers all ask here."""
 
-from ..core import Phase
-from ..core.grid import Cell
-from ..core.symbols import FLAG, HOLE, NUMBERS
-from ..records.playthrough import Playthrough
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.symbols import FLAG, HOLE, NUMBERS
+from minesweeper_qt.records.playthrough import Playthrough
+
 from .deck import Place, Topic
-from .lesson import Lesson, StudyMode
+from .study import Study, StudyMode
 
 
-class LessonVisibility:
+class StudyVisibility:
     """Follows a game as it is played.
 
     A *spot* is a row and column of the board as it is shown, without Explore's spacers. Topics that are
     out of play have spots too, which may be beyond the board's edges.
     """
 
-    def __init__(self, lesson: Lesson, game: Playthrough) -> None:
-        self.lesson = lesson
+    def __init__(self, study: Study, game: Playthrough) -> None:
+        self.study = study
         self.game = game
-        self.corner = Place(*map(min, zip(*lesson.cells, strict=True)))  # the place at spot (0, 0)
-        self.topics = {self.spot_of(topic): topic for topic in lesson.deck.topics}
+        self.corner = Place(*map(min, zip(*study.cells, strict=True)))  # the place at spot (0, 0)
+        self.topics = {self.spot_of(topic): topic for topic in study.deck.topics}
 
     @property
     def paused(self) -> bool:
@@ -32,39 +33,39 @@ class LessonVisibility:
     @property
     def missed(self) -> list[Topic]:
         """The targets that were hit, each once, in the order of the mistakes. Undo takes none back."""
-        return [self.lesson.topics[cell] for cell in dict.fromkeys(self.game.hits)]
+        return [self.study.topics[cell] for cell in dict.fromkeys(self.game.hits)]
 
     @property
     def wrongly_flagged(self) -> list[Topic]:
         """Likewise the topics whose flags were found to be wrong."""
-        return [self.lesson.topics[cell] for cell in dict.fromkeys(self.game.wrong_flags)]
+        return [self.study.topics[cell] for cell in dict.fromkeys(self.game.wrong_flags)]
 
     @property
     def targets(self) -> list[Topic]:
         """Every target, once the quest is finished."""
-        return [self.lesson.topics[cell] for cell in sorted(self.lesson.targets)] if self.finished else []
+        return [self.study.topics[cell] for cell in sorted(self.study.targets)] if self.finished else []
 
     def spot_of(self, topic: Topic) -> Cell:
         return topic.place.row - self.corner.row, topic.place.col - self.corner.col
 
     def symbol(self, topic: Topic) -> str:
         """Return a topic's view character, which is a hole if it is out of play."""
-        cell = self.lesson.cells.get(topic.place)
+        cell = self.study.cells.get(topic.place)
         return HOLE if cell is None else self.game.state.view_row(cell[0])[cell[1]]
 
     def is_start(self, topic: Topic) -> bool:
-        return not self.paused and self.spot_of(topic) == self.lesson.start
+        return not self.paused and self.spot_of(topic) == self.study.start
 
     def is_hit(self, topic: Topic) -> bool:
         """Say whether a topic is a target that was hit, and still has the flag that it got for that."""
-        return self.symbol(topic) == FLAG and self.lesson.cells[topic.place] in self.game.hits
+        return self.symbol(topic) == FLAG and self.study.cells[topic.place] in self.game.hits
 
     def had_wrong_flag(self, topic: Topic) -> bool:
-        return self.symbol(topic) in NUMBERS and self.lesson.cells[topic.place] in self.game.wrong_flags
+        return self.symbol(topic) in NUMBERS and self.study.cells[topic.place] in self.game.wrong_flags
 
     def shows_card(self, topic: Topic) -> bool:
         """A flag shows a card too, except in Recall, where that would give any label away for nothing."""
-        is_flagged = self.symbol(topic) == FLAG and self.lesson.study_mode is StudyMode.LEARN
+        is_flagged = self.symbol(topic) == FLAG and self.study.study_mode is StudyMode.LEARN
         return is_flagged or self.is_revealed(topic)
 
     def is_revealed(self, topic: Topic) -> bool:
@@ -73,11 +74,11 @@ class LessonVisibility:
             return False
         if self.finished or (symbol := self.symbol(topic)) in NUMBERS or self.is_hit(topic):
             return True
-        return symbol == HOLE and self.lesson.study_mode is not StudyMode.RECALL
+        return symbol == HOLE and self.study.study_mode is not StudyMode.RECALL
 
     def label(self, topic: Topic) -> str:
         """Return the text on a topic's tile, which is none while that is hidden."""
-        shown = self.shows_card(topic) if self.lesson.study_mode is StudyMode.RECALL else not self.paused
+        shown = self.shows_card(topic) if self.study.study_mode is StudyMode.RECALL else not self.paused
         return topic.label if shown else ""
 
     def name(self, topic: Topic) -> str:
@@ -89,18 +90,18 @@ class LessonVisibility:
 
         If they are just the quest's targets, as a country's neighbours may be, the covered ones stay unnamed.
         """
-        quest = self.lesson.quest
+        quest = self.study.quest
         is_answer = quest is not None and quest.area.intersection(topic.related) == quest.targets
         return {
             other: name
-            for other in self.lesson.deck.related_to(topic)
+            for other in self.study.deck.related_to(topic)
             if (name := self.name(other)) and (self.is_revealed(other) or not is_answer)
         }
 
     def hit_by(self, step: int) -> Topic | None:
         """Return the target that a step of the history hit. Steps are counted from 0."""
         cell = self.game.steps[step].hit if step >= 0 else None
-        return None if cell is None else self.lesson.topics[cell]
+        return None if cell is None else self.study.topics[cell]
 
     @property
     def latest_hit(self) -> Topic | None:
@@ -113,4 +114,4 @@ class LessonVisibility:
         cells = (
             self.game.steps[self.game.index - 1].wrong_flags if self.game.index and not self.paused else ()
         )
-        return [self.lesson.topics[cell] for cell in cells]
+        return [self.study.topics[cell] for cell in cells]

@@ -3,25 +3,26 @@
 from functools import cache
 from importlib import import_module
 
-from ..core import State
-from ..core.grid import Cell
-from ..core.symbols import NUMBERS
-from ..records.playthrough import Playthrough, Rules
-from ..records.record import Record, Setup
-from ..records.standing import Standing
-from .classic import GameMode
+from minesweeper_qt.core import State
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.symbols import NUMBERS
+from minesweeper_qt.records.playthrough import Playthrough, Rules
+from minesweeper_qt.records.record import Record, Setup
+from minesweeper_qt.records.standing import Standing
+
+from .base import GameMode
 
 __all__: list[str] = []
 
 # The key that saves and the library store, and the file whose `MODE` it names. Each is imported on first use.
 MODES = {
-    "classic": "classic",
+    "classic": "base",
     "no-guess-easy": "no_guess_easy",
     "no-guess": "no_guess",
     "no-guess-hard": "no_guess_hard",
     "fair": "fair",
     "strict": "strict",
-    "lesson": "lesson",
+    "lesson": "knowledge_map",
     "challenge": "challenge",
     "daily": "daily",
     "guided": "guided",

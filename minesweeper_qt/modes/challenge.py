@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 from enum import Enum
 
-from ..core.grid import Cell
-from ..core.problem import ProblemError, phrase
-from ..core.symbols import SAFE
-from ..records.playthrough import Playthrough, Rules
-from ..records.record import Layout, Setup
-from ..records.summary import Bbbv, Summary
-from .classic import GameMode, Remark
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import SAFE
+from minesweeper_qt.records.playthrough import Playthrough, Rules
+from minesweeper_qt.records.record import Layout, Setup
+from minesweeper_qt.records.summary import Bbbv, Summary
+
+from .base import GameMode, Remark
 
 # The start's row and column, and the time to beat. Saves of version 2 may end with a word.
 _DETAILS = "([0-9]{1,4}) ([0-9]{1,4})(?: ([0-9]{1,13}))?(?: again)?"

@@ -7,15 +7,16 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
-from ..core.grid import Cell
-from ..core.limits import Size
-from ..core.problem import ProblemError, phrase
-from ..core.symbols import SAFE
-from ..records.playthrough import Playthrough, Rules
-from ..records.record import Setup
-from ..records.summary import Bbbv, Summary
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import SAFE
+from minesweeper_qt.records.playthrough import Playthrough, Rules
+from minesweeper_qt.records.record import Setup
+from minesweeper_qt.records.summary import Bbbv, Summary
+
+from .base import GameMode, Remark
 from .challenge import race_remarks
-from .classic import GameMode, Remark
 
 # The date, the start's row and column, and a friend's time. In a save 2, a word may follow the date.
 _DETAILS = "(.{10})(?: late)?/([0-9]{1,4}),([0-9]{1,4})(?:/([0-9]{1,13}))?"
@@ -91,7 +92,7 @@ MODE = DailyMode()
 def deal_daily(day: date) -> DailyBoard:
     from hashlib import sha256  # these two late, to keep start-up short
 
-    from ..solver.no_guess import no_guess_layout
+    from minesweeper_qt.solver.dealing.no_guess import no_guess_layout
 
     size, difficulty = WEEK[day.weekday()]
     down, right = sha256(day.isoformat().encode()).digest()[:2]

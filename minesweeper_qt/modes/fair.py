@@ -1,7 +1,8 @@
 """Fair: a forced guess is always safe, and a needless one takes its real risk."""
 
-from ..core.problem import phrase
-from ..records.record import Stakes
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.records.record import Stakes
+
 from .moving_mines import MovingMinesMode
 
 

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from enum import Enum
 
-from ..core.grid import Cell
-from ..core.problem import ProblemError, phrase
-from ..records.playthrough import Rules
-from ..records.record import Setup
-from .classic import Aid, GameMode
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.records.playthrough import Rules
+from minesweeper_qt.records.record import Setup
+
+from .base import Aid, GameMode
 
 # From its start, one number at a time clears it.
 LAYOUT = (

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from enum import Enum
 from functools import partial
 
-from ..core import Phase, State
-from ..core.engine import redeal
-from ..core.problem import ProblemError, phrase
-from ..records.gestures import Move
-from ..records.log_limits import MAX_EVENTS, deal_length
-from ..records.playthrough import Playthrough, Rules, Step, make_move, standard_rules
-from ..records.record import OPENS, Event, Setup
-from .classic import Aid, GameMode, MineSearch, Remark
+from minesweeper_qt.core import Phase, State
+from minesweeper_qt.core.engine import redeal
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.log_limits import MAX_EVENTS, deal_length
+from minesweeper_qt.records.playthrough import Playthrough, Rules, Step, make_move, standard_rules
+from minesweeper_qt.records.record import OPENS, Event, Setup
+
+from .base import Aid, GameMode, MineSearch, Remark
 
 MOST_SIDE = 200  # of a square; a board of any shape may have as many cells
 
@@ -26,7 +27,7 @@ class SizeDoubt(Enum):
 
 class MovingMinesMode(GameMode):
     aids = Aid.HINTS | Aid.REVIEW
-    search_module = "minesweeper_qt.solver.ruling"
+    search_module = "minesweeper_qt.solver.dealing.ruling"
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
         """The same mines again are a fixed layout, which never moves. So that game is a classic one."""
@@ -47,8 +48,8 @@ class MovingMinesMode(GameMode):
             return _first_deal(state, move)
         if state.phase is not Phase.PLAYING:
             return None
-        from ..solver.errors import OverBudgetError  # late, to keep start-up short
-        from ..solver.ruling import quick_ruling, ruling
+        from minesweeper_qt.solver.budget import OverBudgetError  # late, to keep start-up short
+        from minesweeper_qt.solver.dealing.ruling import quick_ruling, ruling
 
         activity = phrase("Dealing", "Working out this move…")
         failure = phrase("Dealing", "The move could not be worked out, so it was not made.")
@@ -87,7 +88,7 @@ def _first_deal(state: State, move: Move) -> MineSearch | None:
 
 
 def _deal(state: State, move: Move, progress: Callable[[float], None] | None = None) -> list[str]:
-    from ..core.deal import deal  # late, to keep start-up short
+    from minesweeper_qt.core.deal import deal  # late, to keep start-up short
 
     assert state.seed is not None
     return deal(state.width, state.height, state.mines, state.seed, move.row, move.col)

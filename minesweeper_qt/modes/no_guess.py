@@ -3,10 +3,11 @@
 from enum import Enum
 from functools import partial
 
-from ..core import State
-from ..core.problem import ProblemError, phrase
-from ..records.gestures import Move
-from .classic import GameMode, MineSearch
+from minesweeper_qt.core import State
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.records.gestures import Move
+
+from .base import GameMode, MineSearch
 
 _LONGEST_S = 120
 
@@ -31,16 +32,16 @@ class NoGuessMode(GameMode):
     name = phrase("Words", "No-guess")
     promise = phrase("Words", "Every board can be cleared by logic alone.")
     upcoming = phrase("Words", "The next new game will be a no-guess board.")
-    search_module = "minesweeper_qt.solver.no_guess"
+    search_module = "minesweeper_qt.solver.dealing.no_guess"
 
     def mines_for(self, state: State, move: Move) -> MineSearch | None:
         if state.field is not None or state.seed is None:
             return None
-        from ..solver.no_guess import (  # late, to keep start-up short
+        from minesweeper_qt.solver.dealing.no_guess import (
             deal_no_guess,
             fewest_hard_mines,
             no_guess_limit,
-        )
+        )  # late, to keep start-up short
 
         width, height, mines, doubt = state.width, state.height, state.mines, None
         is_hard, board = self.difficulty == "hard", {"width": width, "height": height, "mines": mines}

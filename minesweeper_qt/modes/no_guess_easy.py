@@ -1,6 +1,7 @@
 """No-guess boards of the difficulty `easy`, which rank apart from the others."""
 
-from ..core.problem import phrase
+from minesweeper_qt.core.problem import phrase
+
 from .no_guess import NoGuessMode
 
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..core.grid import Cell
+from minesweeper_qt.core.grid import Cell
+
 from .record import Kind
 
 QUICK_QUESTION_MS = 300

@@ -4,9 +4,9 @@ A log's *length* is its number of events, with more added for those that take mu
 follow. So it bounds the size of the save, and the work of opening it.
 """
 
-from ..core import State
-from ..core.bits import Matcher
-from ..core.symbols import NUMBERS
+from minesweeper_qt.core import State
+from minesweeper_qt.core.bits import Matcher
+from minesweeper_qt.core.symbols import NUMBERS
 
 MAX_EVENTS = 1_000_000
 MAX_PIECES = 50_000  # of the pointer's path

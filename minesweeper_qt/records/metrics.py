@@ -8,10 +8,10 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ..core import State
-from ..core.bits import Matcher, erase_first_group, widen
-from ..core.minefield import Minefield
-from ..core.symbols import NUMBERS
+from minesweeper_qt.core import State
+from minesweeper_qt.core.bits import Matcher, erase_first_group, widen
+from minesweeper_qt.core.minefield import Minefield
+from minesweeper_qt.core.symbols import NUMBERS
 
 _T = TypeVar("_T")
 Steps = Generator[None, None, _T]

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, Self
 
-from ..core import Phase, State, chord, cycle_mark, open_cell, pause, resume
-from ..core.grid import Cell
-from ..core.problem import ProblemError, phrase
+from minesweeper_qt.core import Phase, State, chord, cycle_mark, open_cell, pause, resume
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import ProblemError, phrase
+
 from .log_limits import MAX_EVENTS, MAX_MS, deal_length, flags_length, replaced_length
 from .record import HELP, MARKS, MOVES, OPENS, TRAVEL, Event, Kind, Pieces, Record, Setup
 
@@ -48,7 +49,7 @@ def make_move(state: State, move: Event) -> State:
     if move.kind is Kind.CHORD:
         return chord(state, move.row, move.col)
     if move.kind is Kind.FLAG_AROUND:
-        from ..core.flag_around import flag_around  # late, to keep start-up short
+        from minesweeper_qt.core.flag_around import flag_around  # late, to keep start-up short
 
         return flag_around(state, move.row, move.col)
     return cycle_mark(state, move.row, move.col, questions=move.kind is Kind.MARK)

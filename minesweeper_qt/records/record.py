@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple, Self
 
-from ..core import State, from_layout, new_game
-from ..core.limits import Size
+from minesweeper_qt.core import State, from_layout, new_game
+from minesweeper_qt.core.limits import Size
 
 Layout = tuple[str, ...]
 Pieces = tuple[bytes, ...]  # a pointer's path, packed: see `pointer_path`
@@ -79,7 +79,7 @@ class Setup:
     layout: Layout | None = field(default=None, repr=False)
     mode: str = CLASSIC  # a key in the table of modes
     known: bool = False  # the layout or the seed could be known beforehand
-    details: str = field(default="", repr=False)  # more that only the mode can read, such as a lesson's deck
+    details: str = field(default="", repr=False)  # more that only the mode can read, such as a study's deck
 
     @classmethod
     def fixed(cls, layout: list[str] | Layout, mode: str = CLASSIC) -> Self:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple, Self
 
-from ..core import Phase, State, resume
+from minesweeper_qt.core import Phase, State, resume
+
 from .metrics import Steps, finish
 from .playthrough import Clicks, Playthrough, Rules
-from .pointer_path import path_until
+from .pointer.path import path_until
 from .record import MOVES, TRAVEL, Event, Kind, Record, Setup
 
 LEAD_IN_MS = 400  # for which the untouched board shows, since the first move may be at time zero

@@ -4,7 +4,8 @@ from enum import Enum
 from itertools import islice
 from typing import NamedTuple
 
-from ..core.limits import Size, level_of
+from minesweeper_qt.core.limits import Size, level_of
+
 from .playthrough import Playthrough
 from .record import MOVES
 from .standing import Grade, Standing

@@ -10,9 +10,10 @@ from collections.abc import Iterable
 from enum import Enum
 from heapq import heappop, heappush
 
-from ..core.minefield import Minefield
-from ..core.problem import ProblemError, phrase
-from ..core.symbols import HOLE, MINE
+from minesweeper_qt.core.minefield import Minefield
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import HOLE, MINE
+
 from .metrics import Steps
 
 MOST_SIDE = 256  # of a square; a board of any shape may have as many cells

@@ -5,15 +5,16 @@ from math import inf
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ..core import Phase
-from ..core.problem import ProblemError
-from ..modes import mode_named
-from ..records.playthrough import Playthrough
-from ..records.record import Event, Kind, Record, new_id
-from ..storage import history
-from ..storage.library import DivergedError, Library
-from ..storage.locks import PATIENCE_S, LockFault
-from ..storage.notices import Notice, Notify
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.modes import mode_named
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.record import Event, Kind, Record, new_id
+from minesweeper_qt.storage.library.games import DivergedError, Library
+from minesweeper_qt.storage.locks import PATIENCE_S, LockFault
+from minesweeper_qt.storage.notices import Notice, Notify
+from minesweeper_qt.storage.queries import history
+
 from .preferences import Preferences
 from .scorer import Scorer
 from .session import Change, Session

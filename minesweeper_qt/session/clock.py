@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ..core import Phase
+from minesweeper_qt.core import Phase
 
 _TICK_MS = 100
 _ASLEEP_S = 10  # no tick is this late unless the whole program has been stopped

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QUndoCommand
 
-from ..records.playthrough import Playthrough
+from minesweeper_qt.records.playthrough import Playthrough
 
 
 class MoveCommand(QUndoCommand):

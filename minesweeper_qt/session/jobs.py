@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ..core.problem import ProblemError, phrase
+from minesweeper_qt.core.problem import ProblemError, phrase
 
 if TYPE_CHECKING:
     from .worker import Worker

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from ..core import Phase
-from ..modes.classic import Aid
-from ..records.path_sampler import PathSampler, measured_moments
-from ..records.pointer_path import Point
+from minesweeper_qt.core import Phase
+from minesweeper_qt.modes.base import Aid
+from minesweeper_qt.records.pointer.path import Point
+from minesweeper_qt.records.pointer.sampler import PathSampler, measured_moments
 
 if TYPE_CHECKING:
     from .session import Change, Session

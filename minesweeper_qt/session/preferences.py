@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ..storage.settings import Settings, SettingsFile
+from minesweeper_qt.storage.settings import Settings, SettingsFile
 
 
 class Preferences(QObject):

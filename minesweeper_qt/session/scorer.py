@@ -5,9 +5,10 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
-from ..records.metrics import bbbv_progress, measure_bbbv
-from ..records.playthrough import Outcome
-from ..records.summary import Bbbv
+from minesweeper_qt.records.metrics import bbbv_progress, measure_bbbv
+from minesweeper_qt.records.playthrough import Outcome
+from minesweeper_qt.records.summary import Bbbv
+
 from .jobs import Jobs, Slices
 
 _AT_ONCE_CELLS = 40_000  # a few milliseconds' work

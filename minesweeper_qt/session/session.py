@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoStack
 
-from ..core import Phase, State
-from ..core.grid import Cell
-from ..core.problem import ProblemError
-from ..modes import mode_named
-from ..modes.classic import GameMode
-from ..records.gestures import Move
-from ..records.playthrough import Playthrough
-from ..records.record import Event, Kind, Layout
+from minesweeper_qt.core import Phase, State
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.modes import mode_named
+from minesweeper_qt.modes.base import GameMode
+from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.record import Event, Kind, Layout
+
 from .clock import Clock, TimeSource
 from .commands import MoveCommand
 

@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from ..core import Phase, State
-from ..core.grid import Grid
-from ..core.problem import ProblemError
-from ..modes import may_rank, mode_named, rules_of
-from ..records.playthrough import Playthrough
-from ..records.record import OPENS, Event, Kind, Layout, Record, Setup, new_id
-from ..storage import history
-from ..storage.layouts import layout_key
-from ..storage.library import Library, LibraryFault
-from ..storage.locks import Claims
-from ..storage.shown import ShownGames
+from minesweeper_qt.core import Phase, State
+from minesweeper_qt.core.grid import Grid
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.modes import may_rank, mode_named, rules_of
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.record import OPENS, Event, Kind, Layout, Record, Setup, new_id
+from minesweeper_qt.storage.library.games import Library, LibraryFault
+from minesweeper_qt.storage.library.shown import ShownGames
+from minesweeper_qt.storage.locks import Claims
+from minesweeper_qt.storage.queries import history
+from minesweeper_qt.storage.tables.layouts import layout_key
+
 from .autosave import Autosave
 from .jobs import Slices
 from .session import Session

@@ -14,7 +14,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ..core.problem import ProblemError, phrase
+from minesweeper_qt.core.problem import ProblemError, phrase
+
 from .worker_process import Pipe, Reply, serve
 
 

@@ -4,12 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ..core.grid import Cell
-from ..core.minefield import check_rows
-from ..core.position import Position
-from ..core.problem import ProblemError
-from ..core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
-from .errors import SolverFault
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.minefield import check_rows
+from minesweeper_qt.core.position import Position
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.core.symbols import (
+    COVERED,
+    FLAG,
+    HIT_MINE,
+    HOLE,
+    NUMBERS,
+    OTHER_MINE,
+    QUESTION,
+    WRONG_FLAG,
+)
+
+from .budget import SolverFault
 
 # What a defeat gives away is ignored, so a lost game shows the odds as they stood.
 UNOPENED = COVERED + FLAG + QUESTION + HIT_MINE + OTHER_MINE + WRONG_FLAG

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..core.symbols import COVERED, FLAG
-from .advice import advise_on
+from minesweeper_qt.core.symbols import COVERED, FLAG
+
+from .advice.next_move import advise_on
 from .board import FlatBoard
 from .budget import FULL, Budget
-from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
-from .odds import odds_of, refusing_impossible
+from .counting.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
+from .counting.odds import odds_of, refusing_impossible
 
 
 @dataclass(frozen=True, slots=True)

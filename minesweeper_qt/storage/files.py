@@ -11,8 +11,8 @@ from enum import Enum
 from itertools import count
 from pathlib import Path
 
-from ..core.problem import ProblemError, phrase
-from ..system.scratch import draft_beside
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.system.scratch import draft_beside
 
 
 class FileFault(Enum):

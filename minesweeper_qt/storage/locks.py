@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from enum import Enum
 from pathlib import Path
 
-from ..core.problem import ProblemError, phrase
-from ..system.locking import HELD, lock, lock_as_sqlite_does
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.system.locking import HELD, lock, lock_as_sqlite_does
 
 PATIENCE_S = 5.0  # how long to wait for a lock when no move is waiting
 _POLL_S = 0.01

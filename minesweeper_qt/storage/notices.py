@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum
 
-from ..core.problem import ProblemError, phrase
+from minesweeper_qt.core.problem import ProblemError, phrase
 
 Notify = Callable[[ProblemError], None]
 

@@ -7,11 +7,12 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.limits import LEVELS, Size, check_size
-from ..core.problem import ProblemError
-from ..modes import MODES, mode_named
-from ..records.gestures import ClickChord, Questions
-from ..records.record import CLASSIC
+from minesweeper_qt.core.limits import LEVELS, Size, check_size
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.modes import MODES, mode_named
+from minesweeper_qt.records.gestures import ClickChord, Questions
+from minesweeper_qt.records.record import CLASSIC
+
 from .files import FileFault, explained, read_limited, set_aside, write_atomically
 from .locks import locked
 from .notices import Notice, Notify

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..core.grid import Cell
-from ..core.position import StaticPosition
-from ..core.symbols import COVERED, FLAG
-from ..solver.advice import SMALL_BOARD, Advice, CellVerdict, advise, judge
-from ..solver.board import FlatBoard, places_of
-from ..solver.budget import FULL, THOROUGH, Budget
-from ..solver.errors import OverBudgetError
-from ..solver.frontier import PROVED_MINE, frontier_of
-from ..solver.odds import odds_of
-from ..solver.prover import explain
-from ..solver.redeal import redealt
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.symbols import COVERED, FLAG
+from minesweeper_qt.solver.advice.next_move import SMALL_BOARD, Advice, CellVerdict, advise, judge
+from minesweeper_qt.solver.board import FlatBoard, places_of
+from minesweeper_qt.solver.budget import FULL, THOROUGH, Budget, OverBudgetError
+from minesweeper_qt.solver.counting.frontier import PROVED_MINE, frontier_of
+from minesweeper_qt.solver.counting.odds import odds_of
+from minesweeper_qt.solver.dealing.redeal import redealt
+from minesweeper_qt.solver.proofs.prover import explain
+
 from .exercise import Exercise, Goal
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Final, Self
 
-from ..core.grid import Cell
-from ..core.position import StaticPosition
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import StaticPosition
 
 ORIENTATIONS: Final = 8  # the first four keep a board's width and height, and the first changes nothing
 _MIRRORED, _UPSIDE_DOWN, _TRANSPOSED = 1, 2, 4  # the bits of an orientation

@@ -4,23 +4,24 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from ..core import Phase, State
-from ..core.position import VisibleBoard
-from ..session.jobs import Jobs
-from ..session.preferences import Preferences
-from ..session.scorer import Scorer
-from ..session.session import Session
-from ..session.switcher import GameSwitcher
-from ..storage.database import Database
+from minesweeper_qt.core import Phase, State
+from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.session.jobs import Jobs
+from minesweeper_qt.session.preferences import Preferences
+from minesweeper_qt.session.scorer import Scorer
+from minesweeper_qt.session.session import Session
+from minesweeper_qt.session.switcher import GameSwitcher
+from minesweeper_qt.storage.library.database import Database
+
+from .actions.actions import Actions
 from .board.widget import BoardWidget
-from .shell.actions import Actions
-from .shell.banner import Banner
-from .shell.side_panel import SidePanel
-from .shell.window import MainWindow
 from .style.appearance import Appearance
+from .window.banner import Banner
+from .window.main_window import MainWindow
+from .window.side_panel import SidePanel
 
 if TYPE_CHECKING:
-    from ..records.mouse_import import Recording
+    from minesweeper_qt.records.pointer.recording import Recording
 
 
 class Requests(QObject):

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..core.problem import phrase
-from ..records.measures import GameMeasures
-from ..records.zini_count import MOST_SIDE
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.records.measures.game_measures import GameMeasures
+from minesweeper_qt.records.zini_count import MOST_SIDE
+
 from .text import percent, seconds, translate
 
 UNDEFINED = "–"

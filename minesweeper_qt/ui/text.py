@@ -4,13 +4,13 @@ from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QDateTime
 
-from ..core import Phase, State
-from ..core.limits import Size, level_of
-from ..core.problem import ProblemError, phrase
-from ..core.symbols import COVERED, FLAG, HIT_MINE, HOLE, OTHER_MINE, QUESTION, WRONG_FLAG
-from ..modes import mode_named
-from ..modes.classic import Remark
-from ..records.record import Event, Kind
+from minesweeper_qt.core import Phase, State
+from minesweeper_qt.core.limits import Size, level_of
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, HOLE, OTHER_MINE, QUESTION, WRONG_FLAG
+from minesweeper_qt.modes import mode_named
+from minesweeper_qt.modes.base import Remark
+from minesweeper_qt.records.record import Event, Kind
 
 translate = QCoreApplication.translate
 

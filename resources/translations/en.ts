@@ -326,7 +326,7 @@ A game stays while it is open in a window, or while Undo can bring it back there
     </message>
 </context>
 <context>
-    <name>Lessons</name>
+    <name>Maps</name>
     <message numerus="yes">
         <source>Flag the %n topic(s) that fit.</source>
         <translation>

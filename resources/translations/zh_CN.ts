@@ -3383,7 +3383,45 @@ A game stays while it is open in a window, or while Undo can bring it back there
     </message>
 </context>
 <context>
-    <name>Lessons</name>
+    <name>Loading</name>
+    <message>
+        <source>Loading the game…</source>
+        <translation>正在载入对局…</translation>
+    </message>
+    <message>
+        <source>Working on the file…</source>
+        <translation>正在处理文件…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Loss</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Show Proof</source>
+        <translation>查看证明</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>练习这一步</translation>
+    </message>
+    <message>
+        <source>Try this position again, as a puzzle.</source>
+        <translation>把这个局面当作习题再试一次。</translation>
+    </message>
+</context>
+<context>
+    <name>Maps</name>
     <message>
         <source>Show Card</source>
         <translation>显示卡片</translation>
@@ -3703,44 +3741,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Explore</source>
         <translation>探索</translation>
-    </message>
-</context>
-<context>
-    <name>Loading</name>
-    <message>
-        <source>Loading the game…</source>
-        <translation>正在载入对局…</translation>
-    </message>
-    <message>
-        <source>Working on the file…</source>
-        <translation>正在处理文件…</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-</context>
-<context>
-    <name>Loss</name>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Show Proof</source>
-        <translation>查看证明</translation>
-    </message>
-    <message>
-        <source>Practise this</source>
-        <translation>练习这一步</translation>
-    </message>
-    <message>
-        <source>Try this position again, as a puzzle.</source>
-        <translation>把这个局面当作习题再试一次。</translation>
     </message>
 </context>
 <context>

@@ -17,8 +17,8 @@ from minesweeper_qt.core import chord, cycle_mark, new_game, open_cell
 from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.limits import LEVELS
 from minesweeper_qt.records import board_metrics
+from tests.shared_data import DATA
 
-from ..shared_data import DATA
 from .harness import Result, ms, seconds, side_by_side
 
 MOST_TIMES = 12
@@ -149,10 +149,10 @@ def memory_of(pid):
 
 def import_in_window(folder):
     """Return how long an import takes, and the longest that the window goes without handling its events."""
-    from minesweeper_qt.features.career.dialog import ImportDialog
-    from minesweeper_qt.storage import imports
+    from minesweeper_qt.features.files.imports.dialog import ImportDialog
+    from minesweeper_qt.storage.imports import imported
+    from tests.player import press_button
 
-    from ..player import press_button
     from .window import EXPERT, game, paint
 
     with game(*EXPERT) as parts:
@@ -168,7 +168,7 @@ def import_in_window(folder):
             stalls.append(seconds(paint))
             time.sleep(0.01)
         duration = time.perf_counter() - start
-        assert parts.context.database.read(imports.count) == len(list(folder.iterdir()))
+        assert parts.context.database.read(imported.count) == len(list(folder.iterdir()))
         dialog.reject()
     return duration, max(stalls)
 

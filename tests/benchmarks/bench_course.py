@@ -8,9 +8,9 @@ from statistics import median, quantiles
 
 from PySide6.QtWidgets import QWidget
 
-from minesweeper_qt.training.course import LESSONS
-from minesweeper_qt.training.generator import finished, lesson_searches
-from minesweeper_qt.training.rush import rush_searches
+from minesweeper_qt.training.course.generator import finished, lesson_searches
+from minesweeper_qt.training.course.lessons import LESSONS
+from minesweeper_qt.training.course.rush import rush_searches
 
 from .harness import Result, ms, seconds
 from .window import game, paint

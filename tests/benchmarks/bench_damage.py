@@ -12,11 +12,11 @@ from minesweeper_qt.core.limits import LEVELS
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import follow
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
-from minesweeper_qt.storage import history, statistics
-from minesweeper_qt.storage.backup import back_up, restore
-from minesweeper_qt.storage.history_csv import history_csv
+from minesweeper_qt.storage.library.backup import back_up, restore
+from minesweeper_qt.storage.queries import history, statistics
+from minesweeper_qt.storage.queries.history_csv import history_csv
+from tests.storage.shelf import Shelf, flipped
 
-from ..storage.shelf import Shelf, flipped
 from .harness import Result
 
 FLIPS = 200

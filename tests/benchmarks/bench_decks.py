@@ -4,8 +4,8 @@ import time
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.deck import MAX_BYTES, read_deck
+from tests.formats.workbooks import repacked, workbook
 
-from ..formats.workbooks import repacked, workbook
 from .harness import Result, ms
 
 HEADINGS = ["Term", "Definition", "Related"]

@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
 from minesweeper_qt.features.statistics.window import StatisticsWindow
-from minesweeper_qt.storage.schema import MEASURE_COLUMNS
+from minesweeper_qt.storage.tables.schema import MEASURE_COLUMNS
+from tests import restless
+from tests.storage.shelf import Shelf
 
-from .. import restless
-from ..storage.shelf import Shelf
 from .bench_startup import game_command, medians
 from .harness import Result, ms, seconds
 from .window import EXPERT, game, paint

@@ -13,10 +13,10 @@ from minesweeper_qt import cli
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.window_reader import read_for_window
 from minesweeper_qt.modes import follow, rules_of
-from minesweeper_qt.records.mouse_import import Recording
+from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.replay_frames import ReplayFrames
+from tests import limit_cases as cases
 
-from .. import limit_cases as cases
 from .harness import Result, ms
 
 ADDRESS_SPACE = 10**9

@@ -9,8 +9,8 @@ from pathlib import Path
 from minesweeper_qt.core.deal import deal
 from minesweeper_qt.records import zini
 from minesweeper_qt.records.zini_count import MOST_SIDE
+from tests.storage.shelf import Shelf
 
-from ..storage.shelf import Shelf
 from .harness import Result, ms, seconds
 
 FRAME_S = 1 / 60

@@ -13,8 +13,8 @@ from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import Kind
 from minesweeper_qt.solver.board import FlatBoard, places_of
 from minesweeper_qt.solver.budget import FULL, Budget
-from minesweeper_qt.solver.frontier import PROVED_SAFE, UNDECIDED, frontier_of
-from minesweeper_qt.solver.odds import odds_of
+from minesweeper_qt.solver.counting.frontier import PROVED_SAFE, UNDECIDED, frontier_of
+from minesweeper_qt.solver.counting.odds import odds_of
 
 from .harness import Result, ms, seconds
 from .window import APP, aim, game

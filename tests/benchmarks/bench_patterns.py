@@ -4,8 +4,8 @@ from functools import partial
 from statistics import median
 
 from minesweeper_qt.solver import find_patterns, probabilities
+from tests.solver.positions import positions_in_play
 
-from ..solver.positions import positions_in_play
 from .bench_solver import needing_thought
 from .harness import Result, ms, seconds
 

@@ -13,13 +13,13 @@ from PySide6.QtGui import QMouseEvent
 from minesweeper_qt.core.limits import LEVELS
 from minesweeper_qt.formats import save
 from minesweeper_qt.modes import mode_named
-from minesweeper_qt.records.path_sampler import PathSampler
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
-from minesweeper_qt.records.pointer_path import CELL_UNITS, LEFT, PointerPath
+from minesweeper_qt.records.pointer.path import CELL_UNITS, LEFT, PointerPath
+from minesweeper_qt.records.pointer.sampler import PathSampler
 from minesweeper_qt.records.record import Event, Kind, Setup, new_id
 from minesweeper_qt.session.pointer_recorder import PIECE_MS
-from minesweeper_qt.storage.database import Database
-from minesweeper_qt.storage.library import Library
+from minesweeper_qt.storage.library.database import Database
+from minesweeper_qt.storage.library.games import Library
 
 from .bench_window import Mover, in_turns
 from .harness import Result, ms, seconds, side_by_side

@@ -13,12 +13,12 @@ from minesweeper_qt.core.limits import LEVELS
 from minesweeper_qt.features.statistics.window import StatisticsWindow
 from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.session.worker import Worker
-from minesweeper_qt.storage.training_backlog import backlog
-from minesweeper_qt.storage.training_reviews import store_findings
-from minesweeper_qt.training.examination import examine
+from minesweeper_qt.storage.training.backlog import backlog
+from minesweeper_qt.storage.training.reviews import store_findings
+from minesweeper_qt.training.diagnosis.examination import examine
+from tests.storage.shelf import Shelf
+from tests.training.games import simulated
 
-from ..storage.shelf import Shelf
-from ..training.games import simulated
 from .bench_library import GAMES, fill
 from .bench_startup import game_command, medians
 from .bench_window import Mover

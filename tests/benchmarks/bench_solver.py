@@ -9,14 +9,14 @@ from statistics import median
 
 from minesweeper_qt.core import Phase, new_game, open_cell
 from minesweeper_qt.solver import NoBoardFoundError, no_guess_layout, probabilities
-from minesweeper_qt.solver.advice import advise, judge
+from minesweeper_qt.solver.advice.next_move import advise, judge
 from minesweeper_qt.solver.board import FlatBoard, places_of
-from minesweeper_qt.solver.frontier import PROVED_SAFE, frontier_of
-from minesweeper_qt.solver.heat_sheet import heat_map
+from minesweeper_qt.solver.counting.frontier import PROVED_SAFE, frontier_of
+from minesweeper_qt.solver.counting.heat_sheet import heat_map
+from tests.shared_data import rows_of
+from tests.solver.positions import lattice, mostly_open, positions_in_play, static_position
+from tests.solver.reference import cells_with
 
-from ..shared_data import rows_of
-from ..solver.positions import lattice, mostly_open, positions_in_play, static_position
-from ..solver.reference import cells_with
 from . import solver_peers as peers
 from .harness import Result, ms, seconds
 

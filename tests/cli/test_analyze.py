@@ -9,7 +9,7 @@ from minesweeper_qt.core.limits import Size
 from minesweeper_qt.formats import save
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 from tests.formats import samples
-from tests.knowledge.playing import Player, lesson_on
+from tests.knowledge.playing import Player, study_on
 
 
 @pytest.fixture
@@ -110,7 +110,7 @@ def test_a_console_that_lacks_a_character_shows_an_escape(monkeypatch):
 
 
 def test_a_knowledge_map_is_not_lost_by_a_hit(analyze):
-    player = Player(lesson_on("Abc", "deF"))
+    player = Player(study_on("Abc", "deF"))
     player.move(Kind.OPEN, "A")
     record = Record(player.game.setup, tuple(player.game.events), player.game.time_ms)
     assert analyze(save.encode(record), "--json")["result"] == "unfinished"

@@ -12,7 +12,7 @@ from minesweeper_qt.cli import main
 from minesweeper_qt.cli._workers import WorkerLostError, results_of
 from minesweeper_qt.cli.autoplay import wilson_interval
 from minesweeper_qt.core import Phase, new_game
-from minesweeper_qt.solver.selfplay import play_out
+from minesweeper_qt.solver.advice.selfplay import play_out
 
 DENSE = ["--size", "8x8", "--mines", "18", "--seed", "1", "--games", "30"]
 

@@ -6,8 +6,7 @@ import pytest
 
 from minesweeper_qt.cli import main
 from minesweeper_qt.formats.deck.shipped_decks import template
-
-from ..formats.workbooks import workbook
+from tests.formats.workbooks import workbook
 
 
 @pytest.fixture

@@ -5,12 +5,11 @@ from datetime import datetime
 import pytest
 
 from minesweeper_qt.cli import main
-from minesweeper_qt.storage import imports
-from minesweeper_qt.storage.database import Database
-
-from ..formats.samples import evf, evfs
-from ..formats.test_binary_replays import needs_toollib
-from ..storage.test_importing import replay
+from minesweeper_qt.storage.imports import imported
+from minesweeper_qt.storage.library.database import Database
+from tests.formats.replays.marks import needs_toollib
+from tests.formats.samples import evf, evfs
+from tests.storage.imports.replays import replay
 
 DATE = 1_600_000_000
 
@@ -25,7 +24,7 @@ def run(tmp_path, capsys):
     def start(*arguments):
         status = main(["import", str(folder), *arguments, "--data-dir", str(tmp_path / "data")])
         with closing(Database(tmp_path / "data" / "library.sqlite3", print)) as database:
-            return status, *capsys.readouterr(), database.read(imports.player_names)
+            return status, *capsys.readouterr(), database.read(imported.player_names)
 
     return start
 

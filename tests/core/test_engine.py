@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from minesweeper_qt.core import Phase, chord, cycle_mark, from_layout, new_game, open_cell, pause, resume
 from minesweeper_qt.core.phase import TRANSITIONS
+from tests.shared_data import needs_data, rows_of
+from tests.strategies import layouts
 
-from ..shared_data import needs_data, rows_of
-from ..strategies import layouts
 from .plain_model import PlainGame
 
 

@@ -16,19 +16,19 @@ from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.content import BoardFile
 from minesweeper_qt.formats.decoding import normalize
 from minesweeper_qt.formats.reader import read
-from minesweeper_qt.formats.replays import clicks_in_force
+from minesweeper_qt.formats.replays.writing import clicks_in_force
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.modes import follow
-from minesweeper_qt.modes.lesson import setup_of
-from minesweeper_qt.records import mouse_replayer, playthrough
+from minesweeper_qt.modes.knowledge_map import setup_of
+from minesweeper_qt.records import playthrough
 from minesweeper_qt.records.log_limits import MAX_EVENTS, MAX_MS
+from minesweeper_qt.records.pointer import replayer
 from minesweeper_qt.records.record import MOVES, TRAVEL, Event, Kind, Record, Setup
-
-from .. import limit_cases as cases
-from ..knowledge.playing import lesson_on
+from tests import limit_cases as cases
+from tests.knowledge.playing import study_on
 
 BOARD = Setup.fixed(["...*.", "...*.", "...*."])
-LESSON = setup_of(lesson_on("aBc", "def"))
+STUDY = setup_of(study_on("aBc", "def"))
 
 
 def test_dealing_the_largest_board_again_and_again_is_refused():
@@ -59,8 +59,8 @@ def test_too_many_values_are_refused_in_a_field_that_is_ignored_too(text, count)
         read(cases.save_of([], extra=None).replace(b"null", b"[" + text * count + b"0]"))
 
 
-def test_a_deck_too_long_for_any_lesson_is_refused_unparsed():
-    fields = json.loads(save.encode(Record(LESSON))) | {"lesson": LESSON.details.ljust(save.MAX_DETAILS + 1)}
+def test_a_deck_too_long_for_any_study_is_refused_unparsed():
+    fields = json.loads(save.encode(Record(STUDY))) | {"lesson": STUDY.details.ljust(save.MAX_DETAILS + 1)}
     with pytest.raises(ProblemError, match="“lesson” is missing or wrong"):
         read(json.dumps(fields).encode())
 
@@ -85,7 +85,7 @@ def test_long_text_is_normalized_as_a_whole_would_be(words):
 
 
 def test_the_limit_on_a_replays_clicks_holds_for_reading_and_for_writing(monkeypatch):
-    for module in mouse_replayer, clicks_in_force:
+    for module in replayer, clicks_in_force:
         monkeypatch.setattr(module, "MAX_CLICKS", 3)
     flags = tuple(Event(0, Kind.FLAG, 0, col) for col in range(4))
     assert read(write(Record(BOARD, flags[:3]), Format.RAWVF)).content.record.events == flags[:3]
@@ -107,7 +107,7 @@ def test_a_position_that_needs_more_moves_than_a_game_holds_is_refused():
         Record(replace(BOARD, mode="other")),
         Record(replace(BOARD, size=Size(5, 3, 4))),
         Record(Setup(Size(9, 9, 10), seed=2**63)),
-        Record(replace(LESSON, details="{}")),
+        Record(replace(STUDY, details="{}")),
         Record(BOARD, (Event(-1, Kind.PAUSE),)),
         Record(BOARD, (Event(0, Kind.OPEN, 3, 0),)),
         Record(BOARD, (Event(0, Kind.UNDO, steps=1),)),
@@ -149,7 +149,7 @@ def test_whatever_is_saved_opens_and_can_be_played_on_and_saved_again(monkeypatc
         monkeypatch.setattr(module, "MAX_EVENTS", limit)
     dealt = Setup(Size(8, 8, 10), seed=dice.choice([seed, save.MAX_SEED, -save.MAX_SEED]))
     now = dice.choice([0, MAX_MS - 10**6, MAX_MS, MAX_MS + 1])
-    game = follow(Record(dice.choice([dealt, BOARD, LESSON])))
+    game = follow(Record(dice.choice([dealt, BOARD, STUDY])))
     for _ in range(4):
         now = play_on(game, dice, now)
         data = save.encode_game(game, now)

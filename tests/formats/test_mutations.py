@@ -8,10 +8,10 @@ from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.content import BarePosition, BoardFile
 from minesweeper_qt.formats.reader import read
-from minesweeper_qt.formats.replays import toollib
+from minesweeper_qt.formats.replays.reading import toollib
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.modes import follow
-from minesweeper_qt.records.mouse_import import MouseTrack
+from minesweeper_qt.records.pointer.recording import MouseTrack
 
 from . import samples
 

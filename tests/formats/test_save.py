@@ -9,11 +9,10 @@ from hypothesis import strategies as st
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats import save
 from minesweeper_qt.modes import follow
-from minesweeper_qt.records.pointer_path import Point, PointerPath
+from minesweeper_qt.records.pointer.path import Point, PointerPath
 from minesweeper_qt.records.record import Kind
-
-from ..standings import is_assisted
-from ..strategies import games, mutations
+from tests.standings import is_assisted
+from tests.strategies import games, mutations
 
 SAMPLE = (Path(__file__).parent / "samples" / "save-1.msqt").read_bytes()
 WITH_PATH = (Path(__file__).parent / "samples" / "save-1-path.msqt").read_bytes()

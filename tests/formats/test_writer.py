@@ -15,8 +15,8 @@ from minesweeper_qt.formats.writer import copy_text, write
 from minesweeper_qt.modes import follow
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
+from tests.knowledge.playing import Player, study_on
 
-from ..knowledge.playing import Player, lesson_on
 from . import samples
 from .samples import LAYOUT, VIEW
 
@@ -167,8 +167,8 @@ def test_a_file_name_chooses_the_format_to_write():
 
 
 def test_a_knowledge_map_is_followed_by_its_own_rules_and_refused_as_a_replay():
-    player = Player(lesson_on("Abc", "deF"))
-    player.move(Kind.OPEN, "A")  # a hit, which in a lesson only flags the target
+    player = Player(study_on("Abc", "deF"))
+    player.move(Kind.OPEN, "A")  # a hit, which in a study only flags the target
     record = player.game.record()
     assert read(write(record, Format.BOARD)).content.view == tuple(player.view)
     with pytest.raises(ProblemError, match="knowledge map"):

@@ -1,9 +1,9 @@
-"""Small lessons, drawn as a few strings, and a player for them."""
+"""Small studies, drawn as a few strings, and a player for them."""
 
 from minesweeper_qt.knowledge.deck import Deck, Place, Quest, Topic
-from minesweeper_qt.knowledge.lesson import Lesson
+from minesweeper_qt.knowledge.study import Study
 from minesweeper_qt.modes import rules_of
-from minesweeper_qt.modes.lesson import setup_of
+from minesweeper_qt.modes.knowledge_map import setup_of
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Event, Kind
 
@@ -21,19 +21,19 @@ def deck_of(*rows: str) -> Deck:
     return Deck("Letters", "", tuple(topics), (quest,))
 
 
-def lesson_on(*rows: str) -> Lesson:
+def study_on(*rows: str) -> Study:
     deck = deck_of(*rows)
-    return Lesson.of_quest(deck, deck.quests[0])
+    return Study.of_quest(deck, deck.quests[0])
 
 
 class Player:
-    """Plays a lesson by its labels, one event a second."""
+    """Plays a study by its labels, one event a second."""
 
-    def __init__(self, lesson: Lesson) -> None:
-        setup = setup_of(lesson)
-        self.lesson = lesson
+    def __init__(self, study: Study) -> None:
+        setup = setup_of(study)
+        self.study = study
         self.game = Playthrough("game", setup, rules_of(setup))
-        self._cells = {topic.label: cell for cell, topic in lesson.topics.items()}
+        self._cells = {topic.label: cell for cell, topic in study.topics.items()}
 
     def move(self, kind: Kind, *labels: str) -> None:
         for label in labels:

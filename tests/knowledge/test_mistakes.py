@@ -1,15 +1,15 @@
 import pytest
 
-from minesweeper_qt.knowledge.visibility import LessonVisibility
+from minesweeper_qt.knowledge.visibility import StudyVisibility
 from minesweeper_qt.modes import mode_named
 from minesweeper_qt.records.record import Kind
 
-from .playing import Player, lesson_on
+from .playing import Player, study_on
 
 
 @pytest.fixture
 def player():
-    player = Player(lesson_on("AbC", "def", "ghI"))
+    player = Player(study_on("AbC", "def", "ghI"))
     player.move(Kind.OPEN, "b")
     return player
 
@@ -30,7 +30,7 @@ def test_a_target_hit_twice_is_two_mistakes_but_missed_once(player):
     player.move(Kind.OPEN, "I", "A")
     player.move(Kind.FLAG, "I")
     player.move(Kind.OPEN, "I")
-    missed = LessonVisibility(player.lesson, player.game).missed
+    missed = StudyVisibility(player.study, player.game).missed
     assert (summary(player).mistakes, [topic.label for topic in missed]) == (3, ["I", "A"])
 
 

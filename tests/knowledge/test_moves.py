@@ -8,26 +8,26 @@ import pytest
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.deck.reader import read_deck
-from minesweeper_qt.knowledge.lesson import Lesson
+from minesweeper_qt.knowledge.study import Study
 from minesweeper_qt.modes import follow, rules_of
 from minesweeper_qt.records.playthrough import standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup
 
-from .playing import Player, lesson_on
+from .playing import Player, study_on
 
 MAP = "AbC", "def", "ghI"
 
 
 @pytest.fixture
 def player():
-    player = Player(lesson_on(*MAP))
+    player = Player(study_on(*MAP))
     player.move(Kind.OPEN, "b")
     return player
 
 
 @pytest.fixture
 def explorer():
-    return Player(Lesson.exploring(read_deck(b"label,related,row,column\na,b,1,1\nb,c,1,2\nc,d,2,2\nd,,2,1")))
+    return Player(Study.exploring(read_deck(b"label,related,row,column\na,b,1,1\nb,c,1,2\nc,d,2,2\nd,,2,1")))
 
 
 def test_a_plain_game_has_the_make_move():
@@ -55,7 +55,7 @@ def test_a_hit_under_a_question_mark_becomes_a_flag(player):
 
 
 def test_a_wrong_chord_gives_away_one_target_and_opens_nothing():
-    player = Player(lesson_on("AbC", "def", "GhI"))
+    player = Player(study_on("AbC", "def", "GhI"))
     player.move(Kind.OPEN, "b")
     player.move(Kind.FLAG, "d", "f")
     player.move(Kind.CHORD, "b")
@@ -89,19 +89,19 @@ def test_a_hit_that_places_the_last_flag_checks_the_others_too(player):
 
 
 def test_no_order_of_moves_leaves_a_quest_stuck_with_no_targets_left():
-    rng, lesson = random.Random(1), lesson_on("AbCj", "defk", "ghIl")
+    rng, study = random.Random(1), study_on("AbCj", "defk", "ghIl")
     for _ in range(60):
-        player = Player(lesson)
+        player = Player(study)
         while not player.game.outcome:
             kind = rng.choice([Kind.FLAG, Kind.FLAG, Kind.MARK, Kind.OPEN, Kind.CHORD, Kind.FLAG_AROUND])
             player.move(kind, rng.choice("AbCjdefkghIl"))
             assert player.game.outcome or player.game.state.mines_left > 0
-        assert not lesson.targets.intersection(player.game.wrong_flags)
+        assert not study.targets.intersection(player.game.wrong_flags)
         assert follow(player.game.record()).outcome.mistakes == player.game.mistakes
 
 
 def test_in_format_1_a_wrong_flag_holds_up_the_end_until_it_is_removed():
-    player = Player(replace(lesson_on(*MAP), checks_flags=False))
+    player = Player(replace(study_on(*MAP), checks_flags=False))
     player.move(Kind.FLAG, "g", "A", "C", "I")
     assert player.game.state.phase is Phase.PLAYING
     player.move(Kind.FLAG, "g")
@@ -121,8 +121,8 @@ def test_hitting_the_last_target_completes_the_quest(player):
 
 @pytest.mark.parametrize(("kind", "label"), [(Kind.FLAG, "A"), (Kind.OPEN, "A"), (Kind.FLAG, "e")])
 def test_a_first_move_that_opens_nothing_opens_the_start_so_that_the_clock_runs(kind, label):
-    player = Player(lesson_on(*MAP))
-    assert player.lesson.topics[player.lesson.start].label == "e"
+    player = Player(study_on(*MAP))
+    assert player.study.topics[player.study.start].label == "e"
     player.move(kind, label)
     assert (player.opened, player.game.state.phase, player.game.index) == ({"e"}, Phase.PLAYING, 1)
 
@@ -134,7 +134,7 @@ def test_a_paused_quest_takes_no_moves(player):
     assert player.view == ["U2U", "UUU", "UUU"]
 
 
-def test_a_record_alone_brings_the_lesson_back(player):
+def test_a_record_alone_brings_the_study_back(player):
     player.move(Kind.OPEN, "A", "d")
     record = player.game.record()
     assert follow(record).state.view() == ["F2U", "1UU", "UUU"]

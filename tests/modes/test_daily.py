@@ -13,8 +13,7 @@ from minesweeper_qt.modes import rules_of
 from minesweeper_qt.modes.daily import daily_setup, deal_daily
 from minesweeper_qt.options import parse
 from minesweeper_qt.records.dates import local_day
-
-from ..solver.clue_counter import steps_needed
+from tests.solver.clue_counter import steps_needed
 
 
 @pytest.mark.parametrize(

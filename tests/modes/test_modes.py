@@ -12,13 +12,12 @@ from minesweeper_qt.modes import MODES, follow, mode_named, rules_of
 from minesweeper_qt.modes.challenge import challenge_setup
 from minesweeper_qt.modes.daily import daily_setup, deal_daily
 from minesweeper_qt.modes.guided import guided_setup
-from minesweeper_qt.modes.lesson import setup_of
+from minesweeper_qt.modes.knowledge_map import setup_of
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Event, Kind, Record, new_id
 from minesweeper_qt.records.replay_frames import ReplayFrames
-
-from ..knowledge.playing import lesson_on
+from tests.knowledge.playing import study_on
 
 
 def setup_in(key):
@@ -30,7 +29,7 @@ def setup_in(key):
     if key == "challenge":
         return challenge_setup(("..*", "...", "*.."), (0, 0), 1500)
     return (
-        mode.new_setup(Size(6, 5, 6), seed=3) if mode.has_levels else setup_of(lesson_on("AbC", "def", "ghI"))
+        mode.new_setup(Size(6, 5, 6), seed=3) if mode.has_levels else setup_of(study_on("AbC", "def", "ghI"))
     )
 
 
@@ -49,6 +48,6 @@ def test_a_save_and_a_replay_agree_with_live_play(key):
     assert follow(record).state == game.state
 
 
-def test_a_replay_of_a_lesson_goes_on_after_a_hit():
+def test_a_replay_of_a_study_goes_on_after_a_hit():
     record = Record(setup_in("lesson"), (Event(0, Kind.OPEN, 0, 0),))
     assert ReplayFrames.of(record, rules_of(record.setup)).frames[-1].state.phase is Phase.PLAYING

@@ -17,18 +17,20 @@ from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.modes import follow, mode_named, rules_of
 from minesweeper_qt.modes.moving_mines import rescues
-from minesweeper_qt.records.bbbv_trail import bbbv_trail
 from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.measures.bbbv_trail import bbbv_trail
 from minesweeper_qt.records.metrics import bbbv_progress
 from minesweeper_qt.records.playthrough import LogFault, make_move
 from minesweeper_qt.records.record import Event, Kind, Stakes
 from minesweeper_qt.records.replay_frames import ReplayFrames
-from minesweeper_qt.solver import hint, ruling
-from minesweeper_qt.solver.nearby import cells_opened
-from minesweeper_qt.solver.review import MoveVerdict, judge_move, review
+from minesweeper_qt.solver import hint
+from minesweeper_qt.solver.advice.nearby import cells_opened
+from minesweeper_qt.solver.advice.review import MoveVerdict, judge_move, review
+from minesweeper_qt.solver.dealing import ruling
+from tests.standings import is_assisted
 
-from ..standings import is_assisted
 from .playing import POCKET, BruteForce, begin, mines_of, play
+from .rescued import rescued_game
 
 MOVED = ["........", "*....*..", "*.......", ".....*..", "**...*.*"]  # the pocket's other layout
 BOTH = pytest.mark.parametrize("key", ["fair", "strict"])
@@ -111,12 +113,6 @@ def test_a_redeal_is_uniform_among_the_layouts_with_that_outcome(key):
             freedom += len(wanted) - 1
     assert len(met) == (2 if key == "fair" else 4)
     assert abs(statistic - freedom) < 5 * (2 * freedom) ** 0.5
-
-
-def rescued_game(key="fair"):
-    game = begin(key, POCKET, 4, 3)
-    play(game, 0, 0)
-    return game
 
 
 @BOTH

@@ -11,9 +11,8 @@ from minesweeper_qt.formats.writer import write
 from minesweeper_qt.modes import follow
 from minesweeper_qt.records.playthrough import standard_rules
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
-from minesweeper_qt.solver.review import review
-
-from ..standings import is_assisted
+from minesweeper_qt.solver.advice.review import review
+from tests.standings import is_assisted
 
 LAYOUT = ("...*.", "...*.", "...*.")
 FIRST, AROUND = Event(0, Kind.OPEN, 0, 0, layout=LAYOUT), Event(9000, Kind.FLAG_AROUND, 1, 2)

@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper_qt.records.gestures import Button, ClickChord, GestureOptions, Gestures, Pressed, Questions
-from minesweeper_qt.records.mouse_replayer import Habits
+from minesweeper_qt.records.pointer.replayer import Habits
 
 CELLS = {"c": (0, 0), "d": (0, 1), "n": (1, 1), "_": None}  # two covered cells, a number, and off the board
 BUTTONS = {"L": Button.LEFT, "R": Button.RIGHT, "M": Button.MIDDLE}

@@ -6,10 +6,9 @@ from hypothesis import strategies as st
 from minesweeper_qt.core import cycle_mark, from_layout, new_game, open_cell
 from minesweeper_qt.records import BoardMetrics, board_metrics
 from minesweeper_qt.records.metrics import bbbv_progress, bbbv_rate
-
-from ..core.plain_model import PlainGame
-from ..shared_data import needs_data, rows_of
-from ..strategies import layouts
+from tests.core.plain_model import PlainGame
+from tests.shared_data import needs_data, rows_of
+from tests.strategies import layouts
 
 
 def groups(model, cells):

@@ -8,9 +8,8 @@ from minesweeper_qt.modes import follow, mode_named
 from minesweeper_qt.records.playthrough import Clicks
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 from minesweeper_qt.records.summary import Bbbv, Result
-
-from ..standings import is_assisted
-from ..strategies import games
+from tests.standings import is_assisted
+from tests.strategies import games
 
 LAYOUT = ("...*.", "...*.", "...*.")
 FIRST = Event(0, Kind.OPEN, 0, 0, layout=LAYOUT)

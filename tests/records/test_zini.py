@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.minefield import Minefield
 from minesweeper_qt.records import zini
-
-from ..shared_data import needs_data, rows_of
+from tests.shared_data import needs_data, rows_of
 
 
 def plain_zini(layout, human):

@@ -10,8 +10,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from minesweeper_qt.session.jobs import Job, Jobs
-
-from ..player import settle
+from tests.player import settle
 
 
 @pytest.fixture

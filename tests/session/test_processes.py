@@ -3,7 +3,7 @@
 import json
 import random
 
-from .. import restless
+from tests import restless
 
 
 def test_a_killed_game_comes_back_with_every_move_that_was_shown(tmp_path):

@@ -12,7 +12,7 @@ import pytest
 
 from minesweeper_qt.core.limits import BoardFault, check_sides
 from minesweeper_qt.session.worker import Worker, WorkerFault
-from minesweeper_qt.solver.no_guess import deal_no_guess
+from minesweeper_qt.solver.dealing.no_guess import deal_no_guess
 
 ROOT = Path(__file__).parents[2]
 FOR_EVER = partial(exec, "while True: pass")

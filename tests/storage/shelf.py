@@ -11,10 +11,10 @@ from minesweeper_qt.records.metrics import bbbv_progress
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup, new_id
 from minesweeper_qt.records.summary import Bbbv
-from minesweeper_qt.storage import history, statistics
-from minesweeper_qt.storage.database import Database
-from minesweeper_qt.storage.history import Category
-from minesweeper_qt.storage.library import Library
+from minesweeper_qt.storage.library.database import Database
+from minesweeper_qt.storage.library.games import Library
+from minesweeper_qt.storage.queries import history, statistics
+from minesweeper_qt.storage.queries.history import Category
 
 LAYOUT = ("...*.", "...*.", "...*.")
 BOARD = Category("classic", Size(5, 3, 3))

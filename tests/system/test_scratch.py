@@ -13,22 +13,24 @@ import pytest
 
 from minesweeper_qt import cli
 from minesweeper_qt.app import create_window
-from minesweeper_qt.storage import backup
 from minesweeper_qt.storage.files import write_atomically
+from minesweeper_qt.storage.library import backup
 from minesweeper_qt.system import scratch
 from minesweeper_qt.system.scratch import Scratch, sweep
-
-from ..limit_cases import rawvf_of
-from ..player import settle
-from ..storage.shelf import Shelf
+from tests.limit_cases import rawvf_of
+from tests.player import settle
+from tests.storage.shelf import Shelf
 
 PRELUDE = """
 import sys
 from pathlib import Path
 from minesweeper_qt import cli
-from minesweeper_qt.formats.replays import isolation
-from minesweeper_qt.storage import backup, files, importing, repair
-from minesweeper_qt.storage.database import Database
+from minesweeper_qt.formats.replays.reading import isolation
+from minesweeper_qt.storage import files
+from minesweeper_qt.storage.imports import reading
+from minesweeper_qt.storage.library import backup
+from minesweeper_qt.storage.recovery import repair
+from minesweeper_qt.storage.library.database import Database
 
 def stop_before(owner, name):
     def stopping(*args):
@@ -45,7 +47,7 @@ WORK = {
     "restore": "stop_before(backup, 'merge'); backup.restore(library, home / 'old.sqlite3', set())",
     "back up": "stop_before(files, '_sync'); backup.back_up(library, home / 'new.sqlite3')",
     "repair": "stop_before(files, '_sync'); repair.carry_over(home / 'old.sqlite3', home / 'data' / 'new')",
-    "import": "stop_before(importing, 'add_games')\n"
+    "import": "stop_before(reading, 'add_games')\n"
     "cli.main(['import', str(home / 'game.rawvf'), '--data-dir', str(home / 'data')])",
     "reader": "stop_before(isolation._Pool, 'close'); list(isolation.map_isolated(len, [(0, 'text')]))",
     "save": "stop_before(files, '_sync'); files.write_atomically(home / 'data' / 'game.msqt', b'moves')",

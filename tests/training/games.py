@@ -6,9 +6,9 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.limits import LEVELS
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup, new_id
-from minesweeper_qt.solver.advice import advise
+from minesweeper_qt.solver.advice.next_move import advise
 from minesweeper_qt.solver.board import FlatBoard
-from minesweeper_qt.solver.frontier import PROVED_SAFE, frontier_of
+from minesweeper_qt.solver.counting.frontier import PROVED_SAFE, frontier_of
 
 # Opened at the bottom it shows a wall of 1212121, in which nothing but a 1-2-1 proves a cell.
 WALL = (".*...*.", "*.*.*.*", ".......", ".......")

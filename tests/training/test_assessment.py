@@ -4,8 +4,8 @@ from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.solver import find_patterns, probabilities
 from minesweeper_qt.training.assessment import assess
-from minesweeper_qt.training.course import LESSONS, REDUCTION, next_lesson
-from minesweeper_qt.training.demonstrations import DEMONSTRATIONS
+from minesweeper_qt.training.course.demonstrations import DEMONSTRATIONS
+from minesweeper_qt.training.course.lessons import LESSONS, REDUCTION, next_lesson
 from minesweeper_qt.training.exercise import ORIENTATIONS, Exercise, Goal
 
 POSITION = StaticPosition(("UUUUUUU", "UFUUUUU", "1111221", "0000000"), 5)

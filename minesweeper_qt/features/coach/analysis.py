@@ -4,19 +4,20 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
-from ...core.limits import Size
-from ...core.position import StaticPosition, VisibleBoard
-from ...core.problem import phrase
-from ...core.symbols import COVERED, FLAG, QUESTION
-from ...formats.writer import copy_text
-from ...records.gestures import Move
-from ...records.record import MARKS
-from ...ui.board.widget import BoardWidget
-from ...ui.context import Context, Feature
-from ...ui.proofs.heat_map import HeatMapController
-from ...ui.shell.actions import Actions
-from ...ui.style.widgets import plain_label
-from ...ui.text import app_title, say, size_name, translate
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.core.position import StaticPosition, VisibleBoard
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.core.symbols import COVERED, FLAG, QUESTION
+from minesweeper_qt.formats.writer import copy_text
+from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.record import MARKS
+from minesweeper_qt.ui.actions.actions import Actions
+from minesweeper_qt.ui.board.widget import BoardWidget
+from minesweeper_qt.ui.context import Context, Feature
+from minesweeper_qt.ui.proofs.heat_map import HeatMapController
+from minesweeper_qt.ui.text import app_title, say, size_name, translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+
 from .hints import Hints
 from .page import CoachPage
 

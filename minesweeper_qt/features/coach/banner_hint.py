@@ -6,12 +6,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAction
 
-from ...ui.context import Context
-from ...ui.proofs.deduction_text import joined, unbroken
-from ...ui.proofs.lesson_link import LessonLink
-from ...ui.proofs.stages import Stage
-from ...ui.shell.banner import Note
-from ...ui.text import translate
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.proofs.deduction_text import joined, unbroken
+from minesweeper_qt.ui.proofs.lesson_link import LessonLink
+from minesweeper_qt.ui.proofs.stages import Stage
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.window.banner import Note
+
 from .hints import Hints
 
 _SENTENCE = re.compile(r".+?(?:[.?!] |[。？！]|$)")

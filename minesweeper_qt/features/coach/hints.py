@@ -5,17 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from ...core.grid import Cell
-from ...core.position import StaticPosition
-from ...core.problem import ProblemError
-from ...records.record import Stakes
-from ...session.jobs import Jobs
-from ...solver.advice import Advice, advise, judge
-from ...ui.board.area import Block
-from ...ui.board.widget import BoardWidget
-from ...ui.proofs.marks import MarksOverlay
-from ...ui.proofs.stages import Stage, first_step, odds_stage, stage_count, stage_of
-from ...ui.text import say, translate
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.records.record import Stakes
+from minesweeper_qt.session.jobs import Jobs
+from minesweeper_qt.solver.advice.next_move import Advice, advise, judge
+from minesweeper_qt.ui.board.painting.area import Block
+from minesweeper_qt.ui.board.widget import BoardWidget
+from minesweeper_qt.ui.proofs.marks import MarksOverlay
+from minesweeper_qt.ui.proofs.stages import Stage, first_step, odds_stage, stage_count, stage_of
+from minesweeper_qt.ui.text import say, translate
 
 _LEGIBLE = 12  # pixels; marks on smaller cells cannot be told apart
 

@@ -4,21 +4,22 @@ from functools import partial
 
 from PySide6.QtGui import QAction
 
-from ...core import Phase
-from ...core.grid import Cell
-from ...core.problem import phrase
-from ...modes import may_rank, unopened_start
-from ...modes.classic import Aid
-from ...records.record import MARKS, Kind
-from ...session.session import Cause, Change
-from ...ui.context import Context, Feature
-from ...ui.proofs.heat_map import HeatMapController
-from ...ui.proofs.marks import Mark
-from ...ui.proofs.stages import Stage
-from ...ui.shell.banner import Note
-from ...ui.shell.rank_warning import RankWarning, RankWords
-from ...ui.shell.side_panel import Page
-from ...ui.text import cell_name, translate
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.modes import may_rank, unopened_start
+from minesweeper_qt.modes.base import Aid
+from minesweeper_qt.records.record import MARKS, Kind
+from minesweeper_qt.session.session import Cause, Change
+from minesweeper_qt.ui.context import Context, Feature
+from minesweeper_qt.ui.proofs.heat_map import HeatMapController
+from minesweeper_qt.ui.proofs.marks import Mark
+from minesweeper_qt.ui.proofs.stages import Stage
+from minesweeper_qt.ui.questions.rank_warning import RankWarning, RankWords
+from minesweeper_qt.ui.text import cell_name, translate
+from minesweeper_qt.ui.window.banner import Note
+from minesweeper_qt.ui.window.side_panel import Page
+
 from .banner_hint import BannerHint
 from .hints import Hints
 from .page import CoachPage

@@ -4,16 +4,17 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from ...ui.context import Context
-from ...ui.proofs.deduction_text import unbroken
-from ...ui.proofs.heat_map import HeatMapController
-from ...ui.proofs.legends import HeatLegend, MarksLegend
-from ...ui.proofs.lesson_link import LessonLink
-from ...ui.shell.actions import key_name
-from ...ui.shell.job_progress import ProgressBar
-from ...ui.style.link_line import LinkLine
-from ...ui.style.widgets import plain_label
-from ...ui.text import translate
+from minesweeper_qt.ui.actions.actions import key_name
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.proofs.deduction_text import unbroken
+from minesweeper_qt.ui.proofs.heat_map import HeatMapController
+from minesweeper_qt.ui.proofs.legends import HeatLegend, MarksLegend
+from minesweeper_qt.ui.proofs.lesson_link import LessonLink
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.job_progress import ProgressBar
+from minesweeper_qt.ui.widgets.link_line import LinkLine
+
 from .hints import Hints
 
 

@@ -3,17 +3,18 @@
 from datetime import date
 from functools import partial
 
-from ...core.problem import ProblemError
-from ...modes.challenge import time_to_beat
-from ...modes.daily import MODE, WEEK, DailyBoard, DailyFault, daily_setup, day_of, deal_daily
-from ...records.dates import local_day
-from ...records.record import Setup
-from ...session.jobs import Done, Slices
-from ...storage.daily import Day, played_days
-from ...ui.context import Feature
-from ...ui.shell.dialogs import present, report
-from ...ui.shell.job_progress import load, show_progress
-from ...ui.text import seconds, translate
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.modes.challenge import time_to_beat
+from minesweeper_qt.modes.daily import MODE, WEEK, DailyBoard, DailyFault, daily_setup, day_of, deal_daily
+from minesweeper_qt.records.dates import local_day
+from minesweeper_qt.records.record import Setup
+from minesweeper_qt.session.jobs import Done, Slices
+from minesweeper_qt.storage.queries.daily import Day, played_days
+from minesweeper_qt.ui.context import Feature
+from minesweeper_qt.ui.text import seconds, translate
+from minesweeper_qt.ui.widgets.dialogs import present, report
+from minesweeper_qt.ui.widgets.job_progress import load, show_progress
+
 from .dialog import CalendarDialog
 from .skin import DailySkin
 
@@ -56,7 +57,9 @@ class DailyFeature(Feature):
 
     def _deal(self, when: date, then: Done) -> None:
         context = self.context
-        context.jobs.warm_up("minesweeper_qt.solver.no_guess")  # so that a launch can wait for the job
+        context.jobs.warm_up(
+            "minesweeper_qt.solver.dealing.no_guess"
+        )  # so that a launch can wait for the job
         job = context.jobs.in_process(partial(deal_daily, when), context.window, then, self._fail)
         show_progress(job, translate("Daily", "Dealing the daily board…"), context.window)
 

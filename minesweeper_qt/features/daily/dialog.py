@@ -7,10 +7,11 @@ from PySide6.QtCore import QDate, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLayout, QVBoxLayout
 
-from ...storage.daily import Day, streak_of
-from ...ui.context import Context
-from ...ui.style.widgets import IconButton, plain_label
-from ...ui.text import BETWEEN, translate
+from minesweeper_qt.storage.queries.daily import Day, streak_of
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.text import BETWEEN, translate
+from minesweeper_qt.ui.widgets.basic import IconButton, plain_label
+
 from .month import FIRST_DAY, MonthTable
 from .text import board_facts, day_name, locale_of, result_text, streak_text
 

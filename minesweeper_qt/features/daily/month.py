@@ -14,12 +14,13 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from ...storage.daily import Day
-from ...ui.style.appearance import Appearance
-from ...ui.style.icons import draw_icon
-from ...ui.style.theme import Shape, disabled_ink, mix, scaled_font
-from ...ui.style.widgets import is_enter
-from ...ui.text import minutes, translate
+from minesweeper_qt.storage.queries.daily import Day
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.icons import draw_icon
+from minesweeper_qt.ui.style.theme import Shape, disabled_ink, mix, scaled_font
+from minesweeper_qt.ui.text import minutes, translate
+from minesweeper_qt.ui.widgets.basic import is_enter
+
 from .text import day_name, result_text
 
 FIRST_DAY = date(2000, 1, 1)

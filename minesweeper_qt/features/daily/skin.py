@@ -4,15 +4,16 @@ from datetime import date
 
 from PySide6.QtGui import QAction
 
-from ...core import Phase
-from ...modes import may_rank, standing_of
-from ...modes.daily import day_of
-from ...records.dates import local_day
-from ...storage.daily import Day, begun_on, played_days, streak_of
-from ...ui.context import Context
-from ...ui.shell.banner_card import Message
-from ...ui.skin import Skin
-from ...ui.text import BETWEEN, translate
+from minesweeper_qt.core import Phase
+from minesweeper_qt.modes import may_rank, standing_of
+from minesweeper_qt.modes.daily import day_of
+from minesweeper_qt.records.dates import local_day
+from minesweeper_qt.storage.queries.daily import Day, begun_on, played_days, streak_of
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.shell.skin import Skin
+from minesweeper_qt.ui.text import BETWEEN, translate
+from minesweeper_qt.ui.window.banner_card import Message
+
 from .text import needs_no_guess, streak_text
 
 

@@ -4,11 +4,11 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from ...modes.daily import WEEK
-from ...storage.daily import Day
-from ...storage.settings import Settings
-from ...ui.style.language import language_of
-from ...ui.text import BETWEEN, difficulty_name, seconds, size_name, translate
+from minesweeper_qt.modes.daily import WEEK
+from minesweeper_qt.storage.queries.daily import Day
+from minesweeper_qt.storage.settings import Settings
+from minesweeper_qt.ui.style.language import language_of
+from minesweeper_qt.ui.text import BETWEEN, difficulty_name, seconds, size_name, translate
 
 
 def locale_of(settings: Settings) -> QLocale:

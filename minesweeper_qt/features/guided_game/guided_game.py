@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QAction
 
-from ...core import Phase
-from ...modes.guided import MODE, guided_setup
-from ...session.session import Change
-from ...ui.board.area import Block
-from ...ui.context import Context, Feature
-from ...ui.proofs.marks import Mark, MarksOverlay
-from ...ui.shell.banner_card import Message
-from ...ui.shell.game_menu import resume_game
-from ...ui.skin import Skin
-from ...ui.text import translate
+from minesweeper_qt.core import Phase
+from minesweeper_qt.modes.guided import MODE, guided_setup
+from minesweeper_qt.session.session import Change
+from minesweeper_qt.ui.board.painting.area import Block
+from minesweeper_qt.ui.context import Context, Feature
+from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
+from minesweeper_qt.ui.shell.game_menu import resume_game
+from minesweeper_qt.ui.shell.skin import Skin
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.window.banner_card import Message
+
 from .tasks import Aim, next_task
 from .text import advice_of, title_of, with_key
 

@@ -5,12 +5,12 @@ from enum import Enum, auto
 from itertools import product
 from typing import NamedTuple
 
-from ...core import Phase, State
-from ...core.grid import Cell, neighbours
-from ...core.symbols import COVERED, FLAG, MINE, NUMBERS, QUESTION
-from ...modes.guided import LAYOUT, START
-from ...records.playthrough import Playthrough
-from ...records.record import OPENS, Kind
+from minesweeper_qt.core import Phase, State
+from minesweeper_qt.core.grid import Cell, neighbours
+from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, NUMBERS, QUESTION
+from minesweeper_qt.modes.guided import LAYOUT, START
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.record import OPENS, Kind
 
 
 class Aim(Enum):

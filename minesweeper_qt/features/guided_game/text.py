@@ -1,11 +1,12 @@
 """The guide's words. Each fits the banner of the smallest window."""
 
-from ...core import State
-from ...core.problem import phrase
-from ...records.gestures import ClickChord
-from ...ui.context import Context
-from ...ui.shell.actions import key_name
-from ...ui.text import translate
+from minesweeper_qt.core import State
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.records.gestures import ClickChord
+from minesweeper_qt.ui.actions.actions import key_name
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.text import translate
+
 from .tasks import STEPS, Aim, Task
 
 _TITLES = {

@@ -7,11 +7,12 @@ from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
-from ... import __version__
-from ...resources import resource
-from ...ui.style.appearance import Appearance
-from ...ui.style.widgets import Icon, plain_label
-from ...ui.text import APP_NAME, translate
+from minesweeper_qt import __version__
+from minesweeper_qt.resources import resource
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.text import APP_NAME, translate
+from minesweeper_qt.ui.widgets.basic import Icon, plain_label
+
 from .cards import HelpCard
 from .tabbed_dialog import TabbedDialog
 

@@ -3,12 +3,13 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from ...core.problem import phrase
-from ...ui.board.miniature import BoardMiniature
-from ...ui.shell.actions import Actions
-from ...ui.style.appearance import Appearance
-from ...ui.style.widgets import plain_label
-from ...ui.text import translate
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.ui.actions.actions import Actions
+from minesweeper_qt.ui.board.painting.miniature import BoardMiniature
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+
 from .cards import CardColumns, HelpCard
 from .keys import key_cards
 from .tabbed_dialog import TabbedDialog

@@ -4,12 +4,13 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from ...core.problem import phrase
-from ...ui.shell.actions import BOARD_KEYS, COMMANDS, Actions, plain_text
-from ...ui.style.appearance import Appearance
-from ...ui.style.theme import Shape
-from ...ui.style.widgets import plain_label
-from ...ui.text import translate
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.ui.actions.actions import BOARD_KEYS, COMMANDS, Actions, plain_text
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.theme import Shape
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+
 from .cards import HelpCard
 
 _GROUPS = {

@@ -1,7 +1,8 @@
 """The Help menu's actions."""
 
-from ...ui.context import Feature
-from ...ui.shell.dialogs import present
+from minesweeper_qt.ui.context import Feature
+from minesweeper_qt.ui.widgets.dialogs import present
+
 from .about import AboutDialog
 from .how_to_play import HelpDialog
 

@@ -1,1 +1,1 @@
-"""3BV and the other measures of a finished game, each with what it means."""
+"""A game's measures, live and with its result."""

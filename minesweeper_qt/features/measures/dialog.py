@@ -12,12 +12,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...records.measures import GameMeasures, measure_game
-from ...records.metrics import bbbv_rate, efficiency
-from ...records.playthrough import Outcome
-from ...session.jobs import SLOW_AFTER_MS
-from ...ui.context import Context, Feature
-from ...ui.measure_text import (
+from minesweeper_qt.records.measures.game_measures import GameMeasures, measure_game
+from minesweeper_qt.records.metrics import bbbv_rate, efficiency
+from minesweeper_qt.records.playthrough import Outcome
+from minesweeper_qt.session.jobs import SLOW_AFTER_MS
+from minesweeper_qt.ui.context import Context, Feature
+from minesweeper_qt.ui.measure_text import (
     UNDEFINED,
     USUAL_MEASURES,
     measure_meaning,
@@ -25,10 +25,10 @@ from ...ui.measure_text import (
     measure_text,
     value_text,
 )
-from ...ui.shell.dialogs import present
-from ...ui.style.scrolling_page import ScrollingPage, largest_size
-from ...ui.style.widgets import plain_label
-from ...ui.text import seconds, translate
+from minesweeper_qt.ui.text import seconds, translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 
 _WAITING = "…"
 _NO_FLAG = "no_flag"

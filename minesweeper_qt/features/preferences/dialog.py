@@ -3,15 +3,16 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QTabWidget, QVBoxLayout
 
-from ...core.problem import phrase
-from ...records.gestures import ClickChord, Questions
-from ...storage.settings import SYSTEM
-from ...ui.context import Context, Feature
-from ...ui.shell.dialogs import present
-from ...ui.style.appearance import Appearance
-from ...ui.style.language import LANGUAGES
-from ...ui.style.scrolling_page import ScrollingPage, largest_size
-from ...ui.text import translate
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.records.gestures import ClickChord, Questions
+from minesweeper_qt.storage.settings import SYSTEM
+from minesweeper_qt.ui.context import Context, Feature
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.language import LANGUAGES
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
+
 from .key_editor import KeyEditor
 from .page import Caption, SettingsPage
 from .theme_preview import ThemePreview

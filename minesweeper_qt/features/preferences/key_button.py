@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
-from ...ui.shell.key_bindings import key_pressed
+from minesweeper_qt.ui.actions.key_bindings import key_pressed
 
 
 class KeyButton(QPushButton):

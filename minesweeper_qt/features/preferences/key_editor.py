@@ -8,11 +8,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from ...session.preferences import Preferences
-from ...ui.shell.actions import plain_text
-from ...ui.shell.key_bindings import KeyBindings, Keys, default_keys, key_label, menu_opened_by
-from ...ui.style.widgets import plain_label
-from ...ui.text import tooltip, translate
+from minesweeper_qt.session.preferences import Preferences
+from minesweeper_qt.ui.actions.actions import plain_text
+from minesweeper_qt.ui.actions.key_bindings import KeyBindings, Keys, default_keys, key_label, menu_opened_by
+from minesweeper_qt.ui.text import tooltip, translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+
 from .key_button import KeyButton
 from .key_list import KeyList, action_label
 

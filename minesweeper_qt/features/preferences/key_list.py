@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from ...ui.shell.actions import SPECS, plain_text
-from ...ui.shell.key_bindings import KeyBindings, key_label
-from ...ui.style.theme import scaled_font
-from ...ui.style.widgets import is_enter
-from ...ui.text import translate
+from minesweeper_qt.ui.actions.actions import SPECS, plain_text
+from minesweeper_qt.ui.actions.key_bindings import KeyBindings, key_label
+from minesweeper_qt.ui.style.theme import scaled_font
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.basic import is_enter
 
 _NAMES = list(SPECS)
 

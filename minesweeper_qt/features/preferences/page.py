@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...session.preferences import Preferences
-from ...ui.style.widgets import plain_label
-from ...ui.text import translate
+from minesweeper_qt.session.preferences import Preferences
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.basic import plain_label
 
 _INDENT = 24  # so that an explanation starts under its control's words, and not under the tick
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QRadioButton, QWidget
 
-from ...storage.settings import SYSTEM
-from ...ui.board.tiles import draw_tile
-from ...ui.style.appearance import Appearance
-from ...ui.style.theme import Shape, Theme, load_theme
+from minesweeper_qt.storage.settings import SYSTEM
+from minesweeper_qt.ui.board.painting.tiles import draw_tile
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.theme import Shape, Theme, load_theme
 
 _BOARD = "01FU", "013U", "001U"
 _CELL = 24

@@ -2,16 +2,17 @@
 
 from PySide6.QtCore import QSize
 
-from ...core.grid import Cell
-from ...core.position import VisibleBoard
-from ...records.record import MOVES
-from ...ui.board.widget import MARGINS, BoardWidget
-from ...ui.context import Context
-from ...ui.proofs.marks import Mark, MarksOverlay
-from ...ui.proofs.stages import Stage
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.records.record import MOVES
+from minesweeper_qt.ui.board.widget import MARGINS, BoardWidget
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
+from minesweeper_qt.ui.proofs.stages import Stage
+
 from .overlays import MoveOverlay, MoveRing, PathOverlay
 from .playback import Playback
-from .review_items import ReviewItem
+from .review.items import ReviewItem
 
 _ALWAYS_WHOLE = 50  # cells a side; nothing is clicked here, so small cells are better than scrolling
 _AMPLE = 520  # pixels; a smaller board would be outweighed by what is round it

@@ -4,22 +4,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
-from ...core import Phase
-from ...core.problem import ProblemError
-from ...modes import may_rank, mode_named
-from ...modes.classic import Aid
-from ...records.mouse_import import Recording
-from ...records.playthrough import Playthrough
-from ...records.record import Record
-from ...session.jobs import Slices
-from ...storage import history
-from ...storage.imports import recording_of
-from ...storage.library import LibraryFault
-from ...ui.context import Context, Feature, Moment
-from ...ui.shell.dialogs import message_box, present, report
-from ...ui.shell.job_progress import load
-from ...ui.shell.rank_question import show_position
-from ...ui.text import translate
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.modes import may_rank, mode_named
+from minesweeper_qt.modes.base import Aid
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.pointer.recording import Recording
+from minesweeper_qt.records.record import Record
+from minesweeper_qt.session.jobs import Slices
+from minesweeper_qt.storage.imports.imported import recording_of
+from minesweeper_qt.storage.library.games import LibraryFault
+from minesweeper_qt.storage.queries import history
+from minesweeper_qt.ui.context import Context, Feature, Moment
+from minesweeper_qt.ui.questions.rank_question import show_position
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.dialogs import message_box, present, report
+from minesweeper_qt.ui.widgets.job_progress import load
+
 from .waiting_dialogs import WaitingDialogs, open_dialogs
 from .window import ReplayWindow
 

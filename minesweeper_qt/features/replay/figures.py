@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
-from ...records.measures import MeasureTrail
-from ...records.metrics import bbbv_rate, efficiency
-from ...records.summary import Bbbv
-from ...solver.review import Judgement
-from ...ui.context import Context
-from ...ui.measure_text import (
+from minesweeper_qt.records.measures.game_measures import MeasureTrail
+from minesweeper_qt.records.metrics import bbbv_rate, efficiency
+from minesweeper_qt.records.summary import Bbbv
+from minesweeper_qt.solver.advice.review import Judgement
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.measure_text import (
     FURTHER_MEASURES,
     UNDEFINED,
     measure_meaning,
@@ -17,10 +17,11 @@ from ...ui.measure_text import (
     measure_text,
     value_text,
 )
-from ...ui.style.widgets import plain_label
-from ...ui.text import seconds, tooltip, translate
+from minesweeper_qt.ui.text import seconds, tooltip, translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+
 from .playback import Playback
-from .review_items import ReviewItem
+from .review.items import ReviewItem
 
 _MINES_LEFT = "mines_left"
 _USUAL = "time_ms", _MINES_LEFT, "clicks", "bbbv", "rate", "ioe"

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from ...core import Phase
-from ...records.mouse_import import Recording
-from ...ui.style.appearance import Appearance
-from ...ui.style.widgets import Icon, plain_label
-from ...ui.text import BETWEEN, board_name, moment, say, seconds, translate
+from minesweeper_qt.core import Phase
+from minesweeper_qt.records.pointer.recording import Recording
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.text import BETWEEN, board_name, moment, say, seconds, translate
+from minesweeper_qt.ui.widgets.basic import Icon, plain_label
+
 from .playback import Playback
 
 _LONGEST_NAME = 60  # characters; a file may hold any number

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...core.grid import Cell
-from ...core.limits import Size
-from ...records.pointer_path import LEFT, MIDDLE, RIGHT, Point, PointerPath
-from ...ui.board.area import Area
-from ...ui.board.overlay import Overlay
-from ...ui.style.theme import Shape, Theme
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.records.pointer.path import LEFT, MIDDLE, RIGHT, Point, PointerPath
+from minesweeper_qt.ui.board.overlay import Overlay
+from minesweeper_qt.ui.board.painting.area import Area
+from minesweeper_qt.ui.style.theme import Shape, Theme
 
 _TRAIL_MS = 1200
 _TRAIL_POINTS = 400

@@ -5,11 +5,11 @@ from itertools import count
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
-from ...core import Phase
-from ...records.replay_frames import LEAD_IN_MS, ReplayFrames
-from ...records.summary import Bbbv
-from ...ui.style.theme import Theme, mix, scaled_font
-from ...ui.text import seconds, translate
+from minesweeper_qt.core import Phase
+from minesweeper_qt.records.replay_frames import LEAD_IN_MS, ReplayFrames
+from minesweeper_qt.records.summary import Bbbv
+from minesweeper_qt.ui.style.theme import Theme, mix, scaled_font
+from minesweeper_qt.ui.text import seconds, translate
 
 _TICKS_S = 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600  # longer games get multiples of the last
 _LABEL_GAP = 7  # under the axis, to clear the playhead's handle

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ...records.replay_frames import LEAD_IN_MS, Frame, ReplayFrames
-from ...session.jobs import Jobs
+from minesweeper_qt.records.replay_frames import LEAD_IN_MS, Frame, ReplayFrames
+from minesweeper_qt.session.jobs import Jobs
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 

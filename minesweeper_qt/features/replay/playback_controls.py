@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
-from ...core.problem import phrase
-from ...ui.style.appearance import Appearance
-from ...ui.style.widgets import IconButton
-from ...ui.text import translate
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.basic import IconButton
+
 from .playback import SPEEDS, Playback
 
 _PLAY, _PAUSE = phrase("Replay", "Play"), phrase("Replay", "Pause")

@@ -4,15 +4,16 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSignalBlocker, Qt, 
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider, QToolTip
 
-from ...records.replay_frames import LEAD_IN_MS
-from ...records.summary import Bbbv
-from ...solver.review import Hesitation
-from ...ui.style.appearance import Appearance
-from ...ui.style.theme import Theme
-from ...ui.text import seconds, tooltip, translate
+from minesweeper_qt.records.replay_frames import LEAD_IN_MS
+from minesweeper_qt.records.summary import Bbbv
+from minesweeper_qt.solver.advice.review import Hesitation
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.theme import Theme
+from minesweeper_qt.ui.text import seconds, tooltip, translate
+
 from .pace_curve import PaceCurve
 from .playback import Playback
-from .review_items import ReviewItem
+from .review.items import ReviewItem
 
 MARKER_RADIUS = 5
 _NOTCHES = 1000  # the slider's own range, for keys and screen readers; a long game's time would overflow it

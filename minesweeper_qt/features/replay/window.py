@@ -6,26 +6,27 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from ...modes import rules_of
-from ...records.mouse_import import Recording
-from ...records.replay_frames import ReplayFrames
-from ...records.summary import Bbbv
-from ...solver.review import Judgement
-from ...ui.context import Context
-from ...ui.shell.actions import Actions
-from ...ui.style.scrolling_page import ScrollingPage
-from ...ui.text import app_title, translate
+from minesweeper_qt.modes import rules_of
+from minesweeper_qt.records.pointer.recording import Recording
+from minesweeper_qt.records.replay_frames import ReplayFrames
+from minesweeper_qt.records.summary import Bbbv
+from minesweeper_qt.solver.advice.review import Judgement
+from minesweeper_qt.ui.actions.actions import Actions
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.text import app_title, translate
+from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
+
 from .board import ReplayBoard
-from .commentary import Commentary
-from .explanations import item_stage, move_stage
 from .figures import Figures
 from .header import ReplayHeader
-from .odds import ReplayOdds
-from .panel import ReviewPanel
 from .playback import Playback
 from .playback_controls import PlaybackControls, add_keys
-from .review_items import ReviewItem, items_of
-from .review_job import ReviewJob
+from .review.commentary import Commentary
+from .review.explanations import item_stage, move_stage
+from .review.items import ReviewItem, items_of
+from .review.job import ReviewJob
+from .review.odds import ReplayOdds
+from .review.panel import ReviewPanel
 from .timeline import Timeline
 
 _LOOK = {"Shift+Up": (-1, 0), "Shift+Down": (1, 0), "Shift+Left": (0, -1), "Shift+Right": (0, 1)}

@@ -1,9 +1,9 @@
 """Saying the cursor's neighbours, and the mines left and the time."""
 
-from ...ui.board.neighbour_text import neighbour_text
-from ...ui.context import Feature
-from ...ui.shell.bar import Bar
-from ...ui.text import translate
+from minesweeper_qt.ui.board.speech.neighbour_text import neighbour_text
+from minesweeper_qt.ui.context import Feature
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.window.bar import Bar
 
 
 class SpeechKeys(Feature):

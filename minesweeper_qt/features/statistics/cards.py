@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
-from ...ui.board.tiles import draw_tile
-from ...ui.style.appearance import Appearance
-from ...ui.style.theme import Shape, Theme, scaled_font
-from ...ui.style.widgets import plain_label
-from ...ui.text import tooltip, translate
+from minesweeper_qt.ui.board.painting.tiles import draw_tile
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.theme import Shape, Theme, scaled_font
+from minesweeper_qt.ui.text import tooltip, translate
+from minesweeper_qt.ui.widgets.basic import plain_label
 
 MARGIN = 12
 NO_VALUE = "–"

@@ -7,10 +7,11 @@ from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QToolTip
 
-from ...ui.measure_text import UNDEFINED
-from ...ui.style.theme import scaled_font
-from ...ui.style.widgets import is_enter
-from ...ui.text import tooltip, translate
+from minesweeper_qt.ui.measure_text import UNDEFINED
+from minesweeper_qt.ui.style.theme import scaled_font
+from minesweeper_qt.ui.text import tooltip, translate
+from minesweeper_qt.ui.widgets.basic import is_enter
+
 from .cards import FocusAsSelection
 
 _Align = Qt.AlignmentFlag

@@ -9,13 +9,15 @@ from platformdirs import user_documents_path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
-from ...storage import backup, imports, statistics
-from ...storage.decks import kept_decks
-from ...storage.training_upkeep import training_totals
-from ...ui.context import Context
-from ...ui.shell.dialogs import message_box, present, reporting
-from ...ui.shell.file_dialogs import ask_for_file, ask_where_to_save
-from ...ui.text import translate
+from minesweeper_qt.storage.imports import imported
+from minesweeper_qt.storage.library import backup
+from minesweeper_qt.storage.queries import statistics
+from minesweeper_qt.storage.tables.decks import kept_decks
+from minesweeper_qt.storage.tables.training_upkeep import training_totals
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.dialogs import message_box, present, reporting
+from minesweeper_qt.ui.widgets.file_dialogs import ask_for_file, ask_where_to_save
 
 
 class LibraryMenu(QMenu):
@@ -37,10 +39,10 @@ class LibraryMenu(QMenu):
         self.addAction(translate("Statistics", "C&lear…"), self._ask_to_clear)
 
     def _on_about_to_show(self) -> None:
-        self._imported.setVisible(self._database.read(imports.count) > 0)
+        self._imported.setVisible(self._database.read(imported.count) > 0)
 
     def _ask_to_delete_imported(self) -> None:
-        from .history_deletion import GameDeleter  # late, so that the window opens sooner
+        from .history.deletion import GameDeleter  # late, so that the window opens sooner
 
         deleter = GameDeleter(self._context, self._window)
         deleter.changed.connect(self.changed)
@@ -52,7 +54,7 @@ class LibraryMenu(QMenu):
         ask_where_to_save(self._window, title, suggested_path("history", ".csv"), kind, self._export)
 
     def _export(self, path: Path) -> None:
-        from .history_export import export_history  # late, so that the window opens sooner
+        from .history.export import export_history  # late, so that the window opens sooner
 
         export_history(self._context, path, self._window, self.finished.emit)
 

@@ -7,9 +7,10 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QLinearGradient, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
-from ...ui.style.appearance import Appearance
-from ...ui.style.theme import Shape, Theme, mix, scaled_font
-from ...ui.text import BETWEEN, seconds, translate
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.theme import Shape, Theme, mix, scaled_font
+from minesweeper_qt.ui.text import BETWEEN, seconds, translate
+
 from .cards import Card
 from .text import day, number
 

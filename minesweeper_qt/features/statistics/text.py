@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QLocale
 
-from ...core.problem import phrase
-from ...knowledge.lesson import STUDY_MODE_NAMES, StudyMode
-from ...records.metrics import bbbv_rate, efficiency
-from ...records.summary import Result
-from ...storage.history import Entry
-from ...storage.lesson_results import study_mode_of
-from ...ui.text import BETWEEN, board_name, moment, percent, seconds, translate
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.knowledge.study import STUDY_MODE_NAMES, StudyMode
+from minesweeper_qt.records.metrics import bbbv_rate, efficiency
+from minesweeper_qt.records.summary import Result
+from minesweeper_qt.storage.queries.history import Entry
+from minesweeper_qt.storage.queries.map_results import study_mode_of
+from minesweeper_qt.ui.text import BETWEEN, board_name, moment, percent, seconds, translate
 
 RESULTS = {
     Result.WON: phrase("History", "Won"),
@@ -62,26 +62,26 @@ def efficiency_text(entry: Entry) -> str:
 
 
 def study_mode_text(study_mode: StudyMode) -> str:
-    return translate("Lessons", STUDY_MODE_NAMES[study_mode])
+    return translate("Maps", STUDY_MODE_NAMES[study_mode])
 
 
-def lesson_status(entry: Entry) -> str:
+def study_status(entry: Entry) -> str:
     is_complete = entry.summary.result is Result.WON
     text = translate("History", "Complete") if is_complete else translate("History", "Unfinished")
     return BETWEEN.join(filter(None, [text, _badge(entry)[0]]))
 
 
-def _lesson_result(entry: Entry, study_mode: StudyMode) -> str:
+def _study_result(entry: Entry, study_mode: StudyMode) -> str:
     count, way = entry.summary.mistakes, study_mode_text(study_mode)
     if count is None or entry.summary.result is not Result.WON:
-        return BETWEEN.join([way, lesson_status(entry)])
-    made = translate("Lessons", "%n mistake(s)", "", count) if count else translate("Lessons", "No mistakes")
+        return BETWEEN.join([way, study_status(entry)])
+    made = translate("Maps", "%n mistake(s)", "", count) if count else translate("Maps", "No mistakes")
     return BETWEEN.join(filter(None, [way, made, _badge(entry)[0]]))
 
 
 def result_text(entry: Entry) -> str:
     if (study_mode := study_mode_of(entry)) and not entry.restart:
-        return _lesson_result(entry, study_mode)
+        return _study_result(entry, study_mode)
     game = entry.summary
     text = translate("History", "Restart") if entry.restart else translate("History", RESULTS[game.result])
     if game.result is not Result.WON:

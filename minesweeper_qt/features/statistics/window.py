@@ -18,21 +18,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...storage.history import LESSON, has_lessons
-from ...ui.context import Context, Feature
-from ...ui.shell.dialogs import present
-from ...ui.shell.game_menu import resume_game
-from ...ui.style.scrolling_page import ScrollingPage, largest_size
-from ...ui.style.widgets import plain_label
-from ...ui.text import translate
+from minesweeper_qt.storage.queries.history import STUDY, has_studies
+from minesweeper_qt.ui.context import Context, Feature
+from minesweeper_qt.ui.shell.game_menu import resume_game
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
+
 from .library_menu import LibraryMenu
-from .overview import OverviewPage
+from .overview.page import OverviewPage
 
 if TYPE_CHECKING:
-    from .history import HistoryPage
-    from .insights import InsightsPage
-    from .lessons import LessonsPage
-    from .records import RecordsPage
+    from .history.page import HistoryPage
+    from .insights.page import InsightsPage
+    from .map_results import StudiesPage
+    from .records.page import RecordsPage
 
 
 class StatisticsFeature(Feature):
@@ -52,7 +53,7 @@ class StatisticsWindow(QDialog):
         self.history: HistoryPage | None = None
         self.insights: InsightsPage | None = None
         self.records: RecordsPage | None = None
-        self.lessons: LessonsPage | None = None
+        self.studies: StudiesPage | None = None
         self._builders: dict[QWidget, Callable[[QWidget], QWidget]] = {}
         # It has its parent from the start: a widget is styled again, with all in it, when its parent changes.
         self._tabs = tabs = QTabWidget(self, documentMode=True)
@@ -61,9 +62,9 @@ class StatisticsWindow(QDialog):
         self._add_tab(translate("Statistics", "History"), self._build_history)
         self._add_tab(translate("Statistics", "Insights"), self._build_insights)
         self._add_tab(translate("Statistics", "Records"), self._build_records)
-        self._lessons_tab = tabs.count()
-        self._add_tab(translate("Statistics", "Knowledge Maps"), self._build_lessons)
-        self._offer_lessons()
+        self._studies_tab = tabs.count()
+        self._add_tab(translate("Statistics", "Knowledge Maps"), self._build_studies)
+        self._offer_studies()
         tabs.currentChanged.connect(self._on_tab_chosen)
         menu = LibraryMenu(context, self)
         menu.changed.connect(self._refresh)
@@ -86,8 +87,8 @@ class StatisticsWindow(QDialog):
         column.addWidget(tabs, 1)
         column.addLayout(row)
         self._set_tab_order()
-        if context.session.mode.key == LESSON and tabs.isTabVisible(self._lessons_tab):
-            tabs.setCurrentIndex(self._lessons_tab)
+        if context.session.mode.key == STUDY and tabs.isTabVisible(self._studies_tab):
+            tabs.setCurrentIndex(self._studies_tab)
             tabs.tabBar().setFocus()
         else:
             self.overview.chooser.setFocus()
@@ -115,7 +116,7 @@ class StatisticsWindow(QDialog):
             self._set_tab_order()
 
     def _build_history(self, tab: QWidget) -> QWidget:
-        from .history import HistoryPage
+        from .history.page import HistoryPage
 
         self.history = page = HistoryPage(self._context)
         page.open_asked.connect(self._open)
@@ -125,33 +126,33 @@ class StatisticsWindow(QDialog):
         return page
 
     def _build_insights(self, tab: QWidget) -> QWidget:
-        from .insights import InsightsPage
+        from .insights.page import InsightsPage
 
         self.insights = page = InsightsPage(self._context)
         page.leaving.connect(self.accept)
         return ScrollingPage(page, tab)
 
     def _build_records(self, tab: QWidget) -> QWidget:
-        from .records import RecordsPage
+        from .records.page import RecordsPage
 
         self.records = page = RecordsPage(self._context, self.overview)
         page.replay_asked.connect(self._replay)
         return ScrollingPage(page, tab)
 
-    def _build_lessons(self, tab: QWidget) -> QWidget:
-        from .lessons import LessonsPage
+    def _build_studies(self, tab: QWidget) -> QWidget:
+        from .map_results import StudiesPage
 
-        self.lessons = page = LessonsPage(self._context)
+        self.studies = page = StudiesPage(self._context)
         page.open_asked.connect(self._open)
         page.exported.connect(self._tell)
         return page
 
-    def _offer_lessons(self) -> None:
-        self._tabs.setTabVisible(self._lessons_tab, self._context.database.read(has_lessons))
+    def _offer_studies(self) -> None:
+        self._tabs.setTabVisible(self._studies_tab, self._context.database.read(has_studies))
 
-    def _pages(self) -> list["OverviewPage | HistoryPage | InsightsPage | RecordsPage | LessonsPage"]:
+    def _pages(self) -> list["OverviewPage | HistoryPage | InsightsPage | RecordsPage | StudiesPage"]:
         return [
-            page for page in (self.overview, self.history, self.insights, self.records, self.lessons) if page
+            page for page in (self.overview, self.history, self.insights, self.records, self.studies) if page
         ]
 
     def _set_tab_order(self) -> None:
@@ -169,7 +170,7 @@ class StatisticsWindow(QDialog):
     def _refresh(self) -> None:
         for page in self._pages():
             page.refresh()
-        self._offer_lessons()
+        self._offer_studies()
 
     def _tell(self, outcome: str) -> None:
         self.outcome.setText(outcome)

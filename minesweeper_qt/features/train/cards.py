@@ -4,14 +4,15 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from ...ui.proofs.deduction_text import joined
-from ...ui.style.appearance import Appearance
-from ...ui.style.widgets import Icon, plain_label
-from ...ui.text import tooltip, translate
-from .emblems import Emblem
-from .lesson_text import lesson_idea, lesson_title
-from .panel import draw_badge
-from .slides import Tone
+from minesweeper_qt.ui.proofs.deduction_text import joined
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.text import tooltip, translate
+from minesweeper_qt.ui.widgets.basic import Icon, plain_label
+
+from .course.emblems import Emblem
+from .course.lesson_text import lesson_idea, lesson_title
+from .slides.panel import draw_badge
+from .slides.slides import Tone
 
 _BADGE = 22
 

@@ -6,16 +6,17 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from ...storage.training import best_rush, course_progress
-from ...storage.training_puzzles import puzzle_counts
-from ...training.course import CHAPTERS, LESSONS
-from ...ui.context import Context
-from ...ui.shell.review_progress import ReviewProgress
-from ...ui.style.scrolling_page import ScrollingPage
-from ...ui.style.widgets import plain_label
-from ...ui.text import translate
+from minesweeper_qt.storage.training.progress import best_rush, course_progress
+from minesweeper_qt.storage.training.puzzles import puzzle_counts
+from minesweeper_qt.training.course.lessons import CHAPTERS, LESSONS
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.review_progress import ReviewProgress
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
+
 from .cards import ActivityCard, LessonCard
-from .lesson_text import lesson_title
+from .course.lesson_text import lesson_title
 from .puzzle_text import status_of_puzzles
 
 _GAP = 10

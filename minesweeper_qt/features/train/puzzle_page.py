@@ -8,26 +8,27 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from ...core.position import StaticPosition
-from ...core.problem import ProblemError
-from ...solver.pattern_name import PatternName
-from ...storage import training_puzzles as puzzles
-from ...storage.training_backlog import is_unreviewed
-from ...storage.training_puzzles import PuzzleCounts, StoredPuzzle
-from ...storage.training_reviews import examine_stored, store_findings
-from ...training.assessment import assess
-from ...training.examination import examine
-from ...training.exercise import Goal
-from ...training.findings import Findings, Lapse, Schedule
-from ...training.puzzle_position import exercise_of
-from ...ui.context import Context
-from ...ui.proofs.stages import Stage
-from ...ui.shell.review_progress import ReviewProgress
-from ...ui.text import say, translate
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.storage.training import puzzles
+from minesweeper_qt.storage.training.backlog import is_unreviewed
+from minesweeper_qt.storage.training.puzzles import PuzzleCounts, StoredPuzzle
+from minesweeper_qt.storage.training.reviews import examine_stored, store_findings
+from minesweeper_qt.training.assessment import assess
+from minesweeper_qt.training.diagnosis.examination import examine
+from minesweeper_qt.training.diagnosis.findings import Findings, Lapse, Schedule
+from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
+from minesweeper_qt.training.exercise import Goal
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.proofs.stages import Stage
+from minesweeper_qt.ui.review_progress import ReviewProgress
+from minesweeper_qt.ui.text import say, translate
+
 from . import puzzle_text as words
-from .exercise_page import ExercisePage
-from .slide_page import PageButton
-from .slides import Slide, answer_slides
+from .slides.exercise_page import ExercisePage
+from .slides.slide_page import PageButton
+from .slides.slides import Slide, answer_slides
 
 _PICTURE = StaticPosition(("001F", "1122", "F11F"), 3)  # solved, so that nobody takes it for a puzzle
 _AT_ONCE_CELLS = 1000

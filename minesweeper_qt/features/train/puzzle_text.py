@@ -2,14 +2,14 @@
 
 from math import ceil
 
-from ...core.problem import ProblemError, phrase
-from ...storage.training_backlog import Backlog
-from ...storage.training_puzzles import PuzzleCounts, StoredPuzzle
-from ...training.findings import Lapse, Puzzle, Schedule
-from ...ui.proofs.deduction_text import joined
-from ...ui.proofs.pattern_text import pattern_title
-from ...ui.proofs.stages import Stage
-from ...ui.text import BETWEEN, moment, say, translate
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.storage.training.backlog import Backlog
+from minesweeper_qt.storage.training.puzzles import PuzzleCounts, StoredPuzzle
+from minesweeper_qt.training.diagnosis.findings import Lapse, Puzzle, Schedule
+from minesweeper_qt.ui.proofs.deduction_text import joined
+from minesweeper_qt.ui.proofs.pattern_text import pattern_title
+from minesweeper_qt.ui.proofs.stages import Stage
+from minesweeper_qt.ui.text import BETWEEN, moment, say, translate
 
 _LAPSES = {
     Lapse.NEEDLESS_GUESS: phrase("Puzzles", "In the game, you guessed without need. You missed: {pattern}."),

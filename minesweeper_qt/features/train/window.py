@@ -4,16 +4,17 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QStackedLayout, QWidget
 
-from ...solver.pattern_name import PatternName
-from ...ui.context import Context, Feature
-from ...ui.style.scrolling_page import largest_size
-from ...ui.style.widgets import is_enter
-from ...ui.text import app_title, translate
-from .exercise_page import ExercisePage
+from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.ui.context import Context, Feature
+from minesweeper_qt.ui.text import app_title, translate
+from minesweeper_qt.ui.widgets.basic import is_enter
+from minesweeper_qt.ui.widgets.scrolling_page import largest_size
+
+from .course.lesson_page import LessonPage
+from .course.rush_page import RushPage
 from .home import HomePage
-from .lesson_page import LessonPage
 from .puzzle_page import PuzzlePage
-from .rush_page import RushPage
+from .slides.exercise_page import ExercisePage
 
 _FIRST_SIZE = QSize(960, 620)
 

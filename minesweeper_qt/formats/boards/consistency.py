@@ -3,16 +3,25 @@
 from collections.abc import Callable, Sequence
 from enum import Enum
 
-from ...core.bits import BlockRule, Matcher, first_index
-from ...core.minefield import Minefield
-from ...core.problem import ProblemError, phrase
-from ...core.symbols import COVERED, FLAG, HIT_MINE, HOLE, MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
-from ...solver.board import FlatBoard
-from ...solver.budget import QUICK, Budget
-from ...solver.clues import components
-from ...solver.errors import ContradictionError, OverBudgetError
-from ...solver.frontier import frontier_of
-from ...solver.sweep import sweep
+from minesweeper_qt.core.bits import BlockRule, Matcher, first_index
+from minesweeper_qt.core.minefield import Minefield
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import (
+    COVERED,
+    FLAG,
+    HIT_MINE,
+    HOLE,
+    MINE,
+    NUMBERS,
+    OTHER_MINE,
+    QUESTION,
+    WRONG_FLAG,
+)
+from minesweeper_qt.solver.board import FlatBoard
+from minesweeper_qt.solver.budget import QUICK, Budget, ContradictionError, OverBudgetError
+from minesweeper_qt.solver.clues import components
+from minesweeper_qt.solver.counting.frontier import frontier_of
+from minesweeper_qt.solver.counting.sweep import sweep
 
 _MOST_CLUES = 2000
 

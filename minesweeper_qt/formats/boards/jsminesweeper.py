@@ -3,8 +3,9 @@
 import re
 from enum import Enum
 
-from ...core.problem import ProblemError, phrase
-from ...core.symbols import COVERED, FLAG, MINE, NUMBERS, SAFE
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, NUMBERS, SAFE
+
 from ..content import BarePosition, BoardFile
 from ..text_grid.grid_finder import TextGrid
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from enum import Enum
 
-from ...core.limits import check_sides
-from ...core.problem import ProblemError, phrase
-from ...core.symbols import MINE, SAFE
+from minesweeper_qt.core.limits import check_sides
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import MINE, SAFE
+
 from ..content import BoardFile
 
 MAX_SIDE = 100  # for writing: Llamasweeper takes no more

@@ -5,9 +5,10 @@ import struct
 from collections.abc import Sequence
 from enum import Enum
 
-from ...core.limits import check_sides
-from ...core.problem import ProblemError, phrase
-from ...core.symbols import MINE, SAFE
+from minesweeper_qt.core.limits import check_sides
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import MINE, SAFE
+
 from ..content import BoardFile
 from ..lines import Line
 from ..text_grid.grid_finder import is_row_like

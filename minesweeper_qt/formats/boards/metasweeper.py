@@ -3,10 +3,11 @@
 import re
 from enum import Enum
 
-from ...core.limits import check_sides
-from ...core.minefield import Minefield
-from ...core.problem import ProblemError, phrase
-from ...core.symbols import COVERED, MINE, NUMBERS, OTHER_MINE, SAFE
+from minesweeper_qt.core.limits import check_sides
+from minesweeper_qt.core.minefield import Minefield
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import COVERED, MINE, NUMBERS, OTHER_MINE, SAFE
+
 from ..content import BarePosition, BoardFile, content_of_view
 from ..lines import Header, Line
 from ..text_grid.cells import read_rows

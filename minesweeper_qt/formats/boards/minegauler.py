@@ -5,9 +5,10 @@ import re
 from enum import Enum
 from typing import Any
 
-from ...core.limits import MAX_SIDE, check_sides
-from ...core.problem import ProblemError, phrase
-from ...core.symbols import MINE, SAFE
+from minesweeper_qt.core.limits import MAX_SIDE, check_sides
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import MINE, SAFE
+
 from ..content import BoardFile
 
 _KEY = re.compile(r"[\"'“](?:mine_coords|[xy]_size|per_cell)[\"'”]{1,2}\s*+:")

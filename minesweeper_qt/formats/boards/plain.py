@@ -11,8 +11,9 @@ The heading settles what every character means. A layout that is clear without o
 import re
 from collections.abc import Sequence
 
-from ...core.limits import check_sides
-from ...core.symbols import HOLE, MINE, NUMBERS, SAFE
+from minesweeper_qt.core.limits import check_sides
+from minesweeper_qt.core.symbols import HOLE, MINE, NUMBERS, SAFE
+
 from ..content import BarePosition, BoardFile, content_of_view
 from ..lines import Line
 from ..text_grid.cells import read_rows

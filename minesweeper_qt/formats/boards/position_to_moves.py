@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...core import Phase, State, chord, open_cell
-from ...core.bits import Matcher, blend, widen
-from ...core.grid import Cell, Grid, neighbours
-from ...core.problem import ProblemError
-from ...core.symbols import COVERED, FLAG, HIT_MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
-from ...records.log_limits import MAX_EVENTS
-from ...records.playthrough import LogFault
-from ...records.record import Event, Kind
+from minesweeper_qt.core import Phase, State, chord, open_cell
+from minesweeper_qt.core.bits import Matcher, blend, widen
+from minesweeper_qt.core.grid import Cell, Grid, neighbours
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
+from minesweeper_qt.records.log_limits import MAX_EVENTS
+from minesweeper_qt.records.playthrough import LogFault
+from minesweeper_qt.records.record import Event, Kind
 
 _DAM = "D"  # a flood would open a covered cell beside an open zero, so a flag stands there for the time being
 _FLAGGED = FLAG + WRONG_FLAG, QUESTION, _DAM

@@ -7,11 +7,11 @@ from hashlib import sha1
 from operator import xor
 from typing import NamedTuple
 
-from ...core.grid import Cell
-from ...core.limits import check_sides
-from ...core.problem import ProblemError, phrase
-from ...core.symbols import MINE, SAFE
-from ...records.record import Layout
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.limits import check_sides
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import MINE, SAFE
+from minesweeper_qt.records.record import Layout
 
 _ID = re.compile(
     r"(?<![0-9])(?P<width>[0-9]{1,4})(?:x(?P<height>[0-9]{1,4}))?(?:n(?P<mines>[0-9]{1,7}))?a?(?:X[0-9]+Y[0-9]+)?"

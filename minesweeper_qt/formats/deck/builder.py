@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum
 
-from ...core.problem import ProblemError
-from ...knowledge.deck import (
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.knowledge.deck import (
     MAX_CARD,
     MAX_LABEL,
     MAX_QUESTS,
@@ -18,7 +18,8 @@ from ...knowledge.deck import (
     Quest,
     Topic,
 )
-from ...knowledge.placement import place_topics
+from minesweeper_qt.knowledge.placement import place_topics
+
 from .faults import DeckFault, DeckRemark
 from .names import TopicNames, loose, split_names
 from .quest_tags import QuestTags

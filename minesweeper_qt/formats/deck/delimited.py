@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ...core.problem import ProblemError
+from minesweeper_qt.core.problem import ProblemError
+
 from .faults import DeckFault
 from .headings import HEADING_ROWS, find_headings, heading_strength
 from .table import Table, table_of

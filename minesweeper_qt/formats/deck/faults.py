@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from ...core.problem import phrase
+from minesweeper_qt.core.problem import phrase
 
 
 class DeckFault(Enum):

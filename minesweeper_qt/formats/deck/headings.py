@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from enum import Enum
 from typing import NamedTuple
 
-from ...core.problem import ProblemError, phrase
+from minesweeper_qt.core.problem import ProblemError, phrase
+
 from .faults import DeckFault
 from .table import TableRow, excerpt, fold
 

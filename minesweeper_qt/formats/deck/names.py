@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
 
-from ...core.problem import ProblemError
+from minesweeper_qt.core.problem import ProblemError
+
 from .faults import DeckFault
 from .rows import Row
 from .table import excerpt, fold

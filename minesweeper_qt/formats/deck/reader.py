@@ -6,8 +6,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from ...core.problem import ProblemError
-from ...knowledge.deck import Deck
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.knowledge.deck import Deck
+
 from ..decoding import decode_text, detect_encoding
 from .builder import build_deck
 from .delimited import MAX_BYTES, MAX_MEGABYTES, csv_table, pasted_table

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from ...core.problem import ProblemError
+from minesweeper_qt.core.problem import ProblemError
+
 from .faults import DeckFault, DeckRemark
 from .headings import ColumnUse
 from .table import TableRow, fold

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from ...knowledge.deck import Deck
-from ...resources import resource
+from minesweeper_qt.knowledge.deck import Deck
+from minesweeper_qt.resources import resource
+
 from .reader import read_deck
 
 SHIPPED = ("elements", "europe", "programming")

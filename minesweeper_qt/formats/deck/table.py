@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...core.problem import ProblemError
+from minesweeper_qt.core.problem import ProblemError
+
 from ..decoding import normalize
 from .faults import DeckFault
 

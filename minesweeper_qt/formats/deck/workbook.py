@@ -7,7 +7,8 @@ import zlib
 from datetime import datetime, time
 from typing import TYPE_CHECKING
 
-from ...core.problem import ProblemError
+from minesweeper_qt.core.problem import ProblemError
+
 from .faults import DeckFault
 from .table import MAX_CELLS, MAX_ROWS, Table, table_of
 

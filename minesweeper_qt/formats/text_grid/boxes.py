@@ -4,7 +4,8 @@ import re
 from itertools import compress
 from math import gcd
 
-from ...core.problem import ProblemError
+from minesweeper_qt.core.problem import ProblemError
+
 from ..lines import Line
 from .cells import RowFault
 from .markdown import without_markdown

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from enum import Enum
 
-from ...core.limits import MAX_SIDE
-from ...core.problem import ProblemError, phrase
+from minesweeper_qt.core.limits import MAX_SIDE
+from minesweeper_qt.core.problem import ProblemError, phrase
+
 from ..decoding import normalize
 from ..lines import Line
 from .styles import BLANK

@@ -8,8 +8,9 @@ from itertools import chain, permutations, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from ...core.problem import ProblemError, phrase
-from ...core.symbols import COVERED, FLAG, MINE, NUMBERS, SAFE
+from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, NUMBERS, SAFE
+
 from ..boards.consistency import check_numbers, has_buried_mine, is_flooded, is_possible
 from ..catalogue import Format
 from ..content import BoardFile, Content, Meaning, Reading, content_of_view

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
 
-from ...core.limits import MAX_SIDE, check_sides
-from ...core.problem import ProblemError, phrase
+from minesweeper_qt.core.limits import MAX_SIDE, check_sides
+from minesweeper_qt.core.problem import ProblemError, phrase
+
 from ..lines import Line
 from .boxes import without_boxes
 from .cells import MAX_ROW_TEXT, RowFault, join_cells, read_row, split_cells

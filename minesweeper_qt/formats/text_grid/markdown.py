@@ -3,8 +3,9 @@
 import re
 from itertools import groupby, zip_longest
 
-from ...core.limits import MAX_SIDE
-from ...core.problem import ProblemError
+from minesweeper_qt.core.limits import MAX_SIDE
+from minesweeper_qt.core.problem import ProblemError
+
 from ..lines import Line
 from .cells import RowFault
 from .labels import counts_up

@@ -6,7 +6,7 @@ which a grid in capitals cannot hold, and each is tried in each part.
 
 from string import ascii_uppercase
 
-from ...core.symbols import COVERED, HOLE, MINE, NUMBERS, SAFE
+from minesweeper_qt.core.symbols import COVERED, HOLE, MINE, NUMBERS, SAFE
 
 Key = dict[str, str]  # from a style's characters to those of our layouts and views
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate
 
 from ..style.appearance import Appearance
-from .area import Area
 from .model import LOOK_ROLE, Index, Labels
-from .tile_cache import TileCache
-from .tiles import FORMAT, draw_tile
+from .painting.area import Area
+from .painting.tile_cache import TileCache
+from .painting.tiles import FORMAT, draw_tile
 
 if TYPE_CHECKING:  # PySide builds a class's enums as it is imported
     from PySide6.QtWidgets import QStyleOptionViewItem

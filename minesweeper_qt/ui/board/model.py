@@ -7,14 +7,15 @@ from types import SimpleNamespace
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from ...core import Phase
-from ...core.grid import Cell, Span
-from ...core.position import VisibleBoard
-from ...core.symbols import COVERED, HOLE, QUESTION
-from ...records.gestures import Pressed
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.grid import Cell, Span
+from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.core.symbols import COVERED, HOLE, QUESTION
+from minesweeper_qt.records.gestures import Pressed
+
 from ..text import cell_name, symbol_name, translate
-from .area import Block
-from .looks import PRESSED, TOO_MANY, looks_of
+from .painting.area import Block
+from .painting.looks import PRESSED, TOO_MANY, looks_of
 
 Index = QModelIndex | QPersistentModelIndex
 

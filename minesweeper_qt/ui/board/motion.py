@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...core.grid import Cell
-from ...core.position import VisibleBoard
-from ...core.symbols import HIT_MINE, OTHER_MINE
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.core.symbols import HIT_MINE, OTHER_MINE
+
 from ..style.theme import Theme
-from .area import Area, Block
-from .looks import LIFTING, looks_of
 from .overlay import Overlay
+from .painting.area import Area, Block
+from .painting.looks import LIFTING, looks_of
 from .view import BoardView, LookFilter
 
 _CONFETTI = 90

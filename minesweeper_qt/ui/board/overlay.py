@@ -3,9 +3,10 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...core.grid import Cell
+from minesweeper_qt.core.grid import Cell
+
 from ..style.theme import Shape, Theme
-from .area import Area
+from .painting.area import Area
 
 
 class Overlay:

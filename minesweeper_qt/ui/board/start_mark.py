@@ -5,16 +5,17 @@ from math import ceil
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...core import Phase
-from ...core.grid import Cell
-from ...core.symbols import COVERED
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.symbols import COVERED
+
 from ..style.icons import draw_icon
 from ..style.theme import Theme
 from ..text import translate
-from .area import Area, Block
 from .model import BoardModel
 from .overlay import Overlay
-from .tiles import draw_tile
+from .painting.area import Area, Block
+from .painting.tiles import draw_tile
 
 
 class StartOverlay(Overlay):

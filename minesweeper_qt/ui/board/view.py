@@ -15,15 +15,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
-from ...core.grid import Cell
+from minesweeper_qt.core.grid import Cell
+
 from ..style.appearance import Appearance
-from .area import Area, Block
 from .delegates import TileDelegate
 from .model import BoardModel, Index
 from .overlay import CursorOverlay, Overlay
+from .painting.area import Area, Block
 
 if TYPE_CHECKING:
-    from .screen_reader import BoardSpeaker
+    from .speech.screen_reader import BoardSpeaker
 
 _SEPARATE_RECTS = 6  # a dirty region in more pieces is painted as one
 _CELL_BY_CELL = 60  # a dirty region of more cells is painted in bulk
@@ -191,7 +192,7 @@ class BoardView(QTableView):
         if not QtGui.QAccessible.isActive():  # not imported by name, as its enums would slow start-up
             return None
         if self._speaker is None:
-            from .screen_reader import speaker_for
+            from .speech.screen_reader import speaker_for
 
             self._speaker = speaker_for(self)
         return self._speaker

@@ -1,4 +1,4 @@
-"""The board widget for games, lessons, replays and analysis: it centres the view and sizes its cells."""
+"""The board widget for games, studies, replays and analysis: it centres the view and sizes its cells."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,18 +8,19 @@ from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, QSi
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...core.position import VisibleBoard
-from ...core.symbols import HOLE
-from ..shell.actions import Actions
+from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.core.symbols import HOLE
+
+from ..actions.actions import Actions
 from ..style.appearance import Appearance
 from ..style.theme import Shape
 from ..text import tooltip, translate
-from .area import Area, Block
-from .controls import Controls
 from .delegates import TileDelegate
+from .input.controls import Controls
 from .minimap import Minimap
 from .model import NO_LABELS, BoardModel, Labels
 from .overlay import Overlay
+from .painting.area import Area, Block
 from .veil import Veil
 from .view import BoardView
 
@@ -77,7 +78,7 @@ class BoardWidget(QWidget):
 
     def take_navigation(self, actions: Actions) -> None:
         """Answer to the wheel, to drags and to the keys that zoom."""
-        from .navigation import Navigation  # late, as are those below: the first paint needs no input
+        from .input.navigation import Navigation  # late, as are those below: the first paint needs no input
 
         Navigation(self.view, self).zoomed.connect(self.zoom)
         actions.bind("zoom_in", self.zoom_in)
@@ -85,9 +86,9 @@ class BoardWidget(QWidget):
         actions.bind("zoom_to_fit", self.zoom_to_fit)
 
     def take_input(self, actions: Actions, now_ms: Callable[[], int]) -> None:
-        from .keyboard import Keyboard
-        from .mouse import Mouse
-        from .touch import Touch
+        from .input.keyboard import Keyboard
+        from .input.mouse import Mouse
+        from .input.touch import Touch
 
         self.take_navigation(actions)
         Mouse(self.controls)

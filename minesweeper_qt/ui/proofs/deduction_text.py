@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...core.grid import Cell
-from ...core.problem import phrase
-from ...solver.advice import Advice, CellVerdict
-from ...solver.deduction import Deduction, Rule
-from ...solver.pattern_name import PatternName
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
+from minesweeper_qt.solver.deduction import Deduction, PatternName, Rule
+
 from ..text import translate
 
 LETTERS = "AB"  # the tags that tell two clues apart on the board

@@ -1,7 +1,8 @@
 """What a hint says when nothing can be proved: the best guess, its runners-up, and a real 50/50."""
 
-from ...records.record import Stakes
-from ...solver.advice import Advice, Guess
+from minesweeper_qt.records.record import Stakes
+from minesweeper_qt.solver.advice.next_move import Advice, Guess
+
 from ..text import translate
 from .deduction_text import LETTERS, chance_text, joined, places, verdict
 

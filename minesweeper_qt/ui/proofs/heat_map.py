@@ -6,11 +6,12 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Signal
 from PySide6.QtGui import QAction, QHelpEvent
 from PySide6.QtWidgets import QToolTip
 
-from ...core.position import StaticPosition
-from ...core.problem import ProblemError
-from ...records.record import Stakes
-from ...session.jobs import Jobs
-from ...solver.heat_sheet import SAFE, HeatSheet, heat_sheet
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.records.record import Stakes
+from minesweeper_qt.session.jobs import Jobs
+from minesweeper_qt.solver.counting.heat_sheet import SAFE, HeatSheet, heat_sheet
+
 from ..board.view import BoardView
 from ..text import say, tooltip, translate
 from .heat_overlay import HeatOverlay

@@ -2,14 +2,15 @@
 
 from PySide6.QtGui import QPainter
 
-from ...core.bits import bytewise_or
-from ...core.grid import Cell
-from ...core.symbols import FLAG, QUESTION
-from ...solver.heat_sheet import HeatSheet
-from ..board.area import Area, Block
+from minesweeper_qt.core.bits import bytewise_or
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.symbols import FLAG, QUESTION
+from minesweeper_qt.solver.counting.heat_sheet import HeatSheet
+
 from ..board.model import BoardModel
 from ..board.overlay import Overlay
-from ..board.tile_cache import TileCache
+from ..board.painting.area import Area, Block
+from ..board.painting.tile_cache import TileCache
 from ..style.theme import Theme
 from ..text import translate
 from .deduction_text import chance_text

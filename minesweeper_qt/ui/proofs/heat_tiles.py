@@ -6,7 +6,8 @@ from typing import Final
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ...solver.heat_sheet import MINE, NOTHING, SAFE
+from minesweeper_qt.solver.counting.heat_sheet import MINE, NOTHING, SAFE
+
 from ..style.icons import draw_icon
 from ..style.theme import Shape, Theme, mix
 from .drawing import BLACK, OVERLAY_FORMAT, WHITE, is_pale, proof_colours, write

@@ -8,13 +8,14 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from ...core.symbols import COVERED, FLAG
-from ...solver.heat_sheet import MINE, SAFE
-from ..board.tiles import draw_tile
+from minesweeper_qt.core.symbols import COVERED, FLAG
+from minesweeper_qt.solver.counting.heat_sheet import MINE, SAFE
+
+from ..board.painting.tiles import draw_tile
 from ..style.appearance import Appearance
 from ..style.theme import Theme
-from ..style.widgets import plain_label
 from ..text import translate
+from ..widgets.basic import plain_label
 from .heat_tiles import draw_heat_tile
 from .marks import Mark, draw_mark
 

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
-from ...solver.pattern_name import PatternName
+from minesweeper_qt.solver.deduction import PatternName
+
 from ..context import Requests
 from ..text import translate
 from .deduction_text import joined

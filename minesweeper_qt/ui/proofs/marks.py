@@ -8,11 +8,12 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
-from ...core.grid import Cell
-from ...core.problem import phrase
-from ..board.area import Area, Block
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import phrase
+
 from ..board.model import BoardModel
 from ..board.overlay import Overlay
+from ..board.painting.area import Area, Block
 from ..style.icons import draw_icon
 from ..style.theme import Shape, Theme
 from ..text import translate

@@ -1,7 +1,8 @@
 """The patterns' titles and ideas in the player's language."""
 
-from ...core.problem import phrase
-from ...solver.pattern_name import PatternName
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.solver.deduction import PatternName
+
 from ..text import translate
 
 _TITLES = {

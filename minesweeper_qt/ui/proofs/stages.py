@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ...core.grid import Cell
-from ...core.position import Position
-from ...records.record import Stakes
-from ...solver.advice import Advice, CellVerdict
-from ...solver.deduction import Deduction, Rule, key_step
-from ...solver.pattern_name import PatternName
-from ..board.area import Block
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import Position
+from minesweeper_qt.records.record import Stakes
+from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
+from minesweeper_qt.solver.deduction import Deduction, PatternName, Rule, key_step
+
+from ..board.painting.area import Block
 from ..text import translate
 from . import deduction_text
 from .guess_text import guess_title, guess_words

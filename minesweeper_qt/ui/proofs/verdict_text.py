@@ -3,12 +3,12 @@
 from collections import Counter
 from enum import Enum, auto
 
-from ...core.grid import Cell
-from ...core.problem import phrase
-from ...records.record import Stakes
-from ...solver.deduction import Rule
-from ...solver.pattern_name import PatternName
-from ...solver.review import Hesitation, Judgement, MoveVerdict, Review
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.records.record import Stakes
+from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict, Review
+from minesweeper_qt.solver.deduction import PatternName, Rule
+
 from ..text import seconds, translate
 from .deduction_text import chance_text, joined, places
 from .marks import Mark

@@ -1,1 +1,1 @@
-"""The main window's own parts: actions, bar, banner, side panel, dialogs and sound."""
+"""What joins the main window to the session."""

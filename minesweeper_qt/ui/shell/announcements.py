@@ -1,10 +1,11 @@
 """What a screen reader is told of each move, undo and pause in a plain game."""
 
-from ...core import Phase
-from ...core.symbols import COVERED
-from ...records.playthrough import Playthrough
-from ...records.record import OPENS, Event, Kind
-from ...session.session import Cause, Change
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.symbols import COVERED
+from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.record import OPENS, Event, Kind
+from minesweeper_qt.session.session import Cause, Change
+
 from ..text import move_title, symbol_name, translate
 
 

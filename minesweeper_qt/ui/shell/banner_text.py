@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
-from ...core import Phase, State
-from ...core.problem import phrase
-from ...modes import mode_named, standing_of
-from ...records.metrics import bbbv_rate, efficiency
-from ...records.playthrough import Outcome, Playthrough
-from ...records.record import Kind
-from ...records.standing import Grade
-from ...storage.history import Category
-from ...storage.statistics import Placing, best_games, placing_of
+from minesweeper_qt.core import Phase, State
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.modes import mode_named, standing_of
+from minesweeper_qt.records.metrics import bbbv_rate, efficiency
+from minesweeper_qt.records.playthrough import Outcome, Playthrough
+from minesweeper_qt.records.record import Kind
+from minesweeper_qt.records.standing import Grade
+from minesweeper_qt.storage.queries.history import Category
+from minesweeper_qt.storage.queries.statistics import Placing, best_games, placing_of
+
+from ..actions.actions import Actions, key_name
 from ..context import Context
 from ..text import BETWEEN, percent, remark_text, seconds, translate
-from .actions import Actions, key_name
-from .banner_card import Message
+from ..window.banner_card import Message
 
 _HELP = {
     Kind.UNDO: phrase("Status", "An open or a chord was undone, so this game sets no record."),

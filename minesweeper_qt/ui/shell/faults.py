@@ -10,9 +10,10 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from ... import __version__
+from minesweeper_qt import __version__
+
 from ..text import translate
-from .dialogs import message_box, present
+from ..widgets.dialogs import message_box, present
 
 _LOG_BYTES = 2**20  # past this the log starts again, and one older log is kept
 

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject
 
-from ...session.session import Session
+from minesweeper_qt.session.session import Session
+
 from ..context import Context
-from ..skin import Skin
+from .skin import Skin
 
 When = Callable[[Session], bool]  # it may go by the setup, the phase and whether there is any move
 

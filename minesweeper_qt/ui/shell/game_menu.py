@@ -5,14 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from ...core import Phase
-from ...core.limits import LEVELS, Size, level_of
-from ...core.problem import phrase
-from ...modes import mode_named, modes_with_levels
-from ...session.session import Cause, Change
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.limits import LEVELS, Size, level_of
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.modes import mode_named, modes_with_levels
+from minesweeper_qt.session.session import Cause, Change
+
 from ..context import Context
+from ..questions.rank_warning import RankWarning, RankWords
 from ..text import translate
-from .rank_warning import RankWarning, RankWords
 
 _RESTART_WORDS = RankWords(
     phrase("Rank", "Restart this board?"),
@@ -108,7 +109,7 @@ def start_board(context: Context, size: Size) -> None:
 
 
 def resume_game(context: Context, game_id: str) -> None:
-    from .job_progress import load  # late, to keep start-up short
+    from ..widgets.job_progress import load  # late, to keep start-up short
 
     failure = translate("GameMenu", "That game cannot be opened.")
     load(context.jobs, context.games.resume(game_id), context.window, failure)

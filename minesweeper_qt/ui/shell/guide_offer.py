@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction
 
 from ..context import Context
 from ..text import translate
-from .banner import Note
+from ..window.banner import Note
 
 
 class GuideOffer(QObject):

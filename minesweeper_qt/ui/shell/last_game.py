@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QObject, Qt
 
-from ...core.problem import ProblemError
-from ...session.jobs import Job, Slices
-from ...storage.folders import Folders
-from ...storage.library import LibraryFault
-from ...storage.notices import Notice, Notify
-from ...storage.opening import OpeningMark
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.session.jobs import Job, Slices
+from minesweeper_qt.storage.folders import Folders
+from minesweeper_qt.storage.library.games import LibraryFault
+from minesweeper_qt.storage.library.opening import OpeningMark
+from minesweeper_qt.storage.notices import Notice, Notify
+
 from ..context import Context
 
 

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject, QPointF
 
-from ...records.pointer_path import CELL_UNITS
+from minesweeper_qt.records.pointer.path import CELL_UNITS
+
 from ..context import Context
 
 _OFF_BOARD = -CELL_UNITS, -CELL_UNITS

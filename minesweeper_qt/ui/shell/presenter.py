@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from ...core import Phase
-from ...core.position import VisibleBoard
-from ...records.gestures import GestureOptions, Move
-from ...records.record import OPENS, Kind
-from ...session.session import Cause, Change
-from ..board.area import Block
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.records.gestures import GestureOptions, Move
+from minesweeper_qt.records.record import OPENS, Kind
+from minesweeper_qt.session.session import Cause, Change
+
+from ..board.painting.area import Block
 from ..context import Context
-from ..skin import Skin
 from ..text import translate
-from .bar import Bar
+from ..window.bar import Bar
+from .skin import Skin
 
 if TYPE_CHECKING:
     from ..board.motion import Motion

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, qInstallMessageHandler
 
-from ...resources import resource
-from ...session.preferences import Preferences
-from .actions import Actions
+from minesweeper_qt.resources import resource
+from minesweeper_qt.session.preferences import Preferences
+
+from ..actions.actions import Actions
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect

@@ -4,7 +4,7 @@ from PySide6.QtCore import QMargins, QObject, QPoint, QRect, QSize, Qt, QTimer
 
 from ..board.widget import LARGEST_CELL, SCROLLING_CELL, SMALLEST_PLAYABLE
 from ..context import Context
-from .bar import LEAST_WIDTH, Bar, scale_for
+from ..window.bar import LEAST_WIDTH, Bar, scale_for
 
 FIRST_CELL = 44
 SETTLE_MS = 400  # a drag or a zoom is over when nothing has changed for this long

@@ -1,1 +1,1 @@
-"""Themes, icons, small widgets and the language."""
+"""Themes, icons and the language."""

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ...session.preferences import Preferences
+from minesweeper_qt.session.preferences import Preferences
+
 from .theme import THEMES, Theme, load_theme, palette_of, style_sheet_of
 
 # The application's palette is ours once a theme is on, so what the system's was is remembered beside it.

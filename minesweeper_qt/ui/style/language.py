@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
-from ...resources import resource
-from ...session.preferences import Preferences
-from ...storage.settings import Settings
+from minesweeper_qt.resources import resource
+from minesweeper_qt.session.preferences import Preferences
+from minesweeper_qt.storage.settings import Settings
+
 from .appearance import application
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}  # each by its own name

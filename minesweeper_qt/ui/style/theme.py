@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QPalette
 
-from ...resources import resource
+from minesweeper_qt.resources import resource
 
 THEMES = "light", "dark", "classic", "high-contrast"
 

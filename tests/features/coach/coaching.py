@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QLabel
 from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.session.jobs import Job
-
-from ...player import settle
+from tests.player import settle
 
 PATIENCE_MS = 30_000
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.features.coach.analysis import AnalysisWindow
-from minesweeper_qt.ui.board.area import Block
+from minesweeper_qt.ui.board.painting.area import Block
+from tests.player import LEFT, settle
+from tests.standings import is_assisted
 
-from ...player import LEFT, settle
-from ...standings import is_assisted
 from .coaching import finish, lattice, spoken, words
 
 ONE_TWO_ONE = StaticPosition(("UUU", "121", "000"), 2)

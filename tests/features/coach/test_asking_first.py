@@ -3,10 +3,10 @@
 import pytest
 
 from minesweeper_qt.records.record import Kind
-from minesweeper_qt.ui.shell.actions import SPECS
+from minesweeper_qt.ui.actions.actions import SPECS
+from tests.player import press_button
+from tests.standings import is_assisted
 
-from ...player import press_button
-from ...standings import is_assisted
 from .coaching import BOARD, ask, finish, page, spoken
 
 NEWCOMER = {"hint_warned": False, "odds_warned": False, "restart_warned": False}

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.modes.lesson import setup_of
+from minesweeper_qt.modes.knowledge_map import setup_of
 from minesweeper_qt.records.record import Kind
-from minesweeper_qt.ui.board.area import Block
+from minesweeper_qt.ui.board.painting.area import Block
+from tests.knowledge.playing import study_on
+from tests.player import press_button
+from tests.standings import is_assisted
 
-from ...knowledge.playing import lesson_on
-from ...player import press_button
-from ...standings import is_assisted
 from .coaching import BOARD, ask, finish, logged, page, page_words, spoken
 
 
@@ -237,7 +237,7 @@ def test_a_hint_follows_a_change_of_language(chain):
 
 def test_a_knowledge_map_has_no_hints_or_probabilities(player):
     ask(player, "O")
-    player.context.games.start(setup_of(lesson_on("abC", "def")))
+    player.context.games.start(setup_of(study_on("abC", "def")))
     assert not player.context.actions["hint"].isEnabled()
     assert not player.context.actions["probabilities"].isEnabled()
     assert player.context.side_panel.showing.title == "Card"

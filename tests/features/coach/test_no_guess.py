@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QMessageBox
 from minesweeper_qt.core import Phase
 from minesweeper_qt.session.worker import Worker
 from minesweeper_qt.solver import no_guess_layout
+from tests.standings import is_assisted
 
-from ...standings import is_assisted
 from .coaching import BOARD, finish, words
 
 HOPELESS = "--size", "12x2", "--mines", 5, "--no-guess"  # two across, an odd count always needs a guess

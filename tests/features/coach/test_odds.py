@@ -6,12 +6,12 @@ from PySide6.QtGui import QColor, QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from minesweeper_qt.records.record import Kind
-from minesweeper_qt.solver.heat_sheet import MINE, SAFE
+from minesweeper_qt.solver.counting.heat_sheet import MINE, SAFE
 from minesweeper_qt.ui.proofs.heat_tiles import colours_of, draw_heat_tile, figure_of
 from minesweeper_qt.ui.style.theme import THEMES, load_theme
+from tests.player import press_button
+from tests.standings import is_assisted
 
-from ...player import press_button
-from ...standings import is_assisted
 from .coaching import ask, finish, logged, page, page_words, spoken
 
 

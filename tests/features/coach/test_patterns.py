@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.records.record import Stakes
 from minesweeper_qt.solver import PatternName
-from minesweeper_qt.solver.advice import advise, judge
+from minesweeper_qt.solver.advice.next_move import advise, judge
+from minesweeper_qt.ui.actions.actions import plain_text
 from minesweeper_qt.ui.proofs.lesson_link import LessonLink
 from minesweeper_qt.ui.proofs.marks import Mark
 from minesweeper_qt.ui.proofs.pattern_text import pattern_idea, pattern_title
 from minesweeper_qt.ui.proofs.stages import odds_stage, stage_count, stage_of
-from minesweeper_qt.ui.shell.actions import plain_text
+from tests.player import press_button
 
-from ...player import press_button
 from .coaching import ask, page, page_words, spoken, words
 
 WALL = [".....", ".....", ".....", ".*.*."]  # under 1 1 2 1 1

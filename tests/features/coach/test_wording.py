@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper_qt.core.position import StaticPosition
-from minesweeper_qt.solver.advice import judge
+from minesweeper_qt.solver.advice.next_move import judge
 from minesweeper_qt.ui.proofs.deduction_text import chance_text, findings, joined, places, reason, verdict
 
 CASES = {

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from minesweeper_qt.core.limits import Size
-from minesweeper_qt.features.lessons.contrast import contrast
+from minesweeper_qt.features.knowledge_maps.drawing.contrast import contrast
 from minesweeper_qt.features.replay.overlays import PathOverlay
-from minesweeper_qt.records.pointer_path import Point
+from minesweeper_qt.records.pointer.path import Point
 from minesweeper_qt.ui.style.theme import THEMES, load_theme
 
 

@@ -7,15 +7,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.modes.lesson import setup_of
+from minesweeper_qt.modes.knowledge_map import setup_of
 from minesweeper_qt.records.record import Kind
 from minesweeper_qt.ui.text import moment
+from tests.features.statistics.visitor import click_row, open_history
+from tests.formats import samples
+from tests.knowledge.playing import study_on
+from tests.player import LEFT, press_button, settle
+from tests.standings import is_assisted
 
-from ...formats import samples
-from ...knowledge.playing import lesson_on
-from ...player import LEFT, press_button, settle
-from ...standings import is_assisted
-from ..statistics.visitor import click_row, open_history
 from .viewer import PATIENCE_MS, WALL, Viewer, replays
 
 COVERED = ["UUUUU"] * 4
@@ -270,7 +270,7 @@ def test_it_follows_a_change_of_language(player):
 
 def test_a_knowledge_map_has_no_replay(launch):
     player = launch()
-    player.context.games.start(setup_of(lesson_on("Abc", "deF")))
+    player.context.games.start(setup_of(study_on("Abc", "deF")))
     player.click(0, 1)
     assert player.session.game.steps
     assert not player.context.actions["review"].isEnabled()

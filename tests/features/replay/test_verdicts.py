@@ -10,8 +10,8 @@ from minesweeper_qt.core import Phase, new_game, open_cell
 from minesweeper_qt.records.record import new_id
 from minesweeper_qt.solver.deduction import Rule
 from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
+from tests.player import press_button, settle
 
-from ...player import press_button, settle
 from .viewer import COIN_TOSS, PATIENCE_MS, WALL, Viewer
 
 # Below the wall, whose safe cells can be proved, are two rows that no number touches.

@@ -5,8 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from minesweeper_qt.features.replay.window import ReplayWindow
-
-from ...player import LEFT, press_button, settle
+from tests.player import LEFT, press_button, settle
 
 # Opening the top left leaves a coin toss in the third column, with safer cells behind it.
 COIN_TOSS = ["..*..", "....*", "-----"]

@@ -1,6 +1,7 @@
 import pytest
 
-from ...storage.shelf import Shelf
+from tests.storage.shelf import Shelf
+
 from .visitor import SHELF_BOARD, open_statistics
 
 

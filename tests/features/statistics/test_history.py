@@ -9,12 +9,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.features.statistics.history_model import BOARD, RESULT, STARTED, TIME
+from minesweeper_qt.features.statistics.history.model import BOARD, RESULT, STARTED, TIME
 from minesweeper_qt.modes import MODES, follow
 from minesweeper_qt.records.record import Event, Kind, new_id
+from tests.player import CONTROL, SHIFT, press_button, settle
+from tests.storage.shelf import LAYOUT, run_sql
 
-from ...player import CONTROL, SHIFT, press_button, settle
-from ...storage.shelf import LAYOUT, run_sql
 from .visitor import (
     choose,
     click_row,

@@ -3,14 +3,14 @@ from functools import partial
 import pytest
 
 from minesweeper_qt.features.train.window import TrainWindow
-from minesweeper_qt.solver.pattern_name import PatternName
-from minesweeper_qt.storage import training
-from minesweeper_qt.storage.training_reviews import store_findings
-from minesweeper_qt.training.examination import examine
-from minesweeper_qt.training.findings import Ending, Findings, PatternCount
+from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.storage.training import progress as training
+from minesweeper_qt.storage.training.reviews import store_findings
+from minesweeper_qt.training.diagnosis.examination import examine
+from minesweeper_qt.training.diagnosis.findings import Ending, Findings, PatternCount
+from tests.player import press_button
+from tests.training.games import FACING_A_ONE, WALL, played
 
-from ...player import press_button
-from ...training.games import FACING_A_ONE, WALL, played
 from .visitor import keys, manage, notice, open_insights, plain, tab_to
 
 SOLVED = (PatternName.SATISFIED, PatternCount(90, 0, 45_000)), (PatternName.HOLE, PatternCount(2, 0, 7000))

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from minesweeper_qt.features.statistics import library_menu
+from tests.storage.shelf import Shelf, run_sql
 
-from ...storage.shelf import Shelf, run_sql
 from .visitor import figures, manage
 
 DAMAGE = "UPDATE events SET row = 99 WHERE game = 1"

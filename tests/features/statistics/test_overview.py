@@ -12,8 +12,8 @@ from minesweeper_qt.features.replay.window import ReplayWindow
 from minesweeper_qt.features.statistics.plots import running_means
 from minesweeper_qt.features.statistics.text import share_text
 from minesweeper_qt.ui.style.theme import THEMES
+from tests.player import LEFT, settle
 
-from ...player import LEFT, settle
 from .visitor import choose, figures, keys, notice, open_history, plain, tab_to
 
 

@@ -7,16 +7,17 @@ from itertools import count
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QTabBar
+from PySide6.QtWidgets import QLabel
 
-from minesweeper_qt.features.statistics.comparison import ComparisonDialog
-from minesweeper_qt.features.statistics.history_model import FURTHER, MEASURES, STARTED, TIME
-from minesweeper_qt.storage.stored_measures import all_measures
+from minesweeper_qt.features.statistics.history.comparison import ComparisonDialog
+from minesweeper_qt.features.statistics.history.model import FURTHER, MEASURES, STARTED, TIME
+from minesweeper_qt.storage.library.stored_measures import all_measures
+from tests.features.replay.viewer import Viewer
+from tests.player import CONTROL, LEFT, press_button, settle
+from tests.storage.shelf import Shelf
+from tests.storage.wins import TWO, as_imported, win
 
-from ...player import CONTROL, LEFT, press_button, settle
-from ...storage.shelf import Shelf
-from ...storage.wins import TWO, as_imported, win
-from ..replay.viewer import Viewer
+from .tabs import open_tab
 from .visitor import (
     SHELF_BOARD,
     activate,
@@ -33,14 +34,6 @@ from .visitor import (
 )
 
 COLUMNS = {key: number for number, key in FURTHER.items()}
-
-
-def open_tab(window, title):
-    tabs = window.findChild(QTabBar)
-    index = next(index for index in range(tabs.count()) if tabs.tabText(index) == title)
-    QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
-    settle()
-    return window.records
 
 
 def cells(table):

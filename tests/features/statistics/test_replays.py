@@ -3,13 +3,13 @@
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from minesweeper_qt.features.statistics.comparison import ComparisonDialog
+from minesweeper_qt.features.statistics.history.comparison import ComparisonDialog
 from minesweeper_qt.features.statistics.window import StatisticsWindow
+from tests.features.replay.viewer import Viewer
+from tests.player import CONTROL, press_button, settle
+from tests.storage.wins import TWO, win
 
-from ...player import CONTROL, press_button, settle
-from ...storage.wins import TWO, win
-from ..replay.viewer import Viewer
-from .test_records import open_tab
+from .tabs import open_tab
 from .visitor import activate, choose, click_row, column, keys, open_history, tab_to
 
 

@@ -5,11 +5,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabBar
 
-from minesweeper_qt.features.statistics.history_model import RESULT
+from minesweeper_qt.features.statistics.history.model import RESULT
 from minesweeper_qt.features.statistics.window import StatisticsWindow
-from minesweeper_qt.ui.shell.actions import plain_text
-
-from ...player import LEFT, PLAIN, press_button, settle
+from minesweeper_qt.ui.actions.actions import plain_text
+from tests.player import LEFT, PLAIN, press_button, settle
 
 SHELF_BOARD = "5×3, 3 mines"
 

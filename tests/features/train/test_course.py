@@ -4,15 +4,15 @@ import pytest
 from PySide6.QtGui import QColor
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.features.train.emblems import Emblem
-from minesweeper_qt.solver.pattern_name import PatternName
-from minesweeper_qt.storage import history
-from minesweeper_qt.storage.training import LessonProgress, course_progress
-from minesweeper_qt.training.course import LESSONS, RUN_TO_PASS
+from minesweeper_qt.features.train.course.emblems import Emblem
+from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.storage.queries import history
+from minesweeper_qt.storage.training.progress import LessonProgress, course_progress
+from minesweeper_qt.training.course.lessons import LESSONS, RUN_TO_PASS
 from minesweeper_qt.ui.proofs.drawing import proof_colours
 from minesweeper_qt.ui.proofs.marks import Mark
+from tests.player import settle
 
-from ...player import settle
 from .trainee import Trainee
 
 

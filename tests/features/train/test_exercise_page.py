@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.training.exercise import Exercise, Goal
 from minesweeper_qt.ui.proofs.marks import Mark
+from tests.player import RIGHT, settle
 
-from ...player import RIGHT, settle
 from .trainee import Trainee
 
 WALL = ["UUUUUUUUU", "UUUUUUUUU", "111121111", "000000000"]

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from minesweeper_qt.core.position import StaticPosition
-from minesweeper_qt.features.train.slides import answer_slides
+from minesweeper_qt.features.train.slides.slides import answer_slides
 from minesweeper_qt.solver import probabilities
 from minesweeper_qt.training.assessment import assess, solve
+from minesweeper_qt.training.course.generator import finished, lesson_searches
 from minesweeper_qt.training.exercise import Exercise, Goal
-from minesweeper_qt.training.generator import finished, lesson_searches
 from minesweeper_qt.ui.proofs.marks import Mark
 
 # Single numbers lead from the left edge all the way to the right.

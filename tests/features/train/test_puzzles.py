@@ -6,13 +6,12 @@ from PySide6.QtTest import QTest
 from minesweeper_qt.core import Phase
 from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.solver import probabilities
-from minesweeper_qt.storage import history
-from minesweeper_qt.storage.training_backlog import backlog
-
-from ...player import LEFT, PLAIN, press_button, settle
-from ...standings import is_assisted
-from ...training.games import FACING_A_ONE, START, WALL
-from ..statistics.visitor import open_insights, open_statistics
+from minesweeper_qt.storage.queries import history
+from minesweeper_qt.storage.training.backlog import backlog
+from tests.features.statistics.visitor import open_insights, open_statistics
+from tests.player import LEFT, PLAIN, press_button, settle
+from tests.standings import is_assisted
+from tests.training.games import FACING_A_ONE, START, WALL
 
 DAY_S = 86_400
 

@@ -1,4 +1,4 @@
-from minesweeper_qt.storage.training import best_rush
+from minesweeper_qt.storage.training.progress import best_rush
 
 from .trainee import Trainee
 

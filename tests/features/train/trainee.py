@@ -6,8 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.solver import probabilities
-
-from ...player import LEFT, PLAIN, SLOW_MS, press_button, settle
+from tests.player import LEFT, PLAIN, SLOW_MS, press_button, settle
 
 
 class Trainee:

@@ -1,1 +1,0 @@
-"""Reviewing finished games while no game is being played."""

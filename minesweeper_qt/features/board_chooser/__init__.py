@@ -1,1 +1,0 @@
-"""The chooser behind the level button."""

@@ -1,1 +1,0 @@
-"""Importing a career: many replays from other programs, into the history."""

@@ -1,1 +1,0 @@
-"""Challenging a friend to the board that was just played."""

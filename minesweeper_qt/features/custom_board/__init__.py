@@ -1,1 +1,0 @@
-"""Choosing a board of any size."""

@@ -1,0 +1,155 @@
+"""Showing how a text grid was read, and asking what it leaves open: a meaning, or the mine count."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QRadioButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, OTHER_MINE, QUESTION, SAFE
+from minesweeper_qt.formats.content import BarePosition, BoardFile, Reading
+from minesweeper_qt.formats.text_grid.styles import BLANK
+from minesweeper_qt.ui.actions.actions import Actions
+from minesweeper_qt.ui.board.widget import BoardWidget
+from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.text import BETWEEN, size_name, translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+
+_SHOW_MINES = str.maketrans(MINE + SAFE, OTHER_MINE + COVERED)
+_HIDE_MINES = str.maketrans(MINE + SAFE, COVERED + COVERED)
+_SKIPPED_SHOWN = 3
+
+
+class ReadingDialog(QDialog):
+    confirmed = Signal(int, object)  # which reading, and its BoardFile or its BarePosition with a mine count
+
+    def __init__(self, readings: Sequence[Reading], appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._readings, self._chosen = readings, 0
+        self.setWindowTitle(translate("Reading", "Check the Board"))
+        # A board from a chat is there to be played, so its mines show only if they are needed to choose.
+        self.show_mines = QCheckBox(translate("Reading", "&Show the mines"))
+        self.show_mines.setChecked(len(readings) > 1)
+        self.preview = BoardWidget(self._picture(), appearance, "preview")
+        self.preview.take_navigation(Actions(self))
+        self.preview.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._heading = plain_label(scale=1.15, bold=True, wrap=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 16, 18, 14)
+        column.setSpacing(8)
+        column.addWidget(self._heading)
+        for widget in self._legends():
+            column.addWidget(widget)
+        if readings[0].skipped:
+            column.addWidget(plain_label(_skipped(readings[0]), role="muted", wrap=True))
+        column.addWidget(self.preview, 1)
+        self._mines, self._mines_row = QSpinBox(), QWidget()
+        self._lay_out_mines()
+        column.addWidget(self._mines_row)
+        column.addWidget(self.show_mines)
+        self.show_mines.toggled.connect(lambda: self.preview.show_board(self._picture()))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._accept = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
+        column.addWidget(buttons)
+        self._accept.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.accepted.connect(self._confirm)
+        self._choose(0)
+        self.resize(560, 460 + 30 * (len(readings) - 1))
+
+    @property
+    def _content(self) -> BoardFile | BarePosition:
+        content = self._readings[self._chosen].content
+        assert isinstance(content, BoardFile | BarePosition)
+        return content
+
+    def _picture(self) -> VisibleBoard:
+        if isinstance(content := self._content, BarePosition):
+            return VisibleBoard.of_rows(*content.position)
+        looks = _SHOW_MINES if self.show_mines.isChecked() else _HIDE_MINES
+        return VisibleBoard.of_rows([row.translate(looks) for row in content.layout], content.size.mines)
+
+    def _legends(self) -> list[QWidget]:
+        legends = list(map(_legend, self._readings))
+        if len(legends) == 1:
+            return [plain_label(legend, role="muted", wrap=True) for legend in legends if legend]
+        question = translate("Reading", "This grid can be read in more than one way. Which is meant?")
+        group = QButtonGroup(self)
+        for number, legend in enumerate(legends):
+            button = QRadioButton(legend)
+            button.setChecked(number == 0)
+            button.setAccessibleDescription(question)
+            group.addButton(button, number)
+        group.idToggled.connect(lambda: self._choose(group.checkedId()))
+        return [plain_label(question, wrap=True), *group.buttons()]
+
+    def _lay_out_mines(self) -> None:
+        label = plain_label(translate("Reading", "&Mines on the whole board, flagged ones included:"))
+        label.setBuddy(self._mines)
+        row = QHBoxLayout(self._mines_row)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(label)
+        row.addWidget(self._mines)
+        row.addStretch()
+
+    def _choose(self, number: int) -> None:
+        self._chosen = number
+        content = self._content
+        self.preview.show_board(self._picture())
+        self._heading.setText(_heading(content))
+        playable = isinstance(content, BoardFile)
+        self._accept.setText(translate("Reading", "&Play") if playable else translate("Reading", "&Analyse"))
+        self.show_mines.setVisible(playable)
+        self._mines_row.setVisible(isinstance(content, BarePosition) and not content.mines_known)
+        if isinstance(content, BarePosition):
+            self._mines.setRange(0, sum(map("".join(content.position.rows).count, COVERED + FLAG + QUESTION)))
+            self._mines.setValue(content.position.mines)
+            self._mines.selectAll()
+
+    def _confirm(self) -> None:
+        content = self._content
+        if isinstance(content, BarePosition) and not content.mines_known:
+            self._mines.interpretText()  # its range keeps the count within the covered cells
+            content = BarePosition(content.position._replace(mines=self._mines.value()))
+        self.confirmed.emit(self._chosen, content)
+
+
+def _heading(content: BoardFile | BarePosition) -> str:
+    if isinstance(content, BoardFile):
+        return translate("Reading", "Read as a layout: {size}").format(size=size_name(content.size))
+    position = content.position
+    size = size_name(Size(position.width, position.height, position.mines))
+    return translate("Reading", "Read as a position: {size}").format(
+        size=size if content.mines_known else f"{position.width}×{position.height}"
+    )
+
+
+def _legend(reading: Reading) -> str:
+    """Black and white are named, since in a dark theme their symbols are drawn the other way round."""
+    entry = translate("Reading", "“{symbol}” = {meaning}")
+    named = {
+        BLANK: translate("Reading", "blank = {meaning}"),
+        **dict.fromkeys("⬛⚫◾", translate("Reading", "black = {meaning}")),
+        **dict.fromkeys("⬜⚪◽", translate("Reading", "white = {meaning}")),
+    }
+    return BETWEEN.join(
+        named.get(symbol, entry).format(symbol=symbol, meaning=translate("Legend", meaning.value))
+        for symbol, meaning in reading.legend
+    )
+
+
+def _skipped(reading: Reading) -> str:
+    lines = " / ".join(reading.skipped[:_SKIPPED_SHOWN]) + " …" * (len(reading.skipped) > _SKIPPED_SHOWN)
+    return translate("Reading", "Not part of the board: {lines}").format(lines=lines)

@@ -1,1 +1,0 @@
-"""Other programs' files and the clipboard, in and out."""

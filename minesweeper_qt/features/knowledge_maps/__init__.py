@@ -1,0 +1,1 @@
+"""Knowledge maps: a deck of topics, played as a board."""

@@ -1,0 +1,1 @@
+"""Drawing labelled tiles and whole decks."""

@@ -1,0 +1,1 @@
+"""Choosing a deck, and adding one."""

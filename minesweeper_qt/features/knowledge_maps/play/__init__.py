@@ -1,0 +1,1 @@
+"""A knowledge map in play."""

@@ -1,1 +1,0 @@
-"""Knowledge maps in the window: the gallery, labelled tiles and cards."""

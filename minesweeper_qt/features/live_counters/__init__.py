@@ -1,1 +1,0 @@
-"""The live counters: time, clicks and path, beside the game that is being played."""

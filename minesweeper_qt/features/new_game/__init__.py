@@ -1,0 +1,1 @@
+"""Choosing a board, dealing it, or going back to an unfinished one."""

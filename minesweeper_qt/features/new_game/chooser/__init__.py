@@ -1,0 +1,1 @@
+"""The chooser of levels and modes."""

@@ -1,0 +1,73 @@
+"""A row for each mode. No-guess has one row, with its difficulties under it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QRadioButton, QWidget
+
+from minesweeper_qt.core.limits import DIFFICULTIES
+from minesweeper_qt.modes import mode_named, modes_with_levels
+from minesweeper_qt.modes.no_guess import MODE as NO_GUESS
+from minesweeper_qt.modes.no_guess import NoGuessMode
+from minesweeper_qt.ui.text import difficulty_name, translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+
+
+class ModePicker(QWidget):
+    changed = Signal()
+
+    def __init__(self, current: str) -> None:
+        super().__init__()
+        modes = modes_with_levels()
+        by_difficulty = {mode.difficulty: mode for mode in modes if isinstance(mode, NoGuessMode)}
+        self._variants = [by_difficulty[difficulty] for difficulty in DIFFICULTIES]
+        self._modes = [mode for mode in modes if mode is NO_GUESS or mode not in self._variants]
+        self._mode_buttons, self._difficulty_buttons = QButtonGroup(self), QButtonGroup(self)
+        self._promise = plain_label(role="muted")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(12)
+        grid.setColumnStretch(1, 1)
+        for number, mode in enumerate(self._modes):
+            row, promise = grid.rowCount(), translate("Words", mode.promise)
+            button = QRadioButton(translate("Words", mode.name))
+            button.setAccessibleDescription(promise)
+            self._mode_buttons.addButton(button, number)
+            grid.addWidget(button, row, 0)
+            grid.addWidget(self._promise if mode is NO_GUESS else plain_label(promise, role="muted"), row, 1)
+            if mode is NO_GUESS:
+                grid.addWidget(self._build_difficulties(), row + 1, 1)
+        chosen = mode_named(current)
+        variant = chosen if isinstance(chosen, NoGuessMode) else NO_GUESS
+        self._difficulty_buttons.button(self._variants.index(variant)).setChecked(True)
+        self._mode_buttons.button(self._modes.index(NO_GUESS if chosen is variant else chosen)).setChecked(
+            True
+        )
+        self._difficulty_buttons.idClicked.connect(
+            self._mode_buttons.button(self._modes.index(NO_GUESS)).click
+        )
+        for group in self._mode_buttons, self._difficulty_buttons:
+            group.idToggled.connect(self._on_toggled)
+        self._on_toggled()
+
+    def mode(self) -> str:
+        mode = self._modes[self._mode_buttons.checkedId()]
+        return self._variant().key if mode is NO_GUESS else mode.key
+
+    def _variant(self) -> NoGuessMode:
+        return self._variants[self._difficulty_buttons.checkedId()]
+
+    def _build_difficulties(self) -> QWidget:
+        holder = QWidget(self, accessibleName=translate("Chooser", "No-guess difficulty"))
+        row = QHBoxLayout(holder)
+        row.setContentsMargins(0, 0, 0, 4)
+        row.setSpacing(16)
+        for number, mode in enumerate(self._variants):
+            button = QRadioButton(difficulty_name(mode.difficulty))
+            button.setAccessibleDescription(translate("Words", mode.promise))
+            self._difficulty_buttons.addButton(button, number)
+            row.addWidget(button)
+        row.addStretch()
+        return holder
+
+    def _on_toggled(self) -> None:
+        self._promise.setText(translate("Words", self._variant().promise))
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""The review beside a replay."""

@@ -1,0 +1,93 @@
+"""What is said of a moment, as stages like a hint's: a move, or a review item and the steps of its proof."""
+
+from dataclasses import replace
+
+from minesweeper_qt.core import Phase, State
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.core.symbols import FLAG, QUESTION
+from minesweeper_qt.records.record import MOVES, Event, Kind
+from minesweeper_qt.records.replay_frames import Frame, ReplayFrames
+from minesweeper_qt.solver.advice.nearby import cells_opened
+from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
+from minesweeper_qt.solver.advice.review import Judgement, MoveVerdict
+from minesweeper_qt.ui.proofs import verdict_text
+from minesweeper_qt.ui.proofs.deduction_text import joined
+from minesweeper_qt.ui.proofs.marks import Mark
+from minesweeper_qt.ui.proofs.pattern_text import pattern_sentence
+from minesweeper_qt.ui.proofs.stages import Stage, first_step, stage_of
+from minesweeper_qt.ui.proofs.verdict_text import Pointing
+from minesweeper_qt.ui.text import move_title, translate
+
+from .items import ReviewItem
+
+
+def move_stage(frame: Frame, judgement: Judgement | None) -> tuple[Stage, str]:
+    """Return the words for the move that led to a frame, and the same with its place, to be spoken."""
+    event, text = frame.event, verdict_text.sentence(judgement, Pointing.NOWHERE) if judgement else ""
+    if event is None:
+        title = spoken = translate("Replay", "Before the first move")
+    elif event.kind not in MOVES:
+        title = spoken = (
+            translate("Replay", "Undo") if event.kind is Kind.UNDO else translate("Replay", "Redo")
+        )
+    else:
+        title, spoken = _move_name(event, frame.state), move_title(event, frame.state)
+    return Stage(title, text), f"{spoken}\n{text}".strip()
+
+
+def item_stage(item: ReviewItem, step: int, replay: ReplayFrames) -> tuple[Stage, str]:
+    """Return a review item's verdict, at step 0, or else a step of its proof; and the same to be spoken."""
+    before, move = replay.frames[item.frame - 1].state, replay.frames[item.frame].event
+    assert move is not None
+    if step == 0:
+        stage = _verdict(item, (move.row, move.col))
+        return stage, f"{joined(pattern_sentence(stage.pattern), stage.title)}\n{stage.spoken}"
+    advice = _advice(item, before, move)
+    stage = stage_of(advice, first_step(advice) + step - 1, VisibleBoard.of(before))
+    title = _conclusion(advice) if step == len(advice.steps) else stage.title
+    return replace(stage, title=title), stage.speech()
+
+
+def _move_name(move: Event, state: State) -> str:
+    if state.phase is Phase.DEFEAT:
+        return translate("Replay", "Hit a mine")
+    if state.phase is Phase.VICTORY:
+        return translate("Replay", "Cleared the board")
+    if move.kind is Kind.OPEN:
+        return translate("Replay", "Opened a cell")
+    if move.kind is Kind.CHORD:
+        return translate("Replay", "Opened the cells round a number")
+    if (symbol := state.cells[move.row][move.col]) == FLAG:
+        return translate("Replay", "Placed a flag")
+    if symbol == QUESTION:
+        return translate("Replay", "Placed a question mark")
+    return translate("Replay", "Removed a mark")
+
+
+def _verdict(item: ReviewItem, played: Cell) -> Stage:
+    what, marks, focus = item.what, dict.fromkeys(item.what.fifty_fifty, Mark.FIFTY_FIFTY), played
+    if isinstance(what, Judgement):
+        safer = verdict_text.safer_guess(what)
+        marks = {safer: Mark.GUESS} if safer else verdict_text.marks_of(what)
+        focus = what.other if what.other and what.other in marks and not what.fifty_fifty else played
+    text, spoken = (verdict_text.paragraph(what, how) for how in (Pointing.AT_MARK, Pointing.AT_PLACE))
+    return Stage(verdict_text.heading(what), text, spoken, focus, marks, pattern=what.pattern)
+
+
+def _advice(item: ReviewItem, before: State, move: Event) -> Advice:
+    """Return the hint that an item's proof would have made."""
+    what = item.what
+    cell = (what.other if isinstance(what, Judgement) else None) or cells_opened(before, move)[0]
+    if cell in what.steps[-1].mines:
+        return Advice(CellVerdict.MINE, cell, 1.0, what.steps)
+    is_flag = isinstance(what, Judgement) and what.verdict is MoveVerdict.WRONG_FLAG
+    return Advice(CellVerdict.WRONG_FLAG if is_flag else CellVerdict.SAFE, cell, 0.0, what.steps)
+
+
+def _conclusion(advice: Advice) -> str:
+    if advice.verdict is CellVerdict.MINE:
+        return translate("Replay", "So that cell was a mine.")
+    if advice.verdict is CellVerdict.WRONG_FLAG:
+        return translate("Replay", "So the crossed flag was wrong.")
+    return translate("Replay", "So every ticked cell was safe.")

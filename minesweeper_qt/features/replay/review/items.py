@@ -1,0 +1,35 @@
+"""The moments of a review that are worth a look: mistakes, forced guesses and hesitations."""
+
+from typing import NamedTuple
+
+from minesweeper_qt.records.replay_frames import ReplayFrames
+from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict, Review
+from minesweeper_qt.ui.proofs import verdict_text
+from minesweeper_qt.ui.proofs.pattern_text import pattern_title
+from minesweeper_qt.ui.text import seconds
+
+
+class ReviewItem(NamedTuple):
+    frame: int  # the one that the move led to
+    time_ms: int
+    clock_ms: int
+    what: Judgement | Hesitation
+
+    @property
+    def is_mistake(self) -> bool:
+        return isinstance(self.what, Judgement) and self.what.verdict.is_mistake
+
+    @property
+    def label(self) -> str:
+        pattern = [pattern_title(self.what.pattern)] if self.what.pattern else []
+        return "  ·  ".join([seconds(self.clock_ms), verdict_text.heading(self.what), *pattern])
+
+
+def items_of(review: Review, replay: ReplayFrames) -> list[ReviewItem]:
+    """Return them in the order in which they happened, with a hesitation before the move that ended it."""
+    doubtful = [item for item in review.judgements.items() if item[1].verdict is not MoveVerdict.SAFE]
+    items: list[tuple[int, Judgement | Hesitation]] = [*review.hesitations.items(), *doubtful]
+    return [
+        ReviewItem(index, replay.frames[index].time_ms, replay.frames[index].clock_ms, what)
+        for index, what in sorted(items, key=lambda item: item[0])
+    ]

@@ -1,0 +1,65 @@
+"""Counting a replay's 3BV and reviewing its moves, in another process."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.modes import mode_named, rules_of
+from minesweeper_qt.records.measures.bbbv_trail import bbbv_trail
+from minesweeper_qt.records.record import Record
+from minesweeper_qt.records.summary import Bbbv
+from minesweeper_qt.session.jobs import Jobs
+from minesweeper_qt.solver.advice.review import Review, review
+from minesweeper_qt.ui.proofs import verdict_text
+from minesweeper_qt.ui.text import say, translate
+
+
+class ReviewJob(QObject):
+    counted = Signal(object)  # a Bbbv for each frame
+    progressed = Signal(float)
+    ended = Signal()  # with a review, or with a problem
+
+    def __init__(self, record: Record, safe_start: bool, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self._record = record
+        self._safe_start = safe_start
+        self._jobs = jobs
+        self._problem: ProblemError | None = None
+        self.review: Review | None = None
+
+    def start(self) -> None:
+        work = partial(bbbv_trail, self._record, rules_of(self._record.setup))
+        self._jobs.in_process(work, self, self._on_counted, self._on_failed)
+
+    def status(self) -> str:
+        if self._problem is not None:
+            return translate("Replay", "The game cannot be reviewed. {cause}").format(
+                cause=say(self._problem)
+            )
+        if self.review is None:
+            return translate("Replay", "Reviewing…")
+        return verdict_text.summary(self.review, mode_named(self._record.setup.mode).stakes)
+
+    def _on_counted(self, trail: list[Bbbv]) -> None:
+        self.counted.emit(trail)
+        setup = self._record.setup
+        mode = mode_named(setup.mode)
+        work = partial(
+            review,
+            self._record,
+            rules_of(setup),
+            self._safe_start,
+            stakes=mode.stakes,
+            marked=mode.start_cell(setup),
+        )
+        job = self._jobs.in_process(work, self, self._on_reviewed, self._on_failed, reports=True)
+        job.progressed.connect(self.progressed)
+
+    def _on_reviewed(self, result: Review) -> None:
+        self.review = result
+        self.ended.emit()
+
+    def _on_failed(self, problem: ProblemError) -> None:
+        self._problem = problem
+        self.ended.emit()

@@ -1,1 +1,0 @@
-"""The unfinished games under Game > Resume."""

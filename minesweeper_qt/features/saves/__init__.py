@@ -1,1 +1,0 @@
-"""Open, Save and Save As."""

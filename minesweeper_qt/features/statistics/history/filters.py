@@ -1,0 +1,155 @@
+"""The controls that choose which games the history lists."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QDate, QDateTime, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QHBoxLayout, QVBoxLayout, QWidget
+
+from minesweeper_qt.core.limits import LEVELS
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.modes import MODES, mode_named
+from minesweeper_qt.records.record import CLASSIC
+from minesweeper_qt.records.summary import Result
+from minesweeper_qt.storage.queries.history import CUSTOM, Filter
+from minesweeper_qt.ui.text import board_name, tooltip, translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+
+from ..text import RESULTS, restart_meaning
+
+# How many days each reaches back, today included.
+_PERIODS = {
+    phrase("History", "Today"): 1,
+    phrase("History", "Last 7 days"): 7,
+    phrase("History", "Last 30 days"): 30,
+    phrase("History", "Last 365 days"): 365,
+}
+_CHOSEN_DATES = 0
+_ORIGIN_LETTERS = 12  # the box's width, which a long name must not stretch
+
+
+class FilterBar(QWidget):
+    changed = Signal()
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        super().__init__()
+        self._now = now
+        levels = {key: board_name(CLASSIC, size) for key, size in LEVELS.items()}
+        levels[CUSTOM] = translate("History", "Custom")
+        modes = {key: translate("Words", mode_named(key).name) for key in MODES}
+        results = {result.value: translate("History", name) for result, name in RESULTS.items()}
+        periods = {days: translate("History", name) for name, days in _PERIODS.items()}
+        periods[_CHOSEN_DATES] = translate("History", "Between two dates")
+        self.level = self._choice(translate("History", "Level"), translate("History", "All levels"), levels)
+        self.mode = self._choice(translate("History", "Mode"), translate("History", "All modes"), modes)
+        self.result = self._choice(
+            translate("History", "Result"), translate("History", "All results"), results
+        )
+        self.period = self._choice(translate("History", "Date"), translate("History", "All dates"), periods)
+        self.origin = self._choice(translate("History", "Origin"), translate("History", "All games"), {})
+        self.origin.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.origin.setMinimumContentsLength(_ORIGIN_LETTERS)
+        self._players: list[str] | None = None
+        self.restarts = QCheckBox(translate("History", "Show re&starts"))
+        self.restarts.setToolTip(tooltip(restart_meaning()))
+        self.restarts.setAccessibleDescription(restart_meaning())
+        self.restarts.clicked.connect(self.changed)
+        self._dates = QWidget()
+        dates = QHBoxLayout(self._dates)
+        dates.setContentsMargins(0, 0, 0, 0)
+        self.first_day = self._add_day(dates, translate("History", "&From"), self._today().addMonths(-1))
+        self.last_day = self._add_day(dates, translate("History", "&To"), self._today())
+        dates.addStretch()
+        row = QHBoxLayout()
+        for box in self.level, self.mode, self.result, self.period:
+            row.addWidget(box)
+        row.addStretch()
+        row.addWidget(self.restarts)
+        more = QHBoxLayout()  # a second row, which most players never see
+        more.addWidget(self.origin, 0, Qt.AlignmentFlag.AlignLeft)
+        more.addWidget(self._dates, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(row)
+        column.addLayout(more)
+        self._dates.hide()
+
+    def tab_order(self) -> list[QWidget]:
+        return [*self._boxes(), self.first_day, self.last_day, self.restarts]
+
+    def offer_players(self, names: list[str]) -> None:
+        """Offer the imported games, and those of each name in them. Without any, the box is not shown."""
+        if names == self._players:
+            return
+        self._players, box, chosen = names, self.origin, self.origin.currentData()
+        origins: list[tuple[str, bool | str]] = []
+        if names:
+            origins += [
+                (translate("History", "Played here"), False),
+                (translate("History", "Imported"), True),
+            ]
+        if len(names) > 1:
+            origins += [(name or translate("Import", "(no name)"), name) for name in names]
+        while box.count() > 1:
+            box.removeItem(1)
+        for text, value in origins:
+            box.addItem(text, value)
+        box.setCurrentIndex(next((at for at, (_, value) in enumerate(origins, 1) if value == chosen), 0))
+        box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0), self.window().width()))
+        box.setVisible(bool(names))
+
+    def wanted(self) -> Filter:
+        result, origin = self.result.currentData(), self.origin.currentData()
+        return Filter(
+            self.level.currentData(),
+            self.mode.currentData(),
+            Result(result) if result else None,
+            *self._span(),
+            restarts=self.restarts.isChecked(),
+            imported=True if isinstance(origin, str) else origin,
+            player=origin if isinstance(origin, str) else None,
+        )
+
+    def reset(self) -> None:
+        """Leave nothing out, except the restarts if they are hidden."""
+        for box in self._boxes():
+            box.setCurrentIndex(0)
+        self._on_chosen()
+
+    def _boxes(self) -> list[QComboBox]:
+        return [self.level, self.mode, self.result, self.period, self.origin]
+
+    def _choice(self, name: str, anything: str, options: dict[str, str] | dict[int, str]) -> QComboBox:
+        box = QComboBox()
+        box.setAccessibleName(name)
+        box.addItem(anything)
+        for value, text in options.items():
+            box.addItem(text, value)
+        box.activated.connect(self._on_chosen)
+        return box
+
+    def _add_day(self, row: QHBoxLayout, caption: str, day: QDate) -> QDateEdit:
+        label, edit = plain_label(caption), QDateEdit(day)
+        edit.setDisplayFormat("yyyy-MM-dd")
+        edit.setCalendarPopup(True)
+        edit.dateChanged.connect(self.changed)
+        label.setBuddy(edit)
+        row.addWidget(label)
+        row.addWidget(edit)
+        return edit
+
+    def _today(self) -> QDate:
+        return QDateTime.fromSecsSinceEpoch(int(self._now())).date()
+
+    def _span(self) -> tuple[float | None, float | None]:
+        """Return the midnights before the first day and after the last, in the player's time zone."""
+        if (days := self.period.currentData()) is None:
+            return None, None
+        if days == _CHOSEN_DATES:
+            first, last = sorted([self.first_day.date(), self.last_day.date()], key=QDate.toJulianDay)
+        else:
+            first, last = self._today().addDays(1 - days), self._today()
+        return first.startOfDay().toSecsSinceEpoch(), last.addDays(1).startOfDay().toSecsSinceEpoch()
+
+    def _on_chosen(self) -> None:
+        self._dates.setVisible(self.period.currentData() == _CHOSEN_DATES)
+        self.changed.emit()

@@ -1,0 +1,139 @@
+"""The Insights page: what the reviews of the player's games add up to, and what to practise next."""
+
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from minesweeper_qt.storage.training.progress import course_progress
+from minesweeper_qt.storage.training.puzzles import next_puzzle, puzzle_counts
+from minesweeper_qt.storage.training.reviews import read_insights
+from minesweeper_qt.training.diagnosis.insights import Insights, NextStep
+from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.review_progress import ReviewProgress
+from minesweeper_qt.ui.style.theme import scaled_font
+from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.basic import plain_label
+
+from ..cards import EmptyNotice
+from . import text as words
+from .cards import Answer, BarChart, ColumnChart, InsightCard
+
+_GAP = 10
+
+
+class InsightsPage(QWidget):
+    leaving = Signal()  # for the Train window
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, look = context, context.appearance
+        self._columns = ColumnChart(look)
+        self.advice = InsightCard("", look)
+        self.losses = InsightCard(
+            translate("Insights", "Could I have avoided my losses?"), look, BarChart(look)
+        )
+        self.misses = InsightCard(translate("Insights", "Which patterns do I miss?"), look, BarChart(look))
+        self.slowness = InsightCard(translate("Insights", "Which am I slow on?"), look, BarChart(look))
+        self.progress = InsightCard(translate("Insights", "Am I improving?"), look, self._columns)
+        self.start, self.other = QPushButton(autoDefault=False), QPushButton(autoDefault=False)
+        self.start.setObjectName("practise_next")
+        self.basis = plain_label(role="muted", wrap=True)
+        self.reviewing, self.notice = ReviewProgress(context, self), EmptyNotice(look)
+        self._cards = QWidget(self)
+        self._asks: dict[QPushButton, Callable[[], None]] = {}
+        for button in self.start, self.other:
+            button.clicked.connect(partial(self._train, button))
+        self.reviewing.advanced.connect(self._show)
+        self._lay_out()
+        self.refresh()
+
+    def tab_order(self) -> list[QWidget]:
+        cards = self.losses, self.misses, self.slowness, self.progress
+        return [self.advice, self.start, self.other, *cards, self.notice]
+
+    def refresh(self) -> None:
+        self.reviewing.refresh()
+        self._show()
+
+    def _show(self) -> None:
+        insights, step, puzzles = self._context.database.read(self._read)
+        self.basis.setText(words.basis(insights.games, self.reviewing.backlog.failed))
+        self._cards.setVisible(insights.games > 0)
+        self.notice.setHidden(insights.games > 0)
+        if not insights.games:
+            self.notice.explain(*self._why_empty())
+            return
+        heading, text = words.advice(insights, step, puzzles)
+        self.advice.heading.setText(heading)
+        self.advice.show_answer(Answer(text))
+        self._offer(step, puzzles)
+        self._columns.caption = words.progress_caption(insights)
+        self.losses.show_answer(words.losses(insights))
+        self.misses.show_answer(words.misses(insights))
+        self.slowness.show_answer(words.slowness(insights))
+        self.progress.show_answer(words.progress(insights))
+
+    def _read(self, db: sqlite3.Connection) -> tuple[Insights, NextStep | None, int]:
+        now, insights = self._context.session.clock.wall_time(), read_insights(db)
+        passed = {lesson for lesson, progress in course_progress(db).items() if progress.passed}
+        step = insights.next_step(passed, lambda name: next_puzzle(db, now, name) is not None)
+        return insights, step, puzzle_counts(db, now).waiting
+
+    def _offer(self, step: NextStep | None, puzzles: int) -> None:
+        requests = self._context.requests
+        offers: list[tuple[str, Callable[[], None]]] = []
+        if step is not None:
+            lesson = partial(requests.open_lesson.emit, step.pattern.value)
+            offers.append((translate("Insights", "Start the &Lesson"), lesson))
+        if step is not None and step.by_puzzles:
+            its_puzzles = partial(requests.open_puzzles.emit, step.pattern.value)
+            offers.insert(0, (translate("Insights", "Solve Its &Puzzles"), its_puzzles))
+        elif puzzles:
+            offers.append(
+                (translate("Insights", "Solve My &Puzzles"), partial(requests.open_puzzles.emit, ""))
+            )
+        offers = offers or [(translate("Insights", "&Train"), self._context.actions["train"].trigger)]
+        for index, button in enumerate([self.start, self.other]):
+            button.setVisible(index < len(offers))
+            if index < len(offers):
+                text, self._asks[button] = offers[index]
+                button.setText(text)
+
+    def _train(self, button: QPushButton) -> None:
+        self.leaving.emit()
+        self._asks[button]()
+
+    def _why_empty(self) -> tuple[str, str]:
+        about = translate(
+            "Insights",
+            "Each game that you finish is reviewed. This page then shows which losses you could have "
+            "avoided, which patterns you miss, and what to practise next.",
+        )
+        if self.reviewing.backlog.waiting:
+            return translate("Insights", "Your games are being reviewed"), about
+        return translate("Insights", "No games to learn from yet"), about
+
+    def _lay_out(self) -> None:
+        self.advice.heading.setFont(scaled_font(self.font(), 1.25, bold=True))
+        self.advice.row.addSpacing(_GAP)
+        self.advice.row.addWidget(self.start)
+        self.advice.row.addWidget(self.other)
+        grid, foot, column = QGridLayout(self._cards), QHBoxLayout(), QVBoxLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(_GAP)
+        grid.addWidget(self.advice, 0, 0, 1, 2)
+        for place, card in enumerate([self.losses, self.misses, self.slowness, self.progress]):
+            grid.addWidget(card, 1 + place // 2, place % 2)
+        for half in 0, 1:
+            grid.setColumnStretch(half, 1)
+            grid.setRowStretch(1 + half, 1)
+        self.notice.setMinimumHeight(16 * self.fontMetrics().height())
+        foot.addWidget(self.basis, 1)
+        foot.addWidget(self.reviewing)
+        column.setContentsMargins(0, _GAP, 0, 4)
+        column.addWidget(self._cards, 1)
+        column.addWidget(self.notice, 1)
+        column.addLayout(foot)

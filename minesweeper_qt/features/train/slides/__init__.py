@@ -1,0 +1,1 @@
+"""The pages on which a position is shown, asked about and explained."""

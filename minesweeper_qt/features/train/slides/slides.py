@@ -1,0 +1,233 @@
+"""What a training page shows at one time, and the slides that explain an answer or teach an idea."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.grid import Cell, neighbours
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, OTHER_MINE
+from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
+from minesweeper_qt.solver.deduction import Rule, key_step
+from minesweeper_qt.training.assessment import Assessment, fitting_layout
+from minesweeper_qt.training.course.demonstrations import TeachingStep
+from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
+from minesweeper_qt.ui.board.painting.area import Block
+from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places
+from minesweeper_qt.ui.proofs.marks import Mark
+from minesweeper_qt.ui.proofs.stages import Stage, first_step, stage_count, stage_of
+from minesweeper_qt.ui.text import translate
+
+from .proof_steps import step_stage
+
+_FEW_CELLS = 24  # with no more covered than this, a layout is shown whole, since its count matters
+_SHORT_PROOF = 3  # steps; a longer one leaves out those that read a single number
+_QUESTIONS = {
+    Goal.OPEN_SAFE: (
+        phrase("Train", "Open a safe cell."),
+        phrase("Train", "Any cell that is certain to be safe is right. A lucky guess is not."),
+    ),
+    Goal.FLAG_MINE: (
+        phrase("Train", "Flag a mine."),
+        phrase("Train", "Right-click a cell that is certain to be a mine, or press {key} on it."),
+    ),
+    Goal.OPEN_OR_GUESS: (
+        phrase("Train", "Is it a real 50/50?"),
+        phrase("Train", "Open a safe cell if there is one. If there is none, say so."),
+    ),
+}
+
+
+class Tone(Enum):
+    """Each value is the name of an icon."""
+
+    PLAIN = ""
+    RIGHT = "tick"
+    WRONG = "cross"
+
+
+class Slide(NamedTuple):
+    position: StaticPosition
+    stage: Stage
+    tone: Tone = Tone.PLAIN
+    has_legend: bool = False
+    phase: Phase = Phase.PLAYING  # for the look of the board
+
+
+def question_slide(position: StaticPosition, goal: Goal, flag_key: str) -> Slide:
+    title, text = _QUESTIONS[goal]
+    return Slide(position, Stage(translate("Train", title), translate("Train", text).format(key=flag_key)))
+
+
+def hint_slide(position: StaticPosition, goal: Goal, solution: Advice) -> Slide:
+    """Return the question again, with the numbers that answer it ringed."""
+    title = translate("Train", _QUESTIONS[goal][0])
+    if goal is Goal.OPEN_OR_GUESS:  # ringed numbers would give the answer away
+        text = translate("Train", "Can any covered cell be proved safe, by a number or by the counter?")
+        return Slide(position, Stage(title, text))
+    clues = stage_of(solution, first_step(solution) - 1, position)
+    text, spoken = joined(clues.title, clues.text), joined(clues.title, clues.spoken or clues.text)
+    return Slide(position, replace(clues, title=title, text=text, spoken=spoken))
+
+
+def teaching_slide(step: TeachingStep) -> Slide:
+    diagram, text = step.diagram, translate("Course", step.text)
+    groups = {
+        Mark.CLUE: (step.ringed, translate("Train", "Ringed: {cells}.")),
+        Mark.SHARED: (step.striped, translate("Train", "Striped: {cells}.")),
+        Mark.MINE: (step.mines, translate("Train", "Mines: {cells}.")),
+        Mark.SAFE: (step.safe, translate("Train", "Safe: {cells}.")),
+    }
+    marks = {cell: mark for mark, (letters, _) in groups.items() for cell in diagram.cells(letters)}
+    lists = [*groups.values(), (step.supposed, groups[Mark.MINE][1])]
+    where = [words.format(cells=places(diagram.cells(letters))) for letters, words in lists if letters]
+    position = with_symbols(diagram.position, dict.fromkeys(diagram.cells(step.supposed), OTHER_MINE))
+    outline = next((Block.at(*cell).with_rim(position) for cell in diagram.cells(step.outlined)), None)
+    title = translate("Course", step.title)
+    return Slide(position, Stage(title, text, joined(text, *where), marks=marks, outline=outline))
+
+
+def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:
+    """Say whether an answer is right and why. After a wrong one, go on to the solution."""
+    position, chosen, solution = exercise.position, assessment.chosen, assessment.solution
+    if exercise.goal is Goal.OPEN_OR_GUESS and solution.verdict is CellVerdict.GUESS:
+        if assessment.is_right:
+            title = translate("Train", "Right: it is a real 50/50.")
+            return _two_layouts(position, solution.cell, title, Tone.RIGHT)
+        ending = _two_layouts(position, solution.cell, translate("Train", "It is a real 50/50."), Tone.PLAIN)
+    elif assessment.is_right:
+        return _praise(exercise, solution)
+    elif exercise.goal is Goal.FLAG_MINE:
+        way = translate("Train", "On the way to a mine")
+        ending = _solution(position, solution, way, translate("Train", "What you could have flagged"))
+    else:
+        way = translate("Train", "On the way to a safe cell")
+        ending = _solution(position, solution, way, translate("Train", "What you could have opened"))
+    if assessment.gave_up:
+        return ending
+    if chosen is None:
+        title = translate("Train", "It only looks like a 50/50.")
+        text = translate("Train", "There is a safe cell, so there is no need to guess yet.")
+        return [Slide(position, Stage(title, text), Tone.WRONG), *ending]
+    if chosen.verdict is CellVerdict.GUESS:
+        return [_guess(exercise, chosen, assessment.counterexample), *ending]
+    refutation = _refutation(position, chosen)
+    is_shown = any(slide.stage.marks.get(solution.cell) in (Mark.SAFE, Mark.MINE) for slide in refutation)
+    return refutation + ([] if is_shown else ending)
+
+
+def proof_slides(position: StaticPosition, advice: Advice, start: int = 0) -> list[Slide]:
+    """Return a proof from one of its steps on. A long one shows what single numbers settle all at once."""
+    steps = range(start, stage_count(advice) - first_step(advice))
+    is_short = len(steps) <= _SHORT_PROOF
+    shown = [at for at in steps if is_short or at == steps[-1] or advice.steps[at].rule is not Rule.ONE_CLUE]
+    skipped = translate("Train", "Single numbers, one after another, settle the cells with small marks.")
+    slides = []
+    for at in shown:
+        stage = step_stage(position, advice, at)
+        if at > start and at - 1 not in shown:
+            stage = replace(stage, text=joined(skipped, stage.text), spoken=joined(skipped, stage.spoken))
+        slides.append(Slide(position, stage, has_legend=True))
+    return slides
+
+
+def _solution(position: StaticPosition, advice: Advice, way: str, end: str) -> list[Slide]:
+    *before, last = proof_slides(position, advice)
+    return _titled(before, way) + _titled([last], end)
+
+
+def _titled(slides: list[Slide], title: str) -> list[Slide]:
+    """Say in each heading what the steps are for. A screen reader still hears which cell each decides."""
+    titled = []
+    for slide in slides:
+        finding = slide.stage.spoken_title or slide.stage.title
+        spoken = translate("Train", "{purpose}: {finding}").format(purpose=title, finding=finding)
+        titled.append(slide._replace(stage=replace(slide.stage, title=title, spoken_title=spoken)))
+    return titled
+
+
+def _why(advice: Advice) -> str:
+    if advice.verdict is CellVerdict.MINE:
+        return translate("Train", "Why your cell is a mine")
+    return translate("Train", "Why your cell is safe")
+
+
+def _praise(exercise: Exercise, advice: Advice) -> list[Slide]:
+    """Show the step of the proof that matters most, and the way from there to the player's cell."""
+    position, key = exercise.position, advice.steps.index(key_step(advice.steps))
+    stage, rest = step_stage(position, advice, key), proof_slides(position, advice, key + 1)
+    if exercise.goal is Goal.OPEN_OR_GUESS:
+        title = translate("Train", "Right: there was no need to guess.")
+    else:
+        title = translate("Train", "Right!")
+    if rest:
+        own = Mark.MINE if advice.verdict is CellVerdict.MINE else Mark.SAFE
+        more = translate("Train", "Your cell follows from that.")
+        text, spoken = joined(stage.text, more), joined(stage.spoken, more)
+        stage = replace(stage, text=text, spoken=spoken, marks=stage.marks | {advice.cell: own})
+    first = Slide(position, replace(stage, title=title, spoken_title=""), Tone.RIGHT, has_legend=True)
+    return [first, *_titled(rest, _why(advice))]
+
+
+def _refutation(position: StaticPosition, chosen: Advice) -> list[Slide]:
+    """Prove that the chosen cell is the opposite of what was asked for, and keep it in sight throughout."""
+    if chosen.verdict is CellVerdict.MINE:
+        title, symbol, own = translate("Train", "That cell is a mine."), HIT_MINE, {}
+    else:
+        title, symbol = translate("Train", "That cell is safe, not a mine."), FLAG
+        own = {chosen.cell: Mark.WRONG_FLAG}
+    shown, proof = with_symbols(position, {chosen.cell: symbol}), []
+    for slide in proof_slides(position, chosen):
+        others = {cell: mark for cell, mark in slide.stage.marks.items() if cell != chosen.cell}
+        proof.append(Slide(shown, replace(slide.stage, marks=others | own), has_legend=True))
+    if len(proof) == 1:
+        return [Slide(shown, replace(proof[0].stage, title=title, spoken_title=""), Tone.WRONG, True)]
+    text = translate("Train", "The next steps show why.")
+    verdict = Slide(shown, Stage(title, text, focus=chosen.cell, marks=own), Tone.WRONG)
+    return [verdict, *_titled(proof, _why(chosen))]
+
+
+def _guess(exercise: Exercise, chosen: Advice, layout: tuple[str, ...]) -> Slide:
+    title = translate("Train", "That was a guess.")
+    risk = translate("Train", "Its chance of a mine was {chance}.")
+    text = risk.format(chance=chance_text(chosen.mine_chance, chosen.exact))
+    shown, marks = exercise.position, {chosen.cell: Mark.GUESS}
+    if layout and exercise.goal is Goal.FLAG_MINE:
+        shown = _with_mines(shown, layout)
+        why = translate("Train", "These mines fit every number, and leave your cell empty.")
+        text = joined(why, text)
+    elif layout:
+        shown, marks = with_symbols(_with_mines(shown, layout), {chosen.cell: HIT_MINE}), {}
+        why = translate("Train", "These mines fit every number, and one of them is in your cell.")
+        text = joined(why, text)
+    return Slide(shown, Stage(title, text, focus=chosen.cell, marks=marks), Tone.WRONG)
+
+
+def _two_layouts(position: StaticPosition, cell: Cell, title: str, tone: Tone) -> list[Slide]:
+    texts = (
+        translate("Train", "The mines may lie like this…"),
+        translate("Train", "…or like this. Both fit every number, and the counter too."),
+    )
+    layouts = (fitting_layout(position, cell, has_mine) for has_mine in (True, False))
+    return [
+        Slide(_with_mines(position, layout), Stage(title, text, focus=cell), tone)
+        for layout, text in zip(layouts, texts, strict=True)
+    ]
+
+
+def _with_mines(position: StaticPosition, layout: tuple[str, ...]) -> StaticPosition:
+    """Show a layout's mines where they bear on the numbers, and lift the flags that it has no mine under."""
+    rows = position.rows
+    shows_all = sum(row.count(COVERED) for row in rows) <= _FEW_CELLS
+    symbols: dict[Cell, str] = {}
+    for row, text in enumerate(layout):
+        for col, truth in enumerate(text):
+            if truth == MINE and rows[row][col] in OPENABLE:
+                around = neighbours(row, col, position.width, position.height)
+                if shows_all or any(rows[r][c] in NUMBERS for r, c in around):
+                    symbols[row, col] = OTHER_MINE
+            elif truth != MINE and rows[row][col] == FLAG:
+                symbols[row, col] = COVERED
+    return with_symbols(position, symbols)

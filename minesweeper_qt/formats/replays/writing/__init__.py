@@ -1,0 +1,1 @@
+"""Writing replays for other programs."""

@@ -1,0 +1,71 @@
+"""Knowledge maps. A study's setup carries its one board and its deck, and a hit does not end it."""
+
+from dataclasses import replace
+
+from minesweeper_qt.core import State
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.knowledge.moves import study_rules
+from minesweeper_qt.knowledge.study import Study
+from minesweeper_qt.knowledge.study_json import encode_study, study_of
+from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.playthrough import Playthrough, Rules
+from minesweeper_qt.records.record import MARKS, Setup
+from minesweeper_qt.records.summary import Bbbv, Summary
+
+from .base import Aid, GameMode
+
+BEFORE_QUEST = " – "  # in a game's title, after the deck's
+
+
+class KnowledgeMapMode(GameMode):
+    key = "lesson"
+    title = name = phrase("Words", "Knowledge map")
+    aids = Aid.NONE
+    has_levels = False
+    undo_is_help = False  # quests are compared by their mistakes, and undo takes none back
+    new_repeats = True
+
+    def restarted(self, setup: Setup, layout: list[str]) -> Setup:
+        return _under_present_rules(setup)
+
+    def handed_out(self, game: Playthrough) -> Setup | None:
+        """An untouched study tells the pupil no more than its deck would, so it counts as their own."""
+        return None if game.steps else _under_present_rules(game.setup)
+
+    def rules(self, setup: Setup) -> Rules:
+        return study_rules(study_of(setup))
+
+    def start_cell(self, setup: Setup) -> Cell | None:
+        return study_of(setup).start
+
+    def may_come_first(self, move: Move, start: Cell, state: State) -> bool:
+        """A quest can be won with flags alone, so its rules open the start with the first mark."""
+        return move.kind in MARKS or super().may_come_first(move, start, state)
+
+    def file_title(self, setup: Setup) -> str:
+        study = study_of(setup)
+        return f"{study.deck.title} {study.quest.title if study.quest else ''}"
+
+    def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
+        """3BV is left out: flags finish a quest, so it says nothing of the play."""
+        study = study_of(game.setup)
+        summary = super().summarise(game, None)
+        if study.quest is None:
+            return summary._replace(title=study.deck.title)
+        return summary._replace(
+            title=study.deck.title + BEFORE_QUEST + study.quest.title,
+            quest=study.result_key,
+            mistakes=(game.outcome or game).mistakes,
+        )
+
+
+MODE = KnowledgeMapMode()
+
+
+def setup_of(study: Study) -> Setup:
+    return replace(Setup.fixed(study.layout, MODE.key), known=False, details=encode_study(study))
+
+
+def _under_present_rules(setup: Setup) -> Setup:
+    return setup_of(replace(study_of(setup), checks_flags=True))

@@ -1,0 +1,1 @@
+"""The measures by which players compare games."""

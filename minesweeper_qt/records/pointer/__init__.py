@@ -1,0 +1,1 @@
+"""The pointer's path, and recordings of a mouse."""

@@ -1,0 +1,1 @@
+"""Hints, guesses and the review of a game."""

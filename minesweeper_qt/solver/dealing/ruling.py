@@ -1,0 +1,136 @@
+"""Whether the mines must move before an open or a chord, and where to.
+
+The answer follows from the game and the move alone. Work is counted and never timed, and a quick ruling is
+either the same as a thorough one or no ruling at all.
+"""
+
+from hashlib import sha256
+
+from minesweeper_qt.core import State
+from minesweeper_qt.core.grid import Cell, neighbours
+from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, OPENABLE
+from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.record import OPENS, Kind, Stakes
+
+from ..advice.forced import forced_among, unsettled_clues
+from ..advice.nearby import cells_opened, cheap_proofs
+from ..advice.next_move import SMALL_BOARD
+from ..board import FlatBoard
+from ..budget import FULL, THOROUGH, Budget, OverBudgetError, SolverFault
+from ..counting.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
+from ..counting.odds import Odds, odds_of
+from .redeal import redealt
+
+AT_ONCE = 10_000  # units of work for the ruling in the window's own process, and as many for the deal
+_CLUES_AT_ONCE = 400
+_REACHES = 32, 16, 8, 4, 2  # around a guess, for dealing again only there
+
+
+def quick_ruling(state: State, move: Move, stakes: Stakes) -> list[str]:
+    """Return what `ruling` would, or raise OverBudgetError if that takes more than some milliseconds.
+
+    The position is worked out whether or not the move hits a mine, so that a wait does not tell which.
+    """
+    cells = _cells_at_stake(state, move)
+    if not cells or _is_settled_nearby(state, move, cells):
+        return []
+    if state.width * state.height > SMALL_BOARD:
+        raise OverBudgetError(SolverFault.OVER_BUDGET)
+    frontier, budget = frontier_of(FlatBoard.of(state)), Budget(AT_ONCE)
+    if len(frontier.places()) > _CLUES_AT_ONCE:
+        raise OverBudgetError(SolverFault.OVER_BUDGET)
+    odds = odds_of(frontier, budget, exact_only=True)
+    if not (guesses := _guesses(odds, cells)):
+        return []
+    fatal = _outcome(bool(forced_among(odds, guesses, budget)), stakes)
+    if fatal in (None, _hits(state, cells)):
+        return []
+    key = _key(state, odds.board, guesses)
+    return redealt(odds.board, odds.status, guesses, bool(fatal), key, Budget(AT_ONCE)) or []
+
+
+def ruling(state: State, move: Move, stakes: Stakes) -> list[str]:
+    """Return the layout on which a move is to be made, or an empty one if the mines stay where they are.
+
+    Where the position is too tangled to decide, the guess counts as forced.
+    """
+    cells = _cells_at_stake(state, move)
+    if not cells or _is_settled_nearby(state, move, cells):
+        return []
+    odds = odds_of(frontier_of(FlatBoard.of(state)), Budget(THOROUGH))
+    if not (guesses := _guesses(odds, cells)):
+        return []
+    try:
+        fatal = _outcome(not odds.exact or bool(forced_among(odds, guesses, Budget(FULL))), stakes)
+    except OverBudgetError:
+        fatal = False
+    if fatal in (None, _hits(state, cells)):
+        return []
+    key = _key(state, odds.board, guesses)
+    try:
+        return redealt(odds.board, odds.status, guesses, bool(fatal), key, Budget(THOROUGH)) or []
+    except OverBudgetError:
+        return _redealt_nearby(state, odds, guesses, bool(fatal), key)
+
+
+def _cells_at_stake(state: State, move: Move) -> list[Cell]:
+    """Return the cells that a move would open, which are none for a mark or a wasted click."""
+    if move.kind not in OPENS:
+        return []
+    symbol = state.cells[move.row][move.col]
+    if move.kind is Kind.OPEN:
+        return cells_opened(state, move) if symbol in OPENABLE else []
+    around = neighbours(move.row, move.col, state.width, state.height)
+    flags = sum(state.cells[row][col] == FLAG for row, col in around)
+    return cells_opened(state, move) if symbol == str(flags) else []
+
+
+def _is_settled_nearby(state: State, move: Move, cells: list[Cell]) -> bool:
+    for board, status in cheap_proofs(state, (move.row, move.col), AT_ONCE):
+        known = {status[board.place(cell)] for cell in cells}
+        if PROVED_MINE in known or UNDECIDED not in known:
+            return True
+    return False
+
+
+def _guesses(odds: Odds, cells: list[Cell]) -> list[int]:
+    """Return the undecided places among some cells, or none if a provable mine settles the move."""
+    places = [odds.board.place(cell) for cell in cells]
+    if any(odds.status[place] == PROVED_MINE for place in places):
+        return []
+    return [place for place in places if odds.status[place] == UNDECIDED]
+
+
+def _outcome(is_forced: bool, stakes: Stakes) -> bool | None:
+    """Say whether a guess must be fatal, or return None if it takes its chance."""
+    if is_forced:
+        return False
+    return True if stakes is Stakes.STRICT else None
+
+
+def _hits(state: State, cells: list[Cell]) -> bool:
+    assert state.field is not None
+    return any(state.field.rows[row][col] == MINE for row, col in cells)
+
+
+def _key(state: State, board: FlatBoard, guesses: list[int]) -> bytes:
+    """Return what the draws follow from. The seed keeps it from the player, and marks play no part."""
+    numbers = board.text.replace(FLAG.encode(), COVERED.encode())
+    return sha256(f"{state.seed}/{state.mines}/{guesses}/".encode() + numbers).digest()
+
+
+def _redealt_nearby(state: State, odds: Odds, guesses: list[int], fatal: bool, key: bytes) -> list[str]:
+    """Keep the mines that lie beside far clues, and deal the others again: as many as can be counted."""
+    assert state.field is not None
+    board, status = odds.board, bytearray(odds.status)
+    beside_clues = {cell for clue in unsettled_clues(board, odds.status) for cell in clue.cells}
+    for reach in _REACHES:
+        for place in beside_clues.difference(guesses):
+            if board.distance(place, guesses[0]) > reach**2:
+                row, col = board.cell(place)
+                status[place] = PROVED_MINE if state.field.rows[row][col] == MINE else PROVED_SAFE
+        try:
+            return redealt(board, bytes(status), guesses, fatal, key, Budget(THOROUGH)) or []
+        except OverBudgetError:
+            continue
+    return []

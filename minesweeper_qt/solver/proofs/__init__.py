@@ -1,0 +1,1 @@
+"""Proving cells as a person would, and naming the patterns."""

@@ -1,0 +1,1 @@
+"""Importing replays into the library."""

@@ -1,0 +1,1 @@
+"""The open library: its connection, its games and its backups."""

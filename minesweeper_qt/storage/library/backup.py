@@ -1,0 +1,106 @@
+"""Copying the library to one file, and merging such a file back in."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+from minesweeper_qt.core.problem import ProblemError, phrase
+
+from ..files import FileFault
+from ..locks import LockFault
+from ..recovery.merge import merge
+from ..recovery.repair import sound_copy, write_checked
+from ..tables.connection import FAILURES, problem_of, uri_of
+from ..tables.schema import SOUND_ROW, ForeignError, NewerError, is_consistent
+from .database import Database
+
+
+class BackupFault(Enum):
+    NOT_A_BACKUP = phrase("Problem", "The file is damaged, or is not a backup of the game library.")
+    NEWER = phrase("Problem", "The backup is from a newer version of the game. Update to restore it.")
+    IS_LIBRARY = phrase("Problem", "That file is the library itself. Choose another name.")
+    LIBRARY_NEWER = phrase("Problem", "The game library is from a newer version of the game.")
+
+
+class BackedUp(NamedTuple):
+    games: int
+    left_out: int  # damaged
+
+
+class Restored(NamedTuple):
+    games: int  # added, or brought forward
+    in_use: int  # not brought forward, because they are open in a window
+    left_out: int  # damaged
+
+
+def back_up(database: Database, path: Path) -> BackedUp:
+    """Write the library's sound games to a file, and check it. The library need not be writable."""
+    _require_other_file(database, path)
+    with database.patiently(), _reporting(BackupFault.LIBRARY_NEWER), sound_copy(_source(database)) as copy:
+        write_checked(copy, path)
+        return BackedUp(copy.games, copy.left_out)
+
+
+def restore(database: Database, path: Path, in_use: set[str]) -> Restored:
+    """Add a backup's sound games to the library."""
+    if not path.is_file():
+        raise ProblemError(FileFault.MISSING)
+    _require_other_file(database, path)
+    with database.patiently(), _reporting(BackupFault.NEWER), sound_copy(path) as copy:
+        if not copy.games and (copy.left_out or not copy.was_whole):
+            raise ProblemError(BackupFault.NOT_A_BACKUP)
+        games, held_back = database.run(lambda db: _merge_file(database, db, copy.path, in_use))
+        database.sync()
+        return Restored(games, held_back, copy.left_out)
+
+
+def _source(database: Database) -> Path | sqlite3.Connection:
+    """Return the library's connection, or its file if it cannot be opened for writing."""
+    try:
+        db = database.run(lambda db: db)
+    except ProblemError as problem:
+        if problem.reason is LockFault.BUSY or not database.path.exists():
+            raise
+        database.close()
+        return database.path
+    _require_real(database)
+    return db
+
+
+def _merge_file(database: Database, db: sqlite3.Connection, path: Path, in_use: set[str]) -> tuple[int, int]:
+    _require_real(database)
+    if not is_consistent(db) or db.execute(f"SELECT 1 FROM games WHERE ({SOUND_ROW}) IS NOT 1").fetchone():
+        raise ForeignError  # so that the library is repaired before anything is added to it
+    db.execute("ATTACH ? AS backup", [uri_of(path)])
+    try:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            return merge(db, in_use)
+    finally:
+        db.execute("DETACH backup")
+
+
+def _require_real(database: Database) -> None:
+    if database.is_newer:
+        raise ProblemError(BackupFault.LIBRARY_NEWER)
+
+
+def _require_other_file(database: Database, path: Path) -> None:
+    is_library = path.resolve() == database.path.resolve()
+    with suppress(OSError):
+        is_library |= path.samefile(database.path)  # on a disk that ignores case
+    if is_library:
+        raise ProblemError(BackupFault.IS_LIBRARY)
+
+
+@contextmanager
+def _reporting(newer: BackupFault) -> Iterator[None]:
+    try:
+        yield
+    except NewerError as error:
+        raise ProblemError(newer) from error
+    except FAILURES as error:
+        raise problem_of(error) from error

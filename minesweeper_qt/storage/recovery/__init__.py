@@ -1,0 +1,1 @@
+"""Making a sound library out of a damaged one, and merging two."""

@@ -1,0 +1,90 @@
+"""Reviewing stored games, keeping the findings, and reading what they add up to."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.modes import MODES
+from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.training.diagnosis.findings import Ending, Findings, PatternCount
+from minesweeper_qt.training.diagnosis.insights import (
+    LATEST_GAMES,
+    PLAIN,
+    Insights,
+    ReviewedGame,
+    insights_of,
+)
+
+from ..library.games import UNREADABLE, read_record
+from ..tables.connection import FAILURES, connect, is_damage, problem_of, uri_of
+from ..tables.schema import ForeignError
+from ..tables.training_upkeep import counts
+from .backlog import UNREVIEWED
+from .puzzles import add_puzzles
+
+_READ_WAIT_S = 1.0
+_ENDINGS = frozenset(Ending)
+
+
+def examine_stored(library: Path, game_ids: Iterable[str]) -> dict[str, Findings]:
+    """Review games, in a process of its own: even reading a long log would hold up the window."""
+    return {game_id: _examine(library, game_id) for game_id in game_ids}
+
+
+def _examine(library: Path, game_id: str) -> Findings:
+    from minesweeper_qt.training.diagnosis.examination import (
+        examine,
+    )  # which the window's own process seldom needs
+
+    try:
+        with closing(connect(f"{uri_of(library)}?mode=ro", _READ_WAIT_S)) as db:
+            db.execute("BEGIN")
+            query = "SELECT key, imported AND NOT assisted FROM games WHERE id = ?"
+            key, was_dealt = db.execute(query, [game_id]).fetchone()
+            record = read_record(db, key)
+        return examine(record, bool(was_dealt))
+    except (*UNREADABLE, MemoryError):
+        return Findings(Ending.FAILED)
+    except FAILURES as error:
+        if is_damage(error):  # a repair will have it tried again
+            return Findings(Ending.FAILED)
+        raise problem_of(error) from error
+
+
+def store_findings(db: sqlite3.Connection, found: dict[str, Findings]) -> None:
+    """Keep the findings of games, by their ids, unless a game has gone or been reviewed meanwhile."""
+    query = f"SELECT key FROM games WHERE id = ? AND {UNREVIEWED}"
+    for game_id, (ending, moves, mistakes, patterns, puzzles) in found.items():
+        for (key,) in db.execute(query, [game_id]).fetchall():
+            review = key, ending.value, moves, mistakes, len(patterns) + len(puzzles)
+            db.execute("DELETE FROM reviews WHERE game = ?", [key])  # only damage can have left one
+            db.execute("INSERT INTO reviews VALUES (?, ?, ?, ?, ?)", review)
+            rows = [(key, name.value, *count) for name, count in patterns]
+            db.executemany("INSERT INTO pattern_counts VALUES (?, ?, ?, ?, ?)", rows)
+            add_puzzles(db, game_id, puzzles)
+            db.execute("UPDATE games SET reviewed = 1 WHERE key = ?", [key])
+
+
+def read_insights(db: sqlite3.Connection) -> Insights:
+    """Sum up the latest games. They go by their places, and not by dates, since the clock can be set back."""
+    latest = f"""SELECT reviews.* FROM games INDEXED BY reviewed_by_place CROSS JOIN reviews ON game = key
+                 WHERE reviewed AND ending NOT IN ('skipped', 'failed')
+                 ORDER BY place DESC LIMIT {LATEST_GAMES}"""
+    known = ", ".join(f"'{name}'" for name in PatternName)
+    rows = f"FROM ({latest}) JOIN pattern_counts USING (game) WHERE pattern IN ({known})"
+    query = f"SELECT pattern, sum(solved), sum(missed), sum(solving_ms) {rows} GROUP BY pattern"
+    patterns = {PatternName(name): PatternCount(*counts(sums)) for name, *sums in db.execute(query)}
+    query = f"SELECT game, sum(solved), sum(solving_ms) {rows} AND pattern NOT IN (?, ?) GROUP BY game"
+    solving = defaultdict(lambda: [0, 0], {game: sums for game, *sums in db.execute(query, PLAIN)})
+    query = f"""SELECT game, mode, ending, width, height, mines, moves, review.mistakes
+                FROM ({latest}) review JOIN games ON key = game ORDER BY place"""
+    games = []
+    for game, mode, ending, *numbers in db.execute(query).fetchall():
+        if mode not in MODES or ending not in _ENDINGS:
+            raise ForeignError
+        width, height, mines, *figures = counts([*numbers, *solving[game]])
+        games.append(ReviewedGame((mode, Size(width, height, mines)), Ending(ending), *figures))
+    return insights_of(games, patterns)

@@ -1,0 +1,1 @@
+"""The lessons of the course, and the positions that they set."""

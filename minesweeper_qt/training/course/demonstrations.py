@@ -1,0 +1,501 @@
+"""How each lesson shows its idea: a position, and a few steps that point at its cells."""
+
+from typing import Final, NamedTuple
+
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.problem import phrase
+
+
+class Diagram(NamedTuple):
+    """A view, and the same board with a letter on each cell that is pointed at. Spaces part the rows."""
+
+    view: str
+    letters: str
+    mines: int
+
+    @property
+    def position(self) -> StaticPosition:
+        return StaticPosition(tuple(self.view.split()), self.mines)
+
+    def cells(self, letters: str) -> list[Cell]:
+        rows = self.letters.split()
+        return [(r, c) for r, row in enumerate(rows) for c, letter in enumerate(row) if letter in letters]
+
+
+class TeachingStep(NamedTuple):
+    diagram: Diagram
+    title: str
+    text: str
+    # Each of these is the letters of some cells.
+    ringed: str = ""
+    outlined: str = ""  # with all their neighbours
+    striped: str = ""
+    safe: str = ""
+    mines: str = ""
+    supposed: str = ""  # the mines of one layout that fits the numbers
+
+
+_FULL = Diagram("0000000 0011222 001UUUU 002UUUU 001UUUU", "....... ..A...B ...x.yy ....... .......", 6)
+_SATISFIED = Diagram("0000000 0011222 001FUFF 002UUUU 001UUUU", "....... ....B.. ..A.y.. ...x... .......", 6)
+_ONE_ONE = Diagram("UUUUUUU UUUUUUU 1111211 0000000", "....... xxy.... AB..... .......", 5)
+_ONE_ONE_AT_A_GAP = Diagram("UUUUUUU U3UUUUU 1211111 0000000", "....... ..xxy.. ..AB... .......", 6)
+_ONE_TWO = Diagram("UUUUUUU UUUUUUU 1111221 0000000", "....... ..zxxy. ...AB.. .......", 5)
+_ONE_TWO_ONE = Diagram(
+    "UUUUUUUUU UUUUUUUUU 111121111 000000000", "......... ..vwxyz.. ...ABC... .........", 6
+)
+_ONE_TWO_TWO_ONE = Diagram("UUUUUUUU UUUUUUUU 11122111 00000000", "........ .uvwxyz. ..ABCD.. ........", 6)
+_REDUCTION = Diagram(
+    "UUUUUUUUU UUUUUUUUU 111232111 0001F1000 000111000",
+    "......... ..yxyxy.. ...AAA... ......... .........",
+    7,
+)
+_REDUCED = _REDUCTION._replace(view="UUUUUUUUU UUUUUUUUU 111121111 000000000 000000000", mines=6)
+_HOLE = Diagram("UUUUUUU UUUUUUU UUU1UUU 1211111 0000000", "....... ..yyy.. ..xBx.. ...A... .......", 6)
+_FULL_HOLE = _HOLE._replace(view="UUUUUUU UUUUUUU UUU4UUU 1211111 0000000", mines=8)
+_TRIANGLE = Diagram("UUUUUUU UUUUUUU UUU2UUU 1212UUU", "....... ..yyy.. ..xBx.. ...Ax..", 6)
+_FULL_TRIANGLE = _TRIANGLE._replace(view="UUUUUUU UUUUUUU UUU5UUU 1212UUU", mines=8)
+_FLAGGED_TRIANGLE = Diagram(
+    "UUUUUUU UUU1UUU 1223UUU 001FFUU 00122UU", "..yyy.. ..xBx.. ...Ax.. ....... .......", 6
+)
+_CORNER = "....... ..zxxy. ...ABx. ....Ax. .....z."
+_ONE_THREE_ONE = Diagram("UUUUUUU UUUUUUU 11113UU 00001UU 00001UU", _CORNER, 6)
+_TWO_TWO_TWO = Diagram("UUUUUUU UUUUUUU 12122UU 00002UU 00001UU", _CORNER, 7)
+_CHAIN = Diagram("UUUUUUU UUUUUUU 12UUU21 01U2U10", "....... ....... ..xzy.. .AxCyB.", 6)
+_PASSED_ON = Diagram("UUUUUUU UUUUUUU 12U3UUU 01U2U1U", "....... ....... ..x.yzz .AxByCz", 7)
+_ONE_LEFT = Diagram("0000000 0001110 0001F21 00012UU 00001UU", "....... ....... ......A .....xy ....Ayz", 2)
+_TWO_LEFT = _ONE_LEFT._replace(mines=3)
+_TWO_PAIRS = Diagram("0001UUU 0013UUU 001FFF2 0012321", "...Axzz ....xxx ......A .......", 5)
+_REAL_PAIR = Diagram("0000000 0000122 00001FF 000013U 000001U", "....... ....... ....... .....Ax .....Ax", 3)
+_FALSE_PAIR = Diagram("0000000 0000111 00001FU 000012U 000001U", "....... ......B ......y ......x .....Ax", 2)
+
+DEMONSTRATIONS: Final = {
+    "full": (
+        TeachingStep(
+            _FULL,
+            phrase("Course", "A number counts the mines that touch it."),
+            phrase(
+                "Course", "Corners count too. Exactly one of the eight cells around the ringed 1 is a mine."
+            ),
+            ringed="A",
+            outlined="A",
+        ),
+        TeachingStep(
+            _FULL,
+            phrase("Course", "Only one of them is still covered."),
+            phrase("Course", "An open cell is never a mine, so the covered one must be. You would flag it."),
+            ringed="A",
+            outlined="A",
+            mines="x",
+        ),
+        TeachingStep(
+            _FULL,
+            phrase("Course", "It works for any number."),
+            phrase("Course", "This 2 touches just two covered cells, so both are mines. The number is full."),
+            ringed="B",
+            outlined="B",
+            mines="y",
+        ),
+    ),
+    "satisfied": (
+        TeachingStep(
+            _SATISFIED,
+            phrase("Course", "This 1 has found its mine."),
+            phrase("Course", "The flag beside it marks a mine that is certain. The 1 is satisfied."),
+            ringed="A",
+        ),
+        TeachingStep(
+            _SATISFIED,
+            phrase("Course", "So its other neighbour is safe."),
+            phrase("Course", "A second mine would make it a 2."),
+            ringed="A",
+            safe="x",
+        ),
+        TeachingStep(
+            _SATISFIED,
+            phrase("Course", "This 2 touches two flags."),
+            phrase(
+                "Course",
+                "The cell between them is safe. Most of a game goes like this: full numbers give mines, "
+                "and those mines satisfy other numbers.",
+            ),
+            ringed="B",
+            safe="y",
+        ),
+    ),
+    "1-1": (
+        TeachingStep(
+            _ONE_ONE,
+            phrase("Course", "Start with the number that has the fewest cells."),
+            phrase("Course", "The 1 at the edge has its mine in one of the two striped cells."),
+            ringed="A",
+            striped="x",
+        ),
+        TeachingStep(
+            _ONE_ONE,
+            phrase("Course", "The next 1 touches both of them."),
+            phrase("Course", "Whichever holds the mine, it satisfies this 1 as well."),
+            ringed="AB",
+            striped="x",
+        ),
+        TeachingStep(
+            _ONE_ONE,
+            phrase("Course", "So its third cell is safe."),
+            phrase(
+                "Course", "A straight run of covered cells is called a wall. This works where one starts."
+            ),
+            ringed="AB",
+            striped="x",
+            safe="y",
+        ),
+        TeachingStep(
+            _ONE_ONE_AT_A_GAP,
+            phrase("Course", "A wall also starts beside an open cell."),
+            phrase(
+                "Course",
+                "Again the first 1 touches only two covered cells. In the middle of a wall each 1 touches "
+                "three, and a 1-1 proves nothing.",
+            ),
+            ringed="AB",
+            striped="x",
+            safe="y",
+        ),
+    ),
+    "1-2": (
+        TeachingStep(
+            _ONE_TWO,
+            phrase("Course", "A 1 and a 2 share two cells."),
+            phrase("Course", "The 1 allows one mine at most in the striped cells."),
+            ringed="AB",
+            striped="x",
+        ),
+        TeachingStep(
+            _ONE_TWO,
+            phrase("Course", "The cell beyond the 2 is a mine."),
+            phrase("Course", "The 2 needs a second mine, and has only one other cell to put it in."),
+            ringed="AB",
+            striped="x",
+            mines="y",
+        ),
+        TeachingStep(
+            _ONE_TWO,
+            phrase("Course", "The cell beyond the 1 is safe."),
+            phrase(
+                "Course", "The 2 still needs one mine in the striped cells, and that one satisfies the 1."
+            ),
+            ringed="AB",
+            striped="x",
+            mines="y",
+            safe="z",
+        ),
+    ),
+    "1-2-1": (
+        TeachingStep(
+            _ONE_TWO_ONE,
+            phrase("Course", "Read it from the left: a 1-2."),
+            phrase("Course", "The cell beyond the 2 is a mine, and the cell beyond the 1 is safe."),
+            ringed="AB",
+            striped="wx",
+            mines="y",
+            safe="v",
+        ),
+        TeachingStep(
+            _ONE_TWO_ONE,
+            phrase("Course", "Read it from the right: another 1-2."),
+            phrase("Course", "The cell beyond the 2 is a mine, and the cell beyond the 1 is safe."),
+            ringed="BC",
+            striped="xy",
+            mines="w",
+            safe="z",
+        ),
+        TeachingStep(
+            _ONE_TWO_ONE,
+            phrase("Course", "The mines face the 1s."),
+            phrase(
+                "Course", "They satisfy the 2, so the cell between them is safe. Learn this one by sight."
+            ),
+            ringed="ABC",
+            mines="wy",
+            safe="vxz",
+        ),
+    ),
+    "1-2-2-1": (
+        TeachingStep(
+            _ONE_TWO_TWO_ONE,
+            phrase("Course", "Read it from the left: a 1-2."),
+            phrase("Course", "The cell beyond the 2 is a mine, and the cell beyond the 1 is safe."),
+            ringed="AB",
+            striped="vw",
+            mines="x",
+            safe="u",
+        ),
+        TeachingStep(
+            _ONE_TWO_TWO_ONE,
+            phrase("Course", "Read it from the right: another 1-2."),
+            phrase("Course", "The cell beyond the 2 is a mine, and the cell beyond the 1 is safe."),
+            ringed="CD",
+            striped="xy",
+            mines="w",
+            safe="z",
+        ),
+        TeachingStep(
+            _ONE_TWO_TWO_ONE,
+            phrase("Course", "The mines face the 2s."),
+            phrase("Course", "They satisfy all four numbers, so two cells on each side are safe."),
+            ringed="ABCD",
+            mines="wx",
+            safe="uvyz",
+        ),
+    ),
+    "reduction": (
+        TeachingStep(
+            _REDUCTION,
+            phrase("Course", "2-3-2 is no pattern that you know."),
+            phrase("Course", "But each of the three numbers touches the flag, so one of its mines is found."),
+            ringed="A",
+        ),
+        TeachingStep(
+            _REDUCED,
+            phrase("Course", "Subtract the flag, and it reads 1-2-1."),
+            phrase("Course", "What a number still needs is all that matters to its covered cells."),
+            ringed="A",
+            mines="x",
+            safe="y",
+        ),
+        TeachingStep(
+            _REDUCTION,
+            phrase("Course", "Every pattern can hide like this."),
+            phrase("Course", "With one flag, 2-2 reads 1-1 and 2-3 reads 1-2. Subtract first, then look."),
+            ringed="A",
+            mines="x",
+            safe="y",
+        ),
+    ),
+    "hole": (
+        TeachingStep(
+            _HOLE,
+            phrase("Course", "One cell is open in the wall."),
+            phrase("Course", "The 1 in front of the gap has its mine on one side of it or the other."),
+            ringed="A",
+            striped="x",
+        ),
+        TeachingStep(
+            _HOLE,
+            phrase("Course", "That mine satisfies the 1 in the gap."),
+            phrase("Course", "So the whole row behind it is safe: three cells for one thought."),
+            ringed="AB",
+            striped="x",
+            safe="y",
+        ),
+        TeachingStep(
+            _FULL_HOLE,
+            phrase("Course", "With a 4 in the gap, they are mines."),
+            phrase("Course", "The sides still hold only one, so the other three are behind it."),
+            ringed="AB",
+            striped="x",
+            mines="y",
+        ),
+    ),
+    "triangle": (
+        TeachingStep(
+            _TRIANGLE,
+            phrase("Course", "This 2 has three covered cells."),
+            phrase("Course", "Two of the three striped cells are mines. You need not know which."),
+            ringed="A",
+            striped="x",
+        ),
+        TeachingStep(
+            _TRIANGLE,
+            phrase("Course", "All three touch the 2 behind it."),
+            phrase("Course", "They satisfy that 2 as well, so its other cells are safe."),
+            ringed="AB",
+            striped="x",
+            safe="y",
+        ),
+        TeachingStep(
+            _FULL_TRIANGLE,
+            phrase("Course", "With a 5 behind it, they are mines."),
+            phrase("Course", "The striped cells hold two, so the other three fill the row."),
+            ringed="AB",
+            striped="x",
+            mines="y",
+        ),
+        TeachingStep(
+            _FLAGGED_TRIANGLE,
+            phrase("Course", "In a game it mostly comes with flags."),
+            phrase("Course", "Less its two flags, the 3 needs one mine. That one satisfies the 1 behind it."),
+            ringed="AB",
+            striped="x",
+            safe="y",
+        ),
+    ),
+    "1-3-1": (
+        TeachingStep(
+            _ONE_THREE_ONE,
+            phrase("Course", "A 3 sits in a corner between two 1s."),
+            phrase("Course", "It shares a pair of cells with each 1, and each pair holds one mine at most."),
+            ringed="AB",
+            striped="x",
+        ),
+        TeachingStep(
+            _ONE_THREE_ONE,
+            phrase("Course", "Its third mine is on the diagonal."),
+            phrase("Course", "That is the only cell that it has left."),
+            ringed="AB",
+            striped="x",
+            mines="y",
+        ),
+        TeachingStep(
+            _ONE_THREE_ONE,
+            phrase("Course", "The cells beyond the 1s are safe."),
+            phrase("Course", "The 3 needs a mine from each pair, and those satisfy both 1s."),
+            ringed="AB",
+            striped="x",
+            mines="y",
+            safe="z",
+        ),
+    ),
+    "2-2-2": (
+        TeachingStep(
+            _TWO_TWO_TWO,
+            phrase("Course", "Three 2s turn a corner."),
+            phrase(
+                "Course", "Each outer 2 has only three cells, so its striped pair holds at least one mine."
+            ),
+            ringed="AB",
+            striped="x",
+        ),
+        TeachingStep(
+            _TWO_TWO_TWO,
+            phrase("Course", "The diagonal cell is safe."),
+            phrase("Course", "One mine from each pair is all that the middle 2 can take."),
+            ringed="AB",
+            striped="x",
+            safe="y",
+        ),
+        TeachingStep(
+            _TWO_TWO_TWO,
+            phrase("Course", "The cells beyond the outer 2s are mines."),
+            phrase("Course", "Each pair holds exactly one, so each outer 2 needs its far cell."),
+            ringed="AB",
+            striped="x",
+            safe="y",
+            mines="z",
+        ),
+    ),
+    "chain": (
+        TeachingStep(
+            _CHAIN,
+            phrase("Course", "Think in groups of cells."),
+            phrase("Course", "This 1 says that the striped pair holds exactly one mine."),
+            ringed="A",
+            striped="x",
+        ),
+        TeachingStep(
+            _CHAIN,
+            phrase("Course", "Here is a second pair with one mine."),
+            phrase("Course", "Neither pair helps by itself. Look for a number that touches both."),
+            ringed="AB",
+            striped="xy",
+        ),
+        TeachingStep(
+            _CHAIN,
+            phrase("Course", "Together they satisfy the 2."),
+            phrase("Course", "The two pairs hold both of its mines, so its last cell is safe."),
+            ringed="ABC",
+            striped="xy",
+            safe="z",
+        ),
+        TeachingStep(
+            _PASSED_ON,
+            phrase("Course", "A count can also be passed on."),
+            phrase(
+                "Course", "The 1 puts one mine in the left pair. So the ringed 2 has its other in the right."
+            ),
+            ringed="AB",
+            striped="xy",
+        ),
+        TeachingStep(
+            _PASSED_ON,
+            phrase("Course", "That mine satisfies the next 1."),
+            phrase("Course", "It touches the whole right pair, so its other cells are safe."),
+            ringed="C",
+            striped="y",
+            safe="z",
+        ),
+    ),
+    "mine-count": (
+        TeachingStep(
+            _ONE_LEFT,
+            phrase("Course", "The numbers allow two mines here."),
+            phrase("Course", "Each ringed 1 can have a mine of its own, like this."),
+            ringed="A",
+            supposed="y",
+        ),
+        TeachingStep(
+            _ONE_LEFT,
+            phrase("Course", "They also allow just one."),
+            phrase("Course", "The two 1s can share it. No number tells the two layouts apart."),
+            ringed="A",
+            supposed="x",
+        ),
+        TeachingStep(
+            _ONE_LEFT,
+            phrase("Course", "The counter decides: one mine is left."),
+            phrase("Course", "It is above the board. So the 1s share that mine, and all the rest is safe."),
+            ringed="A",
+            mines="x",
+            safe="yz",
+        ),
+        TeachingStep(
+            _TWO_PAIRS,
+            phrase("Course", "Add up numbers that share no cell."),
+            phrase(
+                "Course",
+                "Each ringed number needs one more mine, in its own striped pair. Only two are left, so the "
+                "other cells are safe. Before you guess, count.",
+            ),
+            ringed="A",
+            striped="x",
+            safe="z",
+        ),
+    ),
+    "50/50": (
+        TeachingStep(
+            _TWO_LEFT,
+            phrase("Course", "Two mines are left. They may lie like this…"),
+            phrase("Course", "Every number fits, and so does the counter."),
+            supposed="y",
+        ),
+        TeachingStep(
+            _TWO_LEFT,
+            phrase("Course", "…or like this. It is a real 50/50."),
+            phrase("Course", "Nothing that you can open will ever tell them apart, so guess at once."),
+            supposed="xz",
+        ),
+        TeachingStep(
+            _REAL_PAIR,
+            phrase("Course", "This pair is a real one too."),
+            phrase(
+                "Course", "Each number that touches one striped cell touches both, and nothing else can open."
+            ),
+            ringed="A",
+            striped="x",
+        ),
+        TeachingStep(
+            _FALSE_PAIR,
+            phrase("Course", "This pair only looks like one."),
+            phrase("Course", "The 1 has its mine in either striped cell. But what else is covered?"),
+            ringed="A",
+            striped="x",
+        ),
+        TeachingStep(
+            _FALSE_PAIR,
+            phrase("Course", "A safe cell touches just one of the two."),
+            phrase("Course", "Its number will decide. Look for such a cell, and count, before you guess."),
+            ringed="B",
+            striped="x",
+            safe="y",
+        ),
+    ),
+}

@@ -1,0 +1,1 @@
+"""What finished games tell about their player."""

@@ -1,0 +1,169 @@
+"""What the reviews of many games add up to. A conclusion is None until the numbers bear it out."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from enum import Enum, auto
+from math import sqrt
+from typing import NamedTuple
+
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.solver.deduction import PatternName
+
+from .findings import AVOIDABLE, Ending, PatternCount
+
+LATEST_GAMES = 500  # older ones tell of another player
+LEAST_GAMES = 10
+LEAST_LOSSES = 5
+LEAST_MISSES = 2
+LEAST_SOLVED = 5
+LEAST_FOR_A_TREND = 30  # games on one kind of board
+PLAIN = PatternName.FULL, PatternName.SATISFIED  # a single number shows these
+
+_SLOW_IN_PLAIN_MOVES = 1.5
+_PERIODS, _LEAST_IN_A_PERIOD = 10, 5
+# Standard errors. A player looks again and again, so the usual two would often find a change in mere luck.
+_CLEAR_CHANGE = 2.6
+_LEAST_CHANGE = 0.1
+_LEAST_EVENTS = 10  # in both halves together
+
+
+class ReviewedGame(NamedTuple):
+    board: tuple[str, Size]  # with its mode
+    ending: Ending
+    moves: int
+    mistakes: int
+    solved: int  # patterns that are not plain
+    solving_ms: int
+
+
+class Direction(Enum):
+    BETTER = auto()
+    WORSE = auto()
+    UNCLEAR = auto()
+
+
+class Comparison(NamedTuple):
+    """A rate in the earlier and in the later half of some games. Lower is better."""
+
+    earlier: float
+    later: float
+    direction: Direction
+
+
+class Period(NamedTuple):
+    games: int
+    mistake_rate: float
+
+
+class Trend(NamedTuple):
+    """It is of one kind of board, the most played: a move to an easier one is no improvement."""
+
+    board: tuple[str, Size]
+    games: int
+    periods: list[Period]  # oldest first
+    mistakes: Comparison | None  # for each move
+    solving_ms: Comparison | None  # for each pattern
+
+
+class NextStep(NamedTuple):
+    pattern: PatternName
+    is_missed: bool  # or else the player is slow on it
+    by_puzzles: bool  # or else by its lesson
+
+
+class Insights(NamedTuple):
+    games: int
+    losses: Counter[Ending]
+    patterns: Mapping[PatternName, PatternCount]
+    trend: Trend | None
+
+    @property
+    def is_enough(self) -> bool:
+        return self.games >= LEAST_GAMES
+
+    @property
+    def avoidable_share(self) -> float | None:
+        if not self.is_enough or self.losses.total() < LEAST_LOSSES:
+            return None
+        return sum(self.losses[ending] for ending in AVOIDABLE) / self.losses.total()
+
+    @property
+    def missed(self) -> list[PatternName]:
+        """The patterns that were missed, the most often first, and of equals the simplest."""
+        names = (name for name, count in self.patterns.items() if count.missed)
+        return sorted(names, key=lambda name: (-self.patterns[name].missed, name.rank))
+
+    @property
+    def most_missed(self) -> PatternName | None:
+        often = (name for name in self.missed if self.patterns[name].missed >= LEAST_MISSES)
+        return next(often, None) if self.is_enough else None
+
+    @property
+    def plain_ms(self) -> float | None:
+        """The mean time of a move that a single number shows."""
+        counts = [self.patterns.get(name, PatternCount()) for name in PLAIN]
+        solved = sum(count.solved for count in counts)
+        return sum(count.solving_ms for count in counts) / solved if solved >= LEAST_SOLVED else None
+
+    @property
+    def mean_ms(self) -> dict[PatternName, float]:
+        """The mean time of each other pattern that was solved often enough, the slowest first."""
+        timed = ((name, count) for name, count in self.patterns.items() if name not in PLAIN)
+        means = {name: c.solving_ms / c.solved for name, c in timed if c.solved >= LEAST_SOLVED}
+        return dict(sorted(means.items(), key=lambda item: -item[1]))
+
+    @property
+    def slowest(self) -> PatternName | None:
+        if not self.is_enough or (plain_ms := self.plain_ms) is None:
+            return None
+        return next((n for n, ms in self.mean_ms.items() if ms > _SLOW_IN_PLAIN_MOVES * plain_ms), None)
+
+    def next_step(
+        self, passed: Collection[str], has_puzzles: Callable[[PatternName], bool]
+    ) -> NextStep | None:
+        """Choose what to practise, given the lessons that are passed."""
+        if (name := self.most_missed or self.slowest) is None:
+            return None
+        return NextStep(name, name is self.most_missed, name in passed and has_puzzles(name))
+
+
+def insights_of(games: Sequence[ReviewedGame], patterns: Mapping[PatternName, PatternCount]) -> Insights:
+    """Sum up some games, which are given oldest first."""
+    losses = Counter(game.ending for game in games if game.ending in (*AVOIDABLE, Ending.FORCED_GUESS))
+    return Insights(len(games), losses, patterns, _trend([game for game in games if game.moves]))
+
+
+def compare(samples: Sequence[tuple[int, int]]) -> Comparison | None:
+    """Compare the two halves of some games, each given as an amount and the chances that it had.
+
+    The games are the samples, and not the moves: mistakes come in clusters, as on a careless evening.
+    """
+    if len(samples) < LEAST_FOR_A_TREND:
+        return None
+    middle = len(samples) // 2
+    (earlier, one), (later, other) = _rate(samples[:middle]), _rate(samples[middle:])
+    least = max(_CLEAR_CHANGE * sqrt(one + other), _LEAST_CHANGE * earlier)
+    if abs(later - earlier) <= least or sum(amount for amount, _ in samples) < _LEAST_EVENTS:
+        return Comparison(earlier, later, Direction.UNCLEAR)
+    return Comparison(earlier, later, Direction.BETTER if later < earlier else Direction.WORSE)
+
+
+def _rate(samples: Sequence[tuple[int, int]]) -> tuple[float, float]:
+    """Return the ratio of the sums, and the variance of that estimate."""
+    total, count = sum(chances for _, chances in samples), len(samples)
+    rate = sum(amount for amount, _ in samples) / total
+    spread = sum((amount - rate * chances) ** 2 for amount, chances in samples)
+    return rate, spread * count / (count - 1) / total**2
+
+
+def _trend(games: list[ReviewedGame]) -> Trend | None:
+    if not games:
+        return None
+    ((board, count),) = Counter(game.board for game in reversed(games)).most_common(1)
+    games = [game for game in games if game.board == board]
+    mistakes = [(game.mistakes, game.moves) for game in games]
+    parts = min(count // _LEAST_IN_A_PERIOD, _PERIODS)
+    groups = (mistakes[count * part // parts : count * (part + 1) // parts] for part in range(parts))
+    periods = [Period(len(group), _rate(group)[0]) for group in groups]
+    times = [(game.solving_ms, game.solved) for game in games if game.solved]
+    return Trend(board, count, periods, compare(mistakes), compare(times))

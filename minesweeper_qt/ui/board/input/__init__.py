@@ -1,0 +1,1 @@
+"""The mouse, the keyboard and touch."""

@@ -1,0 +1,81 @@
+"""What the mouse, the keyboard and touch share: the way from a cell of the view to a move."""
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from minesweeper_qt.core import Phase
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.symbols import NUMBERS
+from minesweeper_qt.records.gestures import GestureOptions, Gestures, Move, Pressed
+from minesweeper_qt.records.record import Kind
+
+from ..view import BoardView
+
+
+class Controls(QObject):
+    moved = Signal(object)  # a Move
+    resumed = Signal()  # a press on a paused board
+    pause_toggled = Signal()
+    pressing = Signal(bool)
+    pointed = Signal(object)  # the mouse has acted: at a point of the viewport, or None off the board
+
+    def __init__(self, view: BoardView) -> None:
+        super().__init__(view)
+        self.view = view
+        self.gestures = Gestures(self.is_open, GestureOptions())
+        self.flag_mode = False
+        self.keys_follow_pointer = False
+        self._pointer: QPointF | None = None  # on screen, since the board may scroll under it
+
+    @property
+    def paused(self) -> bool:
+        return self.view.board_model.board.phase is Phase.PAUSED
+
+    @property
+    def can_mark(self) -> bool:
+        return self.view.board_model.board.can_mark
+
+    @property
+    def marks_first(self) -> bool:
+        """Whether the primary button marks. It never does before the deal, when there is nothing to mark."""
+        return self.flag_mode and self.can_mark
+
+    @property
+    def pointed_cell(self) -> Cell | None:
+        """The cell under the pointer, if the keys are to act on that and not on the cursor's."""
+        return self._cell_under_pointer() if self.keys_follow_pointer and not self.view.cursor_shown else None
+
+    @property
+    def pointer(self) -> QPointF | None:
+        """Where the pointer is in the viewport, unless it has left."""
+        return None if self._pointer is None else self.view.viewport().mapFromGlobal(self._pointer)
+
+    def move_pointer(self, point: QPointF | None) -> None:
+        """Note where the pointer is, or that it has left. On another cell, it takes over from the cursor."""
+        before = self._cell_under_pointer() if self.keys_follow_pointer else None
+        self._pointer = point
+        if self.keys_follow_pointer and self._cell_under_pointer() not in (before, None):
+            self.view.set_cursor(self.view.cursor_cell, shown=False)
+
+    def toggle_flag_mode(self) -> None:
+        self.flag_mode = not self.flag_mode
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.view.board_model.symbol(*cell) in NUMBERS
+
+    def open_or_chord(self, cell: Cell) -> Move:
+        return Move(Kind.CHORD if self.is_open(cell) else Kind.OPEN, *cell)
+
+    def show_pressed(self, pressed: Pressed | None) -> None:
+        model = self.view.board_model
+        if model.board.phase.is_over or self.paused:
+            pressed = None
+        if pressed != model.pressed:
+            model.set_pressed(pressed)
+            self.pressing.emit(pressed is not None)
+
+    def cancel(self) -> None:
+        self.gestures.cancel()
+        self.show_pressed(None)
+
+    def _cell_under_pointer(self) -> Cell | None:
+        return None if (point := self.pointer) is None else self.view.cell_at(point)

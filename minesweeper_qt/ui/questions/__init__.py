@@ -1,0 +1,1 @@
+"""Asking before a game or its rank is lost."""

@@ -1,0 +1,1 @@
+"""The toolbox: small widgets, layouts and dialogs that any feature may use."""

@@ -1,0 +1,44 @@
+"""Putting up dialogs without a nested event loop: messages and questions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+
+from minesweeper_qt.core.problem import ProblemError
+
+from ..text import app_title, say
+
+
+def present(dialog: QDialog) -> None:
+    """Show a modal dialog, which pauses the game, and delete it when it closes."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    parent = dialog.parentWidget()
+    if parent is None or parent.window().isVisible():
+        dialog.open()
+    else:  # about a file on the command line: wait for the window, to be placed over it
+        opening = QTimer(dialog, singleShot=True)
+        opening.timeout.connect(dialog.open)
+        dialog.finished.connect(opening.stop)
+        opening.start()
+
+
+def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:
+    box = QMessageBox(icon, app_title(), "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def report(parent: QWidget, heading: str, problem: ProblemError) -> None:
+    present(message_box(parent, f"{heading}\n\n{say(problem)}"))
+
+
+@contextmanager
+def reporting(parent: QWidget, heading: str) -> Iterator[None]:
+    """Show a ProblemError from the block as a message, with its cause under the heading."""
+    try:
+        yield
+    except ProblemError as problem:
+        report(parent, heading, problem)

@@ -1,0 +1,113 @@
+"""The slim bar over the board: mines left, the new-game face and the clock, between a few buttons."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from minesweeper_qt.core import Phase
+from minesweeper_qt.session.session import Session
+
+from ..actions.actions import Actions
+from ..style.appearance import Appearance
+from ..text import translate
+from ..widgets.basic import IconButton
+from .counter import Counter
+from .level_button import LevelButton
+
+_FACES = {Phase.PAUSED: "face-asleep", Phase.VICTORY: "face-cool", Phase.DEFEAT: "face-dead"}
+
+
+LEAST_WIDTH = 412
+_FACE = 44
+
+
+def scale_for(cell_size: int, width: int) -> float:
+    """Return how large the counters are beside cells of some size, in tenths so that they seldom change."""
+    return max(min(cell_size * 10 // 40, width * 10 // LEAST_WIDTH, 16), 10) / 10
+
+
+class Count(NamedTuple):
+    icon: str
+    caption: str  # to be translated in the context "Bar"
+    value: int
+
+
+class Bar(QWidget):
+    def __init__(self, session: Session, actions: Actions, appearance: Appearance) -> None:
+        super().__init__()
+        self._session = session
+        self.mines_left = Counter("mines_left", "mine", appearance)
+        self.clock = Counter("clock", "clock", appearance)
+        self.face = IconButton(actions["new"], appearance, "face-smile", size=_FACE)
+        self.level = LevelButton(actions["choose_board"], appearance)
+        self._scale: float = 1
+        self.face.setObjectName("face")
+        self.face.margin = 0.05
+        left, right = QHBoxLayout(), QHBoxLayout()
+        left.addWidget(IconButton(actions["undo"], appearance, "undo"))
+        left.addWidget(IconButton(actions["flag_mode"], appearance, "flag"))
+        left.addWidget(self.level)  # the window moves it beside the menus, if it has them
+        left.addStretch()
+        left.addWidget(self.mines_left)
+        right.addWidget(self.clock)
+        right.addStretch()
+        right.addWidget(IconButton(actions["pause"], appearance, "pause", "play"))
+        right.addWidget(IconButton(actions["mute"], appearance, "sound-on", "sound-off"))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 4, 6, 2)
+        row.setSpacing(6)
+        row.addLayout(left, 1)
+        row.addWidget(self.face)
+        row.addLayout(right, 1)
+        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)  # the scale follows the width
+        self.setMinimumWidth(LEAST_WIDTH)
+        left.setSpacing(0)
+        right.setSpacing(0)
+        session.changed.connect(self._on_state_changed)
+        session.clock.ticked.connect(self._show_time)
+        self._retranslate()
+        self._on_state_changed()
+
+    def height_at(self, scale: float) -> int:
+        return max(round(_FACE * scale), round(self.fontMetrics().height() * 1.45 * scale) + 8) + 6
+
+    def set_scale(self, scale: float) -> None:
+        if scale != self._scale:
+            self._scale = scale
+            self.face.setFixedSize(round(_FACE * scale), round(_FACE * scale))
+            self.mines_left.set_scale(scale)
+            self.clock.set_scale(scale)
+        self.setFixedHeight(self.height_at(scale))
+
+    def show_count(self, count: Count) -> None:
+        if (caption := translate("Bar", count.caption)) != self.mines_left.toolTip():
+            self.mines_left.icon = count.icon
+            self.mines_left.set_caption(caption)
+            self.mines_left.update()
+        self.mines_left.set_value(count.value)
+
+    def show_pressing(self, pressing: bool) -> None:
+        self.face.set_icon_name(
+            _FACES.get(self._session.state.phase, "face-worried" if pressing else "face-smile")
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.level.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._retranslate()
+
+    def _retranslate(self) -> None:
+        self.clock.set_caption(translate("Bar", "Seconds played"))
+
+    def _on_state_changed(self) -> None:
+        self.show_pressing(False)
+        self._show_time()
+
+    def _show_time(self) -> None:
+        game = self._session.game
+        ending = game.ending if game.state.phase.is_over else None
+        self.clock.set_value((ending.time_ms if ending else self._session.clock_ms()) // 1000)

@@ -1,0 +1,64 @@
+"""The side panel's widget: a tab for each page. The first lists the moves, and choosing one jumps to it."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QUndoStack
+from PySide6.QtWidgets import QDockWidget, QFrame, QHBoxLayout, QSizePolicy, QTabWidget, QUndoView, QWidget
+
+from minesweeper_qt.core.problem import phrase
+
+from ..style.appearance import Appearance
+from ..text import translate
+from ..widgets.basic import IconButton
+from .side_panel import Page
+
+
+class SideDock(QDockWidget):
+    def __init__(self, appearance: Appearance, stack: QUndoStack) -> None:
+        super().__init__()
+        self.setObjectName("side_panel")
+        self.pages: list[Page] = []
+        self.close_action = QAction(self)
+        self.moves = QUndoView(stack)
+        self.moves.setObjectName("moves")
+        self.moves.setUniformItemSizes(True)  # or every move would measure all those before it
+        self.moves.setFrameShape(QFrame.Shape.NoFrame)
+        self.moves.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.setMinimumWidth(270)  # and no wider until the player drags it, whatever a page holds
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.tabBar().setDrawBase(False)
+        corner = QWidget()
+        holder = QHBoxLayout(corner)
+        holder.setContentsMargins(0, 0, 8, 2)
+        holder.addWidget(IconButton(self.close_action, appearance, "close", size=28))
+        self.tabs.setCornerWidget(corner)
+        self.setTitleBarWidget(QWidget())
+        self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self.setWidget(self.tabs)
+        self.add(Page(self.moves, "Moves", phrase("Moves", "Moves")))
+        self.resize(self.tabs.minimumWidth(), self.height())
+        self.hide()
+
+    def add(self, page: Page) -> None:
+        if page not in self.pages:
+            self.pages.append(page)
+            self.tabs.addTab(page.widget, "")
+            self._retranslate()
+
+    def remove(self, page: Page) -> None:
+        if page in self.pages:
+            self.pages.remove(page)
+            self.tabs.removeTab(self.tabs.indexOf(page.widget))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._retranslate()
+        super().changeEvent(event)
+
+    def _retranslate(self) -> None:
+        self.close_action.setText(translate("SidePanel", "Close the panel"))
+        self.moves.setEmptyLabel(translate("Moves", "Start"))
+        self.moves.setAccessibleName(translate("Moves", "Moves"))
+        for index, page in enumerate(self.pages):
+            self.tabs.setTabText(index, translate(page.context, page.title))

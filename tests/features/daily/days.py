@@ -1,0 +1,39 @@
+"""Playing daily boards, and reading the calendar."""
+
+from datetime import date, datetime
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTableWidget
+
+from minesweeper_qt.modes.daily import deal_daily
+
+MONDAY, TUESDAY = 11, 12  # of January 2027
+BOARD = deal_daily(date(2027, 1, MONDAY))
+
+
+def set_day(time, day):
+    time.wall = datetime(2027, 1, day, 12).timestamp()
+
+
+def deal(player):
+    """Bring today's board on screen, untouched."""
+    before = player.session.game
+    player.context.requests.play_daily.emit(None)
+    if player.context.jobs.is_busy(player.window):
+        player.qtbot.waitUntil(
+            lambda: player.session.game is not before and not player.dialogs(), timeout=30_000
+        )
+    player.activate()
+
+
+def calendar(player, *keys):
+    """Return what a screen reader hears of the streak, and of a day."""
+    player.menu("Game", "Daily Board")
+    table = (dialog := player.dialog()).findChild(QTableWidget)
+    for key in keys:
+        QTest.keyClick(table, key)
+    streak = dialog.accessibleDescription().partition(".")[0]
+    day = table.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+    player.answer("Close")
+    return streak, day.partition("2027. ")[2]

@@ -1,0 +1,97 @@
+from collections import defaultdict
+from functools import cache
+
+import pytest
+from hypothesis import given
+
+from minesweeper_qt.core import new_game, open_cell
+from minesweeper_qt.solver import hint, probabilities
+from minesweeper_qt.solver.advice.next_move import advise
+from minesweeper_qt.solver.advice.selfplay import play_out
+from tests.solver.positions import positions_in_play, seeded, small_positions, static_position
+from tests.solver.reference import all_layouts, around, brute_chances, covered
+
+
+def wins_after_each_guess(view, mines):
+    """Return in how many layouts perfect play wins after each first move, by trying every order of moves."""
+
+    def after(layouts, cell):
+        by_number = {}
+        for layout in layouts:
+            if cell not in layout:
+                by_number.setdefault(len(layout & {*around(view, *cell)}), set()).add(layout)
+        return [frozenset(part) for part in by_number.values()]
+
+    @cache
+    def wins(layouts):
+        splits = [after(layouts, cell) for cell in covered(view)]
+        return max([1] + [sum(map(wins, parts)) for parts in splits if parts != [layouts]])
+
+    start = frozenset(map(frozenset, all_layouts(view, mines)))
+    return {cell: sum(map(wins, after(start, cell))) for cell in covered(view)}
+
+
+@pytest.mark.parametrize(
+    ("view", "mines"),
+    [
+        (["UUU", "UUU", "UUU"], 2),
+        (["1UUU", "UUUU"], 3),
+        (["U2U", "UUU", "UUU"], 3),
+        (["UUUUUUU"], 2),
+        (["2UU-", "UUUU", "-UU1"], 4),
+    ],
+)
+def test_in_an_endgame_no_other_guess_wins_more_often(view, mines):
+    wins, move = wins_after_each_guess(view, mines), hint(view, mines)
+    assert wins[move.row, move.col] == max(wins.values())
+
+
+@seeded
+@given(small_positions())
+def test_no_guess_on_a_small_board_wins_more_often(position):
+    view, mines = position
+    chances = brute_chances(view, mines).values()
+    if 0 < min(chances, default=0) < 1 and len(all_layouts(view, mines)) <= 40:
+        wins, move = wins_after_each_guess(view, mines), hint(view, mines)
+        assert wins[move.row, move.col] == max(wins.values())
+
+
+def test_of_equally_safe_cells_one_that_can_tell_nothing_is_passed_over():
+    view = ["U-" + "U" * 18, "--" + "U" * 18] + ["U" * 20] * 8
+    move = hint(view, 40)
+    assert move.mine_chance == probabilities(view, 40)[0][0]
+    assert (move.row, move.col) != (0, 0)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_self_play_ends_as_following_single_hints_does(seed):
+    end = play_out(new_game(9, 9, 18, seed), (4, 4))
+    *_, last = positions_in_play(9, 9, 18, seed)
+    move = hint(last.view(), 18)
+    assert open_cell(last, move.row, move.col) == end
+
+
+def brute_progress(view, mines, cell):
+    """Return the share of layouts in which a cell is safe, and then gives a safe cell or the win."""
+    layouts, by_number = all_layouts(view, mines), defaultdict(list)
+    for layout in layouts:
+        if cell not in layout:
+            by_number[len(layout & {*around(view, *cell)})].append(layout)
+    others = {*covered(view)} - {cell}
+    good = [alike for alike in by_number.values() if others - set().union(*alike) or len(alike) == 1]
+    return sum(map(len, good)) / len(layouts)
+
+
+@seeded
+@given(small_positions())
+def test_a_guess_and_its_runners_up_have_the_chances_that_brute_force_gives(position):
+    view, mines = position
+    chances = brute_chances(view, mines)
+    if 0 in chances.values() or all(chance == 1 for chance in chances.values()):
+        return
+    advice = advise(static_position(view, mines))
+    guesses = [(advice.cell, advice.mine_chance, advice.progress), *advice.runners_up]
+    undecided = sum(chance < 1 for chance in chances.values())
+    assert len({cell for cell, _, _ in guesses}) == (1 if advice.is_fifty_fifty else min(undecided, 3))
+    for cell, risk, progress in guesses:
+        assert (risk, progress) == pytest.approx((chances[cell], brute_progress(view, mines, cell)))
