@@ -280,10 +280,14 @@ class Assembly:
 
         context, settings = self.context, self.context.preferences.settings
         context.games.claims.claim(context.session.game.id)
+        last = None if options.asks_for_new_game else context.games.library.current()
         if options.asks_for_new_game:
             mode = options.mode or (settings.mode if options.seed is None else CLASSIC)
             context.games.start(mode_named(mode).new_setup(options.size or settings.size, options.seed))
-        elif last := context.games.library.current():
+        if last is None:
+            context.jobs.in_slices(context.games.take_in_unsaved(), context.games, lambda _: None)
+            context.jobs.wait(context.games, wait_s)
+        else:
             from .ui.shell.last_game import LastGame
 
             job = LastGame(context, self.folders, last, self._notify).open()
@@ -294,8 +298,6 @@ class Assembly:
                 show_loading(job, self.window)
                 job.ended.connect(lambda: QTimer.singleShot(0, self.window, open_file))
         if not context.jobs.is_busy(self.window):
-            context.jobs.in_slices(context.games.take_in_unsaved(), context.games, lambda _: None)
-            context.jobs.wait(context.games, wait_s)
             open_file()
             context.jobs.wait(self.window, wait_s)
         early, self._early_notices = self._early_notices, None

@@ -46,7 +46,7 @@ class Session(QObject):
     leaving = Signal()  # the game is about to be replaced
     began = Signal()  # it has been, and the new one is about to be published
     refused = Signal(object)  # a ProblemError: the log is full
-    moving = Signal()  # a move is about to be logged
+    starting = Signal()  # a move is about to be made while nothing is open
     start_missed = Signal()  # a move was not made, because the marked start comes first
     mines_needed = Signal(object, object)  # a Move to be played again with a layout, and its MineSearch
 
@@ -110,7 +110,8 @@ class Session(QObject):
                 self.mines_needed.emit(move, search)
                 return
             layout = tuple(search.work())
-        self.moving.emit()
+        if before.phase is Phase.IDLE:
+            self.starting.emit()
         try:
             after = self.game.log(Event(self.play_ms(), *move, layout=layout or None))
         except ProblemError as problem:

@@ -24,7 +24,7 @@ from .autosave import Autosave
 from .jobs import Slices
 from .session import Session
 
-_key_of = lru_cache(maxsize=1)(layout_key)  # each move of a daily board asks for it
+_key_of = lru_cache(maxsize=1)(layout_key)  # each tick of a daily board's clock asks for it
 
 
 class _Kept(NamedTuple):
@@ -51,9 +51,9 @@ class GameSwitcher(QObject):
         self._was_playing = False
         autosave.renamed.connect(lambda: claims.claim(session.game.id))
         session.changed.connect(self._let_go_of_replaced)
-        for signal in session.changed, session.clock.ticked:
-            signal.connect(self._check_for_shown)
-        session.moving.connect(self._check_layout)
+        session.changed.connect(self._check_for_shown)
+        for signal in session.starting, session.clock.ticked:
+            signal.connect(self.check_standing)
 
     def start(self, setup: Setup) -> None:
         """Begin a game. The one that it replaces can be taken back until the first move."""
@@ -164,19 +164,22 @@ class GameSwitcher(QObject):
     def take_in_unsaved(self) -> Slices[None]:
         """Store the games that an earlier run left beside the library."""
         unsaved = self.library.unsaved
-        for game_id, key in unsaved.games().items():
+        for game_id, key in unsaved.games():
             with suppress(ProblemError):  # its window is still open, or the library is still locked
                 if kept := (yield from self._find(game_id)):
                     self._autosave.keep(*kept)
-                elif not self.library.database.is_newer:
-                    self.library.meet(key, game_id)
+                self.library.meet(key, game_id)
+                if not (kept or self.library.database.is_newer):
                     unsaved.discard(game_id)
         self._release_others()
 
     def note_seen(self, layout: Layout, game_id: str) -> None:
         """Note that the player was shown the mines of a game from elsewhere."""
-        with suppress(ProblemError):  # records are honest about what the library knows
-            self.library.meet(layout_key(layout), game_id)
+        key = layout_key(layout)
+        try:
+            self.library.meet(key, game_id)
+        except ProblemError:
+            self.library.unsaved.note_layout(key, game_id)
         self._check_layout()
 
     def check_standing(self) -> None:

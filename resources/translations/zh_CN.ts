@@ -1784,12 +1784,16 @@
         <translation>尚未开放</translation>
     </message>
     <message>
-        <source>Any win today still clears the day</source>
-        <translation>今天只要赢一次，仍算完成</translation>
+        <source>Today is not lost yet</source>
+        <translation>今天还有机会</translation>
     </message>
     <message>
         <source>Try Again</source>
         <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>A past day, outside the streak</source>
+        <translation>往日的棋盘，不计入连续天数</translation>
     </message>
     <message>
         <source>A win without help is a perfect day</source>

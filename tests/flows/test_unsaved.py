@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.modes.challenge import challenge_setup
 from minesweeper_qt.storage.queries import history
 from tests.features.daily.days import BOARD as DAILY
 from tests.features.daily.days import MONDAY, TUESDAY, calendar, deal, set_day
@@ -135,3 +136,65 @@ def test_a_game_that_catches_up_after_a_full_disk_stays_clean(launch, tmp_path):
         player.flag(0, 4)
     player.quit()
     assert launch().banner.badge == ""
+
+
+def test_an_untouched_daily_that_is_lost_on_a_full_disk_is_not_clean_again(launch, tmp_path, after_a_kill):
+    kill, relaunch = after_a_kill
+    set_day(launch.time, MONDAY)
+    deal(player := launch())
+    with full_disk(tmp_path / "data"):
+        player.click(*DAILY.start)
+        player.lose()
+        kill()
+    again = relaunch()
+    assert again.banner.badge == "Assisted"
+    again.keys("F2")
+    deal(again)
+    assert again.banner.badge == "Practice"
+
+
+def test_a_daily_behind_another_unsaved_game_keeps_its_date_and_its_attempt(launch, tmp_path, after_a_kill):
+    kill, relaunch = after_a_kill
+    set_day(launch.time, MONDAY)
+    player = launch()
+    player.deal(BOARD, 0, 0)
+    with locked(tmp_path / "data"):
+        deal(player)
+        player.click(*DAILY.start)
+        deal(player)
+        player.win()
+        kill()
+    set_day(launch.time, TUESDAY)
+    assert relaunch().banner.detail.startswith("A perfect day  ·  Streak: 1 day")
+
+
+def test_an_undo_and_a_win_that_are_stored_together_clear_the_day(launch, tmp_path):
+    set_day(launch.time, MONDAY)
+    deal(player := launch())
+    player.click(*DAILY.start)
+    player.lose()
+    with locked(tmp_path / "data"):
+        player.keys("Ctrl+Z")
+        player.win()
+    player.app.autosave.flush()
+    assert calendar(player) == ("Streak: 1 day", "Today. Cleared")
+
+
+def test_every_game_that_catches_up_leaves_nothing_behind(launch, tmp_path):
+    player = launch()
+    player.deal(BOARD, 0, 0)
+    player.context.games.start(challenge_setup(("*...", "....", "...*"), (0, 3), None))
+    with full_disk(tmp_path / "data"):
+        player.keys("Ctrl+Z")
+        player.flag(0, 4)
+    player.app.autosave.flush()
+    assert [*tmp_path.glob("data/unsaved/*")] == []
+
+
+def test_a_board_that_was_dealt_under_a_lock_is_known_as_a_challenge(launch, tmp_path):
+    player = launch()
+    with locked(tmp_path / "data"):
+        player.deal(BOARD, 0, 0)
+        player.lose()
+        player.context.games.start(challenge_setup(tuple(BOARD), (0, 0), None))
+        assert player.banner.badge == "Practice"

@@ -30,21 +30,22 @@ class DailyFeature(Feature):
 
     def on_play_daily(self, when: date | None) -> None:
         """Play a day's board, or today's."""
-        when, game = when or self._today(), self.context.session.game
+        when = when or self._today()
         if when > self._today():
             self._fail(ProblemError(DailyFault.FUTURE, day=when.isoformat()))
-        elif game_id := self._days().get(when, Day()).unfinished_id:
-            self._resume(game_id)
-        elif game.setup.mode != MODE.key or day_of(game.setup) != when or game.steps:
-            self._deal(when, self._start)
+        elif not self._is_on_screen(when):
+            game_id = self._days().get(when, Day()).unfinished_id
+            self._resume(game_id) if game_id else self._deal(when, self._start)
 
     def on_play_challenge(self, challenge: Setup) -> None:
         """Play a friend's board. Until today is cleared, today's board is an attempt at the day."""
 
         def start(board: DailyBoard) -> None:
-            day = self._days().get(board.day, Day())
+            day, game = self._days().get(board.day, Day()), self.context.session.game
             if tuple(board.layout) != challenge.layout or day.is_cleared:
                 self.context.games.start(challenge)
+            elif game.steps and self._is_on_screen(board.day):
+                self._resume(game.id, time_to_beat(challenge))
             elif day.unfinished_id:
                 self._resume(day.unfinished_id, time_to_beat(challenge))
             else:
@@ -54,6 +55,11 @@ class DailyFeature(Feature):
             self._deal(self._today(), start)
         else:
             self.context.games.start(challenge)
+
+    def _is_on_screen(self, when: date) -> bool:
+        """Say whether an attempt at a day is on screen and not over. The library may not have it yet."""
+        game = self.context.session.game
+        return game.setup.mode == MODE.key and day_of(game.setup) == when and not game.state.phase.is_over
 
     def _deal(self, when: date, then: Done) -> None:
         context = self.context

@@ -37,10 +37,11 @@ class DailySkin(Skin):
             return message._replace(detail=detail, actions=(self._calendar, *message.actions[:1]))
         if phase is Phase.DEFEAT:
             can_clear = self._date == self._today() and not self._day().is_cleared
-            hope = translate("Daily", "Any win today still clears the day") if can_clear else ""
-            detail = BETWEEN.join(filter(None, [hope, message.detail]))
-            return message._replace(detail=detail, actions=(message.actions[0], self._again))
-        return message._replace(detail=BETWEEN.join(filter(None, [message.detail, *self._prospects()])))
+            if can_clear:  # the title has this, since the verdict on the move may take all the other room
+                message = message._replace(title=translate("Daily", "Today is not lost yet"))
+            return message._replace(actions=(self._again, message.actions[0]))
+        facts = [*(part.rstrip(".。") for part in message.detail.split(BETWEEN)), *self._prospects()]
+        return message._replace(detail=BETWEEN.join(filter(None, facts)))
 
     def on_language_changed(self) -> None:
         super().on_language_changed()
@@ -49,7 +50,7 @@ class DailySkin(Skin):
 
     def _prospects(self) -> list[str]:
         if not self._is_on_its_day():
-            return [needs_no_guess(), translate("Words", "Outside the streak")]
+            return [needs_no_guess(), translate("Daily", "A past day, outside the streak")]
         if may_rank(self.game):
             return [needs_no_guess(), translate("Daily", "A win without help is a perfect day")]
         return [
@@ -60,13 +61,13 @@ class DailySkin(Skin):
     def _achievements(self) -> list[str]:
         day, game = self._day(), self.game
         is_perfect = day.perfect_ms is not None and standing_of(game).is_clean
-        facts = [translate("Daily", "A perfect day")] if is_perfect else []
         if not game.has_won:
             return []
         if not self._is_on_its_day():
-            return [*facts, translate("Words", "Outside the streak")]
+            return [translate("Daily", "A past day, outside the streak")]
+        result = translate("Daily", "A perfect day") if is_perfect else translate("Daily", "Day cleared")
         streak = streak_of(self._days, self._today()).current
-        return [*(facts or [translate("Daily", "Day cleared")]), *[streak_text(streak)] * bool(streak)]
+        return [result, *[streak_text(streak)] * bool(streak)]
 
     def _is_on_its_day(self) -> bool:
         """An attempt is dated by its first move, which may be still to come."""

@@ -69,7 +69,7 @@ class DivergedError(Exception):
 class _Written(NamedTuple):
     events: int = 0
     summary: Summary | None = None
-    restart: bool = False
+    status: tuple[bool, bool] = False, False  # whether it is a restart, and whether it has been won
     path: Pieces = ()
     is_behind: bool = False  # a later try has failed, so the game may be among the unsaved ones
 
@@ -87,23 +87,21 @@ class Library:
         A board without a move gets no row, and is kept only while it is the current game.
         """
         written = self._written.get(game, _Written())
-        try:
-            if game.steps:
-                self._store_moves(game, elapsed_ms, summary, is_current, written)
-            else:
-                self._store_untouched(game, is_current, written)
-        except ProblemError:
-            self._written[game] = written._replace(is_behind=True)
-            raise
+        if game.steps:
+            self._store_moves(game, elapsed_ms, summary, is_current, written)
+        else:
+            self._store_untouched(game, is_current, written)
         if (written.is_behind or written.summary is None) and not self.database.is_newer:
             self.unsaved.discard(game.id)
 
     def keep_beside(self, game: Playthrough, elapsed_ms: int) -> bool:
         """Keep a game that could not be stored among the unsaved ones, and say whether it is safe there."""
+        written = self._written[game] = self._written.get(game, _Written())._replace(is_behind=True)
+        if game.steps and not written.events and game.started_at is None:
+            game.started_at = self._now()
         if self.unsaved.keep(game, elapsed_ms):
             return True
-        stored = self._written.get(game, _Written()).events
-        if any(event.kind is not Kind.PAUSE for event in game.events[stored:]):
+        if any(event.kind is not Kind.PAUSE for event in game.events[written.events :]):
             self.unsaved.note_loss(game)
         return False
 
@@ -113,7 +111,7 @@ class Library:
         return is_stored or self.unsaved.has_layout(key, except_in)
 
     def meet(self, key: str | None, game_id: str) -> None:
-        """Note a layout that was seen in a game which the library does not hold."""
+        """Note a layout that was seen in a game, whether or not the library holds that."""
         self.database.write(lambda db: layouts.add(db, game_id, [key]))
 
     def _store_untouched(self, game: Playthrough, is_current: bool, written: _Written) -> None:
@@ -121,6 +119,10 @@ class Library:
             layouts.add(db, game.id, _keys([layouts.given_away(game)]))
             if is_current:
                 db.execute(_SET_CURRENT, [game.id, save.encode_game(game, 0)])
+            else:
+                db.execute(
+                    "UPDATE current SET untouched = ? WHERE id = ?", [save.encode_game(game, 0), game.id]
+                )
 
         self.database.write(write)
         self._written[game] = written._replace(is_behind=False)
@@ -128,12 +130,12 @@ class Library:
     def _store_moves(
         self, game: Playthrough, elapsed_ms: int, summary: Summary, is_current: bool, written: _Written
     ) -> None:
-        known, last, was_restart, old_path, _ = written
+        known, last, old_status, old_path, _ = written
         values = row_values(game, elapsed_ms, summary)
         values["now"] = self._now()
         if not known and game.started_at is None:
             game.started_at = values["now"]
-        restart = values["restart"]
+        status = values["restart"], game.has_won
 
         def write(db: sqlite3.Connection) -> None:
             key, stored = _find(db, game.id)
@@ -144,7 +146,7 @@ class Library:
             else:
                 values["key"] = key
                 is_same = last is not None and last._replace(progress=summary.progress) == summary
-                db.execute(_UPDATE_PROGRESS if is_same and restart == was_restart else _UPDATE_STATUS, values)
+                db.execute(_UPDATE_PROGRESS if is_same and status == old_status else _UPDATE_STATUS, values)
                 if not is_same:
                     db.execute(_UPDATE_RESULT, values)
             _append(db, key, game, stored)
@@ -155,11 +157,11 @@ class Library:
                 db.execute(_SET_CURRENT, [game.id, None])
 
         self.database.write(write)
-        self._written[game] = _Written(len(game.events), summary, restart, game.path)
+        self._written[game] = _Written(len(game.events), summary, status, game.path)
 
     def adopt(self, game: Playthrough) -> None:
         """Note that a game was made from what `load` returned, so its log need not be compared again."""
-        is_stored = game.steps and game.id not in self.unsaved.games()
+        is_stored = game.steps and game.id not in dict(self.unsaved.games())
         self._written[game] = _Written(len(game.events), path=game.path) if is_stored else _Written()
 
     def load(self, game_id: str) -> Record | None:
@@ -200,8 +202,8 @@ class Library:
 
     def current(self) -> str | None:
         """Return the id of the game to come back to. One that the library could not take was played last."""
-        if unsaved := [*self.unsaved.games()]:
-            return unsaved[-1]
+        if game_id := self.unsaved.latest():
+            return game_id
         query = "SELECT id FROM current WHERE untouched IS NOT NULL OR id IN (SELECT id FROM games)"
         with self.database.patiently(_READ_WAIT_S):
             rows = self.database.read(lambda db: db.execute(query).fetchall())

@@ -1,7 +1,7 @@
 """The games that the library could not take, kept beside it until it can.
 
 Each is an ordinary save. Where the disk has no room for that, an empty file says that moves were lost.
-A file is named after the game's id and its fixed layout's key, so that the layout counts as met.
+A file is named after the game's id and its layout's key, so that the layout counts as met.
 """
 
 import os
@@ -31,12 +31,12 @@ class UnsavedGames:
 
     def keep(self, game: Playthrough, elapsed_ms: int) -> bool:
         """Write a game's save, and say whether that worked. Like any move, it does not wait for the disk."""
-        draft = self._path(game, _DRAFT)
+        draft = self._folder / f"{game.id}-{_key_of(game) or ''}{_DRAFT}"
         try:
             draft.write_bytes(save.encode_game(game, elapsed_ms, game.started_at))
             os.utime(draft, ns=(time.time_ns(),) * 2)  # the system's own stamp is too coarse to order moves
-            draft.replace(self._path(game, save.EXTENSION))
-            self._path(game, _LOST).unlink(missing_ok=True)
+            draft.replace(draft.with_suffix(save.EXTENSION))
+            self.discard(game.id, _LOST)
         except (OSError, ProblemError):
             with suppress(OSError):
                 draft.unlink()
@@ -44,8 +44,17 @@ class UnsavedGames:
         return True
 
     def note_loss(self, game: Playthrough) -> None:
+        self.note_layout(_key_of(game), game.id)
+
+    def note_layout(self, key: str | None, game_id: str) -> None:
+        """Leave an empty file for a game whose moves are not kept, and whose layout may have been seen."""
         with suppress(OSError):  # a read-only folder takes nothing at all
-            self._path(game, _LOST).touch()
+            (self._folder / f"{game_id}-{key or ''}{_LOST}").touch()
+
+    def latest(self) -> str | None:
+        """Return the id of the game whose save was written last."""
+        saves = [path for path in self._latest_last() if path.suffix == save.EXTENSION]
+        return saves[-1].name.partition("-")[0] if saves else None
 
     def load(self, game_id: str) -> Record | None:
         for path in self._latest_last(game_id)[::-1]:
@@ -57,23 +66,19 @@ class UnsavedGames:
     def has_lost_moves(self, game_id: str) -> bool:
         return any(name.startswith(game_id) and name.endswith(_LOST) for name in self._names())
 
-    def games(self) -> dict[str, str | None]:
-        """Return the id of each game with the key of its fixed layout, the one played last at the end."""
+    def games(self) -> list[tuple[str, str | None]]:
+        """Return the id of each game with the key of its layout, the one played last at the end."""
         parts = (path.stem.partition("-") for path in self._latest_last())
-        return {game_id: key or None for game_id, _, key in parts}
+        return [(game_id, key or None) for game_id, _, key in parts]
 
     def has_layout(self, key: str, except_in: str) -> bool:
         return any(key in name and not name.startswith(except_in) for name in self._names())
 
-    def discard(self, game_id: str) -> None:
+    def discard(self, game_id: str, suffix: str = "") -> None:
         for name in self._names():
-            if name.startswith(game_id):
+            if name.startswith(game_id) and name.endswith(suffix):
                 with suppress(OSError):
                     (self._folder / name).unlink()
-
-    def _path(self, game: Playthrough, suffix: str) -> Path:
-        layout = given_away(game)
-        return self._folder / f"{game.id}-{(layout and layout_key(layout)) or ''}{suffix}"
 
     def _names(self) -> list[str]:
         try:
@@ -88,3 +93,8 @@ class UnsavedGames:
             with suppress(OSError):  # its window has just caught up
                 stamps[path] = path.stat().st_mtime_ns
         return sorted(stamps, key=stamps.__getitem__)
+
+
+def _key_of(game: Playthrough) -> str | None:
+    layout = given_away(game) or next((event.layout for event in reversed(game.events) if event.layout), None)
+    return layout_key(layout) if layout else None

@@ -24,6 +24,7 @@ def merge(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
     db.execute("INSERT OR IGNORE INTO main.layouts SELECT * FROM backup.layouts")
     with merged_order(db):
         counts = _add_games(db, in_use)
+    db.execute("UPDATE main.games SET has_won = 1 WHERE id IN (SELECT id FROM backup.games WHERE has_won)")
     merge_training(db)
     return counts
 

@@ -1,5 +1,7 @@
 """Returning to the last game at a launch, unless that game is more than a launch can bear."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QObject, Qt
 
 from minesweeper_qt.core.problem import ProblemError
@@ -51,9 +53,10 @@ class LastGame(QObject):
     def _set_aside(self, cause: ProblemError) -> None:
         """See that later launches do not return to the game either."""
         self._notify(ProblemError(Notice.SET_ASIDE, cause=cause))
-        try:
-            self._context.games.library.set_current(self._context.session.game.id)
-        except ProblemError:
+        library = self._context.games.library
+        with suppress(ProblemError):
+            library.set_current(self._context.session.game.id)
+        if library.current() == self._game_id:
             self._mark.leave()
 
     def _clear_after_paint(self) -> None:

@@ -110,7 +110,7 @@ def test_a_win_after_an_undo_clears_the_day_and_is_not_perfect(player, slip):
 def test_a_loss_offers_another_try_that_clears_the_day(player):
     play(player)
     player.lose()
-    assert "Any win today still clears the day" in player.banner.detail
+    assert player.banner.title == "Today is not lost yet"
     press_button(player.context.banner, "Try Again")
     assert "Any win clears the day" in player.banner.detail
     player.win()
@@ -194,7 +194,7 @@ def test_an_attempt_is_dated_by_its_first_move_and_may_end_after_midnight(player
     deal(player)
     set_day(player.time, TUESDAY + 1)
     player.win()
-    assert "Outside the streak" in player.banner.detail
+    assert "outside the streak" in player.banner.detail
     assert calendar(player, Qt.Key.Key_Left)[1] == "Perfect, in 0.00 s, outside the streak"
     assert calendar(player, Qt.Key.Key_Left, Qt.Key.Key_Left)[1] == "Perfect, in 0.00 s"
 
@@ -318,6 +318,18 @@ def test_a_backup_carries_the_results(player, launch, tmp_path):
     other = launch(folder=tmp_path / "other")
     backup.restore(other.context.database, tmp_path / "backup", set())
     assert calendar(other) == ("Streak: 1 day", "Today. Perfect, in 0.00 s")
+
+
+def test_a_later_backup_brings_a_day_that_was_cleared_after_an_undo(player, launch, tmp_path):
+    other = launch(folder=tmp_path / "other")
+    player.activate()
+    play(player)
+    for go_on in player.lose, lambda: (player.keys("Ctrl+Z"), player.win()):
+        go_on()
+        backup.back_up(player.context.database, tmp_path / "backup")
+        backup.restore(other.context.database, tmp_path / "backup", set())
+    other.activate()
+    assert calendar(other) == ("Streak: 1 day", "Today. Cleared")
 
 
 def test_the_flag_starts_today_and_a_relaunch_goes_on_with_it(launch, qtbot):
