@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from . import __version__
 from .core.limits import DIFFICULTIES, LEVELS, Size, check_size
 from .formats.save import MAX_SEED
+from .modes import FAMILIES, no_guess_mode
 from .streams import checked_output
 
 if TYPE_CHECKING:
     from datetime import date
-
-DEALING_MODES = "classic", "no-guess", "fair", "strict"
 
 
 class LaunchOptions(NamedTuple):
@@ -39,25 +38,17 @@ def parse(argv: Sequence[str]) -> LaunchOptions:
     parser = _parser()
     with checked_output(parser.prog):
         args = parser.parse_args(argv)
-    size = LEVELS.get(args.level)
-    if (args.size is None) != (args.mines is None):
-        parser.error("--size and --mines go together, as in --size 30x16 --mines 99")
-    if args.size is not None:
-        size = Size(args.size[0], args.size[1], args.mines)
-        try:
-            check_size(size.width, size.height, size.mines)
-        except ValueError as error:
-            parser.error(str(error))
+    size = size_from(parser, args)
     if args.seed is not None and abs(args.seed) > MAX_SEED:
         parser.error(f"--seed must be from -{MAX_SEED} to {MAX_SEED}")
     data_dir = args.data_dir and data_folder(parser, args.data_dir)
-    if args.no_guess and args.mode not in (None, "no-guess"):
-        parser.error(f"--no-guess cannot go with --mode {args.mode}")
-    mode = "no-guess" if args.no_guess else args.mode
-    if args.difficulty:
-        if mode not in (None, "no-guess"):
-            parser.error(f"--difficulty is for no-guess boards, so it cannot go with --mode {mode}")
-        mode = "no-guess" if args.difficulty == "normal" else f"no-guess-{args.difficulty}"
+    mode = args.mode
+    if args.no_guess or args.difficulty:
+        no_guess = no_guess_mode(args.difficulty or "normal")
+        if mode not in (None, no_guess.family):
+            option = "--no-guess" if args.no_guess else "--difficulty is for no-guess boards, so it"
+            parser.error(f"{option} cannot go with --mode {mode}")
+        mode = no_guess.key
     options = LaunchOptions(
         args.file, size, args.seed, mode, data_dir, args.daily is not False, args.daily or None
     )
@@ -88,13 +79,10 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "file", metavar="FILE", nargs="?", type=Path, help="a save, board, replay or deck to open"
     )
-    board = parser.add_mutually_exclusive_group()
-    board.add_argument("--level", choices=LEVELS, help="start a new game at this level")
-    board.add_argument("--size", metavar="WxH", type=parse_sides, help="start a custom board, such as 30x16")
-    parser.add_argument("--mines", metavar="N", type=int, help="the number of mines on a custom board")
+    add_size_arguments(parser, "start a new game at this level", "start a custom board, such as 30x16")
     parser.add_argument("--seed", metavar="N", type=int, help="deal a repeatable board, which sets no record")
     parser.add_argument("--no-guess", action="store_true", help="deal a board that logic alone can clear")
-    parser.add_argument("--mode", choices=DEALING_MODES, help="start a new game in this mode")
+    parser.add_argument("--mode", choices=FAMILIES, help="start a new game in this mode")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="deal a no-guess board of this difficulty")
     add_daily_argument(parser, "play the daily board of today, or of an earlier date")
     parser.add_argument(
@@ -102,6 +90,27 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"Minesweeper Qt {__version__}")
     return parser
+
+
+def add_size_arguments(parser: argparse.ArgumentParser, level_help: str, size_help: str) -> None:
+    board = parser.add_mutually_exclusive_group()
+    board.add_argument("--level", choices=LEVELS, help=level_help)
+    board.add_argument("--size", metavar="WxH", type=_sides, help=size_help)
+    parser.add_argument("--mines", metavar="N", type=int, help="the number of mines on a custom board")
+
+
+def size_from(parser: argparse.ArgumentParser, args: argparse.Namespace) -> Size | None:
+    """Return the board that --level, or --size and --mines, ask for. An impossible one ends the program."""
+    if (args.size is None) != (args.mines is None):
+        parser.error("--size and --mines go together, as in --size 30x16 --mines 99")
+    if args.size is None:
+        return LEVELS.get(args.level)
+    size = Size(args.size[0], args.size[1], args.mines)
+    try:
+        check_size(size.width, size.height, size.mines)
+    except ValueError as error:
+        parser.error(str(error))
+    return size
 
 
 def add_daily_argument(parser: argparse.ArgumentParser, text: str) -> None:
@@ -118,7 +127,7 @@ def _day(text: str) -> "date":
     raise argparse.ArgumentTypeError(f"{text!r} is not a date, such as 2027-01-31")
 
 
-def parse_sides(text: str) -> tuple[int, int]:
+def _sides(text: str) -> tuple[int, int]:
     try:
         width, height = map(int, text.lower().replace("×", "x").split("x"))
     except ValueError:

@@ -8,9 +8,9 @@ from typing import Self
 from minesweeper_qt.core.deal import deal
 from minesweeper_qt.core.engine import random_seed
 from minesweeper_qt.core.grid import Cell
-from minesweeper_qt.core.limits import DIFFICULTIES, LEVELS, Size, check_cell, check_size
+from minesweeper_qt.core.limits import DIFFICULTIES, LEVELS, Size, check_cell
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.options import parse_sides
+from minesweeper_qt.options import add_size_arguments, size_from
 
 _USUAL_FIRST = 3  # rows and columns in from the corner; a start there wins more games than one in the middle
 
@@ -27,12 +27,9 @@ class Dealing:
 
     @classmethod
     def from_arguments(cls, parser: argparse.ArgumentParser, args: argparse.Namespace) -> Self:
-        if (args.size is None) != (args.mines is None):
-            parser.error("--size and --mines go together")
-        size = Size(args.size[0], args.size[1], args.mines) if args.size else LEVELS[args.level or "expert"]
+        size = size_from(parser, args) or LEVELS["expert"]
         first = args.first or (min(_USUAL_FIRST, size.height // 2), min(_USUAL_FIRST, size.width // 2))
         try:
-            check_size(size.width, size.height, size.mines)
             check_cell(size.width, size.height, *first)
         except ProblemError as problem:
             parser.error(str(problem))
@@ -54,10 +51,7 @@ class Dealing:
 
 
 def add_dealing_arguments(parser: argparse.ArgumentParser) -> None:
-    board = parser.add_mutually_exclusive_group()
-    board.add_argument("--level", choices=LEVELS, help="a standard board (default: expert)")
-    board.add_argument("--size", type=parse_sides, metavar="WxH", help="a custom board, such as 30x16")
-    parser.add_argument("--mines", type=int, metavar="N", help="the mines on a custom board")
+    add_size_arguments(parser, "a standard board (default: expert)", "a custom board, such as 30x16")
     parser.add_argument(
         "--first",
         type=_cell,

@@ -12,8 +12,7 @@ from math import sqrt
 from minesweeper_qt.core import Phase, State, new_game, open_cell
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.modes import mode_named
-from minesweeper_qt.options import DEALING_MODES
+from minesweeper_qt.modes import FAMILIES, mode_named, no_guess_mode
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import CLASSIC, Event, Kind, Stakes
 
@@ -29,7 +28,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         "autoplay", help="play by the hints and report the win rate", description=__doc__
     )
     add_dealing_arguments(parser)
-    parser.add_argument("--mode", choices=DEALING_MODES, help="the rules to play by (default: classic)")
+    parser.add_argument("--mode", choices=FAMILIES, help="the rules to play by (default: classic)")
     parser.add_argument("--games", type=positive, default=1000, metavar="N", help="how many (default: 1000)")
     parser.add_argument("--jobs", type=positive, metavar="N", help="how many processes (default: one a core)")
     parser.add_argument("--json", action="store_true", help="print the result as a JSON object")
@@ -40,10 +39,11 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     from tqdm import tqdm  # late, so that the other commands start without it
 
     dealing = Dealing.from_arguments(parser, args)
-    if dealing.no_guess and args.mode not in (None, "no-guess"):
-        parser.error(f"--no-guess and --mode {args.mode} contradict each other")
-    mode = args.mode or ("no-guess" if dealing.no_guess else CLASSIC)
-    dealing = replace(dealing, no_guess=mode == "no-guess")
+    mode = args.mode or (no_guess_mode().key if dealing.no_guess else CLASSIC)
+    no_guess = bool(mode_named(mode).difficulty)
+    if dealing.no_guess and not no_guess:
+        parser.error(f"--no-guess and --mode {mode} contradict each other")
+    dealing = replace(dealing, no_guess=no_guess)
     played = won = status = 0
     try:
         with (

@@ -100,12 +100,13 @@ def decode_setup(fields: dict[str, Any]) -> Setup:
     mode = _field(fields, "mode", str)
     if mode not in MODES:
         raise ProblemError(SaveFault.FIELD, name="mode")
-    details = _field(fields, mode, str) if mode in fields or not mode_named(mode).has_levels else ""
+    has_details = mode_named(mode).has_details
+    details = _field(fields, mode, str) if has_details or mode in fields else ""
     if len(details) > MAX_DETAILS:
         raise ProblemError(SaveFault.FIELD, name=mode)
     known = _field(fields, "known", bool)
     size = Size(*(_field(fields, name, int) for name in ("width", "height", "mines")))
-    if "layout" not in fields and mode_named(mode).has_levels:
+    if "layout" not in fields and not has_details:
         check_size(size.width, size.height, size.mines)
         return Setup(size, _number(fields, "seed", -MAX_SEED, MAX_SEED), None, mode, known, details)
     layout = _rows(fields.get("layout"))

@@ -104,7 +104,7 @@ def _save(recording: Recording) -> bytes:
 def _mouse_replay(recording: Recording, layout: Layout, format_: Format, options: ReplayOptions) -> bytes:
     mode, extension = mode_named(recording.record.setup.mode), format_.extensions[0]
     if not can_hold_moves(format_, mode.key):
-        fault = WriteFault.STUDY if mode.stakes is Stakes.REAL else WriteFault.MOVING_MINES
+        fault = WriteFault.STUDY if mode.has_deck else WriteFault.MOVING_MINES
         raise ProblemError(fault, extension=extension)
     recording = replace(recording, player=recording.player or one_line(options.player))
     if format_ is Format.EVF:

@@ -1,10 +1,11 @@
-"""The game modes, one file each. Playing, loading, replaying and exporting all take their rules from here."""
+"""The game modes, one file a family. Playing, loading, replaying and exporting take their rules from here."""
 
 from functools import cache
 from importlib import import_module
 
 from minesweeper_qt.core import State
 from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.limits import DIFFICULTIES
 from minesweeper_qt.core.symbols import NUMBERS
 from minesweeper_qt.records.playthrough import Playthrough, Rules
 from minesweeper_qt.records.record import Record, Setup
@@ -14,29 +15,37 @@ from .base import GameMode
 
 __all__: list[str] = []
 
-# The key that saves and the library store, and the file whose `MODE` it names. Each is imported on first use.
-MODES = {
-    "classic": "base",
-    "no-guess-easy": "no_guess_easy",
-    "no-guess": "no_guess",
-    "no-guess-hard": "no_guess_hard",
-    "fair": "fair",
-    "strict": "strict",
-    "lesson": "knowledge_map",
-    "challenge": "challenge",
-    "daily": "daily",
-    "guided": "guided",
+# The key that saves and the library store, and its class, which is imported on first use.
+_WITH_LEVELS = {  # the chooser, the Mode menu and the command line offer these
+    "classic": "classic.ClassicMode",
+    "no-guess-easy": "no_guess.EasyNoGuessMode",
+    "no-guess": "no_guess.NoGuessMode",
+    "no-guess-hard": "no_guess.HardNoGuessMode",
+    "fair": "moving_mines.FairMode",
+    "strict": "moving_mines.StrictMode",
 }
+MODES = _WITH_LEVELS | {  # each of these brings its own board
+    "lesson": "knowledge_map.KnowledgeMapMode",
+    "challenge": "challenge.ChallengeMode",
+    "daily": "daily.DailyMode",
+    "guided": "guided.GuidedMode",
+}
+FAMILIES = tuple(key for key in _WITH_LEVELS if not key.endswith(DIFFICULTIES))  # the choices of `--mode`
 
 
 @cache
 def mode_named(key: str) -> GameMode:
-    mode: GameMode = import_module(f"{__name__}.{MODES[key]}").MODE
+    file, name = MODES[key].split(".")
+    mode: GameMode = getattr(import_module(f"{__name__}.{file}"), name)(has_levels=key in _WITH_LEVELS)
     return mode
 
 
 def modes_with_levels() -> list[GameMode]:
-    return [mode for mode in map(mode_named, MODES) if mode.has_levels]
+    return [mode_named(key) for key in _WITH_LEVELS]
+
+
+def no_guess_mode(difficulty: str = "normal") -> GameMode:
+    return next(mode for mode in map(mode_named, _WITH_LEVELS) if mode.difficulty == difficulty)
 
 
 def rules_of(setup: Setup) -> Rules:

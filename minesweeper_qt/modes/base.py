@@ -1,20 +1,23 @@
-"""The classic game: mines at random, and every guess at its real risk. Other modes say how they differ."""
+"""What every mode answers. The answers here are those of the standard game; a mode says how it differs."""
 
 from collections.abc import Callable, Mapping
 from enum import Flag, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper_qt.core import State
 from minesweeper_qt.core.engine import random_seed
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.limits import Size, level_of
-from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.core.symbols import FLAG
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.playthrough import Outcome, Playthrough, Rules, standard_rules
 from minesweeper_qt.records.record import CLASSIC, Kind, Setup, Stakes
 from minesweeper_qt.records.standing import Standing, standing_at
 from minesweeper_qt.records.summary import Bbbv, Summary, summarise
+
+if TYPE_CHECKING:
+    from datetime import date
 
 
 class Aid(Flag):
@@ -46,20 +49,31 @@ class Remark(NamedTuple):
 
 
 class GameMode:
-    key = CLASSIC
-    title = (
-        "{board}"  # around the board's name; this and the next three are translated in the context "Words"
-    )
-    name = phrase("Words", "Classic")
-    promise = phrase("Words", "Mines lie at random, so now and then you have to guess.")
-    upcoming = phrase("Words", "The next new game will be an ordinary board.")
+    """A mode's words, traits and rules. Its words are translated in the context "Words"."""
+
+    key: str  # what saves and the library store
+    family = CLASSIC  # the mode that the command line and other programs' replays know it by
+    difficulty = ""  # tells apart the modes of one family
+    title = "{board}"  # around the board's name
+    name: str
+    promise: str  # only a mode with levels needs this and the next
+    upcoming: str
     aids = Aid.HINTS | Aid.REVIEW | Aid.MOUSE_EXPORT
     stakes = Stakes.REAL
-    has_levels = True  # it deals boards of any size, and their results make up the statistics
+    in_statistics = True  # its results make up the statistics and the best times
+    has_details = False  # its setup is a fixed layout with details, and a save without them is damaged
+    has_deck = False  # its board is a knowledge map
     undo_is_help = True
     hides_layout = False  # its fixed layouts are new to the player, unless the library has met them
     new_repeats = False  # New begins the same board afresh, and not another of the chosen level
     search_module = ""  # what `mines_for` needs, for a worker to import ahead of the first click
+
+    def __init__(self, has_levels: bool) -> None:
+        self.has_levels = has_levels  # the player chooses the size of its boards
+
+    def example(self) -> Setup:
+        """Return a small game of this mode, on which to try that it is played, saved and replayed alike."""
+        return self.new_setup(Size(6, 5, 6), seed=3)
 
     def new_setup(self, size: Size, seed: int | None = None) -> Setup:
         """Return the setup of a new board. A seed that the player chose makes it a known one."""
@@ -75,6 +89,10 @@ class GameMode:
 
     def start_cell(self, setup: Setup) -> Cell | None:
         """Return the safe cell that is marked on a fixed layout, and must be opened first."""
+        return None
+
+    def day(self, setup: Setup) -> "date | None":
+        """Return the date whose board a game is played on, if it is a daily one."""
         return None
 
     def may_come_first(self, move: Move, start: Cell, state: State) -> bool:
@@ -101,7 +119,5 @@ class GameMode:
         return level_of(setup.size) or "custom"
 
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
-        return summarise(game, self.standing(game, game.outcome), bbbv)
-
-
-MODE = GameMode()
+        summary = summarise(game, self.standing(game, game.outcome), bbbv)
+        return summary if self.in_statistics else summary._replace(ranked=False)

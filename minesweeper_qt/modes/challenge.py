@@ -9,7 +9,6 @@ from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.symbols import SAFE
 from minesweeper_qt.records.playthrough import Playthrough, Rules
 from minesweeper_qt.records.record import Layout, Setup
-from minesweeper_qt.records.summary import Bbbv, Summary
 
 from .base import GameMode, Remark
 
@@ -25,8 +24,12 @@ class ChallengeMode(GameMode):
     key = "challenge"
     title = phrase("Words", "{board}, challenge")
     name = phrase("Words", "Challenge")
-    has_levels = False
+    in_statistics = False
+    has_details = True
     hides_layout = True
+
+    def example(self) -> Setup:
+        return challenge_setup(("..*", "...", "*.."), (0, 0), 1500)
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
         return replace(setup, known=True)
@@ -44,16 +47,10 @@ class ChallengeMode(GameMode):
             return [Remark(phrase("Words", "Can you clear it?"))]
         return race_remarks(game, to_beat_ms)
 
-    def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
-        return super().summarise(game, bbbv)._replace(ranked=False)
-
-
-MODE = ChallengeMode()
-
 
 def challenge_setup(layout: Layout, start: Cell, to_beat_ms: int | None) -> Setup:
     numbers = start if to_beat_ms is None else (*start, to_beat_ms)
-    return replace(Setup.fixed(layout, MODE.key), known=False, details=" ".join(map(str, numbers)))
+    return replace(Setup.fixed(layout, ChallengeMode.key), known=False, details=" ".join(map(str, numbers)))
 
 
 def time_to_beat(setup: Setup) -> int | None:

@@ -17,6 +17,7 @@ from minesweeper_qt.records.summary import Bbbv, Summary
 
 from .base import GameMode, Remark
 from .challenge import race_remarks
+from .no_guess import NoGuessMode
 
 # The date, the start's row and column, and a friend's time. In a save 2, a word may follow the date.
 _DETAILS = "(.{10})(?: late)?/([0-9]{1,4}),([0-9]{1,4})(?:/([0-9]{1,13}))?"
@@ -62,9 +63,14 @@ class _Details(NamedTuple):
 
 class DailyMode(GameMode):
     key = "daily"
+    family = NoGuessMode.family
     title = name = phrase("Words", "Daily board")
-    has_levels = False
+    in_statistics = False
+    has_details = True
     hides_layout = True
+
+    def example(self) -> Setup:
+        return daily_setup(deal_daily(date(2027, 1, 11)), is_first=True)
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
         return replace(setup, known=True)
@@ -76,6 +82,9 @@ class DailyMode(GameMode):
     def start_cell(self, setup: Setup) -> Cell:
         return _details(setup).start
 
+    def day(self, setup: Setup) -> date:
+        return day_of(setup)
+
     def remarks(self, game: Playthrough) -> list[Remark]:
         day, _, to_beat_ms = _details(game.setup)
         name = Remark(phrase("Words", "Daily board of {day}"), {"day": day.isoformat()})
@@ -83,10 +92,7 @@ class DailyMode(GameMode):
 
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         """The day goes into the game's row, which stays when its log is deleted."""
-        return super().summarise(game, bbbv)._replace(ranked=False, quest=day_of(game.setup).isoformat())
-
-
-MODE = DailyMode()
+        return super().summarise(game, bbbv)._replace(quest=day_of(game.setup).isoformat())
 
 
 def deal_daily(day: date) -> DailyBoard:
@@ -104,7 +110,7 @@ def deal_daily(day: date) -> DailyBoard:
 def daily_setup(board: DailyBoard, is_first: bool, to_beat_ms: int | None = None) -> Setup:
     details = f"{board.day.isoformat()}/{board.start[0]},{board.start[1]}"
     details += "" if to_beat_ms is None else f"/{to_beat_ms}"
-    return replace(Setup.fixed(board.layout, MODE.key), known=not is_first, details=details)
+    return replace(Setup.fixed(board.layout, DailyMode.key), known=not is_first, details=details)
 
 
 def day_of(setup: Setup) -> date:

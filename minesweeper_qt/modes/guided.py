@@ -33,7 +33,11 @@ class GuidedMode(GameMode):
     key = "guided"
     title = name = phrase("Words", "Guided game")
     aids = Aid.HINTS | Aid.MOUSE_EXPORT  # no review, since it asks for a mine to be opened
-    has_levels = False
+    in_statistics = False
+    has_details = True
+
+    def example(self) -> Setup:
+        return guided_setup()
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
         return setup
@@ -47,8 +51,5 @@ class GuidedMode(GameMode):
         return START
 
 
-MODE = GuidedMode()
-
-
 def guided_setup() -> Setup:
-    return replace(Setup.fixed(LAYOUT, MODE.key), details=_EDITION)
+    return replace(Setup.fixed(LAYOUT, GuidedMode.key), details=_EDITION)

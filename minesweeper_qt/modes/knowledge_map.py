@@ -5,13 +5,14 @@ from dataclasses import replace
 from minesweeper_qt.core import State
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.knowledge.deck import Deck, Place, Quest, Topic
 from minesweeper_qt.knowledge.moves import study_rules
 from minesweeper_qt.knowledge.study import Study
 from minesweeper_qt.knowledge.study_json import encode_study, study_of
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.playthrough import Playthrough, Rules
 from minesweeper_qt.records.record import MARKS, Setup
-from minesweeper_qt.records.summary import Bbbv, Summary
+from minesweeper_qt.records.summary import Bbbv, Summary, summarise
 
 from .base import Aid, GameMode
 
@@ -22,9 +23,19 @@ class KnowledgeMapMode(GameMode):
     key = "lesson"
     title = name = phrase("Words", "Knowledge map")
     aids = Aid.NONE
-    has_levels = False
+    in_statistics = False
+    has_details = True
+    has_deck = True
     undo_is_help = False  # quests are compared by their mistakes, and undo takes none back
     new_repeats = True
+
+    def example(self) -> Setup:
+        places = [Place(*divmod(number, 3)) for number in range(9)]
+        topics = tuple(
+            Topic(letter, letter, letter, place) for letter, place in zip("ABCDEFGHI", places, strict=True)
+        )
+        quest = Quest("Corners", "", frozenset({places[0], places[2], places[8]}), frozenset(places))
+        return setup_of(Study.of_quest(Deck("Example", "", topics, (quest,)), quest))
 
     def restarted(self, setup: Setup, layout: list[str]) -> Setup:
         return _under_present_rules(setup)
@@ -50,7 +61,9 @@ class KnowledgeMapMode(GameMode):
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         """3BV is left out: flags finish a quest, so it says nothing of the play."""
         study = study_of(game.setup)
-        summary = super().summarise(game, None)
+        summary = summarise(
+            game, self.standing(game, game.outcome), None
+        )  # it ranks among its quest's results
         if study.quest is None:
             return summary._replace(title=study.deck.title)
         return summary._replace(
@@ -60,11 +73,8 @@ class KnowledgeMapMode(GameMode):
         )
 
 
-MODE = KnowledgeMapMode()
-
-
 def setup_of(study: Study) -> Setup:
-    return replace(Setup.fixed(study.layout, MODE.key), known=False, details=encode_study(study))
+    return replace(Setup.fixed(study.layout, KnowledgeMapMode.key), known=False, details=encode_study(study))
 
 
 def _under_present_rules(setup: Setup) -> Setup:

@@ -1,4 +1,4 @@
-"""What Fair and Strict share: a guess's outcome is the mode's to decide, and the mines move to suit it."""
+"""Fair and Strict: a guess's outcome is the mode's to decide, and the mines move to suit it."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -10,7 +10,7 @@ from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.log_limits import MAX_EVENTS, deal_length
 from minesweeper_qt.records.playthrough import Playthrough, Rules, Step, make_move, standard_rules
-from minesweeper_qt.records.record import OPENS, Event, Setup
+from minesweeper_qt.records.record import OPENS, Event, Setup, Stakes
 
 from .base import Aid, GameMode, MineSearch, Remark
 
@@ -60,6 +60,28 @@ class MovingMinesMode(GameMode):
         return MineSearch(layout.copy, activity, failure, is_done=True) if layout else None
 
 
+class FairMode(MovingMinesMode):
+    """A forced guess is always safe, and a needless one takes its real risk."""
+
+    key = family = "fair"
+    title = phrase("Words", "{board}, fair")
+    name = phrase("Words", "Fair")
+    promise = phrase("Words", "When you have to guess, your guess is always safe.")
+    upcoming = phrase("Words", "The next new game will be a fair one.")
+    stakes = Stakes.FAIR
+
+
+class StrictMode(MovingMinesMode):
+    """A forced guess is always safe, and a needless one always loses."""
+
+    key = family = "strict"
+    title = phrase("Words", "{board}, strict")
+    name = phrase("Words", "Strict")
+    promise = phrase("Words", "A guess is safe if you had to make it, and loses if you did not.")
+    upcoming = phrase("Words", "The next new game will be a strict one.")
+    stakes = Stakes.STRICT
+
+
 def moving_rules(state: State, move: Event) -> Step:
     """Make a move on the layout that it carries, if it has one. No solver is run."""
     if move.layout is None or state.phase is not Phase.PLAYING:
@@ -88,7 +110,7 @@ def _first_deal(state: State, move: Move) -> MineSearch | None:
 
 
 def _deal(state: State, move: Move, progress: Callable[[float], None] | None = None) -> list[str]:
-    from minesweeper_qt.core.deal import deal  # late, to keep start-up short
+    from minesweeper_qt.core.deal import deal  # late: see `engine._first_field`
 
     assert state.seed is not None
     return deal(state.width, state.height, state.mines, state.seed, move.row, move.col)

@@ -26,7 +26,7 @@ class NoGuessDoubt(Enum):
 
 
 class NoGuessMode(GameMode):
-    key = "no-guess"
+    key = family = "no-guess"
     difficulty = "normal"
     title = phrase("Words", "{board}, no-guess")
     name = phrase("Words", "No-guess")
@@ -68,4 +68,19 @@ class NoGuessMode(GameMode):
         )
 
 
-MODE = NoGuessMode()
+class EasyNoGuessMode(NoGuessMode):
+    key = "no-guess-easy"
+    difficulty = "easy"
+    title = phrase("Words", "{board}, easy no-guess")
+    name = phrase("Words", "Easy no-guess")
+    promise = phrase("Words", "One number at a time is always enough.")
+    upcoming = phrase("Words", "The next new game will be an easy no-guess board.")
+
+
+class HardNoGuessMode(NoGuessMode):
+    key = "no-guess-hard"
+    difficulty = "hard"
+    title = phrase("Words", "{board}, hard no-guess")
+    name = phrase("Words", "Hard no-guess")
+    promise = phrase("Words", "Some steps need three or more numbers at once.")
+    upcoming = phrase("Words", "The next new game will be a hard no-guess board.")

@@ -5,7 +5,7 @@ from functools import partial
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes.challenge import time_to_beat
-from minesweeper_qt.modes.daily import MODE, WEEK, DailyBoard, DailyFault, daily_setup, day_of, deal_daily
+from minesweeper_qt.modes.daily import WEEK, DailyBoard, DailyFault, daily_setup, deal_daily
 from minesweeper_qt.records.dates import local_day
 from minesweeper_qt.records.record import Setup
 from minesweeper_qt.session.jobs import Done, Slices
@@ -59,7 +59,7 @@ class DailyFeature(Feature):
     def _is_on_screen(self, when: date) -> bool:
         """Say whether an attempt at a day is on screen and not over. The library may not have it yet."""
         game = self.context.session.game
-        return game.setup.mode == MODE.key and day_of(game.setup) == when and not game.state.phase.is_over
+        return self.context.session.mode.day(game.setup) == when and not game.state.phase.is_over
 
     def _deal(self, when: date, then: Done) -> None:
         context = self.context

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.symbols import HOLE, MINE
 from minesweeper_qt.formats.boards import tatham
-from minesweeper_qt.modes import daily, mode_named, standing_of
+from minesweeper_qt.modes import mode_named, standing_of
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import CLASSIC, Kind, Setup, Stakes
 from minesweeper_qt.records.standing import Grade
@@ -37,9 +37,10 @@ class CopyChallenge(Feature):
 
 def _board_title(setup: Setup) -> str:
     """Name a daily board, which it would spoil, and a mode whose promise holds for the friend too."""
-    if setup.mode == daily.MODE.key:
-        return translate("Words", "Daily board of {day}").format(day=daily.day_of(setup).isoformat())
-    holds = setup.layout is None and mode_named(setup.mode).stakes is Stakes.REAL
+    mode = mode_named(setup.mode)
+    if day := mode.day(setup):
+        return translate("Words", "Daily board of {day}").format(day=day.isoformat())
+    holds = setup.layout is None and mode.stakes is Stakes.REAL
     return board_name(setup.mode if holds else CLASSIC, setup.size)
 
 

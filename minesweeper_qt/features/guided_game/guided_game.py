@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.modes.guided import MODE, guided_setup
+from minesweeper_qt.modes.guided import guided_setup
 from minesweeper_qt.session.session import Change
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.context import Context, Feature
@@ -28,7 +28,7 @@ class GuidedGame(Feature):
 
     def on_guide(self) -> None:
         game = self.context.session.game
-        if game.setup.mode != MODE.key:
+        if game.setup != guided_setup():
             self._interrupted_id = game.id if game.steps and not game.state.phase.is_over else ""
         self.context.preferences.change(guide_offered=True)
         self.context.games.start(guided_setup())

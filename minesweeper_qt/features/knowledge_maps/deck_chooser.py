@@ -15,7 +15,7 @@ from minesweeper_qt.formats.deck.shipped_decks import shipped_decks, template
 from minesweeper_qt.knowledge.deck import Deck
 from minesweeper_qt.knowledge.study import Study
 from minesweeper_qt.knowledge.study_json import study_of
-from minesweeper_qt.modes.knowledge_map import KnowledgeMapMode, setup_of
+from minesweeper_qt.modes.knowledge_map import setup_of
 from minesweeper_qt.storage.files import read_limited, write_atomically
 from minesweeper_qt.storage.tables.decks import keep_deck, keep_deck_if_new, kept_decks, remove_deck
 from minesweeper_qt.ui.context import Context, Feature
@@ -47,7 +47,7 @@ class DeckChooser(Feature):
     def on_decks(self) -> None:
         """Open the gallery at the study on screen, if there is one."""
         gallery = self._open_gallery()
-        if isinstance(self.context.session.mode, KnowledgeMapMode):
+        if self.context.session.mode.has_deck:
             study = study_of(self.context.session.game.setup)
             editions = (deck for deck in shipped_decks(self._language) if deck.name == study.deck.name)
             study = study.reworded(next(editions, study.deck))

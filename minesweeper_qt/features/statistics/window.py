@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from minesweeper_qt.storage.queries.history import STUDY, has_studies
+from minesweeper_qt.storage.queries.history import has_studies
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.shell.game_menu import resume_game
 from minesweeper_qt.ui.text import translate
@@ -87,7 +87,7 @@ class StatisticsWindow(QDialog):
         column.addWidget(tabs, 1)
         column.addLayout(row)
         self._set_tab_order()
-        if context.session.mode.key == STUDY and tabs.isTabVisible(self._studies_tab):
+        if context.session.mode.has_deck and tabs.isTabVisible(self._studies_tab):
             tabs.setCurrentIndex(self._studies_tab)
             tabs.tabBar().setFocus()
         else:

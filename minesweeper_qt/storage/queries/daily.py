@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from minesweeper_qt.modes.daily import MODE
+from minesweeper_qt.modes.daily import DailyMode
 from minesweeper_qt.records.summary import Result
 
 from .history import entries
@@ -31,8 +31,10 @@ class Streak(NamedTuple):
 def played_days(db: sqlite3.Connection) -> dict[date, Day]:
     """Return the days that have an attempt, whether or not it has since been deleted."""
     days: dict[date, Day] = {}
-    facts = db.execute(f"SELECT has_won IS 1, CAST(begun_on AS BLOB) FROM games {_ATTEMPTS}", [MODE.key])
-    for (has_won, begun_on), entry in zip(facts.fetchall(), entries(db, _ATTEMPTS, [MODE.key]), strict=True):
+    facts = db.execute(f"SELECT has_won IS 1, CAST(begun_on AS BLOB) FROM games {_ATTEMPTS}", [DailyMode.key])
+    for (has_won, begun_on), entry in zip(
+        facts.fetchall(), entries(db, _ATTEMPTS, [DailyMode.key]), strict=True
+    ):
         game = entry.summary
         with suppress(ValueError):  # a damaged row names no day
             when = date.fromisoformat((game.quest or "")[:10])

@@ -76,7 +76,9 @@ def boards(db: sqlite3.Connection) -> list[Category]:
         rows.append(row)
     sound = (row for row in rows if all(type(n) is int and 0 <= n <= MAX_SIDE**2 for n in row[1:]))
     return [
-        Category(mode, Size(*size)) for mode, *size in sound if mode in MODES and mode_named(mode).has_levels
+        Category(mode, Size(*size))
+        for mode, *size in sound
+        if mode in MODES and mode_named(mode).in_statistics
     ]
 
 

@@ -98,7 +98,9 @@ class BannerText(QObject):
     def _first_outcome(self) -> Outcome | None:
         """Return the ending that the statistics keep, if the game has gone on from there."""
         game = self._game
-        is_counted = mode_named(game.setup.mode).has_levels and standing_of(game).grade is not Grade.PRACTICE
+        is_counted = (
+            mode_named(game.setup.mode).in_statistics and standing_of(game).grade is not Grade.PRACTICE
+        )
         return game.outcome if is_counted and game.outcome is not game.ending_in_force else None
 
     def _read_best_ms(self) -> int | None:
@@ -134,7 +136,7 @@ class BannerText(QObject):
         remarks = self._remarks()
         if game.state.phase is not Phase.PLAYING:  # so that no move waits for the library
             self._best_ms = self._read_best_ms()
-        if not context.session.mode.has_levels and remarks:
+        if not context.session.mode.in_statistics and remarks:
             title = remarks.pop(0)
         elif self._best_ms is not None:
             title = translate("Status", "Best time {time}").format(time=seconds(self._best_ms))
@@ -166,7 +168,7 @@ class BannerText(QObject):
             )
         elif (
             not badge
-            and self._context.session.mode.has_levels
+            and self._context.session.mode.in_statistics
             and (placing := self._context.database.read(lambda db: placing_of(db, game.id)))
         ):
             detail = BETWEEN.join(_facts(placing, ending.time_ms))

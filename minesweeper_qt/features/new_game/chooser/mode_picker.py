@@ -4,9 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QRadioButton, QWidget
 
 from minesweeper_qt.core.limits import DIFFICULTIES
-from minesweeper_qt.modes import mode_named, modes_with_levels
-from minesweeper_qt.modes.no_guess import MODE as NO_GUESS
-from minesweeper_qt.modes.no_guess import NoGuessMode
+from minesweeper_qt.modes import FAMILIES, mode_named, no_guess_mode
+from minesweeper_qt.modes.base import GameMode
 from minesweeper_qt.ui.text import difficulty_name, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
 
@@ -16,10 +15,8 @@ class ModePicker(QWidget):
 
     def __init__(self, current: str) -> None:
         super().__init__()
-        modes = modes_with_levels()
-        by_difficulty = {mode.difficulty: mode for mode in modes if isinstance(mode, NoGuessMode)}
-        self._variants = [by_difficulty[difficulty] for difficulty in DIFFICULTIES]
-        self._modes = [mode for mode in modes if mode is NO_GUESS or mode not in self._variants]
+        self._modes = [mode_named(key) for key in FAMILIES]
+        self._variants = [no_guess_mode(difficulty) for difficulty in DIFFICULTIES]
         self._mode_buttons, self._difficulty_buttons = QButtonGroup(self), QButtonGroup(self)
         self._promise = plain_label(role="muted")
         grid = QGridLayout(self)
@@ -32,17 +29,17 @@ class ModePicker(QWidget):
             button.setAccessibleDescription(promise)
             self._mode_buttons.addButton(button, number)
             grid.addWidget(button, row, 0)
-            grid.addWidget(self._promise if mode is NO_GUESS else plain_label(promise, role="muted"), row, 1)
-            if mode is NO_GUESS:
+            grid.addWidget(self._promise if mode.difficulty else plain_label(promise, role="muted"), row, 1)
+            if mode.difficulty:
                 grid.addWidget(self._build_difficulties(), row + 1, 1)
         chosen = mode_named(current)
-        variant = chosen if isinstance(chosen, NoGuessMode) else NO_GUESS
+        variant = chosen if chosen.difficulty else no_guess_mode()
         self._difficulty_buttons.button(self._variants.index(variant)).setChecked(True)
-        self._mode_buttons.button(self._modes.index(NO_GUESS if chosen is variant else chosen)).setChecked(
-            True
-        )
+        self._mode_buttons.button(
+            FAMILIES.index(chosen.family if chosen.difficulty else chosen.key)
+        ).setChecked(True)
         self._difficulty_buttons.idClicked.connect(
-            self._mode_buttons.button(self._modes.index(NO_GUESS)).click
+            self._mode_buttons.button(FAMILIES.index(variant.family)).click
         )
         for group in self._mode_buttons, self._difficulty_buttons:
             group.idToggled.connect(self._on_toggled)
@@ -50,9 +47,9 @@ class ModePicker(QWidget):
 
     def mode(self) -> str:
         mode = self._modes[self._mode_buttons.checkedId()]
-        return self._variant().key if mode is NO_GUESS else mode.key
+        return self._variant().key if mode.difficulty else mode.key
 
-    def _variant(self) -> NoGuessMode:
+    def _variant(self) -> GameMode:
         return self._variants[self._difficulty_buttons.checkedId()]
 
     def _build_difficulties(self) -> QWidget:

@@ -91,7 +91,7 @@ class OverviewPage(QWidget):
         chosen = self.board
         levels = [Category(CLASSIC, size) for size in LEVELS.values()]
         self._played = set(self._database.read(statistics.boards))
-        offered = self._played | ({chosen} if mode_named(chosen.mode).has_levels else set())
+        offered = self._played | ({chosen} if mode_named(chosen.mode).in_statistics else set())
         self._boards = levels + sorted(offered.difference(levels), key=_place)
         self.chooser.clear()
         self.chooser.addItems([board_name(*board) for board in self._boards])

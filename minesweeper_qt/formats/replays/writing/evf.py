@@ -18,7 +18,7 @@ from minesweeper_qt.records.standing import Grade
 
 from .clicks_in_force import ClickLine, click_line
 from .mouse_script import MouseEvent, mouse_script
-from .origin import PROGRAM, PROGRAM_NAME, grade_of, mode_of
+from .origin import PROGRAM, PROGRAM_NAME, family_of, grade_of
 
 MAX_SIDE = 255
 LATEST = 4
@@ -100,7 +100,7 @@ def _program(recording: Recording) -> str:
 def _mode(recording: Recording, grade: Grade) -> int:
     was_dealt_here = not recording.is_foreign and recording.record.setup.layout is None
     return _UNCLEAN_MODES.get(grade) or _MODES.get(
-        mode_of(recording), _FIRST_OPENS if was_dealt_here else _STANDARD
+        family_of(recording), _FIRST_OPENS if was_dealt_here else _STANDARD
     )
 
 

@@ -1,7 +1,7 @@
 """What a written replay says of where its game comes from. It never claims more than the record shows."""
 
 from minesweeper_qt import __version__
-from minesweeper_qt.modes import standing_of
+from minesweeper_qt.modes import mode_named, standing_of
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.standing import Grade
@@ -17,7 +17,6 @@ def grade_of(recording: Recording, game: Playthrough) -> Grade:
     return standing_of(game).grade
 
 
-def mode_of(recording: Recording) -> str:
-    """Return the key of the mode that the game was played in, with one for all boards that need no guess."""
-    key = recording.mode if recording.is_foreign else recording.record.setup.mode
-    return "no-guess" if key.startswith("no-guess") or key == "daily" else key
+def family_of(recording: Recording) -> str:
+    """Return the family of the mode that a game was played in, which is all that other programs know."""
+    return mode_named(recording.mode if recording.is_foreign else recording.record.setup.mode).family

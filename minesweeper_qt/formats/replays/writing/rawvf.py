@@ -14,7 +14,7 @@ from minesweeper_qt.records.standing import Grade
 from ..reading.rawvf import CELL_PIXELS
 from .clicks_in_force import click_line
 from .mouse_script import mouse_script
-from .origin import PROGRAM, grade_of, mode_of
+from .origin import PROGRAM, family_of, grade_of
 
 _LEVELS = {"beginner": "Beginner", "intermediate": "Intermediate", "expert": "Expert"}
 _MODES = {"no-guess": "Classic NG", "fair": "Lucky", "strict": "Lucky"}
@@ -41,7 +41,7 @@ def encode(recording: Recording, layout: Layout) -> str:
         "Time": f"{line.time_ms / 1000:.3f}",
         "BBBV": bbbv_progress(state)[1],
         "Status": {Phase.VICTORY: "won", Phase.DEFEAT: "lost"}.get(state.phase, ""),
-        "Mode": _MODES.get(mode_of(recording), "Classic") if is_clean else "UPK",  # which no ranking takes
+        "Mode": _MODES.get(family_of(recording), "Classic") if is_clean else "UPK",  # which no ranking takes
     }
     lines = [f"{key}: {value}" for key, value in header.items() if value != ""]
     lines += ["Board:", *(row.replace(SAFE, "0") for row in layout), "Events:"]
