@@ -1,11 +1,11 @@
 """A corner of a game in one theme, drawn with the board's own tiles."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from minesweeper_qt.storage.settings import SYSTEM
-from minesweeper_qt.ui.board.painting.tiles import draw_tile
+from minesweeper_qt.ui.board.painting.miniature import draw_tiles
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import Shape, Theme, load_theme
 
@@ -52,9 +52,6 @@ class ThemePreview(QWidget):
     def _paint_board(self, painter: QPainter, outline: QPainterPath, theme: Theme) -> None:
         painter.fillPath(outline, QColor(theme.tray))
         ratio = self.devicePixelRatio()
-        pixels = round(_CELL * ratio)
-        for row, looks in enumerate(_BOARD):
-            for col, look in enumerate(looks):
-                tile = draw_tile(look, pixels, theme)
-                tile.setDevicePixelRatio(ratio)
-                painter.drawImage(QPointF(_MARGIN, _MARGIN) + QPointF(col, row) * pixels / ratio, tile)
+        image = draw_tiles(_BOARD, round(_CELL * ratio), theme)
+        image.setDevicePixelRatio(ratio)
+        painter.drawImage(_MARGIN, _MARGIN, image)

@@ -1,14 +1,14 @@
 """The Train window, which shows the home page or one page that has been opened from it."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QStackedLayout, QWidget
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtWidgets import QStackedLayout
 
 from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.text import app_title, translate
-from minesweeper_qt.ui.widgets.basic import is_enter
+from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.scrolling_page import largest_size
+from minesweeper_qt.ui.widgets.tool_window import ToolWindow
 
 from .course.lesson_page import LessonPage
 from .course.rush_page import RushPage
@@ -42,22 +42,16 @@ class Trainer(Feature):
         if self._window is None:
             self._window = TrainWindow(self.context)
             self._window.closing.connect(self._forget)
-        self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
-        self._window.show()
-        self._window.activateWindow()
+        self._window.bring_to_front()
         return self._window
 
     def _forget(self) -> None:
         self._window = None
 
 
-class TrainWindow(QWidget):
-    closing = Signal()
-
+class TrainWindow(ToolWindow):
     def __init__(self, context: Context) -> None:
-        super().__init__(context.window, Qt.WindowType.Window)
-        self.setObjectName("train")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(context.window, "train")
         self._context = context
         self.page: ExercisePage | None = None  # the one that is open, if the home page is not
         self.home = HomePage(context, self)
@@ -67,8 +61,7 @@ class TrainWindow(QWidget):
         self.home.puzzles.clicked.connect(lambda: self.open_puzzles().begin())
         self.home.rush.clicked.connect(self.open_rush)
         context.window.closing.connect(self.close)
-        QShortcut(QKeySequence("Ctrl+W"), self).activated.connect(self.close)
-        self._retranslate()
+        keep_translated(self, self._retranslate)
         self.show_home()
         self.resize(_FIRST_SIZE.boundedTo(largest_size(self)))
 
@@ -100,23 +93,9 @@ class TrainWindow(QWidget):
         self.show_page(page := PuzzlePage(self._context, self))
         return page
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and isinstance(button := self.focusWidget(), QAbstractButton):
-            if not event.isAutoRepeat():
-                button.click()
-        elif event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():  # a page takes the key itself
-            self.close()
-        else:
-            super().keyPressEvent(event)
-
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._retranslate()
-        elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page is None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page is None:
             self.home.refresh()  # a backup may have been restored meanwhile
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
 
     def _drop_page(self) -> None:
         if self.page is not None:

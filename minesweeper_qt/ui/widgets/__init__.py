@@ -1,1 +1,1 @@
-"""The toolbox: small widgets, layouts and dialogs that any feature may use."""
+"""The toolbox: small widgets, layouts and dialogs. Small boards are in `board.painting.miniature`."""

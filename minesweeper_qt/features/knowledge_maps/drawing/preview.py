@@ -1,13 +1,14 @@
 """A deck in the gallery: a small picture of its map over its title."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QRadioButton, QSizePolicy
 
 from minesweeper_qt.knowledge.deck import Deck, Place
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import Shape, Theme, mix, scaled_font
 from minesweeper_qt.ui.text import BETWEEN, tooltip, translate
+from minesweeper_qt.ui.widgets.card import draw_card
 
 
 def deck_counts(deck: Deck) -> str:
@@ -43,13 +44,10 @@ class DeckPreview(QRadioButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, line = self._appearance.theme, self.fontMetrics().height()
-        radius, edge = 10 if theme.shape is Shape.ROUNDED else 0, 3 if self.hasFocus() else 2
+        ring, tint = (2 + self.hasFocus()) * self.isChecked(), 0.06 * self.underMouse()
         inside = QRectF(self.rect()).adjusted(10, 12, -10, -9)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.accent), edge) if self.isChecked() else QColor(theme.border))
-            painter.setBrush(QColor(mix(theme.panel, theme.accent, 0.06 * self.underMouse())))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), radius, radius)
+            draw_card(painter, QRectF(self.rect()), theme, radius=10, ring=ring, tint=tint, inset=1.5)
             self._paint_map(painter, inside.adjusted(0, 0, 0, -2 * line - 8), theme)
             inside.setTop(inside.bottom() - 2 * line)
             for text, ink, bold in (self.deck.title, theme.text, True), (self._counts, theme.muted, False):

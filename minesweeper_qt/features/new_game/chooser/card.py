@@ -1,15 +1,16 @@
 """A board in the chooser: its shape over its name, its size and the best time on it."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.symbols import COVERED
 from minesweeper_qt.ui.board.painting.miniature import draw_miniature
 from minesweeper_qt.ui.style.appearance import Appearance
-from minesweeper_qt.ui.style.theme import Shape, mix, scaled_font
+from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import size_name
+from minesweeper_qt.ui.widgets.card import draw_card
 
 
 class BoardCard(QPushButton):
@@ -31,14 +32,12 @@ class BoardCard(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, line = self._appearance.theme, self.fontMetrics().lineSpacing()
-        radius, inside = 10 * (theme.shape is Shape.ROUNDED), QRectF(self.rect()).adjusted(6, 12, -6, -8)
+        tint = 0.1 * self._is_current + 0.06 * self.underMouse()
+        inside = QRectF(self.rect()).adjusted(6, 12, -6, -8)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.accent), 2) if self.hasFocus() else QColor(theme.border))
-            painter.setBrush(
-                QColor(mix(theme.panel, theme.accent, 0.1 * self._is_current + 0.06 * self.underMouse()))
+            draw_card(
+                painter, QRectF(self.rect()), theme, radius=10, ring=2 * self.hasFocus(), tint=tint, inset=1
             )
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), radius, radius)
             ratio, looks = self.devicePixelRatio(), [COVERED * self._board.width] * self._board.height
             image = draw_miniature(looks, QSize(int(inside.width()), 64) * ratio, round(4 * ratio), theme)
             image.setDevicePixelRatio(ratio)

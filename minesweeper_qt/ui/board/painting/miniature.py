@@ -1,5 +1,6 @@
 """A small picture of a whole board, for dialogs and menus."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -58,10 +59,11 @@ class BoardMiniature(QWidget):
 def draw_miniature(looks: list[str], room: QSize, largest: int, theme: Theme) -> QImage:
     """Return rows of looks as large as fits a room, with cells of at most `largest` device pixels."""
     pixels = min(room.width() // len(looks[0]), room.height() // len(looks), largest)
-    return _tiles(looks, pixels, theme) if pixels >= _SMALLEST_TILE else _dots(looks, room, theme)
+    return draw_tiles(looks, pixels, theme) if pixels >= _SMALLEST_TILE else _dots(looks, room, theme)
 
 
-def _tiles(rows: list[str], pixels: int, theme: Theme) -> QImage:
+def draw_tiles(rows: Sequence[str], pixels: int, theme: Theme) -> QImage:
+    """Return rows of looks as one picture, with cells of some device pixels."""
     tiles = {look: draw_tile(look, pixels, theme) for look in set().union(*rows)}
     image = QImage(len(rows[0]) * pixels, len(rows) * pixels, FORMAT)
     with QPainter(image) as painter:
