@@ -1,9 +1,10 @@
-"""The only place where the parts are wired together, and the table of features."""
+"""The only place where the parts are wired together."""
 
 import gc
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -11,13 +12,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from . import __version__
-from .core import Phase
+from .commands import COMMANDS
 from .core.limits import LEVELS
 from .core.position import VisibleBoard
 from .core.problem import ProblemError
 from .modes import mode_named, rules_of
-from .modes.base import Aid
 from .options import LaunchOptions, parse
+from .parts import Parts
 from .records.playthrough import Playthrough
 from .records.record import CLASSIC, new_id
 from .session.autosave import Autosave
@@ -36,10 +37,9 @@ from .storage.notices import Notice
 from .storage.settings import SettingsFile
 from .system.scratch import sweep
 from .ui.actions.actions import Actions
+from .ui.actions.command import BoardCommand
 from .ui.board.widget import BoardWidget
 from .ui.context import Context, Requests
-from .ui.shell.feature_loader import FeatureLoader, FeatureSpec
-from .ui.shell.game_menu import GameMenu
 from .ui.shell.presenter import Presenter
 from .ui.shell.window_fit import WindowFit
 from .ui.style.appearance import Appearance, application
@@ -59,77 +59,6 @@ __all__ = ["create_window"]
 _STYLE = "Fusion"  # the one style that obeys a palette on every platform
 _FIRST_LOAD_S = 1  # for which the window waits for its game, before it shows with a progress dialog
 _LAUNCH_MS = 1000
-
-
-def _has_odds(session: Session) -> bool:
-    return Aid.HINTS in session.mode.aids
-
-
-def _has_hints(session: Session) -> bool:
-    return _has_odds(session) and session.state.phase in (Phase.IDLE, Phase.PLAYING)
-
-
-def _has_review(session: Session) -> bool:
-    return Aid.REVIEW in session.mode.aids and bool(session.game.steps)
-
-
-def _has_ended(session: Session) -> bool:
-    return Aid.REVIEW in session.mode.aids and session.state.phase.is_over
-
-
-FEATURES = (
-    FeatureSpec("train.background_review", "BackgroundReviewer", requests=("review_games",)),
-    FeatureSpec("new_game.chooser.dialog", "BoardChooser", {"choose_board": None}),
-    FeatureSpec("files.imports.importer", "Importer", {"import": None}, ("import_replays",)),
-    FeatureSpec("files.copy_challenge", "CopyChallenge", {"copy_challenge": _has_ended}),
-    FeatureSpec("coach.analysis", "Analysis", requests=("analyse",)),
-    FeatureSpec("coach.in_game", "GameCoach", {"hint": _has_hints, "probabilities": _has_odds}),
-    FeatureSpec("new_game.custom.dialog", "CustomBoard", {"custom": None}, ("custom_in_mode",)),
-    FeatureSpec(
-        "daily.daily_board",
-        "DailyFeature",
-        {"daily": None},
-        ("play_daily", "play_challenge"),
-        skins=("daily",),
-    ),
-    FeatureSpec(
-        "new_game.dealer",
-        "Dealer",
-        requests=("find_mines",),
-        wakes=lambda session: bool(session.mode.search_module),
-    ),
-    FeatureSpec("guided_game.guided_game", "GuidedGame", {"guide": None}, skins=("guided",)),
-    FeatureSpec("help.menu", "HelpMenu", {"help": None, "about": None}),
-    FeatureSpec(
-        "files.export.exporter", "Exporter", {"copy": None, "export": None}, ("copy_state", "export_moment")
-    ),
-    FeatureSpec("files.opener", "Opener", {"paste": None}, ("import_file",)),
-    FeatureSpec(
-        "knowledge_maps.deck_chooser",
-        "DeckChooser",
-        {"decks": None, "deck_template": None},
-        ("import_deck", "paste_deck"),
-        skins=("lesson",),
-    ),
-    FeatureSpec("measures.counters", "LiveCounters", {"counters": None}),
-    FeatureSpec(
-        "coach.loss_verdict",
-        "LossVerdict",
-        wakes=lambda session: session.state.phase is Phase.DEFEAT and _has_review(session),
-    ),
-    FeatureSpec("measures.dialog", "Measures", {"measures": _has_ended}),
-    FeatureSpec("preferences.dialog", "PreferencesFeature", {"preferences": None}),
-    FeatureSpec(
-        "replay.controller", "ReplayController", {"review": _has_review}, ("replay_game", "replay_recording")
-    ),
-    FeatureSpec(
-        "files.save_files", "SaveFiles", {"open": None, "save": None, "save_as": None}, ("open_file",)
-    ),
-    FeatureSpec("new_game.resume_menu", "ResumeMenu", requests=("list_unfinished",)),
-    FeatureSpec("speech.keys", "SpeechKeys", {"say_neighbours": None, "say_status": None}),
-    FeatureSpec("statistics.window", "StatisticsFeature", {"statistics": None}),
-    FeatureSpec("train.window", "Trainer", {"train": None}, ("open_lesson", "open_puzzles", "practise_game")),
-)
 
 
 def create_window(argv: Sequence[str] = ()) -> QMainWindow:
@@ -180,10 +109,9 @@ class Assembly:
         self.folders, self._time = Folders.find(options.data_dir), time
         self._early_notices: list[ProblemError] | None = []
         self.context = context = self._build_context()
-        self.features = FeatureLoader(FEATURES, context)
-        self.bar = Bar(context.session, context.actions, context.appearance)
-        self.presenter = Presenter(context, self.bar, self.features.new_skin)
-        GameMenu(context)
+        self.parts, self.bar = Parts(context), context.bar
+        self.presenter = Presenter(context, self.parts.new_skin)
+        self._facts: object = None
         context.actions["mute"].setChecked(not context.preferences.settings.sound)
         context.actions.add_menus(window.menuBar())
         window.arrange(self.bar, context.board, context.banner, self.bar.level)
@@ -194,7 +122,7 @@ class Assembly:
         window.may_close = self._may_close  # through which the window also keeps its parts alive
         window.closing.connect(self._let_go)
         window.destroyed.connect(lambda: self._let_go())  # a script may delete it without closing it
-        self.fit = WindowFit(context, self.bar)
+        self.fit = WindowFit(context)
         self._open_first_game(options, first_load_s)
         if not (context.preferences.settings.geometry or context.preferences.settings.guide_offered):
             from .ui.shell.guide_offer import GuideOffer
@@ -211,18 +139,16 @@ class Assembly:
         context.board.take_input(actions, lambda: round(self._time.monotonic() * 1000))
         PointerFeed(context)
         context.session.pointer.packed.connect(self.autosave.save)
-        self.features.bind_actions()
-        self.sound = Sound(speaker or QtSpeaker(window), context.preferences, actions)
-        self.presenter.sounded.connect(self.sound.play)
-        actions.bind("flag_mode", context.board.controls.toggle_flag_mode)
-        actions.bind("next_pane", window.focus_next_pane)
-        actions.bind("quit", window.close)
-        moves = actions.bind("moves", panel.toggle_moves)
-        panel.page_changed.connect(lambda: moves.setChecked(panel.shows_moves))
+        self.parts.sound = sound = Sound(speaker or QtSpeaker(window), context.preferences, actions)
+        for command in COMMANDS.commands.values():
+            if not isinstance(command, BoardCommand):
+                actions.bind(command.name, partial(command.run, self.parts))
+        context.session.logged.connect(self._follow_game)
+        self._follow_game()
+        panel.page_changed.connect(lambda: actions["moves"].setChecked(panel.shows_moves))
         if context.preferences.settings.live_counters and panel.showing is None:
             actions["counters"].trigger()
-        full_screen = actions.bind("full_screen", window.toggle_full_screen)
-        window.state_changed.connect(lambda: full_screen.setChecked(window.isFullScreen()))
+        window.state_changed.connect(lambda: actions["full_screen"].setChecked(window.isFullScreen()))
         window.state_changed.emit()
         actions.fill_menus()
         window.setWindowIcon(window_icon())
@@ -233,9 +159,9 @@ class Assembly:
         context.banner.notice_opened.connect(self._show_whole)
         window.activated.connect(context.games.check_standing)
         window.interrupted.connect(context.session.pause)
-        window.shown.connect(self.sound.prepare_soon)
+        window.shown.connect(sound.prepare_soon)
         if window.isVisible():
-            self.sound.prepare_soon()
+            sound.prepare_soon()
         self.autosave.caught_up.connect(self._on_saving_caught_up)
         self.language.changed.connect(actions.retranslate)
         self.language.changed.connect(self.presenter.on_language_changed)
@@ -247,7 +173,7 @@ class Assembly:
         folders = self.folders  # a large file is slow to remove, and no move may wait for that
         with suppress(RuntimeError):  # there is no memory for a thread, so it falls to the next launch
             Thread(target=sweep, args=[folders.data, folders.config, folders.saves]).start()
-        QTimer.singleShot(_LAUNCH_MS, self.window, lambda: self.features.load("BackgroundReviewer"))
+        QTimer.singleShot(_LAUNCH_MS, self.window, lambda: self.parts.reviewer)
 
     def _build_context(self) -> Context:
         window, folders, time = self.window, self.folders, self._time
@@ -268,8 +194,28 @@ class Assembly:
         self.language, appearance = Language(preferences, window), Appearance(preferences, window)
         board = BoardWidget(VisibleBoard.of(session.state), appearance, "board")
         panel = SidePanel(window, appearance, session.stack, board.view)
-        shell = appearance, Actions(window), board, Banner(appearance), panel, Requests(window)
+        actions = Actions(window, COMMANDS)
+        shell = (
+            appearance,
+            actions,
+            Bar(session, actions, appearance),
+            board,
+            Banner(appearance),
+            panel,
+            Requests(window),
+        )
         return Context(window, session, games, scorer, jobs, preferences, *shell)
+
+    def _follow_game(self) -> None:
+        """Enable the commands that suit the game, and wake the features that it needs."""
+        session = self.context.session
+        facts = session.game.setup, session.state.phase, bool(session.game.steps)
+        if facts != self._facts:
+            self._facts = facts
+            for command in COMMANDS.commands.values():
+                if command.when is not None:
+                    self.context.actions[command.name].setEnabled(command.when(session))
+            self.parts.wake()
 
     def _open_first_game(self, options: LaunchOptions, wait_s: float) -> None:
         def open_file() -> None:

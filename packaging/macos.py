@@ -5,13 +5,15 @@ import subprocess
 from pathlib import Path
 
 from project import APP_ID, AUTHORS, BUILD, DIST, NAME, PROGRAM, SAVE_TYPE, VERSION, empty_folder
+from translations import languages
 
 _SAVE_ID = f"{APP_ID.replace('_', '-')}.save"
 
 INFO_PLIST = {
     "CFBundleExecutable": PROGRAM,
     "CFBundleVersion": VERSION,
-    "CFBundleLocalizations": ["en", "zh-Hans"],  # or the system's own menus and dialogs stay in English
+    # Without these, the system's own menus and dialogs stay in English.
+    "CFBundleLocalizations": [code.replace("_", "-") for code in languages()],
     "LSApplicationCategoryType": "public.app-category.puzzle-games",
     "LSBackgroundOnly": False,
     "LSMinimumSystemVersion": "14.0",  # that of the pinned Qt

@@ -5,6 +5,7 @@ from importlib.metadata import packages_distributions
 from pathlib import PurePosixPath
 
 from environment import PLAYING, Environment
+from translations import languages
 
 # What the game never uses, but something that it does use would bring along.
 _UNUSED_MODULES = (
@@ -30,7 +31,7 @@ _QT_PLUGINS = {
     "multimedia": {"windowsmediaplugin", "darwinmediaplugin"},
     "styles": {"qmodernwindowsstyle", "qmacstyle"},
 }
-_QT_TRANSLATIONS = {"qtbase_en.qm", "qtbase_zh_CN.qm"}
+_QT_TRANSLATIONS = {f"qtbase_{code}.qm" for code in languages()}
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?(\w+)(?:\.so[.\d]*|\.dll|\.framework)?")
 
 # FFmpeg, software OpenGL, TLS, and the C runtime that Windows 10 has itself.

@@ -2,18 +2,20 @@
 
 import ast
 from collections import Counter
+from functools import cached_property
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QMetaMethod, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from minesweeper_qt.app import FEATURES, Assembly
+from minesweeper_qt.app import Assembly
+from minesweeper_qt.commands import COMMANDS
 from minesweeper_qt.options import parse
+from minesweeper_qt.parts import Parts
 from minesweeper_qt.session.clock import TimeSource
-from minesweeper_qt.ui.actions.actions import BOARD_KEYS, COMMANDS
 from minesweeper_qt.ui.board.overlay import Overlay
 from minesweeper_qt.ui.context import Feature, Requests
 
@@ -53,20 +55,23 @@ def test_the_applications_own_event_loop_is_the_only_one(nodes):
     assert [each for each in used if each[1] in nesting] == [("app.py", "exec")]
 
 
-@pytest.mark.parametrize("spec", FEATURES, ids=lambda spec: spec.name)
-def test_a_feature_answers_all_that_its_row_names(launch, spec):
+@pytest.mark.parametrize(
+    "name", [name for name, value in vars(Parts).items() if isinstance(value, cached_property)]
+)
+def test_a_feature_is_built_on_first_use(launch, name):
     player = launch()
     assert not player.window.findChildren(Feature)
-    feature = player.app.features.load(spec.name)
-    assert all(callable(getattr(feature, f"on_{name}")) for name in (*spec.actions, *spec.requests))
+    assert getattr(player.app.parts, name) in player.window.findChildren(Feature)
 
 
 def test_every_action_is_bound_and_every_request_has_one_answer(launch):
     player = launch()
     bound = {action.objectName() for action in player.window.actions() + player.board.actions()}
-    assert bound == {*COMMANDS, *BOARD_KEYS}
-    requests = [name for name, value in vars(Requests).items() if isinstance(value, Signal)]
-    assert sorted(name for spec in FEATURES for name in spec.requests) == sorted(requests)
+    assert bound == {*COMMANDS.commands}
+    requests = player.context.requests
+    signals = [getattr(requests, name) for name, value in vars(Requests).items() if isinstance(value, Signal)]
+    methods = map(QMetaMethod.fromSignal, signals)
+    assert {requests.receivers(f"2{method.methodSignature().data().decode()}") for method in methods} == {1}
 
 
 @pytest.mark.parametrize("first", ["paint", "key"])

@@ -17,6 +17,7 @@ from .actions.actions import Actions
 from .board.widget import BoardWidget
 from .style.appearance import Appearance
 from .window.banner import Banner
+from .window.bar import Bar
 from .window.main_window import MainWindow
 from .window.side_panel import SidePanel
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Requests(QObject):
-    """Emitting one loads the feature that answers it."""
+    """What features ask of one another. `parts.py` says which feature answers each."""
 
     open_file = Signal(object)  # a Path
     import_file = Signal(object, object)  # its bytes, and its Path
@@ -44,6 +45,7 @@ class Requests(QObject):
     open_puzzles = Signal(str)  # the same, for its puzzles to come first, or else ""
     practise_game = Signal(str)  # the id of a finished game, whose mistakes are set as puzzles
     review_games = Signal(object)  # at once; with a QObject's method, to be called as that goes on
+    play_sound = Signal(str)
     copy_state = Signal(object)
     export_moment = Signal(object, object)  # a Moment, and the window that asks
 
@@ -70,6 +72,7 @@ class Context(NamedTuple):
     preferences: Preferences
     appearance: Appearance
     actions: Actions
+    bar: Bar
     board: BoardWidget
     banner: Banner
     side_panel: SidePanel
@@ -81,7 +84,7 @@ class Context(NamedTuple):
 
 
 class Feature(QObject):
-    """It has a method `on_<name>` for each action and request that its row in the table names."""
+    """A part of the program that is built on first use. Commands and requests call its `on_…` methods."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)

@@ -3348,6 +3348,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <translation>简体中文</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>covered</source>

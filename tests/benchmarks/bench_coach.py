@@ -55,14 +55,10 @@ def huge_board(mines):
         app.context.session.play(Move(Kind.OPEN, 500, 500))
         app.context.board.view.reveal(500, 500)
         QApplication.processEvents()
-        took, stall = until(
-            app.context.actions["hint"].trigger, lambda: app.features.load("GameCoach").hints.advice
-        )
+        took, stall = until(app.context.actions["hint"].trigger, lambda: app.parts.coach.hints.advice)
         yield Result(f"First hint, with its process to start, {name}", ms(took), "≤ 1 s", took <= HINT_S)
-        app.features.load("GameCoach").hints.clear()
-        took, also = until(
-            app.context.actions["probabilities"].trigger, lambda: app.features.load("GameCoach").odds.sheet
-        )
+        app.parts.coach.hints.clear()
+        took, also = until(app.context.actions["probabilities"].trigger, lambda: app.parts.coach.odds.sheet)
         yield Result(f"First heat map, {name}", ms(took))
         stall = max(stall, also)
         yield Result(f"Longest stall of the window in both, {name}", ms(stall), "≤ 100 ms", stall <= STALL_S)

@@ -72,7 +72,7 @@ def puzzle_costs(parts):
 
 def play_a_round(parts, with_review):
     """Return the cost of a game's first click, those of later ones, and the longest stall in between."""
-    context, reviewer = parts.context, parts.features.load("BackgroundReviewer")
+    context, reviewer = parts.context, parts.parts.reviewer
     context.actions["new"].trigger()
     paint()
     if with_review:

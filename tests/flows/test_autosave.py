@@ -1,7 +1,9 @@
 """No game is lost: not to a quit, a new game, a second window or a failing disk."""
 
+import logging
 import sqlite3
 import sys
+import threading
 from contextlib import closing
 
 import pytest
@@ -139,12 +141,16 @@ def test_a_damaged_file_is_mentioned_once_and_the_game_starts(launch, tmp_path, 
 
 
 @pytest.mark.qt_no_exception_capture
-def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(launch, monkeypatch):
+def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(launch, monkeypatch, request):
     def fail():
         raise RuntimeError("<b>boom</b>")
 
     player = started(launch)
-    monkeypatch.setattr(sys, "excepthook", FaultReporter(player.window, player.app.folders.logs).report)
+    for owner, name in (sys, "excepthook"), (threading, "excepthook"), (logging, "raiseExceptions"):
+        monkeypatch.setattr(owner, name, getattr(owner, name))
+    monkeypatch.setattr(log := logging.getLogger("minesweeper_qt"), "handlers", [])
+    FaultReporter(player.window, player.app.folders.logs).install()
+    request.addfinalizer(log.handlers[0].close)
     QTimer.singleShot(0, fail)
     assert "<b>boom</b>" in player.dialog(QMessageBox).detailedText()
     assert "errors.log" in player.message()

@@ -91,7 +91,7 @@ def test_the_coach_says_that_a_forced_guess_is_free(launch, qtbot):
     player.context.actions["hint"].trigger()
     qtbot.waitUntil(lambda: any("forced guess is free" in text for text in player.announced), timeout=30_000)
     player.context.actions["probabilities"].trigger()
-    odds = player.app.features.load("GameCoach").odds
+    odds = player.app.parts.coach.odds
     qtbot.waitUntil(lambda: odds.sheet is not None, timeout=30_000)
     assert "a guess is free" in odds.summary()
 

@@ -16,11 +16,13 @@ COMMAND, CONTROL = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.Meta
     [("darwin", [CONTROL | COMMAND | Qt.Key.Key_F, Qt.Key.Key_F11]), ("win32", [Qt.Key.Key_F11])],
 )
 def test_full_screen_has_the_systems_own_key_first(monkeypatch, platform, keys):
-    spec = find_spec("minesweeper_qt.ui.actions.actions")
+    spec = find_spec("minesweeper_qt.commands")
     spec.loader.exec_module(module_from_spec(spec))  # so that what it imports sees the real system
     monkeypatch.setattr(sys, "platform", platform)
     spec.loader.exec_module(actions := module_from_spec(spec))
-    assert [*map(QKeySequence, actions.COMMANDS["full_screen"].keys.split())] == [*map(QKeySequence, keys)]
+    assert [*map(QKeySequence, actions.COMMANDS.commands["full_screen"].keys.split())] == [
+        *map(QKeySequence, keys)
+    ]
 
 
 @pytest.mark.parametrize(

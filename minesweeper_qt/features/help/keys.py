@@ -4,8 +4,8 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from minesweeper_qt.core.problem import phrase
-from minesweeper_qt.ui.actions.actions import BOARD_KEYS, COMMANDS, Actions, plain_text
+from minesweeper_qt.ui.actions.actions import Actions, plain_text
+from minesweeper_qt.ui.actions.command import KeyGroup
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import Shape
 from minesweeper_qt.ui.text import translate
@@ -13,18 +13,6 @@ from minesweeper_qt.ui.widgets.basic import plain_label
 
 from .cards import HelpCard
 
-_GROUPS = {
-    phrase("Help", "Playing"): "open_cell open_or_pause mark flag_mode pause undo redo",
-    phrase("Help", "Moving the cursor"): "up left down right next_edge previous_edge row_start row_end"
-    " page_up page_down board_start board_end next_pane",
-    phrase(
-        "Help", "Starting a game"
-    ): "new restart choose_board daily beginner beginner9 intermediate expert custom",
-    phrase("Help", "Learning"): "hint probabilities review measures train decks deck_template help",
-    phrase("Help", "With a screen reader"): "say_neighbours say_status",
-    phrase("Help", "Files"): "open save save_as export copy copy_challenge paste",
-}
-_THE_REST = phrase("Help", "The window")
 _PADDING, _GAP = 7, 4
 _LINE_DIGITS = 28  # the longest line of caps, in widths of a digit
 _ARROWS = {"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
@@ -92,14 +80,11 @@ class KeyCaps(QWidget):
 
 def key_cards(actions: Actions, appearance: Appearance) -> list[HelpCard]:
     """Return a card for each group. An action without keys is left out, and so is a group without any."""
-    group_of = {name: title for title, names in _GROUPS.items() for name in names.split()}
-    known = BOARD_KEYS | COMMANDS
-    rows: dict[str, list[tuple[str, list[str]]]] = {title: [] for title in (*_GROUPS, _THE_REST)}
-    for name in dict.fromkeys([*group_of, *known]):
-        if name in known and (shortcuts := actions[name].shortcuts()):
-            keys = dict.fromkeys(map(_key_name, shortcuts))
-            rows[group_of.get(name, _THE_REST)].append((plain_text(actions[name].text()), list(keys)))
-    return [_card(translate("Help", title), group, appearance) for title, group in rows.items() if group]
+    rows: dict[KeyGroup, list[tuple[str, list[str]]]] = {group: [] for group in KeyGroup}
+    for name, command in actions.table.commands.items():
+        if keys := dict.fromkeys(map(_key_name, actions[name].shortcuts())):
+            rows[command.group].append((plain_text(actions[name].text()), list(keys)))
+    return [_card(translate("Help", group.value), each, appearance) for group, each in rows.items() if each]
 
 
 def _key_name(key: QKeySequence) -> str:

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QTabWidget
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.records.gestures import ClickChord, Questions
 from minesweeper_qt.storage.settings import SYSTEM
+from minesweeper_qt.ui.actions.command import CommandTable
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.style.appearance import Appearance
-from minesweeper_qt.ui.style.language import LANGUAGES
+from minesweeper_qt.ui.style.language import languages, own_name
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.dialogs import present
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
@@ -30,7 +31,10 @@ _THEMES = {
     "classic": phrase("Preferences", "Retro"),
     "high-contrast": phrase("Preferences", "High Contrast"),
 }
-_LANGUAGES = {SYSTEM: phrase("Preferences", "Follow the system"), **LANGUAGES}
+_LANGUAGES = {
+    SYSTEM: phrase("Preferences", "Follow the system"),
+    **{code: own_name(code) for code in languages()},
+}
 _QUESTIONS: dict[object, Caption] = {
     Questions.CYCLE: Caption(
         phrase("Preferences", "C&ycle"),
@@ -92,7 +96,7 @@ class PreferencesDialog(QDialog):
         _fill_appearance(appearance, context.appearance)
         _fill_play(play)
         _fill_mouse(mouse)
-        _fill_keys(keys)
+        _fill_keys(keys, context.actions.table)
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
         self.tabs.tabBar().setDrawBase(False)
@@ -149,9 +153,9 @@ def _fill_mouse(page: SettingsPage) -> None:
     page.column.addStretch()
 
 
-def _fill_keys(page: SettingsPage) -> None:
+def _fill_keys(page: SettingsPage, table: CommandTable) -> None:
     _add_switches(page, page.column, "keys_follow_pointer")
-    page.column.addWidget(KeyEditor(page.preferences), 1)
+    page.column.addWidget(KeyEditor(page.preferences, table), 1)
 
 
 def _add_switches(page: SettingsPage, rows: QVBoxLayout, *names: str) -> None:

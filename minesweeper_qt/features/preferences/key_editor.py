@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
 from minesweeper_qt.session.preferences import Preferences
 from minesweeper_qt.ui.actions.actions import plain_text
+from minesweeper_qt.ui.actions.command import CommandTable
 from minesweeper_qt.ui.actions.key_bindings import KeyBindings, Keys, default_keys, key_label, menu_opened_by
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
@@ -23,12 +24,12 @@ _MOST_KEYS = 4  # of one action, which is as many as there is room to show
 class KeyEditor(QWidget):
     """A change that would take a key from another action, or undo all changes, is first put as a question."""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, table: CommandTable) -> None:
         super().__init__()
-        self._preferences = preferences
-        self._bindings = KeyBindings.parse(preferences.settings.keys)
+        self._preferences, self._table = preferences, table
+        self._bindings = KeyBindings.parse(self._table, preferences.settings.keys)
         self._on_yes: Callable[[], None] | None = None  # while a question is open
-        self.list = KeyList()
+        self.list = KeyList(table)
         self.status = plain_label(wrap=True)
         self._removers = [QPushButton() for _ in range(_MOST_KEYS)]
         self._add = KeyButton()
@@ -41,7 +42,7 @@ class KeyEditor(QWidget):
             remover.clicked.connect(partial(self._remove, index))
         self._add.toggled.connect(self._on_waiting_changed)
         self._add.pressed_key.connect(self._on_key_pressed)
-        self._reset.clicked.connect(lambda: self._propose(default_keys(self.list.chosen)))
+        self._reset.clicked.connect(lambda: self._propose(default_keys(self._table, self.list.chosen)))
         self._reset_all.clicked.connect(self._ask_to_reset_all)
         self._yes.clicked.connect(self._on_agreed)
         self._no.clicked.connect(self._back_to_list)
@@ -98,7 +99,7 @@ class KeyEditor(QWidget):
                 remover.setText(f"{key_label(key).replace('&', '&&')}  ×")
                 remover.setAccessibleName(translate("Preferences", "Remove {key}").format(key=key_label(key)))
                 remover.setToolTip(tooltip(remover.accessibleName()))
-        self._reset.setEnabled(keys != default_keys(self.list.chosen))
+        self._reset.setEnabled(keys != default_keys(self._table, self.list.chosen))
         self._reset_all.setEnabled(bool(self._bindings.rebound()))
         self._reset_all.setVisible(on_yes is None)
         for button in self._yes, self._no:
@@ -123,7 +124,7 @@ class KeyEditor(QWidget):
             self._on_yes()
 
     def _on_waiting_changed(self, waiting: bool) -> None:
-        action = action_label(self.list.chosen)
+        action = action_label(self._table, self.list.chosen)
         if waiting and len(self._keys) >= _MOST_KEYS:
             self._add.setChecked(False)
             text = translate("Preferences", "“{action}” has as many keys as it can. Remove one first.")
@@ -138,7 +139,7 @@ class KeyEditor(QWidget):
             self._show()
 
     def _on_key_pressed(self, key: str) -> None:
-        if title := menu_opened_by(key):
+        if title := menu_opened_by(self._table, key):
             text = translate("Preferences", "{key} opens the {menu} menu. Choose another key.")
             menu = plain_text(translate("Actions", title))
             self._back_to_list(status=text.format(key=key_label(key), menu=menu))
@@ -151,7 +152,7 @@ class KeyEditor(QWidget):
     def _propose(self, keys: Keys) -> None:
         clashes = [
             translate("Preferences", "{key} is the key for “{action}”.").format(
-                key=key_label(key), action=action_label(owner)
+                key=key_label(key), action=action_label(self._table, owner)
             )
             for key in keys
             if (owner := self._bindings.owner(key)) and owner != self.list.chosen
@@ -168,14 +169,16 @@ class KeyEditor(QWidget):
         before, name = self._bindings, self.list.chosen
         self._apply(before.with_keys(name, keys))
         sentences = [
-            translate("Preferences", "“{action}” now has no key.").format(action=action_label(other))
+            translate("Preferences", "“{action}” now has no key.").format(
+                action=action_label(self._table, other)
+            )
             for other, own in self._bindings.keys.items()
             if not own and (before.keys[other] or other == name)
         ]
         if keys:
             text = translate("Preferences", "“{action}” now has {keys}.")
             labels = ", ".join(map(key_label, self._keys))
-            sentences.insert(0, text.format(action=action_label(name), keys=labels))
+            sentences.insert(0, text.format(action=action_label(self._table, name), keys=labels))
         self._back_to_list(status=" ".join(sentences))
 
     def _ask_to_reset_all(self) -> None:
@@ -183,7 +186,7 @@ class KeyEditor(QWidget):
         self._ask(question, translate("Preferences", "Re&store"), self._restore_defaults)
 
     def _restore_defaults(self) -> None:
-        self._apply(KeyBindings.parse(""))
+        self._apply(KeyBindings.parse(self._table, ""))
         self._back_to_list(status=translate("Preferences", "Every action has its default keys."))
 
     def _apply(self, bindings: KeyBindings) -> None:

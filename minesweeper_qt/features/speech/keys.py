@@ -3,7 +3,6 @@
 from minesweeper_qt.ui.board.speech.neighbour_text import neighbour_text
 from minesweeper_qt.ui.context import Feature
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.window.bar import Bar
 
 
 class SpeechKeys(Feature):
@@ -11,6 +10,6 @@ class SpeechKeys(Feature):
         self.context.board.view.announce(neighbour_text(self.context.board.view))
 
     def on_say_status(self) -> None:
-        if bar := self.context.window.findChild(Bar):
-            said = (f"{counter.toolTip()}: {counter.text()}" for counter in (bar.mines_left, bar.clock))
-            self.context.board.view.announce(translate("Speech", "; ").join(said))
+        bar = self.context.bar
+        said = (f"{counter.toolTip()}: {counter.text()}" for counter in (bar.mines_left, bar.clock))
+        self.context.board.view.announce(translate("Speech", "; ").join(said))

@@ -27,5 +27,5 @@ def template(language: str) -> bytes:
 
 
 def _shipped_file(name: str, language: str, extension: str) -> bytes:
-    suffix = "zh_CN" if language.startswith("zh") else "en"
-    return resource("decks", f"{name}.{suffix}.{extension}").read_bytes()
+    own, english = (resource("decks", f"{name}.{code}.{extension}") for code in (language, "en"))
+    return (own if own.exists() else english).read_bytes()

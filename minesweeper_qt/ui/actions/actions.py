@@ -1,141 +1,46 @@
-"""Every action, with its default keys, and every menu."""
+"""A window's QActions and menus, made from the table of commands."""
 
-import sys
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from minesweeper_qt.core.problem import phrase
-
 from ..text import translate
+from .command import BoardCommand, CommandTable, Submenu
 
-
-class Spec(NamedTuple):
-    text: str
-    keys: str = ""  # with spaces between. Every move has a key that is not a letter, for other alphabets.
-    checkable: bool = False
-    repeats: bool = False  # while its key is held
-
-
-# macOS keeps F11 for showing the desktop. Its own key is Control+Command+F, which Qt spells like this.
-_FULL_SCREEN_KEYS = "Ctrl+Meta+F F11" if sys.platform == "darwin" else "F11"
-
-BOARD_KEYS = {
-    "up": Spec(phrase("Actions", "Cursor up"), "Up W", repeats=True),
-    "left": Spec(phrase("Actions", "Cursor left"), "Left A", repeats=True),
-    "down": Spec(phrase("Actions", "Cursor down"), "Down S", repeats=True),
-    "right": Spec(phrase("Actions", "Cursor right"), "Right D", repeats=True),
-    "open_cell": Spec(phrase("Actions", "Open a cell, or chord on a number"), "Return Enter"),
-    "open_or_pause": Spec(phrase("Actions", "Open while the cursor shows; otherwise pause"), "Space"),
-    "mark": Spec(phrase("Actions", "Flag or unflag"), "F Shift+Space Ins"),
-    "next_edge": Spec(phrase("Actions", "Next covered cell beside a number"), "Tab", repeats=True),
-    "previous_edge": Spec(
-        phrase("Actions", "Previous covered cell beside a number"), "Shift+Tab", repeats=True
-    ),
-    "row_start": Spec(phrase("Actions", "Start of the row"), "Home"),
-    "row_end": Spec(phrase("Actions", "End of the row"), "End"),
-    "page_up": Spec(phrase("Actions", "A page up"), "PgUp", repeats=True),
-    "page_down": Spec(phrase("Actions", "A page down"), "PgDown", repeats=True),
-    "board_start": Spec(phrase("Actions", "First cell"), "Ctrl+Home"),
-    "board_end": Spec(phrase("Actions", "Last cell"), "Ctrl+End"),
-    "say_neighbours": Spec(phrase("Actions", "Say what is around the cursor"), "N F12"),
-    "say_status": Spec(phrase("Actions", "Say the mines left and the time"), "T Shift+F12"),
-    "next_pane": Spec(phrase("Actions", "Leave the board, or come back to it"), "F6"),
-}
-
-COMMANDS = {
-    "new": Spec(phrase("Actions", "&New"), "F2 Ctrl+N R"),
-    "restart": Spec(phrase("Actions", "Res&tart This Board"), "Shift+F2"),
-    "choose_board": Spec(phrase("Actions", "Choose a Boar&d…"), "Ctrl+L"),
-    "daily": Spec(phrase("Actions", "Dail&y Board…"), "Ctrl+D"),
-    "beginner": Spec(phrase("Actions", "&Beginner"), "Ctrl+1", checkable=True),
-    "beginner9": Spec(phrase("Actions", "Beginner &9×9"), "Ctrl+2", checkable=True),
-    "intermediate": Spec(phrase("Actions", "&Intermediate"), "Ctrl+3", checkable=True),
-    "expert": Spec(phrase("Actions", "&Expert"), "Ctrl+4", checkable=True),
-    "custom": Spec(phrase("Actions", "&Custom…"), "Ctrl+5", checkable=True),
-    "pause": Spec(phrase("Actions", "&Pause"), "P F3 Pause", checkable=True),
-    "open": Spec(phrase("Actions", "&Open…"), "Ctrl+O"),
-    "save": Spec(phrase("Actions", "&Save"), "Ctrl+S"),
-    "save_as": Spec(phrase("Actions", "Save &As…"), "Ctrl+Shift+S"),
-    "import": Spec(phrase("Actions", "Import Rep&lays…")),
-    "export": Spec(phrase("Actions", "E&xport…"), "Ctrl+E"),
-    "quit": Spec(phrase("Actions", "&Quit"), "Ctrl+Q"),
-    "undo": Spec(phrase("Actions", "&Undo"), "Ctrl+Z Alt+Backspace", repeats=True),
-    "redo": Spec(phrase("Actions", "&Redo"), "Ctrl+Shift+Z Ctrl+Y Alt+Shift+Backspace", repeats=True),
-    "copy": Spec(phrase("Actions", "&Copy Board"), "Ctrl+C"),
-    "copy_challenge": Spec(phrase("Actions", "Copy C&hallenge"), "Ctrl+Shift+C"),
-    "paste": Spec(phrase("Actions", "&Paste Board"), "Ctrl+V"),
-    "flag_mode": Spec(phrase("Actions", "&Flag Mode"), "Ctrl+F", checkable=True),
-    "preferences": Spec(phrase("Actions", "Prefere&nces…"), "Ctrl+,"),
-    "zoom_in": Spec(phrase("Actions", "Zoom &In"), "Ctrl++ Ctrl+=", repeats=True),
-    "zoom_out": Spec(phrase("Actions", "Zoom &Out"), "Ctrl+-", repeats=True),
-    "zoom_to_fit": Spec(phrase("Actions", "&Fit to Window"), "Ctrl+0"),
-    "full_screen": Spec(phrase("Actions", "F&ull Screen"), _FULL_SCREEN_KEYS, checkable=True),
-    "mute": Spec(phrase("Actions", "Mu&te"), "M", checkable=True),
-    "moves": Spec(phrase("Actions", "&Moves"), "F8", checkable=True),
-    "counters": Spec(phrase("Actions", "Live &Counters"), "Shift+F8", checkable=True),
-    "measures": Spec(phrase("Actions", "Measures of This &Game…"), "Ctrl+I"),
-    "statistics": Spec(phrase("Actions", "&Statistics…"), "F9"),
-    "hint": Spec(phrase("Actions", "&Hint"), "H F4"),
-    "probabilities": Spec(phrase("Actions", "&Probabilities"), "O Shift+F4", checkable=True),
-    "review": Spec(phrase("Actions", "&Replay and Review…"), "F7"),
-    "train": Spec(phrase("Actions", "&Train…"), "Ctrl+T"),
-    "decks": Spec(phrase("Actions", "&Knowledge Maps…"), "Ctrl+K"),
-    "deck_template": Spec(phrase("Actions", "Save a &Deck Template…")),
-    "help": Spec(phrase("Actions", "&How to Play"), "F1"),
-    "guide": Spec(phrase("Actions", "&Guided Game")),
-    "about": Spec(phrase("Actions", "&About Minesweeper Qt")),
-}
-
-_SUBMENUS = {"resume": phrase("Actions", "&Resume"), "mode": phrase("Actions", "&Mode")}
-MENUS = {
-    phrase("Actions", "&Game"): "new restart resume"
-    " | choose_board daily beginner beginner9 intermediate expert custom mode"
-    " | pause | open save save_as import export | quit",
-    phrase("Actions", "&Edit"): "undo redo | copy copy_challenge paste | flag_mode preferences",
-    phrase("Actions", "&View"): "zoom_in zoom_out zoom_to_fit full_screen | mute"
-    " | moves counters measures statistics",
-    phrase("Actions", "&Learn"): "hint probabilities review | train | decks deck_template",
-    phrase("Actions", "&Help"): "help guide about",
-}
-_ROLES = {  # macOS moves these to the application's menu
-    "about": QAction.MenuRole.AboutRole,
-    "preferences": QAction.MenuRole.PreferencesRole,
-    "quit": QAction.MenuRole.QuitRole,
-}
-SPECS = BOARD_KEYS | COMMANDS
 _OWN_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Actions(QObject):
     """One window's actions. Each is made when it is first asked for.
 
-    A window that belongs to another has the same keys as that one, except for any that it uses itself.
+    A window that belongs to another has that one's table and keys, except for any key that it uses itself.
     """
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, table: CommandTable | None = None) -> None:
         super().__init__(window)
         self._window = window
         self._actions: dict[str, QAction] = {}
         self._menus: dict[str, QMenu] = {}
         self._setting = ""
         self._rebound: dict[str, tuple[str, ...]] = {}  # the keys of those that do not have their defaults
-        if owner := _owners_actions(window):
-            self._rebound = owner._rebound
+        if table is None:
+            owner = _owners_actions(window)
+            table, self._rebound = owner.table, owner._rebound
             window.installEventFilter(self)
+        self.table: CommandTable = table
 
     def __getitem__(self, name: str) -> QAction:
         if name not in self._actions:
-            spec = SPECS[name]
-            action = self._actions[name] = QAction(translate("Actions", spec.text), self)
+            command = self.table.commands[name]
+            action = self._actions[name] = QAction(translate("Actions", command.text), self)
             action.setObjectName(name)
             action.setShortcuts(self._keys_of(name))
-            action.setCheckable(spec.checkable)
-            action.setAutoRepeat(spec.repeats)
-            action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
+            action.setCheckable(command.checkable)
+            action.setAutoRepeat(command.repeats)
+            action.setMenuRole(command.role)
         return self._actions[name]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -148,7 +53,7 @@ class Actions(QObject):
         if setting != self._setting:
             from .key_bindings import KeyBindings  # late, since most players keep the defaults
 
-            self._setting, rebound = setting, KeyBindings.parse(setting).rebound()
+            self._setting, rebound = setting, KeyBindings.parse(self.table, setting).rebound()
             for actions in self._window.findChildren(Actions):
                 actions._take_keys(rebound)
 
@@ -161,27 +66,38 @@ class Actions(QObject):
         (only_in or self._window).addAction(action)
         return action
 
+    def bind_board(self, board: object, only_in: QWidget | None = None) -> None:
+        """Give a board widget its commands: those of the menus, or with `only_in` its own keys."""
+        for command in self.table.commands.values():
+            if isinstance(command, BoardCommand) and (command in self.table.on_board) == (
+                only_in is not None
+            ):
+                self.bind(command.name, partial(command.run, board), only_in)
+
     def submenu(self, name: str) -> QMenu:
-        return self._menu(_SUBMENUS[name])
+        entries = (entry for menu in self.table.menus.values() for entry in menu)
+        return self._menu(
+            next(each.text for each in entries if isinstance(each, Submenu) and each.name == name)
+        )
 
     def add_menus(self, bar: QMenuBar) -> None:
-        for title in MENUS:
+        for title in self.table.menus:
             bar.addMenu(self._menu(title))
 
     def fill_menus(self) -> None:
-        for title, entries in MENUS.items():
+        for title, entries in self.table.menus.items():
             menu = self._menu(title)
-            for name in entries.split():
-                if name == "|":
+            for entry in entries:
+                if entry is None:
                     menu.addSeparator()
-                elif name in _SUBMENUS:
-                    menu.addMenu(self.submenu(name))
+                elif isinstance(entry, Submenu):
+                    menu.addMenu(self._menu(entry.text))
                 else:
-                    menu.addAction(self[name])
+                    menu.addAction(self[entry.name])
 
     def retranslate(self) -> None:
         for name, action in self._actions.items():
-            action.setText(translate("Actions", SPECS[name].text))
+            action.setText(translate("Actions", self.table.commands[name].text))
         for title, menu in self._menus.items():
             menu.setTitle(translate("Actions", title))
 
@@ -192,7 +108,7 @@ class Actions(QObject):
 
     def _keys_of(self, name: str) -> list[QKeySequence]:
         if name not in self._rebound:
-            return [QKeySequence(key) for key in SPECS[name].keys.split()]
+            return [QKeySequence(key) for key in self.table.commands[name].keys.split()]
         # Qt triggers neither of two actions that share a key.
         others = self._window.findChildren(QAction, options=_OWN_CHILDREN)
         taken = {key.toString() for other in others for key in other.shortcuts()}
@@ -204,10 +120,10 @@ class Actions(QObject):
         return self._menus[title]
 
 
-def _owners_actions(window: QWidget) -> Actions | None:
+def _owners_actions(window: QWidget) -> Actions:
     """Return the actions of the nearest window that this one belongs to."""
-    if (owner := window.parentWidget()) is None:
-        return None
+    owner = window.parentWidget()
+    assert owner is not None
     return owner.findChild(Actions, options=_OWN_CHILDREN) or _owners_actions(owner)
 
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from ..text import translate
-from .actions import MENUS, SPECS
+from .command import CommandTable
 
 Keys = tuple[str, ...]  # menus and tooltips show the first
 
@@ -33,13 +33,14 @@ _FIRST_FUNCTION_KEY = _Key.Key_Escape  # a key below this is the character that 
 class KeyBindings:
     """The keys of every action. No key belongs to two."""
 
+    table: CommandTable
     keys: Mapping[str, Keys]
 
     @classmethod
-    def parse(cls, setting: str) -> Self:
+    def parse(cls, table: CommandTable, setting: str) -> Self:
         """Read the setting. A key that the player chose is taken from any action that has it by default."""
-        bindings = cls({name: default_keys(name) for name in SPECS})
-        for name, keys in _sound_lines(setting):
+        bindings = cls(table, {name: default_keys(table, name) for name in table.commands})
+        for name, keys in _sound_lines(table, setting):
             bindings = bindings.with_keys(name, keys)
         return bindings
 
@@ -48,7 +49,7 @@ class KeyBindings:
 
     def rebound(self) -> dict[str, Keys]:
         """Return the keys of each action that does not have its defaults."""
-        return {name: keys for name, keys in self.keys.items() if keys != default_keys(name)}
+        return {name: keys for name, keys in self.keys.items() if keys != default_keys(self.table, name)}
 
     def owner(self, key: str) -> str | None:
         return next((name for name, keys in self.keys.items() if key in keys), None)
@@ -56,16 +57,16 @@ class KeyBindings:
     def with_keys(self, name: str, keys: Keys) -> Self:
         """Give an action exactly these keys, and take them from any other."""
         rest = {other: tuple(key for key in own if key not in keys) for other, own in self.keys.items()}
-        return type(self)(rest | {name: tuple(dict.fromkeys(keys))})
+        return type(self)(self.table, rest | {name: tuple(dict.fromkeys(keys))})
 
 
-def default_keys(name: str) -> Keys:
-    return tuple(QKeySequence(key).toString() for key in SPECS[name].keys.split())
+def default_keys(table: CommandTable, name: str) -> Keys:
+    return tuple(QKeySequence(key).toString() for key in table.commands[name].keys.split())
 
 
-def menu_opened_by(key: str) -> str | None:
+def menu_opened_by(table: CommandTable, key: str) -> str | None:
     """Return the title of the menu that a key opens. No action can have such a key."""
-    return next((title for title in MENUS if QKeySequence.mnemonic(title).toString() == key), None)
+    return next((title for title in table.menus if QKeySequence.mnemonic(title).toString() == key), None)
 
 
 def key_pressed(event: QKeyEvent) -> str | None:
@@ -92,13 +93,13 @@ def _canonical(text: str) -> str | None:
     return sequence.toString() or None
 
 
-def _sound_lines(setting: str) -> Iterator[tuple[str, Keys]]:
+def _sound_lines(table: CommandTable, setting: str) -> Iterator[tuple[str, Keys]]:
     for line in setting.splitlines():
         try:
             line.encode()  # refuses half a surrogate pair, which may reach Qt as the key “?”
             name, *words = shlex.split(line)
         except ValueError:  # it is not text, it is blank, or a quotation is not closed
             continue
-        keys = tuple(key for word in words if (key := _canonical(word)) and not menu_opened_by(key))
-        if name in SPECS and len(keys) == len(words):
+        keys = tuple(key for word in words if (key := _canonical(word)) and not menu_opened_by(table, key))
+        if name in table.commands and len(keys) == len(words):
             yield name, keys

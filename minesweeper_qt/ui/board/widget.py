@@ -81,9 +81,7 @@ class BoardWidget(QWidget):
         from .input.navigation import Navigation  # late, as are those below: the first paint needs no input
 
         Navigation(self.view, self).zoomed.connect(self.zoom)
-        actions.bind("zoom_in", self.zoom_in)
-        actions.bind("zoom_out", self.zoom_out)
-        actions.bind("zoom_to_fit", self.zoom_to_fit)
+        actions.bind_board(self)
 
     def take_input(self, actions: Actions, now_ms: Callable[[], int]) -> None:
         from .input.keyboard import Keyboard
@@ -93,7 +91,8 @@ class BoardWidget(QWidget):
         self.take_navigation(actions)
         Mouse(self.controls)
         Touch(self.controls, self.zoom)
-        Keyboard(self.controls, actions, now_ms)
+        self.keyboard = Keyboard(self.controls, now_ms)
+        actions.bind_board(self, only_in=self.view)
 
     def show_board(self, board: VisibleBoard, labels: Labels = NO_LABELS) -> Block:
         """Show a moment of a game, and return a block that holds every cell that changed."""

@@ -1,7 +1,6 @@
-"""The actions that start, pause, undo and come back to games."""
+"""The commands that start, pause, undo and come back to games."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QObject
 
@@ -27,16 +26,9 @@ class GameMenu(QObject):
         super().__init__(context.window)
         self._context, self._session, self._games = context, context.session, context.games
         actions, session = context.actions, context.session
-        self._restart_warning = RankWarning(context, "restart_warned", _RESTART_WORDS, self._restart)
-        actions.bind("new", self._new)
-        actions.bind("restart", self._restart)
-        for name, size in LEVELS.items():
-            actions.bind(name, partial(start_board, context, size))
+        self._restart_warning = RankWarning(context, "restart_warned", _RESTART_WORDS, self.restart)
         actions.submenu("mode").aboutToShow.connect(self._list_modes)
-        actions.bind("custom", self._tick_choices)  # its tick waits for the dialog's answer
-        actions.bind("pause", session.toggle_pause)
-        actions.bind("undo", self._undo)
-        actions.bind("redo", session.stack.redo)
+        actions["custom"].triggered.connect(self._tick_choices)  # its tick waits for the dialog's answer
         waiting = actions.submenu("resume")
         waiting.aboutToShow.connect(lambda: context.requests.list_unfinished.emit(waiting))
         session.changed.connect(self._on_state_changed)
@@ -44,17 +36,20 @@ class GameMenu(QObject):
         self._enable()
         self._tick_choices()
 
-    def _new(self) -> None:
+    def new(self) -> None:
         if self._session.mode.new_repeats:
-            self._restart()
+            self.restart()
         else:
             start_board(self._context, self._context.preferences.settings.size)
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
         game, layout = self._session.game, self._session.state.layout()
         gives_away = layout and game.steps and self._session.mode.restarted(game.setup, layout).known
         if not gives_away or self._restart_warning.allows():
             self._games.restart()
+
+    def start_level(self, name: str) -> None:
+        start_board(self._context, LEVELS[name])
 
     def _list_modes(self) -> None:
         menu = self._context.actions.submenu("mode")
@@ -75,7 +70,7 @@ class GameMenu(QObject):
             upcoming = mode_named(preferences.settings.mode).upcoming
             self._context.board.view.announce(translate("Words", upcoming))
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         if self._games.can_take_back:
             self._games.take_back()
         else:

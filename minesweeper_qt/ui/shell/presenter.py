@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import VisibleBoard
@@ -15,7 +15,6 @@ from minesweeper_qt.session.session import Cause, Change
 from ..board.painting.area import Block
 from ..context import Context
 from ..text import translate
-from ..window.bar import Bar
 from .skin import Skin
 
 if TYPE_CHECKING:
@@ -26,12 +25,10 @@ _RIPPLES_FROM = 9  # cells opened; a chord's few neighbours appear at once
 
 
 class Presenter(QObject):
-    sounded = Signal(str)
-
-    def __init__(self, context: Context, bar: Bar, new_skin: Callable[[], Skin]) -> None:
+    def __init__(self, context: Context, new_skin: Callable[[], Skin]) -> None:
         super().__init__(context.window)
         self._context, self._session, self._board = context, context.session, context.board
-        self._bar, self._new_skin = bar, new_skin
+        self._bar, self._new_skin = context.bar, new_skin
         self.skin = new_skin()
         session, controls = context.session, context.board.controls
         session.name_move = lambda step: self.skin.move_name(step)
@@ -44,10 +41,11 @@ class Presenter(QObject):
         context.preferences.changed.connect(self._on_settings_changed)
         context.board.view.selectionModel().currentChanged.connect(lambda: self.skin.on_cursor_moved())
         context.banner.spoken.connect(context.board.view.announce)
+        context.banner.focus_released.connect(context.board.setFocus)
         controls.moved.connect(self._on_moved)
         controls.resumed.connect(session.resume)
         controls.pause_toggled.connect(session.toggle_pause)
-        controls.pressing.connect(bar.show_pressing)
+        controls.pressing.connect(context.bar.show_pressing)
         self._on_settings_changed()
 
     @cached_property
@@ -131,7 +129,7 @@ class Presenter(QObject):
         won = after.phase is Phase.VICTORY
         exploded = not won and (hit is not None or bool(wrong_flags) or after.phase is Phase.DEFEAT)
         plain = {Kind.OPEN: "open", Kind.CHORD: "chord"}.get(move.kind, "flag")
-        self.sounded.emit("victory" if won else "explosion" if exploded else plain)
+        self._context.requests.play_sound.emit("victory" if won else "explosion" if exploded else plain)
         if not self._context.preferences.settings.motion:
             return
         if won:

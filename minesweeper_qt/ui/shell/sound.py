@@ -71,9 +71,12 @@ class Sound(QObject):
     def __init__(self, speaker: Speaker, preferences: Preferences, actions: Actions) -> None:
         super().__init__(preferences)
         self._speaker, self._preferences = speaker, preferences
-        mute = actions.bind("mute", lambda: preferences.change(sound=not preferences.settings.sound))
+        mute = actions["mute"]
         preferences.changed.connect(lambda: mute.setChecked(not preferences.settings.sound))
         preferences.changed.connect(self.prepare_soon)
+
+    def toggle(self) -> None:
+        self._preferences.change(sound=not self._preferences.settings.sound)
 
     def prepare_soon(self) -> None:
         QTimer.singleShot(_LOAD_AFTER_MS, self, self._prepare)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QMargins, QObject, QPoint, QRect, QSize, Qt, QTimer
 
 from ..board.widget import LARGEST_CELL, SCROLLING_CELL, SMALLEST_PLAYABLE
 from ..context import Context
-from ..window.bar import LEAST_WIDTH, Bar, scale_for
+from ..window.bar import LEAST_WIDTH, scale_for
 
 FIRST_CELL = 44
 SETTLE_MS = 400  # a drag or a zoom is over when nothing has changed for this long
@@ -15,9 +15,14 @@ _FRAME = QMargins(8, 40, 8, 8)  # room for the system's own frame
 
 
 class WindowFit(QObject):
-    def __init__(self, context: Context, bar: Bar) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context.window)
-        self._context, self._window, self._board, self._bar = context, context.window, context.board, bar
+        self._context, self._window, self._board, self._bar = (
+            context,
+            context.window,
+            context.board,
+            context.bar,
+        )
         self._shape: object = None  # of the board that was last wrapped
         self._asked = QSize()  # of the window. Any other size is the player's doing.
         self._panel_width = 0

@@ -2,29 +2,40 @@
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
+from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.resources import resource
 from minesweeper_qt.session.preferences import Preferences
 from minesweeper_qt.storage.settings import Settings
 
 from .appearance import application
 
-LANGUAGES = {"en": "English", "zh_CN": "简体中文"}  # each by its own name
 _OURS = "minesweeper-qt"
+_OWN_NAME = phrase("Language", "English")  # each catalogue gives its own language's name for this
+
+
+def languages() -> list[str]:
+    """Return the code of each language that has a catalogue."""
+    return sorted(file.stem for file in resource("translations").glob("*.qm"))
+
+
+def own_name(code: str) -> str:
+    catalogue = QTranslator()
+    catalogue.load(str(resource("translations", f"{code}.qm")))
+    return catalogue.translate("Language", _OWN_NAME) or QLocale.languageToString(QLocale(code).language())
 
 
 def system_language(wanted: list[str]) -> str:
-    """Return the first of our languages that is in a list of language tags, or English."""
-    for tag in wanted:
-        if tag.startswith("zh"):
-            return "zh_CN"
-        if tag.startswith("en"):
-            break
+    """Return our language for the first of some language tags that we have one for, or English."""
+    ours = languages()
+    for locale in map(QLocale, wanted):
+        if alike := [code for code in ours if QLocale(code).language() == locale.language()]:
+            return locale.name() if locale.name() in alike else alike[0]
     return "en"
 
 
 def language_of(settings: Settings) -> str:
     chosen = settings.language
-    return chosen if chosen in LANGUAGES else system_language(QLocale.system().uiLanguages())
+    return chosen if chosen in languages() else system_language(QLocale.system().uiLanguages())
 
 
 class Language(QObject):
@@ -34,12 +45,15 @@ class Language(QObject):
         super().__init__(parent)
         self._preferences = preferences
         self.code = ""
+        self._setting: str | None = None
         self._on_settings_changed()
         preferences.changed.connect(self._on_settings_changed)
 
     def _on_settings_changed(self) -> None:
-        code = self._preferences.settings.language
-        QLocale.setDefault(QLocale(code) if code in LANGUAGES else QLocale.system())
+        if (code := self._preferences.settings.language) == self._setting:
+            return
+        self._setting = code
+        QLocale.setDefault(QLocale(code) if code in languages() else QLocale.system())
         if (code := language_of(self._preferences.settings)) != self.code:
             self.code = code
             _install(code)

@@ -37,6 +37,7 @@ class Message(NamedTuple):
 
 
 class BannerCard(QWidget):
+    focus_released = Signal()  # the button that had it has gone
     badge_clicked = Signal(str)  # with its reason
 
     def __init__(self, appearance: Appearance) -> None:
@@ -198,7 +199,7 @@ class BannerCard(QWidget):
         focus = self.window().focusWidget()
         self._link_line.show_links(lead, links)
         if focus and self._link_line.isAncestorOf(focus) and not focus.isVisible():
-            self._focus_board()
+            self.focus_released.emit()
         return self._link_line.sizeHint() if lead or links else QSize(0, 0)
 
     def _place_info(self, room: QRect) -> QRect:
@@ -239,7 +240,7 @@ class BannerCard(QWidget):
 
     def _set_visible(self, button: QWidget, visible: bool) -> None:
         if not visible and button.hasFocus():
-            self._focus_board()
+            self.focus_released.emit()
         button.setVisible(visible)
 
     def _keep_focus_on(self, action: QAction) -> None:
@@ -248,8 +249,4 @@ class BannerCard(QWidget):
         if (button := buttons.get(action)) and button.isVisible() and button.isEnabled():
             button.setFocus()
         else:
-            self._focus_board()
-
-    def _focus_board(self) -> None:
-        if board := self.window().findChild(QWidget, "board"):
-            board.setFocus()
+            self.focus_released.emit()

@@ -45,7 +45,7 @@ def words(widget):
 
 def page(player):
     """Open the Coach page, and return the side panel."""
-    player.context.side_panel.show_page(player.app.features.load("GameCoach").page)
+    player.context.side_panel.show_page(player.app.parts.coach.page)
     settle()
     return player.context.side_panel.dock
 

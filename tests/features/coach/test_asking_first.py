@@ -2,15 +2,15 @@
 
 import pytest
 
+from minesweeper_qt.commands import COMMANDS
 from minesweeper_qt.records.record import Kind
-from minesweeper_qt.ui.actions.actions import SPECS
 from tests.player import press_button
 from tests.standings import is_assisted
 
 from .coaching import BOARD, ask, finish, page, spoken
 
 NEWCOMER = {"hint_warned": False, "odds_warned": False, "restart_warned": False}
-COMMANDS = [
+QUESTIONS = [
     ("O", "Show the probabilities?", "Show Anyway"),
     ("H", "Take a hint?", "Hint Anyway"),
     ("Shift+F2", "Restart this board?", "Restart Anyway"),
@@ -29,7 +29,7 @@ def is_on(player):
 
 
 @pytest.mark.parametrize("by_button", [True, False])
-@pytest.mark.parametrize(("key", "title", "button"), COMMANDS)
+@pytest.mark.parametrize(("key", "title", "button"), QUESTIONS)
 def test_it_asks_until_the_player_has_once_gone_on(player, key, title, button, by_button):
     game = player.session.game
     for _ in range(2):
@@ -80,7 +80,7 @@ def test_o_in_place_of_p_does_not_cost_a_paused_game_its_rank(player):
 
 
 def test_no_plain_key_costs_the_rank(player):
-    keys = [key for spec in SPECS.values() for key in spec.keys.split() if "+" not in key]
+    keys = [key for spec in COMMANDS.commands.values() for key in spec.keys.split() if "+" not in key]
     for key in keys:
         player.deal(BOARD, 0, 0)
         game = player.session.game

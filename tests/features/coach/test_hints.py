@@ -73,7 +73,7 @@ def test_a_no_guess_game_is_won_with_h_and_enter_alone(launch):
     player = launch("--level", "beginner", "--no-guess", "--seed", 2)
     ask(player, "Return")
     player.activate()  # a slow deal shows a dialog, and offscreen nothing hands the focus back
-    hints = player.app.features.load("GameCoach").hints
+    hints = player.app.parts.coach.hints
     while player.phase is Phase.PLAYING:
         left = player.session.state.safe_left
         ask(player, "H")
@@ -190,7 +190,7 @@ def test_a_hint_is_given_in_the_banner_and_nothing_moves(launch):
     press_button(player.context.banner, "Hint")
     finish(player)
     assert player.banner[:2] == (
-        f"Hint 1 of {player.app.features.load('GameCoach').hints.count}",
+        f"Hint 1 of {player.app.parts.coach.hints.count}",
         "There is a safe move. Look inside the outline.",
     )
     press_button(player.context.banner, "Next")
@@ -206,7 +206,7 @@ def test_a_long_reason_is_read_whole_in_the_narrowest_banner(launch, language):
     player = launch(layout=[".....", ".....", ".....", ".*.*."], language=language)
     player.click(0, 0)
     ask(player, "H")
-    hints, read = player.app.features.load("GameCoach").hints, {}
+    hints, read = player.app.parts.coach.hints, {}
     for _ in range(20):
         assert player.context.banner.fits(player.banner.detail)
         read.setdefault(hints.stage.title + hints.stage.text, {})[player.banner.detail] = None

@@ -100,7 +100,7 @@ def test_a_guess_comes_with_its_progress_and_its_runners_up_on_the_board(launch)
     player = launch(layout=[".*...", ".....", "....*"])
     player.click(0, 0)
     ask(player, "H")
-    stage = player.app.features.load("GameCoach").hints.stage
+    stage = player.app.parts.coach.hints.stage
     assert stage.text.count("risk 9 %") == stage.text.count("progress ") == 3
     cells = {mark: cell for cell, mark in stage.marks.items()}
     assert spoken(player.board, *cells[Mark.RUNNER_UP_A]).endswith("the second-best guess")

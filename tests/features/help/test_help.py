@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QTabBar, QTabWidget
 
 from minesweeper_qt import __version__
+from minesweeper_qt.commands import COMMANDS
 from minesweeper_qt.features.help.cards import HelpCard
 from minesweeper_qt.features.help.keys import KeyCaps
-from minesweeper_qt.ui.actions.actions import BOARD_KEYS, COMMANDS
 from tests.player import LEFT, SHIFT, settle
 
 
@@ -42,7 +42,7 @@ def place_in(page, widget):
 def test_every_action_with_a_key_is_listed_in_a_group(launch):
     player = launch()
     rows = listed(keys_page(player))
-    assert len(rows) == sum(bool(spec.keys) for spec in (BOARD_KEYS | COMMANDS).values())
+    assert len(rows) == sum(bool(spec.keys) for spec in COMMANDS.commands.values())
     assert (rows["New"][0], rows["New"][1][0]) == ("Starting a game", "F2")
     assert rows["Statistics"] == ("The window", ["F9"])
     player.answer("Close")

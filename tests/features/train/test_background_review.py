@@ -31,7 +31,7 @@ def games(tmp_path):
 
 
 def reviewer_of(player):
-    return player.app.features.load("BackgroundReviewer")
+    return player.app.parts.reviewer
 
 
 def let_its_wait_end(reviewer):

@@ -7,11 +7,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QCheckBox
 
+from minesweeper_qt.commands import COMMANDS
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.features.coach.analysis import AnalysisWindow
 from minesweeper_qt.features.preferences.key_editor import KeyEditor
-from minesweeper_qt.ui.actions.actions import SPECS
 from minesweeper_qt.ui.actions.key_bindings import KeyBindings, key_pressed
 from tests.features.preferences.pages import open_preferences, type_keys
 from tests.features.replay.viewer import Viewer
@@ -27,7 +27,7 @@ class KeysPage:
         self.editor = self.dialog.findChild(KeyEditor)
         while not self.editor.list.hasFocus():
             self.keys("Tab")
-        self.keys(*["Down"] * list(SPECS).index(action))
+        self.keys(*["Down"] * list(COMMANDS.commands).index(action))
 
     @property
     def status(self):
@@ -162,7 +162,7 @@ def test_a_new_window_names_the_players_keys(launch):
     ids=ascii,
 )
 def test_a_garbled_line_is_ignored_and_the_rest_apply(qapp, line):
-    assert KeyBindings.parse(f"{line}\nmute ctrl+m").rebound() == {"mute": ("Ctrl+M",)}
+    assert KeyBindings.parse(COMMANDS, f"{line}\nmute ctrl+m").rebound() == {"mute": ("Ctrl+M",)}
 
 
 def test_a_chosen_key_is_taken_from_the_action_that_has_it_by_default(launch):
@@ -173,13 +173,13 @@ def test_a_chosen_key_is_taken_from_the_action_that_has_it_by_default(launch):
 KEYS = st.sampled_from(["R", "F", "Ctrl+,", "Ctrl++", "'", '"', "\\", "#", "Volume Up", "Ж", "Space"])
 
 
-@given(st.lists(st.tuples(st.sampled_from(list(SPECS)), st.lists(KEYS, max_size=3))))
+@given(st.lists(st.tuples(st.sampled_from(list(COMMANDS.commands)), st.lists(KEYS, max_size=3))))
 def test_any_changes_read_back_the_same_and_no_key_does_two_things(qapp, changes):
-    bindings = KeyBindings.parse("")
+    bindings = KeyBindings.parse(COMMANDS, "")
     for name, keys in changes:
         bindings = bindings.with_keys(name, tuple(keys))
     keys = [key for own in bindings.keys.values() for key in own]
-    assert (KeyBindings.parse(bindings.setting()), len(keys)) == (bindings, len(set(keys)))
+    assert (KeyBindings.parse(COMMANDS, bindings.setting()), len(keys)) == (bindings, len(set(keys)))
 
 
 @pytest.mark.parametrize(

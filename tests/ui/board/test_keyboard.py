@@ -3,8 +3,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 
+from minesweeper_qt.commands import COMMANDS
 from minesweeper_qt.core import Phase
-from minesweeper_qt.ui.actions.actions import BOARD_KEYS, COMMANDS
 from tests.ui.boards import BOARD, OPENED, started
 
 
@@ -136,14 +136,14 @@ def test_typing_a_digit_moves_nothing(launch):
 
 
 def test_no_key_does_two_things_and_each_move_has_one_that_is_no_letter():
-    specs = BOARD_KEYS | COMMANDS
+    specs = COMMANDS.commands
     keys = [QKeySequence(key).toString() for spec in specs.values() for key in spec.keys.split()]
     assert all(keys)
     assert len(keys) == len(set(keys))
-    for name in *BOARD_KEYS, "new", "pause", "hint", "undo", "redo":
+    for name in *(command.name for command in COMMANDS.on_board), "new", "pause", "hint", "undo", "redo":
         assert any(len(key.rpartition("+")[2]) > 1 for key in specs[name].keys.split())
 
 
 def test_every_action_in_the_table_is_bound(launch):
     player = launch()
-    assert {action.objectName() for action in player.window.findChildren(QAction)} >= {*BOARD_KEYS, *COMMANDS}
+    assert {action.objectName() for action in player.window.findChildren(QAction)} >= {*COMMANDS.commands}

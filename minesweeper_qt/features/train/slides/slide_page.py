@@ -14,7 +14,6 @@ from minesweeper_qt.ui.actions.actions import Actions, key_name
 from minesweeper_qt.ui.board.speech.neighbour_text import neighbour_text
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.deduction_text import joined
-from minesweeper_qt.ui.shell.sound import Sound
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import IconButton, plain_label
 from minesweeper_qt.ui.window.counter import Counter
@@ -124,8 +123,7 @@ class SlidePage(QWidget):
         return self.slides[self.index]
 
     def play_sound(self, name: str) -> None:
-        if sound := self.context.preferences.findChild(Sound):
-            sound.play(name)
+        self.context.requests.play_sound.emit(name)
 
     def celebrate_soon(self) -> None:
         """Celebrate once the slide that is about to be shown is there."""

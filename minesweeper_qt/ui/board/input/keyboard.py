@@ -1,7 +1,6 @@
-"""Playing with the keys. Which key does what is in the table of actions."""
+"""Playing with the keys. Which key does what is in the table of commands."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QObject
 
@@ -10,7 +9,6 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import Position
 from minesweeper_qt.core.symbols import NUMBERS, OPENABLE
 
-from ...actions.actions import Actions
 from .controls import Controls
 
 _openable = Matcher(OPENABLE)
@@ -18,31 +16,38 @@ _numbers = Matcher(NUMBERS)
 
 
 class Keyboard(QObject):
-    def __init__(self, controls: Controls, actions: Actions, now_ms: Callable[[], int]) -> None:
+    def __init__(self, controls: Controls, now_ms: Callable[[], int]) -> None:
         super().__init__(controls)
         self._controls = controls
         self._view = controls.view
         self._now_ms = now_ms
-        far = 10**6
-        handlers: dict[str, Callable[[], None]] = {
-            "up": partial(self._view.step_cursor, -1, 0),
-            "down": partial(self._view.step_cursor, 1, 0),
-            "left": partial(self._view.step_cursor, 0, -1),
-            "right": partial(self._view.step_cursor, 0, 1),
-            "row_start": partial(self._view.step_cursor, 0, -far),
-            "row_end": partial(self._view.step_cursor, 0, far),
-            "board_start": partial(self._view.step_cursor, -far, -far),
-            "board_end": partial(self._view.step_cursor, far, far),
-            "page_up": partial(self._page, -1),
-            "page_down": partial(self._page, 1),
-            "next_edge": partial(self._jump, True),
-            "previous_edge": partial(self._jump, False),
-            "open_cell": self._open,
-            "open_or_pause": self._open_or_pause,
-            "mark": self._mark,
-        }
-        for name, handler in handlers.items():
-            actions.bind(name, handler, only_in=self._view)
+
+    def step(self, down: int, right: int) -> None:
+        self._view.step_cursor(down, right)
+
+    def page(self, direction: int) -> None:
+        self._view.step_cursor(
+            direction * max(self._view.viewport().height() // self._view.cell_size - 1, 1), 0
+        )
+
+    def jump(self, forwards: bool) -> None:
+        cell = self._view.cursor_cell
+        self._go(next_edge_cell(self._view.board_model.board, cell, forwards) or cell)
+
+    def open(self) -> None:
+        if self._controls.paused:
+            self._controls.resumed.emit()
+        else:
+            self._controls.moved.emit(self._controls.open_or_chord(self._target()))
+
+    def open_or_pause(self) -> None:
+        if self._view.cursor_shown or self._controls.pointed_cell is not None:
+            self.open()
+        else:
+            self._controls.pause_toggled.emit()
+
+    def mark(self) -> None:
+        self._controls.moved.emit(self._controls.gestures.mark(self._target(), self._now_ms()))
 
     def _go(self, cell: Cell) -> Cell:
         self._view.set_cursor(cell, shown=True)
@@ -55,30 +60,6 @@ class Keyboard(QObject):
             return self._go(self._view.cursor_cell)
         self._view.set_cursor(cell, shown=False)
         return cell
-
-    def _page(self, direction: int) -> None:
-        self._view.step_cursor(
-            direction * max(self._view.viewport().height() // self._view.cell_size - 1, 1), 0
-        )
-
-    def _jump(self, forwards: bool) -> None:
-        cell = self._view.cursor_cell
-        self._go(next_edge_cell(self._view.board_model.board, cell, forwards) or cell)
-
-    def _open(self) -> None:
-        if self._controls.paused:
-            self._controls.resumed.emit()
-        else:
-            self._controls.moved.emit(self._controls.open_or_chord(self._target()))
-
-    def _open_or_pause(self) -> None:
-        if self._view.cursor_shown or self._controls.pointed_cell is not None:
-            self._open()
-        else:
-            self._controls.pause_toggled.emit()
-
-    def _mark(self) -> None:
-        self._controls.moved.emit(self._controls.gestures.mark(self._target(), self._now_ms()))
 
 
 def next_edge_cell(position: Position, start: Cell, forwards: bool) -> Cell | None:
