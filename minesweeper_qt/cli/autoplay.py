@@ -13,13 +13,16 @@ from minesweeper_qt.core import Phase, State, new_game, open_cell
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import FAMILIES, mode_named, no_guess_mode
+from minesweeper_qt.processes.child import ChildLostError
+from minesweeper_qt.processes.pool import results_of
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import CLASSIC, Event, Kind, Stakes
+from minesweeper_qt.storage.files import explained
 
 from ._dealing import Dealing, add_dealing_arguments, positive
 from ._files import say
-from ._workers import WorkerLostError, results_of
 
+_BATCH_CELLS = 4000  # of games in one task, since a small game takes little longer than handing it over
 _Z_95 = 1.959964  # standard deviations that hold 95 % of a normal distribution
 
 
@@ -55,7 +58,7 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     except KeyboardInterrupt:
         say(f"Stopped after {played} of {args.games} games.", sys.stderr)
         status = 130
-    except (ProblemError, WorkerLostError) as problem:
+    except (ProblemError, ChildLostError) as problem:
         say(str(problem), sys.stderr)
         return 1
     if played:
@@ -67,7 +70,9 @@ def outcomes(
     dealing: Dealing, games: int, jobs: int | None = None, mode: str = CLASSIC
 ) -> Generator[bool, None, None]:
     """Yield whether each game of a run is won, in order, however many processes play them."""
-    return results_of(partial(_is_won, dealing, mode), games, jobs)
+    batch = 1 + _BATCH_CELLS // (dealing.size.width * dealing.size.height)
+    with explained():
+        yield from results_of(partial(_is_won, dealing, mode), games, jobs, batch)
 
 
 def wilson_interval(won: int, played: int) -> tuple[float, float]:

@@ -1,22 +1,23 @@
-"""Long work in another process, because even a busy thread makes painting three times slower."""
+"""A child process for the window's long work, since even a busy thread makes painting three times slower."""
 
 import atexit
-import multiprocessing.connection
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
+from importlib import import_module
+from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from threading import TIMEOUT_MAX, Thread
-from types import ModuleType
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.processes.child import Child, ChildLostError, Task
 
-from .worker_process import Pipe, Reply, serve
+_log = logging.getLogger(__name__)
 
 
 class WorkerFault(Enum):
@@ -35,29 +36,29 @@ class _Call:
 
 
 class Worker(QObject):
-    """Runs one job at a time. The process starts with the first job, and is replaced if it dies."""
+    """A worker runs one job at a time. Its process starts with the first job, and is replaced if it dies."""
 
-    _replied = Signal()
+    _posted = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.process: multiprocessing.process.BaseProcess | None = None
-        self._pipe: Pipe | None = None
-        self._is_ready = False
+        self._child: Child | None = None
         self._call: _Call | None = None
         self._listener: Thread | None = None
-        self._replies: SimpleQueue[tuple[_Call, Reply | None, Any]] = SimpleQueue()  # None: the process died
-        self._replied.connect(self._on_replied)
+        self._inbox: SimpleQueue[tuple[_Call, Callable[[], None]]] = SimpleQueue()
+        self._posted.connect(self._on_posted)
 
     @property
     def busy(self) -> bool:
         return self._call is not None
 
-    def warm_up(self, *modules: str) -> None:
-        """Start the process ahead of its first job, and have it import some modules."""
-        if self._pipe is None:
-            with suppress(OSError):  # the first job will try again, and report it
-                self._spawn(modules)
+    @property
+    def process(self) -> BaseProcess | None:
+        return self._child.process if self._child else None
+
+    def warm_up(self, module: str) -> None:
+        """Start the process ahead of its first job, and have it import a module."""
+        self._ensure_child(partial(import_module, module))
 
     def run(
         self,
@@ -66,11 +67,7 @@ class Worker(QObject):
         failed: Callable[[ProblemError], None],
         progress: Callable[..., None] | None = None,
     ) -> None:
-        """Call `work()`, which must be picklable and not from the main script, dropping any job under way.
-
-        With `progress`, the call is `work(progress=...)`, and whatever the work passes to that function is
-        passed on.
-        """
+        """Run `work` as a Task, dropping any job under way. The callbacks run on the window's thread."""
         if self.busy:
             self.close()
         self._start(_Call(work, done, failed, progress))
@@ -79,80 +76,61 @@ class Worker(QObject):
         """Give a quick job a moment, so that its answer can be in the very next frame."""
         if self._call is not None and self._listener is not None:
             self._listener.join(min(seconds, TIMEOUT_MAX))
-            self._on_replied()
+            self._on_posted()
 
     def close(self) -> None:
         """End the process. The callbacks of a job under way will not be called."""
         self._call = None
-        if self.process is not None and self._pipe is not None:
+        if self._child is not None:
             atexit.unregister(self.close)
-            self.process.kill()
-            self.process.join()
+            self._child.process.kill()
             if self._listener is not None:
-                self._listener.join()
-            self._pipe.close()
-            self.process = self._pipe = None
+                self._listener.join()  # before its pipe is closed
+            self._child.close()
+            self._child = None
 
-    def _spawn(self, modules: tuple[str, ...] = ()) -> Pipe:
-        context = multiprocessing.get_context("spawn")  # a fork would copy Qt's threads and sockets
-        ours, theirs = context.Pipe()
-        process = context.Process(target=serve, args=[theirs, modules])  # no daemon: it may need a child
-        with theirs, _main_script_hidden():
-            process.start()
-        self.process, self._pipe, self._is_ready = process, ours, False
-        atexit.register(self.close)
-        return ours
+    def _ensure_child(self, prepare: Callable[[], object] | None = None) -> Child | None:
+        if self._child is None:
+            try:
+                self._child = Child(prepare)
+                atexit.register(self.close)
+            except OSError as error:  # the system is out of processes or memory
+                _log.warning("A worker process could not be started: %s", error)
+        return self._child
 
     def _start(self, call: _Call) -> None:
-        try:
-            pipe = self._pipe or self._spawn()
-        except OSError:  # the system is out of processes or memory
+        if child := self._ensure_child():
+            self._call = call
+            self._listener = Thread(target=self._listen, args=[call, child], daemon=True)
+            self._listener.start()
+        else:
             call.failed(ProblemError(WorkerFault.NO_PROCESS))
-            return
-        self._call = call
-        self._listener = Thread(target=self._listen, args=[call, pipe, self.process], daemon=True)
-        self._listener.start()
 
-    def _listen(self, call: _Call, pipe: Any, process: Any) -> None:
-        try:
-            if not self._is_ready:
-                # Until the process takes its end of the pipe, Windows keeps a copy open here, so the
-                # pipe would never tell of its death.
-                if pipe not in multiprocessing.connection.wait([pipe, process.sentinel]):
-                    raise EOFError
-                self._is_ready = pipe.recv() is Reply.READY
-            pipe.send((call.work, call.progress is not None))
-            reply = Reply.PROGRESS
-            while reply is Reply.PROGRESS:
-                reply, value = pipe.recv()
-                self._post(call, reply, value)
-        except (EOFError, OSError):
-            self._post(call, None, None)
-        except Exception as error:  # the work or its answer does not survive pickling
-            self._post(call, Reply.FAILED, error)
+    def _listen(self, call: _Call, child: Child) -> None:
+        child.begin(task := Task(call.work, call.progress and partial(self._post, call, call.progress)))
+        while not task.is_done:
+            Child.listen([child])
+        self._post(call, self._finish, call, task)
 
-    def _post(self, call: _Call, reply: Reply | None, value: Any) -> None:
-        self._replies.put((call, reply, value))
-        self._replied.emit()
+    def _post(self, call: _Call, callback: Callable[..., None], *arguments: object) -> None:
+        self._inbox.put((call, partial(callback, *arguments)))
+        self._posted.emit()
 
-    def _on_replied(self) -> None:
-        while not self._replies.empty():
-            self._deliver(*self._replies.get())
+    def _on_posted(self) -> None:
+        while not self._inbox.empty():
+            call, callback = self._inbox.get()
+            if call is self._call:
+                callback()
 
-    def _deliver(self, call: _Call, reply: Reply | None, value: Any) -> None:
-        if call is not self._call:
-            return
-        if reply is Reply.PROGRESS and call.progress is not None:
-            call.progress(*value)
-            return
+    def _finish(self, call: _Call, task: Task) -> None:
         self._call = None
-        if reply is Reply.DONE:
-            call.done(value)
-        elif isinstance(value, ProblemError):
-            call.failed(value)
-        elif reply is Reply.FAILED:
+        if task.error is None:
+            call.done(task.answer)
+        elif isinstance(task.error, ProblemError):
+            call.failed(task.error)
+        elif not isinstance(task.error, ChildLostError):
             call.failed(ProblemError(WorkerFault.BROKE))
-            raise value
+            raise task.error
         else:
             self.close()
             if call.retried:
@@ -160,13 +138,3 @@ class Worker(QObject):
             else:
                 call.retried = True
                 self._start(call)
-
-
-@contextmanager
-def _main_script_hidden() -> Iterator[None]:
-    """Keep a new process from running the main script again, which may be any script that opens a window."""
-    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-    try:
-        yield
-    finally:
-        sys.modules["__main__"] = main

@@ -9,7 +9,6 @@ import sys
 import pytest
 
 from minesweeper_qt.cli import main
-from minesweeper_qt.cli._workers import WorkerLostError, results_of
 from minesweeper_qt.cli.autoplay import wilson_interval
 from minesweeper_qt.core import Phase, new_game
 from minesweeper_qt.solver.advice.selfplay import play_out
@@ -52,11 +51,6 @@ def test_the_interval_is_wilsons(won, played, interval):
 def test_a_board_that_a_worker_cannot_deal_is_reported(capsys):
     assert main(["autoplay", "--size", "6x2", "--mines", "1", "--no-guess", "--jobs", "2"]) == 1
     assert "No 6×2 no-guess board" in capsys.readouterr().err
-
-
-def test_a_worker_that_dies_is_noticed():
-    with pytest.raises(WorkerLostError):
-        list(results_of(os._exit, 2, jobs=2))
 
 
 @pytest.fixture

@@ -49,7 +49,7 @@ WORK = {
     "repair": "stop_before(files, '_sync'); repair.carry_over(home / 'old.sqlite3', home / 'data' / 'new')",
     "import": "stop_before(reading, 'add_games')\n"
     "cli.main(['import', str(home / 'game.rawvf'), '--data-dir', str(home / 'data')])",
-    "reader": "stop_before(isolation._Pool, 'close'); list(isolation.map_isolated(len, [(0, 'text')]))",
+    "reader": "stop_before(isolation.Pool, 'close'); list(isolation.map_isolated(len, [(0, 'text')]))",
     "save": "stop_before(files, '_sync'); files.write_atomically(home / 'data' / 'game.msqt', b'moves')",
 }
 

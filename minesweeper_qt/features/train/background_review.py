@@ -117,7 +117,7 @@ class BackgroundReviewer(Feature):
             self._sync()
             self._rest()
             return
-        from minesweeper_qt.session.worker_process import (
+        from minesweeper_qt.processes.child import (
             at_low_priority,
         )  # late: most launches have nothing to review
         from minesweeper_qt.storage.training.reviews import examine_stored

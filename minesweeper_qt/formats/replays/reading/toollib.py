@@ -10,9 +10,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.processes.child import Risk, risking
 from minesweeper_qt.records.pointer.recording import MouseTrack
 
-from .isolation import Risk, is_isolated, map_isolated, risking
+from .isolation import is_isolated, map_isolated
 
 TIME_LIMIT_S = 20
 

@@ -1,0 +1,1 @@
+"""Work in other processes, without Qt: one child, and a pool of them."""
