@@ -23,6 +23,7 @@ class FileFault(Enum):
     DENIED = phrase("Problem", "Permission was denied, or the folder is read-only.")
     IN_USE = phrase("Problem", "The file is open in another program. Close it there, and try again.")
     TOO_LONG = phrase("Problem", "The path, or a name in it, is too long.")
+    MEMORY = phrase("Problem", "There is not enough memory for it.")
     OTHER = phrase("Problem", "The system reported: {message}.")
 
 

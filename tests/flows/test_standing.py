@@ -12,8 +12,9 @@ from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.storage.library import backup
-from minesweeper_qt.storage.queries import history, statistics
+from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.queries.daily import played_days
+from minesweeper_qt.storage.tables.deletion import wipe
 from tests.features.daily.days import BOARD as DAILY
 from tests.features.daily.days import MONDAY, set_day
 from tests.player import settle
@@ -56,7 +57,7 @@ def test_a_challenge_that_was_lost_is_practice_when_it_is_pasted_again(launch, f
     player.lose()
     player.keys("F2")
     if forget:
-        player.context.database.write(lambda db: statistics.clear(db, set()))
+        player.context.database.write(lambda db: wipe(db, set()))
     paste(player)
     player.win()
     assert (player.banner.badge, "in practice" in challenge_line(player)) == ("Practice", True)

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
 from minesweeper_qt.storage.imports import imported
 from minesweeper_qt.storage.library import backup
-from minesweeper_qt.storage.queries import statistics
 from minesweeper_qt.storage.tables.decks import kept_decks
+from minesweeper_qt.storage.tables.deletion import wipe
 from minesweeper_qt.storage.tables.training_upkeep import training_totals
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import translate
@@ -121,7 +121,7 @@ class LibraryMenu(QMenu):
     def _clear(self) -> None:
         with reporting(self._window, translate("Statistics", "The statistics were not cleared.")), busy():
             in_use = self._claims.in_use()
-            self._database.write(lambda db: statistics.clear(db, in_use))
+            self._database.write(lambda db: wipe(db, in_use))
             self.changed.emit()
             self.finished.emit(translate("Statistics", "Cleared."))
 

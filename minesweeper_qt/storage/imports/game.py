@@ -19,7 +19,7 @@ from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.record import OPENS, Pieces
 
 from ..tables.layouts import layout_key
-from .imported import imported_row
+from ..tables.rows import imported_row
 
 
 class ImportFault(Enum):

@@ -4,20 +4,15 @@ import heapq
 import sqlite3
 from dataclasses import replace
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from minesweeper_qt.records.metrics import bbbv_progress
-from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.pointer.dispute import Dispute, Stated, StatedResult
 from minesweeper_qt.records.pointer.recording import Recording, one_line
 from minesweeper_qt.records.record import Record
-from minesweeper_qt.records.standing import Grade, Standing
-from minesweeper_qt.records.summary import Bbbv, summarise
 
-from ..library.games import row_values, store_path
-from ..queries.history import LISTED
 from ..tables import layouts
-from ..tables.schema import DATE, ForeignError
+from ..tables.rows import counts, store_path, text_of
+from ..tables.schema import DATE, LISTED
 
 if TYPE_CHECKING:
     from .game import ImportedGame
@@ -38,14 +33,6 @@ def player_names(db: sqlite3.Connection) -> list[str]:
     """Return the names in the imported games, the commonest first."""
     query = f"SELECT CAST(player AS BLOB) {_IMPORTED} GROUP BY player ORDER BY count(*) DESC, 1"
     return [_name(name) for (name,) in db.execute(query)]
-
-
-def imported_row(game: Playthrough, elapsed_ms: int, is_assisted: bool) -> dict[str, Any]:
-    """Return the columns that follow from an imported game's record. Resume never offers such a game."""
-    bbbv = Bbbv(*bbbv_progress(game.outcome.state)) if game.outcome else None
-    summary = summarise(game, Standing(Grade.PRACTICE), bbbv)
-    summary = summary._replace(live=False, assisted=is_assisted, time_ms=game.clock_ms(game.time_ms))
-    return row_values(game, elapsed_ms, summary) | {"restart": False, "imported": True}
 
 
 def has(db: sqlite3.Connection, game: "ImportedGame") -> bool:
@@ -75,8 +62,7 @@ def make_room(db: sqlite3.Connection, dates: list[float]) -> list[int]:
     The dates must be in order. Each place lies among the games of about that date.
     """
     games = db.execute(f"SELECT key, begun, place, {DATE} FROM games").fetchall()
-    if not all(type(begun) is type(place) is int for _, begun, place, _ in games):
-        raise ForeignError
+    counts([number for game in games for number in game[1:3]])
     taken = {place: 0 for _, _, place, _ in games} | {begun: date for _, begun, _, date in games}
     numbers: dict[int, int] = {}
     places = []
@@ -132,4 +118,4 @@ def recording_of(db: sqlite3.Connection, record: Record) -> Recording:
 
 
 def _name(data: bytes | None) -> str:
-    return one_line((data or b"").decode(errors="replace"))
+    return one_line(text_of(data or b""))

@@ -14,7 +14,7 @@ from ..locks import LockFault
 from ..recovery.merge import merge
 from ..recovery.repair import sound_copy, write_checked
 from ..tables.connection import FAILURES, problem_of, uri_of
-from ..tables.schema import SOUND_ROW, ForeignError, NewerError, is_consistent
+from ..tables.schema import SOUND_ROW, NewerError, UnsoundError, is_consistent
 from .database import Database
 
 
@@ -73,7 +73,7 @@ def _source(database: Database) -> Path | sqlite3.Connection:
 def _merge_file(database: Database, db: sqlite3.Connection, path: Path, in_use: set[str]) -> tuple[int, int]:
     _require_real(database)
     if not is_consistent(db) or db.execute(f"SELECT 1 FROM games WHERE ({SOUND_ROW}) IS NOT 1").fetchone():
-        raise ForeignError  # so that the library is repaired before anything is added to it
+        raise UnsoundError  # so that the library is repaired before anything is added to it
     db.execute("ATTACH ? AS backup", [uri_of(path)])
     try:
         with db:

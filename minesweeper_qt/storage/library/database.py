@@ -1,5 +1,6 @@
 """The connection to the library file, and what happens when that file is damaged, newer or unwritable."""
 
+import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -8,20 +9,21 @@ from typing import TypeVar
 
 from minesweeper_qt.core.problem import ProblemError
 
-from ..files import aside_name, explained, rename
+from ..files import FileFault, aside_name, explained, rename
 from ..locks import PATIENCE_S, LockFault, lacks_locks, locked
 from ..notices import Notice, Notify
 from ..tables.connection import FAILURES, code_of, connect, is_damage, problem_of, uri_of
 from ..tables.schema import (
     MIGRATIONS,
-    ForeignError,
     NewerError,
+    UnsoundError,
     is_consistent,
     lacks_nothing,
     migrate,
     version_of,
 )
 
+_log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 
 _COMPANIONS = "-wal", "-shm"
@@ -76,16 +78,26 @@ class Database:
         return self.run(change, "BEGIN IMMEDIATE")
 
     def read(self, query: Callable[[sqlite3.Connection], _T]) -> _T:
-        """Run a query. A library that cannot be written is still read; one that cannot be read is empty."""
-        with suppress(ProblemError):
+        """Run a query. A library that cannot be written is still read; one that cannot be read is empty.
+
+        Lack of memory says nothing about the library, so it is raised as MemoryError.
+        """
+        try:
             return self.run(query, "BEGIN")
+        except ProblemError as problem:
+            if problem.reason is FileFault.MEMORY:
+                raise MemoryError from problem
         for option in "", "&immutable=1":  # the first sees the write-ahead log, the second needs no locks
             with suppress(*FAILURES), closing(connect(f"{uri_of(self.path)}?mode=ro{option}")) as db:
                 if version_of(db) == len(MIGRATIONS):
                     return query(db)
                 break
-        with suppress(ProblemError, OSError, *FAILURES):
+        try:
             return query(self._read_only_copy())
+        except MemoryError:
+            raise
+        except (ProblemError, OSError, *FAILURES) as error:
+            _log.warning("The library cannot be read, and is taken as empty: %r", error)
         with closing(_in_memory()) as db:
             return query(db)
 
@@ -100,6 +112,7 @@ class Database:
             except FAILURES as error:
                 if not self._is_damaged(error):
                     raise
+                _log.warning("The library is damaged, and will be repaired", exc_info=True)
                 self._set_aside()
                 return self._attempt(work, begin)
         except FAILURES as error:
@@ -159,14 +172,14 @@ class Database:
     def _open(self) -> sqlite3.Connection:
         with explained(), locked(self.path, self._wait_s):  # two copies take turns to create it
             if self._damaged.exists() and not self.path.exists():
-                from ..recovery.repair import carry_over
+                from ..recovery.repair import carry_over  # late, since few launches need a repair
 
                 carry_over(self._damaged, self.path)
             db = connect(uri_of(self.path), self._wait_s)
             self._file_id = self._identify()
             try:
                 if not lacks_nothing(db):
-                    raise ForeignError
+                    raise UnsoundError
                 for pragma in _PRAGMAS:
                     db.execute(f"PRAGMA {pragma}")
                 migrate(db)
@@ -190,7 +203,7 @@ class Database:
 
     def _read_only_copy(self) -> sqlite3.Connection:
         """Return a copy in memory of a library that is old or damaged, and cannot be changed where it is."""
-        from ..recovery.repair import sound_copy
+        from ..recovery.repair import sound_copy  # late, since few launches need a repair
 
         source = self.path if self.path.exists() else self._damaged
         state = source.stat().st_mtime_ns, source.stat().st_size

@@ -9,22 +9,20 @@ from enum import Enum
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.formats import save
-from minesweeper_qt.formats.save import decode_setup, encode_setup
+from minesweeper_qt.formats.save import encode_setup
 from minesweeper_qt.records.dates import local_day
 from minesweeper_qt.records.playthrough import Playthrough
-from minesweeper_qt.records.record import Event, Kind, Layout, Pieces, Record, Setup
-from minesweeper_qt.records.summary import Summary, is_restart
+from minesweeper_qt.records.record import Event, Kind, Layout, Pieces, Record
+from minesweeper_qt.records.summary import Summary
 
 from ..tables import layouts
-from ..tables.mine_bits import layout_from_bits, layout_to_bits
-from ..tables.schema import DATE, MOST_MS, ForeignError, is_consistent
+from ..tables.rows import UNREADABLE, counts, read_events, read_record, row_values, store_path
+from ..tables.schema import DATE, UnsoundError, is_consistent
 from .database import Database
 from .unsaved import UnsavedGames
 
-UNREADABLE = ValueError, TypeError, AttributeError, OverflowError  # what a damaged record raises
 _READ_WAIT_S = 1.0  # a game that is read past a lock can lack its last moves
 
 _LAST_PLACE = "(SELECT coalesce(max(place), 0) FROM games)"
@@ -41,15 +39,12 @@ _UPDATE_PROGRESS = f"UPDATE games SET {_PROGRESS} WHERE key = :key"
 _UPDATE_STATUS = f"""
     UPDATE games SET {_PROGRESS}, live = :live, restart = :restart, has_won = :has_won WHERE key = :key"""
 # A result is written once, and again only to add its 3BV. It takes the last place in the order. A game
-# that was cleared away while unfinished counts again when it ends.
+# that was unfinished at a wipe of the statistics counts again when it ends.
 _UPDATE_RESULT = f"""
     UPDATE games SET {", ".join(f"{name} = :{name}" for name in Summary._fields)},
                      cleared = cleared AND result = :result,
                      place = iif(result = :result OR place = {_LAST_PLACE}, place, {_LAST_PLACE} + 1)
     WHERE key = :key AND bbbv IS NULL"""
-_APPEND_PIECE = (
-    "INSERT INTO paths SELECT :key, coalesce(max(number), 0) + 1, :piece FROM paths WHERE game = :key"
-)
 _SET_CURRENT = """
     INSERT INTO current VALUES (1, ?, ?)
     ON CONFLICT (only) DO UPDATE SET id = excluded.id, untouched = excluded.untouched
@@ -152,7 +147,7 @@ class Library:
             _append(db, key, game, stored)
             store_path(db, key, game.path, old_path if stored == known else ())
             if not stored and not _reads_back(db, key, game):
-                raise ForeignError  # damage that SQLite cannot see shows when a new game is read back
+                raise UnsoundError  # damage that SQLite cannot see shows when a new game is read back
             if is_current:
                 db.execute(_SET_CURRENT, [game.id, None])
 
@@ -184,7 +179,7 @@ class Library:
             except UNREADABLE as error:
                 if is_consistent(db):
                     raise
-                raise ForeignError from error  # a repair of the file may bring the game back
+                raise UnsoundError from error  # a repair of the file may bring the game back
 
         try:
             with self.database.patiently(_READ_WAIT_S):
@@ -213,58 +208,12 @@ class Library:
         self.database.write(lambda db: db.execute(_SET_CURRENT, [game_id, None]))
 
 
-def row_values(game: Playthrough, elapsed_ms: int, summary: Summary) -> dict[str, Any]:
-    """Return the columns of a game's row that follow from its record."""
-    size = game.setup.size
-    board = {"mode": game.setup.mode, "width": size.width, "height": size.height, "mines": size.mines}
-    status = {
-        "result": summary.result.value,
-        "restart": is_restart(game, elapsed_ms),
-        "has_won": game.has_won,
-    }
-    return summary._asdict() | board | status | {"elapsed_ms": elapsed_ms}
-
-
-def read_setup(text: bytes) -> Setup:
-    return decode_setup(json.loads(text.decode(errors="replace")))
-
-
-def read_record(db: sqlite3.Connection, key: int) -> Record:
-    """Return a stored record, or raise one of UNREADABLE. Text is read as bytes, since it may be damaged."""
-    query = f"""SELECT CAST(id AS BLOB), iif(elapsed_ms BETWEEN 0 AND {MOST_MS}, elapsed_ms, 0),
-                CAST(setup AS BLOB) FROM games JOIN setups ON game = key WHERE key = ?"""
-    game_id, elapsed_ms, text = db.execute(query, [key]).fetchone()
-    setup = read_setup(text)
-    events = tuple(_events(db, key, setup.size))
-    elapsed_ms = max(int(elapsed_ms), events[-1].time_ms if events else 0)
-    return Record(setup, events, elapsed_ms, game_id.decode(errors="replace"), _read_path(db, key))
-
-
-def store_path(db: sqlite3.Connection, key: int, path: Pieces, stored: Pieces = ()) -> None:
-    """Add the pieces by which a path has grown from the one known to be `stored`, or else replace that."""
-    if path is not stored:
-        kept = len(stored) if path[: len(stored)] == stored else 0
-        if not kept:
-            db.execute("DELETE FROM paths WHERE game = ?", [key])
-        db.executemany(_APPEND_PIECE, [{"key": key, "piece": piece} for piece in path[kept:]])
-
-
-def _read_path(db: sqlite3.Connection, key: int) -> Pieces:
-    """Return a game's path. Each piece has its own checksum, so damage shows when it is unpacked.
-
-    A piece that follows a lost one is read as damaged, or the path would pass for whole and be too short.
-    """
-    query = "SELECT number, coalesce(CAST(piece AS BLOB), x'') FROM paths WHERE game = ? ORDER BY number"
-    rows = enumerate(db.execute(query, [key]), 1)
-    return tuple(piece if number == expected else b"" for expected, (number, piece) in rows)
-
-
 def _load(db: sqlite3.Connection, game_id: str) -> Record | None:
     """Return a record. A damaged index hides rows without any error, so each is looked for in two ways."""
     key, stored = _find(db, game_id)
     if key is None:
         if db.execute("SELECT 1 FROM games NOT INDEXED WHERE id = ?", [game_id]).fetchone():
-            raise ForeignError
+            raise UnsoundError
         query = "SELECT CAST(untouched AS BLOB) FROM current WHERE id = ? AND untouched IS NOT NULL"
         return next((save.decode(data) for (data,) in db.execute(query, [game_id]).fetchall()), None)
     progress, is_deleted = db.execute("SELECT progress, deleted FROM games WHERE key = ?", [key]).fetchone()
@@ -281,9 +230,7 @@ def _find(db: sqlite3.Connection, game_id: str) -> tuple[int | None, int]:
     """Return a game's key, and how many of its events are stored."""
     query = "SELECT key, (SELECT max(number) FROM events WHERE game = key) FROM games WHERE id = ?"
     key, stored = db.execute(query, [game_id]).fetchone() or (None, 0)
-    if not isinstance(stored, int | None):
-        raise ForeignError
-    return key, stored or 0
+    return key, counts([0 if stored is None else stored])[0]
 
 
 def _continues(db: sqlite3.Connection, key: int, game: Playthrough) -> bool:
@@ -291,9 +238,9 @@ def _continues(db: sqlite3.Connection, key: int, game: Playthrough) -> bool:
     if db.execute("SELECT deleted FROM games WHERE key = ?", [key]).fetchone() == (1,):
         return False
     try:
-        events = _events(db, key, game.setup.size)
+        events = read_events(db, key, game.setup.size)
     except UNREADABLE as error:
-        raise ForeignError from error
+        raise UnsoundError from error
     return events == game.events[: len(events)]
 
 
@@ -325,23 +272,6 @@ def _append(db: sqlite3.Connection, key: int, game: Playthrough, stored: int) ->
         row = key, number, event.time_ms, event.kind.value, event.row, event.col, event.steps
         db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         if event.layout is not None:
-            bits = layout_to_bits(event.layout)
+            bits = layouts.layout_to_bits(event.layout)
             db.execute("INSERT INTO deals VALUES (?, ?, ?)", [key, number, bits])
             layouts.add(db, game.id, [layouts.bits_key(size.width, size.height, bits)])
-
-
-def _events(db: sqlite3.Connection, key: int, size: Size) -> list[Event]:
-    query = """SELECT number, time_ms, CAST(kind AS BLOB), row, col, steps FROM events
-               WHERE game = ? ORDER BY number"""
-    events: list[Event] = []
-    for number, time_ms, name, row, col, steps in db.execute(query, [key]):
-        if number != len(events) + 1:
-            raise ValueError("an event is missing")
-        events.append(
-            Event(int(time_ms), Kind(name.decode(errors="replace")), int(row), int(col), int(steps))
-        )
-    for number, mines in db.execute("SELECT number, mines FROM deals WHERE game = ?", [key]):
-        if not 0 < number <= len(events):
-            raise ValueError("a deal without its event")
-        events[number - 1] = events[number - 1]._replace(layout=layout_from_bits(mines, size))
-    return events

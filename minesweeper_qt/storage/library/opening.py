@@ -1,4 +1,4 @@
-"""Word from one launch to the next that it died while it was opening a game.
+"""The mark that tells a launch that the one before it died while opening a game.
 
 A launch locks a file named after the game, and sets a mark in it until the game is on screen. A mark in a
 file that nobody has locked is therefore that of a dead process. The mark is the file's length, which takes

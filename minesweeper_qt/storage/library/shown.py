@@ -1,6 +1,6 @@
-"""Word from one window to another that it has shown the position of the other's game.
+"""The games whose position was shown in another window than their own, and so count as assisted.
 
-Only the window that has a game may add to its log, so the word waits for it in an empty file.
+Only the window that has a game may add to its log, so an empty file tells it to.
 """
 
 import os

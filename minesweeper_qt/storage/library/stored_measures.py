@@ -4,6 +4,7 @@ No move waits for them: they are worked out when they are first asked for, for o
 A row that is missing or damaged is worked out again.
 """
 
+import logging
 import sqlite3
 from collections.abc import Generator
 from contextlib import suppress
@@ -17,11 +18,12 @@ from minesweeper_qt.records.metrics import Steps
 from minesweeper_qt.records.record import Record
 from minesweeper_qt.records.summary import Result
 
-from ..queries.history import LISTED, STUDY, Entry
-from ..tables.schema import MEASURE_COLUMNS, MOST_MS
+from ..queries.history import STUDY, Entry
+from ..tables.rows import UNREADABLE, read_record, text_of
+from ..tables.schema import LISTED, MEASURE_COLUMNS, MOST_MS
 from .database import Database
-from .games import UNREADABLE, read_record
 
+_log = logging.getLogger(__name__)
 _GAMES_IN_A_WRITE = 50
 
 _COUNTS = "left", "right", "chord", "effective", "openings", "islands"
@@ -50,7 +52,7 @@ def all_measures(db: sqlite3.Connection) -> dict[str, GameMeasures]:
 
 
 def unmeasured(db: sqlite3.Connection) -> list[str]:
-    return [_text(game_id) for (game_id,) in db.execute(_UNMEASURED)]
+    return [text_of(game_id) for (game_id,) in db.execute(_UNMEASURED)]
 
 
 def store_measures(db: sqlite3.Connection, games: dict[str, GameMeasures]) -> None:
@@ -86,8 +88,10 @@ def measure_games(database: Database, waiting: list[str]) -> Generator[float, No
         for done, game_id in enumerate(waiting[start : start + _GAMES_IN_A_WRITE], start):
             for _ in _add(batch, database, game_id):
                 yield done / len(waiting)
-        with suppress(ProblemError):
+        try:
             database.write(partial(store_measures, games=batch))
+        except ProblemError as problem:
+            _log.warning("Measures were not stored: %s", problem)
         measured |= batch
     return measured
 
@@ -100,7 +104,7 @@ def _add(batch: dict[str, GameMeasures], database: Database, game_id: str) -> St
 
 def _read(db: sqlite3.Connection, query: str, *values: object) -> dict[str, GameMeasures]:
     return {
-        _text(game_id): GameMeasures(Size(width, height, mines), *rest)
+        text_of(game_id): GameMeasures(Size(width, height, mines), *rest)
         for game_id, width, height, mines, *rest in db.execute(query, values)
     }
 
@@ -108,7 +112,3 @@ def _read(db: sqlite3.Connection, query: str, *values: object) -> dict[str, Game
 def _record(db: sqlite3.Connection, game_id: str) -> Record | None:
     found = db.execute("SELECT key FROM games WHERE id = ? AND NOT deleted", [game_id]).fetchone()
     return read_record(db, found[0]) if found else None
-
-
-def _text(data: bytes) -> str:
-    return data.decode(errors="replace")

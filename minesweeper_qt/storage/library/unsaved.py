@@ -4,6 +4,7 @@ Each is an ordinary save. Where the disk has no room for that, an empty file say
 A file is named after the game's id and its layout's key, so that the layout counts as met.
 """
 
+import logging
 import os
 import time
 from contextlib import suppress
@@ -17,6 +18,7 @@ from minesweeper_qt.records.record import Record
 from ..files import read_limited
 from ..tables.layouts import given_away, layout_key
 
+_log = logging.getLogger(__name__)
 _LOST, _DRAFT = ".lost", ".draft"
 
 
@@ -37,7 +39,8 @@ class UnsavedGames:
             os.utime(draft, ns=(time.time_ns(),) * 2)  # the system's own stamp is too coarse to order moves
             draft.replace(draft.with_suffix(save.EXTENSION))
             self.discard(game.id, _LOST)
-        except (OSError, ProblemError):
+        except (OSError, ProblemError) as error:
+            _log.warning("Game %s could not be kept beside the library: %s", game.id, error)
             with suppress(OSError):
                 draft.unlink()
             return False

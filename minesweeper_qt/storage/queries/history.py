@@ -9,25 +9,22 @@ from minesweeper_qt.core.limits import LEVELS, Size
 from minesweeper_qt.modes import MODES
 from minesweeper_qt.records.summary import Result, Summary
 
-from ..tables.schema import DATE, SOUND_ROW, ForeignError
+from ..tables.rows import text_of
+from ..tables.schema import DATE, LISTED, SOUND_ROW, UnsoundError
 
 CUSTOM = "custom"  # as a level: every size that is not a standard one
 STUDY = "lesson"  # the key of that mode, which is slow to import
 LATEST = 8  # how many unfinished games the Resume menu lists
 
-LISTED = "(live OR NOT cleared) AND NOT deleted"
 LISTED_STUDY = f"mode = '{STUDY}' AND NOT restart AND {LISTED}"
 _ELSEWHERE = """CASE WHEN practice AND NOT live
-    THEN (SELECT instr(setup, '"known": false') FROM setups WHERE game = key)
+    THEN (SELECT iif(json_valid(setup), json_type(setup, '$.known') = 'false', 0)
+          FROM setups WHERE game = key)
     AND (SELECT kind = 'copy' FROM events WHERE game = key ORDER BY number DESC LIMIT 1) END"""
 
 
-def _text(data: bytes) -> str:
-    return data.decode(errors="replace")
-
-
 # How to read the fields of a Summary that may be None.
-_OPTIONAL: tuple[Callable[[Any], object], ...] = int, int, int, int, _text, _text, int
+_OPTIONAL: tuple[Callable[[Any], object], ...] = int, int, int, int, text_of, text_of, int
 
 
 class Category(NamedTuple):
@@ -88,8 +85,8 @@ def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ())
 
 def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key: bytes, *rest: Any) -> Entry:
     width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest[:-3]
-    if not is_sound or (mode := _text(key)) not in MODES:
-        raise ForeignError
+    if not is_sound or (mode := text_of(key)) not in MODES:
+        raise UnsoundError
     facts: list[Any] = [None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)]
     flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
     summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
@@ -129,7 +126,7 @@ def page(
         found = _keys_by_measure(db, order, direction, start, length, wanted)
         by_key = entries(db, f"WHERE key IN ({', '.join('?' * len(found))}) ORDER BY key", found)
         if len(by_key) != len(found):
-            raise ForeignError
+            raise UnsoundError
         return [*map(dict(zip(sorted(found), by_key, strict=True)).__getitem__, found)]
     condition, values = _condition(wanted)
     sorting = f"ORDER BY {order.value} {direction} NULLS LAST, key {direction}"

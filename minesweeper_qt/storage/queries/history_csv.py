@@ -1,4 +1,4 @@
-"""The history as a table for spreadsheets."""
+"""The history as a table for spreadsheets, and the one writer of such tables."""
 
 import csv
 import io
@@ -23,17 +23,27 @@ _MEASURES = {
 }  # fmt: skip
 
 
-def history_csv(history: Iterable[Entry], measures: Mapping[str, GameMeasures] = {}) -> bytes:
-    """Return CSV with the byte-order mark by which Excel knows UTF-8.
-
-    No cell can be taken for a formula: each is a number, a date, one of our own words, or an id behind a
-    prefix (which also keeps an id such as 1234e5… from being read as a number).
-    """
+def table_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
+    """Return CSV with the byte-order mark by which Excel knows UTF-8. A truth value is `yes` or `no`."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow([*_HEADER, *_MEASURES, "estimated_seconds"])
-    writer.writerows(_row(entry) + _measure_cells(measures.get(entry.id)) for entry in history)
+    writer.writerow(header)
+    writer.writerows(
+        [("no", "yes")[cell] if isinstance(cell, bool) else cell for cell in row] for row in rows
+    )
     return text.getvalue().encode("utf-8-sig")
+
+
+def started(entry: Entry) -> str:
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.started_at))
+
+
+def history_csv(history: Iterable[Entry], measures: Mapping[str, GameMeasures] = {}) -> bytes:
+    """No cell can be taken for a formula: each is a number, a date, one of our own words, or an id behind a
+    prefix (which also keeps an id such as 1234e5… from being read as a number).
+    """
+    rows = (_row(entry) + _measure_cells(measures.get(entry.id)) for entry in history)
+    return table_csv([*_HEADER, *_MEASURES, "estimated_seconds"], rows)
 
 
 def _row(entry: Entry) -> list[object]:
@@ -41,14 +51,14 @@ def _row(entry: Entry) -> list[object]:
     solved, time_ms, clicks = game.bbbv_solved, game.time_ms, game.clicks
     rate = bbbv_rate(solved, time_ms) if solved is not None and time_ms is not None else None
     return [
-        time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.started_at)),
+        started(entry),
         entry.category.mode,
         level_of(size) or CUSTOM,
         size.width,
         size.height,
         size.mines,
         game.result.value,
-        *("yes" if fact else "no" for fact in (game.assisted, game.practice, game.ranked, game.no_flag)),
+        *(game.assisted, game.practice, game.ranked, game.no_flag),
         "" if time_ms is None else f"{time_ms / 1000:.3f}",
         game.bbbv,
         solved,
@@ -56,7 +66,7 @@ def _row(entry: Entry) -> list[object]:
         clicks,
         "" if solved is None or clicks is None else f"{efficiency(solved, clicks):.3f}",
         f"game-{entry.id}",
-        *("yes" if fact else "no" for fact in (entry.restart, entry.imported)),
+        *(entry.restart, entry.imported),
     ]
 
 

@@ -1,10 +1,7 @@
 """The best result of each quest of a knowledge map. Studies are no part of the ordinary statistics."""
 
-import csv
-import io
 import re
 import sqlite3
-import time
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -13,8 +10,9 @@ from minesweeper_qt.knowledge.study import StudyMode
 from minesweeper_qt.knowledge.study_json import study_of
 from minesweeper_qt.modes.knowledge_map import BEFORE_QUEST
 
-from ..library.games import UNREADABLE, read_setup
+from ..tables.rows import UNREADABLE, read_setup
 from .history import LISTED_STUDY, STUDY, Entry, entries
+from .history_csv import started, table_csv
 
 _BEST = """
     WHERE quest = ? AND result = 'won' AND NOT (assisted OR practice OR cleared)
@@ -80,25 +78,20 @@ def _result(db: sqlite3.Connection, entry: Entry) -> StudyResult:
 
 
 def results_csv(results: Iterable[StudyResult]) -> bytes:
-    """Return CSV with the byte-order mark by which Excel knows UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_HEADER)
-    writer.writerows(map(_row, results))
-    return text.getvalue().encode("utf-8-sig")
+    return table_csv(_HEADER, map(_row, results))
 
 
 def _row(result: StudyResult) -> list[object]:
     entry, game = result.entry, result.entry.summary
     return [
-        time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.started_at)),
+        started(entry),
         as_text(result.deck),
         as_text(result.quest),
         result.study_mode.value,
         "unfinished" if game.time_ms is None else "complete",
         game.mistakes,
         f"{result.time_ms / 1000:.3f}",
-        *("yes" if fact else "no" for fact in (game.assisted, game.practice)),
+        *(game.assisted, game.practice),
         f"game-{entry.id}",
     ]
 

@@ -7,17 +7,10 @@ from typing import NamedTuple
 
 from minesweeper_qt.records.metrics import bbbv_rate, efficiency
 
-from ..tables.schema import DATE
+from ..tables.rows import counts, text_of
+from ..tables.schema import DATE, MOST_MS
 from .history import Category
-from .statistics import (
-    COUNTED,
-    LATEST_RANKED,
-    NOT_PLAYING,
-    RANKED,
-    board_values,
-    imported_wins,
-    require_times,
-)
+from .statistics import COUNTED, LATEST_RANKED, NOT_PLAYING, RANKED, board_values, imported_wins
 
 AVERAGED = 5, 12, 100  # wins
 
@@ -116,7 +109,7 @@ def _wins(db: sqlite3.Connection, keys: str, values: list[object]) -> list[Win]:
     rows = db.execute(query, values).fetchall()
     _require_wins([row[2:5] for row in rows])
     return [
-        Win(game_id.decode(errors="replace"), date, time_ms, bbbv, clicks, bool(imported))
+        Win(text_of(game_id), date, time_ms, bbbv, clicks, bool(imported))
         for game_id, date, time_ms, bbbv, clicks, imported in rows
     ]
 
@@ -139,4 +132,4 @@ def _average(wins: list[tuple[int, ...]]) -> Average:
 
 
 def _require_wins(wins: list[tuple[int, ...]]) -> None:
-    require_times(*(number for win in wins for number in win))
+    counts([number for win in wins for number in win], MOST_MS)

@@ -10,8 +10,8 @@ from minesweeper_qt.core.limits import MAX_SIDE, Size
 from minesweeper_qt.modes import MODES, mode_named
 from minesweeper_qt.records.summary import least_bbbv
 
-from ..tables.deletion import delete
-from ..tables.schema import DATE, IMPORTED_WIN, MOST_MS, ForeignError
+from ..tables.rows import counts
+from ..tables.schema import DATE, IMPORTED_WIN, MOST_MS
 from .history import Category, Entry, entries
 
 BEST_SHOWN = 10
@@ -128,7 +128,7 @@ def _recent_times(db: sqlite3.Connection, board: Category) -> list[tuple[float, 
         for query in (own, imported)
     )
     recent = [*heapq.merge(*lists, key=lambda win: -win[0])][:TIMES_PLOTTED]
-    require_times(*(time_ms for _, time_ms in recent))
+    counts([time_ms for _, time_ms in recent], MOST_MS)
     return recent[::-1]
 
 
@@ -145,7 +145,7 @@ def placing_of(db: sqlite3.Connection, game_id: str) -> Placing | None:
     (rank,) = db.execute(query, [*values, game.time_ms, place]).fetchone()
     query = f"SELECT time_ms {ranked} AND place < ? ORDER BY time_ms LIMIT 1"
     best = [time_ms for (time_ms,) in db.execute(query, [*values, place])]
-    require_times(*best)
+    counts(best, MOST_MS)
     return Placing(rank if game.ranked else None, total, min(best, default=None), _streak(db, values))
 
 
@@ -169,8 +169,7 @@ def _letters(db: sqlite3.Connection, values: list[object], playing: str) -> str:
     # The game on screen is passed over by cutting the range there, which is quicker than testing each row.
     query = f"SELECT place FROM games WHERE id = ? AND result = 'unfinished' AND {_BOARD}"
     passed = [place for (place,) in db.execute(query, [playing, *values])]
-    if not all(type(place) is int for place in gaps + passed):
-        raise ForeignError
+    counts(gaps + passed)
     cuts = sorted([(gap, gap, " ") for gap in gaps] + [(place - 1, place, "") for place in passed])
     query = f"""SELECT coalesce(group_concat(letter, ''), '') FROM (
                     SELECT {_LETTER} AS letter FROM games INDEXED BY by_board
@@ -180,11 +179,6 @@ def _letters(db: sqlite3.Connection, values: list[object], playing: str) -> str:
         db.execute(query, [*values, after, last]).fetchone()[0] + mark
         for (_, after, _), (last, _, mark) in spans
     )
-
-
-def require_times(*times: object) -> None:
-    if not all(type(time_ms) is int and 0 <= time_ms <= MOST_MS for time_ms in times):
-        raise ForeignError
 
 
 def _distribution(
@@ -205,10 +199,10 @@ def _distribution(
     (quickest,) = db.execute(f"{times} ORDER BY time_ms LIMIT 1", all_values).fetchone() or [None]
     query = f"{times} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
     (slow,) = db.execute(query, [*all_values, total // 50]).fetchone() or [None]
-    require_times(quickest, slow)
+    counts([quickest, slow], MOST_MS)
     if total < 50:  # too few for a fiftieth, so the median tells what is slow
         (middle,) = db.execute(query, [*all_values, total // 2]).fetchone() or [None]
-        require_times(middle)
+        counts([middle], MOST_MS)
         slow = min(slow, 3 * middle)
     widths = (step * 10**power for power in range(2, 13) for step in (1, 2, 5))
     bin_ms = next(width for width in widths if width * _BINS >= slow - quickest)
@@ -218,22 +212,3 @@ def _distribution(
         for number in range(first, last)
     }
     return bin_ms, bins | {last: total - sum(bins.values())}
-
-
-def clear(db: sqlite3.Connection, in_use: set[str]) -> None:
-    """Delete the finished games and restarts. Other games, and those on screen, stay but stop counting."""
-    from ..tables.training_upkeep import clear_findings  # late, since the first paint needs this module
-
-    db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE restart OR result != 'unfinished'")
-    marks = ", ".join("?" * len(in_use))
-    # The row of a daily board stays, and so does a short first attempt: a day must never get a second.
-    delete(
-        db, [row[0] for row in db.execute("SELECT id FROM games WHERE mode = 'daily' AND NOT live")], in_use
-    )
-    db.execute(
-        f"DELETE FROM games WHERE (restart OR NOT live) AND mode != 'daily' AND id NOT IN ({marks})",
-        [*in_use],
-    )
-    db.execute("UPDATE games SET cleared = 1")
-    db.execute("DELETE FROM measures")
-    clear_findings(db)

@@ -5,7 +5,8 @@ import sqlite3
 from minesweeper_qt.records.record import MOVES, TRAVEL
 
 from ..tables.decks import merge_decks
-from ..tables.training_upkeep import merge_training
+from ..tables.schema import GAME_TABLES
+from ..tables.training_upkeep import FINDINGS, merge_training
 from .ordering import merged_order
 
 _PLAY = f"kind IN {tuple(sorted(kind.value for kind in MOVES | TRAVEL))}"
@@ -44,7 +45,7 @@ def _add_games(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
             WHERE id NOT IN (SELECT id FROM main.games) ORDER BY key"""
     )
     (added,) = db.execute("SELECT count(*) FROM main.games WHERE key > ? AND NOT deleted", [last]).fetchone()
-    for table in "setups", "events", "deals", "paths", "measures":
+    for table in (name for name in GAME_TABLES if name not in FINDINGS):  # those have rules of their own
         db.execute(
             f"""INSERT INTO main.{table} SELECT ours.key, {", ".join(f"t.{c}" for c in _columns(db, table))}
                 FROM main.games ours JOIN backup.games theirs USING (id)

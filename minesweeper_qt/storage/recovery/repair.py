@@ -15,7 +15,7 @@ from minesweeper_qt.system.scratch import Scratch
 from ..files import FileFault, explained, replacing
 from ..tables.connection import FAILURES, code_of, connect, uri_of
 from ..tables.decks import keep_sound_decks
-from ..tables.schema import ForeignError, NewerError, is_consistent, is_intact, migrate, version_of
+from ..tables.schema import NewerError, UnsoundError, is_consistent, is_intact, migrate, version_of
 from .salvage import salvage
 from .soundness import keep_sound_games
 
@@ -60,7 +60,7 @@ def write_checked(copy: SoundCopy, path: Path) -> None:
         try:
             with closing(connect(f"{uri_of(draft)}?immutable=1")) as db:
                 if not version_of(db) or not is_consistent(db):
-                    raise ForeignError
+                    raise UnsoundError
         except FAILURES as error:
             raise ProblemError(RepairFault.READ_BACK) from error
 

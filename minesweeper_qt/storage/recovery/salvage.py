@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 
 from ..tables.connection import FAILURES, connect, uri_of
 from ..tables.layouts import teach_keys
-from ..tables.schema import FILL_VERSION_2, FILL_VERSION_4, SOUND_ID, is_intact
-from ..tables.training_upkeep import TRAINING_TABLES, drop_doubtful_rows
+from ..tables.schema import FILL_VERSION_2, FILL_VERSION_4, GAME_TABLES, SOUND_ID, is_intact
+from ..tables.training_upkeep import FINDINGS, drop_doubtful_rows
 
-_TABLES = "games", "setups", "events", "deals", "paths", "current", "deleted", "decks"
-_CHECKED = "layouts", *TRAINING_TABLES  # no log can mend these, so their checks leave out the unsound rows
+# No log can mend these, so their checks leave out the unsound rows.
+_CHECKED = "layouts", "course", "rushes", *FINDINGS
+_LOG = [name for name in GAME_TABLES if name not in (*FINDINGS, "measures")]  # measures are worked out again
+_TABLES = "games", *_LOG, "current", "deleted", "decks"
 _IDS = "ids"  # SQLite's index of the games by id, read as if it were a table
 _WITHOUT_ROWID = {"events": "game, number", "deleted": "id", _IDS: "id, key"}  # with the primary key of each
 _ROOTS = f"SELECT replace(name, 'sqlite_autoindex_games_1', '{_IDS}'), rootpage FROM sqlite_master"

@@ -15,10 +15,9 @@ from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Kind
 from minesweeper_qt.records.summary import Bbbv
 
-from ..imports.imported import imported_row
-from ..library.games import UNREADABLE, read_record, read_setup, row_values
-from ..tables.mine_bits import bits_fit
-from ..tables.schema import DATE, MOST_MS, SOUND_ID, SOUND_ROW
+from ..tables.layouts import bits_fit
+from ..tables.rows import UNREADABLE, imported_row, read_record, read_setup, row_values
+from ..tables.schema import DATE, GAME_TABLES, MOST_MS, SOUND_ID, SOUND_ROW
 from ..tables.training_upkeep import drop_stray_findings
 
 _KINDS = ", ".join(f"'{kind.value}'" for kind in Kind)
@@ -50,7 +49,7 @@ def keep_sound_games(db: sqlite3.Connection) -> int:
         # A damaged key leaves a row without its setup and a setup without its row, which are one game.
         query = "SELECT count(*) FROM setups WHERE game NOT IN (SELECT key FROM games)"
         (rowless,) = db.execute(query).fetchone()
-        for table in "setups", "events", "deals", "paths", "measures":
+        for table in GAME_TABLES:
             db.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT key FROM games)")
         drop_stray_findings(db)
     return int(max(unsound, rowless))

@@ -11,7 +11,7 @@ from minesweeper_qt.core.problem import ProblemError
 
 from ..files import FileFault
 from ..locks import LockFault
-from .schema import ForeignError
+from .schema import UnsoundError
 
 # sqlite3 raises the second when the damage is in the text of its own error message, and the third when a
 # damaged row claims to be huge.
@@ -65,10 +65,12 @@ def code_of(error: Exception) -> int:
 
 
 def problem_of(error: Exception) -> ProblemError:
+    if isinstance(error, MemoryError):
+        return ProblemError(FileFault.MEMORY)
     return ProblemError(_FAULTS.get(code_of(error), FileFault.OTHER), message=str(error))
 
 
 def is_damage(error: Exception) -> bool:
     """Say whether an error is the fault of the file's contents, and not of the disk or of another copy."""
     garbled = str(error).startswith(("unsupported file format", "Could not decode"))
-    return garbled or code_of(error) in _DAMAGE or isinstance(error, ForeignError | UnicodeDecodeError)
+    return garbled or code_of(error) in _DAMAGE or isinstance(error, UnsoundError | UnicodeDecodeError)

@@ -255,6 +255,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 # The newest version and its fingerprint, so that a launch need not build a model to compare with.
 _NEWEST = 4, 0x050F5775
 
+# The tables whose rows belong to one game, by the key in their column `game`.
+GAME_TABLES = "setups", "events", "deals", "paths", "measures", "reviews", "pattern_counts", "puzzles"
+LISTED = "(live OR NOT cleared) AND NOT deleted"  # the games in the history
+
 # SQLite lets any column hold anything. These say what a row of `games` may hold.
 MOST_MS = 10**13
 _DATES = "BETWEEN 0 AND 3e10"  # what every system can show: from 1970 to the year 2920
@@ -275,8 +279,8 @@ SOUND_ROW = f"""
     AND typeof(title) != 'blob' AND typeof(quest) != 'blob'"""
 
 
-class ForeignError(sqlite3.DatabaseError):
-    """A database that is not a game library."""
+class UnsoundError(sqlite3.DatabaseError):
+    """The file holds what no sound library does: it is damaged, or it never was a library."""
 
 
 class NewerError(sqlite3.DatabaseError):
@@ -291,9 +295,9 @@ def version_of(db: sqlite3.Connection) -> int:
     if version > len(MIGRATIONS):
         one_bit_off = (n for n in range(1, len(MIGRATIONS) + 1) if (n ^ version).bit_count() == 1)
         is_damaged = any(_definitions(db) == _expected(MIGRATIONS[:n]) for n in one_bit_off)
-        raise ForeignError if is_damaged else NewerError
+        raise UnsoundError if is_damaged else NewerError
     if (version or tables) and (owner != APPLICATION_ID or version < 1):
-        raise ForeignError
+        raise UnsoundError
     return int(version)
 
 
@@ -339,7 +343,7 @@ def migrate(db: sqlite3.Connection) -> None:
         db.execute("BEGIN IMMEDIATE")
         version = version_of(db)  # asked again: another copy may have been first
         if version and db.execute("PRAGMA quick_check(games)").fetchall() != [("ok",)]:
-            raise ForeignError  # rewriting damaged pages would spread the damage
+            raise UnsoundError  # rewriting damaged pages would spread the damage
         teach_keys(db)
         for migration in MIGRATIONS[version:]:
             for statement in migration:

@@ -1,12 +1,8 @@
-"""Keeping the training tables in step with the games, through a restore, a repair or a clearing."""
+"""Keeping the training tables in step with the games, through a restore or a repair."""
 
 import sqlite3
-from collections.abc import Sequence
-from typing import Any
 
-from .schema import ForeignError
-
-TRAINING_TABLES = "course", "rushes", "reviews", "pattern_counts", "puzzles"
+FINDINGS = "reviews", "pattern_counts", "puzzles"  # the tables of training that come from the player's games
 
 _MARK_REVIEWED = """UPDATE main.games SET reviewed = key IN (SELECT game FROM main.reviews)
                     WHERE reviewed IS NOT (key IN (SELECT game FROM main.reviews))"""
@@ -42,13 +38,6 @@ _MERGE = (
 )
 
 
-def counts(values: Sequence[Any]) -> Sequence[int]:
-    """Return values that were read as counts. SQLite checks them only on writing, so damage shows here."""
-    if not all(type(value) is int and value >= 0 for value in values):
-        raise ForeignError
-    return values
-
-
 def merge_training(db: sqlite3.Connection) -> None:
     """Add the training of the database `backup`, once its games are in. A puzzle goes by its last answer."""
     for statement in _MERGE:
@@ -62,9 +51,9 @@ def training_totals(db: sqlite3.Connection) -> list[object]:
 
 
 def drop_stray_findings(db: sqlite3.Connection) -> None:
-    """Delete the findings of games that are gone, and mark as reviewed just the games that have a review."""
+    """Delete the findings of deleted games, and mark as reviewed just the games that have a review."""
     for table in "reviews", "puzzles":
-        db.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT key FROM games WHERE NOT deleted)")
+        db.execute(f"DELETE FROM {table} WHERE game IN (SELECT key FROM games WHERE deleted)")
     db.execute("DELETE FROM pattern_counts WHERE game NOT IN (SELECT game FROM reviews)")
     db.execute(_MARK_REVIEWED)
 
@@ -80,10 +69,3 @@ def drop_doubtful_rows(db: sqlite3.Connection) -> None:
                + (SELECT count(*) FROM puzzles WHERE game = reviews.game)"""
     )
     db.execute("DELETE FROM rushes WHERE ended_at < 1e9")
-
-
-def clear_findings(db: sqlite3.Connection) -> None:
-    """Delete all that came from the player's games. The course and the rush do not."""
-    for table in "pattern_counts", "reviews", "puzzles":
-        db.execute(f"DELETE FROM {table}")
-    db.execute(_MARK_REVIEWED)

@@ -3,7 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
-from ..tables.training_upkeep import counts
+from ..tables.rows import counts, text_of
 
 
 class LessonProgress(NamedTuple):
@@ -20,7 +20,7 @@ def course_progress(db: sqlite3.Connection) -> dict[str, LessonProgress]:
     progress = {}
     for key, *numbers in db.execute(query):
         right, wrong, streak, passed = counts(numbers)
-        progress[key.decode(errors="replace")] = LessonProgress(right, wrong, streak, bool(passed))
+        progress[text_of(key)] = LessonProgress(right, wrong, streak, bool(passed))
     return progress
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.training.diagnosis.findings import INTERVALS_S, Lapse, Puzzle, Schedule
 
-from ..tables.schema import DATE, ForeignError
-from ..tables.training_upkeep import counts
+from ..tables.rows import counts, text_of
+from ..tables.schema import DATE, UnsoundError
 
 _IS_NAMED = f"""pattern IN ({", ".join(f"'{name}'" for name in PatternName)})"""
 _KNOWN = f"+{_IS_NAMED}"  # the plus keeps SQLite from choosing an index for it
@@ -104,8 +104,8 @@ def discard_puzzle(db: sqlite3.Connection, stored: StoredPuzzle) -> None:
 def _stored(game_id: str, lapse: str, pattern: str, view: bytes, *numbers: object) -> StoredPuzzle:
     begun_at, event, mines, row, col, wait_ms, *schedule = counts(numbers)
     if lapse not in set(Lapse) or pattern not in set(PatternName):
-        raise ForeignError
-    position = tuple(view.decode(errors="replace").split("/")), mines, (row, col)
+        raise UnsoundError
+    position = tuple(text_of(view).split("/")), mines, (row, col)
     puzzle = Puzzle(event, Lapse(lapse), PatternName(pattern), *position, wait_ms)
     return StoredPuzzle(game_id, begun_at, puzzle, _schedule(schedule))
 
@@ -113,5 +113,5 @@ def _stored(game_id: str, lapse: str, pattern: str, view: bytes, *numbers: objec
 def _schedule(numbers: Sequence[object]) -> Schedule:
     schedule = Schedule(*counts(numbers))
     if schedule.step > len(INTERVALS_S):
-        raise ForeignError
+        raise UnsoundError
     return schedule

@@ -1,5 +1,6 @@
 """Reviewing stored games, keeping the findings, and reading what they add up to."""
 
+import logging
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
@@ -18,13 +19,13 @@ from minesweeper_qt.training.diagnosis.insights import (
     insights_of,
 )
 
-from ..library.games import UNREADABLE, read_record
 from ..tables.connection import FAILURES, connect, is_damage, problem_of, uri_of
-from ..tables.schema import ForeignError
-from ..tables.training_upkeep import counts
+from ..tables.rows import UNREADABLE, counts, read_record
+from ..tables.schema import UnsoundError
 from .backlog import UNREVIEWED
 from .puzzles import add_puzzles
 
+_log = logging.getLogger(__name__)
 _READ_WAIT_S = 1.0
 _ENDINGS = frozenset(Ending)
 
@@ -35,9 +36,7 @@ def examine_stored(library: Path, game_ids: Iterable[str]) -> dict[str, Findings
 
 
 def _examine(library: Path, game_id: str) -> Findings:
-    from minesweeper_qt.training.diagnosis.examination import (
-        examine,
-    )  # which the window's own process seldom needs
+    from minesweeper_qt.training.diagnosis.examination import examine  # late: only a worker needs it
 
     try:
         with closing(connect(f"{uri_of(library)}?mode=ro", _READ_WAIT_S)) as db:
@@ -47,6 +46,7 @@ def _examine(library: Path, game_id: str) -> Findings:
             record = read_record(db, key)
         return examine(record, bool(was_dealt))
     except (*UNREADABLE, MemoryError):
+        _log.warning("Game %s could not be reviewed", game_id, exc_info=True)
         return Findings(Ending.FAILED)
     except FAILURES as error:
         if is_damage(error):  # a repair will have it tried again
@@ -84,7 +84,7 @@ def read_insights(db: sqlite3.Connection) -> Insights:
     games = []
     for game, mode, ending, *numbers in db.execute(query).fetchall():
         if mode not in MODES or ending not in _ENDINGS:
-            raise ForeignError
+            raise UnsoundError
         width, height, mines, *figures = counts([*numbers, *solving[game]])
         games.append(ReviewedGame((mode, Size(width, height, mines)), Ending(ending), *figures))
     return insights_of(games, patterns)

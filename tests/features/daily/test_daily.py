@@ -16,7 +16,7 @@ from minesweeper_qt.formats.writer import write
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.storage.library import backup
 from minesweeper_qt.storage.queries import history, statistics
-from minesweeper_qt.storage.tables.deletion import delete
+from minesweeper_qt.storage.tables.deletion import delete, wipe
 from tests.formats.replays.marks import needs_toollib
 from tests.player import LEFT, RIGHT, Player, press_button, settle
 
@@ -70,7 +70,7 @@ def test_an_unfinished_first_attempt_is_resumed_even_after_clear(player):
     play(player)
     first = player.session.game.id
     player.keys("F2", "F2")
-    player.context.database.write(lambda db: statistics.clear(db, set()))
+    player.context.database.write(lambda db: wipe(db, set()))
     play(player)
     assert (player.session.game.id, player.phase) == (first, Phase.PAUSED)
 
@@ -79,7 +79,7 @@ def test_an_unfinished_first_attempt_is_resumed_even_after_clear(player):
     "forget",
     [
         lambda db: None,
-        lambda db: statistics.clear(db, set()),
+        lambda db: wipe(db, set()),
         lambda db: delete(db, [e.id for e in history.everything(db)], set()),
     ],
     ids=["kept", "cleared", "deleted"],
@@ -313,7 +313,7 @@ def test_a_backup_carries_the_results(player, launch, tmp_path):
     play(player)
     player.win()
     player.keys("F2")
-    player.context.database.write(lambda db: statistics.clear(db, set()))
+    player.context.database.write(lambda db: wipe(db, set()))
     backup.back_up(player.context.database, tmp_path / "backup")
     other = launch(folder=tmp_path / "other")
     backup.restore(other.context.database, tmp_path / "backup", set())

@@ -19,6 +19,7 @@ from minesweeper_qt.storage.library.backup import back_up, restore
 from minesweeper_qt.storage.queries import history, statistics
 from minesweeper_qt.storage.queries.history import Category, Filter
 from minesweeper_qt.storage.tables import deletion
+from minesweeper_qt.storage.tables.deletion import wipe
 from tests.formats import samples
 from tests.formats.replays.marks import needs_toollib
 from tests.storage.shelf import Shelf, run_sql
@@ -189,7 +190,7 @@ def test_the_origin_the_warning_and_the_path_last_through_a_backup(shelf, career
 
 @pytest.mark.parametrize(
     "remove",
-    [lambda db: deletion.delete(db, imported.ids(db), set()), lambda db: statistics.clear(db, set())],
+    [lambda db: deletion.delete(db, imported.ids(db), set()), lambda db: wipe(db, set())],
 )
 def test_removed_games_leave_no_rows_and_can_be_imported_again(shelf, career, remove):
     career.bring(replay(START), replay(START + 1))

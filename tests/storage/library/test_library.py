@@ -14,6 +14,7 @@ from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind
 from minesweeper_qt.storage.library.backup import back_up, restore
 from minesweeper_qt.storage.library.games import DivergedError
+from minesweeper_qt.storage.locks import LockFault
 from minesweeper_qt.storage.notices import Notice
 from minesweeper_qt.storage.tables import schema
 from minesweeper_qt.storage.tables.connection import uri_of
@@ -182,3 +183,32 @@ def test_a_drive_without_locks_is_still_saved_to(shelf, monkeypatch):
 def test_paths_become_uris_that_sqlite_takes():
     paths = PurePosixPath("/a b/c?"), PureWindowsPath("C:/a"), PureWindowsPath("//server/share/a")
     assert [*map(uri_of, paths)] == ["file:///a%20b/c%3F", "file:///C:/a", "file:////server/share/a"]
+
+
+@pytest.mark.parametrize("is_locked", [False, True])
+def test_lack_of_memory_does_not_pass_for_a_game_that_is_gone(shelf, monkeypatch, is_locked):
+    def fail(*_):
+        raise MemoryError
+
+    def refuse(*_):
+        raise ProblemError(LockFault.BUSY)
+
+    game = shelf.play("W")
+    with monkeypatch.context() as patch:
+        patch.setattr("minesweeper_qt.storage.library.games.read_record", fail)
+        if is_locked:
+            patch.setattr(shelf.database, "run", refuse)
+        with pytest.raises(MemoryError):
+            shelf.library.load(game.id)
+    assert shelf.library.load(game.id).id == game.id
+
+
+def test_a_game_played_elsewhere_is_known_however_its_setup_is_spaced(shelf):
+    shelf.play("W")
+    for statement in (
+        "UPDATE games SET practice = 1, ranked = 0, live = 0",
+        "UPDATE setups SET setup = json_set(setup, '$.known', json('false'))",
+        "INSERT INTO events SELECT game, max(number) + 1, max(time_ms), 'copy', 0, 0, 0 FROM events",
+    ):
+        run_sql(shelf.database.path, statement)
+    assert shelf.history()[0].played_elsewhere

@@ -11,11 +11,12 @@ from minesweeper_qt.records.metrics import finish
 from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage.library import backup
 from minesweeper_qt.storage.library.stored_measures import all_measures, measure_games, unmeasured
-from minesweeper_qt.storage.queries import history, speed_records, statistics
+from minesweeper_qt.storage.queries import history, speed_records
 from minesweeper_qt.storage.queries.history import Filter
 from minesweeper_qt.storage.queries.history_csv import history_csv
 from minesweeper_qt.storage.queries.speed_records import WinsByBbbv
 from minesweeper_qt.storage.tables import deletion
+from minesweeper_qt.storage.tables.deletion import wipe
 from tests.storage.shelf import BOARD
 from tests.storage.wins import TWO, as_imported, win
 
@@ -57,7 +58,7 @@ def test_measures_travel_in_a_backup_and_go_with_their_games(shelf, open_shelf, 
     assert stored(other) == measured
     other.database.write(lambda db: deletion.delete(db, [first], set()))
     assert list(stored(other)) == [second]
-    other.database.write(lambda db: statistics.clear(db, {second}))
+    other.database.write(lambda db: wipe(db, {second}))
     assert (stored(other), measure_all(other)) == ({}, {})
 
 

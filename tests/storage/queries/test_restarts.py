@@ -4,7 +4,8 @@ import pytest
 
 from minesweeper_qt.modes import mode_named
 from minesweeper_qt.records.record import Event, Kind
-from minesweeper_qt.storage.queries import history, statistics
+from minesweeper_qt.storage.queries import history
+from minesweeper_qt.storage.tables.deletion import wipe
 from tests.storage.library.sample import SAMPLE
 from tests.storage.shelf import run_sql
 
@@ -49,5 +50,5 @@ def test_a_quick_loss_is_no_restart_and_the_game_on_screen_ends_no_streak(shelf)
 
 def test_clearing_deletes_restarts(shelf):
     _, waiting = (shelf.play(letter) for letter in "RU")
-    shelf.database.write(lambda db: statistics.clear(db, set()))
+    shelf.database.write(lambda db: wipe(db, set()))
     assert [entry.id for entry in shelf.history()] == [waiting.id]

@@ -12,6 +12,7 @@ from minesweeper_qt.storage.library.backup import back_up, restore
 from minesweeper_qt.storage.queries import history, statistics
 from minesweeper_qt.storage.queries.history import Order
 from minesweeper_qt.storage.queries.history_csv import history_csv
+from minesweeper_qt.storage.tables.deletion import wipe
 from tests.standings import is_assisted
 from tests.storage.shelf import BOARD, flipped
 
@@ -81,7 +82,7 @@ def test_every_order_of_the_history_has_an_index(shelf, order):
 
 def test_clearing_keeps_unfinished_games_and_a_cleared_result_never_returns(shelf):
     gone, waiting, on_screen = (shelf.play(letter) for letter in "WUL")
-    shelf.database.write(lambda db: statistics.clear(db, {on_screen.id}))
+    shelf.database.write(lambda db: wipe(db, {on_screen.id}))
     assert (shelf.library.load(gone.id), [entry.id for entry in shelf.history()]) == (None, [waiting.id])
     on_screen.apply(Event(5000, Kind.UNDO, steps=1))
     shelf.finish(on_screen)
@@ -136,7 +137,7 @@ def test_restoring_undoes_a_clearing(shelf, tmp_path):
         shelf.play(letter)
     before = shelf.statistics()
     back_up(shelf.database, tmp_path / "backup")
-    shelf.database.write(lambda db: statistics.clear(db, set()))
+    shelf.database.write(lambda db: wipe(db, set()))
     restore(shelf.database, tmp_path / "backup", set())
     assert shelf.statistics() == before
 
@@ -193,7 +194,7 @@ def test_a_loss_cannot_be_erased_by_clearing_and_restoring(shelf, tmp_path):
     back_up(shelf.database, tmp_path / "backup")
     game.apply(Event(5, Kind.OPEN, 0, 3))
     shelf.store(game)
-    shelf.database.write(lambda db: statistics.clear(db, set()))
+    shelf.database.write(lambda db: wipe(db, set()))
     restore(shelf.database, tmp_path / "backup", set())
     assert is_assisted(follow(shelf.library.load(game.id)))
 

@@ -7,8 +7,8 @@ from minesweeper_qt.records.record import Event, Kind
 from minesweeper_qt.storage.library.backup import back_up, restore
 from minesweeper_qt.storage.library.games import DivergedError
 from minesweeper_qt.storage.queries import history
-from minesweeper_qt.storage.queries.statistics import clear
-from minesweeper_qt.storage.tables.deletion import delete
+from minesweeper_qt.storage.tables.deletion import delete, wipe
+from minesweeper_qt.storage.tables.schema import GAME_TABLES
 from tests.standings import is_assisted
 
 
@@ -87,8 +87,14 @@ def test_deleting_and_restoring_cannot_rewind_a_clean_game(shelf, tmp_path, lett
     game = shelf.play(letter)
     back_up(shelf.database, tmp_path / "backup")
     if letter == "R":
-        shelf.database.write(lambda db: clear(db, set()))
+        shelf.database.write(lambda db: wipe(db, set()))
     else:
         deleted(shelf, game)
     assert restore(shelf.database, tmp_path / "backup", set()).games == 1
     assert is_assisted(follow(shelf.library.load(game.id)))
+
+
+def test_the_list_of_a_games_tables_has_every_table_that_names_a_game(shelf):
+    query = """SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' AND c.name = 'game'"""
+    assert shelf.database.read(lambda db: {name for (name,) in db.execute(query)}) == set(GAME_TABLES)

@@ -7,8 +7,7 @@ import pytest
 
 from minesweeper_qt.storage.library.backup import back_up, restore
 from minesweeper_qt.storage.notices import Notice
-from minesweeper_qt.storage.queries import statistics
-from minesweeper_qt.storage.tables.deletion import delete
+from minesweeper_qt.storage.tables.deletion import delete, wipe
 from minesweeper_qt.storage.training import progress
 from minesweeper_qt.storage.training.backlog import backlog, next_to_review
 from minesweeper_qt.storage.training.progress import LessonProgress
@@ -198,7 +197,7 @@ def test_deleting_a_game_takes_its_findings_and_a_backup_brings_them_back(shelf,
 def test_clear_takes_the_findings_and_leaves_the_course_and_the_rush(shelf, tmp_path):
     on_screen = trained(shelf)[0]
     back_up(shelf.database, tmp_path / "backup")
-    shelf.database.write(lambda db: statistics.clear(db, {on_screen.id}))
+    shelf.database.write(lambda db: wipe(db, {on_screen.id}))
     assert (held(shelf), training_of(shelf)) == (((0, 0, 0), {}, (0, 0)), COURSE_AND_RUSH)
     restore(shelf.database, tmp_path / "backup", set())
     assert held(shelf) == TRAINED
