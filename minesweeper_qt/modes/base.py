@@ -63,6 +63,7 @@ class GameMode:
     in_statistics = True  # its results make up the statistics and the best times
     has_details = False  # its setup is a fixed layout with details, and a save without them is damaged
     has_deck = False  # its board is a knowledge map
+    keeps_attempts = False  # wiping the statistics keeps a row of each game, to forbid a second first try
     undo_is_help = True
     hides_layout = False  # its fixed layouts are new to the player, unless the library has met them
     new_repeats = False  # New begins the same board afresh, and not another of the chosen level

@@ -63,6 +63,7 @@ class _Details(NamedTuple):
 
 class DailyMode(GameMode):
     key = "daily"
+    keeps_attempts = True
     family = NoGuessMode.family
     title = name = phrase("Words", "Daily board")
     in_statistics = False

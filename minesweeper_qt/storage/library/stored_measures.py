@@ -12,14 +12,14 @@ from functools import partial
 
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.modes import rules_of
+from minesweeper_qt.modes import mode_named, rules_of
 from minesweeper_qt.records.measures.game_measures import GameMeasures, measure_game
 from minesweeper_qt.records.metrics import Steps
 from minesweeper_qt.records.record import Record
 from minesweeper_qt.records.summary import Result
 
-from ..queries.history import STUDY, Entry
-from ..tables.rows import UNREADABLE, read_record, text_of
+from ..queries.history import Entry
+from ..tables.rows import UNREADABLE, of_modes, read_record, text_of
 from ..tables.schema import LISTED, MEASURE_COLUMNS, MOST_MS
 from .database import Database
 
@@ -37,7 +37,7 @@ _READ = f"""
            left, right, chord, effective, path, openings, islands, zini, human_zini
     FROM games JOIN measures ON game = key WHERE {_SOUND}"""
 _UNMEASURED = f"""
-    SELECT CAST(id AS BLOB) FROM games WHERE +mode != '{STUDY}' AND key IN (
+    SELECT CAST(id AS BLOB) FROM games WHERE NOT {{}} AND key IN (
         SELECT key FROM games INDEXED BY by_result WHERE result IN ('won', 'lost') AND {LISTED}
         AND key NOT IN (SELECT game FROM measures))"""
 # Only games that the history will always list get a row, so sorting by these need not look at `games`.
@@ -52,7 +52,8 @@ def all_measures(db: sqlite3.Connection) -> dict[str, GameMeasures]:
 
 
 def unmeasured(db: sqlite3.Connection) -> list[str]:
-    return [text_of(game_id) for (game_id,) in db.execute(_UNMEASURED)]
+    query = _UNMEASURED.format(of_modes(db, lambda mode: mode.has_deck))
+    return [text_of(game_id) for (game_id,) in db.execute(query)]
 
 
 def store_measures(db: sqlite3.Connection, games: dict[str, GameMeasures]) -> None:
@@ -66,7 +67,7 @@ def stored_measures(database: Database, game_id: str) -> GameMeasures | None:
 
 def has_measures(entry: Entry) -> bool:
     """A study is no race, and the measures of an unfinished game would tell of its mines."""
-    return entry.summary.result is not Result.UNFINISHED and entry.category.mode != STUDY
+    return entry.summary.result is not Result.UNFINISHED and not mode_named(entry.category.mode).has_deck
 
 
 def work_out(database: Database, game_id: str) -> Steps[GameMeasures | None]:

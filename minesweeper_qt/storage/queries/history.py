@@ -6,17 +6,15 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from minesweeper_qt.core.limits import LEVELS, Size
-from minesweeper_qt.modes import MODES
+from minesweeper_qt.modes import MODES, mode_named
 from minesweeper_qt.records.summary import Result, Summary
 
-from ..tables.rows import text_of
+from ..tables.rows import of_modes, text_of
 from ..tables.schema import DATE, LISTED, SOUND_ROW, UnsoundError
 
 CUSTOM = "custom"  # as a level: every size that is not a standard one
-STUDY = "lesson"  # the key of that mode, which is slow to import
 LATEST = 8  # how many unfinished games the Resume menu lists
 
-LISTED_STUDY = f"mode = '{STUDY}' AND NOT restart AND {LISTED}"
 _ELSEWHERE = """CASE WHEN practice AND NOT live
     THEN (SELECT iif(json_valid(setup), json_type(setup, '$.known') = 'false', 0)
           FROM setups WHERE game = key)
@@ -90,7 +88,7 @@ def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key
     facts: list[Any] = [None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)]
     flags = bool(assisted), bool(practice), bool(ranked), bool(no_flag)
     summary = Summary(bool(live), float(progress), Result(result), *flags, *facts)
-    if mode == STUDY:  # a library of version 1 has a 3BV for these too
+    if summary.bbbv is not None and mode_named(mode).has_deck:  # a library of version 1 gave it a 3BV
         summary = summary._replace(bbbv=None, bbbv_solved=None)
     category = Category(mode, Size(int(width), int(height), int(mines)))
     return Entry(game_id, started_at, int(elapsed_ms), category, summary, *map(bool, rest[-3:]))
@@ -181,8 +179,13 @@ def everything(db: sqlite3.Connection) -> list[Entry]:
     return entries(db, f"WHERE {LISTED} ORDER BY begun")
 
 
+def listed_studies(db: sqlite3.Connection) -> str:
+    """Return the SQL condition for the games on knowledge maps that the history lists."""
+    return f"{of_modes(db, lambda mode: mode.has_deck)} AND NOT restart AND {LISTED}"
+
+
 def has_studies(db: sqlite3.Connection) -> bool:
-    return bool(db.execute(f"SELECT 1 FROM games WHERE {LISTED_STUDY} LIMIT 1").fetchall())
+    return bool(db.execute(f"SELECT 1 FROM games WHERE {listed_studies(db)} LIMIT 1").fetchall())
 
 
 def waiting(db: sqlite3.Connection, limit: int, restarts: bool = False) -> list[Entry]:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from minesweeper_qt.knowledge.study import StudyMode
 from minesweeper_qt.knowledge.study_json import study_of
+from minesweeper_qt.modes import mode_named
 from minesweeper_qt.modes.knowledge_map import BEFORE_QUEST
 
 from ..tables.rows import UNREADABLE, read_setup
-from .history import LISTED_STUDY, STUDY, Entry, entries
+from .history import Entry, entries, listed_studies
 from .history_csv import started, table_csv
 
 _BEST = """
@@ -53,7 +54,7 @@ class StudyResult(NamedTuple):
 
 def study_mode_of(entry: Entry) -> StudyMode | None:
     """Return a study's way of playing, with which its result's key begins, or None for any other game."""
-    if entry.category.mode != STUDY:
+    if not mode_named(entry.category.mode).has_deck:
         return None
     key = entry.summary.quest or ""
     return next((way for way in StudyMode if key.startswith(way.value)), StudyMode.EXPLORE)
@@ -61,7 +62,7 @@ def study_mode_of(entry: Entry) -> StudyMode | None:
 
 def study_results(db: sqlite3.Connection) -> list[StudyResult]:
     """Return every study that the history lists, the oldest first."""
-    return [_result(db, entry) for entry in entries(db, f"WHERE {LISTED_STUDY} ORDER BY begun")]
+    return [_result(db, entry) for entry in entries(db, f"WHERE {listed_studies(db)} ORDER BY begun")]
 
 
 def _result(db: sqlite3.Connection, entry: Entry) -> StudyResult:

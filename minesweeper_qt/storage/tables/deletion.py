@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable
 
+from .rows import of_modes
 from .schema import GAME_TABLES
 from .training_upkeep import FINDINGS
 
@@ -26,13 +27,12 @@ def wipe(db: sqlite3.Connection, in_use: set[str]) -> None:
     """Delete the finished games and restarts. Other games, and those on screen, stay but stop counting."""
     db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE restart OR result != 'unfinished'")
     marks = ", ".join("?" * len(in_use))
-    # The row of a daily board stays, and so does a short first attempt: a day must never get a second.
+    kept = of_modes(db, lambda mode: mode.keeps_attempts)
     delete(
-        db, [row[0] for row in db.execute("SELECT id FROM games WHERE mode = 'daily' AND NOT live")], in_use
+        db, [game_id for (game_id,) in db.execute(f"SELECT id FROM games WHERE {kept} AND NOT live")], in_use
     )
     db.execute(
-        f"DELETE FROM games WHERE (restart OR NOT live) AND mode != 'daily' AND id NOT IN ({marks})",
-        [*in_use],
+        f"DELETE FROM games WHERE (restart OR NOT live) AND NOT {kept} AND id NOT IN ({marks})", [*in_use]
     )
     db.execute("UPDATE games SET cleared = 1, reviewed = 0")
     for table in "measures", *FINDINGS:

@@ -2,11 +2,13 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.formats.save import decode_setup
+from minesweeper_qt.modes import MODES, mode_named
+from minesweeper_qt.modes.base import GameMode
 from minesweeper_qt.records.metrics import bbbv_progress
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Event, Kind, Pieces, Record, Setup
@@ -32,6 +34,12 @@ def counts(values: Sequence[Any], most: int = 10**15) -> Sequence[int]:
 def text_of(data: bytes) -> str:
     """Return text that was read as bytes, since SQLite would fail on a damaged character."""
     return data.decode(errors="replace")
+
+
+def of_modes(db: sqlite3.Connection, test: Callable[[GameMode], bool]) -> str:
+    """Return the SQL condition that a game's mode passes a test. A mode without games is not loaded."""
+    played = (key for key in MODES if db.execute("SELECT 1 FROM games WHERE mode = ?", [key]).fetchone())
+    return f"mode IN ({', '.join(repr(key) for key in played if test(mode_named(key)))})"
 
 
 def row_values(game: Playthrough, elapsed_ms: int, summary: Summary) -> dict[str, Any]:
