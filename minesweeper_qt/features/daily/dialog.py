@@ -5,12 +5,14 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QTimer, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLayout, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QDialog, QDialogButtonBox
 
 from minesweeper_qt.storage.queries.daily import Day, streak_of
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import BETWEEN, translate
 from minesweeper_qt.ui.widgets.basic import IconButton, plain_label
+from minesweeper_qt.ui.widgets.dialogs import ACCEPTS, CLOSE
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, fixed, row
 
 from .month import FIRST_DAY, MonthTable
 from .text import board_facts, day_name, locale_of, result_text, streak_text
@@ -36,28 +38,19 @@ class CalendarDialog(QDialog):
             "A first attempt won without help is perfect, and earns a star.",
         )
         self._streak, self._longest = plain_label(scale=1.3, bold=True), plain_label(role="muted")
-        heading = QHBoxLayout()
-        heading.addWidget(self._streak, 1)
-        heading.addWidget(self._longest)
         self._month, self._day, self._facts = plain_label(bold=True), plain_label(bold=True), plain_label()
         self._earlier = QAction(translate("Daily", "Previous month"), self)
         self._later = QAction(translate("Daily", "Next month"), self)
-        months = QHBoxLayout()
-        months.addWidget(self._month, 1)
-        months.addWidget(IconButton(self._earlier, context.appearance, "step-back"))
-        months.addWidget(IconButton(self._later, context.appearance, "step-on"))
+        earlier = IconButton(self._earlier, context.appearance, "step-back")
+        later = IconButton(self._later, context.appearance, "step-on")
         self._table = table = MonthTable(today(), days(), self._locale, context.appearance)
         table.setFixedSize(table.sizeHint())
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self._play = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
-        month, column = QVBoxLayout(), QVBoxLayout()
-        month.addLayout(months)
-        month.addWidget(table)
-        column.addLayout(heading)
-        column.addWidget(plain_label(rule, role="muted", wrap=True))
-        column.addStretch()
-        for widget in self._day, self._facts, buttons:
-            column.addWidget(widget)
+        buttons = QDialogButtonBox(CLOSE)
+        self._play = buttons.addButton("", ACCEPTS)
+        month = column(row((self._month, 1), earlier, later), table)
+        heading = row((self._streak, 1), self._longest)
+        about = plain_label(rule, role="muted", wrap=True)
+        words = column(heading, about, STRETCH, self._day, self._facts, buttons)
         self._earlier.triggered.connect(lambda: table.turn(-1))
         self._later.triggered.connect(lambda: table.turn(1))
         table.day_changed.connect(self._show_day)
@@ -69,19 +62,16 @@ class CalendarDialog(QDialog):
         midnight.start()
         self._show_streak()
         self._show_day()
-        self._arrange(month, column)
+        self._arrange(month, words)
         self._play.setDefault(True)
         table.setFocus()
 
-    def _arrange(self, month: QVBoxLayout, column: QVBoxLayout) -> None:
+    def _arrange(self, month: QBoxLayout, words: QBoxLayout) -> None:
         """Put the month among the words, or beside them on a screen that is too low for that."""
-        whole = QHBoxLayout(self)
-        whole.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        whole.setContentsMargins(18, 18, 18, 14)
-        whole.addLayout(column)
-        column.insertLayout(_ABOVE_MONTH, month)
+        whole = fixed(row(words, on=self, margins=(18, 18, 18, 14)))
+        words.insertLayout(_ABOVE_MONTH, month)
         if whole.sizeHint().height() + _FRAME > self.screen().availableGeometry().height():
-            column.removeItem(month)
+            words.removeItem(month)
             whole.insertLayout(0, month)
             whole.insertSpacing(1, 12)
 

@@ -7,11 +7,8 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
     QRadioButton,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -24,7 +21,9 @@ from minesweeper_qt.ui.actions.actions import Actions
 from minesweeper_qt.ui.board.widget import BoardWidget
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import BETWEEN, size_name, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.basic import label_for, plain_label
+from minesweeper_qt.ui.widgets.dialogs import ACCEPTS, CANCEL, button_box
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 _SHOW_MINES = str.maketrans(MINE + SAFE, OTHER_MINE + COVERED)
 _HIDE_MINES = str.maketrans(MINE + SAFE, COVERED + COVERED)
@@ -45,26 +44,18 @@ class ReadingDialog(QDialog):
         self.preview.take_navigation(Actions(self))
         self.preview.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._heading = plain_label(scale=1.15, bold=True, wrap=True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(18, 16, 18, 14)
-        column.setSpacing(8)
-        column.addWidget(self._heading)
-        for widget in self._legends():
-            column.addWidget(widget)
+        words: list[QWidget] = [self._heading, *self._legends()]
         if readings[0].skipped:
-            column.addWidget(plain_label(_skipped(readings[0]), role="muted", wrap=True))
-        column.addWidget(self.preview, 1)
+            words.append(plain_label(_skipped(readings[0]), role="muted", wrap=True))
         self._mines, self._mines_row = QSpinBox(), QWidget()
-        self._lay_out_mines()
-        column.addWidget(self._mines_row)
-        column.addWidget(self.show_mines)
+        asked = translate("Reading", "&Mines on the whole board, flagged ones included:")
+        row(label_for(self._mines, asked), self._mines, STRETCH, on=self._mines_row, margins=0)
+        buttons = button_box(self, CANCEL)
+        self._accept = buttons.addButton("", ACCEPTS)
+        under = self._mines_row, self.show_mines, buttons
+        column(*words, (self.preview, 1), *under, on=self, margins=(18, 16, 18, 14), spacing=8)
         self.show_mines.toggled.connect(lambda: self.preview.show_board(self._picture()))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._accept = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
-        column.addWidget(buttons)
         self._accept.setDefault(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.accepted.connect(self._confirm)
         self._choose(0)
         self.resize(560, 460 + 30 * (len(readings) - 1))
@@ -94,15 +85,6 @@ class ReadingDialog(QDialog):
             group.addButton(button, number)
         group.idToggled.connect(lambda: self._choose(group.checkedId()))
         return [plain_label(question, wrap=True), *group.buttons()]
-
-    def _lay_out_mines(self) -> None:
-        label = plain_label(translate("Reading", "&Mines on the whole board, flagged ones included:"))
-        label.setBuddy(self._mines)
-        row = QHBoxLayout(self._mines_row)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(label)
-        row.addWidget(self._mines)
-        row.addStretch()
 
     def _choose(self, number: int) -> None:
         self._chosen = number

@@ -5,13 +5,14 @@ from pathlib import Path
 from PySide6 import __version__ as pyside_version
 from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
 from minesweeper_qt import __version__
 from minesweeper_qt.resources import resource
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import APP_NAME, translate
-from minesweeper_qt.ui.widgets.basic import Icon, plain_label
+from minesweeper_qt.ui.widgets.basic import Icon, label_for, plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from .cards import HelpCard
 from .tabbed_dialog import TabbedDialog
@@ -35,24 +36,14 @@ def _summary(appearance: Appearance) -> QWidget:
         "Free software under the MIT licence. It uses Qt {qt} and PySide6 {pyside} under the GNU LGPL, "
         "version 3. Their notices, and those of its other parts, are under Licences.",
     ).format(qt=qVersion(), pyside=pyside_version)
-    card = HelpCard(APP_NAME, f"{version}\n{terms}")
-    words = QVBoxLayout(card)
-    words.setContentsMargins(24, 8, 24, 8)
-    words.setSpacing(4)
-    words.addStretch()
-    words.addWidget(Icon(appearance, 80, "app"), 0, Qt.AlignmentFlag.AlignHCenter)
-    for label in (
-        plain_label(APP_NAME, scale=1.7, bold=True),
-        plain_label(version),
-        plain_label(terms, role="muted", wrap=True),
-    ):
+    card, page = HelpCard(APP_NAME, f"{version}\n{terms}"), QWidget()
+    name = plain_label(APP_NAME, scale=1.7, bold=True)
+    labels = name, plain_label(version), plain_label(terms, role="muted", wrap=True)
+    for label in labels:
         label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        words.addWidget(label)
-    words.addStretch()
-    page = QWidget()
-    column = QVBoxLayout(page)
-    column.setContentsMargins(0, 12, 0, 0)
-    column.addWidget(card)
+    icon = Icon(appearance, 80, "app"), Qt.AlignmentFlag.AlignHCenter
+    column(STRETCH, icon, *labels, STRETCH, on=card, margins=(24, 8, 24, 8), spacing=4)
+    column(card, on=page, margins=(0, 12, 0, 0))
     return page
 
 
@@ -69,15 +60,8 @@ class _Licences(QWidget):
         chooser = QComboBox()
         chooser.currentIndexChanged.connect(self._show_licence)
         chooser.addItems([path.relative_to(folder).as_posix().removesuffix(".txt") for path in self._files])
-        label = plain_label(translate("About", "&Show:"))
-        label.setBuddy(chooser)
-        row = QHBoxLayout()
-        row.addWidget(label)
-        row.addWidget(chooser, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 12, 0, 0)
-        column.addLayout(row)
-        column.addWidget(self._text)
+        label = label_for(chooser, translate("About", "&Show:"))
+        column(row(label, (chooser, 1)), self._text, on=self, margins=(0, 12, 0, 0))
 
     def _show_licence(self, index: int) -> None:
         self._text.setPlainText(self._files[index].read_text("utf-8", errors="replace"))

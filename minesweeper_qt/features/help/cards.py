@@ -2,14 +2,16 @@
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 _SPACING = 12
 _COLUMN_DIGITS = 48  # the narrowest column that shares the page, in widths of a digit
 
 
 class HelpCard(QFrame):
-    """One stop of the Tab key, at which a screen reader reads the title and all the text."""
+    """A card is one stop of the Tab key, at which a screen reader reads the title and all the text."""
 
     focused = Signal(QWidget)
 
@@ -27,7 +29,7 @@ class HelpCard(QFrame):
 
 
 class CardColumns(QScrollArea):
-    """Scrolls down, and never sideways."""
+    """A page of cards, which scrolls down and never sideways."""
 
     def __init__(self, cards: list[HelpCard], most_columns: int) -> None:
         super().__init__(widgetResizable=True)
@@ -37,16 +39,9 @@ class CardColumns(QScrollArea):
         self._cards = cards
         self._count = 0
         page = QWidget()
-        row = QHBoxLayout(page)
-        row.setContentsMargins(0, _SPACING, 0, 0)
-        row.setSpacing(_SPACING)
         self._columns = [QWidget() for _ in range(most_columns)]
-        self._stacks = [QVBoxLayout(column) for column in self._columns]
-        for column, stack in zip(self._columns, self._stacks, strict=True):
-            stack.setContentsMargins(0, 0, 0, 0)
-            stack.setSpacing(_SPACING)
-            stack.addStretch()
-            row.addWidget(column, 1)
+        self._stacks = [column(STRETCH, on=each, margins=0, spacing=_SPACING) for each in self._columns]
+        row(*((each, 1) for each in self._columns), on=page, margins=(0, _SPACING, 0, 0), spacing=_SPACING)
         self.setWidget(page)
         self._arrange(1)
         for card in cards:
@@ -78,5 +73,5 @@ class CardColumns(QScrollArea):
                 stack.removeWidget(card)
             stack = self._stacks[int(middle * count / sum(heights))]
             stack.insertWidget(stack.count() - 1, card)
-        for index, column in enumerate(self._columns):
-            column.setVisible(index < count)
+        for index, each in enumerate(self._columns):
+            each.setVisible(index < count)

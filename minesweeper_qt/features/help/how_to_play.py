@@ -1,7 +1,7 @@
 """How to Play: the rules in pictures, and the keys."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.ui.actions.actions import Actions
@@ -9,12 +9,13 @@ from minesweeper_qt.ui.board.painting.miniature import BoardMiniature
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from .cards import CardColumns, HelpCard
 from .keys import key_cards
 from .tabbed_dialog import TabbedDialog
 
-_LESSONS = [
+_RULES = [
     (
         ["01U", "01U", "011"],
         phrase("Help", "Open every safe cell"),
@@ -58,8 +59,8 @@ _PICTURE = QSize(3 * _TILE + 10, 3 * _TILE + 10)
 class HelpDialog(TabbedDialog):
     def __init__(self, actions: Actions, appearance: Appearance, parent: QWidget) -> None:
         rules = [
-            _lesson(looks, translate("Help", heading), translate("Help", text), appearance)
-            for looks, heading, text in _LESSONS
+            _rule_card(looks, translate("Help", heading), translate("Help", text), appearance)
+            for looks, heading, text in _RULES
         ]
         pages: dict[str, QWidget] = {
             translate("Help", "&Rules"): CardColumns(rules, most_columns=1),
@@ -68,19 +69,11 @@ class HelpDialog(TabbedDialog):
         super().__init__(translate("Help", "How to Play"), pages, QSize(860, 640), parent)
 
 
-def _lesson(looks: list[str], heading: str, text: str, appearance: Appearance) -> HelpCard:
+def _rule_card(looks: list[str], heading: str, text: str, appearance: Appearance) -> HelpCard:
     picture = BoardMiniature(appearance, _PICTURE, _TILE)
     picture.show_looks(looks)
-    words = QVBoxLayout()
-    words.setSpacing(4)
-    words.addStretch()
-    words.addWidget(plain_label(heading, scale=1.25, bold=True, wrap=True))
-    words.addWidget(plain_label(text, wrap=True))
-    words.addStretch()
+    title = plain_label(heading, scale=1.25, bold=True, wrap=True)
+    words = column(STRETCH, title, plain_label(text, wrap=True), STRETCH, spacing=4)
     card = HelpCard(heading, text)
-    row = QHBoxLayout(card)
-    row.setContentsMargins(10, 10, 16, 10)
-    row.setSpacing(16)
-    row.addWidget(picture, 0, Qt.AlignmentFlag.AlignVCenter)
-    row.addLayout(words, 1)
+    row((picture, Qt.AlignmentFlag.AlignVCenter), (words, 1), on=card, margins=(10, 10, 16, 10), spacing=16)
     return card

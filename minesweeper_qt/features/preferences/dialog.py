@@ -1,7 +1,7 @@
 """The Preferences dialog, and what is on each of its pages."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QTabWidget, QVBoxLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QDialog, QGridLayout, QTabWidget
 
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.records.gestures import ClickChord, Questions
@@ -11,7 +11,9 @@ from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.language import languages, own_name
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.dialogs import CLOSE, button_box, present
+from minesweeper_qt.ui.widgets.language import keep_translated
+from minesweeper_qt.ui.widgets.layouts import column
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 
 from .key_editor import KeyEditor
@@ -97,25 +99,15 @@ class PreferencesDialog(QDialog):
         _fill_play(play)
         _fill_mouse(mouse)
         _fill_keys(keys, context.actions.table)
-        self.tabs = QTabWidget()
-        self.tabs.setDocumentMode(True)
+        self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         for page in pages:
             self.tabs.addTab(ScrollingPage(page), "")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 8, 16, 14)
-        column.addWidget(self.tabs)
-        column.addWidget(buttons)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
-        self._retranslate()
+        buttons = button_box(self, CLOSE)
+        column(self.tabs, buttons, on=self, margins=(16, 8, 16, 14))
+        buttons.button(CLOSE).setDefault(True)
+        keep_translated(self, self._retranslate)
         self.resize(self.sizeHint().boundedTo(largest_size(self)))
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._retranslate()
-        super().changeEvent(event)
 
     def _retranslate(self) -> None:
         self.setWindowTitle(translate("Preferences", "Preferences"))
@@ -158,7 +150,7 @@ def _fill_keys(page: SettingsPage, table: CommandTable) -> None:
     page.column.addWidget(KeyEditor(page.preferences, table), 1)
 
 
-def _add_switches(page: SettingsPage, rows: QVBoxLayout, *names: str) -> None:
+def _add_switches(page: SettingsPage, rows: QBoxLayout, *names: str) -> None:
     for name in names:
         page.add_switch(rows, name, _SWITCHES[name])
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from minesweeper_qt.session.preferences import Preferences
 from minesweeper_qt.ui.actions.actions import plain_text
@@ -14,6 +14,8 @@ from minesweeper_qt.ui.actions.command import CommandTable
 from minesweeper_qt.ui.actions.key_bindings import KeyBindings, Keys, default_keys, key_label, menu_opened_by
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.language import keep_translated
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from .key_button import KeyButton
 from .key_list import KeyList, action_label
@@ -46,16 +48,11 @@ class KeyEditor(QWidget):
         self._reset_all.clicked.connect(self._ask_to_reset_all)
         self._yes.clicked.connect(self._on_agreed)
         self._no.clicked.connect(self._back_to_list)
-        self._retranslate()
+        keep_translated(self, self._retranslate)
 
     @property
     def _keys(self) -> Keys:
         return self._bindings.keys[self.list.chosen]
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._retranslate()
-        super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._on_yes and event.key() == Qt.Key.Key_Escape:  # it answers no, and leaves the dialog open
@@ -67,20 +64,9 @@ class KeyEditor(QWidget):
         self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.list.setMinimumHeight(6 * self.fontMetrics().height())
         self.status.setMinimumHeight(2 * self.fontMetrics().lineSpacing())  # so that the list keeps still
-        own, rest = QHBoxLayout(), QHBoxLayout()
-        for button in *self._removers, self._add:
-            own.addWidget(button)
-        own.addStretch()
-        own.addWidget(self._reset)
-        rest.addWidget(self.status, 1)
-        for button in self._yes, self._no, self._reset_all:
-            rest.addWidget(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
-        column.addWidget(self.list, 1)
-        column.addLayout(own)
-        column.addLayout(rest)
+        own = row(*self._removers, self._add, STRETCH, self._reset)
+        rest = row((self.status, 1), self._yes, self._no, self._reset_all)
+        column((self.list, 1), own, rest, on=self, margins=0, spacing=8)
 
     def _retranslate(self) -> None:
         self._add.setText(translate("Preferences", "A&dd Key…"))

@@ -4,22 +4,23 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QBoxLayout,
     QButtonGroup,
     QCheckBox,
     QComboBox,
     QGroupBox,
-    QHBoxLayout,
     QRadioButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from minesweeper_qt.session.preferences import Preferences
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.basic import label_for, plain_label
+from minesweeper_qt.ui.widgets.language import keep_translated
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 _INDENT = 24  # so that an explanation starts under its control's words, and not under the tick
 
@@ -35,45 +36,32 @@ class SettingsPage(QWidget):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
-        self._texts: list[tuple[Callable[[str], None], str]] = []
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 14, 0, 4)
-        self.column.setSpacing(14)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            for set_text, text in self._texts:
-                set_text(translate("Preferences", text))
-        super().changeEvent(event)
+        self.column = column(on=self, margins=(0, 14, 0, 4), spacing=14)
 
     def word(self, set_text: Callable[[str], None], text: str) -> None:
         """Show a text in the player's language, now and whenever that changes."""
-        self._texts.append((set_text, text))
-        set_text(translate("Preferences", text))
+        keep_translated(self, lambda: set_text(translate("Preferences", text)))
 
-    def add_group(self, title: str) -> QVBoxLayout:
+    def add_group(self, title: str) -> QBoxLayout:
         """Add a heading, which screen readers say before the controls under it."""
         group = QGroupBox()
         self.word(group.setTitle, title)
         self.column.addWidget(group)
-        rows = QVBoxLayout(group)
-        rows.setContentsMargins(14, 12, 14, 12)
-        rows.setSpacing(8)
-        return rows
+        return column(on=group, margins=(14, 12, 14, 12), spacing=8)
 
-    def add_switch(self, rows: QVBoxLayout, name: str, caption: Caption) -> None:
+    def add_switch(self, rows: QBoxLayout, name: str, caption: Caption) -> None:
         box = QCheckBox()
         box.setObjectName(name)
         box.setChecked(getattr(self.preferences.settings, name))
         box.toggled.connect(partial(self._change, name))
         self._add_explained(rows, box, caption)
 
-    def add_radios(self, rows: QVBoxLayout, name: str, choices: Mapping[object, Caption]) -> None:
+    def add_radios(self, rows: QBoxLayout, name: str, choices: Mapping[object, Caption]) -> None:
         for radio, caption in zip(self.radios(name, list(choices)), choices.values(), strict=True):
             self._add_explained(rows, radio, caption)
 
-    def add_list(self, rows: QVBoxLayout, name: str, text: str, choices: Mapping[str, str]) -> None:
-        label, box, values = plain_label(), QComboBox(), list(choices)
+    def add_list(self, rows: QBoxLayout, name: str, text: str, choices: Mapping[str, str]) -> None:
+        box, values = QComboBox(), list(choices)
         box.setObjectName(name)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for index, choice in enumerate(choices.values()):
@@ -81,13 +69,9 @@ class SettingsPage(QWidget):
             self.word(partial(box.setItemText, index), choice)
         box.setCurrentIndex(self._index_of(name, values))
         box.currentIndexChanged.connect(lambda index: self._change(name, values[index]))
-        label.setBuddy(box)
+        label = label_for(box)
         self.word(label.setText, text)
-        row = QHBoxLayout()
-        row.addWidget(label)
-        row.addWidget(box)
-        row.addStretch()
-        rows.addLayout(row)
+        rows.addLayout(row(label, box, STRETCH))
 
     def radios(self, name: str, values: Sequence[object]) -> list[QRadioButton]:
         """Return a radio button for each value of a setting, for the caller to word and to place."""
@@ -105,11 +89,8 @@ class SettingsPage(QWidget):
     def _change(self, name: str, value: object) -> None:
         self.preferences.change(**{name: value})
 
-    def _add_explained(self, rows: QVBoxLayout, button: QAbstractButton, caption: Caption) -> None:
-        pair = QVBoxLayout()
-        pair.setSpacing(0)
-        rows.addLayout(pair)
-        pair.addWidget(button, alignment=Qt.AlignmentFlag.AlignLeft)
+    def _add_explained(self, rows: QBoxLayout, button: QAbstractButton, caption: Caption) -> None:
+        rows.addLayout(pair := column((button, Qt.AlignmentFlag.AlignLeft), spacing=0))
         self.word(button.setText, caption.text)
         if caption.explanation:
             label = plain_label(role="muted", wrap=True)

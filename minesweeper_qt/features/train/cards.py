@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.basic import Icon, plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, Item, Margins, column, row
 
 from .course.emblems import Emblem
 from .course.lesson_text import lesson_idea, lesson_title
@@ -20,11 +21,11 @@ _BADGE = 22
 class _CardButton(QPushButton):
     """A button that holds widgets, and is as large as they need."""
 
-    def __init__(self) -> None:
+    def __init__(self, *items: Item, margins: Margins, spacing: int = -1) -> None:
         super().__init__()
         self.setObjectName("train_card")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.column = QVBoxLayout(self)
+        self.column = column(*items, on=self, margins=margins, spacing=spacing)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -38,18 +39,11 @@ class _CardButton(QPushButton):
 
 class ActivityCard(_CardButton):
     def __init__(self, icon: str, appearance: Appearance) -> None:
-        super().__init__()
         self._title = plain_label(scale=1.2, bold=True, wrap=True)
         self._about = plain_label(role="muted", wrap=True)
         self.status = plain_label(bold=True, wrap=True)
-        head = QHBoxLayout()
-        head.addWidget(Icon(appearance, 30, icon))
-        head.addWidget(self._title, 1)
-        self.column.setContentsMargins(16, 14, 16, 14)
-        self.column.addLayout(head)
-        self.column.addWidget(self._about)
-        self.column.addStretch()
-        self.column.addWidget(self.status)
+        head = row(Icon(appearance, 30, icon), (self._title, 1))
+        super().__init__(head, self._about, STRETCH, self.status, margins=(16, 14, 16, 14))
 
     def set_words(self, title: str, about: str, status: str) -> None:
         self._title.setText(title)
@@ -61,17 +55,11 @@ class ActivityCard(_CardButton):
 
 class LessonCard(_CardButton):
     def __init__(self, key: str, appearance: Appearance) -> None:
-        super().__init__()
         self._key = key
         self._title = plain_label(bold=True, wrap=True)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        emblem = Emblem(key, appearance)
-        self.column.setContentsMargins(4, 22, 4, 10)
-        self.column.setSpacing(6)
-        self.column.addStretch()
-        self.column.addWidget(emblem, 0, Qt.AlignmentFlag.AlignHCenter)
-        self.column.addWidget(self._title)
-        self.column.addStretch()
+        emblem = Emblem(key, appearance), Qt.AlignmentFlag.AlignHCenter
+        super().__init__(STRETCH, emblem, self._title, STRETCH, margins=(4, 22, 4, 10), spacing=6)
         self._tick = _PassedTick(appearance, self)
 
     def show_progress(self, passed: bool, is_next: bool) -> None:

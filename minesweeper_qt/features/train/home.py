@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QProgressBar, QWidget
 
 from minesweeper_qt.storage.training.progress import best_rush, course_progress
 from minesweeper_qt.storage.training.puzzles import puzzle_counts
@@ -13,6 +13,8 @@ from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.review_progress import ReviewProgress
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.language import keep_translated
+from minesweeper_qt.ui.widgets.layouts import Item, column, row
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
 
 from .cards import ActivityCard, LessonCard
@@ -43,11 +45,11 @@ class HomePage(ScrollingPage):
         self._next, self._columns = LESSONS[0], 0
         self._reviewing = ReviewProgress(context, content)
         self._reviewing.advanced.connect(self.refresh)
-        self._column = QVBoxLayout(content)
-        self._lay_out()
+        self._lay_out(content)
         self.course.clicked.connect(lambda: self.lesson_chosen.emit(self._next))
         for key, card in self.lessons.items():
             card.clicked.connect(partial(self.lesson_chosen.emit, key))
+        keep_translated(self, self.refresh)
 
     def refresh(self) -> None:
         database = self._context.database
@@ -86,11 +88,6 @@ class HomePage(ScrollingPage):
         for key, card in self.lessons.items():
             card.show_progress(key not in to_do, is_next=bool(to_do) and key == self._next)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self.refresh()
-        super().changeEvent(event)
-
     def minimumSizeHint(self) -> QSize:
         return QSize(self._width_for(_COLUMNS[-1]), super().minimumSizeHint().height())
 
@@ -107,27 +104,25 @@ class HomePage(ScrollingPage):
         card = max(card.minimumSizeHint().width() for card in self.lessons.values())
         return columns * (card + _GAP) - _GAP + 2 * _MARGIN + self.verticalScrollBar().sizeHint().width()
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, content: QWidget) -> None:
         self._progress.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        progress = QHBoxLayout()
-        progress.addWidget(self._progress, 1)
-        progress.addWidget(self._count)
+        progress = row((self._progress, 1), self._count)
         self.course.column.insertLayout(self.course.column.count() - 1, progress)
-        column, top = self._column, QHBoxLayout()
-        column.setSpacing(_GAP)
-        column.addLayout(top, 3)
+        cards = self.course, self.puzzles, self.rush
+        self._column = column(
+            (row(*((card, 1) for card in cards)), 3),
+            *(item for title in CHAPTERS for item in self._chapter(title)),
+            (self._reviewing, Qt.AlignmentFlag.AlignRight),
+            on=content,
+            spacing=_GAP,
+        )
         group = QButtonGroup(self, exclusive=False)  # within which the arrow keys move by where the cards are
-        for card in self.course, self.puzzles, self.rush:
-            top.addWidget(card, 1)
+        for card in *cards, *self.lessons.values():
             group.addButton(card)
-        for title in CHAPTERS:
-            column.addSpacing(_GAP)
-            column.addWidget(self._headings[title])
-            column.addLayout(self._grids[title], 3)
-        column.addWidget(self._reviewing, 0, Qt.AlignmentFlag.AlignRight)
-        for lesson in self.lessons.values():
-            group.addButton(lesson)
         self._arrange(_COLUMNS[-1])
+
+    def _chapter(self, title: str) -> list[Item]:
+        return [_GAP, self._headings[title], (self._grids[title], 3)]
 
     def _arrange(self, columns: int) -> None:
         if columns == self._columns:

@@ -25,6 +25,13 @@ def plain_label(
     return label
 
 
+def label_for(control: QWidget, text: str = "") -> QLabel:
+    """Return a label whose Alt key moves the focus to a control, and which names it to screen readers."""
+    label = plain_label(text)
+    label.setBuddy(control)
+    return label
+
+
 def is_enter(event: QKeyEvent) -> bool:
     """Say whether a key is either Enter key, with no other held."""
     held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier

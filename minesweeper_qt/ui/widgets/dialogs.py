@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from minesweeper_qt.core.problem import ProblemError
 
 from ..text import app_title, say
+
+CANCEL, CLOSE = QDialogButtonBox.StandardButton.Cancel, QDialogButtonBox.StandardButton.Close
+ACCEPTS = QDialogButtonBox.ButtonRole.AcceptRole
 
 
 def present(dialog: QDialog) -> None:
@@ -22,6 +25,14 @@ def present(dialog: QDialog) -> None:
         opening.timeout.connect(dialog.open)
         dialog.finished.connect(opening.stop)
         opening.start()
+
+
+def button_box(dialog: QDialog, way_out: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
+    """Return a dialog's buttons: `CANCEL` or `CLOSE`, to which any that accept it may be added."""
+    buttons = QDialogButtonBox(way_out)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
 
 
 def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:

@@ -29,6 +29,12 @@ def column(
     return _fill(QVBoxLayout(on) if on else QVBoxLayout(), items, margins, spacing)
 
 
+def fixed(box: QBoxLayout) -> QBoxLayout:
+    """Keep a dialog at the size that its layout asks for."""
+    box.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+    return box
+
+
 def _fill(box: QBoxLayout, items: tuple[Item, ...], margins: Margins | None, spacing: int) -> QBoxLayout:
     if margins is not None:
         box.setContentsMargins(*(margins,) * 4 if isinstance(margins, int) else margins)

@@ -1,14 +1,15 @@
-"""One line that has a few words in bold, and then links."""
+"""The link line: a few words in bold, and then links."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from ..text import tooltip
 from .basic import plain_label
+from .layouts import STRETCH, row
 
 
 class LinkLine(QWidget):
@@ -20,11 +21,7 @@ class LinkLine(QWidget):
         self._words.setMinimumWidth(1)  # where there is too little room, the links stay whole
         self._links: Sequence[QAction] = ()
         self._buttons: list[QPushButton] = []
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(6)
-        self._row.addWidget(self._words)
-        self._row.addStretch()
+        self._row = row(self._words, STRETCH, on=self, margins=0, spacing=6)
 
     def show_links(self, words: str, links: Sequence[QAction]) -> None:
         """Show some actions as links, each described by its tool tip. With nothing to show, hide."""

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.session.session import Session
@@ -13,6 +12,8 @@ from ..actions.actions import Actions
 from ..style.appearance import Appearance
 from ..text import translate
 from ..widgets.basic import IconButton
+from ..widgets.language import keep_translated
+from ..widgets.layouts import STRETCH, row
 from .counter import Counter
 from .level_button import LevelButton
 
@@ -45,29 +46,19 @@ class Bar(QWidget):
         self._scale: float = 1
         self.face.setObjectName("face")
         self.face.margin = 0.05
-        left, right = QHBoxLayout(), QHBoxLayout()
-        left.addWidget(IconButton(actions["undo"], appearance, "undo"))
-        left.addWidget(IconButton(actions["flag_mode"], appearance, "flag"))
-        left.addWidget(self.level)  # the window moves it beside the menus, if it has them
-        left.addStretch()
-        left.addWidget(self.mines_left)
-        right.addWidget(self.clock)
-        right.addStretch()
-        right.addWidget(IconButton(actions["pause"], appearance, "pause", "play"))
-        right.addWidget(IconButton(actions["mute"], appearance, "sound-on", "sound-off"))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(6, 4, 6, 2)
-        row.setSpacing(6)
-        row.addLayout(left, 1)
-        row.addWidget(self.face)
-        row.addLayout(right, 1)
-        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)  # the scale follows the width
+        undo = IconButton(actions["undo"], appearance, "undo")
+        flag = IconButton(actions["flag_mode"], appearance, "flag")
+        pause = IconButton(actions["pause"], appearance, "pause", "play")
+        mute = IconButton(actions["mute"], appearance, "sound-on", "sound-off")
+        # The window moves the level beside the menus, if it has them.
+        left = row(undo, flag, self.level, STRETCH, self.mines_left, spacing=0)
+        right = row(self.clock, STRETCH, pause, mute, spacing=0)
+        whole = row((left, 1), self.face, (right, 1), on=self, margins=(6, 4, 6, 2), spacing=6)
+        whole.setSizeConstraint(whole.SizeConstraint.SetNoConstraint)  # the scale follows the width
         self.setMinimumWidth(LEAST_WIDTH)
-        left.setSpacing(0)
-        right.setSpacing(0)
         session.changed.connect(self._on_state_changed)
         session.clock.ticked.connect(self._show_time)
-        self._retranslate()
+        keep_translated(self, self._retranslate)
         self._on_state_changed()
 
     def height_at(self, scale: float) -> int:
@@ -95,10 +86,6 @@ class Bar(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.level.fit()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._retranslate()
 
     def _retranslate(self) -> None:
         self.clock.set_caption(translate("Bar", "Seconds played"))

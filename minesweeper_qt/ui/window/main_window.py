@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from ..text import app_title
+from ..widgets.layouts import column
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDockWidget
@@ -38,16 +39,10 @@ class MainWindow(QMainWindow):
     def arrange(self, bar: QWidget, board: QWidget, banner: QWidget, level: QWidget) -> None:
         self.show_file_name("")
         centre = QWidget()
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        for part in bar, board, banner:
-            column.addWidget(part)
+        column(bar, board, banner, on=centre, margins=0, spacing=0)
         self.setCentralWidget(centre)
         self._panes = [board, banner, bar]
-        if (
-            not self.menuBar().isNativeMenuBar()
-        ):  # where the menus are in the window, they have room beside them
+        if not self.menuBar().isNativeMenuBar():  # menus in the window have room beside them
             self.menuBar().setCornerWidget(level)
             self._panes.append(self.menuBar())
         board.setFocus()

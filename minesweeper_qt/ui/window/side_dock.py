@@ -1,14 +1,16 @@
 """The side panel's widget: a tab for each page. The first lists the moves, and choosing one jumps to it."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QUndoStack
-from PySide6.QtWidgets import QDockWidget, QFrame, QHBoxLayout, QSizePolicy, QTabWidget, QUndoView, QWidget
+from PySide6.QtWidgets import QDockWidget, QFrame, QSizePolicy, QTabWidget, QUndoView, QWidget
 
 from minesweeper_qt.core.problem import phrase
 
 from ..style.appearance import Appearance
 from ..text import translate
 from ..widgets.basic import IconButton
+from ..widgets.language import keep_translated
+from ..widgets.layouts import row
 from .side_panel import Page
 
 
@@ -29,9 +31,7 @@ class SideDock(QDockWidget):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.tabBar().setDrawBase(False)
         corner = QWidget()
-        holder = QHBoxLayout(corner)
-        holder.setContentsMargins(0, 0, 8, 2)
-        holder.addWidget(IconButton(self.close_action, appearance, "close", size=28))
+        row(IconButton(self.close_action, appearance, "close", size=28), on=corner, margins=(0, 0, 8, 2))
         self.tabs.setCornerWidget(corner)
         self.setTitleBarWidget(QWidget())
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
@@ -39,6 +39,7 @@ class SideDock(QDockWidget):
         self.add(Page(self.moves, "Moves", phrase("Moves", "Moves")))
         self.resize(self.tabs.minimumWidth(), self.height())
         self.hide()
+        keep_translated(self, self._retranslate)
 
     def add(self, page: Page) -> None:
         if page not in self.pages:
@@ -50,11 +51,6 @@ class SideDock(QDockWidget):
         if page in self.pages:
             self.pages.remove(page)
             self.tabs.removeTab(self.tabs.indexOf(page.widget))
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._retranslate()
-        super().changeEvent(event)
 
     def _retranslate(self) -> None:
         self.close_action.setText(translate("SidePanel", "Close the panel"))

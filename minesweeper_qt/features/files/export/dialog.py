@@ -6,11 +6,8 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
     QLayout,
     QRadioButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -24,7 +21,9 @@ from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.icons import icon_pixmap
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import size_name, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.basic import label_for, plain_label
+from minesweeper_qt.ui.widgets.dialogs import ACCEPTS, CANCEL, button_box
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, fixed, row
 
 from .choices import Choice, Subject, formats_for
 from .replay_fields import ReplayFields
@@ -50,25 +49,12 @@ class ExportDialog(QDialog):
         self._replay_fields = ReplayFields(player, asks_name=not moment.recording.player)
         self._holds = plain_label(role="muted", wrap=True)
         self._warning = plain_label(role="warning", wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._export = buttons.addButton(
-            translate("Export", "&Export…"), QDialogButtonBox.ButtonRole.AcceptRole
-        )
-        self._copy = buttons.addButton(translate("Export", "&Copy"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        column.setContentsMargins(20, 18, 20, 16)
-        column.setSpacing(14)
-        column.addLayout(self._subject_row(appearance))
-        middle = QHBoxLayout()
-        column.addLayout(middle)
-        middle.setSpacing(20)
-        middle.addLayout(_preview(moment, appearance))
-        middle.addLayout(self._format_column())
-        column.addWidget(self._warning)
-        column.addWidget(buttons)
+        buttons = button_box(self, CANCEL)
+        self._export = buttons.addButton(translate("Export", "&Export…"), ACCEPTS)
+        self._copy = buttons.addButton(translate("Export", "&Copy"), ACCEPTS)
+        top = self._subject_row(appearance)
+        middle = row(_preview(moment, appearance), self._format_column(), spacing=20)
+        fixed(column(top, middle, self._warning, buttons, on=self, margins=(20, 18, 20, 16), spacing=14))
         self._warning.setVisible(moment.may_rank)
         subject = Choice(last).subject if self._offered[Choice(last).subject] else Subject.PICTURE
         first = self._subjects.button(_SUBJECTS.index(subject))
@@ -82,8 +68,6 @@ class ExportDialog(QDialog):
         self._list_formats()
 
     def _subject_row(self, appearance: Appearance) -> QLayout:
-        row = QHBoxLayout()
-        row.setSpacing(8)
         for index, subject in enumerate(_SUBJECTS):
             button = QRadioButton(translate("Export", subject.value))
             button.setObjectName("export_subject")
@@ -93,31 +77,20 @@ class ExportDialog(QDialog):
             button.setIconSize(QSize(_ICON, _ICON))
             button.setEnabled(bool(self._offered[subject]))
             self._subjects.addButton(button, index)
-            row.addWidget(button, 1)
-        column = QVBoxLayout()
-        column.setSpacing(8)
-        column.addWidget(
-            plain_label(translate("Export", "What do you want to export?"), scale=1.25, bold=True)
-        )
-        column.addLayout(row)
+        question = plain_label(translate("Export", "What do you want to export?"), scale=1.25, bold=True)
+        whole = column(question, row(*((button, 1) for button in self._subjects.buttons())), spacing=8)
         if not all(self._offered.values()):
             reason = translate("Export", "There is more to export once a cell has been opened.")
-            column.addWidget(plain_label(reason, role="muted"))
-        return column
+            whole.addWidget(plain_label(reason, role="muted"))
+        return whole
 
     def _format_column(self) -> QLayout:
-        label = plain_label(translate("Export", "&Format:"))
-        label.setBuddy(self._format)
+        label = label_for(self._format, translate("Export", "&Format:"))
         metrics = self.fontMetrics()
         self._holds.setFixedSize(metrics.horizontalAdvance("0") * 38, metrics.lineSpacing() * 4)
         self._holds.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._format.setFixedWidth(self._holds.width())
-        column = QVBoxLayout()
-        column.setSpacing(8)
-        for widget in label, self._format, self._mines, self._replay_fields, self._holds:
-            column.addWidget(widget)
-        column.addStretch()
-        return column
+        return column(label, self._format, self._mines, self._replay_fields, self._holds, STRETCH, spacing=8)
 
     def _choice(self) -> Choice:
         format_ = self._formats()[self._format.currentIndex()]
@@ -192,8 +165,4 @@ def _preview(moment: Moment, appearance: Appearance) -> QLayout:
     picture.show_looks(looks_of(shown, Block.whole(shown)))
     label = plain_label(caption, role="muted")
     label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-    column = QVBoxLayout()
-    column.setSpacing(6)
-    column.addWidget(picture, 0, Qt.AlignmentFlag.AlignHCenter)
-    column.addWidget(label)
-    return column
+    return column((picture, Qt.AlignmentFlag.AlignHCenter), label, spacing=6)

@@ -1,13 +1,14 @@
 """The Export dialog's questions about a replay for other programs: the player's name, and EVF's version."""
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from minesweeper_qt.formats.catalogue import MOUSE_REPLAYS, Format
 from minesweeper_qt.formats.replays.writing.evf import LATEST, VERSIONS
 from minesweeper_qt.formats.writer import ReplayOptions
 from minesweeper_qt.records.pointer.recording import MAX_NAME
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.basic import label_for
+from minesweeper_qt.ui.widgets.layouts import column
 
 
 class ReplayFields(QWidget):
@@ -17,14 +18,9 @@ class ReplayFields(QWidget):
         self._name = QLineEdit(player, maxLength=MAX_NAME)
         self._name.setObjectName("player_name")
         self._name.setPlaceholderText(translate("Export", "Optional"))
-        label = plain_label(translate("Export", "Player’s &name:"))
-        label.setBuddy(self._name)
+        label = label_for(self._name, translate("Export", "Player’s &name:"))
         self._older = QCheckBox(translate("Export", "&Version 3, for older programs"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
-        for widget in label, self._name, self._older:
-            column.addWidget(widget)
+        column(label, self._name, self._older, on=self, margins=0, spacing=8)
         for widget in () if asks_name else (label, self._name):
             widget.hide()
 

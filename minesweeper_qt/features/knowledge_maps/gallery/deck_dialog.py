@@ -12,11 +12,9 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QHBoxLayout,
     QLineEdit,
     QListWidget,
     QPlainTextEdit,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -27,6 +25,7 @@ from minesweeper_qt.knowledge.deck import MAX_TITLE, Deck
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import say, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import largest_size
 
 from ..drawing.deck_map import DeckMap
@@ -77,27 +76,12 @@ class DeckDialog(QDialog):
         self.resize(_SIZE.boundedTo(largest_size(self)))
 
     def _lay_out(self, reading: DeckReading) -> None:
-        left, right, halves, foot = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        left.addLayout(self._build_form(reading))
-        left.addWidget(self.has_headings)
-        left.addWidget(self.columns, 1)
-        left.addWidget(self._quests_caption)
-        left.addWidget(self.quests)
-        right.addWidget(self.summary)
-        right.addWidget(self.advice)
-        right.addWidget(self.map, 1)
-        halves.setSpacing(16)
-        halves.addLayout(left, 4)
-        halves.addLayout(right, 5)
-        foot.addWidget(self._replacement_note, 1)
-        foot.addWidget(self._buttons)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 16, 16, 14)
-        for layout in left, right, column:
-            layout.setSpacing(8)
-        column.addLayout(halves, 1)
-        column.addWidget(self.remarks)
-        column.addLayout(foot)
+        table = self._build_form(reading), self.has_headings, (self.columns, 1)
+        left = column(*table, self._quests_caption, self.quests, spacing=8)
+        right = column(self.summary, self.advice, (self.map, 1), spacing=8)
+        halves = row((left, 4), (right, 5), spacing=16)
+        foot = row((self._replacement_note, 1), self._buttons)
+        column((halves, 1), self.remarks, foot, on=self, margins=(16, 16, 16, 14), spacing=8)
         line = self.fontMetrics().lineSpacing()
         self.quests.setMaximumHeight(6 * line + 10)
         self.quests.setMinimumHeight(2 * line + 10)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame, QHBoxLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame, QScrollArea, QWidget
 
 from minesweeper_qt.knowledge.deck import Deck
 from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.widgets.layouts import row
 
 from ..drawing.preview import DeckPreview
 
@@ -20,8 +21,7 @@ class DeckStrip(QScrollArea):
         self._appearance = appearance
         self.previews: list[DeckPreview] = []
         self._group, page = QButtonGroup(self), QWidget()
-        self._row = QHBoxLayout(page)
-        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row = row(on=page, margins=0)
         self.setWidget(page)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)

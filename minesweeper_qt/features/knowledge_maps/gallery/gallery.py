@@ -6,13 +6,12 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
     QDialogButtonBox,
-    QHBoxLayout,
     QHeaderView,
+    QLayout,
     QPushButton,
     QRadioButton,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
 )
 
 from minesweeper_qt.knowledge.deck import Deck, Quest
@@ -20,6 +19,7 @@ from minesweeper_qt.knowledge.study import Study, StudyMode
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import column, row
 
 from ..drawing.preview import DeckPreview
 from ..text import best_of, result, study_mode_name, study_mode_rule
@@ -45,14 +45,9 @@ class Gallery(QDialog):
         self._rule = plain_label(role="muted", wrap=True)
         self._remove = QPushButton(translate("Gallery", "&Remove…"))
         self.quests = QTreeWidget()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 16, 16, 14)
-        column.setSpacing(10)
-        column.addWidget(self._decks)
-        column.addWidget(self._description)
-        column.addLayout(self._build_study_modes())
-        column.addWidget(self._build_quests(), 1)
-        column.addWidget(self._build_buttons())
+        choices = self._decks, self._description, self._build_study_modes(), (self._build_quests(), 1)
+        whole = column(*choices, on=self, margins=(16, 16, 16, 14), spacing=10)
+        whole.addWidget(self._build_buttons())  # made last, to be last in the Tab order
         self._decks.chosen.connect(self._on_deck_chosen)
         self._study_modes.idClicked.connect(self._on_study_mode_clicked)
         self.accepted.connect(self._start)
@@ -91,16 +86,12 @@ class Gallery(QDialog):
         row = self.quests.currentIndex().row()
         return None if self._study_mode is StudyMode.EXPLORE or row < 0 else self._preview.deck.quests[row]
 
-    def _build_study_modes(self) -> QHBoxLayout:
-        row = QHBoxLayout()
+    def _build_study_modes(self) -> QLayout:
         for number, study_mode in enumerate(_STUDY_MODES):
             button = QRadioButton(study_mode_name(study_mode))
             button.setAccessibleDescription(study_mode_rule(study_mode))
             self._study_modes.addButton(button, number)
-            row.addWidget(button)
-        row.addSpacing(10)
-        row.addWidget(self._rule, 1)
-        return row
+        return row(*self._study_modes.buttons(), 10, (self._rule, 1))
 
     def _build_quests(self) -> QTreeWidget:
         quests, header = self.quests, self.quests.header()

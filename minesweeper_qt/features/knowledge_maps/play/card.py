@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from minesweeper_qt.core.symbols import HOLE
 from minesweeper_qt.knowledge.deck import Topic
@@ -14,6 +14,7 @@ from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import Shape, mix
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column
 
 from ..text import belongs_to, spoken, study_mode_rule, why_not
 
@@ -59,10 +60,7 @@ class Links(QWidget):
         self._shown = _BATCH
         self._links: list[Link] = []
         self.heading = plain_label(role="muted", wrap=True)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 6, 0, 0)
-        self._column.setSpacing(4)
-        self._column.addWidget(self.heading)
+        self._column = column(self.heading, on=self, margins=(0, 6, 0, 0), spacing=4)
 
     def show_links(self, heading: str, names: dict[Topic, str]) -> None:
         if names.keys() != self._names.keys():
@@ -106,18 +104,9 @@ class CardPage(QScrollArea):
         self.facts: list[QLabel] = []
         self.related, self.wrong_flags = Links(appearance), Links(appearance)
         self._topic: Topic | None = None
-        self._facts = QVBoxLayout()
-        sheet = QWidget()
-        column = QVBoxLayout(sheet)
-        column.setContentsMargins(12, 12, 14, 12)
-        column.setSpacing(8)
-        column.addWidget(self.to_recap)
-        column.addWidget(self.title)
-        column.addWidget(self.verdict)
-        column.addLayout(self._facts)
-        column.addWidget(self.wrong_flags)
-        column.addWidget(self.related)
-        column.addStretch()
+        self._facts, sheet = column(), QWidget()
+        parts = self.to_recap, self.title, self.verdict, self._facts, self.wrong_flags, self.related
+        column(*parts, STRETCH, on=sheet, margins=(12, 12, 14, 12), spacing=8)
         self.setWidget(sheet)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -5,10 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QGridLayout,
-    QLayout,
-    QVBoxLayout,
 )
 
 from minesweeper_qt.core.limits import LEVELS, Size, level_of
@@ -21,7 +18,8 @@ from minesweeper_qt.storage.queries.statistics import best_games
 from minesweeper_qt.storage.settings import Settings
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.text import board_name, seconds, translate
-from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.dialogs import CANCEL, button_box, present
+from minesweeper_qt.ui.widgets.layouts import column, fixed
 
 from .card import BoardCard
 from .mode_picker import ModePicker
@@ -40,17 +38,10 @@ class ChooserDialog(QDialog):
         self._context, settings = context, context.preferences.settings
         self.setWindowTitle(translate("Chooser", "Choose a Board"))
         self._cards: list[tuple[BoardCard, Size]] = []
-        column = QVBoxLayout(self)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        column.setContentsMargins(18, 18, 18, 14)
-        column.setSpacing(14)
-        column.addLayout(self._build_cards(settings))
-        self._picker = ModePicker(settings.mode)
-        column.addWidget(self._picker)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
-        buttons.rejected.connect(self.reject)
-        column.addWidget(buttons)
+        cards, self._picker = self._build_cards(settings), ModePicker(settings.mode)
+        buttons = button_box(self, CANCEL)
+        buttons.button(CANCEL).setAutoDefault(False)
+        fixed(column(cards, self._picker, buttons, on=self, margins=(18, 18, 18, 14), spacing=14))
         self._picker.changed.connect(self._show_best_times)
         self._show_best_times()
 

@@ -1,13 +1,14 @@
 """A row for each mode. No-guess has one row, with its difficulties under it."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
 from minesweeper_qt.core.limits import DIFFICULTIES
 from minesweeper_qt.modes import FAMILIES, mode_named, no_guess_mode
 from minesweeper_qt.modes.base import GameMode
 from minesweeper_qt.ui.text import difficulty_name, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, row
 
 
 class ModePicker(QWidget):
@@ -24,14 +25,14 @@ class ModePicker(QWidget):
         grid.setHorizontalSpacing(12)
         grid.setColumnStretch(1, 1)
         for number, mode in enumerate(self._modes):
-            row, promise = grid.rowCount(), translate("Words", mode.promise)
+            line, promise = grid.rowCount(), translate("Words", mode.promise)
             button = QRadioButton(translate("Words", mode.name))
             button.setAccessibleDescription(promise)
             self._mode_buttons.addButton(button, number)
-            grid.addWidget(button, row, 0)
-            grid.addWidget(self._promise if mode.difficulty else plain_label(promise, role="muted"), row, 1)
+            grid.addWidget(button, line, 0)
+            grid.addWidget(self._promise if mode.difficulty else plain_label(promise, role="muted"), line, 1)
             if mode.difficulty:
-                grid.addWidget(self._build_difficulties(), row + 1, 1)
+                grid.addWidget(self._build_difficulties(), line + 1, 1)
         chosen = mode_named(current)
         variant = chosen if chosen.difficulty else no_guess_mode()
         self._difficulty_buttons.button(self._variants.index(variant)).setChecked(True)
@@ -54,15 +55,11 @@ class ModePicker(QWidget):
 
     def _build_difficulties(self) -> QWidget:
         holder = QWidget(self, accessibleName=translate("Chooser", "No-guess difficulty"))
-        row = QHBoxLayout(holder)
-        row.setContentsMargins(0, 0, 0, 4)
-        row.setSpacing(16)
         for number, mode in enumerate(self._variants):
             button = QRadioButton(difficulty_name(mode.difficulty))
             button.setAccessibleDescription(translate("Words", mode.promise))
             self._difficulty_buttons.addButton(button, number)
-            row.addWidget(button)
-        row.addStretch()
+        row(*self._difficulty_buttons.buttons(), STRETCH, on=holder, margins=(0, 0, 0, 4), spacing=16)
         return holder
 
     def _on_toggled(self) -> None:

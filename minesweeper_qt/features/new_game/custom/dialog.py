@@ -5,9 +5,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QGridLayout,
-    QHBoxLayout,
-    QLayout,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -20,8 +17,9 @@ from minesweeper_qt.ui.context import Feature
 from minesweeper_qt.ui.shell.game_menu import start_board
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import say, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
-from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.basic import label_for, plain_label
+from minesweeper_qt.ui.widgets.dialogs import CANCEL, button_box, present
+from minesweeper_qt.ui.widgets.layouts import column, fixed, row
 
 from .density import DensityBars, comparison, density_of
 from .number_box import NumberBox, with_steppers
@@ -48,11 +46,7 @@ class CustomDialog(QDialog):
         self._bars = DensityBars()
         self._comparison = plain_label(wrap=True)
         self._fault = plain_label(role="warning", wrap=True)
-        self._buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        self._buttons.accepted.connect(self.accept)
-        self._buttons.rejected.connect(self.reject)
+        self._buttons = button_box(self, QDialogButtonBox.StandardButton.Ok | CANCEL)
         self._lay_out()
         for box in self._width, self._height, self._mines:
             changed = self._on_mines_changed if box is self._mines else self._on_side_changed
@@ -75,33 +69,22 @@ class CustomDialog(QDialog):
             translate("Custom", "&Height:"),
             translate("Custom", "&Mines:"),
         )
-        for row, (name, box) in enumerate(zip(names, (self._width, self._height, self._mines), strict=True)):
-            label = plain_label(name)
-            label.setBuddy(box)
-            form.addWidget(label, row, 0)
-            form.addLayout(with_steppers(box), row, 1)
-        top = QHBoxLayout()
-        top.setSpacing(20)
-        top.addLayout(form, 1)
-        top.addWidget(self._picture)
-        column = QVBoxLayout(self)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        column.setContentsMargins(20, 18, 20, 16)
-        column.setSpacing(8)
-        column.addLayout(top)
-        column.addWidget(self._limits)
-        column.addSpacing(8)
-        column.addWidget(
-            plain_label(translate("Custom", "How many of the cells are mines"), scale=1.1, bold=True)
+        for line, (name, box) in enumerate(zip(names, (self._width, self._height, self._mines), strict=True)):
+            form.addWidget(label_for(box, name), line, 0)
+            form.addLayout(with_steppers(box), line, 1)
+        top = row((form, 1), self._picture, spacing=20)
+        heading = plain_label(translate("Custom", "How many of the cells are mines"), scale=1.1, bold=True)
+        density = heading, self._bars, self._comparison, self._fault
+        fixed(
+            column(
+                top, self._limits, 8, *density, self._buttons, on=self, margins=(20, 18, 20, 16), spacing=8
+            )
         )
-        column.addWidget(self._bars)
         metrics = self.fontMetrics()
         for label in self._comparison, self._fault:  # they take turns, and the dialog keeps its size
             label.setMinimumWidth(metrics.horizontalAdvance("0") * 60)
             label.setFixedHeight(metrics.lineSpacing() * 2 + 2)
             label.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-            column.addWidget(label)
-        column.addWidget(self._buttons)
 
     def _size(self) -> Size:
         return Size(self._width.typed(), self._height.typed(), self._mines.typed())

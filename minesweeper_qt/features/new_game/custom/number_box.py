@@ -3,10 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QSpinBox, QToolButton, QWidget
 
 from minesweeper_qt.core.limits import MAX_SIDE
 from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.layouts import row
 
 
 class NumberBox(QSpinBox):
@@ -29,14 +30,11 @@ class NumberBox(QSpinBox):
         self.selectAll()
 
 
-def with_steppers(box: NumberBox) -> QHBoxLayout:
+def with_steppers(box: NumberBox) -> QLayout:
     """Return the box between two buttons that are large enough for a finger."""
-    row = QHBoxLayout()
-    row.setSpacing(4)
-    row.addWidget(_stepper(box, "\N{MINUS SIGN}", translate("Custom", "One fewer"), -1))
-    row.addWidget(box, 1)
-    row.addWidget(_stepper(box, "+", translate("Custom", "One more"), 1))
-    return row
+    fewer = _stepper(box, "\N{MINUS SIGN}", translate("Custom", "One fewer"), -1)
+    more = _stepper(box, "+", translate("Custom", "One more"), 1)
+    return row(fewer, (box, 1), more, spacing=4)
 
 
 def _stepper(box: NumberBox, sign: str, name: str, steps: int) -> QWidget:

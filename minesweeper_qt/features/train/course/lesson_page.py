@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
@@ -20,6 +20,7 @@ from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.stages import Stage
 from minesweeper_qt.ui.text import say, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import row
 
 from ..slides.badge_row import BadgeRow
 from ..slides.exercise_page import ExercisePage
@@ -52,9 +53,7 @@ class LessonPage(ExercisePage):
         self.header.addWidget(self.badges)
         self._idea, self._reminder = plain_label(wrap=True), QFrame()
         self._reminder.setObjectName("train_reminder")
-        row = QHBoxLayout(self._reminder)
-        row.addWidget(Emblem(lesson, context.appearance))
-        row.addWidget(self._idea, 1)
+        row(Emblem(lesson, context.appearance), (self._idea, 1), on=self._reminder)
         self.panel.aside.addWidget(self._reminder)
 
     def show_idea(self) -> None:

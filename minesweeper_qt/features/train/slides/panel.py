@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from minesweeper_qt.ui.proofs.drawing import proof_colours
 from minesweeper_qt.ui.proofs.legends import MarksLegend
@@ -12,6 +12,7 @@ from minesweeper_qt.ui.style.icons import draw_icon
 from minesweeper_qt.ui.style.theme import Theme, scaled_font
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from .slides import Slide, Tone
 
@@ -57,7 +58,7 @@ class SlidePanel(QFrame):
         self.main, self.first, self.second = QPushButton(), QPushButton(), QPushButton()
         self.main.setDefault(True)
         self.answer = QPushButton()  # apart from those that lead on, so that one click too many is no answer
-        self.aside = QVBoxLayout()  # for what a page adds under the words
+        self.aside = column()  # for what a page adds under the words
         self._badge, self._legend, self._page = _ToneBadge(appearance), MarksLegend(appearance), QScrollArea()
         self._lay_out()
         self.suit(QSize(0, 0))
@@ -101,40 +102,18 @@ class SlidePanel(QFrame):
         next((button for button in buttons if button.isVisible()), self._page).setFocus()
 
     def _lay_out(self) -> None:
-        head = QHBoxLayout()
-        head.setSpacing(10)
-        head.addWidget(self._badge, 0, Qt.AlignmentFlag.AlignTop)
-        head.addWidget(self.heading, 1)
+        head = row((self._badge, Qt.AlignmentFlag.AlignTop), (self.heading, 1), spacing=10)
+        title = self.caption, head, (self._pattern, Qt.AlignmentFlag.AlignLeft)
+        body = self.words, self.remark, self.answer, self._legend
         sheet = QWidget()
         sheet.setObjectName("train_sheet")
-        lines = QVBoxLayout(sheet)
-        lines.setContentsMargins(0, 0, 0, 0)
-        lines.setSpacing(10)
-        lines.addWidget(self.caption)
-        lines.addLayout(head)
-        lines.addWidget(self._pattern, 0, Qt.AlignmentFlag.AlignLeft)
-        lines.addWidget(self.words)
-        lines.addWidget(self.remark)
-        lines.addWidget(self.answer)
-        lines.addWidget(self._legend)
-        lines.addStretch()
-        lines.addLayout(self.aside)
-        lines.addWidget(self.note)
-        lines.addWidget(self.problem)
+        column(*title, *body, STRETCH, self.aside, self.note, self.problem, on=sheet, margins=0, spacing=10)
         self.problem.hide()
         self.answer.hide()
         self._page.setWidget(sheet)
         self._page.setWidgetResizable(True)
         self._page.setFrameShape(QFrame.Shape.NoFrame)
         self._page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        others = QHBoxLayout()
-        others.addWidget(self.first)
-        others.addWidget(self.second)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 16, 16, 16)
-        column.setSpacing(8)
-        column.addWidget(self._page, 1)
-        column.addLayout(others)
-        column.addWidget(self.main)
+        column((self._page, 1), row(self.first, self.second), self.main, on=self, margins=16, spacing=8)
         for part in self._page, self.answer, self.main, self.first, self.second:
             part.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus on the board

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from minesweeper_qt.core.symbols import FLAG
 from minesweeper_qt.records.gestures import Move
@@ -16,6 +16,7 @@ from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import IconButton, plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 from minesweeper_qt.ui.window.counter import Counter
 
 from .board import TrainingBoard
@@ -48,7 +49,6 @@ class SlidePage(QWidget):
         self.board = TrainingBoard(context, self._actions)
         self.panel = SlidePanel(context.appearance)
         self.mines_left = Counter("training_mines_left", "mine", context.appearance)
-        self.header = QHBoxLayout()  # a subclass may add to its right end
         self._title = plain_label(scale=1.35, bold=True)
         self._home = self._add_key("Esc", self.left.emit)
         self._back = self._add_key("Backspace", self._step_back)
@@ -191,21 +191,10 @@ class SlidePage(QWidget):
         self.board.view.announce(joined(mines, self.status()))
 
     def _lay_out(self) -> None:
-        appearance, tools, left, body = self.context.appearance, QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        self.header.setSpacing(8)
-        self.header.addWidget(IconButton(self._home, appearance, "back"))
-        self.header.addWidget(self._title, 1)
-        tools.addStretch()
-        tools.addWidget(IconButton(self._actions["undo"], appearance, "undo"))
-        tools.addWidget(self.mines_left)
-        tools.addWidget(IconButton(self._actions["redo"], appearance, "redo"))
-        tools.addStretch()
-        left.addLayout(tools)
-        left.addWidget(self.board, 1)
-        body.addLayout(left, 1)
-        body.addWidget(self.panel)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(12, 10, 14, 14)
-        column.addLayout(self.header)
-        column.addLayout(body, 1)
+        appearance = self.context.appearance
+        undo, redo = (IconButton(self._actions[name], appearance, name) for name in ("undo", "redo"))
+        home = IconButton(self._home, appearance, "back")
+        self.header = row(home, (self._title, 1), spacing=8)  # a subclass may add to its right end
+        left = column(row(STRETCH, undo, self.mines_left, redo, STRETCH), (self.board, 1))
+        column(self.header, (row((left, 1), self.panel), 1), on=self, margins=(12, 10, 14, 14))
         self.setFocusProxy(self.board)
