@@ -65,7 +65,7 @@ def chinese_and_qts_plugins_load(desktop: Desktop) -> None:
 
 
 def every_feature_and_mode_is_found(desktop: Desktop) -> None:
-    """They are imported by name, which PyInstaller cannot see. Its archive lists the names as plain text."""
+    """Features and modes are imported by name, unseen by PyInstaller. Its archive lists names as text."""
     archive = (FROZEN / PROGRAM).read_bytes()
     for folder in "features", "modes":
         for file in (ROOT / "minesweeper_qt" / folder).rglob("[a-z]*.py"):

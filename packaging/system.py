@@ -1,4 +1,4 @@
-"""What Linux has to provide: installed where we have the right to, and otherwise asked for by name."""
+"""Linux's system packages: installed where we have the right to, and otherwise asked for by name."""
 
 import ctypes
 import os

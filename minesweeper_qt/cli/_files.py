@@ -1,4 +1,4 @@
-"""What the commands that take boards and replays share: reading a named file, and printing safely."""
+"""Reading named files and printing safely, for the commands that take boards and replays."""
 
 import argparse
 import glob

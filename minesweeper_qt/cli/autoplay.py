@@ -17,6 +17,7 @@ from minesweeper_qt.processes.child import ChildLostError
 from minesweeper_qt.processes.pool import results_of
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import CLASSIC, Event, Kind, Stakes
+from minesweeper_qt.solver.advice.selfplay import play_out
 from minesweeper_qt.storage.files import explained
 
 from ._dealing import Dealing, add_dealing_arguments, positive
@@ -84,10 +85,6 @@ def wilson_interval(won: int, played: int) -> tuple[float, float]:
 
 
 def _is_won(dealing: Dealing, mode: str, number: int) -> bool:
-    from minesweeper_qt.solver.advice.selfplay import (
-        play_out,
-    )  # late, so that the other commands start without the solver
-
     size = dealing.size
     state = new_game(size.width, size.height, size.mines, dealing.seed + number)
     state = open_cell(state, *dealing.first, layout=dealing.layout(number))
