@@ -19,7 +19,7 @@ class _MeasureText(NamedTuple):
 
 
 # The keys are attributes of GameMeasures.
-_TEXTS = {
+_OF_A_GAME = {
     "time_ms": _MeasureText(
         phrase("Measures", "Time"),
         phrase("Measures", "From the first cell opened to the last move. Pauses do not count."),
@@ -130,8 +130,40 @@ _TEXTS = {
         ),
     ),
 }
-USUAL_MEASURES = tuple(_TEXTS)[:5]
-FURTHER_MEASURES = tuple(_TEXTS)[5:]  # shown only to a player who asks for more
+# These give no mine away, so they may show while a game is played.
+_LIVE = {
+    "live_ms": _MeasureText(
+        phrase("Measures", "Time"), phrase("Measures", "Since the first cell was opened."), seconds
+    ),
+    "live_clicks": _MeasureText(
+        phrase("Measures", "Clicks"), phrase("Measures", "Every click, wasted ones included.")
+    ),
+    "click_kinds": _MeasureText(
+        phrase("Measures", "Left, right, chord"), phrase("Measures", "The clicks of each kind.")
+    ),
+    "click_rate": _MeasureText(
+        phrase("Measures", "Clicks a second"), phrase("Measures", "Clicks divided by time."), "{:.2f}".format
+    ),
+    "live_path": _MeasureText(
+        phrase("Measures", "Path"),
+        phrase("Measures", "How far the pointer has moved. A cell is 16 wide."),
+        "{:.0f}".format,
+    ),
+}
+_TEXTS = {
+    **_OF_A_GAME,
+    **_LIVE,
+    "mines_left": _MeasureText(
+        phrase("Measures", "Mines left"), phrase("Measures", "The mines, less the flags.")
+    ),
+    "no_flag": _MeasureText(
+        phrase("Measures", "No flags"),
+        phrase("Measures", "Whether the game was played without placing any flag."),
+    ),
+}
+LIVE_MEASURES = tuple(_LIVE)
+USUAL_MEASURES = tuple(_OF_A_GAME)[:5]
+FURTHER_MEASURES = tuple(_OF_A_GAME)[5:]  # shown only to a player who asks for more
 
 
 def measure_name(key: str) -> str:
@@ -142,7 +174,9 @@ def measure_meaning(key: str) -> str:
     return translate("Measures", _TEXTS[key].meaning).format(side=MOST_SIDE)
 
 
-def value_text(key: str, value: float | None) -> str:
+def value_text(key: str, value: float | str | None) -> str:
+    if isinstance(value, str):
+        return value
     return UNDEFINED if value is None else _TEXTS[key].format(value)
 
 

@@ -1,17 +1,18 @@
 """How far the review of the library's games has got, for the pages that depend on it."""
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from minesweeper_qt.storage.training.backlog import Backlog, backlog
 
 from .context import Context
 from .text import translate
 from .widgets.basic import plain_label
+from .widgets.layouts import row
 
 
 class ReviewProgress(QWidget):
-    """It shows only while games wait, and then has them reviewed at once."""
+    """The bar shows only while games wait, and then has them reviewed at once."""
 
     advanced = Signal()
 
@@ -21,11 +22,7 @@ class ReviewProgress(QWidget):
         self.backlog = Backlog(0, 0, 0)
         self.label, self._bar = plain_label(role="muted"), QProgressBar(textVisible=False)
         self._bar.setFixedSize(110, 8)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(10)
-        row.addWidget(self.label)
-        row.addWidget(self._bar)
+        row(self.label, self._bar, on=self, margins=0, spacing=10)
         self.hide()
 
     def refresh(self) -> None:

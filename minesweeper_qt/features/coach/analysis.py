@@ -1,9 +1,13 @@
 """A window of its own for a position whose mines are unknown, such as a pasted one."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+from collections.abc import Callable
+from functools import partial
 
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QUndoCommand, QUndoStack
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.position import StaticPosition, VisibleBoard
 from minesweeper_qt.core.problem import phrase
@@ -17,6 +21,8 @@ from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.proofs.heat_map import HeatMapController
 from minesweeper_qt.ui.text import app_title, say, size_name, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.language import keep_translated
+from minesweeper_qt.ui.widgets.layouts import column, row
 
 from .hints import Hints
 from .page import CoachPage
@@ -39,6 +45,20 @@ class Analysis(Feature):
         window.activateWindow()
 
 
+class _FlagCommand(QUndoCommand):
+    """A flag placed or removed: one cell's symbol, before and after."""
+
+    def __init__(self, write: Callable[[str], None], before: str) -> None:
+        super().__init__()
+        self._write, self._before = write, before
+
+    def redo(self) -> None:
+        self._write(COVERED if self._before == FLAG else FLAG)
+
+    def undo(self) -> None:
+        self._write(self._before)
+
+
 class AnalysisWindow(QMainWindow):
     def __init__(self, context: Context, position: StaticPosition) -> None:
         super().__init__(context.window)
@@ -48,7 +68,7 @@ class AnalysisWindow(QMainWindow):
         self._position = position
         self.board = BoardWidget(VisibleBoard.of_rows(*position), context.appearance, "analysis_board")
         self._actions = actions = Actions(self)
-        self._close = QAction(self)
+        self._close, self._flags = QAction(self), QUndoStack(self)
         self.hints = Hints(self.board, context.jobs)
         self.odds = HeatMapController(
             self.board.view, actions.bind("probabilities", lambda: None), context.jobs
@@ -60,21 +80,18 @@ class AnalysisWindow(QMainWindow):
         self._problem = plain_label(role="warning", bold=True, wrap=True)
         self._bind_controls()
         self._lay_out()
-        self._retranslate()
+        keep_translated(self, self._retranslate)
         self.odds.changed.connect(self._show_problem)
         context.window.closing.connect(self.close)
         self.odds.switch.setChecked(True)  # which also finds out whether the position is possible
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._retranslate()
-        super().changeEvent(event)
 
     def _bind_controls(self) -> None:
         board, actions = self.board, self._actions
         board.take_input(actions, now_ms=lambda: 0)
         board.controls.moved.connect(self._on_moved)
         actions.bind("copy", lambda: QApplication.clipboard().setText(copy_text(self._position)))
+        actions.bind("undo", self._flags.undo)
+        actions.bind("redo", self._flags.redo)
         actions.bind("next_pane", self._switch_pane)
         self._close.setShortcuts([QKeySequence("Ctrl+W"), QKeySequence("Esc")])
         self._close.triggered.connect(self.close)
@@ -85,21 +102,10 @@ class AnalysisWindow(QMainWindow):
             )
 
     def _lay_out(self) -> None:
-        words = QVBoxLayout()
-        words.setContentsMargins(20, 6, 12, 12)
-        words.setSpacing(2)
-        for label in self._title, self._problem, self._detail:
-            words.addWidget(label)
-        left = QVBoxLayout()
-        left.addWidget(self.board, 1)
-        left.addLayout(words)
+        words = column(self._title, self._problem, self._detail, margins=(20, 6, 12, 12), spacing=2)
         centre = QWidget()
         self.setCentralWidget(centre)
-        row = QHBoxLayout(centre)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addLayout(left, 1)
-        row.addWidget(self.page)
+        row((column((self.board, 1), words), 1), self.page, on=centre, margins=0, spacing=0)
         self.page.setFixedWidth(_PAGE_WIDTH)
         self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
         self.board.setFocus()
@@ -127,17 +133,21 @@ class AnalysisWindow(QMainWindow):
 
     def _on_moved(self, move: Move) -> None:
         """Nothing can be opened here: opening a cell asks about it, and a flag is only a note."""
-        rows, (kind, row, col) = self._position.rows, move
-        if rows[row][col] not in COVERED + FLAG + QUESTION:
+        cell, symbol = (move.row, move.col), self._position.rows[move.row][move.col]
+        if symbol not in COVERED + FLAG + QUESTION:
             return
-        if kind not in MARKS:
-            self.hints.ask_about((row, col))
-            return
-        text = rows[row][:col] + (COVERED if rows[row][col] == FLAG else FLAG) + rows[row][col + 1 :]
-        self._position = self._position._replace(rows=(*rows[:row], text, *rows[row + 1 :]))
+        if move.kind in MARKS:
+            self._flags.push(_FlagCommand(partial(self._write, cell), symbol))
+        else:
+            self.hints.ask_about(cell)
+
+    def _write(self, cell: Cell, symbol: str) -> None:
+        rows, (down, across) = [*self._position.rows], cell
+        rows[down] = rows[down][:across] + symbol + rows[down][across + 1 :]
+        self._position = self._position._replace(rows=tuple(rows))
         self.board.show_board(VisibleBoard.of_rows(*self._position))
         self.board.view.speak_cursor_cell()
-        self.hints.on_cell_marked((row, col))
+        self.hints.on_cell_marked(cell)
 
     def _switch_pane(self) -> None:
         if self.board.view.hasFocus():

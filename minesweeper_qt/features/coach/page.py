@@ -1,39 +1,39 @@
 """The Coach page: the hint's words and buttons, and the switch and legend of the probabilities."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from minesweeper_qt.ui.actions.actions import key_name
 from minesweeper_qt.ui.context import Context
-from minesweeper_qt.ui.proofs.deduction_text import unbroken
 from minesweeper_qt.ui.proofs.heat_map import HeatMapController
-from minesweeper_qt.ui.proofs.legends import HeatLegend, MarksLegend
+from minesweeper_qt.ui.proofs.legends import HeatLegend
 from minesweeper_qt.ui.proofs.lesson_link import LessonLink
+from minesweeper_qt.ui.proofs.panel import ProofPanel
+from minesweeper_qt.ui.proofs.stages import Stage
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
 from minesweeper_qt.ui.widgets.job_progress import ProgressBar
+from minesweeper_qt.ui.widgets.language import keep_translated
+from minesweeper_qt.ui.widgets.layouts import STRETCH, row
 from minesweeper_qt.ui.widgets.link_line import LinkLine
 
 from .hints import Hints
 
 
-class CoachPage(QScrollArea):
+class CoachPage(ProofPanel):
     def __init__(
         self, hints: Hints, odds: HeatMapController, hint: QAction, context: Context, board: QWidget
     ) -> None:
-        super().__init__()
+        super().__init__(context.appearance)
         self.setObjectName("coach")
         self._hints, self._odds, self._hint, self._board = hints, odds, hint, board
         self._back, self._next, self._answer = QPushButton(), QPushButton(), QPushButton()
         self._progress = plain_label(role="muted")
         self._pattern, self._lesson = LinkLine(), LessonLink(context.requests, self)
-        self._title = plain_label(scale=1.1, bold=True, wrap=True)
-        self._text = plain_label(wrap=True)
-        self._marks = MarksLegend(context.appearance)
         self._switch = QCheckBox()
         self._summary = plain_label(role="muted", wrap=True)
-        self._legend = HeatLegend(context.appearance)
+        self._heat = HeatLegend(context.appearance)
         self._hint_wait, self._odds_wait = ProgressBar(), ProgressBar()
         self._lay_out()
         self._back.clicked.connect(lambda: hints.go_to(hints.index - 1))
@@ -46,46 +46,27 @@ class CoachPage(QScrollArea):
             signal.connect(self._show_hint)
         for signal in odds.changed, odds.switch.changed:
             signal.connect(self._show_odds)
-        self._retranslate()
+        keep_translated(self, self._retranslate)
 
     def take_focus(self) -> None:
         controls = self._next, self._back, self._switch
         next(control for control in controls if control.isEnabled()).setFocus(Qt.FocusReason.TabFocusReason)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._retranslate()
-        super().changeEvent(event)
-
     def _lay_out(self) -> None:
-        buttons = QHBoxLayout()  # above the words, so that they stay under the pointer from stage to stage
-        buttons.setSpacing(6)
-        for button in self._back, self._next, self._answer:
-            buttons.addWidget(button)
-        sheet = QWidget()
-        column = QVBoxLayout(sheet)
-        column.setContentsMargins(10, 12, 12, 12)
-        column.setSpacing(8)
-        column.addLayout(buttons)
-        for widget in self._progress, self._pattern, self._title, self._text, self._hint_wait, self._marks:
-            column.addWidget(widget)
-        column.addSpacing(8)
-        column.addStretch()
-        for part in self._legend, self._summary, self._odds_wait, self._switch:  # the switch stays put too
-            column.addWidget(part)
-        self.setWidget(sheet)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        """Put the buttons first and the switch last, so that they stay under the pointer at each stage."""
+        buttons = self._back, self._next, self._answer
+        hint = self._progress, self._pattern, self.heading, self.words, self._hint_wait, self.legend
+        odds = self._heat, self._summary, self._odds_wait, self._switch
+        self.lay_out(row(*buttons, spacing=6), *hint, 8, STRETCH, *odds, margins=(10, 12, 12, 12), spacing=8)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for control in self._switch, *sheet.findChildren(QPushButton):
+        for control in *buttons, self._switch, self._hint_wait.cancel, self._odds_wait.cancel:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
 
     def _retranslate(self) -> None:
         self.setAccessibleName(translate("Coach", "Coach"))
         self._back.setText(translate("Coach", "Back"))
         self._answer.setText(translate("Coach", "Answer"))
-        for part in self._legend, self._hint_wait, self._odds_wait:
+        for part in self._heat, self._hint_wait, self._odds_wait:
             part.retranslate()
         self._hints.redraw()
         self._show_odds()
@@ -105,10 +86,7 @@ class CoachPage(QScrollArea):
         )
         self._progress.setVisible(hints.count > 1)
         self._pattern.show_links(*self._lesson.line_for(stage.pattern if stage else None))
-        self._title.setText(stage.title if stage else "")
-        self._title.setVisible(stage is not None)
-        self._text.setText(unbroken(stage.text) if stage else self._invitation())
-        self._marks.show_marks(set(stage.marks.values()) if stage else ())
+        self.show_stage(stage or Stage("", self._invitation()))
         self._hint_wait.setVisible(hints.is_slow)
         self._rescue(focus)
 
@@ -130,7 +108,7 @@ class CoachPage(QScrollArea):
         self._switch.setChecked(odds.switch.isChecked())
         self._summary.setText(odds.summary())
         self._odds_wait.setVisible(odds.is_slow)
-        self._legend.setVisible(odds.switch.isChecked() and odds.problem is None)
+        self._heat.setVisible(odds.switch.isChecked() and odds.problem is None)
         self._rescue(focus)
 
     def _rescue(self, focus: QWidget | None) -> None:

@@ -45,7 +45,7 @@ class LiveCounters(Feature):
             self.context.board.view.announce(self.widget.spoken())
 
     def _on_page_changed(self) -> None:
-        """They come back at the next start, unless the player has closed the panel."""
+        """The counters come back at the next start, unless the player has closed the panel."""
         self.context.actions["counters"].setChecked(self._is_showing)
         if self._is_showing or self.context.side_panel.showing is None:
             self.context.preferences.change(live_counters=self._is_showing)

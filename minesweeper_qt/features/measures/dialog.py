@@ -6,9 +6,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -17,21 +14,13 @@ from minesweeper_qt.records.metrics import bbbv_rate, efficiency
 from minesweeper_qt.records.playthrough import Outcome
 from minesweeper_qt.session.jobs import SLOW_AFTER_MS
 from minesweeper_qt.ui.context import Context, Feature
-from minesweeper_qt.ui.measure_text import (
-    UNDEFINED,
-    USUAL_MEASURES,
-    measure_meaning,
-    measure_name,
-    measure_text,
-    value_text,
-)
-from minesweeper_qt.ui.text import seconds, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.measure_text import USUAL_MEASURES, measure_text
+from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.layouts import column, row
+from minesweeper_qt.ui.widgets.measure_grid import MeasureList
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 
-_WAITING = "…"
-_NO_FLAG = "no_flag"
 _OF_THE_PLAY = "effective", "thrp", "corr", "path", "rqp", "stnb"
 _OF_THE_BOARD = "openings", "islands", "zini", "human_zini"
 _WIDE_LETTERS, _NARROW_LETTERS = 50, 36  # in a line of an explanation, alone and beside other columns
@@ -50,17 +39,10 @@ class MeasuresDialog(QDialog):
         self._context, self._ending = context, ending
         self._is_measuring = False
         self.setWindowTitle(translate("Measures", "Measures of This Game"))
-        usual = {key: (measure_name(key), measure_meaning(key)) for key in USUAL_MEASURES}
-        usual[_NO_FLAG] = (
-            translate("Measures", "No flags"),
-            translate("Measures", "Whether the game was played without placing any flag."),
-        )
         further = _OF_THE_PLAY, _OF_THE_BOARD if ending.won else (*_OF_THE_BOARD, "estimated_ms")
-        self.usual = _MeasureList(usual)
-        self.further = [
-            _MeasureList({key: (measure_name(key), measure_meaning(key)) for key in keys}) for keys in further
-        ]
-        self._lists, self._foot = QWidget(), QHBoxLayout()
+        self.usual = MeasureList([*USUAL_MEASURES, "no_flag"])
+        self.further = [MeasureList(keys) for keys in further]
+        self._lists = QWidget()
         self._grid = QGridLayout(self._lists)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(_LIST_GAP)
@@ -79,31 +61,25 @@ class MeasuresDialog(QDialog):
         always.toggled.connect(lambda on: preferences.change(show_measures=on))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        column, row, switches = QVBoxLayout(self), self._foot, QVBoxLayout()
-        column.setContentsMargins(*[_MARGIN] * 4)
-        column.setSpacing(_FOOT_GAP)
-        column.addWidget(ScrollingPage(self._lists), 1)
-        column.addLayout(row)
-        switches.addWidget(more)
-        switches.addWidget(always)
-        row.addLayout(switches, 1)
-        row.addWidget(buttons, alignment=Qt.AlignmentFlag.AlignBottom)
+        self._foot = row((column(more, always), 1), (buttons, Qt.AlignmentFlag.AlignBottom))
+        column((ScrollingPage(self._lists), 1), self._foot, on=self, margins=_MARGIN, spacing=_FOOT_GAP)
         for each in self.usual, *self.further:
             self._grid.addWidget(each)
         buttons.setFocus()
 
     def _show_usual(self) -> None:
         ending, clicks = self._ending, self._ending.clicks
-        texts = dict.fromkeys(USUAL_MEASURES, UNDEFINED) | {
-            "time_ms": seconds(ending.time_ms),
+        values: dict[str, float | str | None] = {
+            **dict.fromkeys(USUAL_MEASURES),
+            "time_ms": ending.time_ms,
             "clicks": " + ".join(map(str, clicks)),
-            _NO_FLAG: translate("Measures", "Yes") if ending.no_flag else translate("Measures", "No"),
+            "no_flag": translate("Measures", "Yes") if ending.no_flag else translate("Measures", "No"),
         }
         if bbbv := self._context.scorer.bbbv(ending):
-            texts["bbbv"] = str(bbbv.total) if ending.won else f"{bbbv.solved}/{bbbv.total}"
-            texts["rate"] = value_text("rate", bbbv_rate(bbbv.solved, ending.time_ms))
-            texts["ioe"] = value_text("ioe", efficiency(bbbv.solved, clicks.total))
-        self.usual.show_values(texts)
+            values["bbbv"] = bbbv.total if ending.won else f"{bbbv.solved}/{bbbv.total}"
+            values["rate"] = bbbv_rate(bbbv.solved, ending.time_ms)
+            values["ioe"] = efficiency(bbbv.solved, clicks.total)
+        self.usual.show_values(values)
 
     def _show_further(self, shown: bool) -> None:
         self._context.preferences.change(more_measures=shown)
@@ -142,40 +118,3 @@ class MeasuresDialog(QDialog):
             left = min(frame.left() - growth.width() // 2, screen.right() + 1 - last.width())
             top = min(frame.top() - growth.height() // 2, screen.bottom() + 1 - last.height())
             self.move(max(left, screen.left()), max(top, screen.top()))
-
-
-class _MeasureList(QWidget):
-    """Measures one under another, each with its name and meaning beside its value."""
-
-    def __init__(self, measures: dict[str, tuple[str, str]]) -> None:
-        super().__init__()
-        self._names = {key: name for key, (name, _) in measures.items()}
-        self._explanations: list[QLabel] = []
-        self.values = {key: plain_label(scale=1.3, bold=True) for key in measures}
-        self._grid = grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(14)
-        grid.setVerticalSpacing(2)
-        for number, (key, (name, meaning)) in enumerate(measures.items()):
-            value, row = self.values[key], 3 * number
-            value.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            value.setAccessibleDescription(meaning)
-            self._explanations.append(plain_label(meaning, role="muted", wrap=True))
-            self._explanations[-1].setAlignment(Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(value, row, 0, 2, 1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(plain_label(name, bold=True), row, 1)
-            grid.addWidget(self._explanations[-1], row + 1, 1)
-            grid.setRowMinimumHeight(row + 2, 8)
-        self.show_values(dict.fromkeys(measures, _WAITING))
-
-    def set_line_length(self, letters: int) -> None:
-        width = self.fontMetrics().averageCharWidth() * letters
-        for label in self._explanations:
-            label.setFixedSize(width, 0)  # the height that Qt works out depends on the least size
-            label.setFixedHeight(label.heightForWidth(width))
-        self._grid.activate()
-
-    def show_values(self, texts: dict[str, str]) -> None:
-        for key, text in texts.items():
-            self.values[key].setText(text)
-            self.values[key].setAccessibleName(f"{self._names[key]}: {text}")

@@ -8,7 +8,7 @@ from minesweeper_qt.records.record import Pieces
 
 
 class PathMeter:
-    """It measures one game, from a first open at `start_ms`."""
+    """The length of one game's path, from a first open at `start_ms`."""
 
     def __init__(self, game: Playthrough, start_ms: int) -> None:
         self.game, self.start_ms = game, start_ms

@@ -21,7 +21,6 @@ from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.dialogs import message_box, present, report
 from minesweeper_qt.ui.widgets.job_progress import load
 
-from .waiting_dialogs import WaitingDialogs, open_dialogs
 from .window import ReplayWindow
 
 
@@ -29,7 +28,7 @@ class ReplayController(Feature):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.window: ReplayWindow | None = None
-        self._waiting = WaitingDialogs()
+        self._waiting: list[QDialog] = []  # from which it was opened; they are modal, so hidden meanwhile
         context.session.logged.connect(self._leave_dialogs)  # the player has gone back to the board
         context.window.closing.connect(self._leave_dialogs)
         context.window.closing.connect(self._close)
@@ -38,7 +37,7 @@ class ReplayController(Feature):
         self._replay(self.context.session.game, [], at_loss=self.context.session.state.phase is Phase.DEFEAT)
 
     def on_replay_game(self, game_id: str) -> None:
-        dialogs = open_dialogs(self.context.window)
+        dialogs = [dialog for dialog in self.context.window.findChildren(QDialog) if dialog.isVisible()]
 
         def find() -> Slices[None]:
             if (game := (yield from self.context.games.peek(game_id))) is None:
@@ -66,7 +65,11 @@ class ReplayController(Feature):
 
     def _show(self, recording: Recording, dialogs: list[QDialog], at_loss: bool) -> None:
         self.context.session.pause()
-        self._waiting.hide(dialogs)
+        if dialogs:
+            self._leave_dialogs()
+            self._waiting = dialogs
+            for dialog in reversed(dialogs):  # the topmost first
+                dialog.hide()
         was_maximised = self.window is not None and self.window.isMaximized()
         self._close()
         self.window = window = ReplayWindow(recording, self.context, at_loss=at_loss)
@@ -125,12 +128,14 @@ class ReplayController(Feature):
             window.close()
 
     def _leave_dialogs(self) -> None:
-        self._waiting.discard()
+        while self._waiting:
+            self._waiting.pop().reject()
 
     def _on_closing(self) -> None:
         if self.window is not None:  # so it is the player who closes it
             self.window = None
-            self._waiting.bring_back()
+            while self._waiting:
+                self._waiting.pop(0).open()
 
 
 def _cannot_replay() -> str:

@@ -1,13 +1,14 @@
 """The facts of a replay that do not change as it plays: its board, result, time, origin and warning."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import BETWEEN, board_name, moment, say, seconds, translate
 from minesweeper_qt.ui.widgets.basic import Icon, plain_label
+from minesweeper_qt.ui.widgets.layouts import column, row
 
 from .playback import Playback
 
@@ -22,19 +23,11 @@ class ReplayHeader(QWidget):
         self.title = plain_label(scale=1.3, bold=True, wrap=True)
         self.result = plain_label(wrap=True)
         self.origin = plain_label(role="muted", wrap=True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(1)
-        for label in self.title, self.result, self.origin:
-            column.addWidget(label)
+        lines = column(self.title, self.result, self.origin, on=self, margins=0, spacing=1)
         self.warning = plain_label(wrap=True)
         if recording.dispute:
-            row = QHBoxLayout()
-            row.setContentsMargins(0, 6, 0, 0)
-            row.setSpacing(8)
-            row.addWidget(Icon(appearance, _ICON_SIZE, "warning"), 0, Qt.AlignmentFlag.AlignTop)
-            row.addWidget(self.warning, 1)
-            column.addLayout(row)
+            icon = Icon(appearance, _ICON_SIZE, "warning"), Qt.AlignmentFlag.AlignTop
+            lines.addLayout(row(icon, (self.warning, 1), margins=(0, 6, 0, 0), spacing=8))
         playback.loaded.connect(self.retranslate)
 
     def retranslate(self) -> None:

@@ -5,17 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.ui.actions.actions import key_name
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import IconButton
+from minesweeper_qt.ui.widgets.layouts import STRETCH, row
 
 from .playback import SPEEDS, Playback
-
-_PLAY, _PAUSE = phrase("Replay", "Play"), phrase("Replay", "Pause")
-_BACK, _ON = phrase("Replay", "Previous move"), phrase("Replay", "Next move")
 
 
 def add_keys(window: QWidget, keys: str, handler: Callable[[], object]) -> QAction:
@@ -48,29 +46,25 @@ class PlaybackControls(QWidget):
         self.odds.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.odds.toggled.connect(odds.setChecked)
         odds.toggled.connect(self.odds.setChecked)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 12, 0)
-        row.setSpacing(4)
-        row.addWidget(IconButton(self._back, appearance, "step-back"))
-        row.addWidget(self._play_button)
-        row.addWidget(IconButton(self._on, appearance, "step-on"))
-        row.addWidget(self.speed)
-        row.addStretch()
-        row.addWidget(self.odds)
+        back, on = (
+            IconButton(self._back, appearance, "step-back"),
+            IconButton(self._on, appearance, "step-on"),
+        )
+        buttons = back, self._play_button, on
+        row(*buttons, self.speed, STRETCH, self.odds, on=self, margins=(0, 0, 12, 0), spacing=4)
         playback.toggled.connect(self._show_playing)
 
     def retranslate(self) -> None:
-        self._back.setText(translate("Replay", _BACK))
-        self._on.setText(translate("Replay", _ON))
+        self._back.setText(translate("Replay", "Previous move"))
+        self._on.setText(translate("Replay", "Next move"))
         self.speed.setAccessibleName(translate("Replay", "Speed"))
         self.speed.setToolTip(f"{self.speed.accessibleName()} (+, −)")
-        key = self._odds.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        self.odds.setText(translate("Replay", "Probabilities ({key})").format(key=key))
+        self.odds.setText(translate("Replay", "Probabilities ({key})").format(key=key_name(self._odds)))
         self._show_playing()
 
     def _show_playing(self) -> None:
         playing = self._playback.playing
-        self._toggle.setText(translate("Replay", _PAUSE if playing else _PLAY))
+        self._toggle.setText(translate("Replay", "Pause") if playing else translate("Replay", "Play"))
         self._play_button.set_icon_name("pause" if playing else "play")
 
     def _set_speed(self, index: int) -> None:

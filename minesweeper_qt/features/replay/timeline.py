@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QSlider, QToolTip
 from minesweeper_qt.records.replay_frames import LEAD_IN_MS
 from minesweeper_qt.records.summary import Bbbv
 from minesweeper_qt.solver.advice.review import Hesitation
+from minesweeper_qt.ui.charts.pace import PaceCurve
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import Theme
 from minesweeper_qt.ui.text import seconds, tooltip, translate
 
-from .pace_curve import PaceCurve
 from .playback import Playback
 from .review.items import ReviewItem
 

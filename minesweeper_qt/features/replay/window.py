@@ -1,10 +1,10 @@
-"""The replay's own window. It lays out the parts and keeps them on the same moment."""
+"""The replay's own window, which lays out the parts and keeps them on the same moment."""
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from minesweeper_qt.modes import rules_of
 from minesweeper_qt.records.pointer.recording import Recording
@@ -14,7 +14,10 @@ from minesweeper_qt.solver.advice.review import Judgement
 from minesweeper_qt.ui.actions.actions import Actions
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import app_title, translate
+from minesweeper_qt.ui.widgets.language import keep_translated
+from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
+from minesweeper_qt.ui.widgets.tool_window import ToolWindow
 
 from .board import ReplayBoard
 from .figures import Figures
@@ -30,7 +33,6 @@ from .review.panel import ReviewPanel
 from .timeline import Timeline
 
 _LOOK = {"Shift+Up": (-1, 0), "Shift+Down": (1, 0), "Shift+Left": (0, -1), "Shift+Right": (0, 1)}
-_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _MARGIN = 10
 _SIDE_LINES = 17  # the side column's width, in heights of a line of text
 _LEAST_LINES = 28  # the window's least height, likewise
@@ -39,17 +41,14 @@ _LIST_SHARE = 0.2  # of the window's height
 _SCREEN_SHARE = 0.92
 
 
-class ReplayWindow(QWidget):
+class ReplayWindow(ToolWindow):
     play_on_asked = Signal()
     export_asked = Signal()
     copy_asked = Signal()
-    closing = Signal()
 
     def __init__(self, recording: Recording, context: Context, *, at_loss: bool) -> None:
         """With `at_loss`, it opens on the fatal move instead of playing from the start."""
-        super().__init__(context.window, Qt.WindowType.Window)
-        self.setObjectName("replay")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(context.window, "replay")
         self.setAcceptDrops(True)
         self._main_window = context.window
         self._at_loss = at_loss
@@ -74,7 +73,7 @@ class ReplayWindow(QWidget):
         self._lay_out()
         self._connect()
         self._add_keys()
-        self._retranslate()
+        keep_translated(self, self._retranslate)
         self._wrap_board(context.board.view.cell_size)
         if not at_loss:
             playback.play()
@@ -85,19 +84,8 @@ class ReplayWindow(QWidget):
         self._describe(item)
         self._announce()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._retranslate()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.panel.set_height_limit(round(self.height() * _LIST_SHARE))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Space belongs to the replay, so Enter presses the button that has the focus."""
-        if event.key() in _ENTER and isinstance(button := self.focusWidget(), QAbstractButton):
-            button.click()
-        else:
-            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self._main_window.dragEnterEvent(event)
@@ -105,30 +93,14 @@ class ReplayWindow(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         self._main_window.dropEvent(event)
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.playback.pause()
-        self.closing.emit()
-
     def _lay_out(self) -> None:
-        row, main, buttons = QHBoxLayout(self), QVBoxLayout(), QHBoxLayout()
-        row.setContentsMargins(*[_MARGIN] * 4)
-        row.setSpacing(_MARGIN)
-        row.addLayout(main, 1)
-        main.setSpacing(0)
-        main.addWidget(self.board, 1)
-        main.addWidget(self.timeline)
-        main.addWidget(self.controls)
-        row.addWidget(self._side)
-        side = QVBoxLayout(self._side)
-        side.setContentsMargins(0, 4, 4, 4)
-        side.setSpacing(_MARGIN)
-        side.addWidget(_scrolling_column(self.header, self.figures, _rule(), self.panel))
-        side.addWidget(_rule())
-        side.addWidget(self.commentary, 1)
-        side.addLayout(buttons)
-        buttons.setSpacing(6)
-        buttons.addWidget(self._export)
-        buttons.addWidget(self._play_on, 1)
+        facts = QWidget()
+        column(self.header, self.figures, _rule(), self.panel, on=facts, margins=0, spacing=_MARGIN)
+        buttons = row(self._export, (self._play_on, 1), spacing=6)
+        side = ScrollingPage(facts), _rule(), (self.commentary, 1), buttons
+        column(*side, on=self._side, margins=(0, 4, 4, 4), spacing=_MARGIN)
+        main = column((self.board, 1), self.timeline, self.controls, spacing=0)
+        row((main, 1), self._side, on=self, margins=_MARGIN, spacing=_MARGIN)
         line = self.fontMetrics().height()
         self._side.setFixedWidth(_SIDE_LINES * line)
         self._side.setMinimumHeight(min(_LEAST_LINES * line, self._room().height() - 2 * _MARGIN))
@@ -146,6 +118,7 @@ class ReplayWindow(QWidget):
         self.resize(size.expandedTo(QSize(0, _AMPLE_LINES * self.fontMetrics().height())).boundedTo(screen))
 
     def _connect(self) -> None:
+        self.closing.connect(self.playback.pause)
         self.playback.moved.connect(self._on_moved)
         self.playback.loaded.connect(self._on_loaded)
         self.review_job.counted.connect(self._on_counted)
@@ -162,7 +135,7 @@ class ReplayWindow(QWidget):
         self.board.take_navigation(self._actions)
         self._actions.bind("copy", self.copy_asked.emit)
         self._actions.bind("export", self.export_asked.emit)
-        add_keys(self, "Esc Ctrl+W", self.close)
+        self.close_action.setShortcuts([QKeySequence("Esc"), QKeySequence("Ctrl+W")])
         add_keys(self, "PgDown N", partial(self._select_next, forwards=True))
         add_keys(self, "PgUp Shift+N", partial(self._select_next, forwards=False))
         add_keys(self, "H F4", partial(self._step_proof, 1))
@@ -245,11 +218,11 @@ class ReplayWindow(QWidget):
     def _select_next(self, forwards: bool) -> None:
         items = self.panel.model.items
         if self.selected is not None:
-            row = items.index(self.selected) + (1 if forwards else -1)
+            at = items.index(self.selected) + (1 if forwards else -1)
         else:
-            row = sum(item.frame <= self.playback.index for item in items) - (not forwards)
-        if 0 <= row < len(items):
-            self.select(items[row])
+            at = sum(item.frame <= self.playback.index for item in items) - (not forwards)
+        if 0 <= at < len(items):
+            self.select(items[at])
 
     def _announce(self) -> None:
         self.board.view.announce(self._spoken)
@@ -261,16 +234,6 @@ class ReplayWindow(QWidget):
             )
         else:
             self.board.view.announce(translate("Replay", "The probabilities are hidden."))
-
-
-def _scrolling_column(*parts: QWidget) -> ScrollingPage:
-    content = QWidget()
-    column = QVBoxLayout(content)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(_MARGIN)
-    for part in parts:
-        column.addWidget(part)
-    return ScrollingPage(content)
 
 
 def _rule() -> QFrame:

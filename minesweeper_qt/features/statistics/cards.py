@@ -1,17 +1,19 @@
 """The panels that the Statistics window is built from: figures, and the notice of an empty page."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractItemView, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QWidget
 
 from minesweeper_qt.ui.board.painting.tiles import draw_tile
+from minesweeper_qt.ui.measure_text import UNDEFINED
 from minesweeper_qt.ui.style.appearance import Appearance
-from minesweeper_qt.ui.style.theme import Shape, Theme, scaled_font
+from minesweeper_qt.ui.style.theme import Shape, scaled_font
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.card import MARGIN, Card, draw_card
+from minesweeper_qt.ui.widgets.layouts import Item, column
 
-MARGIN = 12
-NO_VALUE = "–"
+GAP = 10  # between cards
 
 _Align = Qt.AlignmentFlag
 _VALUE_SCALE = 1.9
@@ -19,13 +21,9 @@ _PICTURE = "001U", "112U", "F1UU"
 _TILE = 32
 
 
-def draw_panel(painter: QPainter, widget: QWidget, theme: Theme, focused: bool = False) -> None:
-    width, radius = 2 if focused else 1, 7 if theme.shape is Shape.ROUNDED else 0
-    inset = width / 2
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(theme.accent if focused else theme.border), width))
-    painter.setBrush(QColor(theme.panel))
-    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset), radius, radius)
+def page_column(*items: Item, on: QWidget, spacing: int = GAP) -> None:
+    """Lay out a page of the window."""
+    column(*items, on=on, margins=(0, GAP, 0, 4), spacing=spacing)
 
 
 class FocusAsSelection(QObject):
@@ -52,37 +50,12 @@ class TitledPanel(QWidget):
         self._appearance = appearance
         title = plain_label(content.accessibleName(), bold=True)
         title.setIndent(MARGIN // 2)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(MARGIN // 2, MARGIN - 2, MARGIN // 2, MARGIN // 2)
-        column.setSpacing(2)
-        column.addWidget(title)
-        column.addWidget(content, 1)
+        half = MARGIN // 2
+        column(title, (content, 1), on=self, margins=(half, MARGIN - 2, half, half), spacing=2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_panel(painter, self, self._appearance.theme)
-
-
-class Card(QLabel):
-    """A panel that Tab reaches. It is a label so that screen readers take it for text, and read its name."""
-
-    def __init__(self, appearance: Appearance) -> None:
-        super().__init__()
-        self._appearance = appearance
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-    @property
-    def theme(self) -> Theme:
-        return self._appearance.theme
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_panel(painter, self, self.theme, self.hasFocus())
-            self._draw(painter, QRectF(self.rect()).adjusted(MARGIN, MARGIN - 2, -MARGIN, 2 - MARGIN))
-
-    def _draw(self, painter: QPainter, inside: QRectF) -> None:
-        raise NotImplementedError
+            draw_card(painter, QRectF(self.rect()), self._appearance.theme)
 
 
 class Figure(Card):
@@ -98,7 +71,7 @@ class Figure(Card):
     def show_value(self, value: str, note: str = "") -> None:
         self._note = note
         self.setText(value)
-        spoken = translate("Statistics", "none yet") if value == NO_VALUE else value
+        spoken = translate("Statistics", "none yet") if value == UNDEFINED else value
         name = translate("Statistics", "{caption}: {value}").format(caption=self._caption, value=spoken)
         self.setAccessibleName(f"{name}, {note}" if note else name)
         self.update()
@@ -128,7 +101,7 @@ class Figure(Card):
 
 
 class EmptyNotice(Card):
-    """It stands where there is nothing to show, and says why under a corner of a board."""
+    """The notice that stands where there is nothing to show, and says why under a corner of a board."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance)
@@ -143,13 +116,13 @@ class EmptyNotice(Card):
     def _draw(self, painter: QPainter, inside: QRectF) -> None:
         line, flags = self.fontMetrics().height(), _Align.AlignHCenter | Qt.TextFlag.TextWordWrap
         width = min(inside.width(), 26 * line)
-        column = QRectF(inside.center().x() - width / 2, 0, width, inside.height())
+        words = QRectF(inside.center().x() - width / 2, 0, width, inside.height())
         picture_height = len(_PICTURE) * _TILE + line
-        height = picture_height + 2 * line + painter.boundingRect(column, flags, self._detail).height()
+        height = picture_height + 2 * line + painter.boundingRect(words, flags, self._detail).height()
         top = round(inside.center().y() - height / 2)
         self._draw_picture(painter, QPointF(round(inside.center().x() - len(_PICTURE[0]) * _TILE / 2), top))
         painter.setPen(QColor(self.theme.muted))
-        painter.drawText(column.translated(0, top + picture_height + 2 * line), flags, self._detail)
+        painter.drawText(words.translated(0, top + picture_height + 2 * line), flags, self._detail)
         painter.setPen(QColor(self.theme.text))
         painter.setFont(scaled_font(self.font(), 1.3, bold=True))
         painter.drawText(inside.translated(0, top + picture_height - inside.top()), flags, self._heading)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QPushButton, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QPushButton, QTableView, QWidget
 
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.storage.files import write_atomically
@@ -17,7 +17,9 @@ from minesweeper_qt.ui.text import seconds, tooltip, translate
 from minesweeper_qt.ui.widgets.basic import is_enter, plain_label
 from minesweeper_qt.ui.widgets.dialogs import reporting
 from minesweeper_qt.ui.widgets.file_dialogs import ask_where_to_save
+from minesweeper_qt.ui.widgets.layouts import row
 
+from .cards import page_column
 from .library_menu import suggested_path
 from .text import date, result_meaning, study_mode_text, study_status
 
@@ -125,15 +127,7 @@ class StudiesPage(QWidget):
         self._total = plain_label(role="muted")
         self._open_button = QPushButton(translate("History", "&Open Game"), autoDefault=False)
         self._export_button = QPushButton(translate("History", "&Export Results…"), autoDefault=False)
-        row = QHBoxLayout()
-        row.addWidget(self._total, 1)
-        row.addWidget(self._open_button)
-        row.addWidget(self._export_button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 10, 0, 4)
-        column.setSpacing(10)
-        column.addWidget(table, 1)
-        column.addLayout(row)
+        page_column((table, 1), row((self._total, 1), self._open_button, self._export_button), on=self)
         for signal in table.doubleClicked, self._open_button.clicked:
             signal.connect(self._open)
         for signal in table.selectionModel().selectionChanged, self.model.modelReset:
@@ -156,8 +150,8 @@ class StudiesPage(QWidget):
             super().keyPressEvent(event)
 
     def _open(self) -> None:
-        if (row := self.table.currentIndex().row()) >= 0:
-            self.open_asked.emit(self.model.results[row].entry.id)
+        if (at := self.table.currentIndex().row()) >= 0:
+            self.open_asked.emit(self.model.results[at].entry.id)
 
     def _ask_to_export(self) -> None:
         title, kind = (

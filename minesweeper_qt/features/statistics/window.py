@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
@@ -10,11 +9,9 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QDialog,
     QDialogButtonBox,
-    QHBoxLayout,
     QPushButton,
     QSizePolicy,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -24,16 +21,15 @@ from minesweeper_qt.ui.shell.game_menu import resume_game
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
 from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 
+from .history.page import HistoryPage
+from .insights.page import InsightsPage
 from .library_menu import LibraryMenu
+from .map_results import StudiesPage
 from .overview.page import OverviewPage
-
-if TYPE_CHECKING:
-    from .history.page import HistoryPage
-    from .insights.page import InsightsPage
-    from .map_results import StudiesPage
-    from .records.page import RecordsPage
+from .records.page import RecordsPage
 
 
 class StatisticsFeature(Feature):
@@ -78,14 +74,7 @@ class StatisticsWindow(QDialog):
         buttons.rejected.connect(self.reject)
         self._close_button = buttons.button(QDialogButtonBox.StandardButton.Close)
         self._close_button.setAutoDefault(False)
-        row = QHBoxLayout()
-        row.setSpacing(10)
-        row.addWidget(self.manage)
-        row.addWidget(self.outcome, 1)
-        row.addWidget(buttons)
-        column = QVBoxLayout(self)
-        column.addWidget(tabs, 1)
-        column.addLayout(row)
+        column((tabs, 1), row(self.manage, (self.outcome, 1), buttons, spacing=10), on=self)
         self._set_tab_order()
         if context.session.mode.has_deck and tabs.isTabVisible(self._studies_tab):
             tabs.setCurrentIndex(self._studies_tab)
@@ -110,14 +99,10 @@ class StatisticsWindow(QDialog):
     def _on_tab_chosen(self) -> None:
         tab = self._tabs.currentWidget()
         if build := self._builders.pop(tab, None):
-            column = QVBoxLayout(tab)
-            column.setContentsMargins(0, 0, 0, 0)
-            column.addWidget(build(tab))
+            column(build(tab), on=tab, margins=0)
             self._set_tab_order()
 
     def _build_history(self, tab: QWidget) -> QWidget:
-        from .history.page import HistoryPage
-
         self.history = page = HistoryPage(self._context)
         page.open_asked.connect(self._open)
         page.replay_asked.connect(self._replay)
@@ -126,22 +111,16 @@ class StatisticsWindow(QDialog):
         return page
 
     def _build_insights(self, tab: QWidget) -> QWidget:
-        from .insights.page import InsightsPage
-
         self.insights = page = InsightsPage(self._context)
         page.leaving.connect(self.accept)
         return ScrollingPage(page, tab)
 
     def _build_records(self, tab: QWidget) -> QWidget:
-        from .records.page import RecordsPage
-
         self.records = page = RecordsPage(self._context, self.overview)
         page.replay_asked.connect(self._replay)
         return ScrollingPage(page, tab)
 
     def _build_studies(self, tab: QWidget) -> QWidget:
-        from .map_results import StudiesPage
-
         self.studies = page = StudiesPage(self._context)
         page.open_asked.connect(self._open)
         page.exported.connect(self._tell)
@@ -150,7 +129,7 @@ class StatisticsWindow(QDialog):
     def _offer_studies(self) -> None:
         self._tabs.setTabVisible(self._studies_tab, self._context.database.read(has_studies))
 
-    def _pages(self) -> list["OverviewPage | HistoryPage | InsightsPage | RecordsPage | StudiesPage"]:
+    def _pages(self) -> list[OverviewPage | HistoryPage | InsightsPage | RecordsPage | StudiesPage]:
         return [
             page for page in (self.overview, self.history, self.insights, self.records, self.studies) if page
         ]

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Signal
-from PySide6.QtGui import QAction, QHelpEvent
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolTip
 
 from minesweeper_qt.core.position import StaticPosition
@@ -13,7 +13,7 @@ from minesweeper_qt.session.jobs import Jobs
 from minesweeper_qt.solver.counting.heat_sheet import SAFE, HeatSheet, heat_sheet
 
 from ..board.view import BoardView
-from ..text import say, tooltip, translate
+from ..text import say, translate
 from .heat_overlay import HeatOverlay
 
 _SMALL_BOARD = 2500  # cells; its odds usually come within a frame, and the map need not blink
@@ -33,9 +33,7 @@ class HeatMapController(QObject):
         self.stakes = Stakes.REAL
         self._available = True
         self._revealed = False
-        self._overlay = HeatOverlay(view.board_model)
-        view.add_overlay(self._overlay)
-        view.viewport().installEventFilter(self)
+        self._overlay = HeatOverlay(view)
         switch.toggled.connect(self._refresh)
 
     @property
@@ -69,14 +67,6 @@ class HeatMapController(QObject):
             "Coach", "The probabilities are estimates (≈): this position is too tangled to count."
         )
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Give the figure as a tooltip, for cells that are too small to hold it."""
-        if not isinstance(event, QHelpEvent) or self.sheet is None:
-            return False
-        cell = self._view.cell_at(QPointF(event.pos()))
-        QToolTip.showText(event.globalPos(), tooltip(self._overlay.caption(cell) if cell else ""), self._view)
-        return True
-
     def _refresh(self) -> None:
         self._jobs.cancel(self)
         self._revealed &= self.switch.isChecked()
@@ -92,8 +82,7 @@ class HeatMapController(QObject):
 
     def _lay(self, sheet: HeatSheet | None) -> None:
         if sheet is not self.sheet:
-            self._overlay.sheet = sheet
-            self._view.viewport().update()
+            self._overlay.lay(sheet)
             QToolTip.hideText()
 
     def _show(self, sheet: HeatSheet) -> None:

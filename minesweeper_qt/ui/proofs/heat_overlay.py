@@ -1,18 +1,20 @@
-"""The overlay that lays the heat map over the board."""
+"""The overlay that lays the heat map over the board, and gives its figures as tooltips."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtWidgets import QToolTip
 
 from minesweeper_qt.core.bits import bytewise_or
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.symbols import FLAG, QUESTION
 from minesweeper_qt.solver.counting.heat_sheet import HeatSheet
 
-from ..board.model import BoardModel
 from ..board.overlay import Overlay
 from ..board.painting.area import Area, Block
 from ..board.painting.tile_cache import TileCache
+from ..board.view import BoardView
 from ..style.theme import Theme
-from ..text import translate
+from ..text import tooltip, translate
 from .deduction_text import chance_text
 from .drawing import OVERLAY_FORMAT
 from .heat_tiles import MARKED, draw_heat_tile
@@ -20,13 +22,29 @@ from .heat_tiles import MARKED, draw_heat_tile
 _MARKS = bytes(MARKED * (chr(code) in FLAG + QUESTION) for code in range(256))
 
 
-class HeatOverlay(Overlay):
+class HeatOverlay(QObject, Overlay):
     z = 10
 
-    def __init__(self, model: BoardModel) -> None:
-        self._model = model
+    def __init__(self, view: BoardView) -> None:
+        super().__init__(view)
+        self._view = view
         self.sheet: HeatSheet | None = None
         self._tiles = TileCache[int](draw_heat_tile, OVERLAY_FORMAT)
+        view.add_overlay(self)
+        view.viewport().installEventFilter(self)
+
+    def lay(self, sheet: HeatSheet | None) -> None:
+        if sheet is not self.sheet:
+            self.sheet = sheet
+            self._view.viewport().update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Give the figure as a tooltip, for cells that are too small to hold it."""
+        if not isinstance(event, QHelpEvent) or self.sheet is None:
+            return False
+        cell = self._view.cell_at(QPointF(event.pos()))
+        QToolTip.showText(event.globalPos(), tooltip(self.caption(cell) if cell else ""), self._view)
+        return True
 
     def paint(self, painter: QPainter, area: Area, theme: Theme) -> None:
         if (sheet := self.sheet) is not None:
@@ -43,7 +61,7 @@ class HeatOverlay(Overlay):
 
     def _codes(self, sheet: HeatSheet, block: Block) -> bytes:
         """Marks change no odds, so they are read from the board as it is now."""
-        across, position = slice(block.cols.start, block.cols.stop), self._model.board
+        across, position = slice(block.cols.start, block.cols.stop), self._view.board_model.board
         levels = b"".join([sheet.rows[row][across] for row in block.rows])
         symbols = "".join([position.view_row(row)[across] for row in block.rows])
         return bytewise_or(levels, symbols.encode().translate(_MARKS))

@@ -6,7 +6,7 @@ from math import ceil
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.core.symbols import COVERED, FLAG
 from minesweeper_qt.solver.counting.heat_sheet import MINE, SAFE
@@ -16,6 +16,7 @@ from ..style.appearance import Appearance
 from ..style.theme import Theme
 from ..text import translate
 from ..widgets.basic import plain_label
+from ..widgets.layouts import column, row
 from .heat_tiles import draw_heat_tile
 from .marks import Mark, draw_mark
 
@@ -48,21 +49,7 @@ class _Entry(QWidget):
     def __init__(self, *samples: _Sample) -> None:
         super().__init__()
         self.label = plain_label(role="muted", wrap=True)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        for sample in samples:
-            row.addWidget(sample)
-        row.addSpacing(8)
-        row.addWidget(self.label, 1)
-
-
-def _column(parent: QWidget, entries: Collection[QWidget]) -> None:
-    column = QVBoxLayout(parent)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(4)
-    for entry in entries:
-        column.addWidget(entry)
+        row(*samples, 8, (self.label, 1), on=self, margins=0, spacing=0)
 
 
 class MarksLegend(QWidget):
@@ -72,7 +59,7 @@ class MarksLegend(QWidget):
             mark: _Entry(_Sample(appearance, _UNDER.get(mark, COVERED), partial(draw_mark, mark)))
             for mark in Mark
         }
-        _column(self, self._entries.values())
+        column(*self._entries.values(), on=self, margins=0, spacing=4)
 
     def show_marks(self, marks: Collection[Mark]) -> None:
         for mark, entry in self._entries.items():
@@ -92,7 +79,7 @@ class HeatLegend(QWidget):
 
         self._safe, self._mine = _Entry(sample(SAFE)), _Entry(sample(MINE))
         self._ramp = _Entry(*map(sample, _RAMP))
-        _column(self, [self._safe, self._mine, self._ramp])
+        column(self._safe, self._mine, self._ramp, on=self, margins=0, spacing=4)
 
     def retranslate(self) -> None:
         self._safe.label.setText(translate("Coach", "0 %: proved safe"))

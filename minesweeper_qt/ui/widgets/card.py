@@ -1,9 +1,13 @@
 """The card: a panel with a border, which is rounded in the themes that are."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel
 
+from ..style.appearance import Appearance
 from ..style.theme import Shape, Theme, mix
+
+MARGIN = 12
 
 
 def draw_card(
@@ -25,3 +29,25 @@ def draw_card(
     painter.setPen(QPen(QColor(theme.accent if ring else theme.border), ring or 1))
     painter.setBrush(QColor(mix(theme.panel, theme.accent, tint)))
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+class Card(QLabel):
+    """A card that Tab reaches. It is a label so that screen readers take it for text, and read its name."""
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._appearance = appearance
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    @property
+    def theme(self) -> Theme:
+        return self._appearance.theme
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_card(painter, QRectF(self.rect()), self.theme, ring=2 * self.hasFocus())
+            self._draw(painter, QRectF(self.rect()).adjusted(MARGIN, MARGIN - 2, -MARGIN, 2 - MARGIN))
+
+    def _draw(self, painter: QPainter, inside: QRectF) -> None:
+        """Draw what the card holds, unless its children do."""

@@ -66,6 +66,18 @@ def test_the_board_can_be_flagged_copied_and_zoomed(player, analyse):
     QApplication.clipboard().clear()
 
 
+def test_flags_are_undone_and_redone_without_touching_the_game(player, analyse):
+    window = analyse(ONE_TWO_ONE)
+    events = len(player.session.game.events)
+    keys(player, window, "F", "Right", "Right", "F")
+    seen = [window.board.model.board.view_row(0)]
+    for key in "Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y":
+        keys(player, window, key)
+        seen.append(window.board.model.board.view_row(0))
+    assert seen == ["FUF", "FUU", "UUU", "UUU", "FUU"]
+    assert len(player.session.game.events) == events
+
+
 @pytest.mark.parametrize(
     ("position", "cause"),
     [

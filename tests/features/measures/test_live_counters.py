@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper_qt.features.measures.counters_page import CountersPage
+from minesweeper_qt.features.measures.counters_page import ALL_RESULTS, CountersPage
 from minesweeper_qt.records.pointer import sampler
 from tests.features.replay.viewer import WALL
 from tests.features.statistics.visitor import plain
@@ -77,8 +77,8 @@ def test_the_counter_and_the_library_follow_a_path_that_is_thinned(player, monke
 
 
 def results(player):
-    page = player.window.findChild(CountersPage)
-    return {key: plain(label.text()) for key, label in page.results.items() if label.isVisible()}
+    labels = player.window.findChild(CountersPage).lines.values
+    return {key: plain(labels[key].text()) for key in ALL_RESULTS if labels[key].isVisible()}
 
 
 def test_the_result_joins_them_only_while_the_game_is_over(player):

@@ -43,11 +43,11 @@ class Viewer:
         }
 
     def words(self):
-        words = self.window.commentary.words.text().replace("\N{NO-BREAK SPACE}", " ")
+        words = self.window.commentary.proof.words.text().replace("\N{NO-BREAK SPACE}", " ")
         return f"{self.heading()}: {words}"
 
     def heading(self):
-        return self.window.commentary.heading.text()
+        return self.window.commentary.proof.heading.text()
 
     def marks(self):
         return self.window.board.proof.marks

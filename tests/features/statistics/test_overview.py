@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabBar
 
 from minesweeper_qt.features.replay.window import ReplayWindow
-from minesweeper_qt.features.statistics.plots import running_means
+from minesweeper_qt.features.statistics.overview.plots import running_means
 from minesweeper_qt.features.statistics.text import share_text
 from minesweeper_qt.ui.style.theme import THEMES
 from tests.player import LEFT, settle

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Signal
-from PySide6.QtGui import QAction, QHelpEvent
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 
 from minesweeper_qt.core.position import StaticPosition, VisibleBoard
 from minesweeper_qt.core.problem import ProblemError
@@ -13,7 +12,7 @@ from minesweeper_qt.session.jobs import Jobs
 from minesweeper_qt.solver.counting.heat_sheet import HeatSheet, heat_sheet
 from minesweeper_qt.ui.board.view import BoardView
 from minesweeper_qt.ui.proofs.heat_overlay import HeatOverlay
-from minesweeper_qt.ui.text import say, tooltip, translate
+from minesweeper_qt.ui.text import say, translate
 
 from ..playback import Playback
 
@@ -29,7 +28,7 @@ class ReplayOdds(QObject):
 
     def __init__(self, playback: Playback, view: BoardView, switch: QAction, jobs: Jobs) -> None:
         super().__init__(view)
-        self._playback, self._view, self._switch, self._jobs = playback, view, switch, jobs
+        self._playback, self._switch, self._jobs = playback, switch, jobs
         self._known: dict[int, HeatSheet | ProblemError] = {}  # by the frame that brought a position about
         self._wanted: int | None = None
         self._working_on: int | None = None
@@ -37,9 +36,7 @@ class ReplayOdds(QObject):
         cells = playback.frame.state.width * playback.frame.state.height
         self._ahead = min(_AHEAD, _AHEAD_CELLS // cells)
         self._kept = max(_KEPT_CELLS // cells, self._ahead + 2)
-        self.overlay = HeatOverlay(view.board_model)
-        view.add_overlay(self.overlay)
-        view.viewport().installEventFilter(self)
+        self.overlay = HeatOverlay(view)
         switch.toggled.connect(self._refresh)
         playback.moved.connect(self._on_moved)
         playback.toggled.connect(self._refresh)
@@ -61,14 +58,6 @@ class ReplayOdds(QObject):
             "Replay", "The probabilities are estimates (≈): this position is too tangled to count."
         )
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Give the figure as a tooltip, for cells that are too small to hold it."""
-        if not isinstance(event, QHelpEvent) or self.overlay.sheet is None:
-            return False
-        cell = self._view.cell_at(QPointF(event.pos()))
-        QToolTip.showText(event.globalPos(), tooltip(self.overlay.caption(cell) if cell else ""), self._view)
-        return True
-
     def _on_moved(self) -> None:
         if self._switch.isChecked() and self._playback.index != self._index:
             self._refresh()
@@ -77,10 +66,7 @@ class ReplayOdds(QObject):
         is_on, self._index = self._switch.isChecked(), self._playback.index
         self._wanted = self._source(self._index) if is_on else None
         answer = None if self._wanted is None else self._known.get(self._wanted)
-        sheet = answer if isinstance(answer, HeatSheet) else None
-        if sheet is not self.overlay.sheet:
-            self.overlay.sheet = sheet
-            self._view.viewport().update()
+        self.overlay.lay(answer if isinstance(answer, HeatSheet) else None)
         is_left_behind = self._working_on != self._wanted and not self._playback.playing
         if self._jobs.is_slow(self) and (not is_on or (is_left_behind and answer is None)):
             self._jobs.cancel(self)

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QProgressBar, QTreeView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QTreeView, QWidget
 
 from minesweeper_qt.ui.board.model import Index
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import column
 
 from ..timeline import MARKER_RADIUS, draw_marker
 from .items import ReviewItem
@@ -51,7 +52,7 @@ class ReviewItemsModel(QAbstractListModel):
 
 
 class ReviewPanel(QWidget):
-    """It is no taller than what it has to list."""
+    """The review's panel, which is no taller than what it has to list."""
 
     chosen = Signal(object)  # a ReviewItem
 
@@ -67,11 +68,7 @@ class ReviewPanel(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.selectionModel().currentChanged.connect(self._choose)
         self.list.clicked.connect(self._choose)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        for widget in self.status, self.progress, self.list:
-            column.addWidget(widget)
+        column(self.status, self.progress, self.list, on=self, margins=0, spacing=4)
         for later in self.progress, self.list:
             later.hide()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QDate, QDateTime, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QWidget
 
 from minesweeper_qt.core.limits import LEVELS
 from minesweeper_qt.core.problem import phrase
@@ -13,6 +13,7 @@ from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage.queries.history import CUSTOM, Filter
 from minesweeper_qt.ui.text import board_name, tooltip, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from ..text import RESULTS, restart_meaning
 
@@ -54,23 +55,12 @@ class FilterBar(QWidget):
         self.restarts.setAccessibleDescription(restart_meaning())
         self.restarts.clicked.connect(self.changed)
         self._dates = QWidget()
-        dates = QHBoxLayout(self._dates)
-        dates.setContentsMargins(0, 0, 0, 0)
-        self.first_day = self._add_day(dates, translate("History", "&From"), self._today().addMonths(-1))
-        self.last_day = self._add_day(dates, translate("History", "&To"), self._today())
-        dates.addStretch()
-        row = QHBoxLayout()
-        for box in self.level, self.mode, self.result, self.period:
-            row.addWidget(box)
-        row.addStretch()
-        row.addWidget(self.restarts)
-        more = QHBoxLayout()  # a second row, which most players never see
-        more.addWidget(self.origin, 0, Qt.AlignmentFlag.AlignLeft)
-        more.addWidget(self._dates, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(row)
-        column.addLayout(more)
+        first, self.first_day = self._day(translate("History", "&From"), self._today().addMonths(-1))
+        last, self.last_day = self._day(translate("History", "&To"), self._today())
+        row(first, self.first_day, last, self.last_day, STRETCH, on=self._dates, margins=0)
+        usual = row(self.level, self.mode, self.result, self.period, STRETCH, self.restarts)
+        more = row((self.origin, Qt.AlignmentFlag.AlignLeft), (self._dates, 1))  # most players never see it
+        column(usual, more, on=self, margins=0)
         self._dates.hide()
 
     def tab_order(self) -> list[QWidget]:
@@ -127,15 +117,13 @@ class FilterBar(QWidget):
         box.activated.connect(self._on_chosen)
         return box
 
-    def _add_day(self, row: QHBoxLayout, caption: str, day: QDate) -> QDateEdit:
+    def _day(self, caption: str, day: QDate) -> tuple[QWidget, QDateEdit]:
         label, edit = plain_label(caption), QDateEdit(day)
         edit.setDisplayFormat("yyyy-MM-dd")
         edit.setCalendarPopup(True)
         edit.dateChanged.connect(self.changed)
         label.setBuddy(edit)
-        row.addWidget(label)
-        row.addWidget(edit)
-        return edit
+        return label, edit
 
     def _today(self) -> QDate:
         return QDateTime.fromSecsSinceEpoch(int(self._now())).date()

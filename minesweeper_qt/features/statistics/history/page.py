@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
 
 from minesweeper_qt.modes import mode_named
 from minesweeper_qt.modes.base import Aid
@@ -16,9 +16,11 @@ from minesweeper_qt.storage.queries.statistics import best_games, best_imported_
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import BETWEEN, tooltip, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import row
 
-from ..cards import EmptyNotice
+from ..cards import EmptyNotice, page_column
 from ..text import number
+from .comparison import compare
 from .deletion import GameDeleter
 from .filters import FilterBar
 from .measures import measure_with_progress
@@ -60,7 +62,8 @@ class HistoryPage(QWidget):
         self._open_button = _button(translate("History", "&Open Game"), self._open)
         self._replay_button = _button(translate("History", "&Replay"), self._replay)
         self._delete_button = _button(translate("History", "&Delete…"), self._delete)
-        self._lay_out()
+        foot = row(self._measures, self._more, 10, (self.total, 1), *self._buttons())
+        page_column(self.filters, (self.table, 1), (self.notice, 1), foot, on=self)
         self.filters.changed.connect(self._list_games)
         self.table.open_asked.connect(self._open)
         self.table.delete_asked.connect(self._delete)
@@ -112,22 +115,6 @@ class HistoryPage(QWidget):
             self._delete_button,
         ]
 
-    def _lay_out(self) -> None:
-        row = QHBoxLayout()
-        row.addWidget(self._measures)
-        row.addWidget(self._more)
-        row.addSpacing(10)
-        row.addWidget(self.total, 1)
-        for button in self._buttons():
-            row.addWidget(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 10, 0, 4)
-        column.setSpacing(10)
-        column.addWidget(self.filters)
-        column.addWidget(self.table, 1)
-        column.addWidget(self.notice, 1)
-        column.addLayout(row)
-
     def _why_empty(self, wanted: Filter) -> tuple[str, str]:
         if restarts := self._context.database.read(lambda db: count_restarts(db, wanted)):
             return translate("History", "Only restarts here"), translate(
@@ -172,7 +159,7 @@ class HistoryPage(QWidget):
 
     def _pair(self) -> tuple[Entry, Entry] | None:
         """Return the two chosen games, or the one and the best other on its board, if both have a pace."""
-        games = [entry for row in self.table.chosen_rows() if (entry := self.model.entry(row))]
+        games = [entry for at in self.table.chosen_rows() if (entry := self.model.entry(at))]
         if len(games) == 1:
             board = games[0].category
             best = self._context.database.read(
@@ -182,8 +169,6 @@ class HistoryPage(QWidget):
         return (games[0], games[1]) if len(games) == 2 and all(map(_has_pace, games)) else None
 
     def _compare(self) -> None:
-        from .comparison import compare
-
         if pair := self._pair():
             compare(self._context, pair, self, self.replay_asked.emit)
 

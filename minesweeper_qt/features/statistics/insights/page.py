@@ -5,23 +5,23 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from minesweeper_qt.storage.training.progress import course_progress
 from minesweeper_qt.storage.training.puzzles import next_puzzle, puzzle_counts
 from minesweeper_qt.storage.training.reviews import read_insights
 from minesweeper_qt.training.diagnosis.insights import Insights, NextStep
+from minesweeper_qt.ui.charts.bars import BarChart, ColumnChart
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.review_progress import ReviewProgress
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import row
 
-from ..cards import EmptyNotice
+from ..cards import GAP, EmptyNotice, page_column
 from . import text as words
-from .cards import Answer, BarChart, ColumnChart, InsightCard
-
-_GAP = 10
+from .cards import Answer, InsightCard
 
 
 class InsightsPage(QWidget):
@@ -118,12 +118,12 @@ class InsightsPage(QWidget):
 
     def _lay_out(self) -> None:
         self.advice.heading.setFont(scaled_font(self.font(), 1.25, bold=True))
-        self.advice.row.addSpacing(_GAP)
+        self.advice.row.addSpacing(GAP)
         self.advice.row.addWidget(self.start)
         self.advice.row.addWidget(self.other)
-        grid, foot, column = QGridLayout(self._cards), QHBoxLayout(), QVBoxLayout(self)
+        grid = QGridLayout(self._cards)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(_GAP)
+        grid.setSpacing(GAP)
         grid.addWidget(self.advice, 0, 0, 1, 2)
         for place, card in enumerate([self.losses, self.misses, self.slowness, self.progress]):
             grid.addWidget(card, 1 + place // 2, place % 2)
@@ -131,9 +131,5 @@ class InsightsPage(QWidget):
             grid.setColumnStretch(half, 1)
             grid.setRowStretch(1 + half, 1)
         self.notice.setMinimumHeight(16 * self.fontMetrics().height())
-        foot.addWidget(self.basis, 1)
-        foot.addWidget(self.reviewing)
-        column.setContentsMargins(0, _GAP, 0, 4)
-        column.addWidget(self._cards, 1)
-        column.addWidget(self.notice, 1)
-        column.addLayout(foot)
+        foot = row((self.basis, 1), self.reviewing)
+        page_column((self._cards, 1), (self.notice, 1), foot, on=self, spacing=-1)

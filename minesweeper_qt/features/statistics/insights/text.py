@@ -11,12 +11,13 @@ from minesweeper_qt.training.diagnosis.insights import (
     Insights,
     NextStep,
 )
+from minesweeper_qt.ui.charts.bars import MOST_BARS, ChartBar
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.proofs.pattern_text import pattern_idea, pattern_title
 from minesweeper_qt.ui.text import board_name, translate
 
 from ..text import number, share_text
-from .cards import MOST_BARS, Answer, ChartBar
+from .cards import Answer
 
 _LOSSES = {
     Ending.NEEDLESS_GUESS: phrase("Insights", "Needless guess"),

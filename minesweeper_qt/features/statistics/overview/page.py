@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from minesweeper_qt.core.limits import LEVELS, level_of
 from minesweeper_qt.core.problem import phrase
@@ -12,15 +12,16 @@ from minesweeper_qt.storage.queries import statistics
 from minesweeper_qt.storage.queries.history import Category
 from minesweeper_qt.storage.queries.statistics import Statistics
 from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.measure_text import UNDEFINED
 from minesweeper_qt.ui.text import BETWEEN, board_name, tooltip, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
-from ..cards import NO_VALUE, EmptyNotice, Figure, TitledPanel
-from ..plots import DistributionPlot, TimesPlot
+from ..cards import GAP, EmptyNotice, Figure, TitledPanel, page_column
 from ..text import day, number, restart_meaning, share_text, time_text
 from .best_times import BestTimes
+from .plots import DistributionPlot, TimesPlot
 
-_GAP = 10
 _FIGURES = {
     "played": (
         phrase("Statistics", "Played"),
@@ -101,28 +102,12 @@ class OverviewPage(QWidget):
     def _lay_out(self) -> None:
         label = plain_label(translate("Statistics", "&Board"))
         label.setBuddy(self.chooser)
-        top = QHBoxLayout()
-        top.addWidget(label)
-        top.addWidget(self.chooser)
-        top.addStretch()
-        top.addWidget(self.uncounted)
-        row, records, column = QHBoxLayout(self._figure_row), QHBoxLayout(self._records), QVBoxLayout(self)
-        plots = QVBoxLayout()
-        for layout in row, records, plots, column:
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(_GAP)
-        for figure in self.figures.values():
-            row.addWidget(figure, 1)
-        plots.addWidget(self.times)
-        plots.addWidget(self.distribution)
-        records.addWidget(self._best_panel, 1)
-        records.addLayout(plots, 2)
+        top = row(label, self.chooser, STRETCH, self.uncounted)
+        row(*((each, 1) for each in self.figures.values()), on=self._figure_row, margins=0, spacing=GAP)
+        plots = column(self.times, self.distribution, spacing=GAP)
+        records = row((self._best_panel, 1), (plots, 2), on=self._records, margins=0, spacing=GAP)
         self.notice.setMinimumSize(records.minimumSize())
-        column.setContentsMargins(0, _GAP, 0, 4)
-        column.addLayout(top)
-        column.addWidget(self._figure_row)
-        column.addWidget(self._records, 1)
-        column.addWidget(self.notice, 1)
+        page_column(top, self._figure_row, (self._records, 1), (self.notice, 1), on=self)
 
     def _show(self) -> None:
         board = self._shown = self.board
@@ -152,13 +137,13 @@ class OverviewPage(QWidget):
             note = note.format(won=number(found.won), played=number(found.played))
             figures["win_rate"].show_value(share_text(found.won / found.played), note)
         else:
-            figures["win_rate"].show_value(NO_VALUE)
+            figures["win_rate"].show_value(UNDEFINED)
         for name, wins in ("streak", found.streak), ("longest_streak", found.longest_streak):
             figures[name].show_value(number(wins), translate("Statistics", "win(s) in a row", "", wins))
         if found.best:
             figures["best"].show_value(time_text(found.best[0]), day(found.best[0].started_at))
         else:
-            figures["best"].show_value(NO_VALUE)
+            figures["best"].show_value(UNDEFINED)
 
     def _show_uncounted(self, found: Statistics) -> None:
         restarts = translate("Statistics", "%n restart(s)", "", found.restarts)

@@ -6,20 +6,20 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from minesweeper_qt.storage.queries.speed_records import Win
+from minesweeper_qt.ui.charts.plot import Plot, round_step, time_span
 from minesweeper_qt.ui.measure_text import value_text
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import mix
 from minesweeper_qt.ui.text import BETWEEN, seconds, translate
 from minesweeper_qt.ui.widgets.basic import is_enter
 
-from ..plots import Plot, round_seconds, round_step
 from ..text import day
 
 _REACH = 24  # pixels from a dot within which the pointer picks it
 
 
 class BbbvPlot(Plot):
-    """A win made here is a disc, and an imported one a ring."""
+    """The plot of best times. A win made here is a disc, and an imported one a ring."""
 
     replay_asked = Signal(str)  # a game's id
 
@@ -39,14 +39,13 @@ class BbbvPlot(Plot):
             )
             return
         values = [win.time_ms / 1000 for win in wins]
-        ceiling = min(max(values), 3 * sorted(values)[len(values) // 2])  # as in the plot of recent wins
-        room = max((ceiling - min(values)) * 0.12, 1)
+        low, ceiling, room = time_span(values)
         summary = translate("Statistics", "%n win(s), with a 3BV from {least} to {most}.", "", len(wins))
         legend = [translate("Statistics", "Click a dot to watch that game")]
         if any(win.imported for win in wins):
             legend.insert(0, translate("Statistics", "Rings: imported"))
         summary = summary.format(least=wins[0].bbbv, most=wins[-1].bbbv)
-        self._show(values, max(min(values) - room, 0), ceiling + room, summary, BETWEEN.join(legend))
+        self._show(values, low, ceiling + room, summary, BETWEEN.join(legend))
 
     def place_of(self, win: Win) -> QPointF:
         return QPointF(self._bbbv_x(win.bbbv), self._y(win.time_ms / 1000))
@@ -86,9 +85,6 @@ class BbbvPlot(Plot):
         least, most = self._span()
         return self._area.left() + self._area.width() * (bbbv - least) / (most - least)
 
-    def _label(self, value: float) -> str:
-        return round_seconds(value)
-
     def _tell(self, index: int) -> str:
         win = self.wins[index]
         facts = [
@@ -104,8 +100,9 @@ class BbbvPlot(Plot):
         width = self.fontMetrics().horizontalAdvance(f"3BV {most}") + 16
         step = max(round(round_step(most - least, max(int(below.width() / width), 1))), 1)
         for place, bbbv in enumerate(range(least // step * step + step, most, step)):
-            box = QRectF(self._bbbv_x(bbbv) - width / 2, below.top(), width, below.height())
-            painter.drawText(box, Qt.AlignmentFlag.AlignHCenter, str(bbbv) if place else f"3BV {bbbv}")
+            self._write_below(
+                painter, below, self._bbbv_x(bbbv), width, str(bbbv) if place else f"3BV {bbbv}"
+            )
 
     def _draw_values(self, painter: QPainter) -> None:
         theme, (least, most) = self.theme, self._span()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDateTime, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from minesweeper_qt.storage.queries import speed_records
 from minesweeper_qt.storage.queries.history import Category
@@ -11,19 +11,19 @@ from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.measure_text import measure_meaning, measure_name, value_text
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.layouts import STRETCH, row
 
-from ..cards import TitledPanel
+from ..cards import TitledPanel, page_column
 from ..figure_table import FigureTable, Heading, TableCell
 from ..overview.page import OverviewPage
 from ..text import day, number
 from .bbbv_plot import BbbvPlot
 
-_GAP = 10
 _COMPARED = "time_ms", "rate", "ioe"
 
 
 class RecordsPage(QWidget):
-    """It shows the board that the overview does, and a choice on either page holds for both."""
+    """The page shows the overview's board, and a choice on either page holds for both."""
 
     replay_asked = Signal(str)  # a game's id
 
@@ -57,18 +57,9 @@ class RecordsPage(QWidget):
     def _lay_out(self) -> None:
         label = plain_label(translate("Statistics", "&Board"))
         label.setBuddy(self.chooser)
-        top, tables, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        top.addWidget(label)
-        top.addWidget(self.chooser)
-        top.addStretch()
-        top.addWidget(self.no_flag)
-        for table in self.periods, self.averages, self.bests:
-            tables.addWidget(TitledPanel(table, self._context.appearance, self), 1)
-        column.setContentsMargins(0, _GAP, 0, 4)
-        column.setSpacing(_GAP)
-        column.addLayout(top)
-        column.addLayout(tables)
-        column.addWidget(self.plot, 1)
+        tables = self.periods, self.averages, self.bests
+        panels = row(*((TitledPanel(table, self._context.appearance, self), 1) for table in tables))
+        page_column(row(label, self.chooser, STRETCH, self.no_flag), panels, (self.plot, 1), on=self)
 
     def _on_chosen(self, index: int) -> None:
         self._overview.chooser.setCurrentIndex(index)
