@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from minesweeper_qt.ui.proofs.deduction_text import unbroken
 from minesweeper_qt.ui.proofs.drawing import proof_colours
-from minesweeper_qt.ui.proofs.legends import MarksLegend
+from minesweeper_qt.ui.proofs.panel import ProofPanel
 from minesweeper_qt.ui.proofs.pattern_text import pattern_title
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.icons import draw_icon
@@ -50,7 +51,8 @@ class SlidePanel(QFrame):
         super().__init__()
         self.setObjectName("train_panel")
         self.caption = plain_label(role="muted", wrap=True)
-        self.heading, self.words, self.remark = (plain_label(wrap=True) for _ in range(3))
+        self._page = ProofPanel(appearance)
+        self.heading, self.words, self.remark = self._page.heading, self._page.words, plain_label(wrap=True)
         self._pattern = plain_label(bold=True)
         self._pattern.setObjectName("train_pattern")
         self.note = plain_label(role="muted", wrap=True)
@@ -59,7 +61,7 @@ class SlidePanel(QFrame):
         self.main.setDefault(True)
         self.answer = QPushButton()  # apart from those that lead on, so that one click too many is no answer
         self.aside = column()  # for what a page adds under the words
-        self._badge, self._legend, self._page = _ToneBadge(appearance), MarksLegend(appearance), QScrollArea()
+        self._badge = _ToneBadge(appearance)
         self._lay_out()
         self.suit(QSize(0, 0))
 
@@ -73,20 +75,17 @@ class SlidePanel(QFrame):
 
     def show_slide(self, slide: Slide, caption: str, note: str) -> None:
         stage = slide.stage
-        self.heading.setText(stage.title)
+        self._page.show_stage(stage, slide.has_legend)
         pattern = pattern_title(stage.pattern) if stage.pattern else ""
         self.show_remark("")
-        texts = {self.caption: caption, self._pattern: pattern, self.words: stage.text, self.note: note}
-        for label, text in texts.items():
-            label.setText(text.replace(" %", "\N{NO-BREAK SPACE}%"))
+        for label, text in (self.caption, caption), (self._pattern, pattern), (self.note, note):
+            label.setText(unbroken(text))
             label.setVisible(bool(text))
         self._badge.tone = slide.tone
         self._badge.setVisible(slide.tone is not Tone.PLAIN)
         self._badge.update()
-        self._legend.show_marks(set(stage.marks.values()) if slide.has_legend else ())
         self._page.setAccessibleName(translate("Train", "Question and explanation"))
-        self._page.setAccessibleDescription(stage.speech())
-        self._page.verticalScrollBar().setValue(0)
+        self._page.start_at_top(stage.speech())
 
     def show_remark(self, text: str) -> None:
         """Add a line that lasts until the next slide."""
@@ -104,16 +103,11 @@ class SlidePanel(QFrame):
     def _lay_out(self) -> None:
         head = row((self._badge, Qt.AlignmentFlag.AlignTop), (self.heading, 1), spacing=10)
         title = self.caption, head, (self._pattern, Qt.AlignmentFlag.AlignLeft)
-        body = self.words, self.remark, self.answer, self._legend
-        sheet = QWidget()
-        sheet.setObjectName("train_sheet")
-        column(*title, *body, STRETCH, self.aside, self.note, self.problem, on=sheet, margins=0, spacing=10)
+        body = self.words, self.remark, self.answer, self._page.legend
+        self._page.sheet.setObjectName("train_sheet")
+        self._page.lay_out(*title, *body, STRETCH, self.aside, self.note, self.problem, spacing=10)
         self.problem.hide()
         self.answer.hide()
-        self._page.setWidget(sheet)
-        self._page.setWidgetResizable(True)
-        self._page.setFrameShape(QFrame.Shape.NoFrame)
-        self._page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         column((self._page, 1), row(self.first, self.second), self.main, on=self, margins=16, spacing=8)
         for part in self._page, self.answer, self.main, self.first, self.second:
             part.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus on the board
