@@ -30,7 +30,7 @@ _PAGES = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class MonthTable(QTableWidget):
-    """Its weeks begin on Monday, as the boards' do. Future days and other months' cannot be chosen."""
+    """A month's weeks begin on Monday, as the boards' do. Only its days up to today can be chosen."""
 
     day_changed = Signal()
     day_activated = Signal()

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from minesweeper_qt.formats import save
-from minesweeper_qt.formats.catalogue import wrong_extension
+from minesweeper_qt.formats.catalogue import DECK_EXTENSIONS, Format, Holds, wrong_extension
+from minesweeper_qt.formats.deck.recognition import is_meant_as_deck
 from minesweeper_qt.session.jobs import Slices
 from minesweeper_qt.storage.files import read_limited, write_atomically
 from minesweeper_qt.ui.context import Context, Feature
@@ -14,12 +15,11 @@ from minesweeper_qt.ui.widgets.file_dialogs import (
     ask_for_file,
     ask_where_to_save,
     cannot_open,
+    name_filter,
     not_saved,
     suggested_name,
 )
 from minesweeper_qt.ui.widgets.job_progress import load
-
-from .filters import open_filters, saves_filter
 
 
 class SaveFiles(Feature):
@@ -39,10 +39,6 @@ class SaveFiles(Feature):
             if save.is_save(data):
                 load(self.context.jobs, self._open_save(data, path), self._window, cannot_open(path))
                 return
-            from minesweeper_qt.formats.deck.recognition import (
-                is_meant_as_deck,
-            )  # late, since most files are saves
-
             if is_meant_as_deck(data, path.suffix):
                 self.context.requests.import_deck.emit(data, path)
             else:
@@ -94,3 +90,22 @@ class SaveFiles(Feature):
 
     def _show_title(self) -> None:
         self._window.show_file_name(path.name if (path := self._path()) else "")
+
+
+def saves_filter() -> str:
+    return name_filter(translate("FileMenu", "Minesweeper Qt saves"), Format.SAVE.extensions)
+
+
+def open_filters() -> list[str]:
+    foreign = [format_ for format_ in Format if format_ is not Format.SAVE]
+    replays = [each for format_ in foreign if Holds.MOVES in format_.holds for each in format_.extensions]
+    boards = [each for format_ in foreign if Holds.MOVES not in format_.holds for each in format_.extensions]
+    everything = [*Format.SAVE.extensions, *replays, *boards, *DECK_EXTENSIONS]
+    return [
+        name_filter(translate("Filters", "Games, replays, boards and decks"), everything),
+        saves_filter(),
+        name_filter(translate("Filters", "Replays"), replays),
+        name_filter(translate("Filters", "Boards and positions"), boards),
+        name_filter(translate("Filters", "Decks"), DECK_EXTENSIONS),
+        translate("Filters", "All files (*)"),
+    ]

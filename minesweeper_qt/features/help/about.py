@@ -14,8 +14,7 @@ from minesweeper_qt.ui.text import APP_NAME, translate
 from minesweeper_qt.ui.widgets.basic import Icon, label_for, plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
-from .cards import HelpCard
-from .tabbed_dialog import TabbedDialog
+from .cards import HelpCard, TabbedDialog
 
 _FIRST = "NOTICES.txt"
 

@@ -1,13 +1,15 @@
-"""Cards of help, in as many columns as the window has room for."""
+"""What How to Play and About are built from: a dialog of tabs, and cards in as many columns as fit."""
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QTabWidget, QWidget
 
+from minesweeper_qt.ui.widgets.dialogs import CLOSE, button_box
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 _SPACING = 12
 _COLUMN_DIGITS = 48  # the narrowest column that shares the page, in widths of a digit
+_SMALLEST = QSize(440, 340)
 
 
 class HelpCard(QFrame):
@@ -75,3 +77,18 @@ class CardColumns(QScrollArea):
             stack.insertWidget(stack.count() - 1, card)
         for index, each in enumerate(self._columns):
             each.setVisible(index < count)
+
+
+class TabbedDialog(QDialog):
+    def __init__(self, title: str, pages: dict[str, QWidget], size: QSize, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        tabs = QTabWidget(documentMode=True)
+        tabs.tabBar().setDrawBase(False)
+        for name, page in pages.items():
+            tabs.addTab(page, name)
+        column(tabs, button_box(self, CLOSE), on=self, margins=(20, 10, 20, 16), spacing=12)
+        room = self.screen().availableSize() * 0.92
+        growth = max(self.fontMetrics().horizontalAdvance("0") / 8, 1)  # with a player's larger text
+        self.setMinimumSize((_SMALLEST * growth).boundedTo(room))
+        self.resize((size * growth).boundedTo(room))

@@ -11,9 +11,8 @@ from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
-from .cards import CardColumns, HelpCard
+from .cards import CardColumns, HelpCard, TabbedDialog
 from .keys import key_cards
-from .tabbed_dialog import TabbedDialog
 
 _RULES = [
     (

@@ -1,14 +1,12 @@
 """Where decks come from: those that ship, a teacher's file or cells, and the template to make one with."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, examine_deck
 from minesweeper_qt.formats.deck.recognition import DECK_EXTENSIONS
 from minesweeper_qt.formats.deck.shipped_decks import shipped_decks, template
@@ -21,7 +19,7 @@ from minesweeper_qt.storage.tables.decks import keep_deck, keep_deck_if_new, kep
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.style.language import language_of
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.dialogs import message_box, present, reporting
+from minesweeper_qt.ui.widgets.dialogs import logging_problems, message_box, present, reporting
 from minesweeper_qt.ui.widgets.file_dialogs import ask_for_file, ask_where_to_save, name_filter, not_saved
 from minesweeper_qt.ui.widgets.job_progress import work_on_file
 
@@ -40,7 +38,7 @@ class DeckChooser(Feature):
         """A study from a save brings its deck to the gallery."""
         deck = study_of(self.context.session.game.setup).deck
         if not deck.name:
-            with suppress(ProblemError):  # the first move reports a library that cannot be written
+            with logging_problems(__name__):  # the first move reports a library that cannot be written
                 self.context.database.write(partial(keep_deck_if_new, deck=deck))
         return StudySkin(self.context)
 

@@ -1,12 +1,9 @@
 """Listing the unfinished games, each with a picture, its progress and its time."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu
 
-from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.core.symbols import COVERED, FLAG, NUMBERS, QUESTION
 from minesweeper_qt.session.jobs import Slices
 from minesweeper_qt.storage.queries import history
@@ -15,6 +12,7 @@ from minesweeper_qt.ui.board.painting.miniature import draw_miniature
 from minesweeper_qt.ui.context import Feature
 from minesweeper_qt.ui.shell.game_menu import resume_game
 from minesweeper_qt.ui.text import board_name, minutes, moment, percent, translate
+from minesweeper_qt.ui.widgets.dialogs import logging_problems
 
 _SIDE = 48
 # Without numbers or marks, a picture gives no position away.
@@ -52,7 +50,7 @@ class ResumeMenu(Feature):
 
     def _add_pictures(self, entries: list[Entry], actions: list[QAction]) -> Slices[None]:
         for entry, action in zip(entries, actions, strict=True):
-            with suppress(ProblemError):  # choosing a damaged game says what is wrong with it
+            with logging_problems(__name__):  # choosing a damaged game says what is wrong with it
                 if game := (yield from self.context.games.peek(entry.id)):
                     rows = (game.state.cells[row] for row in range(game.state.height))
                     action.setIcon(self._picture([row.translate(_ONLY_SHAPE) for row in rows]))

@@ -4,20 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from minesweeper_qt.session.preferences import Preferences
 from minesweeper_qt.ui.actions.actions import plain_text
 from minesweeper_qt.ui.actions.command import CommandTable
-from minesweeper_qt.ui.actions.key_bindings import KeyBindings, Keys, default_keys, key_label, menu_opened_by
+from minesweeper_qt.ui.actions.key_bindings import (
+    KeyBindings,
+    Keys,
+    default_keys,
+    key_label,
+    key_pressed,
+    menu_opened_by,
+)
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.basic import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
-from .key_button import KeyButton
 from .key_list import KeyList, action_label
 
 _MOST_KEYS = 4  # of one action, which is as many as there is room to show
@@ -179,3 +185,29 @@ class KeyEditor(QWidget):
         self._bindings = bindings
         self._preferences.change(keys=bindings.setting())
         self.list.show_bindings(bindings)
+
+
+class KeyButton(QPushButton):
+    """While it is checked it takes every key, Tab and the dialog's own included. Esc unchecks it."""
+
+    pressed_key = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCheckable(True)
+
+    def event(self, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and self.isChecked()):
+            return super().event(event)
+        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+            if event.key() == Qt.Key.Key_Escape:
+                self.setChecked(False)
+            elif key := key_pressed(event):
+                self.setChecked(False)
+                self.pressed_key.emit(key)
+        event.accept()
+        return True
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.setChecked(False)
+        super().focusOutEvent(event)

@@ -30,7 +30,7 @@ _REVIEW_LOCK, _PLAY_LOCK = "reviews", "play"
 
 
 class BackgroundReviewer(Feature):
-    """One lock lets one window at a time do this, and another tells it of play in any other window.
+    """The reviewer works in one window at a time, by one lock. Another tells it of play elsewhere.
 
     A game is reviewed once its findings are stored.
     """

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -24,6 +23,7 @@ from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.stages import Stage
 from minesweeper_qt.ui.review_progress import ReviewProgress
 from minesweeper_qt.ui.text import say, translate
+from minesweeper_qt.ui.widgets.dialogs import logging_problems
 
 from . import puzzle_text as words
 from .slides.exercise_page import ExercisePage
@@ -152,12 +152,12 @@ class PuzzlePage(ExercisePage):
 
     def _on_examined(self, findings: Findings) -> None:
         self._found = [StoredPuzzle(self._game_id, int(self._now()), each) for each in findings.puzzles]
-        with suppress(ProblemError):  # the first answer will say why the library takes nothing
+        with logging_problems(__name__):  # the first answer will say why the library takes nothing
             self.context.database.write(lambda db: puzzles.add_puzzles(db, self._game_id, findings.puzzles))
         self.begin()
 
     def _on_reviewed(self, found: dict[str, Findings]) -> None:
-        with suppress(ProblemError):
+        with logging_problems(__name__):
             self.context.database.write(partial(store_findings, found=found))
         self._on_examined(found[self._game_id])
 
@@ -189,7 +189,7 @@ class PuzzlePage(ExercisePage):
                 exercise = exercise_of(stored.puzzle, stored.schedule.tries)
             except ProblemError:  # damage has made it impossible
                 self._unstored.add(stored.key)
-                with suppress(ProblemError):
+                with logging_problems(__name__):
                     database.write(partial(puzzles.discard_puzzle, stored=stored))
             else:
                 self.stored = stored

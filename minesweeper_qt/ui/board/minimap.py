@@ -14,7 +14,7 @@ from .view import BoardView
 
 
 class Minimap(QWidget):
-    """Each pixel samples one cell, so a move redraws a few pixels at most."""
+    """Each pixel of the minimap samples one cell, so a move redraws a few pixels at most."""
 
     def __init__(self, view: BoardView, parent: QWidget) -> None:
         super().__init__(parent)

@@ -45,7 +45,7 @@ NO_LABELS: Labels = {}
 
 
 class BoardModel(QAbstractTableModel):
-    """It holds a VisibleBoard and never a State, so it cannot let out a hidden mine."""
+    """The model holds a VisibleBoard and never a State, so it cannot let out a hidden mine."""
 
     def __init__(self, board: VisibleBoard, parent: QObject) -> None:
         super().__init__(parent)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from minesweeper_qt.core.position import VisibleBoard
@@ -13,8 +13,9 @@ from minesweeper_qt.core.symbols import HOLE
 
 from ..actions.actions import Actions
 from ..style.appearance import Appearance
-from ..style.theme import Shape
 from ..text import tooltip, translate
+from ..widgets.card import draw_card
+from ..widgets.language import keep_translated
 from .delegates import TileDelegate
 from .input.controls import Controls
 from .minimap import Minimap
@@ -50,7 +51,7 @@ class Scenery(NamedTuple):
 
 
 class BoardWidget(QWidget):
-    """At first it is only a picture. After `take_input`, its `controls` report moves."""
+    """A new board is only a picture. After `take_input`, its `controls` report moves."""
 
     zoomed = Signal()  # by the player
 
@@ -74,7 +75,7 @@ class BoardWidget(QWidget):
         self.setFocusProxy(self.view)
         self.model.modelReset.connect(self._start_afresh)
         appearance.changed.connect(self._on_theme_changed)
-        self._retranslate()
+        keep_translated(self, self._retranslate)
 
     def take_navigation(self, actions: Actions) -> None:
         """Answer to the wheel, to drags and to the keys that zoom."""
@@ -174,8 +175,6 @@ class BoardWidget(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() in _RESIZES:
             self._arrange()
-        elif event.type() == QEvent.Type.LanguageChange:
-            self._retranslate()
         elif self._scenery and event.type() == QEvent.Type.MouseButtonPress and self.controls.paused:
             self.controls.resumed.emit()
         elif self._scenery and isinstance(event, QHelpEvent):
@@ -185,12 +184,9 @@ class BoardWidget(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._appearance.theme
-        radius = {Shape.ROUNDED: min(self.view.cell_size * 0.17 + 5, 18)}.get(theme.shape, 0)
+        radius = min(self.view.cell_size * 0.17 + 5, 18)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.border), 1))
-            painter.setBrush(QColor(theme.tray))
-            painter.drawRoundedRect(QRectF(self._tray).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+            draw_card(painter, QRectF(self._tray), theme._replace(panel=theme.tray), radius=radius)
             if self._scenery is not None and self.minimap.isHidden():
                 self._paint_scenery(painter, self._scenery)
 

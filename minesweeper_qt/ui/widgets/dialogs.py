@@ -1,5 +1,6 @@
 """Putting up dialogs without a nested event loop: messages and questions."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -53,3 +54,12 @@ def reporting(parent: QWidget, heading: str) -> Iterator[None]:
         yield
     except ProblemError as problem:
         report(parent, heading, problem)
+
+
+@contextmanager
+def logging_problems(module: str) -> Iterator[None]:
+    """Log a ProblemError from the block, for work that the player did not ask for and can do without."""
+    try:
+        yield
+    except ProblemError:
+        logging.getLogger(module).warning("Going on after a failure", exc_info=True)

@@ -14,7 +14,7 @@ def largest_size(widget: QWidget) -> QSize:
 
 
 class ScrollingPage(QScrollArea):
-    """It asks for all the room that its content does, and scrolls only when it is given less."""
+    """The page asks for all the room that its content does, and scrolls only when it is given less."""
 
     def __init__(self, content: QWidget, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -5,14 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ..actions.actions import plain_text
 from ..style.appearance import Appearance
-from ..style.theme import Shape
 from ..text import BETWEEN, tooltip
 from ..widgets.basic import Icon, IconButton, plain_label
+from ..widgets.card import draw_card
 
 if TYPE_CHECKING:
     from ..widgets.link_line import LinkLine
@@ -114,12 +114,10 @@ class BannerCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown.icon or self.shown.is_raised:
             theme = self._appearance.theme
-            radius = 9 * (theme.shape is Shape.ROUNDED)
+            if self.shown.icon == "warning":
+                theme = theme._replace(border=theme.warning)
             with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QColor(theme.warning if self.shown.icon == "warning" else theme.border))
-                painter.setBrush(QColor(theme.panel))
-                painter.drawRoundedRect(QRectF(self._card()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+                draw_card(painter, QRectF(self._card()), theme, radius=9)
 
     def _height_of(self, detail: str) -> int:
         room = QRect(QPoint(), self._detail_room)

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLabel
 
 from ..style.appearance import Appearance
 from ..style.icons import draw_icon
-from ..style.theme import Shape, scaled_font
+from ..style.theme import scaled_font
+from ..widgets.card import draw_card
 
 _ICON = 22  # at scale 1
 _DIGITS = 3  # there is always room for these
@@ -69,12 +70,8 @@ class Counter(QLabel):
     def _paint_text(self) -> None:
         """Paint the number in the window's font, red when it is negative."""
         theme, rect = self._appearance.theme, QRectF(self.rect())
-        radius = rect.height() / 2 if theme.shape is Shape.ROUNDED else 0
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.border))
-            painter.setBrush(QColor(theme.panel))
-            painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+            draw_card(painter, rect, theme, radius=rect.height() / 2)
             side, margin = round(_ICON * self._scale), round(9 * self._scale)
             place = QRectF(margin, (rect.height() - side) // 2, side, side)
             draw_icon(painter, self.icon, place, theme.muted, theme.panel)

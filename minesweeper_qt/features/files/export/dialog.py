@@ -7,12 +7,16 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QLayout,
+    QLineEdit,
     QRadioButton,
     QWidget,
 )
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.formats.catalogue import CODES, Format, Holds
+from minesweeper_qt.formats.catalogue import CODES, MOUSE_REPLAYS, Format, Holds
+from minesweeper_qt.formats.replays.writing.evf import LATEST, VERSIONS
+from minesweeper_qt.formats.writer import ReplayOptions
+from minesweeper_qt.records.pointer.recording import MAX_NAME
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.board.painting.looks import looks_of
 from minesweeper_qt.ui.board.painting.miniature import BoardMiniature
@@ -26,7 +30,6 @@ from minesweeper_qt.ui.widgets.dialogs import ACCEPTS, CANCEL, button_box
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, fixed, row
 
 from .choices import Choice, Subject, formats_for
-from .replay_fields import ReplayFields
 
 _SUBJECTS = list(Subject)
 _ICON = 28
@@ -166,3 +169,24 @@ def _preview(moment: Moment, appearance: Appearance) -> QLayout:
     label = plain_label(caption, role="muted")
     label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     return column((picture, Qt.AlignmentFlag.AlignHCenter), label, spacing=6)
+
+
+class ReplayFields(QWidget):
+    def __init__(self, player: str, asks_name: bool) -> None:
+        """A recording that names its player keeps that name, so none is asked for."""
+        super().__init__()
+        self._name = QLineEdit(player, maxLength=MAX_NAME)
+        self._name.setObjectName("player_name")
+        self._name.setPlaceholderText(translate("Export", "Optional"))
+        label = label_for(self._name, translate("Export", "Player’s &name:"))
+        self._older = QCheckBox(translate("Export", "&Version 3, for older programs"))
+        column(label, self._name, self._older, on=self, margins=0, spacing=8)
+        for widget in () if asks_name else (label, self._name):
+            widget.hide()
+
+    def show_for(self, format_: Format | None) -> None:
+        self._older.setVisible(format_ is Format.EVF)
+        self.setVisible(format_ in MOUSE_REPLAYS)
+
+    def options(self) -> ReplayOptions:
+        return ReplayOptions(self._name.text().strip(), min(VERSIONS) if self._older.isChecked() else LATEST)

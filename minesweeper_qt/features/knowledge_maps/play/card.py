@@ -11,9 +11,9 @@ from minesweeper_qt.core.symbols import HOLE
 from minesweeper_qt.knowledge.deck import Topic
 from minesweeper_qt.knowledge.visibility import StudyVisibility
 from minesweeper_qt.ui.style.appearance import Appearance
-from minesweeper_qt.ui.style.theme import Shape, mix
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.card import draw_card
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column
 
 from ..text import belongs_to, spoken, study_mode_rule, why_not
@@ -35,15 +35,10 @@ class Link(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, room = self._appearance.theme, self.rect().adjusted(10, 0, -10, 0)
-        radius = 7 if theme.shape is Shape.ROUNDED else 0
+        edged = theme._replace(border=theme.text) if self.hasFocus() else theme
         text = self.fontMetrics().elidedText(self.accessibleName(), Qt.TextElideMode.ElideRight, room.width())
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.text if self.hasFocus() else theme.border))
-            painter.setBrush(
-                QColor(mix(theme.panel, theme.accent, 0.12 * (self.underMouse() or self.hasFocus())))
-            )
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+            draw_card(painter, QRectF(self.rect()), edged, tint=0.12 * (self.underMouse() or self.hasFocus()))
             painter.setPen(QColor(theme.accent))
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
 

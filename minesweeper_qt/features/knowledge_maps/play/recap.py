@@ -14,7 +14,7 @@ from ..text import belongs_to, mistakes
 
 
 class RecapPage(QTextEdit):
-    """One document, to be read with the arrow keys or copied. Nothing goes into it as markup."""
+    """The recap is one document, to be read with the arrow keys or copied. None of it is markup."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)

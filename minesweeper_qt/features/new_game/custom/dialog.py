@@ -1,10 +1,15 @@
 """Choosing a custom board."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QGridLayout,
+    QLayout,
+    QSpinBox,
+    QToolButton,
     QWidget,
 )
 
@@ -22,7 +27,6 @@ from minesweeper_qt.ui.widgets.dialogs import CANCEL, button_box, present
 from minesweeper_qt.ui.widgets.layouts import column, fixed, row
 
 from .density import DensityBars, comparison, density_of
-from .number_box import NumberBox, with_steppers
 
 _PICTURE = QSize(220, 152)
 _MINES_FLAGGED = str.maketrans({MINE: FLAG, SAFE: COVERED})
@@ -157,3 +161,43 @@ class CustomBoard(Feature):
     def _start(self, size: Size, mode: str) -> None:
         self.context.preferences.change(custom_size=size, mode=mode)
         start_board(self.context, size)
+
+
+class NumberBox(QSpinBox):
+    """Takes any number as it is typed, so that the limit can be named. Only its steps stop at the limit."""
+
+    def __init__(self, name: str, value: int) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.limit = MAX_SIDE
+        self.setRange(0, 9_999_999)
+        self.setValue(value)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def typed(self) -> int:
+        return self.value() if self.cleanText() else 0
+
+    def stepBy(self, steps: int) -> None:
+        self.setValue(max(min(self.value() + steps, self.limit), 1))
+        self.selectAll()
+
+
+def with_steppers(box: NumberBox) -> QLayout:
+    """Return the box between two buttons that are large enough for a finger."""
+    fewer = _stepper(box, "\N{MINUS SIGN}", translate("Custom", "One fewer"), -1)
+    more = _stepper(box, "+", translate("Custom", "One more"), 1)
+    return row(fewer, (box, 1), more, spacing=4)
+
+
+def _stepper(box: NumberBox, sign: str, name: str, steps: int) -> QWidget:
+    button, side = QToolButton(), box.fontMetrics().height() + 16
+    button.setText(sign)
+    button.setAccessibleName(name)
+    button.setAutoRepeat(True)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the box itself takes the arrow keys
+    button.setFixedSize(side, side)
+    box.setFixedHeight(side)
+    button.pressed.connect(box.setFocus)
+    button.clicked.connect(partial(box.stepBy, steps))
+    return button

@@ -13,7 +13,7 @@ _SIDE, _GAP = 24, 6
 
 
 class BadgeRow(QLabel):
-    """It is a label so that screen readers take it for text, and read its name."""
+    """The row is a label so that screen readers take it for text, and read its name."""
 
     def __init__(self, count: int, tone: Tone, appearance: Appearance) -> None:
         super().__init__()

@@ -47,7 +47,7 @@ class _AttemptCommand(QUndoCommand):
 
 
 class ExercisePage(SlidePage):
-    """It has no slides while a question waits for its answer.
+    """The page has no slides while a question waits for its answer.
 
     Undo takes back flags and answers, but only the first answer to an exercise reaches `record`.
     """

@@ -41,7 +41,7 @@ _QUESTIONS = {
 
 
 class Tone(Enum):
-    """Each value is the name of an icon."""
+    """A tone's value is the name of an icon."""
 
     PLAIN = ""
     RIGHT = "tick"

@@ -18,7 +18,7 @@ _STRETCH = Qt.AspectRatioMode.IgnoreAspectRatio
 
 
 class BoardMiniature(QWidget):
-    """Shows rows of looks on their tray, as large as fits, with cells of at most `largest_cell`."""
+    """A small board: rows of looks on their tray, as large as fits, with cells of at most `largest_cell`."""
 
     def __init__(self, appearance: Appearance, size: QSize, largest_cell: int = 28) -> None:
         super().__init__()
