@@ -29,32 +29,32 @@ class Aim(Enum):
 STEPS = Aim.START, Aim.FLAG, Aim.OPEN, Aim.CHORD, Aim.UNDO
 
 
-class Task(NamedTuple):
+class GuidedTask(NamedTuple):
     aim: Aim
     step: Aim | None = None  # which of STEPS it serves, unless it mends a slip or comes after them
     cells: tuple[Cell, ...] = ()  # that the move is made on, or that a chord opens
     clue: Cell | None = None  # the number that tells
 
 
-def next_task(game: Playthrough) -> Task:
+def next_task(game: Playthrough) -> GuidedTask:
     state = game.state
     if state.phase is Phase.VICTORY:
-        return Task(Aim.DONE)
+        return GuidedTask(Aim.DONE)
     step = next((step for step in STEPS if not _has_done(game, step)), None)
     if state.phase is Phase.DEFEAT:
-        return Task(Aim.UNDO, Aim.UNDO if step is None else None)
+        return GuidedTask(Aim.UNDO, Aim.UNDO if step is None else None)
     flags = _cells_showing(state, FLAG)
     if wrong := tuple(cell for cell in flags if not _is_mine(cell)):
-        return Task(Aim.UNFLAG, None, wrong)
+        return GuidedTask(Aim.UNFLAG, None, wrong)
     if step is None:
-        return Task(Aim.FINISH)
+        return GuidedTask(Aim.FINISH)
     if questions := _cells_showing(state, QUESTION):
-        return Task(Aim.UNQUESTION, None, (questions[0],))
+        return GuidedTask(Aim.UNQUESTION, None, (questions[0],))
     if step is Aim.START:
-        return Task(Aim.START, step, (START,))
+        return GuidedTask(Aim.START, step, (START,))
     if step is Aim.UNDO and (mines := list(filter(_is_mine, _cells_showing(state, COVERED)))):
-        return Task(Aim.HIT, step, (mines[0],))
-    return min(_deductions(state, step), key=_clearest, default=Task(Aim.FINISH))
+        return GuidedTask(Aim.HIT, step, (mines[0],))
+    return min(_deductions(state, step), key=_clearest, default=GuidedTask(Aim.FINISH))
 
 
 def _has_done(game: Playthrough, step: Aim) -> bool:
@@ -70,19 +70,19 @@ def _has_done(game: Playthrough, step: Aim) -> bool:
     return game.outcome is not None or game.state.flags == game.state.mines
 
 
-def _deductions(state: State, step: Aim) -> Iterator[Task]:
+def _deductions(state: State, step: Aim) -> Iterator[GuidedTask]:
     """Yield every move that one number proves, given that all the flags are right."""
     for row, col in _cells_showing(state, NUMBERS):
         around = neighbours(row, col, state.width, state.height)
         covered = tuple((r, c) for r, c in around if state.cells[r][c] == COVERED)
         unflagged = int(state.cells[row][col]) - sum(state.cells[r][c] == FLAG for r, c in around)
         if covered and unflagged == len(covered):
-            yield Task(Aim.FLAG, step, covered, (row, col))
+            yield GuidedTask(Aim.FLAG, step, covered, (row, col))
         elif covered and not unflagged:
-            yield Task(Aim.CHORD if step is Aim.CHORD else Aim.OPEN, step, covered, (row, col))
+            yield GuidedTask(Aim.CHORD if step is Aim.CHORD else Aim.OPEN, step, covered, (row, col))
 
 
-def _clearest(task: Task) -> tuple[bool, int]:
+def _clearest(task: GuidedTask) -> tuple[bool, int]:
     """Prefer the step's own move. A chord shows best on many cells, and anything else on one."""
     return task.aim is not task.step, -len(task.cells) if task.aim is Aim.CHORD else len(task.cells)
 

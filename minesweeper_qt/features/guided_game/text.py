@@ -7,7 +7,7 @@ from minesweeper_qt.ui.actions.actions import key_name
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import translate
 
-from .tasks import STEPS, Aim, Task
+from .tasks import STEPS, Aim, GuidedTask
 
 _TITLES = {
     Aim.START: phrase("Guide", "Open a cell"),
@@ -71,14 +71,14 @@ _KEYS = {
 }
 
 
-def title_of(task: Task) -> str:
+def title_of(task: GuidedTask) -> str:
     if task.step is None:
         return translate("Guide", _TITLES[task.aim])
     title = translate("Guide", _TITLES[task.step])
     return f"{STEPS.index(task.step) + 1}/{len(STEPS)}  {title}"
 
 
-def advice_of(task: Task, state: State, context: Context) -> str:
+def advice_of(task: GuidedTask, state: State, context: Context) -> str:
     if _has_swapped_buttons(task, context):
         return translate("Guide", _FLAG_MODE)
     needs_shift = task.aim is Aim.CHORD and context.preferences.settings.click_chord is not ClickChord.SINGLE
@@ -86,7 +86,7 @@ def advice_of(task: Task, state: State, context: Context) -> str:
     return translate("Guide", _SHIFT_CHORD if needs_shift else _ADVICE[task.aim]).format(number=number)
 
 
-def with_key(advice: str, task: Task, context: Context) -> str:
+def with_key(advice: str, task: GuidedTask, context: Context) -> str:
     """Add the key that does the same, as the player has bound it."""
     action = "flag_mode" if _has_swapped_buttons(task, context) else _KEYS.get(task.aim)
     if action and (key := key_name(context.actions[action])):
@@ -94,6 +94,6 @@ def with_key(advice: str, task: Task, context: Context) -> str:
     return advice
 
 
-def _has_swapped_buttons(task: Task, context: Context) -> bool:
+def _has_swapped_buttons(task: GuidedTask, context: Context) -> bool:
     """Say whether the click that a task names would do the opposite of what it says."""
     return bool(task.cells) and context.actions["flag_mode"].isChecked()
