@@ -1,4 +1,4 @@
-"""The `minesweeper-qt` command. Worker processes import this file too, so it loads Qt only when called."""
+"""The `minesweeper-qt` command. Its imports are absolute, since a frozen build runs this file as a script."""
 
 import gc
 import sys
@@ -10,10 +10,10 @@ def main() -> int:
 
         freeze_support()
     gc.disable()  # until the window is up: starting makes many objects and hardly any garbage
-    from .options import parse
+    from minesweeper_qt.options import parse
 
     options = parse(sys.argv[1:])  # first, so that --version and --help work without Qt's system libraries
-    from .app import run
+    from minesweeper_qt.app import run
 
     return run(options)
 
