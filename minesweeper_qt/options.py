@@ -4,17 +4,15 @@ import argparse
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from . import __version__
 from .core.limits import DIFFICULTIES, LEVELS, Size, check_size
 from .formats.save import MAX_SEED
 from .modes import FAMILIES, no_guess_mode
 from .streams import checked_output
-
-if TYPE_CHECKING:
-    from datetime import date
 
 
 class LaunchOptions(NamedTuple):
@@ -24,7 +22,7 @@ class LaunchOptions(NamedTuple):
     mode: str | None = None
     data_dir: Path | None = None
     daily: bool = False
-    day: "date | None" = None  # of the daily board, if not today
+    day: date | None = None  # of the daily board, if not today
 
     @property
     def asks_for_new_game(self) -> bool:
@@ -114,13 +112,11 @@ def size_from(parser: argparse.ArgumentParser, args: argparse.Namespace) -> Size
 
 
 def add_daily_argument(parser: argparse.ArgumentParser, text: str) -> None:
-    """Its value is a date, None for today, or False if it is not given."""
+    """Add --daily, whose value is a date, None for today, or False if it is not given."""
     parser.add_argument("--daily", nargs="?", default=False, type=_day, metavar="YYYY-MM-DD", help=text)
 
 
-def _day(text: str) -> "date":
-    from datetime import date  # late, to keep start-up short
-
+def _day(text: str) -> date:
     with suppress(ValueError):
         if (day := date.fromisoformat(text)).isoformat() == text:
             return day

@@ -40,9 +40,7 @@ class Dealing:
 
     def layout(self, number: int) -> list[str]:
         """Return a board of the run, counted from 0. Raise NoBoardFoundError if it cannot be dealt."""
-        from minesweeper_qt.solver import (
-            no_guess_layout,
-        )  # late, so that the other commands start without the solver
+        from minesweeper_qt.solver import no_guess_layout  # late, so that other commands start without it
 
         width, height, mines, seed = self.size.width, self.size.height, self.size.mines, self.seed + number
         if self.no_guess:

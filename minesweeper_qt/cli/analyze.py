@@ -10,16 +10,17 @@ from typing import Any
 
 from minesweeper_qt.core.minefield import Minefield
 from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.core.slices import finish
 from minesweeper_qt.formats.content import BarePosition, BoardFile, Reading
 from minesweeper_qt.formats.replays.reading.evfs import Source
 from minesweeper_qt.modes import rules_of
 from minesweeper_qt.records.measures.game_measures import (
-    FieldMeasures,
+    FieldMetrics,
     GameMeasures,
-    measure_field,
+    field_metrics,
     measure_replay,
 )
-from minesweeper_qt.records.metrics import bbbv_rate, finish
+from minesweeper_qt.records.metrics import bbbv_rate
 from minesweeper_qt.records.playthrough import LogFault
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.record import Record
@@ -75,7 +76,7 @@ def _facts(reading: Reading) -> Facts:
         facts["legend"] = {symbol: meaning.name.lower() for symbol, meaning in reading.legend}
     match reading.content:
         case BoardFile(layout, view) as board:
-            facts |= _layout_facts(layout, finish(measure_field(Minefield.of(layout))))
+            facts |= _layout_facts(layout, finish(field_metrics(Minefield.of(layout))))
             if board.start is not None:
                 facts["start"] = board.start
             if view and not board.is_over:
@@ -100,9 +101,9 @@ def _origin_facts(recording: Recording) -> Facts:
     return facts | ({"warning": str(recording.dispute)} if recording.dispute else {})
 
 
-def _layout_facts(layout: Sequence[str], measures: FieldMeasures | GameMeasures) -> Facts:
+def _layout_facts(layout: Sequence[str], measures: FieldMetrics | GameMeasures) -> Facts:
     size = BoardFile(tuple(layout)).size
-    facts = {name: getattr(measures, name) for name in FieldMeasures._fields}
+    facts = {name: getattr(measures, name) for name in FieldMetrics._fields}
     return {"width": size.width, "height": size.height, "mines": size.mines, **facts, "layout": layout}
 
 

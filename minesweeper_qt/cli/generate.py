@@ -8,6 +8,7 @@ from dataclasses import asdict
 from functools import partial
 
 from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.modes.daily import WEEK, deal_daily
 from minesweeper_qt.options import add_daily_argument
 from minesweeper_qt.records.dates import local_day
 
@@ -50,11 +51,6 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
 
 
 def _print_daily(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
-    from minesweeper_qt.modes.daily import (
-        WEEK,
-        deal_daily,
-    )  # late, so that the other commands start without it
-
     others = args.level, args.size, args.mines, args.first, args.seed, args.difficulty
     if args.count > 1 or any(option is not None for option in others):
         parser.error("--daily brings its own board, so it goes only with --json")

@@ -9,10 +9,11 @@ from dataclasses import replace
 
 from .bits import Matcher, blend
 from .flood import flood
-from .grid import Cell, Grid
+from .grid import Cell, Grid, neighbours
 from .limits import BoardFault, check_cell, check_size
 from .minefield import Minefield
 from .phase import TRANSITIONS, Action, Phase
+from .position import StaticPosition
 from .problem import ProblemError
 from .state import State
 from .symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, QUESTION, SAFE
@@ -68,18 +69,24 @@ def open_cell(state: State, row: int, col: int, *, layout: Sequence[str] | None 
 
 def chord(state: State, row: int, col: int) -> State:
     """Open the covered neighbours of an open cell that has exactly its number of flags around it."""
-    if not _allows(state, Action.CHORD, row, col) or (number := state.cells[row][col]) not in NUMBERS:
+    if not _allows(state, Action.CHORD, row, col) or not (targets := chord_targets(state, row, col)):
         return state
+    return _uncover(state, Action.CHORD, targets)
+
+
+def chord_targets(board: State | StaticPosition, row: int, col: int) -> list[Cell]:
+    """Return the cells that a chord would open, leaving out any that a flood then reaches."""
+    rows = board.cells if isinstance(board, State) else board.rows
+    if (number := rows[row][col]) not in NUMBERS:
+        return []
     flags, left, covered = 0, max(col - 1, 0), []
-    for r in range(max(row - 1, 0), min(row + 2, state.height)):
-        for c, symbol in enumerate(state.cells[r][left : col + 2], left):
+    for r in range(max(row - 1, 0), min(row + 2, board.height)):
+        for c, symbol in enumerate(rows[r][left : col + 2], left):
             if symbol == FLAG:
                 flags += 1
             elif symbol in OPENABLE:
                 covered.append((r, c))
-    if flags != int(number) or not covered:
-        return state
-    return _uncover(state, Action.CHORD, covered)
+    return covered if flags == int(number) else []
 
 
 def cycle_mark(state: State, row: int, col: int, questions: bool = True) -> State:
@@ -92,6 +99,23 @@ def cycle_mark(state: State, row: int, col: int, questions: bool = True) -> Stat
         return state
     flags = state.flags + (new == FLAG) - (old == FLAG)
     return _next(state, state.phase, state.cells.with_cell(row, col, new), flags, state.safe_left)
+
+
+def flag_around(state: State, row: int, col: int) -> State:
+    """Flag the neighbours of an open cell that has exactly its number of unopened cells around it."""
+    check_cell(state.width, state.height, row, col)
+    if (number := state.cells[row][col]) not in NUMBERS:
+        return state
+    around = neighbours(row, col, state.width, state.height)
+    unopened = [(r, c) for r, c in around if state.cells[r][c] in OPENABLE + FLAG]
+    if len(unopened) != int(number):
+        return state
+    for r, c in unopened:
+        if state.cells[r][c] == QUESTION:
+            state = cycle_mark(state, r, c)
+        if state.cells[r][c] != FLAG:
+            state = cycle_mark(state, r, c)
+    return state
 
 
 def redeal(state: State, layout: Sequence[str]) -> State:

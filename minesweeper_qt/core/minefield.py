@@ -17,7 +17,7 @@ _numbered = BlockRule(_LAYOUT_SYMBOLS, MINE, lambda cell, mines: ord(str(mines) 
 
 @dataclass(frozen=True, slots=True)
 class Minefield:
-    """One string a row, holding a number, `*` or `-` for each place. Every snapshot of a game shares it."""
+    """The mines and numbers: a string a row, of digits, `*` and `-`. All states of a game share one."""
 
     rows: tuple[str, ...] = field(repr=False)
     mines: int

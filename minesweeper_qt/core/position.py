@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, Self
 
-from . import Phase, State
 from .grid import Grid
 from .minefield import Minefield
-from .state import view_row
+from .phase import Phase
+from .state import State, view_row
 
 
 class Position(Protocol):

@@ -1,10 +1,9 @@
 """The State: an immutable value, and the only truth about the board."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .bits import Matcher, blend
-from .grid import Grid, Span
+from .grid import Grid
 from .minefield import Minefield
 from .phase import Phase
 from .symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
@@ -43,10 +42,6 @@ class State:
     def view_row(self, row: int) -> str:
         """Return one row of the view."""
         return view_row(self.cells, self.phase, self.field, row)
-
-    def changes_since(self, earlier: "State") -> Iterator[Span]:
-        """Yield where cells were opened, marked or hit between two states of one game, in either order."""
-        return self.cells.spans_unlike(earlier.cells)
 
 
 def view_row(cells: Grid, phase: Phase, field: Minefield | None, row: int) -> str:

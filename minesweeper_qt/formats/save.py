@@ -1,10 +1,10 @@
 """The save file: a game's record as one JSON object. `docs/save-format.md` describes it."""
 
 import json
+import logging
 import re
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Sized
-from contextlib import suppress
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -71,8 +71,10 @@ def encode_game(game: Playthrough, elapsed_ms: int, started_at: float | None = N
     body = f'{header}"events": [\n{events}\n]'
     if record.path:
         pieces = ",\n".join(f'"{b2a_base64(piece, newline=False).decode()}"' for piece in record.path)
-        with suppress(ProblemError):  # the longest logs leave no room for a path, and the game matters more
+        try:
             return _checked(f'{body},\n"path": [\n{pieces}\n]')
+        except ProblemError as problem:  # the longest logs leave no room, and the game matters more
+            logging.getLogger(__name__).info("The pointer's path was left out of a save: %s", problem)
     return _checked(body)
 
 

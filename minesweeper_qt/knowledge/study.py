@@ -41,12 +41,12 @@ class Study:
     study_mode: StudyMode
     quest: Quest | None = None  # None in Explore, and only there; so is `start`
     start: Cell | None = None  # the safe cell to mark for the first open
-    checks_flags: bool = True  # except in study format 1, whose games must keep their results
+    checks_flags: bool = True  # except in version 1 of the stored study, whose games must keep their results
 
     @classmethod
     def of_quest(cls, deck: Deck, quest: Quest, study_mode: StudyMode = StudyMode.LEARN) -> Self:
         if study_mode is StudyMode.EXPLORE:
-            raise ValueError("Explore has no quest; use Lesson.exploring.")
+            raise ValueError("Explore has no quest; use Study.exploring.")
         study = cls(deck, study_mode, quest)
         return replace(study, start=_best_start(study))
 

@@ -24,7 +24,8 @@ class StudyFault(Enum):
     DAMAGED = phrase("Problem", "The deck inside this game is damaged.")
     MISMATCH = phrase("Problem", "The game contradicts itself: its board is not the one in its deck.")
     NEWER = phrase(
-        "Problem", "This lesson is in format {version}, from a newer Minesweeper Qt. Update to open it."
+        "Problem",
+        "This knowledge map is in format {version}, from a newer Minesweeper Qt. Update to open it.",
     )
 
 

@@ -1,8 +1,9 @@
 """What every mode answers. The answers here are those of the standard game; a mode says how it differs."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from enum import Flag, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from minesweeper_qt.core import State
 from minesweeper_qt.core.engine import random_seed
@@ -15,9 +16,6 @@ from minesweeper_qt.records.playthrough import Outcome, Playthrough, Rules, stan
 from minesweeper_qt.records.record import CLASSIC, Kind, Setup, Stakes
 from minesweeper_qt.records.standing import Standing, standing_at
 from minesweeper_qt.records.summary import Bbbv, Summary, summarise
-
-if TYPE_CHECKING:
-    from datetime import date
 
 
 class Aid(Flag):
@@ -92,7 +90,7 @@ class GameMode:
         """Return the safe cell that is marked on a fixed layout, and must be opened first."""
         return None
 
-    def day(self, setup: Setup) -> "date | None":
+    def day(self, setup: Setup) -> date | None:
         """Return the date whose board a game is played on, if it is a daily one."""
         return None
 

@@ -1,4 +1,4 @@
-"""Knowledge maps. A study's setup carries its one board and its deck, and a hit does not end it."""
+"""Knowledge maps. The setup carries a study: a deck laid out as a board. A hit does not end the game."""
 
 from dataclasses import replace
 

@@ -1,20 +1,13 @@
-"""The measures by which players compare boards and games: 3BV, its rate, and efficiency.
+"""The metrics of a layout: 3BV, openings, islands and ZiNi. A million cells are counted in slices."""
 
-A million cells take longer to measure than a window may stand still. So the work is written as
-generators that yield between rows, which a caller can run in slices or, with `finish`, all at once.
-"""
-
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from minesweeper_qt.core import State
 from minesweeper_qt.core.bits import Matcher, erase_first_group, widen
 from minesweeper_qt.core.minefield import Minefield
+from minesweeper_qt.core.slices import Slices, finish
 from minesweeper_qt.core.symbols import NUMBERS
-
-_T = TypeVar("_T")
-Steps = Generator[None, None, _T]
 
 zeros_in = Matcher("0")
 _numbers_in = Matcher(NUMBERS[1:])
@@ -30,10 +23,10 @@ class BoardMetrics:
 
 def board_metrics(layout: Sequence[str]) -> BoardMetrics:
     """Return the 3BV, openings and islands of a layout."""
-    return finish(measure_board(Minefield.of(layout)))
+    return finish(count_metrics(Minefield.of(layout)))
 
 
-def measure_board(field: Minefield) -> Steps[BoardMetrics]:
+def count_metrics(field: Minefield) -> Slices[BoardMetrics]:
     zeros, isolated = yield from _zeros_and_isolated(field)
     openings = yield from _count_groups(zeros, zeros)
     bbbv = openings + sum(row.bit_count() for row in isolated)
@@ -49,10 +42,10 @@ def zini(layout: Sequence[str], human: bool = False) -> int:
 
 def bbbv_progress(state: State) -> tuple[int, int]:
     """Return the 3BV solved so far and the board's whole 3BV; (0, 0) before the deal."""
-    return finish(measure_bbbv(state))
+    return finish(count_bbbv(state))
 
 
-def measure_bbbv(state: State) -> Steps[tuple[int, int]]:
+def count_bbbv(state: State) -> Slices[tuple[int, int]]:
     """Work out `bbbv_progress`. An opening is solved once every zero in it is open."""
     if state.field is None:
         return 0, 0
@@ -62,7 +55,7 @@ def measure_bbbv(state: State) -> Steps[tuple[int, int]]:
         opened = open_in(state.cells[row])
         covered_zeros.append(zeros[row] & ~opened)
         solved += (isolated[row] & opened).bit_count()
-        yield
+        yield None
     unsolved = yield from _count_groups(zeros, covered_zeros)
     finished = yield from _count_groups(zeros, zeros)  # all that the line above left
     return solved + finished, unsolved + finished + sum(row.bit_count() for row in isolated)
@@ -77,16 +70,7 @@ def efficiency(solved: int, clicks: int) -> float:
     return solved / clicks if clicks else 0.0
 
 
-def finish(steps: Steps[_T]) -> _T:
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        result: _T = end.value
-        return result
-
-
-def _zeros_and_isolated(field: Minefield) -> Steps[tuple[list[int], list[int]]]:
+def _zeros_and_isolated(field: Minefield) -> Slices[tuple[list[int], list[int]]]:
     """Return row masks of the zeros, and of the numbers that touch no zero.
 
     Each list ends in an empty row, which stands for the one below the board and, as row -1, the one above.
@@ -94,16 +78,16 @@ def _zeros_and_isolated(field: Minefield) -> Steps[tuple[list[int], list[int]]]:
     zeros, isolated = [*map(zeros_in, field.rows), 0], []
     for row, text in enumerate(field.rows):
         isolated.append(_numbers_in(text) & ~widen(zeros[row - 1] | zeros[row] | zeros[row + 1]))
-        yield
+        yield None
     return zeros, [*isolated, 0]
 
 
-def _count_groups(rows: list[int], seeds: list[int]) -> Steps[int]:
+def _count_groups(rows: list[int], seeds: list[int]) -> Slices[int]:
     """Erase from `rows` the 8-connected groups that hold any of the seeds, and count them."""
     count = 0
     for row, wanted in enumerate(seeds):
         while left := rows[row] & wanted:
             erase_first_group(rows, row, left)
             count += 1
-        yield
+        yield None
     return count

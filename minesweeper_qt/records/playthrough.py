@@ -7,6 +7,7 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from minesweeper_qt.core import Phase, State, chord, cycle_mark, open_cell, pause, resume
+from minesweeper_qt.core.engine import flag_around
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import ProblemError, phrase
 
@@ -49,8 +50,6 @@ def make_move(state: State, move: Event) -> State:
     if move.kind is Kind.CHORD:
         return chord(state, move.row, move.col)
     if move.kind is Kind.FLAG_AROUND:
-        from minesweeper_qt.core.flag_around import flag_around  # late, to keep start-up short
-
         return flag_around(state, move.row, move.col)
     return cycle_mark(state, move.row, move.col, questions=move.kind is Kind.MARK)
 

@@ -6,8 +6,8 @@ from operator import attrgetter
 from typing import NamedTuple, Self
 
 from minesweeper_qt.core import Phase, State, resume
+from minesweeper_qt.core.slices import Slices, finish
 
-from .metrics import Steps, finish
 from .playthrough import Clicks, Playthrough, Rules
 from .pointer.path import path_until
 from .record import MOVES, TRAVEL, Event, Kind, Record, Setup
@@ -49,7 +49,7 @@ class ReplayFrames:
         finish(replay.build())
         return replay
 
-    def build(self) -> Steps[None]:
+    def build(self) -> Slices[None]:
         """Follow the log, yielding after each event. Raise ProblemError if it contradicts itself."""
         game = self.game
         for event in self.record.events:
@@ -59,7 +59,7 @@ class ReplayFrames:
                 self._add_frame(event, changed=game.state is not before)
             elif event.kind is Kind.COPY and event.time_ms == 0 and game.setup.layout:
                 self.staged = len(self.frames) - 1
-            yield
+            yield None
 
     def index_at(self, time_ms: int) -> int:
         """Return the last frame that is no later than a time."""

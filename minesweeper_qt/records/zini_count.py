@@ -12,9 +12,8 @@ from heapq import heappop, heappush
 
 from minesweeper_qt.core.minefield import Minefield
 from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.core.symbols import HOLE, MINE
-
-from .metrics import Steps
 
 MOST_SIDE = 256  # of a square; a board of any shape may have as many cells
 
@@ -29,7 +28,7 @@ def has_zini(field: Minefield) -> bool:
     return len(field.rows) * len(field.rows[0]) <= MOST_SIDE**2
 
 
-def count_zini(field: Minefield, human: bool) -> Steps[int]:
+def count_zini(field: Minefield, human: bool) -> Slices[int]:
     """Count the clicks. Human ZiNi clicks every opening first, and then chords only numbers that are open."""
     if not has_zini(field):
         raise ProblemError(ZiniFault.TOO_LARGE, side=MOST_SIDE)
@@ -37,13 +36,13 @@ def count_zini(field: Minefield, human: bool) -> Steps[int]:
     yield from player.survey()
     for zero in player.openings if human else ():
         player.click(zero)
-        yield
+        yield None
     for unit in player.units:
         while (number := player.best_number()) is not None:
             player.chord(number)
-            yield
+            yield None
         player.click(unit)
-        yield
+        yield None
     return player.clicks
 
 
@@ -65,7 +64,7 @@ class _ZiniPlayer:
         self.units: list[int] = []  # the first cell of each, in order
         self.clicks = 0
 
-    def survey(self) -> Steps[None]:
+    def survey(self) -> Slices[None]:
         """Find the units, and the premiums of the covered board."""
         premiums = self._premiums
         for cell, symbol in enumerate(self._symbols):
@@ -78,11 +77,11 @@ class _ZiniPlayer:
             for number in self._opening_at[zero][1]:
                 self._lone.discard(number)
                 premiums[number] += 1
-            yield
+            yield None
         for cell in self._lone:
             for number in cell, *self._numbers_around(cell):
                 premiums[number] += 1
-            yield
+            yield None
         self.units = sorted([*self.openings, *self._lone])
         self._raise(premiums, by=0)
 
@@ -113,7 +112,7 @@ class _ZiniPlayer:
             else:
                 self._reveal(cell)
 
-    def _trace_opening(self, first: int) -> Steps[None]:
+    def _trace_opening(self, first: int) -> Slices[None]:
         zeros, rim = opening = self._opening_at[first] = [first], set[int]()
         self.openings.append(first)
         for zero in zeros:  # which grows meanwhile
@@ -124,7 +123,7 @@ class _ZiniPlayer:
                 elif cell not in self._opening_at:
                     self._opening_at[cell] = opening
                     zeros.append(cell)
-            yield
+            yield None
 
     def _reveal(self, cell: int) -> None:
         if cell in self._opening_at:

@@ -1,12 +1,13 @@
 """The one runner of long work: in another process, or in slices between the window's events."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from enum import Enum
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.slices import Slices
 
 if TYPE_CHECKING:
     from .worker import Worker
@@ -15,8 +16,6 @@ SLOW_AFTER_MS = 300  # after which a wait deserves a progress bar
 _SLICE_S = 0.01
 _IDLE_WORKERS = 2
 
-_T = TypeVar("_T")
-Slices = Generator[float | None, None, _T]  # long work, which yields often: the share that is done, or None
 Done = Callable[[Any], object]
 Failed = Callable[[ProblemError], object]
 

@@ -5,11 +5,12 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
-from minesweeper_qt.records.metrics import bbbv_progress, measure_bbbv
+from minesweeper_qt.core.slices import Slices
+from minesweeper_qt.records.metrics import bbbv_progress, count_bbbv
 from minesweeper_qt.records.playthrough import Outcome
 from minesweeper_qt.records.summary import Bbbv
 
-from .jobs import Jobs, Slices
+from .jobs import Jobs
 
 _AT_ONCE_CELLS = 40_000  # a few milliseconds' work
 
@@ -40,5 +41,5 @@ class Scorer(QObject):
 
     def _measure(self) -> Slices[None]:
         while self._waiting:
-            self._known[self._waiting[0]] = Bbbv(*(yield from measure_bbbv(self._waiting[0].state)))
+            self._known[self._waiting[0]] = Bbbv(*(yield from count_bbbv(self._waiting[0].state)))
             del self._waiting[0]

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject
 from minesweeper_qt.core import Phase, State
 from minesweeper_qt.core.grid import Grid
 from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.modes import may_rank, mode_named, rules_of
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import OPENS, Event, Kind, Layout, Record, Setup, new_id
@@ -21,7 +22,6 @@ from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.tables.layouts import layout_key
 
 from .autosave import Autosave
-from .jobs import Slices
 from .session import Session
 
 _key_of = lru_cache(maxsize=1)(layout_key)  # each tick of a daily board's clock asks for it

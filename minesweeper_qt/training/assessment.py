@@ -18,7 +18,7 @@ from .exercise import Exercise, Goal
 
 
 @dataclass(frozen=True, slots=True)
-class Assessment:
+class AnswerJudgement:
     is_right: bool
     chosen: Advice | None  # what can be said of the player's cell, if one was chosen
     solution: Advice  # the player's own if that is right; a guess if nothing can be proved
@@ -26,7 +26,7 @@ class Assessment:
     gave_up: bool = False
 
 
-def assess(exercise: Exercise, cells: Sequence[Cell]) -> Assessment:
+def judge_answer(exercise: Exercise, cells: Sequence[Cell]) -> AnswerJudgement:
     """Judge the covered cells that a move opens or flags, all of which must be proved.
 
     With no cells, the player has found none. That is right only if the goal allows it and there is none.
@@ -34,16 +34,16 @@ def assess(exercise: Exercise, cells: Sequence[Cell]) -> Assessment:
     if not cells:
         solution = solve(exercise)
         is_forced = exercise.goal is Goal.OPEN_OR_GUESS and solution.verdict is CellVerdict.GUESS
-        return Assessment(is_forced, None, solution)
+        return AnswerJudgement(is_forced, None, solution)
     wants_mine = exercise.goal is Goal.FLAG_MINE
     wanted = CellVerdict.MINE if wants_mine else CellVerdict.SAFE
     judged = [judge(exercise.position, cell) for cell in cells]
     if not (wrong := [advice for advice in judged if advice.verdict is not wanted]):
-        return Assessment(True, judged[0], judged[0])
+        return AnswerJudgement(True, judged[0], judged[0])
     worst = max(wrong, key=lambda advice: advice.mine_chance)
     is_guess = worst.verdict is CellVerdict.GUESS
     layout = fitting_layout(exercise.position, worst.cell, has_mine=not wants_mine) if is_guess else ()
-    return Assessment(False, worst, solve(exercise), layout)
+    return AnswerJudgement(False, worst, solve(exercise), layout)
 
 
 def solve(exercise: Exercise) -> Advice:

@@ -8,7 +8,8 @@ from statistics import median, quantiles
 
 from PySide6.QtWidgets import QWidget
 
-from minesweeper_qt.training.course.generator import finished, lesson_searches
+from minesweeper_qt.core.slices import finish
+from minesweeper_qt.training.course.generator import lesson_searches
 from minesweeper_qt.training.course.lessons import LESSONS
 from minesweeper_qt.training.course.rush import rush_searches
 
@@ -28,7 +29,7 @@ def spread(times):
 
 def search_time(search):
     start = time.process_time()
-    finished(search)
+    finish(search)
     return time.process_time() - start
 
 

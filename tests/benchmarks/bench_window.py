@@ -10,9 +10,9 @@ from pathlib import Path
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
+from minesweeper_qt.core.slices import finish
 from minesweeper_qt.formats import save
 from minesweeper_qt.records.gestures import Move
-from minesweeper_qt.records.metrics import finish
 from minesweeper_qt.records.record import Kind
 from minesweeper_qt.storage.files import write_atomically
 

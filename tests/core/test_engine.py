@@ -59,7 +59,9 @@ def test_the_engine_agrees_with_a_plain_model(layout, seed):
             if state.cells[r][c] != before.cells[r][c]
         ]
         columns = {r: [c for row, c in changed if row == r] for r, _ in changed}
-        assert list(state.changes_since(before)) == [(r, cols[0], cols[-1]) for r, cols in columns.items()]
+        assert list(state.cells.spans_unlike(before.cells)) == [
+            (r, cols[0], cols[-1]) for r, cols in columns.items()
+        ]
 
 
 def test_a_flood_neither_opens_nor_crosses_a_flag_and_unflagging_opens_nothing():

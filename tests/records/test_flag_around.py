@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper_qt.core import cycle_mark, from_layout, open_cell, pause
-from minesweeper_qt.core.flag_around import flag_around
+from minesweeper_qt.core.engine import flag_around
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.reader import read

@@ -3,7 +3,7 @@ import pytest
 from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.solver import find_patterns, probabilities
-from minesweeper_qt.training.assessment import assess
+from minesweeper_qt.training.assessment import judge_answer
 from minesweeper_qt.training.course.demonstrations import DEMONSTRATIONS
 from minesweeper_qt.training.course.lessons import LESSONS, REDUCTION, next_lesson
 from minesweeper_qt.training.exercise import ORIENTATIONS, Exercise, Goal
@@ -24,7 +24,7 @@ def fits(position, mines):
 def test_only_a_proved_cell_is_right_and_a_guess_gets_a_layout_in_which_it_fails(goal):
     chances, wanted = probabilities(*POSITION), goal is Goal.FLAG_MINE
     for cell in [(row, col) for row in (0, 1) for col in range(7)]:
-        found, chance = assess(Exercise(POSITION, goal), [cell]), chances[cell[0]][cell[1]]
+        found, chance = judge_answer(Exercise(POSITION, goal), [cell]), chances[cell[0]][cell[1]]
         assert found.is_right == (chance == wanted)
         assert chances[found.solution.cell[0]][found.solution.cell[1]] == wanted
         if 0 < chance < 1:
@@ -36,9 +36,9 @@ def test_only_a_proved_cell_is_right_and_a_guess_gets_a_layout_in_which_it_fails
 
 def test_finding_no_cell_is_right_only_where_that_is_asked_and_true():
     pair = StaticPosition(("U10", "U31", "FF1", "221"), 3)
-    assert assess(Exercise(pair, Goal.OPEN_OR_GUESS), []).is_right
-    assert not assess(Exercise(pair), []).is_right
-    assert not assess(Exercise(POSITION, Goal.OPEN_OR_GUESS), []).is_right
+    assert judge_answer(Exercise(pair, Goal.OPEN_OR_GUESS), []).is_right
+    assert not judge_answer(Exercise(pair), []).is_right
+    assert not judge_answer(Exercise(POSITION, Goal.OPEN_OR_GUESS), []).is_right
 
 
 def test_the_focus_turns_with_the_position():

@@ -10,14 +10,16 @@ from minesweeper_qt.solver.budget import THOROUGH
 from minesweeper_qt.training.diagnosis.examination import gives_puzzle
 
 
-class Finding(NamedTuple):
+class LossJudgement(NamedTuple):
     judgement: Judgement
     gives_puzzle: bool
 
 
-def finding_on(
+def judge_loss(
     before: State, move: Event, stakes: Stakes, start: Cell | None, effort: int = THOROUGH
-) -> Finding:
+) -> LossJudgement:
     """`start` is the board's marked start, if that was still covered."""
     judgement = judge_move(before, move, effort, stakes)
-    return Finding(given_start(judgement, start), judgement.exact and gives_puzzle(before, move, judgement))
+    return LossJudgement(
+        given_start(judgement, start), judgement.exact and gives_puzzle(before, move, judgement)
+    )

@@ -15,7 +15,7 @@ from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.window.banner import Note
 
 if TYPE_CHECKING:
-    from .fatal_move import Finding
+    from .fatal_move import LossJudgement
     from .verdict_note import VerdictNote
 
 _AFTER_PAINT_MS = 20
@@ -28,7 +28,7 @@ class LossVerdict(Feature):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._known: WeakKeyDictionary[Outcome, Finding] = WeakKeyDictionary()
+        self._known: WeakKeyDictionary[Outcome, LossJudgement] = WeakKeyDictionary()
         self._loss: Outcome | None = None  # the one on show
         self._verdict: VerdictNote | None = None
         self._review = QAction(self)
@@ -59,26 +59,26 @@ class LossVerdict(Feature):
         self.context.banner.set_note(self, note)
 
     def _judge(self, loss: Outcome, before: State) -> None:
-        from .fatal_move import finding_on
+        from .fatal_move import judge_loss
 
         if loss is not self._loss:  # it was undone, or another game has come up
             return
         small = before.width * before.height <= _AT_ONCE_CELLS
         session = self.context.session
         start = unopened_start(session.game.setup, before)
-        work = partial(finding_on, before, loss.move, session.mode.stakes, start)
+        work = partial(judge_loss, before, loss.move, session.mode.stakes, start)
         if loss in self._known:
             self._on_judged(loss, self._known[loss])
-        elif small and (finding := work(_AT_ONCE_EFFORT)).judgement.exact:
-            self._on_judged(loss, finding)
+        elif small and (judged := work(_AT_ONCE_EFFORT)).judgement.exact:
+            self._on_judged(loss, judged)
         elif self.context.window.isVisible():  # if this fails, the figures stand alone
             self.context.jobs.in_process(work, self, partial(self._on_judged, loss))
 
-    def _on_judged(self, loss: Outcome, finding: "Finding") -> None:
+    def _on_judged(self, loss: Outcome, judged: "LossJudgement") -> None:
         from .verdict_note import VerdictNote
 
-        self._known[loss] = finding
+        self._known[loss] = judged
         if loss is self._loss:
             self._verdict = self._verdict or VerdictNote(self.context, self._review)
             self._show()
-            self._verdict.announce(finding)
+            self._verdict.announce(judged)

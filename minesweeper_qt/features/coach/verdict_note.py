@@ -15,7 +15,7 @@ from minesweeper_qt.ui.proofs.verdict_text import Pointing
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.window.banner import Note
 
-from .fatal_move import Finding
+from .fatal_move import LossJudgement
 
 
 class VerdictNote:
@@ -31,16 +31,16 @@ class VerdictNote:
             self._overlay.marks = marks
             self._context.board.view.viewport().update()
 
-    def announce(self, finding: Finding) -> None:
-        view, judgement = self._context.board.view, finding.judgement
+    def announce(self, judged: LossJudgement) -> None:
+        view, judgement = self._context.board.view, judged.judgement
         for cell in self._overlay.marks:
             view.reveal(*cell)
         pointing = Pointing.NOWHERE if self._is_discreet() else Pointing.AT_PLACE
         view.announce(joined(pattern_sentence(judgement.pattern), verdict_text.sentence(judgement, pointing)))
 
-    def show(self, finding: Finding) -> Note:
+    def show(self, judged: LossJudgement) -> Note:
         """Mark the board, and return the note for the banner."""
-        judgement, pointing, marks = finding.judgement, Pointing.NOWHERE, {}
+        judgement, pointing, marks = judged.judgement, Pointing.NOWHERE, {}
         if not self._is_discreet():
             pointing = Pointing.AT_MARK
             marks = verdict_text.proving_clues(judgement) | verdict_text.marks_of(judgement)
@@ -53,7 +53,7 @@ class VerdictNote:
             if marks and (clues := verdict_text.proving_clues(judgement)):
                 text = verdict_text.ringed_sentence(len(clues))
         lead, links = self._lesson.line_for(judgement.pattern)
-        if finding.gives_puzzle and self._was_lost_here():
+        if judged.gives_puzzle and self._was_lost_here():
             self._practise.setText(translate("Loss", "Practise this"))
             self._practise.setToolTip(translate("Loss", "Try this position again, as a puzzle."))
             links += (self._practise,)

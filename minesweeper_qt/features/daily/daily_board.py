@@ -4,11 +4,12 @@ from datetime import date
 from functools import partial
 
 from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.modes.challenge import time_to_beat
 from minesweeper_qt.modes.daily import WEEK, DailyBoard, DailyFault, daily_setup, deal_daily
 from minesweeper_qt.records.dates import local_day
 from minesweeper_qt.records.record import Setup
-from minesweeper_qt.session.jobs import Done, Slices
+from minesweeper_qt.session.jobs import Done
 from minesweeper_qt.storage.queries.daily import Day, played_days
 from minesweeper_qt.ui.context import Feature
 from minesweeper_qt.ui.text import seconds, translate

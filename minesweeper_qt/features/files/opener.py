@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.formats.content import BarePosition, Content, is_taken_from
 from minesweeper_qt.formats.deck.recognition import is_pasted_deck
 from minesweeper_qt.formats.replays.reading import evfs
@@ -14,7 +15,6 @@ from minesweeper_qt.formats.window_reader import WindowReading, is_quick, read_f
 from minesweeper_qt.modes import mode_named
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.record import Record
-from minesweeper_qt.session.jobs import Slices
 from minesweeper_qt.ui.context import Feature
 from minesweeper_qt.ui.questions.rank_question import open_save, show_position
 from minesweeper_qt.ui.text import translate

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QDialog
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.modes import may_rank, mode_named
 from minesweeper_qt.modes.base import Aid
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.record import Record
-from minesweeper_qt.session.jobs import Slices
 from minesweeper_qt.storage.imports.imported import recording_of
 from minesweeper_qt.storage.library.games import LibraryFault
 from minesweeper_qt.storage.queries import history

@@ -14,7 +14,7 @@ from minesweeper_qt.storage.training import puzzles
 from minesweeper_qt.storage.training.backlog import is_unreviewed
 from minesweeper_qt.storage.training.puzzles import PuzzleCounts, StoredPuzzle
 from minesweeper_qt.storage.training.reviews import examine_stored, store_findings
-from minesweeper_qt.training.assessment import assess
+from minesweeper_qt.training.assessment import judge_answer
 from minesweeper_qt.training.diagnosis.examination import examine
 from minesweeper_qt.training.diagnosis.findings import Findings, Lapse, Schedule
 from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
@@ -138,7 +138,9 @@ class PuzzlePage(ExercisePage):
         """Explain the mistake itself, which a right answer elsewhere on the board has passed by."""
         assert self.exercise is not None
         assert self.exercise.focus is not None
-        self.show_slides(partial(answer_slides, self.exercise, assess(self.exercise, [self.exercise.focus])))
+        self.show_slides(
+            partial(answer_slides, self.exercise, judge_answer(self.exercise, [self.exercise.focus]))
+        )
 
     def _now(self) -> float:
         return self.context.session.clock.wall_time()

@@ -2,6 +2,5 @@
 
 from .delimited import MAX_BYTES
 from .reader import read_deck
-from .recognition import looks_like_deck
 
-__all__ = ["MAX_BYTES", "looks_like_deck", "read_deck"]
+__all__ = ["MAX_BYTES", "read_deck"]

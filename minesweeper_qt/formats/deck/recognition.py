@@ -16,11 +16,6 @@ _WORD = re.compile("[a-z\xdf-\u06ff]{4}|[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3
 _TELLING = {ColumnUse.LABEL, ColumnUse.CARD, ColumnUse.RELATED, ColumnUse.QUESTS}
 
 
-def looks_like_deck(data: bytes) -> bool:
-    """Say, from the start of a text file alone, whether it has a deck's headings. It may still be faulty."""
-    return _has_headings(csv_table(decode_text(data[:HEAD_LENGTH])))
-
-
 def is_meant_as_deck(data: bytes, extension: str) -> bool:
     """Say whether a file is a deck, or a spreadsheet whose author should be told why it is none.
 

@@ -9,9 +9,10 @@ from minesweeper_qt.core import Phase, State
 from minesweeper_qt.core.grid import Cell, neighbours
 from minesweeper_qt.core.limits import Size, level_of
 from minesweeper_qt.core.minefield import Minefield
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.core.symbols import FLAG, MINE
 
-from ..metrics import Steps, bbbv_rate, measure_bbbv, measure_board
+from ..metrics import bbbv_rate, count_bbbv, count_metrics
 from ..playthrough import Rules
 from ..pointer.path import Distances, PointerPath
 from ..record import MARKS, MOVES, Kind, Record
@@ -76,7 +77,7 @@ class GameMeasures(NamedTuple):
         return round(self.time_ms * self.bbbv / self.solved) if self.solved else None
 
 
-class FieldMeasures(NamedTuple):
+class FieldMetrics(NamedTuple):
     bbbv: int = 0
     openings: int = 0
     islands: int = 0
@@ -90,11 +91,11 @@ class MeasureTrail:
     def __init__(self, replay: ReplayFrames, last: int) -> None:
         self._record, self._frames = replay.record, replay.frames[: last + 1]
         self._effective, self._started_ms = [0], [0]  # for each frame
-        self._field = FieldMeasures()
+        self._field = FieldMetrics()
         self._path = PointerPath()
         self._distances: dict[int, Distances] = {}  # by the time of the first open
 
-    def build(self) -> Steps[None]:
+    def build(self) -> Slices[None]:
         flagged: set[Cell] = set()
         for before, frame in pairwise(self._frames):
             is_move = _is_move(frame)
@@ -103,9 +104,9 @@ class MeasureTrail:
                 self._effective[-1] + (is_move and _is_effective(before.state, frame, flagged))
             )
             self._started_ms.append(frame.time_ms if starts else self._started_ms[-1])
-            yield
+            yield None
         if field := next((frame.state.field for frame in reversed(self._frames) if frame.state.field), None):
-            self._field = yield from measure_field(field)
+            self._field = yield from field_metrics(field)
         yield from self._path.read(self._record.path)
 
     def at(self, index: int, time_ms: int, bbbv: Bbbv) -> GameMeasures:
@@ -128,19 +129,19 @@ class MeasureTrail:
         return self._distances[started_ms].at(started_ms + clock_ms)
 
 
-def measure_game(record: Record, rules: Rules, latest: bool = False) -> Steps[GameMeasures]:
+def measure_game(record: Record, rules: Rules, latest: bool = False) -> Slices[GameMeasures]:
     """Follow a log, and do as `measure_replay`. Raise ProblemError if the log contradicts itself."""
     replay = ReplayFrames(record, rules)
     yield from replay.build()
     return (yield from measure_replay(replay, latest))
 
 
-def measure_replay(replay: ReplayFrames, latest: bool = False) -> Steps[GameMeasures]:
+def measure_replay(replay: ReplayFrames, latest: bool = False) -> Slices[GameMeasures]:
     """Measure a game at its first ending, which is the one that counts, or at its `latest` one."""
     index = endings(replay.frames)[-1 if latest else 0]
     frame, trail = replay.frames[index], MeasureTrail(replay, index)
     yield from trail.build()
-    bbbv = Bbbv(*(yield from measure_bbbv(frame.state)))
+    bbbv = Bbbv(*(yield from count_bbbv(frame.state)))
     return trail.at(index, max(replay.record.elapsed_ms, frame.time_ms), bbbv)
 
 
@@ -177,10 +178,10 @@ def _is_effective(before: State, frame: Frame, flagged: set[Cell]) -> bool:
     return bool(new)
 
 
-def measure_field(field: Minefield) -> Steps[FieldMeasures]:
-    board = yield from measure_board(field)
+def field_metrics(field: Minefield) -> Slices[FieldMetrics]:
+    board = yield from count_metrics(field)
     greedy = human = None
     if has_zini(field):
         greedy = yield from count_zini(field, human=False)
         human = yield from count_zini(field, human=True)
-    return FieldMeasures(board.bbbv, board.openings, board.islands, greedy, human)
+    return FieldMetrics(board.bbbv, board.openings, board.islands, greedy, human)

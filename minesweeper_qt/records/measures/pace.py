@@ -4,7 +4,8 @@ from bisect import bisect_right
 from operator import itemgetter
 from typing import NamedTuple, Self
 
-from ..metrics import finish
+from minesweeper_qt.core.slices import finish
+
 from ..playthrough import Rules
 from ..record import Record
 from ..replay_frames import ReplayFrames

@@ -15,10 +15,10 @@ from operator import add, attrgetter, mul, sub, truediv
 from typing import NamedTuple
 
 from minesweeper_qt.core.limits import Size
+from minesweeper_qt.core.slices import Slices, finish
 
 from ..gestures import Button
 from ..log_limits import MAX_PIECES
-from ..metrics import Steps, finish
 from ..record import Pieces
 
 LEFT, RIGHT, MIDDLE = (button.value for button in Button)  # the bits of a point's `buttons`
@@ -125,7 +125,7 @@ class PointerPath:
         """Making them all takes longer than unpacking did. A replay and a measure do without."""
         return list(map(Point, *self._columns))
 
-    def read(self, pieces: Pieces) -> Steps[None]:
+    def read(self, pieces: Pieces) -> Slices[None]:
         """Fill an empty path, a piece at a time."""
         for piece in pieces[:MAX_PIECES]:
             if not self.is_whole or len(self._columns.times) >= MAX_POINTS:
@@ -134,7 +134,7 @@ class PointerPath:
                 self._add(*_unpack(piece))
             except (ValueError, struct.error, zlib.error):
                 self.is_whole = False
-            yield
+            yield None
 
     def at(self, time_ms: int) -> Point | None:
         """Return the last point by a time."""

@@ -65,7 +65,7 @@ class Judgement:
 
     @property
     def is_punished(self) -> bool:
-        """It lost for being needless, wherever the mines were."""
+        """Whether the guess lost for being needless, wherever the mines were."""
         return self.stakes is Stakes.STRICT and self.verdict is MoveVerdict.NEEDLESS_GUESS and self.fatal
 
 

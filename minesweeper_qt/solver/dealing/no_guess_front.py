@@ -3,6 +3,8 @@
 Take one clue from another, or from the sum of two. Every cell then counts for the result, against it, or not
 at all. If the result is as low or as high as it can be, all the cells that count are proved. So the shape of
 the clues tells where the mines must lie for each step, and the dealer can put them there.
+
+These rules are the dealer's own and not the solver's, since their order fixes the board that a seed gives.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set

@@ -6,7 +6,8 @@ and it rests on the difference of their numbers, which a mine there does not cha
 out of the part already played calls for another attempt.
 
 This is the dealer's inner loop, so it keeps its own flat tables. A clue's hidden neighbours are a mask, with
-a bit for each of the eight.
+a bit for each of the eight. It keeps its own copy of the two-clue rule too: the order in which that proves
+cells fixes the board that a seed gives, so it must not change when the solver's does.
 """
 
 from collections.abc import Callable, Sequence

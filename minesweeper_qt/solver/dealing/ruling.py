@@ -7,13 +7,14 @@ either the same as a thorough one or no ruling at all.
 from hashlib import sha256
 
 from minesweeper_qt.core import State
-from minesweeper_qt.core.grid import Cell, neighbours
+from minesweeper_qt.core.engine import chord_targets
+from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, OPENABLE
 from minesweeper_qt.records.gestures import Move
-from minesweeper_qt.records.record import OPENS, Kind, Stakes
+from minesweeper_qt.records.record import Kind, Stakes
 
 from ..advice.forced import forced_among, unsettled_clues
-from ..advice.nearby import cells_opened, cheap_proofs
+from ..advice.nearby import cheap_proofs
 from ..advice.next_move import SMALL_BOARD
 from ..board import FlatBoard
 from ..budget import FULL, THOROUGH, Budget, OverBudgetError, SolverFault
@@ -75,14 +76,10 @@ def ruling(state: State, move: Move, stakes: Stakes) -> list[str]:
 
 def _cells_at_stake(state: State, move: Move) -> list[Cell]:
     """Return the cells that a move would open, which are none for a mark or a wasted click."""
-    if move.kind not in OPENS:
-        return []
-    symbol = state.cells[move.row][move.col]
-    if move.kind is Kind.OPEN:
-        return cells_opened(state, move) if symbol in OPENABLE else []
-    around = neighbours(move.row, move.col, state.width, state.height)
-    flags = sum(state.cells[row][col] == FLAG for row, col in around)
-    return cells_opened(state, move) if symbol == str(flags) else []
+    if move.kind is Kind.CHORD:
+        return chord_targets(state, move.row, move.col)
+    is_opened = move.kind is Kind.OPEN and state.cells[move.row][move.col] in OPENABLE
+    return [(move.row, move.col)] if is_opened else []
 
 
 def _is_settled_nearby(state: State, move: Move, cells: list[Cell]) -> bool:

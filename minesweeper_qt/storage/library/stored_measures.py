@@ -13,8 +13,8 @@ from functools import partial
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import mode_named, rules_of
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.records.measures.game_measures import GameMeasures, measure_game
-from minesweeper_qt.records.metrics import Steps
 from minesweeper_qt.records.record import Record
 from minesweeper_qt.records.summary import Result
 
@@ -70,7 +70,7 @@ def has_measures(entry: Entry) -> bool:
     return entry.summary.result is not Result.UNFINISHED and not mode_named(entry.category.mode).has_deck
 
 
-def work_out(database: Database, game_id: str) -> Steps[GameMeasures | None]:
+def work_out(database: Database, game_id: str) -> Slices[GameMeasures | None]:
     """Measure a stored game from its log. One that is gone or damaged has no measures."""
     with suppress(*UNREADABLE):
         if record := database.read(lambda db: _record(db, game_id)):
@@ -97,8 +97,8 @@ def measure_games(database: Database, waiting: list[str]) -> Generator[float, No
     return measured
 
 
-def _add(batch: dict[str, GameMeasures], database: Database, game_id: str) -> Steps[None]:
-    yield
+def _add(batch: dict[str, GameMeasures], database: Database, game_id: str) -> Slices[None]:
+    yield None
     if game := (yield from work_out(database, game_id)):
         batch[game_id] = game
 

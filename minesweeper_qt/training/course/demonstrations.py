@@ -23,7 +23,7 @@ class Diagram(NamedTuple):
         return [(r, c) for r, row in enumerate(rows) for c, letter in enumerate(row) if letter in letters]
 
 
-class TeachingStep(NamedTuple):
+class TeachingPoint(NamedTuple):
     diagram: Diagram
     title: str
     text: str
@@ -71,7 +71,7 @@ _FALSE_PAIR = Diagram("0000000 0000111 00001FU 000012U 000001U", "....... ......
 
 DEMONSTRATIONS: Final = {
     "full": (
-        TeachingStep(
+        TeachingPoint(
             _FULL,
             phrase("Course", "A number counts the mines that touch it."),
             phrase(
@@ -80,7 +80,7 @@ DEMONSTRATIONS: Final = {
             ringed="A",
             outlined="A",
         ),
-        TeachingStep(
+        TeachingPoint(
             _FULL,
             phrase("Course", "Only one of them is still covered."),
             phrase("Course", "An open cell is never a mine, so the covered one must be. You would flag it."),
@@ -88,7 +88,7 @@ DEMONSTRATIONS: Final = {
             outlined="A",
             mines="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _FULL,
             phrase("Course", "It works for any number."),
             phrase("Course", "This 2 touches just two covered cells, so both are mines. The number is full."),
@@ -98,20 +98,20 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "satisfied": (
-        TeachingStep(
+        TeachingPoint(
             _SATISFIED,
             phrase("Course", "This 1 has found its mine."),
             phrase("Course", "The flag beside it marks a mine that is certain. The 1 is satisfied."),
             ringed="A",
         ),
-        TeachingStep(
+        TeachingPoint(
             _SATISFIED,
             phrase("Course", "So its other neighbour is safe."),
             phrase("Course", "A second mine would make it a 2."),
             ringed="A",
             safe="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _SATISFIED,
             phrase("Course", "This 2 touches two flags."),
             phrase(
@@ -124,21 +124,21 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "1-1": (
-        TeachingStep(
+        TeachingPoint(
             _ONE_ONE,
             phrase("Course", "Start with the number that has the fewest cells."),
             phrase("Course", "The 1 at the edge has its mine in one of the two striped cells."),
             ringed="A",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_ONE,
             phrase("Course", "The next 1 touches both of them."),
             phrase("Course", "Whichever holds the mine, it satisfies this 1 as well."),
             ringed="AB",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_ONE,
             phrase("Course", "So its third cell is safe."),
             phrase(
@@ -148,7 +148,7 @@ DEMONSTRATIONS: Final = {
             striped="x",
             safe="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_ONE_AT_A_GAP,
             phrase("Course", "A wall also starts beside an open cell."),
             phrase(
@@ -162,14 +162,14 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "1-2": (
-        TeachingStep(
+        TeachingPoint(
             _ONE_TWO,
             phrase("Course", "A 1 and a 2 share two cells."),
             phrase("Course", "The 1 allows one mine at most in the striped cells."),
             ringed="AB",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_TWO,
             phrase("Course", "The cell beyond the 2 is a mine."),
             phrase("Course", "The 2 needs a second mine, and has only one other cell to put it in."),
@@ -177,7 +177,7 @@ DEMONSTRATIONS: Final = {
             striped="x",
             mines="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_TWO,
             phrase("Course", "The cell beyond the 1 is safe."),
             phrase(
@@ -190,7 +190,7 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "1-2-1": (
-        TeachingStep(
+        TeachingPoint(
             _ONE_TWO_ONE,
             phrase("Course", "Read it from the left: a 1-2."),
             phrase("Course", "The cell beyond the 2 is a mine, and the cell beyond the 1 is safe."),
@@ -199,7 +199,7 @@ DEMONSTRATIONS: Final = {
             mines="y",
             safe="v",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_TWO_ONE,
             phrase("Course", "Read it from the right: another 1-2."),
             phrase("Course", "The cell beyond the 2 is a mine, and the cell beyond the 1 is safe."),
@@ -208,7 +208,7 @@ DEMONSTRATIONS: Final = {
             mines="w",
             safe="z",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_TWO_ONE,
             phrase("Course", "The mines face the 1s."),
             phrase(
@@ -220,7 +220,7 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "1-2-2-1": (
-        TeachingStep(
+        TeachingPoint(
             _ONE_TWO_TWO_ONE,
             phrase("Course", "Read it from the left: a 1-2."),
             phrase("Course", "The cell beyond the 2 is a mine, and the cell beyond the 1 is safe."),
@@ -229,7 +229,7 @@ DEMONSTRATIONS: Final = {
             mines="x",
             safe="u",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_TWO_TWO_ONE,
             phrase("Course", "Read it from the right: another 1-2."),
             phrase("Course", "The cell beyond the 2 is a mine, and the cell beyond the 1 is safe."),
@@ -238,7 +238,7 @@ DEMONSTRATIONS: Final = {
             mines="w",
             safe="z",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_TWO_TWO_ONE,
             phrase("Course", "The mines face the 2s."),
             phrase("Course", "They satisfy all four numbers, so two cells on each side are safe."),
@@ -248,13 +248,13 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "reduction": (
-        TeachingStep(
+        TeachingPoint(
             _REDUCTION,
             phrase("Course", "2-3-2 is no pattern that you know."),
             phrase("Course", "But each of the three numbers touches the flag, so one of its mines is found."),
             ringed="A",
         ),
-        TeachingStep(
+        TeachingPoint(
             _REDUCED,
             phrase("Course", "Subtract the flag, and it reads 1-2-1."),
             phrase("Course", "What a number still needs is all that matters to its covered cells."),
@@ -262,7 +262,7 @@ DEMONSTRATIONS: Final = {
             mines="x",
             safe="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _REDUCTION,
             phrase("Course", "Every pattern can hide like this."),
             phrase("Course", "With one flag, 2-2 reads 1-1 and 2-3 reads 1-2. Subtract first, then look."),
@@ -272,14 +272,14 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "hole": (
-        TeachingStep(
+        TeachingPoint(
             _HOLE,
             phrase("Course", "One cell is open in the wall."),
             phrase("Course", "The 1 in front of the gap has its mine on one side of it or the other."),
             ringed="A",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _HOLE,
             phrase("Course", "That mine satisfies the 1 in the gap."),
             phrase("Course", "So the whole row behind it is safe: three cells for one thought."),
@@ -287,7 +287,7 @@ DEMONSTRATIONS: Final = {
             striped="x",
             safe="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _FULL_HOLE,
             phrase("Course", "With a 4 in the gap, they are mines."),
             phrase("Course", "The sides still hold only one, so the other three are behind it."),
@@ -297,14 +297,14 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "triangle": (
-        TeachingStep(
+        TeachingPoint(
             _TRIANGLE,
             phrase("Course", "This 2 has three covered cells."),
             phrase("Course", "Two of the three striped cells are mines. You need not know which."),
             ringed="A",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _TRIANGLE,
             phrase("Course", "All three touch the 2 behind it."),
             phrase("Course", "They satisfy that 2 as well, so its other cells are safe."),
@@ -312,7 +312,7 @@ DEMONSTRATIONS: Final = {
             striped="x",
             safe="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _FULL_TRIANGLE,
             phrase("Course", "With a 5 behind it, they are mines."),
             phrase("Course", "The striped cells hold two, so the other three fill the row."),
@@ -320,7 +320,7 @@ DEMONSTRATIONS: Final = {
             striped="x",
             mines="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _FLAGGED_TRIANGLE,
             phrase("Course", "In a game it mostly comes with flags."),
             phrase("Course", "Less its two flags, the 3 needs one mine. That one satisfies the 1 behind it."),
@@ -330,14 +330,14 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "1-3-1": (
-        TeachingStep(
+        TeachingPoint(
             _ONE_THREE_ONE,
             phrase("Course", "A 3 sits in a corner between two 1s."),
             phrase("Course", "It shares a pair of cells with each 1, and each pair holds one mine at most."),
             ringed="AB",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_THREE_ONE,
             phrase("Course", "Its third mine is on the diagonal."),
             phrase("Course", "That is the only cell that it has left."),
@@ -345,7 +345,7 @@ DEMONSTRATIONS: Final = {
             striped="x",
             mines="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_THREE_ONE,
             phrase("Course", "The cells beyond the 1s are safe."),
             phrase("Course", "The 3 needs a mine from each pair, and those satisfy both 1s."),
@@ -356,7 +356,7 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "2-2-2": (
-        TeachingStep(
+        TeachingPoint(
             _TWO_TWO_TWO,
             phrase("Course", "Three 2s turn a corner."),
             phrase(
@@ -365,7 +365,7 @@ DEMONSTRATIONS: Final = {
             ringed="AB",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _TWO_TWO_TWO,
             phrase("Course", "The diagonal cell is safe."),
             phrase("Course", "One mine from each pair is all that the middle 2 can take."),
@@ -373,7 +373,7 @@ DEMONSTRATIONS: Final = {
             striped="x",
             safe="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _TWO_TWO_TWO,
             phrase("Course", "The cells beyond the outer 2s are mines."),
             phrase("Course", "Each pair holds exactly one, so each outer 2 needs its far cell."),
@@ -384,21 +384,21 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "chain": (
-        TeachingStep(
+        TeachingPoint(
             _CHAIN,
             phrase("Course", "Think in groups of cells."),
             phrase("Course", "This 1 says that the striped pair holds exactly one mine."),
             ringed="A",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _CHAIN,
             phrase("Course", "Here is a second pair with one mine."),
             phrase("Course", "Neither pair helps by itself. Look for a number that touches both."),
             ringed="AB",
             striped="xy",
         ),
-        TeachingStep(
+        TeachingPoint(
             _CHAIN,
             phrase("Course", "Together they satisfy the 2."),
             phrase("Course", "The two pairs hold both of its mines, so its last cell is safe."),
@@ -406,7 +406,7 @@ DEMONSTRATIONS: Final = {
             striped="xy",
             safe="z",
         ),
-        TeachingStep(
+        TeachingPoint(
             _PASSED_ON,
             phrase("Course", "A count can also be passed on."),
             phrase(
@@ -415,7 +415,7 @@ DEMONSTRATIONS: Final = {
             ringed="AB",
             striped="xy",
         ),
-        TeachingStep(
+        TeachingPoint(
             _PASSED_ON,
             phrase("Course", "That mine satisfies the next 1."),
             phrase("Course", "It touches the whole right pair, so its other cells are safe."),
@@ -425,21 +425,21 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "mine-count": (
-        TeachingStep(
+        TeachingPoint(
             _ONE_LEFT,
             phrase("Course", "The numbers allow two mines here."),
             phrase("Course", "Each ringed 1 can have a mine of its own, like this."),
             ringed="A",
             supposed="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_LEFT,
             phrase("Course", "They also allow just one."),
             phrase("Course", "The two 1s can share it. No number tells the two layouts apart."),
             ringed="A",
             supposed="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _ONE_LEFT,
             phrase("Course", "The counter decides: one mine is left."),
             phrase("Course", "It is above the board. So the 1s share that mine, and all the rest is safe."),
@@ -447,7 +447,7 @@ DEMONSTRATIONS: Final = {
             mines="x",
             safe="yz",
         ),
-        TeachingStep(
+        TeachingPoint(
             _TWO_PAIRS,
             phrase("Course", "Add up numbers that share no cell."),
             phrase(
@@ -461,19 +461,19 @@ DEMONSTRATIONS: Final = {
         ),
     ),
     "50/50": (
-        TeachingStep(
+        TeachingPoint(
             _TWO_LEFT,
             phrase("Course", "Two mines are left. They may lie like this…"),
             phrase("Course", "Every number fits, and so does the counter."),
             supposed="y",
         ),
-        TeachingStep(
+        TeachingPoint(
             _TWO_LEFT,
             phrase("Course", "…or like this. It is a real 50/50."),
             phrase("Course", "Nothing that you can open will ever tell them apart, so guess at once."),
             supposed="xz",
         ),
-        TeachingStep(
+        TeachingPoint(
             _REAL_PAIR,
             phrase("Course", "This pair is a real one too."),
             phrase(
@@ -482,14 +482,14 @@ DEMONSTRATIONS: Final = {
             ringed="A",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _FALSE_PAIR,
             phrase("Course", "This pair only looks like one."),
             phrase("Course", "The 1 has its mine in either striped cell. But what else is covered?"),
             ringed="A",
             striped="x",
         ),
-        TeachingStep(
+        TeachingPoint(
             _FALSE_PAIR,
             phrase("Course", "A safe cell touches just one of the two."),
             phrase("Course", "Its number will decide. Look for such a cell, and count, before you guess."),

@@ -16,7 +16,7 @@ _KEPT_COVERED = "*.?abc"
 
 
 class DraftBoard:
-    """Its sets of cells are integers, as in `sketch.py`. Each way of playing starts the game afresh."""
+    """A board being made for an exercise. Sets of cells are integers; each way of playing starts afresh."""
 
     def __init__(self, sketch: str, shape: BoardShape, density: float, random: Random) -> None:
         self._shape, self._around, self._random = shape, neighbourhoods(shape), random

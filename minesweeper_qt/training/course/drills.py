@@ -7,7 +7,7 @@ from ..exercise import Goal
 from .lessons import REDUCTION
 
 
-class GameStage(Enum):
+class GamePart(Enum):
     """How far the game around a sketch has been played."""
 
     EARLY = auto()  # single numbers still give moves
@@ -18,7 +18,7 @@ class GameStage(Enum):
 class Drill(NamedTuple):
     sketches: tuple[str, ...]
     goal: Goal = Goal.OPEN_SAFE
-    stage: GameStage = GameStage.STUCK
+    part: GamePart = GamePart.STUCK
     is_forced: bool = False  # no cell is safe
 
 
@@ -31,12 +31,12 @@ def _mine(*sketches: str) -> Drill:
 
 
 def _count(*sketches: str) -> Drill:
-    return Drill(sketches, stage=GameStage.ENDING)
+    return Drill(sketches, part=GamePart.ENDING)
 
 
 def _real_and_false(*sketches: str) -> tuple[Drill, Drill]:
     """Return both from the same sketches, so that the shape alone gives nothing away."""
-    false = Drill(sketches, Goal.OPEN_OR_GUESS, GameStage.ENDING)
+    false = Drill(sketches, Goal.OPEN_OR_GUESS, GamePart.ENDING)
     return false._replace(is_forced=True), false
 
 
@@ -51,8 +51,8 @@ _PAIRS = "#### #aa? #ooF", "#### ?aaF Foo?", "### oao oao FF?", "### oao oao ?F?
 
 # A lesson gives each of its drills once, in a random order, before it gives any again.
 DRILLS: Final = {
-    "full": (Drill((_OPENING,), Goal.FLAG_MINE, GameStage.EARLY),),
-    "satisfied": (Drill((_OPENING,), Goal.OPEN_SAFE, GameStage.EARLY),),
+    "full": (Drill((_OPENING,), Goal.FLAG_MINE, GamePart.EARLY),),
+    "satisfied": (Drill((_OPENING,), Goal.OPEN_SAFE, GamePart.EARLY),),
     "1-1": (_safe("#aa. #nno #ooo"), _safe("#aa. #nno #ooo"), _safe("_oaa. _onno _oooo _____")),
     "1-2": (_safe(_ONE_TWO), _safe(_ONE_TWO), _mine(_ONE_TWO, "oaa* onno oooo"), _mine("#aa* #nno #ooo")),
     "1-2-1": (_safe(_ONE_TWO_ONE), _safe(_ONE_TWO_ONE), _mine(_ONE_TWO_ONE)),

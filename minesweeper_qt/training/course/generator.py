@@ -1,20 +1,19 @@
 """Making a fresh exercise for a lesson: boards are dealt around a sketch until the solver accepts one."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.core.symbols import COVERED
 from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.solver.proofs.patterns import Pattern, find_patterns
 
 from ..exercise import Exercise, Goal
 from .draft import DraftBoard
-from .drills import DRILLS, Drill, GameStage
+from .drills import DRILLS, Drill, GamePart
 from .lessons import REDUCTION
 from .sketch import BoardShape
-
-Search = Generator[None, None, Exercise]  # it yields after each board that it turns down
 
 USUAL_SHAPE = BoardShape(8, 8)
 _DENSITY = 0.19  # of mines outside the sketch: between Intermediate's and Expert's
@@ -28,36 +27,27 @@ _SINGLE = PatternName.FULL, PatternName.SATISFIED
 _ON_A_WALL = PatternName.ONE_ONE, PatternName.ONE_TWO, PatternName.ONE_TWO_ONE, PatternName.ONE_TWO_TWO_ONE
 
 
-def lesson_searches(lesson: str, random: Random) -> Iterator[Search]:
+def lesson_searches(lesson: str, random: Random) -> Iterator[Slices[Exercise]]:
     """Yield, without end, the search for each next exercise of a lesson."""
     while True:
         for drill in random.sample(DRILLS[lesson], len(DRILLS[lesson])):
             yield search(lesson, drill, USUAL_SHAPE, Random(random.getrandbits(64)))
 
 
-def search(lesson: str, drill: Drill, shape: BoardShape, random: Random) -> Search:
+def search(lesson: str, drill: Drill, shape: BoardShape, random: Random) -> Slices[Exercise]:
+    """Look for an exercise, yielding after each board that is turned down."""
     sketch = random.choice(drill.sketches)
-    density = _ENDING_DENSITY if drill.stage is GameStage.ENDING else _DENSITY
+    density = _ENDING_DENSITY if drill.part is GamePart.ENDING else _DENSITY
     while True:
         draft = DraftBoard(sketch, shape, density, random)
-        if drill.stage is GameStage.EARLY:
+        if drill.part is GamePart.EARLY:
             turns = 1 if drill.goal is Goal.FLAG_MINE else 2 * random.randint(1, _MOST_FLAGGING_TURNS)
             is_ready = draft.play_turns(turns) and not _misshapen(draft)
         else:
             is_ready = _mend(draft, drill)
         if is_ready and _fits(position := draft.position(), lesson, drill):
             return Exercise(position, drill.goal)
-        yield
-
-
-def finished(search: Search) -> Exercise:
-    """Run what is left of a search."""
-    while True:
-        try:
-            next(search)
-        except StopIteration as end:
-            exercise: Exercise = end.value
-            return exercise
+        yield None
 
 
 def _mend(draft: DraftBoard, drill: Drill) -> bool:
@@ -78,7 +68,7 @@ def _mend(draft: DraftBoard, drill: Drill) -> bool:
 
 def _faults(draft: DraftBoard, drill: Drill) -> tuple[int, float]:
     """Play a draft. Return the cells that spoil it, and how far it is from being an exercise."""
-    cleared = drill.stage is GameStage.ENDING
+    cleared = drill.part is GamePart.ENDING
     draft.play_until_stuck(cleared)
     faults = draft.unflooded_zeros() if drill.goal is Goal.OPEN_OR_GUESS else draft.giveaways()
     faults |= draft.unproved_flags(cleared)
@@ -100,7 +90,7 @@ def _fits(position: StaticPosition, lesson: str, drill: Drill) -> bool:
     answers = [pattern.mines if drill.goal is Goal.FLAG_MINE else pattern.safe for pattern in proofs]
     if not answers or not answers[0]:
         return False
-    if drill.stage is not GameStage.ENDING and sum(map(len, answers)) > _MOST_ANSWERS * _covered(position):
+    if drill.part is not GamePart.ENDING and sum(map(len, answers)) > _MOST_ANSWERS * _covered(position):
         return False
     return _teaches(proofs[0], lesson) and all(p.name in _SINGLE or _teaches(p, lesson) for p in proofs)
 

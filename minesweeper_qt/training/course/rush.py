@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Final
 
-from ..exercise import Goal
+from minesweeper_qt.core.slices import Slices
+
+from ..exercise import Exercise, Goal
 from .drills import DRILLS
-from .generator import USUAL_SHAPE, Search, search
+from .generator import USUAL_SHAPE, search
 from .lessons import LESSONS
 from .sketch import BoardShape
 
@@ -20,7 +22,7 @@ _MIXED = 3  # neighbouring lessons, so that the player cannot know which pattern
 _WIDE_SHAPE = BoardShape(10, 8)
 
 
-def rush_searches(random: Random) -> Iterator[Search]:
+def rush_searches(random: Random) -> Iterator[Slices[Exercise]]:
     """Climb through the course's lessons. From the top, mix its second half without end, on a wider board."""
     for step in range(1, len(_LADDER) + 1):
         for _ in range(_AT_A_STEP):
@@ -29,6 +31,6 @@ def rush_searches(random: Random) -> Iterator[Search]:
         yield _any_of(_LADDER[len(_LADDER) // 2 :], _WIDE_SHAPE, random)
 
 
-def _any_of(lessons: list[str], shape: BoardShape, random: Random) -> Search:
+def _any_of(lessons: list[str], shape: BoardShape, random: Random) -> Slices[Exercise]:
     lesson = random.choice(lessons)
     return search(lesson, random.choice(_DRILLS[lesson]), shape, Random(random.getrandbits(64)))

@@ -58,10 +58,10 @@ def examine(record: Record, was_dealt: bool = False, last: int = _MOST_MOVES) ->
     turns, ending = _last_turns(record, was_dealt, last)
     if not turns and ending is Ending.SKIPPED:
         return Findings(ending)
-    examiner = _Examiner(mode.stakes, ending, median([turn.wait_ms for turn in turns] or [0]))
+    reviewer = _Reviewer(mode.stakes, ending, median([turn.wait_ms for turn in turns] or [0]))
     for turn in turns:
-        examiner.take(turn)
-    return examiner.findings()
+        reviewer.take(turn)
+    return reviewer.findings()
 
 
 def _last_turns(record: Record, was_dealt: bool, most: int) -> tuple[deque[_Turn], Ending]:
@@ -96,7 +96,7 @@ def _last_turns(record: Record, was_dealt: bool, most: int) -> tuple[deque[_Turn
     return turns, ending
 
 
-class _Examiner:
+class _Reviewer:
     def __init__(self, stakes: Stakes, ending: Ending, usual_wait_ms: float) -> None:
         self._stakes, self._ending = stakes, ending
         self._hesitation_ms = max(_HESITATION_IN_USUAL_WAITS * usual_wait_ms, _LEAST_HESITATION_MS)

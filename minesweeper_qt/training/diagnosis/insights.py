@@ -56,7 +56,7 @@ class Period(NamedTuple):
 
 
 class Trend(NamedTuple):
-    """It is of one kind of board, the most played: a move to an easier one is no improvement."""
+    """Progress on the most played kind of board alone, since a move to an easier one is no improvement."""
 
     board: tuple[str, Size]
     games: int
@@ -65,7 +65,7 @@ class Trend(NamedTuple):
     solving_ms: Comparison | None  # for each pattern
 
 
-class NextStep(NamedTuple):
+class Recommendation(NamedTuple):
     pattern: PatternName
     is_missed: bool  # or else the player is slow on it
     by_puzzles: bool  # or else by its lesson
@@ -120,11 +120,11 @@ class Insights(NamedTuple):
 
     def next_step(
         self, passed: Collection[str], has_puzzles: Callable[[PatternName], bool]
-    ) -> NextStep | None:
+    ) -> Recommendation | None:
         """Choose what to practise, given the lessons that are passed."""
         if (name := self.most_missed or self.slowest) is None:
             return None
-        return NextStep(name, name is self.most_missed, name in passed and has_puzzles(name))
+        return Recommendation(name, name is self.most_missed, name in passed and has_puzzles(name))
 
 
 def insights_of(games: Sequence[ReviewedGame], patterns: Mapping[PatternName, PatternCount]) -> Insights:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.records.record import Kind, Record
-from minesweeper_qt.session.jobs import Slices
 
 from ..context import Context
 from ..text import translate

@@ -5,7 +5,8 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Qt
 
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.session.jobs import Job, Slices
+from minesweeper_qt.core.slices import Slices
+from minesweeper_qt.session.jobs import Job
 from minesweeper_qt.storage.folders import Folders
 from minesweeper_qt.storage.library.games import LibraryFault
 from minesweeper_qt.storage.library.opening import OpeningMark

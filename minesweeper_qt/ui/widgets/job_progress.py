@@ -6,7 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
-from minesweeper_qt.session.jobs import SLOW_AFTER_MS, Done, Job, Jobs, Slices
+from minesweeper_qt.core.slices import Slices
+from minesweeper_qt.session.jobs import SLOW_AFTER_MS, Done, Job, Jobs
 
 from ..text import app_title, translate
 from .basic import plain_label

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.slices import finish
 from minesweeper_qt.features.train.slides.slides import answer_slides
 from minesweeper_qt.solver import probabilities
-from minesweeper_qt.training.assessment import assess, solve
-from minesweeper_qt.training.course.generator import finished, lesson_searches
+from minesweeper_qt.training.assessment import judge_answer, solve
+from minesweeper_qt.training.course.generator import lesson_searches
 from minesweeper_qt.training.exercise import Exercise, Goal
 from minesweeper_qt.ui.proofs.marks import Mark
 
@@ -24,11 +25,11 @@ def english(launch):
 
 def explained(view, mines, cell, goal=Goal.OPEN_SAFE):
     exercise = Exercise(StaticPosition(tuple(view.split()), mines), goal)
-    return [slide.stage for slide in answer_slides(exercise, assess(exercise, [cell]))]
+    return [slide.stage for slide in answer_slides(exercise, judge_answer(exercise, [cell]))]
 
 
 def exercises(lesson, count):
-    return [finished(search) for search in islice(lesson_searches(lesson, Random(1)), count)]
+    return [finish(search) for search in islice(lesson_searches(lesson, Random(1)), count)]
 
 
 def marked(stage, mark):
@@ -48,7 +49,7 @@ def test_no_answer_in_the_first_lesson_takes_more_than_five_steps_to_explain():
         for row, chances in enumerate(probabilities(*exercise.position)):
             for col, chance in enumerate(chances):
                 if chance in (0, 1) and exercise.position.rows[row][col] == "U":
-                    assert len(answer_slides(exercise, assess(exercise, [(row, col)]))) <= 5
+                    assert len(answer_slides(exercise, judge_answer(exercise, [(row, col)]))) <= 5
 
 
 def test_a_wrong_flag_stays_crossed_while_the_headings_say_what_each_step_is_for():
@@ -113,7 +114,7 @@ def test_a_chain_is_worked_out_with_its_own_numbers(view, cell, goal, words):
 
 def test_every_chain_of_the_course_is_worked_out():
     for exercise in exercises("chain", 6):
-        slides = answer_slides(exercise, assess(exercise, [solve(exercise).cell]))
+        slides = answer_slides(exercise, judge_answer(exercise, [solve(exercise).cell]))
         assert slides[0].stage.text.startswith("A puts ")
         assert set(slides[0].stage.pair) < set(marked(slides[0].stage, Mark.CLUE))
 

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.formats.deck import MAX_BYTES, looks_like_deck, read_deck
+from minesweeper_qt.formats.deck import MAX_BYTES, read_deck
 from minesweeper_qt.formats.deck.faults import DeckFault
+from minesweeper_qt.formats.deck.recognition import is_meant_as_deck
 from minesweeper_qt.knowledge.study import Study
 from minesweeper_qt.knowledge.study_json import study_of
 from minesweeper_qt.modes.knowledge_map import setup_of
@@ -99,7 +100,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_of_the_file_gives_the_same_deck(form):
     assert FORMS[form] != SAMPLE
-    assert looks_like_deck(FORMS[form])
+    assert is_meant_as_deck(FORMS[form], "")
     assert read_deck(FORMS[form]) == read_deck(SAMPLE)
 
 
@@ -226,13 +227,13 @@ def test_a_file_that_is_no_deck_is_refused_with_the_cause(fault, data):
     "data", [b"", b"..*\n*..\n", b"row,col\n1,2\n", b'{"label": 1}', bytes(range(256))], ids=len
 )
 def test_other_files_do_not_look_like_decks(data):
-    assert not looks_like_deck(data)
+    assert not is_meant_as_deck(data, "")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gbk"])
 @pytest.mark.parametrize("shift", range(3))
 def test_a_long_chinese_file_looks_like_a_deck_wherever_its_start_is_cut(encoding, shift):
-    assert looks_like_deck(("标签,卡片\n" + "a" * shift + "氢,最轻的元素\n" * 3000).encode(encoding))
+    assert is_meant_as_deck(("标签,卡片\n" + "a" * shift + "氢,最轻的元素\n" * 3000).encode(encoding), "")
 
 
 def test_any_damage_gives_a_deck_that_can_be_saved_or_a_problem():

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_qt.core.limits import LEVELS, Size
+from minesweeper_qt.core.slices import finish
 from minesweeper_qt.records.measures.game_measures import GameMeasures, measure_game
 from minesweeper_qt.records.measures.pace import Pace
-from minesweeper_qt.records.metrics import finish
 from minesweeper_qt.records.playthrough import standard_rules
 from minesweeper_qt.records.pointer.path import LEFT, Point, pack
 from minesweeper_qt.records.record import Event, Kind, Record, Setup

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from minesweeper_qt.records.metrics import finish
+from minesweeper_qt.core.slices import finish
 from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage.library import backup
 from minesweeper_qt.storage.library.stored_measures import all_measures, measure_games, unmeasured

@@ -4,16 +4,17 @@ from random import Random
 import pytest
 
 from minesweeper_qt.core.grid import neighbours
+from minesweeper_qt.core.slices import finish
 from minesweeper_qt.solver import find_patterns, probabilities
 from minesweeper_qt.training.course.drills import DRILLS
-from minesweeper_qt.training.course.generator import USUAL_SHAPE, finished, lesson_searches, search
+from minesweeper_qt.training.course.generator import USUAL_SHAPE, lesson_searches, search
 from minesweeper_qt.training.course.lessons import LESSONS, REDUCTION, RUN_TO_PASS
 from minesweeper_qt.training.course.rush import rush_searches
 from minesweeper_qt.training.exercise import Goal, with_symbols
 
 
 def exercises(lesson, count, seed=1):
-    return [finished(each) for each in islice(lesson_searches(lesson, Random(seed)), count)]
+    return [finish(each) for each in islice(lesson_searches(lesson, Random(seed)), count)]
 
 
 def cells_of(position, symbol):
@@ -30,7 +31,7 @@ def test_every_sketch_gives_a_position_that_a_game_could_reach(lesson):
     for drill in dict.fromkeys(DRILLS[lesson]):
         for sketch in drill.sketches:
             found = search(lesson, drill._replace(sketches=(sketch,)), USUAL_SHAPE, Random(sketch))
-            position = finished(found).position
+            position = finish(found).position
             chances = probabilities(*position)
             assert all(chances[r][c] == 1 for r, c in cells_of(position, "F"))
             beside_zeros = {
@@ -79,7 +80,7 @@ def test_a_seed_gives_its_own_positions_and_they_vary():
 
 
 def test_the_rush_gets_harder():
-    found = [finished(each) for each in islice(rush_searches(Random(1)), 26)]
+    found = [finish(each) for each in islice(rush_searches(Random(1)), 26)]
     ranks = [find_patterns(*each.position)[0].name.rank for each in found]
     assert sum(ranks[:8]) < sum(ranks[8:16]) < sum(ranks[16:24])
     assert [each.position.width for each in found[23:25]] == [8, 10]

@@ -6,7 +6,7 @@ from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup, new_id
 from minesweeper_qt.solver import probabilities
 from minesweeper_qt.solver.advice.review import review
-from minesweeper_qt.training.assessment import assess, solve
+from minesweeper_qt.training.assessment import judge_answer, solve
 from minesweeper_qt.training.diagnosis.examination import examine
 from minesweeper_qt.training.diagnosis.findings import INTERVALS_S, Ending, Lapse, PatternCount, Schedule
 from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
@@ -118,7 +118,7 @@ def test_the_puzzles_are_the_mistakes_of_the_review_and_each_has_an_answer(seed)
     for tries, puzzle in enumerate(puzzles):
         exercise = exercise_of(puzzle, tries)
         row, col = cell = solve(exercise).cell
-        assert assess(exercise, [cell]).is_right
+        assert judge_answer(exercise, [cell]).is_right
         assert probabilities(*exercise.position)[row][col] == (exercise.goal is Goal.FLAG_MINE)
 
 

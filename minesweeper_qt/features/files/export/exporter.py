@@ -8,13 +8,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.core import Phase, State, resume
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.formats.catalogue import Format, Holds, format_for_name
 from minesweeper_qt.formats.content import visible_position
 from minesweeper_qt.formats.writer import copy_text, write, write_moment
 from minesweeper_qt.modes import may_rank
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.record import Kind, Record
-from minesweeper_qt.session.jobs import Slices
 from minesweeper_qt.storage.files import replacing
 from minesweeper_qt.ui.context import Feature, Moment
 from minesweeper_qt.ui.questions.rank_question import show_position

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from minesweeper_qt.session.jobs import SLOW_AFTER_MS, Done, Job, Slices
+from minesweeper_qt.core.slices import Slices
+from minesweeper_qt.session.jobs import SLOW_AFTER_MS, Done, Job
 from minesweeper_qt.storage.imports import imported
 from minesweeper_qt.storage.tables import deletion
 from minesweeper_qt.ui.context import Context

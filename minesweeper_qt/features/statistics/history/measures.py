@@ -6,8 +6,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.records.measures.game_measures import GameMeasures
-from minesweeper_qt.session.jobs import SLOW_AFTER_MS, Job, Jobs, Slices
+from minesweeper_qt.session.jobs import SLOW_AFTER_MS, Job, Jobs
 from minesweeper_qt.storage.library.database import Database
 from minesweeper_qt.storage.library.stored_measures import (
     has_measures,

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from minesweeper_qt.core.problem import phrase
-from minesweeper_qt.session.jobs import Jobs, Slices
+from minesweeper_qt.core.slices import Slices
+from minesweeper_qt.session.jobs import Jobs
 from minesweeper_qt.storage.library.database import Database
 from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.queries.history import Entry, Filter, Order

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 from minesweeper_qt.storage.training.progress import course_progress
 from minesweeper_qt.storage.training.puzzles import next_puzzle, puzzle_counts
 from minesweeper_qt.storage.training.reviews import read_insights
-from minesweeper_qt.training.diagnosis.insights import Insights, NextStep
+from minesweeper_qt.training.diagnosis.insights import Insights, Recommendation
 from minesweeper_qt.ui.charts.bars import BarChart, ColumnChart
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.review_progress import ReviewProgress
@@ -76,13 +76,13 @@ class InsightsPage(QWidget):
         self.slowness.show_answer(words.slowness(insights))
         self.progress.show_answer(words.progress(insights))
 
-    def _read(self, db: sqlite3.Connection) -> tuple[Insights, NextStep | None, int]:
+    def _read(self, db: sqlite3.Connection) -> tuple[Insights, Recommendation | None, int]:
         now, insights = self._context.session.clock.wall_time(), read_insights(db)
         passed = {lesson for lesson, progress in course_progress(db).items() if progress.passed}
         step = insights.next_step(passed, lambda name: next_puzzle(db, now, name) is not None)
         return insights, step, puzzle_counts(db, now).waiting
 
-    def _offer(self, step: NextStep | None, puzzles: int) -> None:
+    def _offer(self, step: Recommendation | None, puzzles: int) -> None:
         requests = self._context.requests
         offers: list[tuple[str, Callable[[], None]]] = []
         if step is not None:

@@ -9,7 +9,7 @@ from minesweeper_qt.training.diagnosis.insights import (
     PLAIN,
     Direction,
     Insights,
-    NextStep,
+    Recommendation,
 )
 from minesweeper_qt.ui.charts.bars import MOST_BARS, ChartBar
 from minesweeper_qt.ui.proofs.deduction_text import joined
@@ -135,7 +135,7 @@ def progress_caption(insights: Insights) -> str:
     return text.format(board=board_name(*insights.trend.board))
 
 
-def advice(insights: Insights, step: NextStep | None, puzzles: int) -> tuple[str, str]:
+def advice(insights: Insights, step: Recommendation | None, puzzles: int) -> tuple[str, str]:
     """Return the heading and the text of what to practise next."""
     if not insights.is_enough:
         text = translate("Insights", "Insights needs {needed} finished games, and you have {count}.")

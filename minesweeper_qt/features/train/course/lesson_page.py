@@ -11,7 +11,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.storage.training.progress import LessonProgress, add_answer, course_progress
-from minesweeper_qt.training.assessment import Assessment
+from minesweeper_qt.training.assessment import AnswerJudgement
 from minesweeper_qt.training.course.demonstrations import DEMONSTRATIONS
 from minesweeper_qt.training.course.generator import lesson_searches
 from minesweeper_qt.training.course.lessons import LESSONS, RUN_TO_PASS, next_lesson
@@ -107,9 +107,9 @@ class LessonPage(ExercisePage):
             self._passed.add(self.lesson)
             self.celebrate_soon()
 
-    def explain(self, exercise: Exercise, assessment: Assessment) -> list[Slide]:
-        slides = super().explain(exercise, assessment)
-        if self.run < RUN_TO_PASS or not assessment.is_right:
+    def explain(self, exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]:
+        slides = super().explain(exercise, judgement)
+        if self.run < RUN_TO_PASS or not judgement.is_right:
             return slides
         title = translate("Train", "Right! You have passed this lesson.")
         return [

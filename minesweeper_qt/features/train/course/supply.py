@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject
 
+from minesweeper_qt.core.slices import Slices, finish
 from minesweeper_qt.session.jobs import Jobs
-from minesweeper_qt.training.course.generator import Search, finished
 from minesweeper_qt.training.exercise import Exercise
 
 
 class ExerciseSupply(QObject):
-    def __init__(self, searches: Iterator[Search], jobs: Jobs, parent: QObject) -> None:
+    def __init__(self, searches: Iterator[Slices[Exercise]], jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
         self._searches, self._jobs = searches, jobs
         self._ready: Exercise | None = None
         self._begin_search()
 
     def take(self) -> Exercise:
-        exercise = self._ready or finished(self._search)
+        exercise = self._ready or finish(self._search)
         self._begin_search()
         return exercise
 

@@ -7,14 +7,15 @@ from typing import NamedTuple, TypeVar
 from PySide6.QtGui import QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QWidget
 
-from minesweeper_qt.core.grid import Cell, neighbours
+from minesweeper_qt.core.engine import chord_targets
+from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.core.symbols import COVERED, FLAG, NUMBERS, OPENABLE
+from minesweeper_qt.core.symbols import COVERED, FLAG, OPENABLE
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import MARKS, Kind
 from minesweeper_qt.solver.advice.next_move import Advice
-from minesweeper_qt.training.assessment import Assessment, assess, solve
+from minesweeper_qt.training.assessment import AnswerJudgement, judge_answer, solve
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
 from minesweeper_qt.ui.actions.actions import key_name
 from minesweeper_qt.ui.context import Context
@@ -31,7 +32,7 @@ class _Attempt(NamedTuple):
     """How far the player is with an exercise. Undo and redo install one of these."""
 
     position: StaticPosition  # with the player's own flags
-    assessment: Assessment | None = None
+    judgement: AnswerJudgement | None = None
 
 
 class _AttemptCommand(QUndoCommand):
@@ -74,8 +75,8 @@ class ExercisePage(SlidePage):
         """Take note of the first answer to an exercise, just before it is explained."""
         raise NotImplementedError
 
-    def explain(self, exercise: Exercise, assessment: Assessment) -> list[Slide]:
-        return answer_slides(exercise, assessment)
+    def explain(self, exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]:
+        return answer_slides(exercise, judgement)
 
     def show_exercise(self, exercise: Exercise) -> None:
         self._begin(exercise)
@@ -122,9 +123,9 @@ class ExercisePage(SlidePage):
     def _install(self, attempt: _Attempt) -> None:
         assert self.exercise is not None
         before, self._attempt = self._attempt, attempt
-        if attempt.assessment is not None:
-            self.set_slides(partial(self.explain, self.exercise, attempt.assessment))
-        elif before.assessment is not None:
+        if attempt.judgement is not None:
+            self.set_slides(partial(self.explain, self.exercise, attempt.judgement))
+        elif before.judgement is not None:
             self.set_slides(tuple)
         else:  # only a flag has changed
             self.refresh()
@@ -169,7 +170,7 @@ class ExercisePage(SlidePage):
         if self._hint is None:
             self._work_out(partial(solve, self.exercise), self._on_hint_found)
         else:
-            self._on_assessed(Assessment(False, None, self._hint, gave_up=True))
+            self._on_judged(AnswerJudgement(False, None, self._hint, gave_up=True))
 
     def _on_hint_found(self, solution: Advice) -> None:
         self._hint = solution
@@ -177,7 +178,7 @@ class ExercisePage(SlidePage):
 
     def _answer(self, cells: Sequence[Cell]) -> None:
         assert self.exercise is not None
-        self._work_out(partial(assess, self.exercise, cells), self._on_assessed)
+        self._work_out(partial(judge_answer, self.exercise, cells), self._on_judged)
 
     def _work_out(self, work: Callable[[], _T], done: Callable[[_T], None]) -> None:
         position, jobs = self._attempt.position, self.context.jobs
@@ -190,24 +191,19 @@ class ExercisePage(SlidePage):
     def _on_failed(self, problem: ProblemError) -> None:
         self.panel.show_remark(say(problem))
 
-    def _on_assessed(self, assessment: Assessment) -> None:
-        if not assessment.gave_up:
-            self.play_sound("chord" if assessment.is_right else "explosion")
+    def _on_judged(self, judgement: AnswerJudgement) -> None:
+        if not judgement.gave_up:
+            self.play_sound("chord" if judgement.is_right else "explosion")
         if not self._is_recorded:
             self._is_recorded = True
-            self.record(assessment.is_right, self._hint is not None)
-        self._push(self._attempt._replace(assessment=assessment))
-        if not (assessment.is_right or assessment.gave_up):
+            self.record(judgement.is_right, self._hint is not None)
+        self._push(self._attempt._replace(judgement=judgement))
+        if not (judgement.is_right or judgement.gave_up):
             self.board.shake()
 
 
 def _cells_opened(position: StaticPosition, move: Move) -> list[Cell]:
     """Return the cells that an open or a chord would uncover in a game."""
-    rows = position.rows
-    symbol = rows[move.row][move.col]
     if move.kind is Kind.OPEN:
-        return [(move.row, move.col)] if symbol in OPENABLE else []
-    around = neighbours(move.row, move.col, position.width, position.height)
-    if symbol not in NUMBERS or sum(rows[row][col] == FLAG for row, col in around) != int(symbol):
-        return []
-    return [(row, col) for row, col in around if rows[row][col] in OPENABLE]
+        return [(move.row, move.col)] if position.rows[move.row][move.col] in OPENABLE else []
+    return chord_targets(position, move.row, move.col)

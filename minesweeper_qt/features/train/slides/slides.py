@@ -11,8 +11,8 @@ from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, OTHER_MINE
 from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
 from minesweeper_qt.solver.deduction import Rule, key_step
-from minesweeper_qt.training.assessment import Assessment, fitting_layout
-from minesweeper_qt.training.course.demonstrations import TeachingStep
+from minesweeper_qt.training.assessment import AnswerJudgement, fitting_layout
+from minesweeper_qt.training.course.demonstrations import TeachingPoint
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places
@@ -72,7 +72,7 @@ def hint_slide(position: StaticPosition, goal: Goal, solution: Advice) -> Slide:
     return Slide(position, replace(clues, title=title, text=text, spoken=spoken))
 
 
-def teaching_slide(step: TeachingStep) -> Slide:
+def teaching_slide(step: TeachingPoint) -> Slide:
     diagram, text = step.diagram, translate("Course", step.text)
     groups = {
         Mark.CLUE: (step.ringed, translate("Train", "Ringed: {cells}.")),
@@ -89,15 +89,15 @@ def teaching_slide(step: TeachingStep) -> Slide:
     return Slide(position, Stage(title, text, joined(text, *where), marks=marks, outline=outline))
 
 
-def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:
+def answer_slides(exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]:
     """Say whether an answer is right and why. After a wrong one, go on to the solution."""
-    position, chosen, solution = exercise.position, assessment.chosen, assessment.solution
+    position, chosen, solution = exercise.position, judgement.chosen, judgement.solution
     if exercise.goal is Goal.OPEN_OR_GUESS and solution.verdict is CellVerdict.GUESS:
-        if assessment.is_right:
+        if judgement.is_right:
             title = translate("Train", "Right: it is a real 50/50.")
             return _two_layouts(position, solution.cell, title, Tone.RIGHT)
         ending = _two_layouts(position, solution.cell, translate("Train", "It is a real 50/50."), Tone.PLAIN)
-    elif assessment.is_right:
+    elif judgement.is_right:
         return _praise(exercise, solution)
     elif exercise.goal is Goal.FLAG_MINE:
         way = translate("Train", "On the way to a mine")
@@ -105,14 +105,14 @@ def answer_slides(exercise: Exercise, assessment: Assessment) -> list[Slide]:
     else:
         way = translate("Train", "On the way to a safe cell")
         ending = _solution(position, solution, way, translate("Train", "What you could have opened"))
-    if assessment.gave_up:
+    if judgement.gave_up:
         return ending
     if chosen is None:
         title = translate("Train", "It only looks like a 50/50.")
         text = translate("Train", "There is a safe cell, so there is no need to guess yet.")
         return [Slide(position, Stage(title, text), Tone.WRONG), *ending]
     if chosen.verdict is CellVerdict.GUESS:
-        return [_guess(exercise, chosen, assessment.counterexample), *ending]
+        return [_guess(exercise, chosen, judgement.counterexample), *ending]
     refutation = _refutation(position, chosen)
     is_shown = any(slide.stage.marks.get(solution.cell) in (Mark.SAFE, Mark.MINE) for slide in refutation)
     return refutation + ([] if is_shown else ending)
