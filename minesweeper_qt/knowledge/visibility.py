@@ -33,12 +33,12 @@ class StudyVisibility:
     @property
     def missed(self) -> list[Topic]:
         """The targets that were hit, each once, in the order of the mistakes. Undo takes none back."""
-        return [self.study.topics[cell] for cell in dict.fromkeys(self.game.hits)]
+        return [self.study.topics[cell] for cell in dict.fromkeys(self.game.counts.hits)]
 
     @property
     def wrongly_flagged(self) -> list[Topic]:
         """Likewise the topics whose flags were found to be wrong."""
-        return [self.study.topics[cell] for cell in dict.fromkeys(self.game.wrong_flags)]
+        return [self.study.topics[cell] for cell in dict.fromkeys(self.game.counts.wrong_flags)]
 
     @property
     def targets(self) -> list[Topic]:
@@ -58,10 +58,10 @@ class StudyVisibility:
 
     def is_hit(self, topic: Topic) -> bool:
         """Say whether a topic is a target that was hit, and still has the flag that it got for that."""
-        return self.symbol(topic) == FLAG and self.study.cells[topic.place] in self.game.hits
+        return self.symbol(topic) == FLAG and self.study.cells[topic.place] in self.game.counts.hits
 
     def had_wrong_flag(self, topic: Topic) -> bool:
-        return self.symbol(topic) in NUMBERS and self.study.cells[topic.place] in self.game.wrong_flags
+        return self.symbol(topic) in NUMBERS and self.study.cells[topic.place] in self.game.counts.wrong_flags
 
     def shows_card(self, topic: Topic) -> bool:
         """A flag shows a card too, except in Recall, where that would give any label away for nothing."""

@@ -69,7 +69,7 @@ class KnowledgeMapMode(GameMode):
         return summary._replace(
             title=study.deck.title + BEFORE_QUEST + study.quest.title,
             quest=study.result_key,
-            mistakes=(game.outcome or game).mistakes,
+            mistakes=(game.outcome or game.counts).mistakes,
         )
 
 

@@ -11,8 +11,9 @@ from minesweeper_qt.core.engine import flag_around
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import ProblemError, phrase
 
+from .counts import Clicks, PlayCounts
 from .log_limits import MAX_EVENTS, MAX_MS, deal_length, flags_length, replaced_length
-from .record import HELP, MARKS, MOVES, OPENS, TRAVEL, Event, Kind, Pieces, Record, Setup
+from .record import HELP, MOVES, OPENS, TRAVEL, Event, Kind, Pieces, Record, Setup
 
 
 class LogFault(Enum):
@@ -26,8 +27,6 @@ class LogFault(Enum):
     MEMORY = phrase("Problem", "There is not enough memory to open a game of {count} events.")
 
 
-_LEFT_CLICKS = frozenset({Kind.OPEN, Kind.MISS})
-_RIGHT_CLICKS = MARKS - {Kind.UNFLAG}
 _LOGGED_OR_REFUSED = MOVES | TRAVEL | {Kind.MISS}
 
 
@@ -56,16 +55,6 @@ def make_move(state: State, move: Event) -> State:
 
 def standard_rules(state: State, move: Event) -> Step:
     return Step(move, make_move(state, move))
-
-
-class Clicks(NamedTuple):
-    left: int = 0
-    right: int = 0
-    chord: int = 0
-
-    @property
-    def total(self) -> int:
-        return self.left + self.right + self.chord
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -99,22 +88,15 @@ class Playthrough:
         self.rules = rules
         self.events: list[Event] = []
         self.path: Pieces = ()  # carried along for the record; nothing here reads it
-        self.started_at: float | None = (
-            None  # likewise: the date of the first move, once the library notes it
-        )
+        self.started_at: float | None = None  # likewise: the date of the first move, from the library
         self.length = 0  # of the log, as `log_limits` counts it
         self.start = self.state = start or setup.start()
         self.steps: list[Step] = []  # the undo history, followed by the redo history
         self.index = 0  # how many of the steps are in force
         self.logged_index = 0  # how many the log says are in force
-        self.clicks = Clicks()
-        self.hits: list[Cell] = []  # every mine that was hit and survived, undone or not
-        self.wrong_flags: list[Cell] = []  # likewise every flag that the rules found to be wrong
-        self.helped_by: Kind | None = None  # the first help before the first ending, leaving undo aside
-        self.first_help: Kind | None = None  # what made it assisted: a kind of help, or an undo
+        self.counts = PlayCounts()
         self.is_copy = False
         self.has_won = False  # at any ending, but for those that a copy brought with it
-        self.no_flag = True
         self.outcome: Outcome | None = None  # the first ending, which is the one that counts
         self.ending: Outcome | None = None  # the latest ending
         self._started_ms = 0
@@ -142,10 +124,6 @@ class Playthrough:
     @property
     def ending_in_force(self) -> Outcome | None:
         return self.ending if self.state.phase.is_over else None
-
-    @property
-    def mistakes(self) -> int:
-        return len(self.hits) + len(self.wrong_flags)
 
     def record(self, elapsed_ms: int = 0) -> Record:
         elapsed_ms = min(max(elapsed_ms, self.time_ms), MAX_MS)
@@ -191,7 +169,7 @@ class Playthrough:
         elif event.kind is Kind.RESUME:
             state = resume(state)
         elif event.kind in HELP:
-            self._note_help(event.kind)
+            self.counts.note_help(event.kind, self.outcome is not None)
             if event.kind is Kind.COPY:
                 self.is_copy, self.has_won = True, False
         if self.length < MAX_EVENTS:
@@ -207,11 +185,6 @@ class Playthrough:
     def _check_room(self, extra: int) -> None:
         if self.length + extra >= MAX_EVENTS:
             raise ProblemError(LogFault.FULL, limit=MAX_EVENTS)
-
-    def _note_help(self, kind: Kind) -> None:
-        self.first_help = self.first_help or kind
-        if self.outcome is None:
-            self.helped_by = self.helped_by or kind
 
     def _lengthen(self, kind: Kind, before: State, after: State) -> None:
         """Count a move's deal or its several flags, and the undone opens and chords that it replaces."""
@@ -240,19 +213,17 @@ class Playthrough:
         if after is before:
             return step
         if helps:
-            self._note_help(move.kind)
+            self.counts.note_help(move.kind, self.outcome is not None)
         if before.phase is Phase.IDLE and after.phase is not Phase.IDLE:
             self._started_ms = move.time_ms
-        self.no_flag &= move.kind not in MARKS
-        self.hits += [] if hit is None else [hit]
-        self.wrong_flags += wrong_flags
+        self.counts.note_move(move.kind, hit, wrong_flags)
         self.steps[self.index :] = [step]
         self._opens[self.index + 1 :] = [self._opens[self.index] + (move.kind in OPENS)]
         self.logged_index = self.index + 1
         if after.phase.is_over:
-            time_ms = move.time_ms - self._started_ms
+            time_ms, counts = move.time_ms - self._started_ms, self.counts
             self.ending = Outcome(
-                after, move, time_ms, self.clicks, self.first_help, self.no_flag, self.mistakes
+                after, move, time_ms, counts.clicks, counts.first_help, counts.no_flag, counts.mistakes
             )
             self.outcome = self.outcome or self.ending
             self.has_won |= self.ending.won
@@ -263,14 +234,10 @@ class Playthrough:
         if event.steps < 1 or not 0 <= target <= len(self.steps):
             raise ProblemError(LogFault.TRAVEL, number=number)
         if self._opens[target] < self._opens[self.logged_index]:
-            self.first_help = self.first_help or Kind.UNDO
+            self.counts.note_help(Kind.UNDO, self.outcome is not None)
         self.logged_index = target
         return self.state_at(target)
 
     def _count(self, kind: Kind) -> None:
-        if self.state.phase.is_over or self.state.phase is Phase.PAUSED:
-            return
-        left, right, chords = self.clicks
-        self.clicks = Clicks(
-            left + (kind in _LEFT_CLICKS), right + (kind in _RIGHT_CLICKS), chords + (kind is Kind.CHORD)
-        )
+        if not self.state.phase.is_over and self.state.phase is not Phase.PAUSED:
+            self.counts.note_click(kind)

@@ -8,7 +8,8 @@ from typing import NamedTuple, Self
 from minesweeper_qt.core import Phase, State, resume
 from minesweeper_qt.core.slices import Slices, finish
 
-from .playthrough import Clicks, Playthrough, Rules
+from .counts import Clicks
+from .playthrough import Playthrough, Rules
 from .pointer.path import path_until
 from .record import MOVES, TRAVEL, Event, Kind, Record, Setup
 
@@ -93,5 +94,5 @@ class ReplayFrames:
         ending = game.ending if state.phase.is_over else None
         clock_ms = ending.time_ms if ending else game.clock_ms(event.time_ms)
         self.frames.append(
-            Frame(event.time_ms, clock_ms, state, game.clicks, event, len(game.events), changed)
+            Frame(event.time_ms, clock_ms, state, game.counts.clicks, event, len(game.events), changed)
         )

@@ -32,5 +32,5 @@ def standing_at(game: Playthrough, ending: Outcome | None, undo_is_help: bool) -
         return Standing(Grade.PRACTICE)
     if game.is_copy:
         return Standing(Grade.PRACTICE, Kind.COPY)
-    cause = (ending or game).first_help if undo_is_help else game.helped_by
+    cause = (ending or game.counts).first_help if undo_is_help else game.counts.helped_by
     return Standing(Grade.ASSISTED, cause) if cause else Standing(Grade.CLEAN)

@@ -54,7 +54,7 @@ def summarise(game: Playthrough, standing: Standing, bbbv: Bbbv | None) -> Summa
     progress = 1 - state.safe_left / max(game.start.safe_left, 1)
     assisted, practice = not standing.is_clean, standing.grade is Grade.PRACTICE
     if outcome is None:
-        return Summary(live, progress, Result.UNFINISHED, assisted, practice, False, game.no_flag)
+        return Summary(live, progress, Result.UNFINISHED, assisted, practice, False, game.counts.no_flag)
     fair = outcome.won and standing.is_clean
     return Summary(
         live=live,

@@ -116,7 +116,7 @@ class GameSwitcher(QObject):
                 raise
             known, copy_id = None, new_id()  # the library's record is damaged, but the save is sound
         if known is not None and _moment(known.game) == _moment(game):
-            if game.first_help and not may_rank(game):
+            if game.counts.first_help and not may_rank(game):
                 self._note_help(known)
             self._return_to(known._replace(elapsed_ms=max(known.elapsed_ms, record.elapsed_ms)))
             return True

@@ -43,7 +43,7 @@ def test_travel_through_the_whole_history_is_read():
 
 def test_right_clicks_that_leave_the_board_blank_are_dropped():
     game = follow(read(cases.early_right_clicks(10_000)).content.record)
-    assert (game.state.phase, game.clicks) == (Phase.VICTORY, (1, 0, 0))
+    assert (game.state.phase, game.counts.clicks) == (Phase.VICTORY, (1, 0, 0))
 
 
 def test_thirteen_million_empty_events_are_refused():
@@ -157,5 +157,5 @@ def test_whatever_is_saved_opens_and_can_be_played_on_and_saved_again(monkeypatc
         record = save.decode(data)
         again = follow(record)
         assert (record, again.steps, again.index) == (game.record(now), game.steps, game.index)
-        assert (again.length, again.clicks) == (game.length, game.clicks)
+        assert (again.length, again.counts.clicks) == (game.length, game.counts.clicks)
         game, now = again, record.elapsed_ms

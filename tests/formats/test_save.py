@@ -31,17 +31,17 @@ def test_save_then_load_is_an_identity(game):
     record = game.record(game.time_ms + 1234)
     assert save.decode(save.encode(record)) == record
     again = load(save.encode(record))
-    assert (again.state, again.steps, again.index, again.clicks) == (
+    assert (again.state, again.steps, again.index, again.counts.clicks) == (
         game.state,
         game.steps,
         game.index,
-        game.clicks,
+        game.counts.clicks,
     )
 
 
 def test_the_sample_of_version_2_opens_whole():
     data = (Path(__file__).parent / "samples" / "save-2.msqt").read_bytes()
-    assert load(data).first_help is Kind.SHOWN
+    assert load(data).counts.first_help is Kind.SHOWN
     assert save.encode(save.decode(data)) == data.replace(b'"version": 2', b'"version": 3')
     assert load(data).state.view() == ["002FU", "003FU", "002FU"]
 

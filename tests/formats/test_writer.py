@@ -130,7 +130,7 @@ def test_a_dealt_game_keeps_its_wasted_clicks_in_rawvf_but_not_what_was_undone()
         game.apply(event)
     copy = follow(read(write(game.record(), Format.RAWVF)).content.record)
     assert (copy.state.phase, copy.state.view()) == (Phase.PLAYING, game.state.view())
-    assert (copy.clicks, copy.time_ms) == ((2, 1, 1), 400)
+    assert (copy.counts.clicks, copy.time_ms) == ((2, 1, 1), 400)
 
 
 def test_a_chord_that_hit_two_mines_is_reached_again():

@@ -66,4 +66,4 @@ def test_the_score_is_that_of_the_first_ending(player):
     player.move(Kind.FLAG, "C", "I")
     player.do(Kind.UNDO, 1)
     player.move(Kind.OPEN, "I")
-    assert (summary(player).mistakes, summary(player).time_ms, len(player.game.hits)) == (1, 3000, 2)
+    assert (summary(player).mistakes, summary(player).time_ms, len(player.game.counts.hits)) == (1, 3000, 2)

@@ -77,15 +77,15 @@ def test_flagging_exactly_the_targets_completes_the_quest_in_one_step(player):
 
 def test_the_last_flag_opens_the_wrong_ones_and_play_goes_on(player):
     player.move(Kind.FLAG, "d", "A")
-    assert (player.view, player.game.mistakes) == (["F2U", "FUU", "UUU"], 0)
+    assert (player.view, player.game.counts.mistakes) == (["F2U", "FUU", "UUU"], 0)
     player.move(Kind.MARK, "f")
-    assert (player.view, player.game.wrong_flags) == (["F2U", "1U2", "UUU"], [(1, 0), (1, 2)])
+    assert (player.view, player.game.counts.wrong_flags) == (["F2U", "1U2", "UUU"], [(1, 0), (1, 2)])
 
 
 def test_a_hit_that_places_the_last_flag_checks_the_others_too(player):
     player.move(Kind.FLAG, "d", "f")
     player.move(Kind.CHORD, "b")
-    assert (player.view, player.game.mistakes) == (["F2U", "1U2", "UUU"], 3)
+    assert (player.view, player.game.counts.mistakes) == (["F2U", "1U2", "UUU"], 3)
 
 
 def test_no_order_of_moves_leaves_a_quest_stuck_with_no_targets_left():
@@ -96,8 +96,8 @@ def test_no_order_of_moves_leaves_a_quest_stuck_with_no_targets_left():
             kind = rng.choice([Kind.FLAG, Kind.FLAG, Kind.MARK, Kind.OPEN, Kind.CHORD, Kind.FLAG_AROUND])
             player.move(kind, rng.choice("AbCjdefkghIl"))
             assert player.game.outcome or player.game.state.mines_left > 0
-        assert not study.targets.intersection(player.game.wrong_flags)
-        assert follow(player.game.record()).outcome.mistakes == player.game.mistakes
+        assert not study.targets.intersection(player.game.counts.wrong_flags)
+        assert follow(player.game.record()).outcome.mistakes == player.game.counts.mistakes
 
 
 def test_in_format_1_a_wrong_flag_holds_up_the_end_until_it_is_removed():

@@ -52,7 +52,7 @@ def test_a_quest_is_finished_by_flags_or_by_opens_without_a_mistake(study, kind)
 def test_every_target_that_is_hit_is_listed_with_a_reason(study):
     player = Player(study)
     player.move(Kind.OPEN, *labels(study, study.targets))
-    assert all(study.why(cell) for cell in player.game.hits)
+    assert all(study.why(cell) for cell in player.game.counts.hits)
     assert [topic.label for topic in StudyVisibility(study, player.game).missed] == labels(
         study, study.targets
     )

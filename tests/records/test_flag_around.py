@@ -43,13 +43,23 @@ def test_it_does_nothing_while_paused():
 
 def test_it_is_one_click_and_one_step_and_help_for_good():
     game = follow(record(AROUND, Event(9000, Kind.UNDO, steps=1)))
-    assert (game.clicks, len(game.steps), game.state.flags, game.no_flag) == ((1, 1, 0), 2, 0, False)
-    assert (is_assisted(game), game.first_help) == (True, Kind.FLAG_AROUND)
+    assert (game.counts.clicks, len(game.steps), game.state.flags, game.counts.no_flag) == (
+        (1, 1, 0),
+        2,
+        0,
+        False,
+    )
+    assert (is_assisted(game), game.counts.first_help) == (True, Kind.FLAG_AROUND)
 
 
 def test_one_that_places_no_flag_is_only_a_wasted_click():
     game = follow(record(AROUND._replace(col=0)))
-    assert (game.clicks, len(game.steps), is_assisted(game), game.no_flag) == ((1, 1, 0), 1, False, True)
+    assert (game.counts.clicks, len(game.steps), is_assisted(game), game.counts.no_flag) == (
+        (1, 1, 0),
+        1,
+        False,
+        True,
+    )
 
 
 def test_the_review_explains_a_long_wait_before_it_by_a_mine_that_it_flagged():
@@ -61,5 +71,5 @@ def test_the_review_explains_a_long_wait_before_it_by_a_mine_that_it_flagged():
 def test_rawvf_has_right_clicks_for_each_flag_and_is_not_for_ranking(marks, clicks):
     data = write(record(*[Event(1, Kind.MARK, 0, 3)] * marks, AROUND), Format.RAWVF)
     copy = follow(read(data).content.record)
-    assert (copy.state.view(), copy.clicks.right) == (["002FU", "003FU", "002FU"], clicks)
+    assert (copy.state.view(), copy.counts.clicks.right) == (["002FU", "003FU", "002FU"], clicks)
     assert b"Mode: UPK" in data

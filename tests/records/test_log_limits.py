@@ -35,10 +35,10 @@ def test_only_deals_several_flags_and_replaced_opens_count_as_more_than_one_even
 def test_a_full_log_refuses_a_click_and_changes_nothing(monkeypatch, event):
     monkeypatch.setattr(playthrough, "MAX_EVENTS", 2)
     game = follow(Record(BOARD, (OPEN, FLAG)))
-    before = game.record(), game.state, game.clicks, game.index
+    before = game.record(), game.state, game.counts.clicks, game.index
     with pytest.raises(ProblemError, match="holds up to 2 events"):
         game.apply(event)
-    assert (game.record(), game.state, game.clicks, game.index) == before
+    assert (game.record(), game.state, game.counts.clicks, game.index) == before
 
 
 def test_a_move_that_has_no_room_to_replace_an_open_leaves_it_to_be_redone(monkeypatch):
@@ -47,7 +47,7 @@ def test_a_move_that_has_no_room_to_replace_an_open_leaves_it_to_be_redone(monke
     with pytest.raises(ProblemError, match="too long"):
         game.apply(FLAG)
     game.apply(REDO)
-    assert (game.state.view(), game.clicks, game.length) == (["002UU", "003UU", "002UU"], (1, 0, 0), 3)
+    assert (game.state.view(), game.counts.clicks, game.length) == (["002UU", "003UU", "002UU"], (1, 0, 0), 3)
 
 
 def test_a_full_game_can_still_be_paused(monkeypatch):

@@ -5,7 +5,7 @@ from minesweeper_qt.core import Phase, resume
 from minesweeper_qt.core.limits import LEVELS, Size
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import follow, mode_named
-from minesweeper_qt.records.playthrough import Clicks
+from minesweeper_qt.records.counts import Clicks
 from minesweeper_qt.records.record import Event, Kind, Record, Setup
 from minesweeper_qt.records.summary import Bbbv, Result
 from tests.standings import is_assisted
@@ -38,7 +38,11 @@ def test_wasted_clicks_are_counted_but_make_no_step():
         Event(4, Kind.MISS),
     )
     game = played(FIRST, *wasted)
-    assert (game.clicks, len(game.steps), game.no_flag) == (Clicks(left=3, right=1, chord=1), 1, True)
+    assert (game.counts.clicks, len(game.steps), game.counts.no_flag) == (
+        Clicks(left=3, right=1, chord=1),
+        1,
+        True,
+    )
 
 
 def test_undoing_a_mark_is_free_but_undoing_an_open_is_assisted_for_good():
@@ -102,7 +106,7 @@ def test_each_deal_in_a_log_carries_its_layout():
 )
 def test_an_event_that_makes_no_sense_is_refused_and_changes_nothing(event, message):
     game = played(FIRST._replace(time_ms=10))
-    before = game.record(), game.state, game.clicks
+    before = game.record(), game.state, game.counts.clicks
     with pytest.raises(ProblemError, match=message):
         game.apply(event)
-    assert (game.record(), game.state, game.clicks) == before
+    assert (game.record(), game.state, game.counts.clicks) == before

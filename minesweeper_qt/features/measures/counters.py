@@ -86,12 +86,12 @@ class LiveCounters(Feature):
         if game.state.phase.is_over and game.ending:
             return self._final_counts(game.ending)
         if game.state.phase is Phase.IDLE:
-            return Counts(0, game.clicks, 0 if session.pointer.enabled else None)
+            return Counts(0, game.counts.clicks, 0 if session.pointer.enabled else None)
         play_ms = session.play_ms()
         clock_ms = game.clock_ms(play_ms)
         if self._meter is None or (self._meter.game, self._meter.start_ms) != (game, play_ms - clock_ms):
             self._meter = PathMeter(game, play_ms - clock_ms)
-        return Counts(clock_ms, game.clicks, self._meter.length(session.pointer.waiting()))
+        return Counts(clock_ms, game.counts.clicks, self._meter.length(session.pointer.waiting()))
 
     def _final_counts(self, ending: Outcome) -> Counts:
         game, end_ms = self.context.session.game, ending.move.time_ms

@@ -112,7 +112,7 @@ class BannerText(QObject):
         game, context, detail = self._game, self._context, ""
         badge, why = help_badge(game)
         latest = next((event.kind for event in reversed(game.events) if event.kind is not Kind.PAUSE), None)
-        if latest is game.first_help is Kind.SHOWN:
+        if latest is game.counts.first_help is Kind.SHOWN:
             detail = why
         elif game.state.phase is Phase.PAUSED:
             detail = how_to_resume(self._context.actions)

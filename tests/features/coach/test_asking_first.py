@@ -115,4 +115,4 @@ def test_probabilities_left_on_never_reach_another_game(launch, keys, is_lost):
     if "O" not in keys:
         ask(player, "O")
     ask(player, *keys, "Return")
-    assert (is_on(player), player.session.game.first_help is Kind.ODDS) == (False, False)
+    assert (is_on(player), player.session.game.counts.first_help is Kind.ODDS) == (False, False)

@@ -87,7 +87,7 @@ def test_exporting_a_live_games_mines_warns_and_makes_it_assisted(player, tmp_pa
 def test_exporting_only_the_position_warns_too_since_the_dialog_holds_the_clock(player, tmp_path, extension):
     path = tmp_path / f"out{extension}"
     assert "makes it assisted" in export(player, path)
-    assert (read(path.read_bytes()).content.position.rows, player.session.game.first_help) == (
+    assert (read(path.read_bytes()).content.position.rows, player.session.game.counts.first_help) == (
         OPENED,
         Kind.SHOWN,
     )
@@ -97,7 +97,7 @@ def test_a_picture_shows_the_tiles_even_though_the_dialog_paused_the_game(player
     export(player, tmp_path / "out.png")
     image, tile = QImage(str(tmp_path / "out.png")), draw_tile("2", 40, player.context.appearance.theme)
     assert image.copy(10 + 2 * 40, 10 + 2 * 40, 40, 40) == tile
-    assert player.session.game.first_help is Kind.SHOWN
+    assert player.session.game.counts.first_help is Kind.SHOWN
 
 
 @pytest.mark.parametrize(("answer", "copied"), [("Copy Anyway", True), ("Keep It Ranked", False)])

@@ -77,7 +77,7 @@ def test_a_position_stays_without_its_mines_in_the_typed_format(player, folder):
     choose(player, ".txt")
     reading = read(written(player, folder / "g1.mine"))
     assert (reading.format, reading.content.position.rows) == (Format.MINE, OPENED)
-    assert player.session.game.first_help is Kind.SHOWN
+    assert player.session.game.counts.first_help is Kind.SHOWN
 
 
 @pytest.mark.parametrize(

@@ -196,7 +196,7 @@ def test_a_game_that_is_open_in_another_window_becomes_assisted_there(launch, pl
     press_button(other.dialog(), "Replay Anyway")
     Viewer(other)
     player.activate()
-    assert (player.banner.badge, player.session.game.first_help) == ("Assisted", Kind.SHOWN)
+    assert (player.banner.badge, player.session.game.counts.first_help) == ("Assisted", Kind.SHOWN)
 
 
 def test_replaying_a_ranked_game_anyway_makes_it_assisted_and_says_why(player):

@@ -185,7 +185,7 @@ def test_off_the_board_is_its_far_edge_which_the_reference_parser_takes_for_no_c
 def test_marks_mix_without_the_switch_that_stops_the_reference_parser(marks, header, clicks):
     text = write(dealt(*marks), Format.RAWVF).decode()
     copy = follow(read(text).content.record)
-    assert (" mt " in text, f"Marks: {header}" in text, copy.clicks.right) == (False, True, clicks)
+    assert (" mt " in text, f"Marks: {header}" in text, copy.counts.clicks.right) == (False, True, clicks)
     assert copy.state.view() == follow(dealt(*marks)).state.view()
 
 

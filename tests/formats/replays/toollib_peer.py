@@ -28,7 +28,7 @@ def our_game(record):
     game = follow(record)
     result = {"VICTORY": "won", "DEFEAT": "lost"}.get(game.state.phase.name, "unfinished")
     time_ms = game.ending.time_ms if game.state.phase.is_over else game.clock_ms(game.time_ms)
-    return Game(game.state.layout(), result, time_ms, tuple(game.clicks))
+    return Game(game.state.layout(), result, time_ms, tuple(game.counts.clicks))
 
 
 def seen_by_toollib(files, folder):

@@ -37,18 +37,18 @@ def test_the_path_and_the_record_share_a_time_line_that_starts_at_zero_and_never
 def test_every_way_of_recording_a_chord_makes_one():
     for chord in "lc cc rr lr", "rc cc lr rr", "cc lr rr", "sc lr", "mc mr", "l r l r", "m m":
         game = played("pf:0,1 lc:0,0 lr:0,0 " + " ".join(f"{signal}:0,0" for signal in chord.split()))
-        assert (game.state.view(), game.clicks) == (["1FUU", "11UU", "UUUU"], (1, 1, 1)), chord
+        assert (game.state.view(), game.counts.clicks) == (["1FUU", "11UU", "UUUU"], (1, 1, 1)), chord
 
 
 def test_a_release_just_past_the_top_edge_is_off_the_board():
     game = played("lc:0,0 lr:0,0 lc:0,2 lr:-1,2")
-    assert (game.state.view()[0], game.clicks.left) == ("1UUU", 2)
+    assert (game.state.view()[0], game.counts.clicks.left) == ("1UUU", 2)
 
 
 def test_clicks_before_the_first_open_count_only_while_a_flag_stands():
     flag = "rc:0,1 rr:0,1 "
-    assert played(flag + flag + "lc:0,0 lr:-1,0 lc:0,0 lr:0,0").clicks == (1, 0, 0)
-    assert played(flag + "lc:0,1 lr:0,1 lc:0,0 lr:0,0").clicks == (2, 1, 0)
+    assert played(flag + flag + "lc:0,0 lr:-1,0 lc:0,0 lr:0,0").counts.clicks == (1, 0, 0)
+    assert played(flag + "lc:0,1 lr:0,1 lc:0,0 lr:0,0").counts.clicks == (2, 1, 0)
 
 
 def test_question_marks_can_be_switched_on_during_a_game():

@@ -65,7 +65,7 @@ def test_both_buttons_chord_on_the_first_release_in_any_order(launch, presses, r
     player.release(0, 3, releases[0])
     assert player.view() == CHORDED
     player.release(3, 0, releases[1])
-    assert (player.view(), player.session.game.clicks) == (CHORDED, (1, 1, 1))
+    assert (player.view(), player.session.game.counts.clicks) == (CHORDED, (1, 1, 1))
 
 
 def test_pressing_again_rearms_the_chord(launch):
@@ -129,7 +129,7 @@ def test_a_click_that_slips_is_cancelled_unless_it_comes_back(launch):
     player.hover(3, 0)
     player.hover(3, 1)
     player.release(3, 1)
-    assert (player.view()[3], player.session.game.clicks.left) == ("U3UUU", 3)
+    assert (player.view()[3], player.session.game.counts.clicks.left) == ("U3UUU", 3)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def hold(player, screen, row, col):
 def test_a_game_is_won_by_touch_alone(launch, screen):
     player = launch(layout=BOARD)
     tap(player, screen, 0, 0)
-    assert (player.view(), player.session.game.clicks.total) == (OPENED, 1)
+    assert (player.view(), player.session.game.counts.clicks.total) == (OPENED, 1)
     hold(player, screen, 0, 4)
     tap(player, screen, 0, 3)
     assert player.view()[:2] == ["0001F", "11022"]

@@ -46,8 +46,8 @@ class StudyBanner(QObject):
     def _in_play(self, visibility: StudyVisibility) -> Message:
         study, state, notices = visibility.study, visibility.game.state, mistake_notices(visibility)
         details = [study_mode_name(study.study_mode)]
-        if study.quest and (state.phase is not Phase.IDLE or visibility.game.mistakes):
-            details.append(mistakes(visibility.game.mistakes))
+        if study.quest and (state.phase is not Phase.IDLE or visibility.game.counts.mistakes):
+            details.append(mistakes(visibility.game.counts.mistakes))
         if visibility.paused:
             details.append(how_to_resume(self._context.actions))
         elif notices:

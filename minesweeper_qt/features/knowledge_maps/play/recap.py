@@ -43,7 +43,7 @@ class RecapPage(QTextEdit):
         self._add(cursor, translate("Maps", "Recap"), above=0, scale=1.45, bold=True)
         self._add(cursor, quest.title, above=4, colour=theme.muted)
         self._add(cursor, quest.why, above=8, scale=1.08)
-        self._add(cursor, mistakes(visibility.game.mistakes), above=18, scale=1.2, bold=True)
+        self._add(cursor, mistakes(visibility.game.counts.mistakes), above=18, scale=1.2, bold=True)
         for topic in visibility.wrongly_flagged:
             self._add_card(cursor, topic, translate("Maps", "You flagged this, but it is not a target."))
             self._add(cursor, belongs_to(visibility.study, topic))
