@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 
-from minesweeper_qt.records.measures.game_measures import GameMeasures
 from minesweeper_qt.records.counts import Clicks
+from minesweeper_qt.records.measures.game_measures import GameMeasures
 from minesweeper_qt.ui.measure_text import LIVE_MEASURES, measure_name, measure_text
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.basic import plain_label

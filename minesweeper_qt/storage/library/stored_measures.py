@@ -12,8 +12,8 @@ from functools import partial
 
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.modes import mode_named, rules_of
 from minesweeper_qt.core.slices import Slices
+from minesweeper_qt.modes import mode_named, rules_of
 from minesweeper_qt.records.measures.game_measures import GameMeasures, measure_game
 from minesweeper_qt.records.record import Record
 from minesweeper_qt.records.summary import Result

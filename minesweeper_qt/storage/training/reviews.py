@@ -32,10 +32,10 @@ _ENDINGS = frozenset(Ending)
 
 def examine_stored(library: Path, game_ids: Iterable[str]) -> dict[str, Findings]:
     """Review games, in a process of its own: even reading a long log would hold up the window."""
-    return {game_id: _examine(library, game_id) for game_id in game_ids}
+    return {game_id: _review(library, game_id) for game_id in game_ids}
 
 
-def _examine(library: Path, game_id: str) -> Findings:
+def _review(library: Path, game_id: str) -> Findings:
     from minesweeper_qt.training.diagnosis.examination import examine  # late: only a worker needs it
 
     try:
