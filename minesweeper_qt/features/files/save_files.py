@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.formats import save
 from minesweeper_qt.formats.catalogue import DECK_EXTENSIONS, Format, Holds, wrong_extension
 from minesweeper_qt.formats.deck.recognition import is_meant_as_deck
-from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.storage.files import read_limited, write_atomically
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.questions.rank_question import open_save

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu
 
-from minesweeper_qt.core.symbols import COVERED, FLAG, NUMBERS, QUESTION
 from minesweeper_qt.core.slices import Slices
+from minesweeper_qt.core.symbols import COVERED, FLAG, NUMBERS, QUESTION
 from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.queries.history import Entry
 from minesweeper_qt.ui.board.painting.miniature import draw_miniature
