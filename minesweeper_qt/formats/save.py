@@ -1,4 +1,4 @@
-"""The save file: a game's record as one JSON object. `docs/save-format.md` describes it."""
+"""The save file: a game's record as one JSON object. `docs/reference/save-format.md` describes it."""
 
 import json
 import logging
