@@ -1,23 +1,34 @@
 """The menu that exports, backs up, restores and clears the library."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from platformdirs import user_documents_path
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
+from minesweeper_qt.storage.files import explained
 from minesweeper_qt.storage.imports import imported
 from minesweeper_qt.storage.library import backup
+from minesweeper_qt.storage.library.database import Database
+from minesweeper_qt.storage.library.stored_measures import measure_games, unmeasured
+from minesweeper_qt.storage.tables.connection import size_of
 from minesweeper_qt.storage.tables.decks import kept_decks
-from minesweeper_qt.storage.tables.deletion import wipe
 from minesweeper_qt.storage.tables.training_upkeep import training_totals
+from minesweeper_qt.system.scratch import sweep
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.dialogs import message_box, present, reporting
+from minesweeper_qt.ui.widgets.dialogs import message_box, present
 from minesweeper_qt.ui.widgets.file_dialogs import ask_for_file, ask_where_to_save
+from minesweeper_qt.ui.widgets.job_progress import Task, TaskRunner
+
+from .history.measures import measuring
+
+_QUICK_BYTES = 2**20
+_T = TypeVar("_T")
 
 
 class LibraryMenu(QMenu):
@@ -28,6 +39,7 @@ class LibraryMenu(QMenu):
         super().__init__(window)
         self._context, self._window = context, window
         self._database, self._claims = context.database, context.games.claims
+        self._tasks = TaskRunner(context.jobs, window)
         self.addAction(translate("Statistics", "&Back Up…"), self._ask_to_back_up)
         self.addAction(translate("Statistics", "Res&tore…"), self._ask_to_restore)
         self.addAction(translate("Statistics", "&Export CSV…"), self._ask_to_export)
@@ -36,7 +48,7 @@ class LibraryMenu(QMenu):
             translate("Statistics", "Delete &Imported Games…"), self._ask_to_delete_imported
         )
         self.aboutToShow.connect(self._on_about_to_show)
-        self.addAction(translate("Statistics", "C&lear…"), self._ask_to_clear)
+        self.addAction(translate("Statistics", "C&lear…"), self._ask_to_wipe)
 
     def _on_about_to_show(self) -> None:
         self._imported.setVisible(self._database.read(imported.count) > 0)
@@ -49,51 +61,95 @@ class LibraryMenu(QMenu):
         deleter.changed.connect(self.finished)
         deleter.ask_about_imported()
 
-    def _ask_to_export(self) -> None:
-        title, kind = translate("Statistics", "Export History"), translate("Statistics", "CSV tables (*.csv)")
-        ask_where_to_save(self._window, title, suggested_path("history", ".csv"), kind, self._export)
-
-    def _export(self, path: Path) -> None:
-        from .history.export import export_history  # late, so that the window opens sooner
-
-        export_history(self._context, path, self._window, self.finished.emit)
-
     def _ask_to_back_up(self) -> None:
-        title = translate("Statistics", "Back Up the Library")
-        ask_where_to_save(
-            self._window, title, suggested_path("backup", ".sqlite3"), _backups(), self._back_up
-        )
+        title, path = translate("Statistics", "Back Up the Library"), suggested_path("backup", ".sqlite3")
+        begin = self._begin(self._back_up, translate("Statistics", "The library was not backed up."))
+        ask_where_to_save(self._window, title, path, _backups(), begin)
 
-    def _back_up(self, path: Path) -> None:
-        with reporting(self._window, translate("Statistics", "The library was not backed up.")), busy():
-            games, left_out = backup.back_up(self._database, path)
-            self._tell(translate("Statistics", "%n game(s) backed up.", "", games), left_out)
+    def _back_up(self, path: Path) -> Task[None]:
+        work = partial(backup.back_up, path=path)
+        games, left_out = yield from self._on_library(work, translate("Statistics", "Backing up…"))
+        self._tell(translate("Statistics", "%n game(s) backed up.", "", games), left_out)
 
     def _ask_to_restore(self) -> None:
         kinds = [_backups(), translate("Statistics", "All files (*)")]
-        title = translate("Statistics", "Restore a Backup")
-        ask_for_file(self._window, title, _first_folder(), kinds, self._restore)
+        begin = self._begin(self._restore, translate("Statistics", "Nothing was restored."))
+        ask_for_file(self._window, translate("Statistics", "Restore a Backup"), _first_folder(), kinds, begin)
 
-    def _restore(self, path: Path) -> None:
-        with reporting(self._window, translate("Statistics", "Nothing was restored.")), busy():
-            before = self._database.read(training_totals)
-            decks = len(self._database.read(kept_decks))
-            restored = backup.restore(self._database, path, self._claims.in_use())
-            self.changed.emit()
-            outcome = translate("Statistics", "%n game(s) restored.", "", restored.games)
-            if not any(restored):
-                outcome = translate("Statistics", "That backup has no games that are missing here.")
-            if self._database.read(training_totals) != before:
-                training = translate("Statistics", "Your training progress was restored.")
-                outcome = f"{outcome} {training}"
-            if (decks := len(self._database.read(kept_decks)) - decks) > 0:
-                outcome += " " + translate("Statistics", "%n deck(s) restored.", "", decks)
-            held_back = translate(
-                "Statistics",
-                "The backup has more moves of a game that is open now, and that game was left as it is. "
-                "To take them, choose New, restart Minesweeper Qt, and restore again.",
-            )
-            self._tell(outcome, restored.left_out, held_back if restored.in_use else "")
+    def _restore(self, path: Path) -> Task[None]:
+        before, decks = self._database.read(training_totals), len(self._database.read(kept_decks))
+        work = partial(backup.restore, path=path, in_use=self._claims.in_use())
+        with explained():
+            activity, size = translate("Statistics", "Restoring…"), path.stat().st_size
+        restored = yield from self._on_library(work, activity, size, changes=True)
+        outcome = translate("Statistics", "%n game(s) restored.", "", restored.games)
+        if not any(restored):
+            outcome = translate("Statistics", "That backup has no games that are missing here.")
+        if self._database.read(training_totals) != before:
+            training = translate("Statistics", "Your training progress was restored.")
+            outcome = f"{outcome} {training}"
+        if (decks := len(self._database.read(kept_decks)) - decks) > 0:
+            outcome += " " + translate("Statistics", "%n deck(s) restored.", "", decks)
+        held_back = translate(
+            "Statistics",
+            "The backup has more moves of a game that is open now, and that game was left as it is. "
+            "To take them, choose New, restart Minesweeper Qt, and restore again.",
+        )
+        self._tell(outcome, restored.left_out, held_back if restored.in_use else "")
+
+    def _ask_to_export(self) -> None:
+        title, kind = translate("Statistics", "Export History"), translate("Statistics", "CSV tables (*.csv)")
+        begin = self._begin(self._export, translate("Statistics", "The history was not exported."))
+        ask_where_to_save(self._window, title, suggested_path("history", ".csv"), kind, begin)
+
+    def _export(self, path: Path) -> Task[None]:
+        waiting = self._database.read(unmeasured)
+        steps = measure_games(self._database, waiting)
+        measured = yield from self._tasks.in_slices(steps, measuring(len(waiting)))
+        work = partial(backup.export_history, path=path, measured=measured)
+        games = yield from self._on_library(work, translate("Statistics", "Exporting…"))
+        self.finished.emit(translate("Statistics", "%n game(s) exported.", "", games))
+
+    def _ask_to_wipe(self) -> None:
+        self._tasks.start(self._wipe(), translate("Statistics", "The statistics were not cleared."))
+
+    def _wipe(self) -> Task[None]:
+        text = translate(
+            "Statistics",
+            "Clear all statistics?\n\nFinished games, their puzzles and your best times are deleted for "
+            "good, unless you have a backup. Unfinished games can still be resumed, and your progress in the "
+            "course is kept.",
+        )
+        yield from self._tasks.confirm(text, translate("Statistics", "Clear Statistics"))
+        work = partial(backup.wipe_statistics, in_use=self._claims.in_use())
+        yield from self._on_library(work, translate("Statistics", "Clearing…"), changes=True)
+        self.finished.emit(translate("Statistics", "Cleared."))
+
+    def _begin(self, task: Callable[[Path], Task[None]], failure: str) -> Callable[[Path], None]:
+        return lambda path: self._tasks.start(task(path), failure)
+
+    def _on_library(
+        self, work: Callable[[Database], _T], activity: str, more_bytes: int = 0, changes: bool = False
+    ) -> Task[_T]:
+        """Do some work in a process, unless there is too little of it to be worth starting one."""
+
+        def ended() -> None:
+            sweep()  # a process that is cancelled leaves its temporary files
+            if changes:  # even then, since it may just have finished
+                self.changed.emit()
+
+        database = self._database
+        is_small = database.read(size_of) + more_bytes < _QUICK_BYTES
+        if is_small or database.is_newer:  # only this process has the stand-in for a newer library
+            result = work(database)
+            ended()
+            return result
+        database.close()  # the work may have to repair the file, and Windows renames none that is open
+        apart = partial(backup.with_own_connection, database.path, work)
+        result, notices = yield from self._tasks.in_process(apart, activity, ended)
+        for notice in notices:
+            database.notify(notice)
+        return result
 
     def _tell(self, outcome: str, left_out: int, remark: str = "") -> None:
         """Tell what happened. What was not done as asked gets a message, so that it is not missed."""
@@ -102,37 +158,6 @@ class LibraryMenu(QMenu):
         self.finished.emit(outcome)
         if left_out or remark:
             present(message_box(self._window, f"{outcome}\n\n{remark}".strip()))
-
-    def _ask_to_clear(self) -> None:
-        text = translate(
-            "Statistics",
-            "Clear all statistics?\n\nFinished games, their puzzles and your best times are deleted for "
-            "good, unless you have a backup. Unfinished games can still be resumed, and your progress in the "
-            "course is kept.",
-        )
-        box = message_box(self._window, text)
-        clear = box.addButton(
-            translate("Statistics", "Clear Statistics"), QMessageBox.ButtonRole.DestructiveRole
-        )
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        clear.clicked.connect(self._clear)
-        present(box)
-
-    def _clear(self) -> None:
-        with reporting(self._window, translate("Statistics", "The statistics were not cleared.")), busy():
-            in_use = self._claims.in_use()
-            self._database.write(lambda db: wipe(db, in_use))
-            self.changed.emit()
-            self.finished.emit(translate("Statistics", "Cleared."))
-
-
-@contextmanager
-def busy() -> Iterator[None]:
-    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        yield
-    finally:
-        QApplication.restoreOverrideCursor()
 
 
 def _first_folder() -> Path:

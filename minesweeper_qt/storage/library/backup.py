@@ -1,21 +1,32 @@
-"""Copying the library to one file, and merging such a file back in."""
+"""Work on the whole library: backing it up, restoring a backup, exporting the history and wiping it.
+
+Each is one transaction, or puts a whole file in place, so its process can be killed at any moment.
+"""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from enum import Enum
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.slices import finish
+from minesweeper_qt.records.measures.game_measures import GameMeasures
 
-from ..files import FileFault
+from ..files import FileFault, write_atomically
 from ..locks import LockFault
+from ..queries import history
+from ..queries.history_csv import history_csv
 from ..recovery.merge import merge
 from ..recovery.repair import sound_copy, write_checked
 from ..tables.connection import FAILURES, problem_of, uri_of
+from ..tables.deletion import wipe
 from ..tables.schema import SOUND_ROW, NewerError, UnsoundError, is_consistent
 from .database import Database
+from .stored_measures import all_measures, has_measures, measure_games
+
+_T = TypeVar("_T")
 
 
 class BackupFault(Enum):
@@ -34,6 +45,13 @@ class Restored(NamedTuple):
     games: int  # added, or brought forward
     in_use: int  # not brought forward, because they are open in a window
     left_out: int  # damaged
+
+
+def with_own_connection(library: Path, work: Callable[[Database], _T]) -> tuple[_T, list[ProblemError]]:
+    """Do some work in another process than the window's. Return its result, and any news of the library."""
+    notices: list[ProblemError] = []
+    with closing(Database(library, notices.append)) as database:
+        return work(database), notices
 
 
 def back_up(database: Database, path: Path) -> BackedUp:
@@ -55,6 +73,19 @@ def restore(database: Database, path: Path, in_use: set[str]) -> Restored:
         games, held_back = database.run(lambda db: _merge_file(database, db, copy.path, in_use))
         database.sync()
         return Restored(games, held_back, copy.left_out)
+
+
+def export_history(database: Database, path: Path, measured: dict[str, GameMeasures]) -> int:
+    """Write the history as CSV, working out any measures that are missing. Return how many games it has."""
+    entries, known = database.read(history.everything), database.read(all_measures) | measured
+    waiting = [entry.id for entry in entries if has_measures(entry) and entry.id not in known]
+    write_atomically(path, history_csv(entries, known | finish(measure_games(database, waiting))))
+    return len(entries)
+
+
+def wipe_statistics(database: Database, in_use: set[str]) -> None:
+    with database.patiently():
+        database.write(lambda db: wipe(db, in_use))
 
 
 def _source(database: Database) -> Path | sqlite3.Connection:

@@ -55,7 +55,7 @@ class Database:
         self.path = path
         self.is_newer = False  # the file is then left alone, and a library in memory stands in for it
         self.on_restart: Callable[[], None] = lambda: None  # called when a new library replaces this one
-        self._notify = notify
+        self.notify = notify
         self._db: sqlite3.Connection | None = None
         self._file_id: int | None = None
         self._wait_s = 0.0
@@ -103,8 +103,9 @@ class Database:
 
     def run(self, work: Callable[[sqlite3.Connection], _T], begin: str = "") -> _T:
         """Run a function, moving the sound games to a new library if the old one turns out to be damaged."""
-        if self._db is not None and self._file_id != self._identify():  # another copy has set it aside
+        if self._file_id not in (None, self._identify()):  # another process has set it aside
             self.close()
+            self._file_id = None
             self.on_restart()
         try:
             try:
@@ -188,7 +189,7 @@ class Database:
             except NewerError:
                 db.close()
                 self.is_newer = True
-                self._notify(ProblemError(Notice.LIBRARY_NEWER))
+                self.notify(ProblemError(Notice.LIBRARY_NEWER))
                 return _in_memory()
             except BaseException:
                 db.close()
@@ -199,7 +200,7 @@ class Database:
         (games,) = db.execute("SELECT count(*) FROM games WHERE NOT deleted").fetchone()
         aside = aside_name(self.path)
         rename(self._damaged, aside, *_COMPANIONS)
-        self._notify(ProblemError(Notice.LIBRARY_DAMAGED, games=games, path=aside))
+        self.notify(ProblemError(Notice.LIBRARY_DAMAGED, games=games, path=aside))
 
     def _read_only_copy(self) -> sqlite3.Connection:
         """Return a copy in memory of a library that is old or damaged, and cannot be changed where it is."""
@@ -227,4 +228,5 @@ class Database:
                 if self._damaged.exists():
                     rename(self._damaged, aside_name(self.path), *_COMPANIONS)
                 rename(self.path, self._damaged, *_COMPANIONS)
+        self._file_id = None
         self.on_restart()

@@ -60,6 +60,13 @@ def connect(target: str, wait_s: float = 0) -> sqlite3.Connection:
     return db
 
 
+def size_of(db: sqlite3.Connection) -> int:
+    """Return a database's size in bytes, with what is still in its write-ahead log."""
+    return int(
+        db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").fetchone()[0]
+    )
+
+
 def code_of(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 

@@ -1,19 +1,88 @@
 """Jobs that the player waits for, and the one dialog that shows their progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QMessageBox,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+from shiboken6 import isValid
 
+from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.session.jobs import SLOW_AFTER_MS, Done, Job, Jobs
 
 from ..text import app_title, translate
 from .basic import plain_label
-from .dialogs import present, report, reporting
+from .dialogs import message_box, present, report, reporting
 
 _NOTCHES = 1000
+
+_T = TypeVar("_T")
+Task = Generator[None, Any, _T]  # it waits for the player or for a job with `yield from`
+
+
+class TaskRunner(QObject):
+    """Runs a task that reads from top to bottom: ask, work, report.
+
+    A task goes no further once the player declines or cancels. A ProblemError ends it with a message.
+    """
+
+    def __init__(self, jobs: Jobs, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._jobs, self._parent = jobs, parent
+
+    def start(self, task: Task[None], failure: str) -> None:
+        self._jobs.cancel(self)
+        self._task, self._failure = task, failure
+        self._resume()
+
+    def confirm(self, question: str, verb: str) -> Task[None]:
+        """Ask before something that cannot be undone."""
+        box = message_box(self._parent.window(), question)
+        box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(self._resume)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        present(box)
+        yield
+
+    def in_slices(
+        self, steps: Slices[_T], activity: str, ended: Callable[[], object] = lambda: None
+    ) -> Task[_T]:
+        """Run steps between the window's events. `ended` is called even if they fail or are cancelled."""
+        job = self._jobs.in_slices(steps, self, self._resume, self._fail)
+        self._when_ended(job, ended)
+        show_progress(job, activity, self._parent.window())
+        result: _T = yield
+        return result
+
+    def in_process(self, work: Callable[[], _T], activity: str, ended: Callable[[], object]) -> Task[_T]:
+        """Run long work in a process, which Cancel kills. `ended` is called in that case too."""
+        job = self._jobs.in_process(work, self, self._resume, self._fail)
+        self._when_ended(job, ended)
+        _open_dialog(job, activity, self._parent.window())
+        result: _T = yield
+        return result
+
+    def _when_ended(self, job: Job, ended: Callable[[], object]) -> None:
+        """The deletion of the window ends a job too, and then there is nobody to tell."""
+        job.ended.connect(lambda: isValid(self) and ended())
+
+    def _resume(self, answer: object = None) -> None:
+        with reporting(self._parent.window(), self._failure), suppress(StopIteration):
+            self._task.send(answer)
+        self._jobs.wait(self, SLOW_AFTER_MS / 1000)  # input waits until the job ends or has its dialog
+
+    def _fail(self, problem: ProblemError) -> None:
+        report(self._parent.window(), self._failure, problem)
 
 
 def show_progress(job: Job, text: str, parent: QWidget) -> None:

@@ -67,7 +67,10 @@ def measure_with_progress(
 ) -> Job:
     """Measure and store games while the player waits. What is done before a Cancel stays done."""
     job = context.jobs.in_slices(measure_games(context.database, game_ids), parent, then)
-    text = translate("History", "Measuring %Ln game(s). Each is measured only once.", "", len(game_ids))
-    show_progress(job, text, parent)
+    show_progress(job, measuring(len(game_ids)), parent)
     context.jobs.wait(parent, SLOW_AFTER_MS / 1000)
     return job
+
+
+def measuring(games: int) -> str:
+    return translate("History", "Measuring %Ln game(s). Each is measured only once.", "", games)
