@@ -13,7 +13,7 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.solver.advice.next_move import advise
 from minesweeper_qt.storage.training.reviews import store_findings
 from minesweeper_qt.training.course.lessons import RUN_TO_PASS
-from minesweeper_qt.training.diagnosis.examination import examine
+from minesweeper_qt.training.diagnosis.examination import review_for_training
 from minesweeper_qt.ui.style.theme import THEMES
 
 from .features.coach.coaching import ask, finish
@@ -95,7 +95,9 @@ def test_insights(launch, tmp_path):
     (tmp_path / "data").mkdir()
     shelf = Shelf(tmp_path / "data" / "library.sqlite3")
     games = [shelf.store(simulated(seed, carelessness=1 - seed / 130)) for seed in range(120)]
-    shelf.database.write(lambda db: store_findings(db, {game.id: examine(game.record()) for game in games}))
+    shelf.database.write(
+        lambda db: store_findings(db, {game.id: review_for_training(game.record()) for game in games})
+    )
     shelf.database.close()
     player = launch(theme="light")
     open_insights(window := open_statistics(player))

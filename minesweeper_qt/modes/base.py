@@ -1,6 +1,7 @@
 """What every mode answers. The answers here are those of the standard game; a mode says how it differs."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
 from enum import Flag, auto
 from typing import NamedTuple
@@ -120,3 +121,17 @@ class GameMode:
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         summary = summarise(game, self.standing(game, game.outcome), bbbv)
         return summary if self.in_statistics else summary._replace(ranked=False)
+
+
+class GivenBoardMode(GameMode):
+    """A mode that hands the player a fixed layout with details, outside the statistics."""
+
+    in_statistics = False
+    has_details = True
+
+    def restarted(self, setup: Setup, layout: list[str]) -> Setup:
+        return replace(setup, known=True)
+
+    def rules(self, setup: Setup) -> Rules:
+        self.start_cell(setup)  # which reads the details, and raises ProblemError if they are damaged
+        return standard_rules

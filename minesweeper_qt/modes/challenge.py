@@ -7,10 +7,10 @@ from enum import Enum
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.symbols import SAFE
-from minesweeper_qt.records.playthrough import Playthrough, Rules
+from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Layout, Setup
 
-from .base import GameMode, Remark
+from .base import GivenBoardMode, Remark
 
 # The start's row and column, and the time to beat. Saves of version 2 may end with a word.
 _DETAILS = "([0-9]{1,4}) ([0-9]{1,4})(?: ([0-9]{1,13}))?(?: again)?"
@@ -20,23 +20,14 @@ class ChallengeFault(Enum):
     DAMAGED = phrase("Problem", "The challenge inside this game is damaged.")
 
 
-class ChallengeMode(GameMode):
+class ChallengeMode(GivenBoardMode):
     key = "challenge"
     title = phrase("Words", "{board}, challenge")
     name = phrase("Words", "Challenge")
-    in_statistics = False
-    has_details = True
     hides_layout = True
 
     def example(self) -> Setup:
         return challenge_setup(("..*", "...", "*.."), (0, 0), 1500)
-
-    def restarted(self, setup: Setup, layout: list[str]) -> Setup:
-        return replace(setup, known=True)
-
-    def rules(self, setup: Setup) -> Rules:
-        _details(setup)
-        return super().rules(setup)
 
     def start_cell(self, setup: Setup) -> Cell:
         return _details(setup)[0]

@@ -11,11 +11,11 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.symbols import SAFE
-from minesweeper_qt.records.playthrough import Playthrough, Rules
+from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Setup
 from minesweeper_qt.records.summary import Bbbv, Summary
 
-from .base import GameMode, Remark
+from .base import GivenBoardMode, Remark
 from .challenge import race_remarks
 from .no_guess import NoGuessMode
 
@@ -61,24 +61,15 @@ class _Details(NamedTuple):
     to_beat_ms: int | None
 
 
-class DailyMode(GameMode):
+class DailyMode(GivenBoardMode):
     key = "daily"
     keeps_attempts = True
     family = NoGuessMode.family
     title = name = phrase("Words", "Daily board")
-    in_statistics = False
-    has_details = True
     hides_layout = True
 
     def example(self) -> Setup:
         return daily_setup(deal_daily(date(2027, 1, 11)), is_first=True)
-
-    def restarted(self, setup: Setup, layout: list[str]) -> Setup:
-        return replace(setup, known=True)
-
-    def rules(self, setup: Setup) -> Rules:
-        _details(setup)
-        return super().rules(setup)
 
     def start_cell(self, setup: Setup) -> Cell:
         return _details(setup).start

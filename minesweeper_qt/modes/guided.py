@@ -5,10 +5,9 @@ from enum import Enum
 
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import ProblemError, phrase
-from minesweeper_qt.records.playthrough import Rules
 from minesweeper_qt.records.record import Setup
 
-from .base import Aid, GameMode
+from .base import Aid, GivenBoardMode
 
 # From its start, one number at a time clears it.
 LAYOUT = (
@@ -29,25 +28,17 @@ class GuidedFault(Enum):
     DAMAGED = phrase("Problem", "The board of this guided game is damaged.")
 
 
-class GuidedMode(GameMode):
+class GuidedMode(GivenBoardMode):
     key = "guided"
     title = name = phrase("Words", "Guided game")
     aids = Aid.HINTS | Aid.MOUSE_EXPORT  # no review, since it asks for a mine to be opened
-    in_statistics = False
-    has_details = True
 
     def example(self) -> Setup:
         return guided_setup()
 
-    def restarted(self, setup: Setup, layout: list[str]) -> Setup:
-        return setup
-
-    def rules(self, setup: Setup) -> Rules:
+    def start_cell(self, setup: Setup) -> Cell:
         if (setup.details, setup.layout) != (_EDITION, LAYOUT):
             raise ProblemError(GuidedFault.DAMAGED)
-        return super().rules(setup)
-
-    def start_cell(self, setup: Setup) -> Cell:
         return START
 
 

@@ -14,17 +14,15 @@ from minesweeper_qt.records.playthrough import Playthrough, Rules
 from minesweeper_qt.records.record import MARKS, Setup
 from minesweeper_qt.records.summary import Bbbv, Summary, summarise
 
-from .base import Aid, GameMode
+from .base import Aid, GivenBoardMode
 
 BEFORE_QUEST = " – "  # in a game's title, after the deck's
 
 
-class KnowledgeMapMode(GameMode):
+class KnowledgeMapMode(GivenBoardMode):
     key = "lesson"
     title = name = phrase("Words", "Knowledge map")
     aids = Aid.NONE
-    in_statistics = False
-    has_details = True
     has_deck = True
     undo_is_help = False  # quests are compared by their mistakes, and undo takes none back
     new_repeats = True

@@ -37,31 +37,18 @@ class NoGuessMode(GameMode):
     def mines_for(self, state: State, move: Move) -> MineSearch | None:
         if state.field is not None or state.seed is None:
             return None
-        from minesweeper_qt.solver.dealing.no_guess import (
-            deal_no_guess,
-            fewest_hard_mines,
-            no_guess_limit,
-        )  # late, to keep start-up short
+        from minesweeper_qt.solver.dealing import no_guess  # late, to keep start-up short
 
         width, height, mines, doubt = state.width, state.height, state.mines, None
         is_hard, board = self.difficulty == "hard", {"width": width, "height": height, "mines": mines}
-        if mines > (limit := no_guess_limit(width, height, self.difficulty)):
+        if mines > (limit := no_guess.no_guess_limit(width, height, self.difficulty)):
             unfit = NoGuessDoubt.NOT_HARD if is_hard else NoGuessDoubt.NARROW
             doubt = ProblemError(NoGuessDoubt.DENSE if limit else unfit, **board, limit=limit)
-        elif is_hard and mines < (limit := fewest_hard_mines(width, height)):
+        elif is_hard and mines < (limit := no_guess.fewest_hard_mines(width, height)):
             doubt = ProblemError(NoGuessDoubt.SPARSE, **board, limit=limit)
+        task = width, height, mines, move.row, move.col, state.seed, self.difficulty
         return MineSearch(
-            partial(
-                deal_no_guess,
-                width,
-                height,
-                mines,
-                move.row,
-                move.col,
-                state.seed,
-                self.difficulty,
-                seconds=_LONGEST_S,
-            ),
+            partial(no_guess.deal_no_guess, *task, seconds=_LONGEST_S),
             phrase("Dealing", "Looking for a board that needs no guessing…"),
             phrase("Dealing", "The no-guess board could not be dealt."),
             doubt,

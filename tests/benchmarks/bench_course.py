@@ -9,9 +9,8 @@ from statistics import median, quantiles
 from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.core.slices import finish
-from minesweeper_qt.training.course.generator import lesson_searches
+from minesweeper_qt.training.course.generator import lesson_searches, rush_searches
 from minesweeper_qt.training.course.lessons import LESSONS
-from minesweeper_qt.training.course.rush import rush_searches
 
 from .harness import Result, ms, seconds
 from .window import game, paint

@@ -15,7 +15,7 @@ from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.session.worker import Worker
 from minesweeper_qt.storage.training.backlog import backlog
 from minesweeper_qt.storage.training.reviews import store_findings
-from minesweeper_qt.training.diagnosis.examination import examine
+from minesweeper_qt.training.diagnosis.examination import review_for_training
 from tests.storage.shelf import Shelf
 from tests.training.games import simulated
 
@@ -109,7 +109,7 @@ def move_results(busy, idle):
 def run():
     games = [simulated(seed, 0.3, LEVELS["expert"]) for seed in range(PLAYED)]
     findings = []
-    took = seconds(lambda: findings.extend(examine(each.record()) for each in games))
+    took = seconds(lambda: findings.extend(review_for_training(each.record()) for each in games))
     yield Result("Review an Expert game for its findings, on average", ms(took / PLAYED))
     with tempfile.TemporaryDirectory() as full:
         fill(full)

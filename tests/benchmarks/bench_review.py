@@ -6,7 +6,7 @@ from functools import partial
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.limits import LEVELS, Size
-from minesweeper_qt.records.measures.bbbv_trail import bbbv_trail
+from minesweeper_qt.records.measures.pace import bbbv_trail
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup
 from minesweeper_qt.solver import probabilities

@@ -18,7 +18,7 @@ from minesweeper_qt.formats.writer import write
 from minesweeper_qt.modes import follow, mode_named, rules_of
 from minesweeper_qt.modes.moving_mines import rescues
 from minesweeper_qt.records.gestures import Move
-from minesweeper_qt.records.measures.bbbv_trail import bbbv_trail
+from minesweeper_qt.records.measures.pace import bbbv_trail
 from minesweeper_qt.records.metrics import bbbv_progress
 from minesweeper_qt.records.playthrough import LogFault, make_move
 from minesweeper_qt.records.record import Event, Kind, Stakes

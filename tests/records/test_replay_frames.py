@@ -7,7 +7,7 @@ import pytest
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.modes import follow
-from minesweeper_qt.records.measures.bbbv_trail import bbbv_trail
+from minesweeper_qt.records.measures.pace import bbbv_trail
 from minesweeper_qt.records.metrics import bbbv_progress
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Record, Setup

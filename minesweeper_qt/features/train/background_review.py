@@ -120,13 +120,13 @@ class BackgroundReviewer(Feature):
         from minesweeper_qt.processes.child import (
             at_low_priority,
         )  # late: most launches have nothing to review
-        from minesweeper_qt.storage.training.reviews import examine_stored
+        from minesweeper_qt.storage.training.reviews import review_stored
 
-        work = partial(at_low_priority, partial(examine_stored, database.path, game_ids))
-        self._jobs.in_process(work, self, self._on_examined, partial(self._on_failed, game_ids))
+        work = partial(at_low_priority, partial(review_stored, database.path, game_ids))
+        self._jobs.in_process(work, self, self._on_reviewed, partial(self._on_failed, game_ids))
         self._timer.start(_LOOK_FOR_PLAY_MS)
 
-    def _on_examined(self, found: "dict[str, Findings]") -> None:
+    def _on_reviewed(self, found: "dict[str, Findings]") -> None:
         self._unstored, self._singly = found, max(self._singly - 1, 0)
         self._timer.start(0)
 
@@ -137,7 +137,7 @@ class BackgroundReviewer(Feature):
         if problem.reason not in (WorkerFault.DIED, WorkerFault.BROKE):  # no game is to blame
             self._rest()
         elif len(game_ids) == 1:
-            self._on_examined({game_ids[0]: Findings(Ending.FAILED)})
+            self._on_reviewed({game_ids[0]: Findings(Ending.FAILED)})
         else:
             self._singly = len(game_ids)
             self._timer.start(0)

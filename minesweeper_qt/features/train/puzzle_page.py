@@ -13,9 +13,9 @@ from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.storage.training import puzzles
 from minesweeper_qt.storage.training.backlog import is_unreviewed
 from minesweeper_qt.storage.training.puzzles import PuzzleCounts, StoredPuzzle
-from minesweeper_qt.storage.training.reviews import examine_stored, store_findings
+from minesweeper_qt.storage.training.reviews import review_stored, store_findings
 from minesweeper_qt.training.assessment import judge_answer
-from minesweeper_qt.training.diagnosis.examination import examine
+from minesweeper_qt.training.diagnosis.examination import review_for_training
 from minesweeper_qt.training.diagnosis.findings import Findings, Lapse, Schedule
 from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
 from minesweeper_qt.training.exercise import Goal
@@ -70,12 +70,12 @@ class PuzzlePage(ExercisePage):
         self._game_id = game_id
         if game.id == game_id and game.outcome is not None:
             is_small = game.state.width * game.state.height <= _AT_ONCE_CELLS
-            if is_small and (last_move := examine(game.record(), last=1)).puzzles:
+            if is_small and (last_move := review_for_training(game.record(), last=1)).puzzles:
                 self._on_examined(last_move)
             else:
-                self._wait_for(partial(examine, game.record()), self._on_examined)
+                self._wait_for(partial(review_for_training, game.record()), self._on_examined)
         elif database.read(partial(is_unreviewed, game_id=game_id)):
-            self._wait_for(partial(examine_stored, database.path, [game_id]), self._on_reviewed)
+            self._wait_for(partial(review_stored, database.path, [game_id]), self._on_reviewed)
         else:
             self.begin()
 

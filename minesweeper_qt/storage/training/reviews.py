@@ -30,13 +30,15 @@ _READ_WAIT_S = 1.0
 _ENDINGS = frozenset(Ending)
 
 
-def examine_stored(library: Path, game_ids: Iterable[str]) -> dict[str, Findings]:
+def review_stored(library: Path, game_ids: Iterable[str]) -> dict[str, Findings]:
     """Review games, in a process of its own: even reading a long log would hold up the window."""
     return {game_id: _review(library, game_id) for game_id in game_ids}
 
 
 def _review(library: Path, game_id: str) -> Findings:
-    from minesweeper_qt.training.diagnosis.examination import examine  # late: only a worker needs it
+    from minesweeper_qt.training.diagnosis.examination import (
+        review_for_training,
+    )  # late: only a worker needs it
 
     try:
         with closing(connect(f"{uri_of(library)}?mode=ro", _READ_WAIT_S)) as db:
@@ -44,7 +46,7 @@ def _review(library: Path, game_id: str) -> Findings:
             query = "SELECT key, imported AND NOT assisted FROM games WHERE id = ?"
             key, was_dealt = db.execute(query, [game_id]).fetchone()
             record = read_record(db, key)
-        return examine(record, bool(was_dealt))
+        return review_for_training(record, bool(was_dealt))
     except (*UNREADABLE, MemoryError):
         _log.warning("Game %s could not be reviewed", game_id, exc_info=True)
         return Findings(Ending.FAILED)

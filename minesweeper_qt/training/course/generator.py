@@ -1,7 +1,8 @@
-"""Making a fresh exercise for a lesson: boards are dealt around a sketch until the solver accepts one."""
+"""Fresh exercises for a lesson or the rush: boards are dealt around a sketch until the solver accepts one."""
 
 from collections.abc import Iterator
 from random import Random
+from typing import Final
 
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.slices import Slices
@@ -12,7 +13,7 @@ from minesweeper_qt.solver.proofs.patterns import Pattern, find_patterns
 from ..exercise import Exercise, Goal
 from .draft import DraftBoard
 from .drills import DRILLS, Drill, GamePart
-from .lessons import REDUCTION
+from .lessons import LESSONS, REDUCTION
 from .sketch import BoardShape
 
 USUAL_SHAPE = BoardShape(8, 8)
@@ -25,6 +26,14 @@ _PATIENCE = 15  # changes that bring a draft no nearer, after which it is given 
 _LONGEST_CHAIN = 3  # numbers
 _SINGLE = PatternName.FULL, PatternName.SATISFIED
 _ON_A_WALL = PatternName.ONE_ONE, PatternName.ONE_TWO, PatternName.ONE_TWO_ONE, PatternName.ONE_TWO_TWO_ONE
+RUSH_MS: Final = 3 * 60 * 1000
+MISSES_ALLOWED: Final = 3  # the last of them ends it, so that guessing quickly does not pay
+
+_DRILLS = {lesson: [drill for drill in DRILLS[lesson] if drill.goal is Goal.OPEN_SAFE] for lesson in LESSONS}
+_LADDER = [lesson for lesson in LESSONS if _DRILLS[lesson]]
+_AT_A_STEP = 2  # positions
+_MIXED = 3  # neighbouring lessons, so that the player cannot know which pattern to look for
+_WIDE_SHAPE = BoardShape(10, 8)
 
 
 def lesson_searches(lesson: str, random: Random) -> Iterator[Slices[Exercise]]:
@@ -111,3 +120,17 @@ def _leaves_a_doubt(position: StaticPosition, proofs: list[Pattern]) -> bool:
 
 def _covered(position: StaticPosition) -> int:
     return sum(row.count(COVERED) for row in position.rows)
+
+
+def rush_searches(random: Random) -> Iterator[Slices[Exercise]]:
+    """Climb through the course's lessons. From the top, mix its second half without end, on a wider board."""
+    for step in range(1, len(_LADDER) + 1):
+        for _ in range(_AT_A_STEP):
+            yield _any_of(_LADDER[max(step - _MIXED, 0) : step], USUAL_SHAPE, random)
+    while True:
+        yield _any_of(_LADDER[len(_LADDER) // 2 :], _WIDE_SHAPE, random)
+
+
+def _any_of(lessons: list[str], shape: BoardShape, random: Random) -> Slices[Exercise]:
+    lesson = random.choice(lessons)
+    return search(lesson, random.choice(_DRILLS[lesson]), shape, Random(random.getrandbits(64)))

@@ -46,7 +46,7 @@ class _Turn(NamedTuple):
     is_first_ending: bool
 
 
-def examine(record: Record, was_dealt: bool = False, last: int = _MOST_MOVES) -> Findings:
+def review_for_training(record: Record, was_dealt: bool = False, last: int = _MOST_MOVES) -> Findings:
     """Review a game, or only its `last` moves. Raise ProblemError if the record contradicts itself.
 
     `was_dealt` says that a fixed layout was new to the player, as that of an imported game was.
@@ -170,7 +170,7 @@ class _Reviewer:
 
 
 def gives_puzzle(before: State, fatal_move: Event, judgement: Judgement) -> bool:
-    """Say whether `examine` would make a puzzle of the move that lost a game."""
+    """Say whether `review_for_training` would make a puzzle of the move that lost a game."""
     turn = _Turn(0, before, fatal_move, 0, is_unaided=False, is_fatal=True, is_first_ending=False)
     step = _passed_over(turn, judgement)
     return step is not None and _puzzle(turn, _LAPSES[judgement.verdict], step.pattern) is not None

@@ -6,7 +6,7 @@ from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.storage.training import progress as training
 from minesweeper_qt.storage.training.reviews import store_findings
-from minesweeper_qt.training.diagnosis.examination import examine
+from minesweeper_qt.training.diagnosis.examination import review_for_training
 from minesweeper_qt.training.diagnosis.findings import Ending, Findings, PatternCount
 from tests.player import press_button
 from tests.training.games import FACING_A_ONE, WALL, played
@@ -19,7 +19,7 @@ SOLVED = (PatternName.SATISFIED, PatternCount(90, 0, 45_000)), (PatternName.HOLE
 def add(shelf, count, findings=None):
     """Store reviewed games, which without other findings are lost by a missed 1-2-1."""
     games = [shelf.store(played(WALL, FACING_A_ONE)) for _ in range(count)]
-    found = {game.id: findings or examine(game.record()) for game in games}
+    found = {game.id: findings or review_for_training(game.record()) for game in games}
     shelf.database.write(partial(store_findings, found=found))
 
 
@@ -82,7 +82,7 @@ def test_a_tie_names_every_pattern_and_a_change_within_chance_says_so(visit, she
 def test_once_the_lesson_is_passed_the_button_starts_the_puzzles_of_its_pattern(visit, shelf):
     add(shelf, 10)
     newer = shelf.store(played(("*......*", ".......*"), (0, 7), start=(0, 4)))
-    shelf.database.write(partial(store_findings, found={newer.id: examine(newer.record())}))
+    shelf.database.write(partial(store_findings, found={newer.id: review_for_training(newer.record())}))
     shelf.database.write(lambda db: training.add_answer(db, "1-2-1", True, 1))
     player, window = visit(board=None)
     press_button(open_insights(window), "Solve Its Puzzles")

@@ -144,14 +144,14 @@ def fail_unless_at_low_priority(library, game_ids):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
 def test_the_review_runs_at_a_low_priority(launch, games, monkeypatch):
-    monkeypatch.setattr(reviews, "examine_stored", fail_unless_at_low_priority)
+    monkeypatch.setattr(reviews, "review_stored", fail_unless_at_low_priority)
     player = launch()
     let_its_wait_end(reviewer_of(player))
     assert finish(player) == (0, GAMES, 0)
 
 
 def test_a_game_that_kills_the_process_is_given_up_alone(launch, games, monkeypatch):
-    monkeypatch.setattr(reviews, "examine_stored", partial(die_on, games[-2].id))
+    monkeypatch.setattr(reviews, "review_stored", partial(die_on, games[-2].id))
     player = launch()
     begin(player)
     assert finish(player) == (0, GAMES, 1)

@@ -12,7 +12,7 @@ from minesweeper_qt.storage.training import progress
 from minesweeper_qt.storage.training.backlog import backlog, next_to_review
 from minesweeper_qt.storage.training.progress import LessonProgress
 from minesweeper_qt.storage.training.puzzles import answer_puzzle, next_puzzle, puzzle_counts
-from minesweeper_qt.storage.training.reviews import examine_stored, read_insights, store_findings
+from minesweeper_qt.storage.training.reviews import read_insights, review_stored, store_findings
 from minesweeper_qt.training.diagnosis.findings import Ending, Findings
 from minesweeper_qt.training.diagnosis.insights import Direction
 from tests.storage.recovery.damage import PAGE, overwrite, page_of
@@ -43,7 +43,7 @@ def test_only_a_higher_score_is_a_new_best_rush(shelf):
 
 def review_all(shelf):
     while game_ids := shelf.database.read(lambda db: next_to_review(db, 8)):
-        found = examine_stored(shelf.database.path, game_ids)
+        found = review_stored(shelf.database.path, game_ids)
         shelf.database.write(partial(store_findings, found=found))
 
 
@@ -91,13 +91,13 @@ def test_finished_games_wait_newest_first_and_large_boards_last(shelf):
     old, _, new = lose(shelf), shelf.play("U"), shelf.play("W")
     large = shelf.store(played(("." * 70,) * 69 + ("." * 69 + "*",)))
     assert shelf.database.read(lambda db: next_to_review(db, 8)) == [new.id, old.id]
-    shelf.database.write(partial(store_findings, found=examine_stored(shelf.database.path, [new.id, old.id])))
+    shelf.database.write(partial(store_findings, found=review_stored(shelf.database.path, [new.id, old.id])))
     assert shelf.database.read(lambda db: next_to_review(db, 8)) == [large.id]
 
 
 def test_findings_that_come_twice_or_for_a_deleted_game_are_not_stored(shelf):
     kept, gone = lose(shelf), lose(shelf)
-    found = examine_stored(shelf.database.path, [kept.id, gone.id])
+    found = review_stored(shelf.database.path, [kept.id, gone.id])
     shelf.database.write(lambda db: delete(db, [gone.id], set()))
     for _ in range(2):
         shelf.database.write(partial(store_findings, found=found))

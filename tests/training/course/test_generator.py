@@ -7,9 +7,8 @@ from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.slices import finish
 from minesweeper_qt.solver import find_patterns, probabilities
 from minesweeper_qt.training.course.drills import DRILLS
-from minesweeper_qt.training.course.generator import USUAL_SHAPE, lesson_searches, search
+from minesweeper_qt.training.course.generator import USUAL_SHAPE, lesson_searches, rush_searches, search
 from minesweeper_qt.training.course.lessons import LESSONS, REDUCTION, RUN_TO_PASS
-from minesweeper_qt.training.course.rush import rush_searches
 from minesweeper_qt.training.exercise import Goal, with_symbols
 
 

@@ -7,7 +7,7 @@ from minesweeper_qt.records.record import Event, Kind, Setup, new_id
 from minesweeper_qt.solver import probabilities
 from minesweeper_qt.solver.advice.review import review
 from minesweeper_qt.training.assessment import judge_answer, solve
-from minesweeper_qt.training.diagnosis.examination import examine
+from minesweeper_qt.training.diagnosis.examination import review_for_training
 from minesweeper_qt.training.diagnosis.findings import INTERVALS_S, Ending, Lapse, PatternCount, Schedule
 from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
 from minesweeper_qt.training.exercise import Goal
@@ -18,7 +18,7 @@ PAIR = ("*.....", "......")  # opened on the right, it leaves a 50/50 on the lef
 
 
 def found(*moves, **how):
-    return examine(played(WALL, *moves, **how).record())
+    return review_for_training(played(WALL, *moves, **how).record())
 
 
 def lapses(findings):
@@ -43,7 +43,7 @@ def test_a_chord_on_a_wrong_flag_is_a_puzzle_without_that_flag():
 
 @pytest.mark.parametrize("moves", [[(0, 0)], [(Kind.FLAG, 1, 0), (Kind.CHORD, 1, 1)]])
 def test_a_forced_guess_is_no_mistake_even_by_way_of_a_flag(moves):
-    findings = examine(played(PAIR, 60, *moves, start=(0, 5)).record())
+    findings = review_for_training(played(PAIR, 60, *moves, start=(0, 5)).record())
     assert (findings.ending, findings.mistakes, findings.puzzles) == (Ending.FORCED_GUESS, 0, ())
 
 
@@ -67,7 +67,9 @@ def test_on_a_board_that_may_be_known_only_the_loss_counts():
     assert not found(BEHIND_THE_WALL, known=True).puzzles
     lost = found(FACING_A_ONE, known=True)
     assert (lost.ending, lost.moves, len(lost.puzzles)) == (Ending.PROVABLE_MINE, 0, 1)
-    assert examine(played(WALL, BEHIND_THE_WALL, known=True).record(), was_dealt=True).mistakes == 1
+    assert (
+        review_for_training(played(WALL, BEHIND_THE_WALL, known=True).record(), was_dealt=True).mistakes == 1
+    )
 
 
 def test_the_moves_of_a_game_from_a_file_are_not_the_players():
@@ -87,14 +89,14 @@ def test_a_position_that_undo_brought_back_is_one_puzzle(after):
 
 def test_a_pattern_that_is_passed_over_by_several_guesses_is_missed_once():
     deep = ("..*....", ".*.*.*.", "*..*..*", *WALL)
-    findings = examine(played(deep, (0, 0), (0, 4), (0, 6), start=(6, 0)).record())
+    findings = review_for_training(played(deep, (0, 0), (0, 4), (0, 6), start=(6, 0)).record())
     assert (findings.mistakes, len(findings.puzzles)) == (3, 3)
     assert [count.missed for _, count in findings.patterns] == [2]  # the wall has a 1-2-1 at each end
 
 
 @pytest.mark.parametrize("moves", [[(0, 0)], [(Kind.FLAG, 1, 0), (Kind.CHORD, 1, 1)]])
 def test_a_real_50_50_is_no_mistake_although_a_cell_elsewhere_is_safe(moves):
-    findings = examine(played(("*.......*.", "........*."), *moves, start=(0, 4)).record())
+    findings = review_for_training(played(("*.......*.", "........*."), *moves, start=(0, 4)).record())
     assert findings == (Ending.FORCED_GUESS, 1, 0, (), ())
 
 
@@ -105,14 +107,14 @@ def test_a_win_without_one_unaided_move_says_nothing_about_the_player():
 
 def test_where_no_cell_is_safe_the_puzzle_asks_for_the_mine():
     game = played(("*......*", ".......*"), (0, 7), start=(0, 4))
-    assert exercise_of(examine(game.record()).puzzles[-1], 0).goal is Goal.FLAG_MINE
+    assert exercise_of(review_for_training(game.record()).puzzles[-1], 0).goal is Goal.FLAG_MINE
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_puzzles_are_the_mistakes_of_the_review_and_each_has_an_answer(seed):
     record = simulated(seed, carelessness=0.8).record()
     judged = review(record, standard_rules).judgements
-    puzzles = examine(record).puzzles
+    puzzles = review_for_training(record).puzzles
     mistakes = [frame for frame, judgement in judged.items() if judgement.verdict.is_mistake]
     assert [puzzle.event for puzzle in puzzles if puzzle.lapse is not Lapse.HESITATION] == mistakes
     for tries, puzzle in enumerate(puzzles):
@@ -124,12 +126,14 @@ def test_the_puzzles_are_the_mistakes_of_the_review_and_each_has_an_answer(seed)
 
 def test_mines_far_from_play_are_flagged_and_those_that_matter_are_not():
     layout = (*WALL, ".......", "...*...", ".......")
-    (puzzle,) = examine(played(layout, (4, 3), (6, 3), (6, 0), FACING_A_ONE).record()).puzzles[-1:]
+    (puzzle,) = review_for_training(played(layout, (4, 3), (6, 3), (6, 0), FACING_A_ONE).record()).puzzles[
+        -1:
+    ]
     assert (puzzle.view[1], puzzle.view[5][3]) == ("UUUUUUU", "F")
 
 
 def test_a_puzzle_is_turned_anew_at_each_try_but_a_wide_one_stays_wide():
-    (puzzle,) = examine(simulated(2, 1, LEVELS["expert"]).record()).puzzles[-1:]
+    (puzzle,) = review_for_training(simulated(2, 1, LEVELS["expert"]).record()).puzzles[-1:]
     positions = [exercise_of(puzzle, tries).position for tries in range(4)]
     assert (len(set(positions)), {position.width for position in positions}) == (4, {30})
 
@@ -140,7 +144,7 @@ def test_a_large_board_is_cut_down_to_a_position_that_fits_its_real_mines():
     odds = probabilities(game.state.view(), 1100)
     row, col = next((r, c) for r in range(90) for c in range(120) if odds[r][c] == 1)
     game.apply(Event(1, Kind.OPEN, row, col))
-    (puzzle,) = examine(game.record()).puzzles
+    (puzzle,) = review_for_training(game.record()).puzzles
     assert (len(puzzle.view[0]), len(puzzle.view)) == (24, 16)
     assert probabilities(puzzle.view, puzzle.mines)[puzzle.near[0]][puzzle.near[1]] == 1
 
@@ -152,7 +156,7 @@ def test_a_large_board_is_cut_down_to_a_position_that_fits_its_real_mines():
 )
 def test_a_part_of_a_large_board_is_no_puzzle_if_it_asks_what_the_game_did_not(left, right, moves):
     layout = [a + "." * 35 + b for a, b in [("..*", "*.*"), ("..*", right + ".."), (left, "*..")]]
-    puzzles = examine(played(layout, *moves, start=(0, 20)).record()).puzzles
+    puzzles = review_for_training(played(layout, *moves, start=(0, 20)).record()).puzzles
     assert 2 not in [puzzle.event for puzzle in puzzles]
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import mode_named, rules_of
-from minesweeper_qt.records.measures.bbbv_trail import bbbv_trail
+from minesweeper_qt.records.measures.pace import bbbv_trail
 from minesweeper_qt.records.record import Record
 from minesweeper_qt.records.summary import Bbbv
 from minesweeper_qt.session.jobs import Jobs
