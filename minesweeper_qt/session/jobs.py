@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from minesweeper_qt.core import State
+from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.slices import Slices
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 SLOW_AFTER_MS = 300  # after which a wait deserves a progress bar
 _SLICE_S = 0.01
 _IDLE_WORKERS = 2
+_SMALL_CELLS = 1000
 
 Done = Callable[[Any], object]
 Failed = Callable[[ProblemError], object]
@@ -99,6 +102,15 @@ class Jobs(QObject):
             QTimer.singleShot(1, job, start)
         return job
 
+    def run(self, work: Callable[[], Any], owner: QObject, done: Done, failed: Failed, here: bool) -> Job:
+        """Call `work()` in another process, or `here` and at once if it takes less time than starting one."""
+        if not here:
+            return self.in_process(work, owner, done, failed)
+        job = self._begin(owner, done, failed)
+        job.steps = _in_one_slice(work)
+        self._advance(job, 0)
+        return job
+
     def in_slices(self, steps: Slices[Any], owner: QObject, done: Done, failed: Failed | None = None) -> Job:
         """Run a generator a few milliseconds at a time, for work on things that only this process has."""
         job = self._begin(owner, done, failed)
@@ -175,3 +187,13 @@ class Jobs(QObject):
             raise
         else:
             job.progressed.emit(share or 0)
+
+
+def is_small(board: State | StaticPosition) -> bool:
+    """Say whether work on a board is likely to be done sooner than a process starts."""
+    return board.width * board.height <= _SMALL_CELLS
+
+
+def _in_one_slice(work: Callable[[], Any]) -> Slices[Any]:
+    yield from ()
+    return work()

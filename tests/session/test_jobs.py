@@ -9,6 +9,7 @@ from math import inf
 import pytest
 from PySide6.QtCore import QObject
 
+from minesweeper_qt.core.limits import BoardFault, check_sides
 from minesweeper_qt.session.jobs import Job, Jobs
 from tests.player import settle
 
@@ -70,6 +71,16 @@ def test_a_long_job_holds_up_no_other_and_a_process_serves_again(jobs, qtbot):
         qtbot.waitUntil(lambda: not jobs.is_busy(quick), timeout=30_000)
     assert answers[0] == answers[1] != os.getpid()
     assert jobs.is_busy(slow)
+
+
+def test_small_work_is_done_here_and_at_once_and_other_work_in_a_process(jobs, qtbot):
+    answers, problems, owner = [], [], QObject()
+    assert jobs.run(os.getpid, owner, answers.append, problems.append, here=True).is_over
+    jobs.run(partial(check_sides, 0, 5), owner, answers.append, problems.append, here=True)
+    assert (answers, [problem.reason for problem in problems]) == ([os.getpid()], [BoardFault.WIDTH])
+    jobs.run(os.getpid, owner, answers.append, problems.append, here=False)
+    qtbot.waitUntil(lambda: not jobs.is_busy(owner), timeout=30_000)
+    assert answers[1] != os.getpid()
 
 
 def test_an_unexpected_error_ends_the_job_and_is_raised(jobs):

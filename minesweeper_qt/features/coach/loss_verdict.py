@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 from minesweeper_qt.core import Phase, State
 from minesweeper_qt.modes import unopened_start
 from minesweeper_qt.records.playthrough import Outcome
+from minesweeper_qt.session.jobs import is_small
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.window.banner import Note
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from .verdict_note import VerdictNote
 
 _AFTER_PAINT_MS = 20
-_AT_ONCE_CELLS = 1000
 _AT_ONCE_EFFORT = 20_000  # some tens of milliseconds
 
 
@@ -63,13 +63,12 @@ class LossVerdict(Feature):
 
         if loss is not self._loss:  # it was undone, or another game has come up
             return
-        small = before.width * before.height <= _AT_ONCE_CELLS
         session = self.context.session
         start = unopened_start(session.game.setup, before)
         work = partial(judge_loss, before, loss.move, session.mode.stakes, start)
         if loss in self._known:
             self._on_judged(loss, self._known[loss])
-        elif small and (judged := work(_AT_ONCE_EFFORT)).judgement.exact:
+        elif is_small(before) and (judged := work(_AT_ONCE_EFFORT)).judgement.exact:
             self._on_judged(loss, judged)
         elif self.context.window.isVisible():  # if this fails, the figures stand alone
             self.context.jobs.in_process(work, self, partial(self._on_judged, loss))

@@ -15,6 +15,7 @@ from minesweeper_qt.formats.writer import copy_text, write, write_moment
 from minesweeper_qt.modes import may_rank
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.record import Kind, Record
+from minesweeper_qt.session.jobs import is_small
 from minesweeper_qt.storage.files import replacing
 from minesweeper_qt.ui.context import Feature, Moment
 from minesweeper_qt.ui.questions.rank_question import show_position
@@ -27,7 +28,6 @@ from .choices import Choice, alternatives
 from .dialog import ExportDialog
 from .picture import png_job
 
-_QUICK_CELLS = 1000
 _QUICK_EVENTS = 1500
 
 
@@ -107,7 +107,7 @@ class Exporter(Feature):
         self._last_format = choice.format
         state, record = moment.state, moment.recording.record
         events = len(record.events) + sum(map(len, record.path))  # a point of a path takes about a byte
-        quick = state.width * state.height <= _QUICK_CELLS and events <= _QUICK_EVENTS
+        quick = is_small(state) and events <= _QUICK_EVENTS
         work_on_file(self.context.jobs, self._work(moment, choice), then, parent, _cannot_export(), quick)
 
     def _work(self, moment: Moment, choice: Choice) -> Callable[[], bytes]:

@@ -14,6 +14,7 @@ from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.core.symbols import COVERED, FLAG, OPENABLE
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import MARKS, Kind
+from minesweeper_qt.session.jobs import is_small
 from minesweeper_qt.solver.advice.next_move import Advice
 from minesweeper_qt.training.assessment import AnswerJudgement, judge_answer, solve
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
@@ -24,7 +25,6 @@ from minesweeper_qt.ui.text import say, translate
 from .slide_page import PageButton, PageButtons, SlidePage
 from .slides import Slide, answer_slides, hint_slide, question_slide
 
-_JUDGED_AT_ONCE = 1000  # cells; a larger board is judged in another process
 _T = TypeVar("_T")
 
 
@@ -181,12 +181,9 @@ class ExercisePage(SlidePage):
         self._work_out(partial(judge_answer, self.exercise, cells), self._on_judged)
 
     def _work_out(self, work: Callable[[], _T], done: Callable[[_T], None]) -> None:
-        position, jobs = self._attempt.position, self.context.jobs
-        if position.width * position.height <= _JUDGED_AT_ONCE:
-            done(work())
-        elif not jobs.is_busy(self):
+        jobs, here = self.context.jobs, is_small(self._attempt.position)
+        if not jobs.is_busy(self) and not jobs.run(work, self, done, self._on_failed, here).is_over:
             self.panel.show_remark(translate("Train", "Working it out…"))
-            jobs.in_process(work, self, done, self._on_failed)
 
     def _on_failed(self, problem: ProblemError) -> None:
         self.panel.show_remark(say(problem))
