@@ -117,12 +117,8 @@ def work_on_file(
         with reporting(parent, failure):
             then(result)
 
-    if quick:
-        jobs.cancel(parent)
-        with reporting(parent, failure):
-            then(work())
-    else:
-        job = jobs.in_process(work, parent, done, partial(report, parent, failure))
+    job = jobs.run(work, parent, done, partial(report, parent, failure), here=quick)
+    if not job.is_over:
         show_progress(job, translate("Loading", "Working on the file…"), parent)
 
 
