@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.session.jobs import is_small
 from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.storage.training import puzzles
 from minesweeper_qt.storage.training.backlog import is_unreviewed
@@ -31,7 +32,6 @@ from .slides.slide_page import PageButton
 from .slides.slides import Slide, answer_slides
 
 _PICTURE = StaticPosition(("001F", "1122", "F11F"), 3)  # solved, so that nobody takes it for a puzzle
-_AT_ONCE_CELLS = 1000
 
 
 class PuzzlePage(ExercisePage):
@@ -69,8 +69,7 @@ class PuzzlePage(ExercisePage):
         game, database = self.context.session.game, self.context.database
         self._game_id = game_id
         if game.id == game_id and game.outcome is not None:
-            is_small = game.state.width * game.state.height <= _AT_ONCE_CELLS
-            if is_small and (last_move := review_for_training(game.record(), last=1)).puzzles:
+            if is_small(game.state) and (last_move := review_for_training(game.record(), last=1)).puzzles:
                 self._on_examined(last_move)
             else:
                 self._wait_for(partial(review_for_training, game.record()), self._on_examined)
