@@ -13,7 +13,7 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.solver.advice.next_move import advise
 from minesweeper_qt.storage.training.reviews import store_findings
 from minesweeper_qt.training.course.lessons import RUN_TO_PASS
-from minesweeper_qt.training.diagnosis.examination import review_for_training
+from minesweeper_qt.training.diagnosis.review import review_for_training
 from minesweeper_qt.ui.style.theme import THEMES
 
 from .features.coach.coaching import ask, finish

@@ -170,10 +170,7 @@ def _entries(reading: Reading, facts: Facts) -> Iterator[tuple[str, str]]:
         openings, islands = _counted(facts["openings"], "opening"), _counted(facts["islands"], "island")
         yield "3BV", f"{facts['bbbv']} ({openings}, {islands})"
     if facts.get("zini") is not None:
-        yield (
-            "ZiNi",
-            f"{facts['zini']} greedy, {facts['human_zini']} human (clicks, with flags and chords)",
-        )
+        yield ("ZiNi", f"{facts['zini']} greedy, {facts['human_zini']} human (clicks, with flags and chords)")
     if "result" in facts:
         yield from _game_entries(facts)
     if "probabilities" in facts:

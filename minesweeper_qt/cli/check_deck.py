@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, examine_deck
+from minesweeper_qt.formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, inspect_deck
 from minesweeper_qt.formats.deck.table import column_letters
 from minesweeper_qt.knowledge.deck import Deck
 
@@ -35,7 +35,7 @@ def _run(args: argparse.Namespace) -> int:
         reading = None
         try:
             choices = DeckChoices(args.encoding, args.sheet)
-            reading = examine_deck(read_bytes(name, MAX_FILE_BYTES), Path(name).stem, choices)
+            reading = inspect_deck(read_bytes(name, MAX_FILE_BYTES), Path(name).stem, choices)
             deck = reading.certain_deck()
         except ProblemError as problem:
             read_as = f" (read as {reading.encoding})" if reading and not reading.is_unicode else ""

@@ -10,16 +10,7 @@ from minesweeper_qt.records.record import Setup
 from .base import Aid, GivenBoardMode
 
 # From its start, one number at a time clears it.
-LAYOUT = (
-    "......**",
-    "...*....",
-    "......*.",
-    "*..*....",
-    "........",
-    "........",
-    "........",
-    ".***.*..",
-)
+LAYOUT = ("......**", "...*....", "......*.", "*..*....", "........", "........", "........", ".***.*..")
 START = 5, 2
 _EDITION = "1"  # the details of its setup, so that a game on this board still opens if the guide changes
 

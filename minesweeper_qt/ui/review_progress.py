@@ -7,7 +7,7 @@ from minesweeper_qt.storage.training.backlog import Backlog, backlog
 
 from .context import Context
 from .text import translate
-from .widgets.basic import plain_label
+from .widgets.labels import plain_label
 from .widgets.layouts import row
 
 

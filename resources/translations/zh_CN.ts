@@ -1210,46 +1210,6 @@
         <translation>计数器</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Since the first cell was opened.</source>
-        <translation>从翻开第一格起计时。</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>点击数</translation>
-    </message>
-    <message>
-        <source>Every click, wasted ones included.</source>
-        <translation>所有点击，包括无效点击。</translation>
-    </message>
-    <message>
-        <source>Left, right, chord</source>
-        <translation>左键、右键、双击</translation>
-    </message>
-    <message>
-        <source>The clicks of each kind.</source>
-        <translation>各类点击的次数。</translation>
-    </message>
-    <message>
-        <source>Clicks a second</source>
-        <translation>每秒点击数</translation>
-    </message>
-    <message>
-        <source>Clicks divided by time.</source>
-        <translation>点击数除以用时。</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>How far the pointer has moved. A cell is 16 wide.</source>
-        <translation>指针移动的距离，一格的宽度记为 16。</translation>
-    </message>
-    <message>
         <source>3BV and efficiency would give mines away, so they come with the result.</source>
         <translation>3BV 和效率会泄露雷的位置，所以随结果一起显示。</translation>
     </message>
@@ -2209,14 +2169,6 @@
     <message>
         <source>At this moment</source>
         <translation>此刻</translation>
-    </message>
-    <message>
-        <source>Mines left</source>
-        <translation>剩余雷数</translation>
-    </message>
-    <message>
-        <source>The mines, less the flags.</source>
-        <translation>雷数减去旗数。</translation>
     </message>
 </context>
 <context>
@@ -3912,6 +3864,42 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>ZiNi for a player who takes the openings first, and chords only numbers already open.</source>
         <translation>先点开所有的空、只在已翻开的数字上双击时的 ZiNi。</translation>
     </message>
+    <message>
+        <source>Since the first cell was opened.</source>
+        <translation>从翻开第一格起计时。</translation>
+    </message>
+    <message>
+        <source>Every click, wasted ones included.</source>
+        <translation>所有点击，包括无效点击。</translation>
+    </message>
+    <message>
+        <source>Left, right, chord</source>
+        <translation>左键、右键、双击</translation>
+    </message>
+    <message>
+        <source>The clicks of each kind.</source>
+        <translation>各类点击的次数。</translation>
+    </message>
+    <message>
+        <source>Clicks a second</source>
+        <translation>每秒点击数</translation>
+    </message>
+    <message>
+        <source>Clicks divided by time.</source>
+        <translation>点击数除以用时。</translation>
+    </message>
+    <message>
+        <source>How far the pointer has moved. A cell is 16 wide.</source>
+        <translation>指针移动的距离，一格的宽度记为 16。</translation>
+    </message>
+    <message>
+        <source>Mines left</source>
+        <translation>剩余雷数</translation>
+    </message>
+    <message>
+        <source>The mines, less the flags.</source>
+        <translation>雷数减去旗数。</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -4965,7 +4953,7 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>对局自相矛盾：它的棋盘与卡组不符。</translation>
     </message>
     <message>
-        <source>This lesson is in format {version}, from a newer Minesweeper Qt. Update to open it.</source>
+        <source>This knowledge map is in format {version}, from a newer Minesweeper Qt. Update to open it.</source>
         <translation>这个知识地图使用第 {version} 版格式，来自更新版本的 Minesweeper Qt。请升级后再打开。</translation>
     </message>
     <message>
@@ -5885,6 +5873,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>Nothing was restored.</source>
         <translation>没有恢复任何内容。</translation>
     </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>正在备份…</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>正在恢复…</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s) restored.</source>
         <translation>
@@ -5908,6 +5904,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>The backup has more moves of a game that is open now, and that game was left as it is. To take them, choose New, restart Minesweeper Qt, and restore again.</source>
         <translation>备份中某个正在进行的对局含有更多步骤，该对局未作改动。如需采用，请先开始新对局，重启 Minesweeper Qt，然后再恢复一次。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Clearing…</source>
+        <translation>正在清除…</translation>
     </message>
     <message numerus="yes">
         <source>%n damaged game(s) had to be left out.</source>

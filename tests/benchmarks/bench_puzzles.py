@@ -15,7 +15,7 @@ from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.session.worker import Worker
 from minesweeper_qt.storage.training.backlog import backlog
 from minesweeper_qt.storage.training.reviews import store_findings
-from minesweeper_qt.training.diagnosis.examination import review_for_training
+from minesweeper_qt.training.diagnosis.review import review_for_training
 from tests.storage.shelf import Shelf
 from tests.training.games import simulated
 

@@ -20,7 +20,7 @@ from minesweeper_qt.ui.board.widget import BoardWidget
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.proofs.heat_map import HeatMapController
 from minesweeper_qt.ui.text import app_title, say, size_name, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import column, row
 

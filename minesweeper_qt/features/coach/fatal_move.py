@@ -7,7 +7,7 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.records.record import Event, Stakes
 from minesweeper_qt.solver.advice.review import Judgement, given_start, judge_move
 from minesweeper_qt.solver.budget import THOROUGH
-from minesweeper_qt.training.diagnosis.examination import gives_puzzle
+from minesweeper_qt.training.diagnosis.review import gives_puzzle
 
 
 class LossJudgement(NamedTuple):

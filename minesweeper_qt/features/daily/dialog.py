@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QDialogButtonBox
 from minesweeper_qt.storage.queries.daily import Day, streak_of
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import BETWEEN, translate
-from minesweeper_qt.ui.widgets.basic import IconButton, plain_label
 from minesweeper_qt.ui.widgets.dialogs import ACCEPTS, CLOSE
+from minesweeper_qt.ui.widgets.icon_button import IconButton
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, fixed, row
 
 from .month import FIRST_DAY, MonthTable

@@ -19,7 +19,7 @@ from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.icons import draw_icon
 from minesweeper_qt.ui.style.theme import Shape, disabled_ink, mix, scaled_font
 from minesweeper_qt.ui.text import minutes, translate
-from minesweeper_qt.ui.widgets.basic import is_enter
+from minesweeper_qt.ui.widgets.icon_button import is_enter
 
 from .text import day_name, result_text
 

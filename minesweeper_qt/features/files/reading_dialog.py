@@ -3,14 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QCheckBox,
-    QDialog,
-    QRadioButton,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QDialog, QRadioButton, QSpinBox, QWidget
 
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.position import VisibleBoard
@@ -21,8 +14,8 @@ from minesweeper_qt.ui.actions.actions import Actions
 from minesweeper_qt.ui.board.widget import BoardWidget
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import BETWEEN, size_name, translate
-from minesweeper_qt.ui.widgets.basic import label_for, plain_label
 from minesweeper_qt.ui.widgets.dialogs import ACCEPTS, CANCEL, button_box
+from minesweeper_qt.ui.widgets.labels import label_for, plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 _SHOW_MINES = str.maketrans(MINE + SAFE, OTHER_MINE + COVERED)

@@ -11,7 +11,8 @@ from minesweeper_qt import __version__
 from minesweeper_qt.resources import resource
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import APP_NAME, translate
-from minesweeper_qt.ui.widgets.basic import Icon, label_for, plain_label
+from minesweeper_qt.ui.widgets.icon_button import Icon
+from minesweeper_qt.ui.widgets.labels import label_for, plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from .cards import HelpCard, TabbedDialog

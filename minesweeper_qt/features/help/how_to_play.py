@@ -8,7 +8,7 @@ from minesweeper_qt.ui.actions.actions import Actions
 from minesweeper_qt.ui.board.painting.miniature import BoardMiniature
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from .cards import CardColumns, HelpCard, TabbedDialog

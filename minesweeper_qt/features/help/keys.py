@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.ui.actions.actions import Actions, plain_text
 from minesweeper_qt.ui.actions.command import KeyGroup
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import Shape
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
+from minesweeper_qt.ui.widgets.layouts import column, row
 
 from .cards import HelpCard
 
@@ -93,13 +94,6 @@ def _key_name(key: QKeySequence) -> str:
 
 def _card(title: str, rows: list[tuple[str, list[str]]], appearance: Appearance) -> HelpCard:
     card = HelpCard(title, "\n".join(f"{text}: {', '.join(keys)}" for text, keys in rows))
-    column = QVBoxLayout(card)
-    column.setContentsMargins(14, 12, 14, 12)
-    column.setSpacing(6)
-    column.addWidget(plain_label(title, scale=1.15, bold=True))
-    for text, keys in rows:
-        row = QHBoxLayout()
-        row.addWidget(plain_label(text, wrap=True), 1)
-        row.addWidget(KeyCaps(keys, appearance))
-        column.addLayout(row)
+    lines = (row((plain_label(text, wrap=True), 1), KeyCaps(keys, appearance)) for text, keys in rows)
+    column(plain_label(title, scale=1.15, bold=True), *lines, on=card, margins=(14, 12, 14, 12), spacing=6)
     return card

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from minesweeper_qt.formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, examine_deck
+from minesweeper_qt.formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, inspect_deck
 from minesweeper_qt.formats.deck.recognition import DECK_EXTENSIONS
 from minesweeper_qt.formats.deck.shipped_decks import shipped_decks, template
 from minesweeper_qt.knowledge.deck import Deck
@@ -53,12 +53,12 @@ class DeckChooser(Feature):
 
     def on_import_deck(self, data: bytes, path: Path) -> None:
         self._folder = path.absolute().parent
-        self._examine(data, path.stem, _cannot_open(path))
+        self._inspect(data, path.stem, _cannot_open(path))
 
     def on_paste_deck(self) -> None:
         failure = translate("Gallery", "The clipboard’s text cannot be pasted as a deck.")
         if (text := QGuiApplication.clipboard().text()).strip():
-            self._examine(text, self._unused_title(), failure)
+            self._inspect(text, self._unused_title(), failure)
         else:
             advice = translate(
                 "Gallery", "Copy the deck’s cells in a spreadsheet first, with their headings."
@@ -115,14 +115,14 @@ class DeckChooser(Feature):
         titles = (title.format(number=number) for number in range(1, len(taken) + 2))
         return next(title for title in titles if title not in taken)
 
-    def _examine(self, source: bytes | str, title: str, failure: str) -> None:
+    def _inspect(self, source: bytes | str, title: str, failure: str) -> None:
         """Read a deck in another process, since placing its topics can take seconds, and then show it."""
-        examine = partial(examine_deck, source, title)
-        work_on_file(self.context.jobs, examine, partial(self._show_reading, examine), self._front, failure)
+        inspect = partial(inspect_deck, source, title)
+        work_on_file(self.context.jobs, inspect, partial(self._show_reading, inspect), self._front, failure)
 
-    def _show_reading(self, examine: Callable[[DeckChoices], DeckReading], reading: DeckReading) -> None:
+    def _show_reading(self, inspect: Callable[[DeckChoices], DeckReading], reading: DeckReading) -> None:
         taken = {deck.title for deck in self._kept()}
-        dialog = DeckDialog(reading, examine, taken, self.context, self._front)
+        dialog = DeckDialog(reading, inspect, taken, self.context, self._front)
         dialog.confirmed.connect(self._keep)
         present(dialog)
 

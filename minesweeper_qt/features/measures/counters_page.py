@@ -10,7 +10,7 @@ from minesweeper_qt.records.counts import Clicks
 from minesweeper_qt.records.measures.game_measures import GameMeasures
 from minesweeper_qt.ui.measure_text import LIVE_MEASURES, measure_name, measure_text
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.measure_grid import MeasureLines
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage

@@ -20,7 +20,7 @@ from minesweeper_qt.ui.actions.key_bindings import (
     menu_opened_by,
 )
 from minesweeper_qt.ui.text import tooltip, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 

@@ -9,7 +9,7 @@ from minesweeper_qt.ui.actions.command import CommandTable
 from minesweeper_qt.ui.actions.key_bindings import KeyBindings, key_label
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import is_enter
+from minesweeper_qt.ui.widgets.icon_button import is_enter
 
 
 def action_label(table: CommandTable, name: str) -> str:

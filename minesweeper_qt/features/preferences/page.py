@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from minesweeper_qt.session.preferences import Preferences
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import label_for, plain_label
+from minesweeper_qt.ui.widgets.labels import label_for, plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 

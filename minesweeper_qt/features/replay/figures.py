@@ -10,7 +10,7 @@ from minesweeper_qt.solver.advice.review import Judgement
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.measure_text import FURTHER_MEASURES, measure_text
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column
 from minesweeper_qt.ui.widgets.measure_grid import MeasureTiles
 

@@ -7,7 +7,8 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import BETWEEN, board_name, moment, say, seconds, translate
-from minesweeper_qt.ui.widgets.basic import Icon, plain_label
+from minesweeper_qt.ui.widgets.icon_button import Icon
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column, row
 
 from .playback import Playback

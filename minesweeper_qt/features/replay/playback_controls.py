@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from minesweeper_qt.ui.actions.actions import key_name
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import IconButton
+from minesweeper_qt.ui.widgets.icon_button import IconButton
 from minesweeper_qt.ui.widgets.layouts import STRETCH, row
 
 from .playback import SPEEDS, Playback

@@ -9,8 +9,8 @@ from minesweeper_qt.ui.measure_text import UNDEFINED
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import Shape, scaled_font
 from minesweeper_qt.ui.text import tooltip, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
 from minesweeper_qt.ui.widgets.card import MARGIN, Card, draw_card
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import Item, column
 
 GAP = 10  # between cards

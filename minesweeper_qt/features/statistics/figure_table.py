@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidg
 from minesweeper_qt.ui.measure_text import UNDEFINED
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import tooltip, translate
-from minesweeper_qt.ui.widgets.basic import is_enter
+from minesweeper_qt.ui.widgets.icon_button import is_enter
 
 from .cards import FocusAsSelection
 

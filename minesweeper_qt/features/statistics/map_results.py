@@ -14,9 +14,10 @@ from minesweeper_qt.storage.queries.map_results import StudyResult, results_csv,
 from minesweeper_qt.ui.board.model import Index
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import seconds, tooltip, translate
-from minesweeper_qt.ui.widgets.basic import is_enter, plain_label
 from minesweeper_qt.ui.widgets.dialogs import reporting
 from minesweeper_qt.ui.widgets.file_dialogs import ask_where_to_save
+from minesweeper_qt.ui.widgets.icon_button import is_enter
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import row
 
 from .cards import page_column
@@ -106,7 +107,7 @@ class StudiesPage(QWidget):
         self._database = context.database
         self.model = StudiesModel(self)
         self.table = table = QTableView(showGrid=False, wordWrap=False)
-        table.setObjectName("lessons")
+        table.setObjectName("knowledge-maps")
         table.setAccessibleName(translate("Statistics", "Knowledge Maps"))
         table.setModel(self.model)
         table.setAlternatingRowColors(True)
@@ -154,11 +155,8 @@ class StudiesPage(QWidget):
             self.open_asked.emit(self.model.results[at].entry.id)
 
     def _ask_to_export(self) -> None:
-        title, kind = (
-            translate("History", "Export Results"),
-            translate("Statistics", "CSV tables (*.csv)"),
-        )
-        ask_where_to_save(self.window(), title, suggested_path("lessons", ".csv"), kind, self._export)
+        title, kind = (translate("History", "Export Results"), translate("Statistics", "CSV tables (*.csv)"))
+        ask_where_to_save(self.window(), title, suggested_path("knowledge-maps", ".csv"), kind, self._export)
 
     def _export(self, path: Path) -> None:
         with reporting(self.window(), translate("History", "The results were not exported.")):

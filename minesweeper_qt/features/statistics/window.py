@@ -19,8 +19,8 @@ from minesweeper_qt.storage.queries.history import has_studies
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.shell.game_menu import resume_game
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
 from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 

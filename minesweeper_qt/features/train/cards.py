@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import tooltip, translate
-from minesweeper_qt.ui.widgets.basic import Icon, plain_label
+from minesweeper_qt.ui.widgets.icon_button import Icon
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, Item, Margins, column, row
 
 from .course.emblems import Emblem

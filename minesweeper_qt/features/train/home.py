@@ -12,7 +12,7 @@ from minesweeper_qt.training.course.lessons import CHAPTERS, LESSONS
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.review_progress import ReviewProgress
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import Item, column, row
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage

@@ -15,10 +15,10 @@ from minesweeper_qt.storage.training import puzzles
 from minesweeper_qt.storage.training.backlog import is_unreviewed
 from minesweeper_qt.storage.training.puzzles import PuzzleCounts, StoredPuzzle
 from minesweeper_qt.storage.training.reviews import review_stored, store_findings
-from minesweeper_qt.training.assessment import judge_answer
-from minesweeper_qt.training.diagnosis.examination import review_for_training
+from minesweeper_qt.training.answers import judge_answer
 from minesweeper_qt.training.diagnosis.findings import Findings, Lapse, Schedule
 from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
+from minesweeper_qt.training.diagnosis.review import review_for_training
 from minesweeper_qt.training.exercise import Goal
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.stages import Stage
@@ -70,9 +70,9 @@ class PuzzlePage(ExercisePage):
         self._game_id = game_id
         if game.id == game_id and game.outcome is not None:
             if is_small(game.state) and (last_move := review_for_training(game.record(), last=1)).puzzles:
-                self._on_examined(last_move)
+                self._on_findings(last_move)
             else:
-                self._wait_for(partial(review_for_training, game.record()), self._on_examined)
+                self._wait_for(partial(review_for_training, game.record()), self._on_findings)
         elif database.read(partial(is_unreviewed, game_id=game_id)):
             self._wait_for(partial(review_stored, database.path, [game_id]), self._on_reviewed)
         else:
@@ -151,7 +151,7 @@ class PuzzlePage(ExercisePage):
         self._say(words.searching)
         self.context.jobs.in_process(work, self, done, self._on_search_failed)
 
-    def _on_examined(self, findings: Findings) -> None:
+    def _on_findings(self, findings: Findings) -> None:
         self._found = [StoredPuzzle(self._game_id, int(self._now()), each) for each in findings.puzzles]
         with logging_problems(__name__):  # the first answer will say why the library takes nothing
             self.context.database.write(lambda db: puzzles.add_puzzles(db, self._game_id, findings.puzzles))
@@ -160,7 +160,7 @@ class PuzzlePage(ExercisePage):
     def _on_reviewed(self, found: dict[str, Findings]) -> None:
         with logging_problems(__name__):
             self.context.database.write(partial(store_findings, found=found))
-        self._on_examined(found[self._game_id])
+        self._on_findings(found[self._game_id])
 
     def _on_search_failed(self, problem: ProblemError) -> None:
         self._say(partial(words.search_failed, problem))

@@ -71,10 +71,10 @@ class DeckReading(NamedTuple):
 
 def read_deck(data: bytes, title: str = "", encoding: str | None = None) -> Deck:
     """Read a deck, or raise ProblemError. `title`, such as the file's name, serves if the file gives none."""
-    return examine_deck(data, title, DeckChoices(encoding)).certain_deck()
+    return inspect_deck(data, title, DeckChoices(encoding)).certain_deck()
 
 
-def examine_deck(source: bytes | str, title: str = "", choices: DeckChoices | None = None) -> DeckReading:
+def inspect_deck(source: bytes | str, title: str = "", choices: DeckChoices | None = None) -> DeckReading:
     """Read a file's bytes, or pasted text. Raise ProblemError only if no choice could help."""
     choices = choices or DeckChoices()
     sheets, encoding = _sheets(source, choices.encoding)

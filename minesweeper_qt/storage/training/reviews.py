@@ -36,9 +36,7 @@ def review_stored(library: Path, game_ids: Iterable[str]) -> dict[str, Findings]
 
 
 def _review(library: Path, game_id: str) -> Findings:
-    from minesweeper_qt.training.diagnosis.examination import (
-        review_for_training,
-    )  # late: only a worker needs it
+    from minesweeper_qt.training.diagnosis.review import review_for_training  # late: only a worker needs it
 
     try:
         with closing(connect(f"{uri_of(library)}?mode=ro", _READ_WAIT_S)) as db:

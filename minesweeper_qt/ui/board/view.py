@@ -5,14 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6 import QtGui
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFocusEvent,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QRegion,
-)
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from minesweeper_qt.core.grid import Cell

@@ -15,7 +15,7 @@ from ..board.painting.tiles import draw_tile
 from ..style.appearance import Appearance
 from ..style.theme import Theme
 from ..text import translate
-from ..widgets.basic import plain_label
+from ..widgets.labels import plain_label
 from ..widgets.layouts import column, row
 from .heat_tiles import draw_heat_tile
 from .marks import Mark, draw_mark

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ..style.appearance import Appearance
-from ..widgets.basic import plain_label
+from ..widgets.labels import plain_label
 from ..widgets.layouts import Item, Margins, column
 from .deduction_text import unbroken
 from .legends import MarksLegend

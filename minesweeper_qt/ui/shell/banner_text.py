@@ -29,8 +29,7 @@ _HELP = {
         "Status", "Its mines were exported or seen in another game, so this game sets no record."
     ),
     Kind.SHOWN: phrase(
-        "Status",
-        "It was shown with the clock held, or lost moves to a full disk, so it sets no record.",
+        "Status", "It was shown with the clock held, or lost moves to a full disk, so it sets no record."
     ),
 }
 

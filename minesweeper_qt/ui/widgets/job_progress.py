@@ -8,11 +8,9 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import (
     QDialog,
-    QHBoxLayout,
     QMessageBox,
     QProgressBar,
     QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 from shiboken6 import isValid
@@ -22,8 +20,9 @@ from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.session.jobs import SLOW_AFTER_MS, Done, Job, Jobs
 
 from ..text import app_title, translate
-from .basic import plain_label
 from .dialogs import message_box, present, report, reporting
+from .labels import plain_label
+from .layouts import column, row
 
 _NOTCHES = 1000
 
@@ -125,10 +124,7 @@ def work_on_file(
 def _open_dialog(job: Job, text: str, parent: QWidget) -> None:
     dialog, progress = QDialog(parent), ProgressBar()
     dialog.setWindowTitle(app_title())
-    column = QVBoxLayout(dialog)
-    column.setContentsMargins(20, 18, 20, 16)
-    column.addWidget(plain_label(text))
-    column.addWidget(progress)
+    column(plain_label(text), progress, on=dialog, margins=(20, 18, 20, 16))
     progress.cancel.clicked.connect(dialog.reject)
     job.progressed.connect(progress.show_share)
     job.ended.connect(dialog.reject)
@@ -143,10 +139,7 @@ class ProgressBar(QWidget):
         super().__init__()
         self.bar = QProgressBar(maximum=0, textVisible=False)  # it has no end until it is given a share
         self.cancel = QPushButton(autoDefault=False)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.bar, 1)
-        row.addWidget(self.cancel)
+        row((self.bar, 1), self.cancel, on=self, margins=0)
         self.retranslate()
 
     def show_share(self, share: float) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ..text import tooltip
-from .basic import plain_label
+from .labels import plain_label
 from .layouts import STRETCH, row
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QToolTip, QWidge
 
 from ..measure_text import UNDEFINED, measure_meaning, measure_name, value_text
 from ..text import tooltip
-from .basic import plain_label
+from .labels import plain_label
 
 _Align = Qt.AlignmentFlag
 _TILES_ACROSS = 3

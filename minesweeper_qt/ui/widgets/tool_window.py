@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from .basic import is_enter
+from .icon_button import is_enter
 
 
 class ToolWindow(QWidget):

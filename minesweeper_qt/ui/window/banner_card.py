@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from ..actions.actions import plain_text
 from ..style.appearance import Appearance
 from ..text import BETWEEN, tooltip
-from ..widgets.basic import Icon, IconButton, plain_label
 from ..widgets.card import draw_card
+from ..widgets.icon_button import Icon, IconButton
+from ..widgets.labels import plain_label
 
 if TYPE_CHECKING:
     from ..widgets.link_line import LinkLine

@@ -11,7 +11,7 @@ from minesweeper_qt.session.session import Session
 from ..actions.actions import Actions
 from ..style.appearance import Appearance
 from ..text import translate
-from ..widgets.basic import IconButton
+from ..widgets.icon_button import IconButton
 from ..widgets.language import keep_translated
 from ..widgets.layouts import STRETCH, row
 from .counter import Counter

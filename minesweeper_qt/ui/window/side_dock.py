@@ -8,7 +8,7 @@ from minesweeper_qt.core.problem import phrase
 
 from ..style.appearance import Appearance
 from ..text import translate
-from ..widgets.basic import IconButton
+from ..widgets.icon_button import IconButton
 from ..widgets.language import keep_translated
 from ..widgets.layouts import row
 from .side_panel import Page

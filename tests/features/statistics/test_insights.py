@@ -6,8 +6,8 @@ from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.storage.training import progress as training
 from minesweeper_qt.storage.training.reviews import store_findings
-from minesweeper_qt.training.diagnosis.examination import review_for_training
 from minesweeper_qt.training.diagnosis.findings import Ending, Findings, PatternCount
+from minesweeper_qt.training.diagnosis.review import review_for_training
 from tests.player import press_button
 from tests.training.games import FACING_A_ONE, WALL, played
 

@@ -9,7 +9,7 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.slices import finish
 from minesweeper_qt.features.train.slides.slides import answer_slides
 from minesweeper_qt.solver import probabilities
-from minesweeper_qt.training.assessment import judge_answer, solve
+from minesweeper_qt.training.answers import judge_answer, solve
 from minesweeper_qt.training.course.generator import lesson_searches
 from minesweeper_qt.training.exercise import Exercise, Goal
 from minesweeper_qt.ui.proofs.marks import Mark

@@ -9,7 +9,7 @@ from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.deck import read_deck
 from minesweeper_qt.formats.deck.faults import DeckFault, DeckRemark
 from minesweeper_qt.formats.deck.headings import ColumnUse
-from minesweeper_qt.formats.deck.reader import DeckChoices, examine_deck
+from minesweeper_qt.formats.deck.reader import DeckChoices, inspect_deck
 from tests.shared_data import DATA, needs_data
 
 LABEL, CARD, QUESTS = ColumnUse.LABEL, ColumnUse.CARD, ColumnUse.QUESTS
@@ -17,7 +17,7 @@ BODY = "Oak,Has acorns.,Trees", "Ash,Has keys.,Trees", "Fern,Has spores.,"
 
 
 def reading_of(*lines, **choices):
-    return examine_deck("\n".join(lines).encode(), choices=DeckChoices(**choices))
+    return inspect_deck("\n".join(lines).encode(), choices=DeckChoices(**choices))
 
 
 def uses(reading):

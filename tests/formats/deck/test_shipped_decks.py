@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from minesweeper_qt.formats.deck.reader import examine_deck
+from minesweeper_qt.formats.deck.reader import inspect_deck
 from minesweeper_qt.formats.deck.shipped_decks import SHIPPED, shipped_decks, template
 
 ENGLISH, CHINESE = shipped_decks("en"), shipped_decks("zh_CN")
@@ -58,7 +58,7 @@ def test_related_programming_concepts_are_side_by_side():
 @pytest.mark.parametrize(("language", "title"), [("en", "Animals"), ("zh_CN", "动物")])
 def test_the_template_is_a_deck_in_a_workbook(language, title):
     data = template(language)
-    reading = examine_deck(data)
+    reading = inspect_deck(data)
     assert (reading.encoding, len(reading.sheets), reading.remarks) == (None, 1, [])
     deck = reading.certain_deck()
     assert (deck.title, len(deck.topics), len(deck.quests)) == (title, 12, 2)

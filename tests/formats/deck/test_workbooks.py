@@ -12,7 +12,7 @@ import pytest
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.deck import read_deck
 from minesweeper_qt.formats.deck.faults import DeckFault
-from minesweeper_qt.formats.deck.reader import DeckChoices, examine_deck
+from minesweeper_qt.formats.deck.reader import DeckChoices, inspect_deck
 from minesweeper_qt.formats.deck.recognition import is_pasted_deck
 from minesweeper_qt.formats.deck.workbook import MAX_UNPACKED_BYTES, MAX_WORKBOOK_BYTES
 from tests.formats.workbooks import repacked, workbook
@@ -25,7 +25,7 @@ every_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
 
 def fault_of(data):
     with pytest.raises(ProblemError) as caught:
-        examine_deck(data)
+        inspect_deck(data)
     return caught.value.reason
 
 
@@ -67,7 +67,7 @@ def test_a_formula_that_shows_an_error_is_named():
     data = workbook(
         {"A": TREES}, lambda book: book.worksheets()[0].write_formula("B3", "=1/0", None, "#DIV/0!")
     )
-    assert list(map(str, examine_deck(data).remarks)) == [
+    assert list(map(str, inspect_deck(data).remarks)) == [
         "Formulas that show an error are read as empty: B3."
     ]
 
@@ -80,7 +80,7 @@ def test_a_category_merged_down_holds_for_each_of_its_rows():
 
 def test_rows_and_columns_are_named_as_the_spreadsheet_names_them():
     rows = [[], [], *(["", "", *row] for row in TREES), ["", "", "Elm", "", "ask"]]
-    assert list(map(str, examine_deck(workbook({"A": rows})).remarks)) == ["Column E (“ask”) is not used."]
+    assert list(map(str, inspect_deck(workbook({"A": rows})).remarks)) == ["Column E (“ask”) is not used."]
     with pytest.raises(ProblemError, match="Row 7: the label “Oak” is already used in row 4"):
         read_deck(workbook({"A": [*rows, ["", "", "Oak"]]}))
 
@@ -88,10 +88,10 @@ def test_rows_and_columns_are_named_as_the_spreadsheet_names_them():
 def test_the_first_visible_sheet_with_headings_is_read_and_the_others_are_named():
     sheets = {"Read me": [["Year 7"]], "Old": [*TREES, ["Elm"]], "Trees": TREES, "Blank": []}
     data = workbook(sheets, lambda book: book.get_worksheet_by_name("Old").hide())
-    reading = examine_deck(data)
+    reading = inspect_deck(data)
     assert (reading.sheet, reading.sheets) == ("Trees", ["Read me", "Trees", "Old"])
     assert [remark.details["text"] for remark in reading.remarks] == ["Read me", "Old"]
-    assert len(examine_deck(data, choices=DeckChoices(sheet="Old")).certain_deck().topics) == 3
+    assert len(inspect_deck(data, choices=DeckChoices(sheet="Old")).certain_deck().topics) == 3
 
 
 @pytest.mark.parametrize("cell", ["A10000", "CW2", "CV9999", "XFD1048576"])
@@ -168,7 +168,7 @@ def test_any_table_is_read_the_same_from_a_workbook_a_csv_file_and_the_clipboard
         text = io.StringIO()
         csv.writer(text, delimiter=rng.choice(",;\t")).writerows(rows)
         for source in workbook({"A": rows}), text.getvalue().encode("utf-8-sig"), copied(rows):
-            topics = examine_deck(source).certain_deck().topics
+            topics = inspect_deck(source).certain_deck().topics
             assert [(topic.label, topic.card.split()) for topic in topics] == [
                 (label, card.split()) for label, card in rows[1:]
             ]
@@ -199,4 +199,4 @@ def test_a_pasted_board_is_not_taken_for_cells(text):
     "text", [f"```tsv\n{copied(TREES)}```\n", copied([[f'"{cell}"' for cell in row] for row in TREES])]
 )
 def test_the_text_of_a_file_with_tabs_can_be_pasted_too(text):
-    assert examine_deck(text).certain_deck() == examine_deck(copied(TREES)).certain_deck()
+    assert inspect_deck(text).certain_deck() == inspect_deck(copied(TREES)).certain_deck()

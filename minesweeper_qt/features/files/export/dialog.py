@@ -25,8 +25,8 @@ from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.icons import icon_pixmap
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import size_name, translate
-from minesweeper_qt.ui.widgets.basic import label_for, plain_label
 from minesweeper_qt.ui.widgets.dialogs import ACCEPTS, CANCEL, button_box
+from minesweeper_qt.ui.widgets.labels import label_for, plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, fixed, row
 
 from .choices import Choice, Subject, formats_for

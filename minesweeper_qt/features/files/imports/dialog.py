@@ -25,8 +25,8 @@ from minesweeper_qt.storage.imports.reading import Survey, add_games, read_repla
 from minesweeper_qt.system.scratch import Scratch
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import say, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
 from minesweeper_qt.ui.widgets.job_progress import ProgressBar
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.scrolling_page import largest_size
 
 from . import report

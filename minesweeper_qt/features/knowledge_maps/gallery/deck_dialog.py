@@ -24,7 +24,7 @@ from minesweeper_qt.formats.deck.reader import DeckChoices, DeckReading
 from minesweeper_qt.knowledge.deck import MAX_TITLE, Deck
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import say, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import largest_size
 
@@ -43,14 +43,14 @@ class DeckDialog(QDialog):
     def __init__(
         self,
         reading: DeckReading,
-        examine: Callable[[DeckChoices], DeckReading],
+        inspect: Callable[[DeckChoices], DeckReading],
         taken: Collection[str],
         context: Context,
         parent: QWidget,
     ) -> None:
-        """`examine` reads the table again, in another process. `taken` has the titles in the gallery."""
+        """`inspect` reads the table again, in another process. `taken` has the titles in the gallery."""
         super().__init__(parent)
-        self._examine, self._taken, self._jobs = examine, taken, context.jobs
+        self._inspect, self._taken, self._jobs = inspect, taken, context.jobs
         self._choices = DeckChoices()
         self._deck: Deck | None = None
         self.setWindowTitle(translate("DeckDialog", "Check the Deck"))
@@ -126,7 +126,7 @@ class DeckDialog(QDialog):
 
     def _read(self, choices: DeckChoices) -> None:
         self._choices = choices
-        job = self._jobs.in_process(partial(self._examine, choices), self, self._show, self._show_outcome)
+        job = self._jobs.in_process(partial(self._inspect, choices), self, self._show, self._show_outcome)
         job.slowed.connect(partial(self.summary.setText, translate("DeckDialog", "Reading again…")))
         self._show_button()
 

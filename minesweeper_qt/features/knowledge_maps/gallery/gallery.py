@@ -18,7 +18,7 @@ from minesweeper_qt.knowledge.deck import Deck, Quest
 from minesweeper_qt.knowledge.study import Study, StudyMode
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import tooltip, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column, row
 
 from ..drawing.preview import DeckPreview

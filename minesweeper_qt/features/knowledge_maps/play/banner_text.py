@@ -67,10 +67,7 @@ class StudyBanner(QObject):
         return Message(title, BETWEEN.join(filter(None, details)), icon, badge, why=why)
 
     def _result(self, visibility: StudyVisibility, outcome: Outcome) -> Message:
-        best, (badge, why) = (
-            best_of(visibility.study, self._context.database),
-            _badge(visibility),
-        )
+        best, (badge, why) = (best_of(visibility.study, self._context.database), _badge(visibility))
         details = [mistakes(outcome.mistakes)]
         if missed := some_labels(visibility.missed):
             details.append(translate("Maps", "Wrongly opened: {topics}").format(topics=missed))

@@ -3,10 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import (
-    QDialog,
-    QGridLayout,
-)
+from PySide6.QtWidgets import QDialog, QGridLayout
 
 from minesweeper_qt.core.limits import LEVELS, Size, level_of
 from minesweeper_qt.modes.daily import WEEK

@@ -7,7 +7,7 @@ from minesweeper_qt.core.limits import DIFFICULTIES
 from minesweeper_qt.modes import FAMILIES, mode_named, no_guess_mode
 from minesweeper_qt.modes.base import GameMode
 from minesweeper_qt.ui.text import difficulty_name, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, row
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QWidget
 from minesweeper_qt.core.limits import LEVELS, Size
 from minesweeper_qt.records.record import CLASSIC
 from minesweeper_qt.ui.text import board_name, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 
 _COMPARED = [LEVELS[name] for name in ("beginner9", "intermediate", "expert")]  # from the thinnest up
 _ALIKE = 0.012  # densities this close feel the same

@@ -3,15 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QGridLayout,
-    QLayout,
-    QSpinBox,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLayout, QSpinBox, QToolButton, QWidget
 
 from minesweeper_qt.core.deal import deal
 from minesweeper_qt.core.limits import MAX_SIDE, SAFE_START, Size, check_size
@@ -22,8 +14,8 @@ from minesweeper_qt.ui.context import Feature
 from minesweeper_qt.ui.shell.game_menu import start_board
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import say, translate
-from minesweeper_qt.ui.widgets.basic import label_for, plain_label
 from minesweeper_qt.ui.widgets.dialogs import CANCEL, button_box, present
+from minesweeper_qt.ui.widgets.labels import label_for, plain_label
 from minesweeper_qt.ui.widgets.layouts import column, fixed, row
 
 from .density import DensityBars, comparison, density_of

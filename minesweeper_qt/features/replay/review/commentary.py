@@ -9,7 +9,7 @@ from minesweeper_qt.ui.proofs.lesson_link import LessonLink
 from minesweeper_qt.ui.proofs.panel import ProofPanel
 from minesweeper_qt.ui.proofs.stages import Stage
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 from minesweeper_qt.ui.widgets.link_line import LinkLine
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QTreeView, QWidget
 from minesweeper_qt.ui.board.model import Index
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import tooltip, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column
 
 from ..timeline import MARKER_RADIUS, draw_marker

@@ -4,13 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QGridLayout,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QPushButton, QWidget
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import rules_of
@@ -30,9 +24,9 @@ from minesweeper_qt.ui.measure_text import (
 )
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import BETWEEN, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
 from minesweeper_qt.ui.widgets.dialogs import present, reporting
 from minesweeper_qt.ui.widgets.job_progress import work_on_file
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import largest_size
 

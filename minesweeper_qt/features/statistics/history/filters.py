@@ -12,7 +12,7 @@ from minesweeper_qt.records.record import CLASSIC
 from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage.queries.history import CUSTOM, Filter
 from minesweeper_qt.ui.text import board_name, tooltip, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from ..text import RESULTS, restart_meaning

@@ -15,7 +15,7 @@ from minesweeper_qt.storage.queries.history import Entry, Filter, count_restarts
 from minesweeper_qt.storage.queries.statistics import best_games, best_imported_games
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import BETWEEN, tooltip, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import row
 
 from ..cards import EmptyNotice, page_column

@@ -10,8 +10,8 @@ from minesweeper_qt.ui.charts.bars import BarChart, ChartBar
 from minesweeper_qt.ui.proofs.deduction_text import unbroken
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
 from minesweeper_qt.ui.widgets.card import MARGIN, Card
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column, row
 
 

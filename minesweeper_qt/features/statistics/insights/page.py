@@ -16,7 +16,7 @@ from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.review_progress import ReviewProgress
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import row
 
 from ..cards import GAP, EmptyNotice, page_column

@@ -14,7 +14,7 @@ from minesweeper_qt.storage.queries.statistics import Statistics
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.measure_text import UNDEFINED
 from minesweeper_qt.ui.text import BETWEEN, board_name, tooltip, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from ..cards import GAP, EmptyNotice, Figure, TitledPanel, page_column
@@ -43,10 +43,7 @@ _FIGURES = {
         phrase("Statistics", "Longest streak"),
         phrase("Statistics", "The most wins that you have had in a row."),
     ),
-    "best": (
-        phrase("Statistics", "Best time"),
-        phrase("Statistics", "Your quickest win without help."),
-    ),
+    "best": (phrase("Statistics", "Best time"), phrase("Statistics", "Your quickest win without help.")),
 }
 
 

@@ -11,7 +11,7 @@ from minesweeper_qt.ui.measure_text import value_text
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import mix
 from minesweeper_qt.ui.text import BETWEEN, seconds, translate
-from minesweeper_qt.ui.widgets.basic import is_enter
+from minesweeper_qt.ui.widgets.icon_button import is_enter
 
 from ..text import day
 

@@ -10,7 +10,7 @@ from minesweeper_qt.storage.queries.speed_records import AVERAGED, Average, Peri
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.measure_text import measure_meaning, measure_name, value_text
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, row
 
 from ..cards import TitledPanel, page_column

@@ -11,7 +11,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.storage.training.progress import LessonProgress, add_answer, course_progress
-from minesweeper_qt.training.assessment import AnswerJudgement
+from minesweeper_qt.training.answers import AnswerJudgement
 from minesweeper_qt.training.course.demonstrations import DEMONSTRATIONS
 from minesweeper_qt.training.course.generator import lesson_searches
 from minesweeper_qt.training.course.lessons import LESSONS, RUN_TO_PASS, next_lesson
@@ -19,7 +19,7 @@ from minesweeper_qt.training.exercise import Exercise
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.stages import Stage
 from minesweeper_qt.ui.text import say, translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import row
 
 from ..slides.badge_row import BadgeRow

@@ -12,7 +12,7 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.session.clock import Clock
 from minesweeper_qt.storage.training.progress import add_rush, best_rush
-from minesweeper_qt.training.assessment import solve
+from minesweeper_qt.training.answers import solve
 from minesweeper_qt.training.course.generator import MISSES_ALLOWED, RUSH_MS, rush_searches
 from minesweeper_qt.training.exercise import Exercise
 from minesweeper_qt.ui.context import Context

@@ -16,7 +16,7 @@ from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import MARKS, Kind
 from minesweeper_qt.session.jobs import is_small
 from minesweeper_qt.solver.advice.next_move import Advice
-from minesweeper_qt.training.assessment import AnswerJudgement, judge_answer, solve
+from minesweeper_qt.training.answers import AnswerJudgement, judge_answer, solve
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
 from minesweeper_qt.ui.actions.actions import key_name
 from minesweeper_qt.ui.context import Context

@@ -12,7 +12,7 @@ from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.icons import draw_icon
 from minesweeper_qt.ui.style.theme import Theme, scaled_font
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import plain_label
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from .slides import Slide, Tone

@@ -15,7 +15,8 @@ from minesweeper_qt.ui.board.speech.neighbour_text import neighbour_text
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.basic import IconButton, plain_label
+from minesweeper_qt.ui.widgets.icon_button import IconButton
+from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 from minesweeper_qt.ui.window.counter import Counter
 

@@ -11,7 +11,7 @@ from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, OTHER_MINE
 from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
 from minesweeper_qt.solver.deduction import Rule, key_step
-from minesweeper_qt.training.assessment import AnswerJudgement, fitting_layout
+from minesweeper_qt.training.answers import AnswerJudgement, fitting_layout
 from minesweeper_qt.training.course.demonstrations import TeachingPoint
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
 from minesweeper_qt.ui.board.painting.area import Block

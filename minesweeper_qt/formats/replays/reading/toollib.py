@@ -20,8 +20,7 @@ TIME_LIMIT_S = 20
 
 class ToollibFault(Enum):
     MISSING = phrase(
-        "Problem",
-        "Reading {kind} replays needs the ms_toollib package, which is not installed.",
+        "Problem", "Reading {kind} replays needs the ms_toollib package, which is not installed."
     )
     DAMAGED = phrase("Problem", "The {kind} replay is damaged, cut short or of a kind that cannot be read.")
     SLOW = phrase("Problem", "The {kind} replay could not be read within {seconds} seconds.")

@@ -1,35 +1,13 @@
-"""The small widgets that several parts of the window are built from."""
+"""An icon as a widget, and an action as a button with one."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from ..actions.actions import plain_text
 from ..style.appearance import Appearance
 from ..style.icons import draw_icon, icon_pixmap
-from ..style.theme import disabled_ink, scaled_font
-
-
-def plain_label(
-    text: str = "", *, role: str = "", scale: float = 1, bold: bool = False, wrap: bool = False
-) -> QLabel:
-    """Return a label that never takes its text for markup. `role` picks a rule of the style sheet."""
-    label = QLabel()
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setText(text)
-    label.setWordWrap(wrap)
-    if role:
-        label.setProperty("role", role)
-    if scale != 1 or bold:
-        label.setFont(scaled_font(label.font(), scale, bold))
-    return label
-
-
-def label_for(control: QWidget, text: str = "") -> QLabel:
-    """Return a label whose Alt key moves the focus to a control, and which names it to screen readers."""
-    label = plain_label(text)
-    label.setBuddy(control)
-    return label
+from ..style.theme import disabled_ink
 
 
 def is_enter(event: QKeyEvent) -> bool:

@@ -3,7 +3,7 @@ import pytest
 from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.solver import find_patterns, probabilities
-from minesweeper_qt.training.assessment import judge_answer
+from minesweeper_qt.training.answers import judge_answer
 from minesweeper_qt.training.course.demonstrations import DEMONSTRATIONS
 from minesweeper_qt.training.course.lessons import LESSONS, REDUCTION, next_lesson
 from minesweeper_qt.training.exercise import ORIENTATIONS, Exercise, Goal

@@ -6,10 +6,10 @@ from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup, new_id
 from minesweeper_qt.solver import probabilities
 from minesweeper_qt.solver.advice.review import review
-from minesweeper_qt.training.assessment import judge_answer, solve
-from minesweeper_qt.training.diagnosis.examination import review_for_training
+from minesweeper_qt.training.answers import judge_answer, solve
 from minesweeper_qt.training.diagnosis.findings import INTERVALS_S, Ending, Lapse, PatternCount, Schedule
 from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
+from minesweeper_qt.training.diagnosis.review import review_for_training
 from minesweeper_qt.training.exercise import Goal
 from tests.training.games import FACING_A_ONE, FACING_A_TWO, WALL, played, simulated
 
