@@ -66,6 +66,7 @@ class GameMode:
     undo_is_help = True
     hides_layout = False  # its fixed layouts are new to the player, unless the library has met them
     new_repeats = False  # New begins the same board afresh, and not another of the chosen level
+    fades_finished = False  # numbers with nothing left to tell fade, whatever the player's setting
     search_module = ""  # what `mines_for` needs, for a worker to import ahead of the first click
 
     def __init__(self, has_levels: bool) -> None:
