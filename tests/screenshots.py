@@ -19,8 +19,7 @@ from minesweeper_qt.ui.style.theme import THEMES
 from .features.coach.coaching import ask, finish
 from .features.knowledge_maps.pupil import EUROPE, Pupil
 from .features.replay.viewer import Viewer
-from .features.statistics.visitor import open_insights, open_statistics
-from .features.train.trainee import Trainee
+from .features.train.trainee import Trainee, open_insights
 from .player import settle
 from .storage.shelf import Shelf
 from .training.games import simulated
@@ -100,11 +99,10 @@ def test_insights(launch, tmp_path):
     )
     shelf.database.close()
     player = launch(theme="light")
-    open_insights(window := open_statistics(player))
+    window = open_insights(player).window()
     window.resize(900, 640)
     settle()
     keep(window.grab(), "insights")
-    player.answer("Close")
 
 
 def test_the_themes(launch):

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from PySide6.QtCore import QCoreApplication, QDateTime
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from minesweeper_qt.core import Phase, State
 from minesweeper_qt.core.limits import Size, level_of
@@ -120,6 +120,15 @@ def minutes(time_ms: int) -> str:
 
 def percent(share: float) -> str:
     return translate("Words", "{number} %").format(number=round(share * 100))
+
+
+def share_text(share: float) -> str:
+    """Return a percentage that reads 0 or 100 only when it is exactly that."""
+    return percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
+
+
+def number(value: int) -> str:
+    return QLocale().toString(value)
 
 
 def moment(timestamp: float) -> str:

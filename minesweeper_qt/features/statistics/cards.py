@@ -1,13 +1,12 @@
-"""The panels that the Statistics window is built from: figures, and the notice of an empty page."""
+"""The panels that the Statistics window is built from."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QWidget
 
-from minesweeper_qt.ui.board.painting.tiles import draw_tile
 from minesweeper_qt.ui.measure_text import UNDEFINED
 from minesweeper_qt.ui.style.appearance import Appearance
-from minesweeper_qt.ui.style.theme import Shape, scaled_font
+from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.card import MARGIN, Card, draw_card
 from minesweeper_qt.ui.widgets.labels import plain_label
@@ -17,8 +16,6 @@ GAP = 10  # between cards
 
 _Align = Qt.AlignmentFlag
 _VALUE_SCALE = 1.9
-_PICTURE = "001U", "112U", "F1UU"
-_TILE = 32
 
 
 def page_column(*items: Item, on: QWidget, spacing: int = GAP) -> None:
@@ -98,40 +95,3 @@ class Figure(Card):
         width = QFontMetricsF(scaled_font(self.font(), scale, bold)).horizontalAdvance(text)
         painter.setFont(scaled_font(self.font(), scale * min(box.width() / max(width, 1), 1), bold))
         painter.drawText(box, side | Qt.TextFlag.TextDontClip, text)
-
-
-class EmptyNotice(Card):
-    """The notice that stands where there is nothing to show, and says why under a corner of a board."""
-
-    def __init__(self, appearance: Appearance) -> None:
-        super().__init__(appearance)
-        self._heading = self._detail = ""
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    def explain(self, heading: str, detail: str) -> None:
-        self._heading, self._detail = heading, detail
-        self.setAccessibleName(f"{heading}\n{detail}")
-        self.update()
-
-    def _draw(self, painter: QPainter, inside: QRectF) -> None:
-        line, flags = self.fontMetrics().height(), _Align.AlignHCenter | Qt.TextFlag.TextWordWrap
-        width = min(inside.width(), 26 * line)
-        words = QRectF(inside.center().x() - width / 2, 0, width, inside.height())
-        picture_height = len(_PICTURE) * _TILE + line
-        height = picture_height + 2 * line + painter.boundingRect(words, flags, self._detail).height()
-        top = round(inside.center().y() - height / 2)
-        self._draw_picture(painter, QPointF(round(inside.center().x() - len(_PICTURE[0]) * _TILE / 2), top))
-        painter.setPen(QColor(self.theme.muted))
-        painter.drawText(words.translated(0, top + picture_height + 2 * line), flags, self._detail)
-        painter.setPen(QColor(self.theme.text))
-        painter.setFont(scaled_font(self.font(), 1.3, bold=True))
-        painter.drawText(inside.translated(0, top + picture_height - inside.top()), flags, self._heading)
-
-    def _draw_picture(self, painter: QPainter, corner: QPointF) -> None:
-        theme, pixels = self.theme, round(_TILE * self.devicePixelRatioF())
-        if theme.shape is Shape.ROUNDED:
-            theme = theme._replace(tray=theme.panel)
-        for row, looks in enumerate(_PICTURE):
-            for col, look in enumerate(looks):
-                place = QRectF(corner.x() + col * _TILE, corner.y() + row * _TILE, _TILE, _TILE)
-                painter.drawImage(place, draw_tile(look, pixels, theme))

@@ -1,24 +1,18 @@
 """A stored game's facts in words."""
 
-from PySide6.QtCore import QLocale
-
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.knowledge.study import STUDY_MODE_NAMES, StudyMode
 from minesweeper_qt.records.metrics import bbbv_rate, efficiency
 from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage.queries.history import Entry
 from minesweeper_qt.storage.queries.map_results import study_mode_of
-from minesweeper_qt.ui.text import BETWEEN, board_name, moment, percent, seconds, translate
+from minesweeper_qt.ui.text import BETWEEN, board_name, moment, percent, seconds, share_text, translate
 
 RESULTS = {
     Result.WON: phrase("History", "Won"),
     Result.LOST: phrase("History", "Lost"),
     Result.UNFINISHED: phrase("History", "Unfinished"),
 }
-
-
-def number(value: int) -> str:
-    return QLocale().toString(value)
 
 
 def date(timestamp: float) -> str:
@@ -28,11 +22,6 @@ def date(timestamp: float) -> str:
 
 def day(timestamp: float) -> str:
     return moment(timestamp).split()[0] if timestamp else date(timestamp)
-
-
-def share_text(share: float) -> str:
-    """Return a percentage that reads 0 or 100 only when it is exactly that."""
-    return percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
 
 
 def board_text(entry: Entry) -> str:

@@ -25,7 +25,6 @@ from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 
 from .history.page import HistoryPage
-from .insights.page import InsightsPage
 from .library_menu import LibraryMenu
 from .map_results import StudiesPage
 from .overview.page import OverviewPage
@@ -47,7 +46,6 @@ class StatisticsWindow(QDialog):
         self.overview.best.replay_asked.connect(self._replay)
         # Each later page is built when its tab is first chosen, so that the window opens sooner.
         self.history: HistoryPage | None = None
-        self.insights: InsightsPage | None = None
         self.records: RecordsPage | None = None
         self.studies: StudiesPage | None = None
         self._builders: dict[QWidget, Callable[[QWidget], QWidget]] = {}
@@ -56,7 +54,6 @@ class StatisticsWindow(QDialog):
         tabs.tabBar().setDrawBase(False)
         tabs.addTab(ScrollingPage(self.overview, tabs), translate("Statistics", "Overview"))
         self._add_tab(translate("Statistics", "History"), self._build_history)
-        self._add_tab(translate("Statistics", "Insights"), self._build_insights)
         self._add_tab(translate("Statistics", "Records"), self._build_records)
         self._studies_tab = tabs.count()
         self._add_tab(translate("Statistics", "Knowledge Maps"), self._build_studies)
@@ -110,11 +107,6 @@ class StatisticsWindow(QDialog):
         page.deleter.changed.connect(self._tell)
         return page
 
-    def _build_insights(self, tab: QWidget) -> QWidget:
-        self.insights = page = InsightsPage(self._context)
-        page.leaving.connect(self.accept)
-        return ScrollingPage(page, tab)
-
     def _build_records(self, tab: QWidget) -> QWidget:
         self.records = page = RecordsPage(self._context, self.overview)
         page.replay_asked.connect(self._replay)
@@ -129,10 +121,8 @@ class StatisticsWindow(QDialog):
     def _offer_studies(self) -> None:
         self._tabs.setTabVisible(self._studies_tab, self._context.database.read(has_studies))
 
-    def _pages(self) -> list[OverviewPage | HistoryPage | InsightsPage | RecordsPage | StudiesPage]:
-        return [
-            page for page in (self.overview, self.history, self.insights, self.records, self.studies) if page
-        ]
+    def _pages(self) -> list[OverviewPage | HistoryPage | RecordsPage | StudiesPage]:
+        return [page for page in (self.overview, self.history, self.records, self.studies) if page]
 
     def _set_tab_order(self) -> None:
         pages = [part for page in self._pages() for part in page.tab_order()]

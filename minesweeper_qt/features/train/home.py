@@ -1,4 +1,4 @@
-"""The first page of the Train window: the three ways to train, and every lesson with its progress."""
+"""The first page of the Train window: the ways to train, Insights, and every lesson with its progress."""
 
 from functools import partial
 
@@ -37,6 +37,7 @@ class HomePage(ScrollingPage):
         self.course = ActivityCard("course", appearance)
         self.puzzles = ActivityCard("puzzle", appearance)
         self.rush = ActivityCard("clock", appearance)
+        self.insights = ActivityCard("target", appearance)
         self.lessons = {key: LessonCard(key, appearance) for key in LESSONS}
         self._progress = QProgressBar(maximum=len(LESSONS), textVisible=False)
         self._count = plain_label(role="muted")
@@ -83,6 +84,11 @@ class HomePage(ScrollingPage):
             translate("Train", "Three minutes of ever harder positions. How many can you solve?"),
             score.format(score=best),
         )
+        self.insights.set_words(
+            translate("Insights", "Insights"),
+            translate("Insights", "What costs you games, and what to practise next."),
+            translate("Insights", "%Ln game(s) reviewed", "", self._reviewing.backlog.done),
+        )
         for title, label in self._headings.items():
             label.setText(translate("Course", title))
         for key, card in self.lessons.items():
@@ -108,7 +114,7 @@ class HomePage(ScrollingPage):
         self._progress.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         progress = row((self._progress, 1), self._count)
         self.course.column.insertLayout(self.course.column.count() - 1, progress)
-        cards = self.course, self.puzzles, self.rush
+        cards = self.course, self.puzzles, self.rush, self.insights
         self._column = column(
             (row(*((card, 1) for card in cards)), 3),
             *(item for title in CHAPTERS for item in self._chapter(title)),

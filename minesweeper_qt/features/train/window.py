@@ -13,6 +13,7 @@ from minesweeper_qt.ui.widgets.tool_window import ToolWindow
 from .course.lesson_page import LessonPage
 from .course.rush_page import RushPage
 from .home import HomePage
+from .insights.page import InsightsPage
 from .puzzle_page import PuzzlePage
 from .slides.exercise_page import ExercisePage
 
@@ -53,13 +54,14 @@ class TrainWindow(ToolWindow):
     def __init__(self, context: Context) -> None:
         super().__init__(context.window, "train")
         self._context = context
-        self.page: ExercisePage | None = None  # the one that is open, if the home page is not
+        self.page: ExercisePage | InsightsPage | None = None  # the one that is open, if the home page is not
         self.home = HomePage(context, self)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.home)
         self.home.lesson_chosen.connect(self.open_lesson)
         self.home.puzzles.clicked.connect(lambda: self.open_puzzles().begin())
         self.home.rush.clicked.connect(self.open_rush)
+        self.home.insights.clicked.connect(lambda: self.show_page(InsightsPage(context, self)))
         context.window.closing.connect(self.close)
         keep_translated(self, self._retranslate)
         self.show_home()
@@ -71,7 +73,7 @@ class TrainWindow(ToolWindow):
         self.home.course.setFocus()
         self._drop_page()
 
-    def show_page(self, page: ExercisePage) -> None:
+    def show_page(self, page: ExercisePage | InsightsPage) -> None:
         """Show a page that was made with this window as its parent. It is deleted when it is left."""
         self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
@@ -94,8 +96,9 @@ class TrainWindow(ToolWindow):
         return page
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page is None:
-            self.home.refresh()  # a backup may have been restored meanwhile
+        is_back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
+        if is_back and not isinstance(self.page, ExercisePage):
+            (self.page or self.home).refresh()  # games may have been played or restored meanwhile
 
     def _drop_page(self) -> None:
         if self.page is not None:

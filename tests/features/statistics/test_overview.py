@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QTabBar
 
 from minesweeper_qt.features.replay.window import ReplayWindow
 from minesweeper_qt.features.statistics.overview.plots import running_means
-from minesweeper_qt.features.statistics.text import share_text
 from minesweeper_qt.ui.style.theme import THEMES
+from minesweeper_qt.ui.text import share_text
 from tests.player import LEFT, settle
 
 from .visitor import choose, figures, keys, notice, open_history, plain, tab_to

@@ -90,11 +90,3 @@ def figures(window):
 def notice(page):
     """Return what an empty page says, or None if it is not empty."""
     return plain(page.notice.accessibleName()) if page.notice.isVisible() else None
-
-
-def open_insights(window):
-    tabs = window.findChild(QTabBar)
-    (index,) = [index for index in range(tabs.count()) if tabs.tabText(index) == "Insights"]
-    QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
-    settle()
-    return window.insights

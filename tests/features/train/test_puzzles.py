@@ -8,10 +8,11 @@ from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.solver import probabilities
 from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.training.backlog import backlog
-from tests.features.statistics.visitor import open_insights, open_statistics
 from tests.player import LEFT, PLAIN, press_button, settle
 from tests.standings import is_assisted
 from tests.training.games import FACING_A_ONE, START, WALL
+
+from .trainee import open_insights
 
 DAY_S = 86_400
 
@@ -56,7 +57,7 @@ def safe(chance):
 def test_a_missed_1_2_1_is_found_under_insights_set_as_a_puzzle_failed_and_met_again(launch):
     player = launch()
     lose_by_a_missed_1_2_1(player)
-    insights = open_insights(open_statistics(player))
+    insights = open_insights(player)
     player.qtbot.waitUntil(insights.misses.isVisible, timeout=30_000)
     assert insights.misses.accessibleDescription() == "1-2-1: 1 of 1"
     assert "Opened a certain mine: 1" in insights.losses.accessibleDescription()

@@ -75,3 +75,10 @@ class Trainee:
         if cells:
             self.walk_to(*cells[0])
         self.keys("F" if wants_mine else "Return" if cells else "5")
+
+
+def open_insights(player):
+    player.activate()
+    trainee = Trainee(player)
+    trainee.press("Insights")
+    return trainee.page

@@ -9,11 +9,10 @@ from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.storage.imports import imported
 from minesweeper_qt.storage.tables import deletion
 from minesweeper_qt.ui.context import Context
-from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.text import number, translate
 from minesweeper_qt.ui.widgets.dialogs import message_box, present
 from minesweeper_qt.ui.widgets.job_progress import Task, TaskRunner
 
-from ..text import number
 from .model import HistoryModel
 
 _AT_ONCE = 200  # games in one transaction

@@ -14,12 +14,12 @@ from minesweeper_qt.storage.library.stored_measures import unmeasured
 from minesweeper_qt.storage.queries.history import Entry, Filter, count_restarts
 from minesweeper_qt.storage.queries.statistics import best_games, best_imported_games
 from minesweeper_qt.ui.context import Context
-from minesweeper_qt.ui.text import BETWEEN, tooltip, translate
+from minesweeper_qt.ui.empty_notice import EmptyNotice
+from minesweeper_qt.ui.text import BETWEEN, number, tooltip, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import row
 
-from ..cards import EmptyNotice, page_column
-from ..text import number
+from ..cards import page_column
 from .comparison import compare
 from .deletion import GameDeleter
 from .filters import FilterBar

@@ -12,13 +12,14 @@ from minesweeper_qt.storage.queries import statistics
 from minesweeper_qt.storage.queries.history import Category
 from minesweeper_qt.storage.queries.statistics import Statistics
 from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.empty_notice import EmptyNotice
 from minesweeper_qt.ui.measure_text import UNDEFINED
-from minesweeper_qt.ui.text import BETWEEN, board_name, tooltip, translate
+from minesweeper_qt.ui.text import BETWEEN, board_name, number, share_text, tooltip, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
-from ..cards import GAP, EmptyNotice, Figure, TitledPanel, page_column
-from ..text import day, number, restart_meaning, share_text, time_text
+from ..cards import GAP, Figure, TitledPanel, page_column
+from ..text import day, restart_meaning, time_text
 from .best_times import BestTimes
 from .plots import DistributionPlot, TimesPlot
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from minesweeper_qt.ui.charts.plot import Plot, round_seconds, time_span
 from minesweeper_qt.ui.style.theme import Shape, Theme, mix
-from minesweeper_qt.ui.text import BETWEEN, seconds, translate
+from minesweeper_qt.ui.text import BETWEEN, number, seconds, translate
 
-from ..text import day, number
+from ..text import day
 
 _Align = Qt.AlignmentFlag
 _AVERAGED = 10  # wins, at least; more where the plot is crowded

@@ -9,14 +9,14 @@ from minesweeper_qt.storage.queries.history import Category
 from minesweeper_qt.storage.queries.speed_records import AVERAGED, Average, PeriodSummary, Win, WinsByBbbv
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.measure_text import measure_meaning, measure_name, value_text
-from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.text import number, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, row
 
 from ..cards import TitledPanel, page_column
 from ..figure_table import FigureTable, Heading, TableCell
 from ..overview.page import OverviewPage
-from ..text import day, number
+from ..text import day
 from .bbbv_plot import BbbvPlot
 
 _COMPARED = "time_ms", "rate", "ioe"

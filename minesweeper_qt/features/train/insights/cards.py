@@ -23,9 +23,9 @@ class Answer(NamedTuple):
 class InsightCard(Card):
     """A screen reader gets the question and the answer as its name, and the chart as its description."""
 
-    def __init__(self, question: str, appearance: Appearance, chart: BarChart | None = None) -> None:
+    def __init__(self, appearance: Appearance, chart: BarChart | None = None) -> None:
         super().__init__(appearance)
-        self.heading, self.answer = plain_label(question, bold=True), plain_label(wrap=True)
+        self.heading, self.answer = plain_label(bold=True), plain_label(wrap=True)
         self.chart = chart
         words = column(self.heading, self.answer, *([(chart, 1)] if chart else []), spacing=4)
         margins = MARGIN + 2, MARGIN - 2, MARGIN + 2, MARGIN - 2

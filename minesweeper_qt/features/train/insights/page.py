@@ -3,8 +3,10 @@
 import sqlite3
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from minesweeper_qt.storage.training.progress import course_progress
@@ -13,31 +15,38 @@ from minesweeper_qt.storage.training.reviews import read_insights
 from minesweeper_qt.training.diagnosis.insights import Insights, Recommendation
 from minesweeper_qt.ui.charts.bars import BarChart, ColumnChart
 from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.empty_notice import EmptyNotice
 from minesweeper_qt.ui.review_progress import ReviewProgress
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.icon_button import IconButton
 from minesweeper_qt.ui.widgets.labels import plain_label
-from minesweeper_qt.ui.widgets.layouts import row
+from minesweeper_qt.ui.widgets.language import keep_translated
+from minesweeper_qt.ui.widgets.layouts import column, row
+from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
 
-from ..cards import GAP, EmptyNotice, page_column
 from . import text as words
 from .cards import Answer, InsightCard
 
+_GAP = 10
+
 
 class InsightsPage(QWidget):
-    leaving = Signal()  # for the Train window
+    left = Signal()  # the player wants the home page
 
-    def __init__(self, context: Context) -> None:
-        super().__init__()
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
         self._context, look = context, context.appearance
         self._columns = ColumnChart(look)
-        self.advice = InsightCard("", look)
-        self.losses = InsightCard(
-            translate("Insights", "Could I have avoided my losses?"), look, BarChart(look)
-        )
-        self.misses = InsightCard(translate("Insights", "Which patterns do I miss?"), look, BarChart(look))
-        self.slowness = InsightCard(translate("Insights", "Which am I slow on?"), look, BarChart(look))
-        self.progress = InsightCard(translate("Insights", "Am I improving?"), look, self._columns)
+        self._title = plain_label(scale=1.35, bold=True)
+        self._home = QAction(self)
+        self._home.setShortcut("Esc")
+        self._home.setAutoRepeat(False)
+        self._home.triggered.connect(self.left)
+        self.addAction(self._home)
+        self.advice = InsightCard(look)
+        self.losses, self.misses, self.slowness = (InsightCard(look, BarChart(look)) for _ in range(3))
+        self.progress = InsightCard(look, self._columns)
         self.start, self.other = QPushButton(autoDefault=False), QPushButton(autoDefault=False)
         self.start.setObjectName("practise_next")
         self.basis = plain_label(role="muted", wrap=True)
@@ -48,13 +57,15 @@ class InsightsPage(QWidget):
             button.clicked.connect(partial(self._train, button))
         self.reviewing.advanced.connect(self._show)
         self._lay_out()
-        self.refresh()
-
-    def tab_order(self) -> list[QWidget]:
-        cards = self.losses, self.misses, self.slowness, self.progress
-        return [self.advice, self.start, self.other, *cards, self.notice]
+        keep_translated(self, self.refresh)
 
     def refresh(self) -> None:
+        self._title.setText(translate("Insights", "Insights"))
+        self._home.setText(translate("Train", "Back to Training"))
+        self.losses.heading.setText(translate("Insights", "Could I have avoided my losses?"))
+        self.misses.heading.setText(translate("Insights", "Which patterns do I miss?"))
+        self.slowness.heading.setText(translate("Insights", "Which am I slow on?"))
+        self.progress.heading.setText(translate("Insights", "Am I improving?"))
         self.reviewing.refresh()
         self._show()
 
@@ -63,6 +74,7 @@ class InsightsPage(QWidget):
         self.basis.setText(words.basis(insights.games, self.reviewing.backlog.failed))
         self._cards.setVisible(insights.games > 0)
         self.notice.setHidden(insights.games > 0)
+        self.setFocusProxy(self.advice if insights.games else self.notice)
         if not insights.games:
             self.notice.explain(*self._why_empty())
             return
@@ -95,7 +107,7 @@ class InsightsPage(QWidget):
             offers.append(
                 (translate("Insights", "Solve My &Puzzles"), partial(requests.open_puzzles.emit, ""))
             )
-        offers = offers or [(translate("Insights", "&Train"), self._context.actions["train"].trigger)]
+        offers = offers or [(translate("Train", "Back to Training"), self.left.emit)]
         for index, button in enumerate([self.start, self.other]):
             button.setVisible(index < len(offers))
             if index < len(offers):
@@ -103,7 +115,6 @@ class InsightsPage(QWidget):
                 button.setText(text)
 
     def _train(self, button: QPushButton) -> None:
-        self.leaving.emit()
         self._asks[button]()
 
     def _why_empty(self) -> tuple[str, str]:
@@ -118,12 +129,12 @@ class InsightsPage(QWidget):
 
     def _lay_out(self) -> None:
         self.advice.heading.setFont(scaled_font(self.font(), 1.25, bold=True))
-        self.advice.row.addSpacing(GAP)
+        self.advice.row.addSpacing(_GAP)
         self.advice.row.addWidget(self.start)
         self.advice.row.addWidget(self.other)
         grid = QGridLayout(self._cards)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(GAP)
+        grid.setSpacing(_GAP)
         grid.addWidget(self.advice, 0, 0, 1, 2)
         for place, card in enumerate([self.losses, self.misses, self.slowness, self.progress]):
             grid.addWidget(card, 1 + place // 2, place % 2)
@@ -132,4 +143,11 @@ class InsightsPage(QWidget):
             grid.setRowStretch(1 + half, 1)
         self.notice.setMinimumHeight(16 * self.fontMetrics().height())
         foot = row((self.basis, 1), self.reviewing)
-        page_column((self._cards, 1), (self.notice, 1), foot, on=self, spacing=-1)
+        content = QWidget()
+        column((self._cards, 1), (self.notice, 1), on=content, margins=0)
+        home = IconButton(self._home, self._context.appearance, "back")
+        header = row(home, (self._title, 1), spacing=8)
+        column(header, (ScrollingPage(content, self), 1), foot, on=self, margins=(12, 10, 14, 14))
+        cards = self.losses, self.misses, self.slowness, self.progress
+        for one, following in pairwise([home, self.advice, self.start, self.other, *cards, self.notice]):
+            self.setTabOrder(one, following)

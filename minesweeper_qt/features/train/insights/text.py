@@ -14,9 +14,8 @@ from minesweeper_qt.training.diagnosis.insights import (
 from minesweeper_qt.ui.charts.bars import MOST_BARS, ChartBar
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.proofs.pattern_text import pattern_idea, pattern_title
-from minesweeper_qt.ui.text import board_name, translate
+from minesweeper_qt.ui.text import board_name, number, share_text, translate
 
-from ..text import number, share_text
 from .cards import Answer
 
 _LOSSES = {

@@ -8,12 +8,22 @@ from minesweeper_qt.storage.training import progress as training
 from minesweeper_qt.storage.training.reviews import store_findings
 from minesweeper_qt.training.diagnosis.findings import Ending, Findings, PatternCount
 from minesweeper_qt.training.diagnosis.review import review_for_training
+from tests.features.statistics.visitor import keys, manage, notice, open_statistics, plain, tab_to
 from tests.player import press_button
+from tests.storage.shelf import Shelf
 from tests.training.games import FACING_A_ONE, WALL, played
 
-from .visitor import keys, manage, notice, open_insights, plain, tab_to
+from .trainee import open_insights
 
 SOLVED = (PatternName.SATISFIED, PatternCount(90, 0, 45_000)), (PatternName.HOLE, PatternCount(2, 0, 7000))
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    (tmp_path / "data").mkdir()
+    shelf = Shelf(tmp_path / "data" / "library.sqlite3")
+    yield shelf
+    shelf.database.close()
 
 
 def add(shelf, count, findings=None):
@@ -27,28 +37,28 @@ def answers(page):
     return [plain(card.answer.text()) for card in (page.losses, page.misses, page.slowness, page.progress)]
 
 
-def test_without_games_it_says_what_will_be_shown(visit):
-    page = open_insights(visit(board=None)[1])
+def test_without_games_it_says_what_will_be_shown(launch):
+    page = open_insights(launch())
     assert notice(page).startswith("No games to learn from yet")
     assert not page.start.isVisible()
 
 
-def test_too_few_games_show_their_counts_and_no_conclusion(visit, shelf):
+def test_too_few_games_show_their_counts_and_no_conclusion(launch, shelf):
     add(shelf, 9)
-    page = open_insights(visit(board=None)[1])
+    page = open_insights(launch())
     assert page.advice.heading.text() == "Too few games to draw a conclusion"
     assert all(answer.startswith("Too few") for answer in answers(page))
     assert page.misses.accessibleDescription() == "1-2-1: 9 of 9"
 
 
-def test_enough_games_answer_each_question_and_the_keyboard_starts_the_lesson(visit, shelf):
+def test_enough_games_answer_each_question_and_the_keyboard_starts_the_lesson(launch, shelf):
     add(shelf, 6)
     add(shelf, 15, Findings(Ending.WON, 100, 4, SOLVED))
     add(shelf, 2, Findings(Ending.FORCED_GUESS, 100, 1, SOLVED))
     add(shelf, 19, Findings(Ending.WON, 100, 1, SOLVED))
     add(shelf, 1, Findings(Ending.FAILED))
-    player, window = visit(board=None)
-    page = open_insights(window)
+    player = launch()
+    page = open_insights(player)
     assert answers(page) == [
         "Logic could have avoided 75 % of them: 6 of 8.",
         "Most often: 1-2-1, in 6 of the 6 times that it came up.",
@@ -58,8 +68,8 @@ def test_enough_games_answer_each_question_and_the_keyboard_starts_the_lesson(vi
     ]
     assert page.basis.text() == "From your last 42 finished games. 1 game could not be reviewed."
     for widget in page.progress, page.start:
-        tab_to(window, widget)
-    keys(window, "Space")
+        tab_to(page.window(), widget)
+    keys(page.window(), "Space")
     assert player.window.findChild(TrainWindow).page.lesson == "1-2-1"
 
 
@@ -70,38 +80,55 @@ def test_enough_games_answer_each_question_and_the_keyboard_starts_the_lesson(vi
         (17, "Not clearly. Mistakes in 100 moves went from 2.0 to 3.0, which may be chance."),
     ],
 )
-def test_a_tie_names_every_pattern_and_a_change_within_chance_says_so(visit, shelf, last, trend):
+def test_a_tie_names_every_pattern_and_a_change_within_chance_says_so(launch, shelf, last, trend):
     missed = (PatternName.HOLE, PatternCount(0, 1, 0)), (PatternName.ONE_ONE, PatternCount(0, 1, 0))
     add(shelf, 29, Findings(Ending.WON, 100, 2, missed))
     add(shelf, 1, Findings(Ending.WON, 100, last, missed))
-    _, misses, _, progress = answers(open_insights(visit(board=None)[1]))
+    _, misses, _, progress = answers(open_insights(launch()))
     assert misses == "Most often, with 30 misses each: 1-1; Hole."
     assert progress == trend
 
 
-def test_once_the_lesson_is_passed_the_button_starts_the_puzzles_of_its_pattern(visit, shelf):
+def test_once_the_lesson_is_passed_the_button_starts_the_puzzles_of_its_pattern(launch, shelf):
     add(shelf, 10)
     newer = shelf.store(played(("*......*", ".......*"), (0, 7), start=(0, 4)))
     shelf.database.write(partial(store_findings, found={newer.id: review_for_training(newer.record())}))
     shelf.database.write(lambda db: training.add_answer(db, "1-2-1", True, 1))
-    player, window = visit(board=None)
-    press_button(open_insights(window), "Solve Its Puzzles")
+    player = launch()
+    press_button(open_insights(player), "Solve Its Puzzles")
     assert player.window.findChild(TrainWindow).page.stored.puzzle.pattern == "1-2-1"
 
 
-def test_clear_empties_the_page_and_restore_fills_it_and_tells_of_the_training(visit, shelf, tmp_path):
+def test_clear_empties_the_page_and_restore_fills_it_and_tells_of_the_training(launch, shelf, tmp_path):
     add(shelf, 1)
     shelf.database.write(lambda db: db.execute("UPDATE puzzles SET tries = 1, step = 1, answered_at = 5"))
-    player, window = visit(board=None)
-    page = open_insights(window)
+    player = launch()
+    page = open_insights(player)
+    player.activate()
+    open_statistics(player)
     manage(player, "Back Up")
     player.choose_file(tmp_path / "backup.sqlite3")
     manage(player, "Clear")
     player.answer("Clear Statistics")
+    player.answer("Close")
+    come_back_to(page, player)
     assert notice(page)
+    player.activate()
+    window = open_statistics(player)
     manage(player, "Restore")
     player.choose_file(tmp_path / "backup.sqlite3")
-    assert (notice(page), window.outcome.text()) == (
-        None,
-        "1 game restored. Your training progress was restored.",
-    )
+    assert window.outcome.text() == "1 game restored. Your training progress was restored."
+    player.answer("Close")
+    come_back_to(page, player)
+    assert notice(page) is None
+
+
+def come_back_to(page, player):
+    page.activateWindow()
+    player.qtbot.waitUntil(page.isActiveWindow)
+
+
+def test_escape_leads_back_to_the_home_page(launch):
+    window = open_insights(launch()).window()
+    keys(window, "Esc")
+    assert window.home.isVisible()
