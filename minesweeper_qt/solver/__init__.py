@@ -4,7 +4,7 @@ from .budget import NoBoardFoundError, OverBudgetError
 from .dealing.no_guess import no_guess_layout
 from .deduction import PatternName
 from .proofs.patterns import Pattern, find_patterns
-from .views import Hint, hint, probabilities
+from .views import Hint, hint, probabilities, win_chances
 
 __all__ = [
     "Hint",
@@ -16,4 +16,5 @@ __all__ = [
     "hint",
     "no_guess_layout",
     "probabilities",
+    "win_chances",
 ]

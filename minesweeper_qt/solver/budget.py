@@ -13,6 +13,7 @@ class SolverFault(Enum):
     MINES = phrase("Problem", "The position is impossible with a mine count of {mines}.")
     FINISHED = phrase("Problem", "No cell is left to open.")
     OVER_BUDGET = phrase("Problem", "The position is too tangled to work out exactly.")
+    TOO_EARLY = phrase("Problem", "The chance to win is known only once at most {most} layouts are left.")
     NO_BOARD = phrase("Problem", "No {width}×{height} no-guess board with {mines} mines was found in time.")
 
 

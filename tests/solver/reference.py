@@ -1,6 +1,7 @@
 """Slow, plain solvers to check the real one against. They share no code with it."""
 
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from math import comb
 
@@ -41,6 +42,25 @@ def brute_chances(view, mines):
     if not layouts:
         return None
     return {cell: Fraction(sum(cell in layout for layout in layouts), len(layouts)) for cell in covered(view)}
+
+
+def wins_after_each_guess(view, mines):
+    """Return in how many layouts perfect play wins after each first move, by trying every order of moves."""
+
+    def after(layouts, cell):
+        by_number = {}
+        for layout in layouts:
+            if cell not in layout:
+                by_number.setdefault(len(layout & {*around(view, *cell)}), set()).add(layout)
+        return [frozenset(part) for part in by_number.values()]
+
+    @cache
+    def wins(layouts):
+        splits = [after(layouts, cell) for cell in covered(view)]
+        return max([1] + [sum(map(wins, parts)) for parts in splits if parts != [layouts]])
+
+    start = frozenset(map(frozenset, all_layouts(view, mines)))
+    return {cell: sum(map(wins, after(start, cell))) for cell in covered(view)}
 
 
 def satisfying(demands):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from heapq import nsmallest
 from math import exp
 
@@ -12,7 +13,8 @@ from ..counting.frontier import UNDECIDED
 from ..counting.mine_count import MineCountError, share_mines
 from ..counting.odds import Odds, group_chances
 from ..counting.sweep import tally_of
-from .endgame import best_in_endgame
+from ..proofs.fifty_fifty import fifty_fifties
+from .endgame import SEARCH, Endgame, endgame_of
 
 _LOOKAHEAD = 120_000  # units of work
 _MOST_COMPONENTS = 100  # with more, looking ahead is too slow, and no single guess matters much
@@ -26,10 +28,34 @@ _TIE = 1e-9
 
 def best_guess(odds: Odds, near: int | None = None) -> int:
     """Return the cell to open in a position that has undecided cells and no safe one."""
-    if odds.exact:
+    if endgame := endgame_of(odds, near, Budget(SEARCH)):
         with suppress(OverBudgetError):
-            if (place := best_in_endgame(odds, near)) is not None:
-                return place
+            return perfect_guess(endgame, odds, near)
+    return likely_guess(odds, near)
+
+
+def perfect_guess(endgame: Endgame, odds: Odds, near: int | None) -> int:
+    """Return the guess that wins most often. Raise OverBudgetError if the search cannot finish."""
+    even = first_fifty_fifty(odds, near)
+    return max(even, key=endgame.win_chance) if even else endgame.best_guess()
+
+
+def first_fifty_fifty(odds: Odds, near: int | None) -> list[int]:
+    """Return the places of the nearest real 50/50, nearest first, or none.
+
+    Its risk must be run sooner or later, and what it shows may spare another guess. So no move is better.
+    """
+    each = list(fifty_fifties(odds)) if odds.exact else []
+    if near is None or not each:
+        return min(each, default=[])
+    distance = partial(odds.board.distance, near)
+    return min((sorted(even, key=distance) for even in each), key=lambda even: distance(even[0]))
+
+
+def likely_guess(odds: Odds, near: int | None) -> int:
+    """Return the best guess that can be found without searching to the end of the game."""
+    if even := first_fifty_fifty(odds, near):
+        return even[0]
     candidates = _candidates(odds, near)
     if not odds.exact or len(odds.tallies) > _MOST_COMPONENTS:
         return candidates[0]

@@ -1,5 +1,4 @@
 from collections import defaultdict
-from functools import cache
 
 import pytest
 from hypothesis import given
@@ -9,26 +8,7 @@ from minesweeper_qt.solver import hint, probabilities
 from minesweeper_qt.solver.advice.next_move import advise
 from minesweeper_qt.solver.advice.selfplay import play_out
 from tests.solver.positions import positions_in_play, seeded, small_positions, static_position
-from tests.solver.reference import all_layouts, around, brute_chances, covered
-
-
-def wins_after_each_guess(view, mines):
-    """Return in how many layouts perfect play wins after each first move, by trying every order of moves."""
-
-    def after(layouts, cell):
-        by_number = {}
-        for layout in layouts:
-            if cell not in layout:
-                by_number.setdefault(len(layout & {*around(view, *cell)}), set()).add(layout)
-        return [frozenset(part) for part in by_number.values()]
-
-    @cache
-    def wins(layouts):
-        splits = [after(layouts, cell) for cell in covered(view)]
-        return max([1] + [sum(map(wins, parts)) for parts in splits if parts != [layouts]])
-
-    start = frozenset(map(frozenset, all_layouts(view, mines)))
-    return {cell: sum(map(wins, after(start, cell))) for cell in covered(view)}
+from tests.solver.reference import all_layouts, around, brute_chances, covered, wins_after_each_guess
 
 
 @pytest.mark.parametrize(
