@@ -121,7 +121,7 @@ def a_worker_deals_a_no_guess_board_and_gives_a_hint(desktop: Desktop) -> None:
 def a_binary_replay_opens_in_a_window_of_its_own(desktop: Desktop) -> None:
     program = fresh(desktop)
     with program.running(playing.write_binary_replay(desktop.folder)):
-        wait_for(lambda: "Replay" in desktop.title(), "the replay window")
+        wait_for(lambda: "Review" in desktop.title(), "the review window")
         program.press("alt+F4")
 
 

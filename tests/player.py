@@ -220,6 +220,13 @@ class Player:
         if not self.dialogs():
             self.activate()
 
+    def choose(self, *options, then="Play"):
+        """Open the chooser, click some boards and modes by their names, and then a button."""
+        self.menu("Game", "More Boards")
+        for name in options:
+            press_button(self.dialog(), name)
+        self.answer(then)
+
     def dialogs(self):
         alive = shiboken6.isValid(self.window)
         return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()] if alive else []

@@ -16,7 +16,7 @@ from .base import GameMode
 __all__: list[str] = []
 
 # The key that saves and the library store, and its class, which is imported on first use.
-_WITH_LEVELS = {  # the chooser, the Mode menu and the command line offer these
+_WITH_LEVELS = {  # the chooser and the command line offer these
     "classic": "classic.ClassicMode",
     "no-guess-easy": "no_guess.EasyNoGuessMode",
     "no-guess": "no_guess.NoGuessMode",
@@ -38,10 +38,6 @@ def mode_named(key: str) -> GameMode:
     file, name = MODES[key].split(".")
     mode: GameMode = getattr(import_module(f"{__name__}.{file}"), name)(has_levels=key in _WITH_LEVELS)
     return mode
-
-
-def modes_with_levels() -> list[GameMode]:
-    return [mode_named(key) for key in _WITH_LEVELS]
 
 
 def no_guess_mode(difficulty: str = "normal") -> GameMode:

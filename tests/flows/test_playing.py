@@ -84,7 +84,7 @@ def test_a_click_or_double_click_on_the_veil_only_resumes(launch):
     player = launch(layout=BOARD)
     player.click(0, 0)
     for click in player.click, player.double_click:
-        player.menu("Game", "Pause")
+        press_button(player.app.bar, "Pause")
         click(0, 4)
         assert player.phase is Phase.PLAYING
 
@@ -153,7 +153,7 @@ def test_restart_keeps_the_mines_and_is_practice(launch):
 
 @pytest.mark.parametrize(
     ("entry", "size"),
-    [("Beginner", (8, 8, 10)), ("Beginner 9", (9, 9, 10)), ("Inter", (16, 16, 40)), ("Expert", (30, 16, 99))],
+    [("Beginner", (8, 8, 10)), ("Inter", (16, 16, 40)), ("Expert", (30, 16, 99))],
 )
 def test_a_level_is_dealt_and_remembered(launch, entry, size):
     player = launch("--size", "12x5", "--mines", "6")

@@ -69,7 +69,7 @@ class DeckChooser(Feature):
         title, name = translate("Gallery", "Save a Deck Template"), translate("Gallery", "my-deck.xlsx")
         path = (self._folder or self.context.preferences.dialog_folder()) / name
         kind = name_filter(translate("Gallery", "Workbooks"), [".xlsx"])
-        ask_where_to_save(self.context.window, title, path, kind, self._save_template)
+        ask_where_to_save(self._front, title, path, kind, self._save_template)
 
     @property
     def _language(self) -> str:
@@ -88,6 +88,7 @@ class DeckChooser(Feature):
             self._gallery.chosen.connect(self._start)
             self._gallery.file_wanted.connect(self._ask_to_open)
             self._gallery.paste_wanted.connect(self.on_paste_deck)
+            self._gallery.template_wanted.connect(self.on_deck_template)
             self._gallery.removal_wanted.connect(self._ask_to_remove)
             self._gallery.finished.connect(self._forget_gallery)
             present(self._gallery)
@@ -152,7 +153,7 @@ class DeckChooser(Feature):
             self._open_gallery().show_kept(self._kept())
 
     def _save_template(self, path: Path) -> None:
-        with reporting(self.context.window, not_saved(path)):
+        with reporting(self._front, not_saved(path)):
             write_atomically(path, template(self._language))
             self._folder = path.absolute().parent
 

@@ -144,7 +144,7 @@ class ReplayWindow(ToolWindow):
             add_keys(self, key, partial(self.board.look, *direction))
 
     def _retranslate(self) -> None:
-        self.setWindowTitle(translate("Replay", "Replay and Review – {app}").format(app=app_title()))
+        self.setWindowTitle(translate("Replay", "Review – {app}").format(app=app_title()))
         self._export.setText(translate("Replay", "&Export…"))
         for part in self.header, self.figures, self.panel, self.commentary, self.timeline, self.controls:
             part.retranslate()

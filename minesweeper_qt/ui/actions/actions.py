@@ -92,7 +92,7 @@ class Actions(QObject):
                     menu.addSeparator()
                 elif isinstance(entry, Submenu):
                     menu.addMenu(self._menu(entry.text))
-                else:
+                elif entry.in_menu:
                     menu.addAction(self[entry.name])
 
     def retranslate(self) -> None:

@@ -35,6 +35,7 @@ class Command(Generic[_Target]):
     run: Callable[[_Target], object]
     _: KW_ONLY
     when: Callable[[Session], bool] | None = None  # by the setup, the phase and whether there is any move
+    in_menu: bool = True  # or else a button or a card is its place for the mouse
     checkable: bool = False
     repeats: bool = False  # while its key is held
     role: QAction.MenuRole = QAction.MenuRole.NoRole  # macOS moves a command with one to the program's menu

@@ -72,12 +72,12 @@ class BannerText(QObject):
         super().__init__(parent)
         self._context, self._game = context, context.session.game
         self._best_ms: int | None = None
-        self._replay = QAction(self)
-        self._replay.triggered.connect(context.actions["review"].trigger)
+        self._review = QAction(self)
+        self._review.triggered.connect(context.actions["review"].trigger)
         self.retranslate()
 
     def retranslate(self) -> None:
-        self._replay.setText(translate("Status", "Replay"))
+        self._review.setText(translate("Status", "Review"))
 
     def message(self) -> Message:
         game = self._game
@@ -173,7 +173,7 @@ class BannerText(QObject):
             detail = BETWEEN.join(_facts(placing, ending.time_ms))
             badge = translate("Status", "Personal best") if placing.rank == 1 else ""
         title = translate("Status", "Cleared in {time}").format(time=seconds(ending.time_ms))
-        return Message(title, detail, "party", badge, (self._replay, self._context.actions["new"]), why=why)
+        return Message(title, detail, "party", badge, (self._review, self._context.actions["new"]), why=why)
 
     def _measures(self, ending: Outcome) -> list[str]:
         clicks = translate("Status", "%n click(s)", "", ending.clicks.total)

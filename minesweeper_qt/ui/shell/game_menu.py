@@ -1,13 +1,11 @@
 """The commands that start, pause, undo and come back to games."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.limits import LEVELS, Size, level_of
 from minesweeper_qt.core.problem import phrase
-from minesweeper_qt.modes import mode_named, modes_with_levels
+from minesweeper_qt.modes import mode_named
 from minesweeper_qt.session.session import Cause, Change
 
 from ..context import Context
@@ -27,7 +25,6 @@ class GameMenu(QObject):
         self._context, self._session, self._games = context, context.session, context.games
         actions, session = context.actions, context.session
         self._restart_warning = RankWarning(context, "restart_warned", _RESTART_WORDS, self.restart)
-        actions.submenu("mode").aboutToShow.connect(self._list_modes)
         actions["custom"].triggered.connect(self._tick_choices)  # its tick waits for the dialog's answer
         waiting = actions.submenu("resume")
         waiting.aboutToShow.connect(lambda: context.requests.list_unfinished.emit(waiting))
@@ -50,25 +47,6 @@ class GameMenu(QObject):
 
     def start_level(self, name: str) -> None:
         start_board(self._context, LEVELS[name])
-
-    def _list_modes(self) -> None:
-        menu = self._context.actions.submenu("mode")
-        menu.clear()
-        for mode in modes_with_levels():
-            action = menu.addAction(f"{translate('Words', mode.name)}\t{translate('Words', mode.promise)}")
-            action.setCheckable(True)
-            action.setChecked(mode.key == self._context.preferences.settings.mode)
-            action.triggered.connect(lambda *, key=mode.key: self._switch_mode(key))
-
-    def _switch_mode(self, key: str) -> None:
-        """Change the setting, and the board on screen too if nothing has been done on it."""
-        game, preferences = self._session.game, self._context.preferences
-        preferences.change(mode=key)
-        if game.setup.layout is None and not game.steps:
-            self._games.start(replace(game.setup, mode=preferences.settings.mode))
-        else:
-            upcoming = mode_named(preferences.settings.mode).upcoming
-            self._context.board.view.announce(translate("Words", upcoming))
 
     def undo(self) -> None:
         if self._games.can_take_back:

@@ -38,18 +38,19 @@ def test_the_worker_is_started_before_the_first_click_and_ends_with_the_window(l
 
 def test_the_switch_changes_an_untouched_board_at_once_and_is_remembered(launch):
     player = launch("--level", "intermediate")
-    player.menu("Game", "Mode", "No-guess")
+    player.choose("No-guess")
     assert player.level == "Intermediate, no-guess"
     player.quit()
     player = launch()
     assert player.context.preferences.settings.mode == "no-guess"
-    player.menu("Game", "Mode", "Classic")
+    player.choose("Classic")
     assert mode(player) == "classic"
 
 
 def test_the_switch_leaves_a_game_alone_and_applies_to_the_next(player):
-    player.menu("Game", "Mode", "No-guess")
+    player.choose("No-guess", then="Use This Mode from the Next Game")
     assert player.session.state.layout() == BOARD
+    player.keys("P")
     assert player.banner.detail == "The next new game will be a no-guess board."
     player.keys("F2")
     assert mode(player) == "no-guess"
@@ -57,7 +58,7 @@ def test_the_switch_leaves_a_game_alone_and_applies_to_the_next(player):
 
 def test_a_replaced_game_can_still_be_taken_back_after_the_switch(player):
     player.keys("F2")
-    player.menu("Game", "Mode", "No-guess")
+    player.choose("Beginner", "No-guess")
     player.keys("Ctrl+Z")
     assert player.session.state.layout() == BOARD
 

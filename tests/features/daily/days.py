@@ -29,7 +29,7 @@ def deal(player):
 
 def calendar(player, *keys):
     """Return what a screen reader hears of the streak, and of a day."""
-    player.menu("Game", "Daily Board")
+    player.keys("Ctrl+D")
     table = (dialog := player.dialog()).findChild(QTableWidget)
     for key in keys:
         QTest.keyClick(table, key)

@@ -34,7 +34,7 @@ def player(launch):
 def play(player, *keys):
     """Choose a day in the calendar by keyboard, and open its marked cell if that is still to do."""
     before = player.session.game
-    player.menu("Game", "Daily Board")
+    player.keys("Ctrl+D")
     for key in *keys, Qt.Key.Key_Return:
         QTest.keyClick(player.dialog().focusWidget(), key)
     player.qtbot.waitUntil(lambda: player.session.game is not before and not player.dialogs(), timeout=30_000)
@@ -200,7 +200,7 @@ def test_an_attempt_is_dated_by_its_first_move_and_may_end_after_midnight(player
 
 
 def test_a_calendar_that_is_left_open_follows_midnight(player):
-    player.menu("Game", "Daily Board")
+    player.keys("Ctrl+D")
     set_day(player.time, TUESDAY)
     table = player.dialog().findChild(QTableWidget)
     player.dialog().findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly).timeout.emit()
@@ -298,7 +298,7 @@ def test_the_calendar_fits_a_screen_that_is_low_for_its_text(player):
     large.setPointSize(20)
     QApplication.setFont(large)
     try:
-        player.menu("Game", "Daily Board")
+        player.keys("Ctrl+D")
         dialog = player.dialog()
         assert dialog.height() <= player.window.screen().availableGeometry().height()
         assert [button.text() for button in dialog.findChildren(QPushButton) if button.isDefault()] == [
@@ -343,9 +343,7 @@ def test_the_flag_starts_today_and_a_relaunch_goes_on_with_it(launch, qtbot):
 
 
 def test_the_chooser_offers_the_daily_board_and_the_difficulties(player):
-    player.keys("Ctrl+L")
-    press_button(player.dialog(), "Hard")
-    player.answer("Expert")
+    player.choose("Expert", "Hard")
     assert player.level == "Expert, hard no-guess"
     player.keys("Ctrl+L")
     press_button(player.dialog(), "Daily board")

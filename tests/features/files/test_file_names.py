@@ -125,7 +125,8 @@ def test_a_save_that_was_opened_under_a_wrong_name_is_not_saved_under_it(player,
 
 
 def test_a_template_is_no_csv(player, folder):
-    player.menu("Learn", "Save a Deck Template")
+    player.keys("Ctrl+K")
+    player.answer("Save a Template")
     assert refused(player, folder / "deck.csv")[1] == "deck.xlsx"
     player.answer("Cancel")
     assert [*folder.iterdir()] == []

@@ -30,10 +30,10 @@ def file(tmp_path):
 
 def test_the_template_is_a_deck_that_opens_from_the_gallery(enrol, tmp_path):
     pupil = enrol()
-    pupil.menu("Learn", "Save a Deck Template")
-    pupil.choose_file(tmp_path / "mine.xlsx")
-    pupil.menu("Learn", "Knowledge Maps")
+    pupil.keys("Ctrl+K")
     gallery = pupil.dialog(Gallery)
+    press_button(gallery, "Save a Template")
+    pupil.choose_file(tmp_path / "mine.xlsx")
     press_button(gallery, "Open a Deck")
     pupil.choose_file(tmp_path / "mine.xlsx")
     assert pupil.add_deck() is gallery

@@ -14,7 +14,7 @@ from .reading import counters
 def player(launch):
     player = launch(layout=WALL)
     assert not counters(player)
-    player.menu("View", "Live Counters")
+    player.keys("Shift+F8")
     return player
 
 

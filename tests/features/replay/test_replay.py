@@ -35,7 +35,7 @@ def player(launch):
 
 
 def watch(player):
-    player.menu("Learn", "Replay")
+    player.menu("Learn", "Review")
     if player.dialogs():
         press_button(player.dialog(), "Replay Anyway")
     viewer = Viewer(player)

@@ -54,7 +54,7 @@ def test_the_banner_gives_the_figures_and_marks_only_a_personal_best(launch):
         ["No. 2 of your 3 wins", "0.00 s behind your best", "3 wins in a row"],
         ["No. 1 of your 4 wins", "5.50 s faster than your old best", "4 wins in a row"],
     ]
-    assert [plain_text(action.text()) for action in player.banner.actions] == ["Replay", "New"]
+    assert [plain_text(action.text()) for action in player.banner.actions] == ["Review", "New"]
     (label,) = [x for x in player.window.findChildren(QLabel) if x.accessibleName() == player.banner.detail]
     assert "\n" in label.text()
     assert label.text().replace("\n", "  ·  ") == player.banner.detail

@@ -112,10 +112,12 @@ def test_the_level_button_opens_a_chooser_with_best_times_modes_and_custom(launc
         "30×16, 99 mines. No best time yet",
     )
     press_button(player.dialog(), "No-guess")
-    player.answer("Intermediate")
+    press_button(player.dialog(), "Intermediate")
+    player.answer("Play")
     assert (player.level, player.session.game.setup.mode) == ("Intermediate, no-guess", "no-guess")
     player.keys("Ctrl+L")
     press_button(player.dialog(), "Custom")
+    player.answer("Set the Size")
     assert player.dialog().windowTitle() == "Custom Board"
     player.dialog().reject()
 
@@ -139,9 +141,7 @@ def test_a_panel_that_the_screen_has_no_room_for_gives_the_board_back_whole(laun
 @pytest.mark.parametrize(("answer", "mode"), [("Cancel", "classic"), ("OK", "no-guess")])
 def test_the_choosers_mode_is_taken_only_with_a_custom_board(launch, answer, mode):
     player = launch()
-    press_button(player.window, "Beginner")
-    press_button(player.dialog(), "No-guess")
-    player.answer("Custom")
+    player.choose("Custom", "No-guess", then="Set the Size")
     player.answer(answer)
     assert player.context.preferences.settings.mode == player.session.game.setup.mode == mode
 

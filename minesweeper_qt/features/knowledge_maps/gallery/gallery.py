@@ -33,6 +33,7 @@ class Gallery(QDialog):
     chosen = Signal(object)  # a Study
     file_wanted = Signal()
     paste_wanted = Signal()
+    template_wanted = Signal()
     removal_wanted = Signal(object)  # a Deck
 
     def __init__(self, shipped: list[Deck], kept: list[Deck], context: Context) -> None:
@@ -119,9 +120,11 @@ class Gallery(QDialog):
         # The reset role stands apart from Start and Cancel on every platform.
         own = QPushButton(translate("Gallery", "&Open a Deck…"))
         paste = QPushButton(translate("Gallery", "&Paste Cells"))
-        for button in own, paste, self._remove:
+        template = QPushButton(translate("Gallery", "Save a &Template…"))
+        for button in own, paste, template, self._remove:
             buttons.addButton(button, role.ResetRole)
             button.setAutoDefault(False)
+        template.clicked.connect(self.template_wanted)
         own.clicked.connect(self.file_wanted)
         paste.clicked.connect(self.paste_wanted)
         self._remove.clicked.connect(lambda: self.removal_wanted.emit(self._preview.deck))
