@@ -96,4 +96,4 @@ def test_a_guess_is_priced_against_a_safe_cell_unless_its_pocket_is_sealed():
 
 def test_of_equally_safe_cells_the_one_that_tells_more_is_better():
     assert priced(["UUU"], 1, (0, 1)).reason is Reason.TELLS_NOTHING
-    assert priced(["UUU"] * 3, 2, (1, 1)).reason is Reason.TELLS_MORE
+    assert priced(["UUU"] * 3, 2, (0, 2)).reason is Reason.TELLS_MORE
