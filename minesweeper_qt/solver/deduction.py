@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
+from itertools import pairwise
 
 from minesweeper_qt.core.grid import Cell
 
@@ -78,3 +79,13 @@ class Deduction:
 def key_step(steps: Sequence[Deduction]) -> Deduction:
     """Return the step after which a proof is named: the hardest, and of several the last."""
     return max(reversed(steps), key=lambda step: step.pattern.rank)
+
+
+def runs(steps: Sequence[Deduction]) -> list[range]:
+    """Return the steps of a proof as a review shows them: a run of single numbers is one."""
+    starts = [
+        at
+        for at, step in enumerate(steps)
+        if not (at and step.rule is Rule.ONE_CLUE and steps[at - 1].rule is Rule.ONE_CLUE)
+    ]
+    return [range(start, stop) for start, stop in pairwise([*starts, len(steps)])]

@@ -208,10 +208,10 @@ class ReplayWindow(ToolWindow):
             stage, self._spoken = item_stage(item, step, replay)
             self.board.point_out(item, stage)
             self._play_on.setText(translate("Replay", "Try Again from &Here"))
-        self.commentary.show_stage(stage, self._spoken, step, len(item.what.steps) if item else 0)
+        self.commentary.show_stage(stage, self._spoken, step, len(item.proof) if item else 0)
 
     def _step_proof(self, by: int) -> None:
-        if self.selected is not None and 0 <= self._step + by <= len(self.selected.what.steps):
+        if self.selected is not None and 0 <= self._step + by <= len(self.selected.proof):
             self._describe(self.selected, self._step + by)
             self._announce()
 

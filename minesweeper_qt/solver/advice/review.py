@@ -2,66 +2,111 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from functools import partial
+from enum import StrEnum
 from heapq import nlargest
-from math import isclose
+from math import isclose, prod
 
 from minesweeper_qt.core import Phase, State
 from minesweeper_qt.core.engine import redeal
 from minesweeper_qt.core.grid import Cell, neighbours
 from minesweeper_qt.core.symbols import FLAG, HOLE, MINE, NUMBERS
 from minesweeper_qt.records.playthrough import Rules
-from minesweeper_qt.records.record import MOVES, OPENS, Event, Kind, Record, Stakes
+from minesweeper_qt.records.record import MOVES, OPENS, TRAVEL, Event, Kind, Record, Stakes
 from minesweeper_qt.records.replay_frames import ReplayFrames
 
 from ..board import FlatBoard, places_of
 from ..budget import FULL, THOROUGH, Budget, OverBudgetError
 from ..counting.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
 from ..counting.odds import Odds, odds_of
-from ..deduction import Deduction, PatternName, key_step
+from ..deduction import Deduction, PatternName, Rule, key_step, runs
 from ..proofs.fifty_fifty import fifty_fifty_around
+from .endgame import endgame_of
 from .forced import forced_among
+from .missed import Missed, missed_at
 from .nearby import cells_opened, cheap_proofs
-from .next_move import judge
+from .next_move import SMALL_BOARD, judge
+from .pricing import Price, Reason, price
 
+POOR = 0.05  # what a forced guess must give away to be a mistake
 HESITATIONS = 3
 _LEAST_HESITATION_MS = 1000
 _REPORTS = 100
+_ENDING = 20_000  # units of work, for the chances to win of all of a game's safe moves
 
 
-class MoveVerdict(Enum):
-    SAFE = auto()
-    FORCED_GUESS = auto()  # no cell could be proved safe, or it lay in a sealed pocket
-    NEEDLESS_GUESS = auto()
-    PROVABLE_MINE = auto()
-    WRONG_FLAG = auto()  # a chord that trusted one
+class MoveVerdict(StrEnum):
+    SAFE = "safe"
+    FORCED_GUESS = "forced-guess"  # no cell could be proved safe, or it lay in a sealed pocket
+    POOR_GUESS = "poor-guess"  # a forced guess that gave too much away
+    NEEDLESS_GUESS = "needless-guess"
+    PROVABLE_MINE = "provable-mine"
+    WRONG_FLAG = "wrong-flag"  # a chord that trusted one
 
     @property
     def is_mistake(self) -> bool:
         return self not in (MoveVerdict.SAFE, MoveVerdict.FORCED_GUESS)
 
+    @property
+    def is_forced(self) -> bool:
+        return self in (MoveVerdict.FORCED_GUESS, MoveVerdict.POOR_GUESS)
+
+
+class Habit(StrEnum):
+    """The causes of mistakes in which no pattern was missed."""
+
+    SLIP = "slip"  # single numbers would have prevented it
+    EARLY_GUESS = "early-guess"  # nothing in sight was provably safe, but a cell elsewhere was
+    POOR_GUESS = "poor-guess"
+
+
+Cause = PatternName | Habit
+
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """`other` is a forced guess's safest alternative, the safe cell that was missed, or the wrong flag."""
+    """`other` is the hint's guess beside a forced one, the safe cell that was missed, or the wrong flag."""
 
     verdict: MoveVerdict
     risk: float = 0.0  # the chance that the move would hit a mine
-    best_risk: float = 0.0  # the lowest on offer
+    best_risk: float = 0.0  # that of the best move
     other: Cell | None = None
     fatal: bool = False
     exact: bool = True  # otherwise the risks are estimates, and a proof may have been missed
-    steps: tuple[Deduction, ...] = ()  # prove the mine, or `other` safe
+    missed: Missed | None = None
     sealed: bool = False  # its cells had to be guessed, though a cell elsewhere was safe
     rescued: bool = False  # it would have hit a mine, had the mines not moved
     stakes: Stakes = Stakes.REAL
     fifty_fifty: tuple[Cell, ...] = ()  # the real 50/50 that the move was a guess at
+    win_chance: float | None = None  # by this move and then perfect play, where that is known exactly
+    best_win_chance: float | None = None  # the same by the best move
+    poor_for: Reason | None = None  # why another guess was much better, even if this one trusted a flag
+
+    @property
+    def steps(self) -> tuple[Deduction, ...]:
+        return self.missed.steps if self.missed else ()
+
+    @property
+    def proof_steps(self) -> int | None:
+        """The length of the proof as it is shown, if there is one."""
+        return len(runs(self.steps)) or None
+
+    @property
+    def cause(self) -> Cause | None:
+        """What would have prevented the move. A flag that was a fair guess has no cause."""
+        if self.missed is None:
+            return Habit.POOR_GUESS if self.poor_for else None
+        return cause_of(self.missed)
 
     @property
     def pattern(self) -> PatternName | None:
         """The pattern that was missed, or else the 50/50."""
-        return _pattern(self.steps, self.fifty_fifty)
+        if isinstance(cause := self.cause, PatternName):
+            return cause
+        return PatternName.FIFTY_FIFTY if self.fifty_fifty and cause is None else None
+
+    @property
+    def is_guess(self) -> bool:
+        return 0 < self.risk < 1
 
     @property
     def is_punished(self) -> bool:
@@ -77,7 +122,9 @@ class Hesitation:
 
     @property
     def pattern(self) -> PatternName | None:
-        return _pattern(self.steps, self.fifty_fifty)
+        if self.steps:
+            return key_step(self.steps).pattern
+        return PatternName.FIFTY_FIFTY if self.fifty_fifty else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,10 +135,17 @@ class Review:
     hesitations: dict[int, Hesitation]
 
 
-def _pattern(steps: tuple[Deduction, ...], fifty_fifty: tuple[Cell, ...]) -> PatternName | None:
-    if steps:
-        return key_step(steps).pattern
-    return PatternName.FIFTY_FIFTY if fifty_fifty else None
+    @property
+    def luck(self) -> float:
+        """The chance that all of the game's guesses would have been safe."""
+        return prod((1 - each.risk for each in self.judgements.values() if each.is_guess), start=1.0)
+
+
+def cause_of(missed: Missed) -> Cause:
+    if missed.is_elsewhere:
+        return Habit.EARLY_GUESS
+    step = key_step(missed.steps)
+    return Habit.SLIP if step.rule is Rule.ONE_CLUE else step.pattern
 
 
 def review(
@@ -121,10 +175,11 @@ def review(
             if (frame.event.row, frame.event.col) == start or (is_first and start is None):
                 judgements[index] = Judgement(MoveVerdict.SAFE)
             else:
-                judgement = _judge(before, frame.event, THOROUGH, proved, stakes)
-                judgements[index] = given_start(_explained(judgement, before, frame.event), start)
+                judgement = _judge(before, frame.event, THOROUGH, proved, stakes, even_if_tangled=True)
+                judgements[index] = given_start(judgement, start)
         if progress and index % (len(frames) // _REPORTS + 1) == 0:
             progress(index / len(frames))
+    judgements.update(_priced_ending(replay, judgements))
     return Review(judgements, dict(_hesitations(replay)))
 
 
@@ -134,18 +189,20 @@ def judge_move(before: State, move: Event, effort: int = THOROUGH, stakes: Stake
     The hidden mines tell only whether it was fatal and, for a fatal chord, which flag was wrong.
     A mistake comes with its proof, unless the position is too tangled to count.
     """
-    judgement = _judge(before, move, effort, set(), stakes)
-    return _explained(judgement, before, move, effort) if judgement.exact else judgement
+    return _judge(before, move, effort, set(), stakes, even_if_tangled=False)
 
 
 def given_start(judgement: Judgement, start: Cell | None) -> Judgement:
     """No guess is forced while the board's marked start is covered."""
-    if start and judgement.verdict is MoveVerdict.FORCED_GUESS and not judgement.sealed:
-        return replace(judgement, verdict=MoveVerdict.NEEDLESS_GUESS, other=start, fifty_fifty=())
+    if start and judgement.verdict.is_forced and not judgement.sealed:
+        early = Missed(start, (), is_elsewhere=True)
+        needless = Judgement(MoveVerdict.NEEDLESS_GUESS, judgement.risk, other=start, missed=early)
+        kept = {name: getattr(judgement, name) for name in ("fatal", "exact", "rescued", "stakes")}
+        return replace(needless, **kept)
     return judgement
 
 
-def _judge(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes) -> Judgement:
+def _judge(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes, even_if_tangled: bool) -> Judgement:
     if before.field is None:
         return Judgement(MoveVerdict.SAFE)  # the mines are dealt around the first open
     targets = cells_opened(before, move)
@@ -156,42 +213,95 @@ def _judge(before: State, move: Event, effort: int, proved: set[Cell], stakes: S
                 break
         else:
             played_on = redeal(before, move.layout) if move.layout else before
-            judgement = _weigh(played_on, move, effort, proved, stakes)
+            judgement = _weigh(played_on, move, effort, proved, stakes, even_if_tangled)
             return replace(judgement, rescued=bool(move.layout) and not judgement.fatal, stakes=stakes)
     return Judgement(MoveVerdict.SAFE)
 
 
-def _weigh(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes) -> Judgement:
-    """Judge a move by the odds on the whole board."""
+def _weigh(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes, even_if_tangled: bool) -> Judgement:
+    """Judge a move by the odds on the whole board. A proof in a tangle can take seconds."""
     assert before.field is not None
     board, targets, hidden = FlatBoard.of(before), cells_opened(before, move), before.field.rows
-    frontier = frontier_of(board)
-    odds = odds_of(frontier, Budget(effort))
+    odds = odds_of(frontier_of(board), Budget(effort))
     proved.update(map(board.cell, places_of(odds.status, PROVED_SAFE)))
     if proved.issuperset(targets):
         return Judgement(MoveVerdict.SAFE)
     risk, exact = _risk(odds, [board.place(cell) for cell in targets], effort)
     fatal = any(hidden[row][col] == MINE for row, col in targets)
-    here = board.place((move.row, move.col))
-    guessed = [place for place in map(board.place, targets) if odds.status[place] == UNDECIDED]
-    even = fifty_fifty_around(odds, guessed) if isclose(risk, 0.5) else ()
-    judged = partial(Judgement, risk=risk, fatal=fatal, exact=exact, fifty_fifty=even)
+    unsafe = [place for place in map(board.place, targets) if odds.status[place] != PROVED_SAFE]
+    unsafe.sort(key=odds.chance, reverse=True)
+    guessed = [place for place in unsafe if odds.status[place] == UNDECIDED]
+    pocket = _sealed_pocket(odds, guessed) if risk < 1 else ()
+    is_forced = risk < 1 and (bool(pocket) or PROVED_SAFE not in odds.status)
+    cost = _price(odds, unsafe[0], pocket, risk)
+    judgement = Judgement(
+        MoveVerdict.FORCED_GUESS,
+        risk,
+        cost.best_risk,
+        fatal=fatal,
+        exact=exact,
+        sealed=bool(pocket),
+        fifty_fifty=fifty_fifty_around(odds, guessed) if isclose(risk, 0.5) else (),
+        win_chance=cost.win_chance,
+        best_win_chance=cost.best_win_chance,
+    )
+    is_explained = not is_forced and (exact or even_if_tangled)
+    mines = [place for place in unsafe if odds.status[place] == PROVED_MINE]
+    if is_forced and exact and stakes is Stakes.REAL and cost.given_away >= POOR:
+        judgement = replace(judgement, verdict=MoveVerdict.POOR_GUESS, poor_for=cost.reason or Reason.SAFER)
     if fatal and move.kind is Kind.CHORD and (risk == 1 or stakes is not Stakes.STRICT):
         around = neighbours(move.row, move.col, before.width, before.height)
-        wrong = [(row, col) for row, col in around if before.cells[row][col] == FLAG]
-        wrong = [(row, col) for row, col in wrong if hidden[row][col] != MINE]
-        flag = min(wrong, key=lambda cell: odds.chance(board.place(cell)))
-        is_sealed = risk < 1 and bool(_sealed_pocket(odds, guessed))
-        return judged(MoveVerdict.WRONG_FLAG, other=flag, sealed=is_sealed)
-    if odds.status[here] == PROVED_MINE:
-        return Judgement(MoveVerdict.PROVABLE_MINE, 1.0, fatal=True)
-    pocket = _sealed_pocket(odds, guessed)
-    for status in () if pocket else (frontier.status, odds.status):  # single clues are the easier to see
-        if (safe := board.nearest(status, PROVED_SAFE, here)) is not None:
-            return judged(MoveVerdict.NEEDLESS_GUESS, other=board.cell(safe))
-    best = _safest(odds, here, pocket)
-    lowest, cell = odds.chance(best), board.cell(best)
-    return judged(MoveVerdict.FORCED_GUESS, best_risk=lowest, other=cell, sealed=bool(pocket))
+        flags = [(row, col) for row, col in around if before.cells[row][col] == FLAG]
+        wrong = [board.place((row, col)) for row, col in flags if hidden[row][col] != MINE]
+        looked_at = [place for place in wrong if odds.status[place] == PROVED_SAFE] + mines or guessed
+        missed = missed_at(odds, looked_at) if is_explained else None
+        flag = min(wrong, key=lambda at: (missed is None or board.cell(at) != missed.cell, odds.chance(at)))
+        return replace(judgement, verdict=MoveVerdict.WRONG_FLAG, other=board.cell(flag), missed=missed)
+    missed = missed_at(odds, mines or guessed) if is_explained else None
+    if mines:
+        return replace(judgement, verdict=MoveVerdict.PROVABLE_MINE, missed=missed)
+    if is_forced:
+        return replace(judgement, other=cost.best)
+    safe = missed.cell if missed else board.cell(board.nearest(odds.status, PROVED_SAFE, unsafe[0]) or 0)
+    return replace(judgement, verdict=MoveVerdict.NEEDLESS_GUESS, other=safe, missed=missed)
+
+
+def _price(odds: Odds, riskiest: int, pocket: Collection[int], risk: float) -> Price:
+    """A chord is worth what its riskiest cell is, if that one's being safe makes the others so."""
+    cost = price(odds, riskiest, pocket)
+    if isclose(risk, cost.risk):
+        return cost
+    return Price(cost.best, risk, cost.best_risk, reason=Reason.SAFER)
+
+
+def _priced_ending(replay: ReplayFrames, judgements: dict[int, Judgement]) -> list[tuple[int, Judgement]]:
+    """Return the last safe moves with their chance to win, as far back as that is quickly known.
+
+    A safe move is as good as the best. Layouts only fall away, so while their number stays, so does this.
+    """
+    budget, priced = Budget(_ENDING), []
+    known: dict[float, float] = {0.0: 1.0}  # by the logarithm of the number of layouts
+    for index in reversed(range(1, len(replay.frames))):
+        before, move = replay.frames[index - 1].state, replay.frames[index].event
+        if move is None or move.kind in TRAVEL or before.width * before.height > SMALL_BOARD:
+            break
+        if index not in judgements or judgements[index].verdict is not MoveVerdict.SAFE:
+            continue
+        board, chance = FlatBoard.of(before), 1.0
+        if UNDECIDED in (frontier := frontier_of(board)).status:
+            odds, place = odds_of(frontier, Budget(_ENDING)), board.place(cells_opened(before, move)[0])
+            if not odds.exact or odds.status[place] != PROVED_SAFE:
+                break
+            if (layouts := round(odds.sharing.log_layouts, 6)) not in known:
+                try:
+                    if (endgame := endgame_of(odds, place, budget)) is None:
+                        break
+                    known[layouts] = endgame.win_chance(place)
+                except OverBudgetError:
+                    break
+            chance = known[layouts]
+        priced.append((index, replace(judgements[index], win_chance=chance, best_win_chance=chance)))
+    return priced
 
 
 def _sealed_pocket(odds: Odds, places: list[int]) -> Collection[int]:
@@ -220,20 +330,6 @@ def _risk(odds: Odds, places: list[int], effort: int) -> tuple[float, bool]:
         odds = odds_of(frontier_of(replace(odds.board, text=bytes(text))), Budget(effort))
         survival, exact, text[place] = survival * (1 - odds.chance(place)), odds.exact, ord(HOLE)
     return 1 - survival, exact
-
-
-def _safest(odds: Odds, near: int, pocket: Collection[int]) -> int:
-    """Return the undecided place with the lowest chance of a mine, and of several the nearest."""
-    places = list(pocket or odds.chances)
-    if not pocket and (untouched := odds.board.nearest(odds.untouched(), UNDECIDED, near)) is not None:
-        places.append(untouched)
-    return min(places, key=lambda place: (round(odds.chance(place), 9), odds.board.distance(place, near)))
-
-
-def _explained(judgement: Judgement, before: State, move: Event, effort: int = FULL) -> Judgement:
-    if not judgement.verdict.is_mistake:
-        return judgement
-    return replace(judgement, steps=judge(before, judgement.other or (move.row, move.col), effort).steps)
 
 
 def _hesitations(replay: ReplayFrames) -> Iterator[tuple[int, Hesitation]]:

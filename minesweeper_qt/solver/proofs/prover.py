@@ -25,6 +25,12 @@ def explain(odds: Odds, goals: Collection[int], near: int) -> tuple[Cell, tuple[
     return _Prover(odds, set(goals), near).prove()
 
 
+def _length(chain: list[Proof]) -> tuple[Rule, int, int]:
+    """The hardest rule counts most, then the steps that read several numbers, and then all of them."""
+    rules = [proof.rule for proof in chain]
+    return max(rules), len(rules) - rules.count(Rule.ONE_CLUE), len(rules)
+
+
 class _Prover:
     def __init__(self, odds: Odds, goals: set[int], near: int) -> None:
         self._odds, self._board, self._goals, self._near = odds, odds.board, goals, near
@@ -46,7 +52,7 @@ class _Prover:
                 reasoner.learn(proof)
         reached = self._nearest(self._goals.intersection(reasoner.known), _CHAINS_COMPARED)
         chains = {goal: self._chain(goal) for goal in reached}
-        goal = min(reached, key=lambda at: (max(step.rule for step in chains[at]), len(chains[at])))
+        goal = min(reached, key=lambda at: _length(chains[at]))
         return self._board.cell(goal), tuple(map(self._deduction, chains[goal]))
 
     def _nearest(self, places: Iterable[int], count: int) -> list[int]:

@@ -178,7 +178,7 @@ def gives_puzzle(before: State, fatal_move: Event, judgement: Judgement) -> bool
 
 def _passed_over(turn: _Turn, judgement: Judgement) -> Deduction | None:
     """Return the step that would have prevented a mistake. A flag placed on a forced guess is none."""
-    if not judgement.verdict.is_mistake:
+    if not judgement.verdict.is_mistake or judgement.verdict.is_forced:
         return None
     before, move, steps = turn.before, turn.move, judgement.steps
     if not steps and judgement.risk == 1:  # a chord that opened a certain mine

@@ -59,6 +59,42 @@ def stage_of(advice: Advice, index: int, position: Position, stakes: Stakes = St
     return _answer(advice) if len(steps) == len(advice.steps) else _step(steps)
 
 
+def run_stage(advice: Advice, run: range, position: Position) -> Stage:
+    """Return one stage for some steps of a proof: a single one, or a run of single numbers."""
+    stage, steps = stage_of(advice, first_step(advice) + run[-1], position), advice.steps[run.start : run.stop]
+    if len(steps) == 1:
+        return stage
+    if run.stop == len(advice.steps):  # the last number gives the answer, so it alone is ringed
+        lead = translate("Train", "Single numbers, one after another, settle the cells with small marks.")
+        found = (deduction_text.findings(_together(steps[:-1])), stage.spoken)
+        text = deduction_text.joined(lead, stage.text)
+        return replace(stage, text=text, spoken=deduction_text.joined(lead, *found), pattern=None)
+    step = _together(steps)
+    text = translate("Coach", "Each ringed number, read by itself, settles the marked cells beside it.")
+    where = translate("Coach", "Look at: {cells}.").format(cells=deduction_text.places(step.clues))
+    return Stage(
+        translate("Coach", "On the way: what single numbers show."),
+        text,
+        deduction_text.joined(where, text, deduction_text.findings(step)),
+        stage.focus,
+        _marks([*advice.steps[: run.start], step]),
+    )
+
+
+def _together(steps: Sequence[Deduction]) -> Deduction:
+    def all_of(name: str) -> tuple[Cell, ...]:
+        return tuple(dict.fromkeys(cell for step in steps for cell in getattr(step, name)))
+
+    return replace(
+        steps[-1],
+        clues=all_of("clues"),
+        safe=all_of("safe"),
+        mines=all_of("mines"),
+        known_mines=all_of("known_mines"),
+        known_safe=all_of("known_safe"),
+    )
+
+
 def odds_stage(advice: Advice) -> Stage:
     """Return the answer about a cell that the player chose, and of which nothing can be proved."""
     title = translate("Coach", "Nothing was proved about this cell.")

@@ -3,15 +3,17 @@
 from collections import Counter
 from enum import Enum, auto
 
+from minesweeper_qt.solver.advice.pricing import Price, Reason
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.records.record import Stakes
-from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict, Review
+from minesweeper_qt.solver.advice.review import Cause, Habit, Hesitation, Judgement, MoveVerdict, Review
 from minesweeper_qt.solver.deduction import PatternName, Rule
 
 from ..text import seconds, translate
 from .deduction_text import chance_text, joined, places
 from .marks import Mark
+from .pattern_text import pattern_title
 
 
 class Pointing(Enum):
@@ -25,6 +27,7 @@ class Pointing(Enum):
 _NAMES = {
     MoveVerdict.SAFE: phrase("Verdict", "Proved safe"),
     MoveVerdict.FORCED_GUESS: phrase("Verdict", "Forced guess"),
+    MoveVerdict.POOR_GUESS: phrase("Verdict", "Poor guess"),
     MoveVerdict.NEEDLESS_GUESS: phrase("Verdict", "Needless guess"),
     MoveVerdict.PROVABLE_MINE: phrase("Verdict", "Provable mine"),
     MoveVerdict.WRONG_FLAG: phrase("Verdict", "Chord on a wrong flag"),
@@ -60,8 +63,28 @@ _PUNISHED = {
         "Verdict", "In Strict a needless guess always loses: another cell was provably safe."
     ),
 }
-_MARKS = {MoveVerdict.NEEDLESS_GUESS: Mark.SAFE, MoveVerdict.WRONG_FLAG: Mark.WRONG_FLAG}
-_GUESSES = MoveVerdict.FORCED_GUESS, MoveVerdict.NEEDLESS_GUESS
+_BETTER = {
+    Pointing.AT_MARK: phrase("Verdict", "the cell marked “?”"),
+    Pointing.AT_PLACE: phrase("Verdict", "the cell at {cell}"),
+    Pointing.NOWHERE: phrase("Verdict", "another cell"),
+}
+_REASONS = {
+    Reason.SAFE: phrase("Verdict", "That cell was provably safe."),
+    Reason.SAFER: phrase("Verdict", "That cell was less likely to be a mine."),
+    Reason.OPEN_FIELD: phrase("Verdict", "The cells away from the numbers were safer than those beside them."),
+    Reason.FIFTY_FIFTY: phrase(
+        "Verdict", "A real 50/50 must be guessed anyway, and its number may spare you the other guess."
+    ),
+    Reason.TELLS_MORE: phrase("Verdict", "Its number would have told you more."),
+    Reason.TELLS_NOTHING: phrase("Verdict", "Your cell could show only one number, so it told you nothing."),
+}
+_HABITS = {
+    Habit.SLIP: phrase("Verdict", "Slip"),
+    Habit.EARLY_GUESS: phrase("Verdict", "Early guess"),
+    Habit.POOR_GUESS: phrase("Verdict", "Poor guess"),
+}
+_MARKS = {MoveVerdict.POOR_GUESS: Mark.GUESS, MoveVerdict.NEEDLESS_GUESS: Mark.SAFE, MoveVerdict.WRONG_FLAG: Mark.WRONG_FLAG}
+_GUESSES = MoveVerdict.FORCED_GUESS, MoveVerdict.POOR_GUESS, MoveVerdict.NEEDLESS_GUESS
 _SAME_RISK = 1e-9
 
 
@@ -71,6 +94,26 @@ def heading(what: Judgement | Hesitation) -> str:
     if what.rescued:
         return translate("Verdict", "Rescued guess")
     return translate("Verdict", _NAMES[what.verdict])
+
+
+def cause_title(cause: Cause) -> str:
+    return translate("Verdict", _HABITS[cause]) if isinstance(cause, Habit) else pattern_title(cause)
+
+
+def poor_guess(cost: Price | Judgement, better: Cell, pointing: Pointing) -> str:
+    """Set a guess beside a better one, in chance to win where that is known and otherwise in risk."""
+    if cost.win_chance is None or cost.best_win_chance is None:
+        text = translate("Verdict", "A poor guess: its risk was {own}, and that of {better} only {best}.")
+        own, best = cost.risk, cost.best_risk
+    else:
+        text = translate("Verdict", "A poor guess: its chance to win was {own}, and that of {better} {best}.")
+        own, best = cost.win_chance, cost.best_win_chance
+    name = translate("Verdict", _BETTER[pointing]).format(cell=places([better]))
+    return text.format(own=chance_text(own), better=name, best=chance_text(best))
+
+
+def why_better(reason: Reason | None) -> str:
+    return translate("Verdict", _REASONS[reason]) if reason else ""
 
 
 def marks_of(judgement: Judgement) -> dict[Cell, Mark]:
@@ -113,6 +156,8 @@ def sentence(judgement: Judgement, pointing: Pointing) -> str:
         return translate("Verdict", "This move was sure to be safe.")
     if verdict is MoveVerdict.PROVABLE_MINE:
         return _provable_mine(judgement, pointing)
+    if verdict is MoveVerdict.POOR_GUESS and other:
+        return poor_guess(judgement, other, pointing)
     if judgement.is_punished:
         text = translate("Verdict", _PUNISHED[pointing])
     elif judgement.fifty_fifty and verdict is not MoveVerdict.NEEDLESS_GUESS:
@@ -122,9 +167,9 @@ def sentence(judgement: Judgement, pointing: Pointing) -> str:
     elif _is_free(judgement):
         text = translate("Verdict", "A forced guess, which is free in this mode.")
     elif safer_guess(judgement):
-        text = translate("Verdict", "A forced guess with a risk of {risk}; the lowest on offer was {best}.")
+        text = translate("Verdict", "A forced guess with a risk of {risk}; the best guess had {best}.")
     else:
-        text = translate("Verdict", "A forced guess with a risk of {risk}, the lowest on offer.")
+        text = translate("Verdict", "A forced guess with a risk of {risk}, and a sound one.")
     return text.format(
         risk=chance_text(judgement.risk, judgement.exact),
         best=chance_text(judgement.best_risk, judgement.exact),
@@ -150,7 +195,7 @@ def _fifty_fifty(judgement: Judgement) -> str:
 
 
 def safer_guess(judgement: Judgement) -> Cell | None:
-    """Return the cell that would have been the safest guess, unless the move was as safe.
+    """Return the cell that would have been the best guess, unless the move was as safe.
 
     Nothing is safer than a 50/50, which has to be guessed sooner or later.
     """
@@ -168,7 +213,7 @@ def paragraph(what: Judgement | Hesitation, pointing: Pointing) -> str:
         if what.fifty_fifty:
             return translate("Verdict", "The next move’s cell was in a real 50/50: thinking cannot help.")
         return translate("Verdict", "No proof was found for the next move’s cell.")
-    remarks = [sentence(what, pointing)]
+    remarks = [sentence(what, pointing), _why(what)]
     if what.fifty_fifty and what.verdict is MoveVerdict.NEEDLESS_GUESS:
         remarks.append(translate("Verdict", "It was a real 50/50 too, which had to be guessed in the end."))
     elif what.sealed and not what.fifty_fifty:
@@ -184,16 +229,29 @@ def paragraph(what: Judgement | Hesitation, pointing: Pointing) -> str:
             else translate("Verdict", "The guess was lucky.")
         )
     if (safer := safer_guess(what)) and pointing is Pointing.AT_PLACE:
-        remarks.append(translate("Verdict", "The safest cell was {cell}.").format(cell=places([safer])))
+        remarks.append(translate("Verdict", "The best guess was {cell}.").format(cell=places([safer])))
     elif safer and pointing is Pointing.AT_MARK:
-        remarks.append(translate("Verdict", "The safest cell is marked “?”."))
-    if what.verdict is MoveVerdict.WRONG_FLAG and not what.steps:
+        remarks.append(translate("Verdict", "The best guess is marked “?”."))
+    if what.verdict is MoveVerdict.WRONG_FLAG and not (what.missed and what.missed.cell == what.other) and what.risk < 1:
         remarks.append(translate("Verdict", "That flag was a guess."))
     if not what.exact:
         remarks.append(
             translate("Verdict", "The position was too tangled to count, so a proof may be missing.")
         )
     return joined(*remarks)
+
+
+def _why(judgement: Judgement) -> str:
+    """Say what kind of mistake it was, where no pattern's name does."""
+    if judgement.cause is Habit.SLIP:
+        return translate("Verdict", "It was a slip: single numbers were enough to see that.")
+    if judgement.cause is Habit.EARLY_GUESS:
+        return translate("Verdict", "You missed no pattern here, but guessed before looking elsewhere.")
+    if judgement.verdict is MoveVerdict.POOR_GUESS:
+        return why_better(judgement.poor_for)
+    if judgement.poor_for:
+        return translate("Verdict", "A much better guess was on offer.")
+    return ""
 
 
 def summary(review: Review, stakes: Stakes = Stakes.REAL) -> str:

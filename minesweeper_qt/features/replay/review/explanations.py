@@ -15,7 +15,7 @@ from minesweeper_qt.ui.proofs import verdict_text
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.proofs.marks import Mark
 from minesweeper_qt.ui.proofs.pattern_text import pattern_sentence
-from minesweeper_qt.ui.proofs.stages import Stage, first_step, stage_of
+from minesweeper_qt.ui.proofs.stages import Stage, run_stage
 from minesweeper_qt.ui.proofs.verdict_text import Pointing
 from minesweeper_qt.ui.text import move_title, translate
 
@@ -44,8 +44,8 @@ def item_stage(item: ReviewItem, step: int, replay: ReplayFrames) -> tuple[Stage
         stage = _verdict(item, (move.row, move.col))
         return stage, f"{joined(pattern_sentence(stage.pattern), stage.title)}\n{stage.spoken}"
     advice = _advice(item, before, move)
-    stage = stage_of(advice, first_step(advice) + step - 1, VisibleBoard.of(before))
-    title = _conclusion(advice) if step == len(advice.steps) else stage.title
+    stage = run_stage(advice, item.proof[step - 1], VisibleBoard.of(before))
+    title = _conclusion(advice) if step == len(item.proof) else stage.title
     return replace(stage, title=title), stage.speech()
 
 
@@ -78,10 +78,10 @@ def _verdict(item: ReviewItem, played: Cell) -> Stage:
 def _advice(item: ReviewItem, before: State, move: Event) -> Advice:
     """Return the hint that an item's proof would have made."""
     what = item.what
-    cell = (what.other if isinstance(what, Judgement) else None) or cells_opened(before, move)[0]
+    cell = what.missed.cell if isinstance(what, Judgement) and what.missed else cells_opened(before, move)[0]
     if cell in what.steps[-1].mines:
         return Advice(CellVerdict.MINE, cell, 1.0, what.steps)
-    is_flag = isinstance(what, Judgement) and what.verdict is MoveVerdict.WRONG_FLAG
+    is_flag = isinstance(what, Judgement) and what.verdict is MoveVerdict.WRONG_FLAG and cell == what.other
     return Advice(CellVerdict.WRONG_FLAG if is_flag else CellVerdict.SAFE, cell, 0.0, what.steps)
 
 

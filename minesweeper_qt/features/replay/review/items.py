@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from minesweeper_qt.solver.deduction import runs
 from minesweeper_qt.records.replay_frames import ReplayFrames
 from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict, Review
 from minesweeper_qt.ui.proofs import verdict_text
 from minesweeper_qt.ui.proofs.pattern_text import pattern_title
-from minesweeper_qt.ui.text import seconds
+from minesweeper_qt.ui.text import BETWEEN, seconds
 
 
 class ReviewItem(NamedTuple):
@@ -21,8 +22,15 @@ class ReviewItem(NamedTuple):
 
     @property
     def label(self) -> str:
-        pattern = [pattern_title(self.what.pattern)] if self.what.pattern else []
-        return "  ·  ".join([seconds(self.clock_ms), verdict_text.heading(self.what), *pattern])
+        what = self.what
+        cause = (what.cause if isinstance(what, Judgement) else None) or what.pattern
+        names = [verdict_text.heading(what), *([verdict_text.cause_title(cause)] if cause else [])]
+        return BETWEEN.join([seconds(self.clock_ms), *dict.fromkeys(names)])
+
+    @property
+    def proof(self) -> list[range]:
+        """The steps of its proof that are shown together, each time."""
+        return runs(self.what.steps)
 
 
 def items_of(review: Review, replay: ReplayFrames) -> list[ReviewItem]:
