@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.symbols import HIT_MINE
 from minesweeper_qt.records.record import OPENS, Kind
+from minesweeper_qt.solver.advice.review import Habit, MoveVerdict
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs import verdict_text
 from minesweeper_qt.ui.proofs.deduction_text import joined, unbroken
@@ -36,7 +37,8 @@ class VerdictNote:
         for cell in self._overlay.marks:
             view.reveal(*cell)
         pointing = Pointing.NOWHERE if self._is_discreet() else Pointing.AT_PLACE
-        view.announce(joined(pattern_sentence(judgement.pattern), verdict_text.sentence(judgement, pointing)))
+        text = verdict_text.sentence(judgement, pointing)
+        view.announce(joined(pattern_sentence(judgement.pattern), text, verdict_text.why(judgement)))
 
     def show(self, judged: LossJudgement) -> Note:
         """Mark the board, and return the note for the banner."""
@@ -52,7 +54,11 @@ class VerdictNote:
             self._review.setText(translate("Loss", "Show Proof"))
             if marks and (clues := verdict_text.proving_clues(judgement)):
                 text = verdict_text.ringed_sentence(len(clues))
-        lead, links = self._lesson.line_for(judgement.pattern)
+        lead, links = self._lesson.line_for(judgement.lesson)
+        if judgement.cause in (Habit.SLIP, Habit.EARLY_GUESS):
+            lead = verdict_text.cause_title(judgement.cause)
+        elif judgement.verdict is MoveVerdict.POOR_GUESS:
+            text = joined(text, verdict_text.why_better(judgement.poor_for))
         if judged.gives_puzzle and self._was_lost_here():
             self._practise.setText(translate("Loss", "Practise this"))
             self._practise.setToolTip(translate("Loss", "Try this position again, as a puzzle."))

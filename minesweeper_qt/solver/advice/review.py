@@ -105,6 +105,11 @@ class Judgement:
         return PatternName.FIFTY_FIFTY if self.fifty_fifty and cause is None else None
 
     @property
+    def lesson(self) -> PatternName | None:
+        """The pattern, or for a slip the rule of single numbers that would have prevented it."""
+        return key_step(self.steps).pattern if self.cause is Habit.SLIP else self.pattern
+
+    @property
     def is_guess(self) -> bool:
         return 0 < self.risk < 1
 
@@ -133,7 +138,6 @@ class Review:
 
     judgements: dict[int, Judgement]
     hesitations: dict[int, Hesitation]
-
 
     @property
     def luck(self) -> float:
@@ -202,7 +206,9 @@ def given_start(judgement: Judgement, start: Cell | None) -> Judgement:
     return judgement
 
 
-def _judge(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes, even_if_tangled: bool) -> Judgement:
+def _judge(
+    before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes, even_if_tangled: bool
+) -> Judgement:
     if before.field is None:
         return Judgement(MoveVerdict.SAFE)  # the mines are dealt around the first open
     targets = cells_opened(before, move)
@@ -218,7 +224,9 @@ def _judge(before: State, move: Event, effort: int, proved: set[Cell], stakes: S
     return Judgement(MoveVerdict.SAFE)
 
 
-def _weigh(before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes, even_if_tangled: bool) -> Judgement:
+def _weigh(
+    before: State, move: Event, effort: int, proved: set[Cell], stakes: Stakes, even_if_tangled: bool
+) -> Judgement:
     """Judge a move by the odds on the whole board. A proof in a tangle can take seconds."""
     assert before.field is not None
     board, targets, hidden = FlatBoard.of(before), cells_opened(before, move), before.field.rows

@@ -61,7 +61,10 @@ def stage_of(advice: Advice, index: int, position: Position, stakes: Stakes = St
 
 def run_stage(advice: Advice, run: range, position: Position) -> Stage:
     """Return one stage for some steps of a proof: a single one, or a run of single numbers."""
-    stage, steps = stage_of(advice, first_step(advice) + run[-1], position), advice.steps[run.start : run.stop]
+    stage, steps = (
+        stage_of(advice, first_step(advice) + run[-1], position),
+        advice.steps[run.start : run.stop],
+    )
     if len(steps) == 1:
         return stage
     if run.stop == len(advice.steps):  # the last number gives the answer, so it alone is ringed

@@ -3,10 +3,10 @@
 from collections import Counter
 from enum import Enum, auto
 
-from minesweeper_qt.solver.advice.pricing import Price, Reason
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.records.record import Stakes
+from minesweeper_qt.solver.advice.pricing import Price, Reason
 from minesweeper_qt.solver.advice.review import Cause, Habit, Hesitation, Judgement, MoveVerdict, Review
 from minesweeper_qt.solver.deduction import PatternName, Rule
 
@@ -71,7 +71,9 @@ _BETTER = {
 _REASONS = {
     Reason.SAFE: phrase("Verdict", "That cell was provably safe."),
     Reason.SAFER: phrase("Verdict", "That cell was less likely to be a mine."),
-    Reason.OPEN_FIELD: phrase("Verdict", "The cells away from the numbers were safer than those beside them."),
+    Reason.OPEN_FIELD: phrase(
+        "Verdict", "The cells away from the numbers were safer than those beside them."
+    ),
     Reason.FIFTY_FIFTY: phrase(
         "Verdict", "A real 50/50 must be guessed anyway, and its number may spare you the other guess."
     ),
@@ -83,7 +85,11 @@ _HABITS = {
     Habit.EARLY_GUESS: phrase("Verdict", "Early guess"),
     Habit.POOR_GUESS: phrase("Verdict", "Poor guess"),
 }
-_MARKS = {MoveVerdict.POOR_GUESS: Mark.GUESS, MoveVerdict.NEEDLESS_GUESS: Mark.SAFE, MoveVerdict.WRONG_FLAG: Mark.WRONG_FLAG}
+_MARKS = {
+    MoveVerdict.POOR_GUESS: Mark.GUESS,
+    MoveVerdict.NEEDLESS_GUESS: Mark.SAFE,
+    MoveVerdict.WRONG_FLAG: Mark.WRONG_FLAG,
+}
 _GUESSES = MoveVerdict.FORCED_GUESS, MoveVerdict.POOR_GUESS, MoveVerdict.NEEDLESS_GUESS
 _SAME_RISK = 1e-9
 
@@ -213,7 +219,7 @@ def paragraph(what: Judgement | Hesitation, pointing: Pointing) -> str:
         if what.fifty_fifty:
             return translate("Verdict", "The next move’s cell was in a real 50/50: thinking cannot help.")
         return translate("Verdict", "No proof was found for the next move’s cell.")
-    remarks = [sentence(what, pointing), _why(what)]
+    remarks = [sentence(what, pointing), why(what)]
     if what.fifty_fifty and what.verdict is MoveVerdict.NEEDLESS_GUESS:
         remarks.append(translate("Verdict", "It was a real 50/50 too, which had to be guessed in the end."))
     elif what.sealed and not what.fifty_fifty:
@@ -232,7 +238,11 @@ def paragraph(what: Judgement | Hesitation, pointing: Pointing) -> str:
         remarks.append(translate("Verdict", "The best guess was {cell}.").format(cell=places([safer])))
     elif safer and pointing is Pointing.AT_MARK:
         remarks.append(translate("Verdict", "The best guess is marked “?”."))
-    if what.verdict is MoveVerdict.WRONG_FLAG and not (what.missed and what.missed.cell == what.other) and what.risk < 1:
+    if (
+        what.verdict is MoveVerdict.WRONG_FLAG
+        and not (what.missed and what.missed.cell == what.other)
+        and what.risk < 1
+    ):
         remarks.append(translate("Verdict", "That flag was a guess."))
     if not what.exact:
         remarks.append(
@@ -241,7 +251,7 @@ def paragraph(what: Judgement | Hesitation, pointing: Pointing) -> str:
     return joined(*remarks)
 
 
-def _why(judgement: Judgement) -> str:
+def why(judgement: Judgement) -> str:
     """Say what kind of mistake it was, where no pattern's name does."""
     if judgement.cause is Habit.SLIP:
         return translate("Verdict", "It was a slip: single numbers were enough to see that.")

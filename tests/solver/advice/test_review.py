@@ -5,15 +5,18 @@ from itertools import combinations
 
 import pytest
 
-from minesweeper_qt.core import Phase, from_layout
+from minesweeper_qt.core import Phase, from_layout, open_cell
 from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.formats.content import BoardFile
 from minesweeper_qt.records.playthrough import Playthrough, make_move, standard_rules
-from minesweeper_qt.records.record import Event, Kind, Record, Setup
+from minesweeper_qt.records.record import Event, Kind, Record, Setup, Stakes
+from minesweeper_qt.solver import win_chances
 from minesweeper_qt.solver.advice.nearby import cells_opened
-from minesweeper_qt.solver.advice.review import MoveVerdict, judge_move, review
+from minesweeper_qt.solver.advice.pricing import Reason
+from minesweeper_qt.solver.advice.review import Habit, MoveVerdict, judge_move, review
 from tests.modes.playing import BruteForce
+from tests.training.games import WALL
 
 OPEN, FLAG, CHORD = Kind.OPEN, Kind.FLAG, Kind.CHORD
 
@@ -49,8 +52,9 @@ def test_a_provable_mine_comes_with_its_proof():
 def test_a_forced_guess_has_the_same_odds_whether_or_not_it_comes_off(row, fatal):
     judgement = last_judgement(COIN_TOSS, (OPEN, 0, 0), (OPEN, row, 2))
     assert (judgement.verdict, judgement.fatal, judgement.exact) == (MoveVerdict.FORCED_GUESS, fatal, True)
-    assert (judgement.risk, judgement.best_risk) == pytest.approx((1 / 2, 1 / 4))
-    assert judgement.other == (row, 3)
+    chances = win_chances(["01UUU", "01UUU"], 2)
+    assert judgement.risk == pytest.approx(1 / 2)
+    assert judgement.win_chance == judgement.best_win_chance == chances[row][2] == max(chances[0][2:])
 
 
 def test_a_needless_guess_names_the_safe_cell_and_why():
@@ -182,9 +186,66 @@ def test_random_play_is_judged_as_counting_every_layout_would(seed):
         expected = {0: MoveVerdict.SAFE, 1: MoveVerdict.PROVABLE_MINE}.get(risk, expected)
         if move.kind is CHORD and make_move(before, move).phase is Phase.DEFEAT:
             expected = MoveVerdict.WRONG_FLAG
+        if expected is MoveVerdict.FORCED_GUESS and judgement.win_chance is not None:
+            chances = win_chances(before.view(), before.mines)
+            own = min(chances[row][col] for row, col in cells_opened(before, move))
+            assert judgement.win_chance == pytest.approx(own)
+            assert judgement.best_win_chance == pytest.approx(chances[judgement.other[0]][judgement.other[1]])
+            if round(judgement.best_win_chance - own, 9) >= 0.05:
+                expected = MoveVerdict.POOR_GUESS
+        elif expected is MoveVerdict.FORCED_GUESS and round(risk - judgement.best_risk, 9) >= 0.05:
+            expected = MoveVerdict.POOR_GUESS
+        elif expected is MoveVerdict.SAFE and judgement.win_chance is not None:
+            row, col = cells_opened(before, move)[0]
+            assert judgement.win_chance == pytest.approx(win_chances(before.view(), before.mines)[row][col])
         assert (judgement.verdict, judgement.risk) == (expected, pytest.approx(risk))
-        if expected is MoveVerdict.FORCED_GUESS:
-            if is_sealed:  # the lowest risk is then that of a cell in the pocket
-                best = sum(judgement.other in mines for mines in layouts) / len(layouts)
-                assert truth.is_forced({judgement.other})
+        if expected.is_forced:
+            best = sum(judgement.other in mines for mines in layouts) / len(layouts)
+            assert not is_sealed or truth.is_forced({judgement.other})
             assert (judgement.best_risk, judgement.sealed) == (pytest.approx(best), is_sealed)
+
+
+def judged(layout, start, cell, **how):
+    return judge_move(open_cell(from_layout(layout), *start), Event(0, OPEN, *cell), **how)
+
+
+# Two walls with a way between them. Single numbers settle the lower, and only a 1-2-1 the upper.
+TWO_WALLS = [".*...*.", "......*", *WALL[:2], *["......."] * 4, "..*....", "......."]
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause", "pattern"),
+    [((2, 3), "1-2-1", "1-2-1"), ((3, 2), "1-2-1", "1-2-1"), ((0, 3), Habit.EARLY_GUESS, None)],
+    ids=["a guess beside it", "its mine", "a guess three cells away"],
+)
+def test_what_was_missed_is_what_the_player_was_looking_at(cell, cause, pattern):
+    judgement = judged(TWO_WALLS, (5, 0), cell)
+    assert (judgement.cause, judgement.pattern) == (cause, pattern)
+    assert judgement.missed.cell in judgement.steps[-1].safe + judgement.steps[-1].mines
+
+
+def test_an_early_guess_is_shown_the_shortest_proof_on_the_board():
+    judgement = judged(TWO_WALLS, (5, 0), (0, 3))
+    assert judgement.other[0] > 7
+    assert judgement.proof_steps == 1
+
+
+def test_a_mine_that_a_single_number_shows_is_a_slip_and_no_pattern():
+    judgement = judged(["...", "...", "..*", "..-", "*--"], (0, 0), (2, 2))
+    assert (judgement.verdict, judgement.cause, judgement.pattern) == ("provable-mine", Habit.SLIP, None)
+
+
+@pytest.mark.parametrize(
+    ("stakes", "verdict"), [(Stakes.REAL, "poor-guess"), (Stakes.STRICT, "forced-guess")]
+)
+def test_a_guess_that_is_far_riskier_than_the_hints_is_poor_unless_it_is_free(stakes, verdict):
+    field = [".*.......", "*........", *["........."] * 6, "*.*.*.*.*"]
+    judgement = judged(field, (0, 0), (1, 1), stakes=stakes)
+    assert (judgement.verdict, judgement.win_chance) == (verdict, None)
+    assert (judgement.risk, judgement.best_risk) == pytest.approx((2 / 3, 5 / 77))
+    assert judgement.poor_for is (Reason.OPEN_FIELD if stakes is Stakes.REAL else None)
+
+
+def test_luck_is_the_chance_that_every_guess_was_safe_and_a_certain_mine_is_no_guess():
+    assert reviewed(game(COIN_TOSS, (OPEN, 0, 0), (OPEN, 1, 2))).luck == pytest.approx(0.8 * 0.5)
+    assert reviewed(game(ONE_TWO_ONE, (OPEN, 0, 0), (OPEN, 2, 0)), safe_start=True).luck == 1

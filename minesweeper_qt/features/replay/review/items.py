@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from minesweeper_qt.solver.deduction import runs
 from minesweeper_qt.records.replay_frames import ReplayFrames
 from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict, Review
+from minesweeper_qt.solver.deduction import runs
 from minesweeper_qt.ui.proofs import verdict_text
-from minesweeper_qt.ui.proofs.pattern_text import pattern_title
 from minesweeper_qt.ui.text import BETWEEN, seconds
 
 
