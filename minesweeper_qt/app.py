@@ -164,6 +164,7 @@ class Assembly:
             sound.prepare_soon()
         self.autosave.caught_up.connect(self._on_saving_caught_up)
         self.language.changed.connect(actions.retranslate)
+        QTimer.singleShot(0, window, lambda: self.parts.reminder)
         self.language.changed.connect(self.presenter.on_language_changed)
 
     def start_background_work(self) -> None:

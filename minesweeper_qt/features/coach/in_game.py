@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.position import VisibleBoard
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.modes import may_rank, unopened_start
 from minesweeper_qt.modes.base import Aid
@@ -50,12 +51,14 @@ class GameCoach(Feature):
         self._odds_warning = RankWarning(context, "odds_warned", _ODDS_WORDS, odds.switch.trigger)
         self._are_odds_held = False  # back, until the player has agreed to their cost
         self._are_odds_waiting = False  # for play, with their switch on
+        self._were_odds_on = False  # until a loss, which shows its mines first
         self._key, self._switch_off = QAction(self), QAction(self)
         self._key.triggered.connect(self._show_page)
         self._switch_off.triggered.connect(odds.switch.trigger)
         context.side_panel.offer(self.page)
         context.session.changed.connect(self._on_state_changed)
         context.preferences.changed.connect(self._on_odds_changed)  # the language may be another
+        context.window.escaped.connect(self._on_escaped)
         hints.given.connect(lambda: self._session.note_help(Kind.HINT))
         odds.revealed.connect(self._on_odds_revealed)
         odds.changed.connect(self._on_odds_changed)
@@ -81,12 +84,21 @@ class GameCoach(Feature):
         elif self._are_odds_held:
             self._offer_odds()
 
+    def _on_escaped(self) -> None:
+        self.hints.clear()
+        if self._panel.showing == self.page:
+            self._panel.close_panel()
+
     def _show_page(self) -> None:
         self._panel.show_page(self.page)
 
     def _offer_odds(self) -> None:
         self._are_odds_held = self._odds_warning.is_due
-        self.odds.set_available(self._in_play() and not self._are_odds_held)
+        game = self._session.game
+        if game.state.phase is Phase.DEFEAT:
+            self.odds.set_available(True, VisibleBoard.of(game.state_at(game.index - 1)))
+        else:
+            self.odds.set_available(self._in_play() and not self._are_odds_held)
 
     def _unopened_start(self) -> Cell | None:
         return unopened_start(self._session.game.setup, self._session.state)
@@ -113,10 +125,18 @@ class GameCoach(Feature):
                 self._panel.remove_page(self.page)
             else:
                 self._panel.offer(self.page)
+        elif after.phase is Phase.DEFEAT:
+            self._were_odds_on = self.odds.switch.isChecked()
+            self.odds.switch.setChecked(False)
         self._offer_odds()
+        if before.phase is Phase.DEFEAT and after.phase is not Phase.DEFEAT:
+            if self._were_odds_on and cause is not Cause.LOAD:
+                self.odds.switch.setChecked(True)
+            self._were_odds_on = False
 
     def _on_odds_revealed(self) -> None:
-        self._session.note_help(Kind.ODDS)
+        if self._in_play():  # after a loss they help with nothing
+            self._session.note_help(Kind.ODDS)
         self.context.board.view.announce(translate("Coach", "The probabilities are showing."))
 
     def _on_odds_changed(self) -> None:
@@ -129,7 +149,10 @@ class GameCoach(Feature):
         self._key.setText(translate("Coach", "Legend"))
         if (notice := odds.summary() if is_shown else "") != self._notice:
             self._notice = notice
-            self.context.banner.set_note(self, Note(notice, action=self._key) if notice else None)
+            over_verdict = int(self._session.state.phase is Phase.DEFEAT)
+            self.context.banner.set_note(
+                self, Note(notice, over_verdict, action=self._key) if notice else None
+            )
             if notice and not (odds.sheet and odds.sheet.exact):
                 self.context.board.view.announce(notice)
 

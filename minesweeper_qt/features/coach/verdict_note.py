@@ -63,8 +63,7 @@ class VerdictNote:
             self._practise.setText(translate("Loss", "Practise this"))
             self._practise.setToolTip(translate("Loss", "Try this position again, as a puzzle."))
             links += (self._practise,)
-        brief = verdict_text.brief(judgement, pointing)
-        return Note(unbroken(text), brief=brief, action=self._review, lead=lead, links=links)
+        return Note(unbroken(text), keeps_detail=True, action=self._review, lead=lead, links=links)
 
     def _was_lost_here(self) -> bool:
         """Only the player's own moves become puzzles, and not those that came with a copy."""

@@ -15,7 +15,7 @@ from minesweeper_qt.ui.widgets.icon_button import IconButton
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, fixed, row
 
-from .month import FIRST_DAY, MonthTable
+from .month import FIRST_DAY, MonthGrid
 from .text import board_facts, day_name, locale_of, result_text, streak_text
 
 _ABOVE_MONTH = 2  # the streak and its rule
@@ -44,18 +44,17 @@ class CalendarDialog(QDialog):
         self._later = QAction(translate("Daily", "Next month"), self)
         earlier = IconButton(self._earlier, context.appearance, "step-back")
         later = IconButton(self._later, context.appearance, "step-on")
-        self._table = table = MonthTable(today(), days(), self._locale, context.appearance)
-        table.setFixedSize(table.sizeHint())
+        self._grid = grid = MonthGrid(today(), days(), self._locale, context.appearance)
         buttons = QDialogButtonBox(CLOSE)
         self._play = buttons.addButton("", ACCEPTS)
-        month = column(row((self._month, 1), earlier, later), table)
+        month = column(row((self._month, 1), earlier, later), grid)
         heading = row((self._streak, 1), self._longest)
         about = plain_label(rule, role="muted", wrap=True)
         words = column(heading, about, STRETCH, self._day, self._facts, buttons)
-        self._earlier.triggered.connect(lambda: table.turn(-1))
-        self._later.triggered.connect(lambda: table.turn(1))
-        table.day_changed.connect(self._show_day)
-        for signal in table.day_activated, buttons.accepted:
+        self._earlier.triggered.connect(lambda: grid.turn(-1))
+        self._later.triggered.connect(lambda: grid.turn(1))
+        grid.day_changed.connect(self._show_day)
+        for signal in grid.day_activated, buttons.accepted:
             signal.connect(self._choose)
         buttons.rejected.connect(self.reject)
         midnight = QTimer(self, interval=_LOOK_MS)
@@ -65,7 +64,7 @@ class CalendarDialog(QDialog):
         self._show_day()
         self._arrange(month, words)
         self._play.setDefault(True)
-        table.setFocus()
+        grid.focus_day()
 
     def _arrange(self, month: QBoxLayout, words: QBoxLayout) -> None:
         """Put the month among the words, or beside them on a screen that is too low for that."""
@@ -77,19 +76,19 @@ class CalendarDialog(QDialog):
             whole.insertSpacing(1, 12)
 
     def _follow_date(self) -> None:
-        if (today := self._today()) != self._table.today:
-            self._table.begin_day(today, self._days())
+        if (today := self._today()) != self._grid.today:
+            self._grid.begin_day(today, self._days())
             self._show_streak()
 
     def _show_streak(self) -> None:
-        streak = streak_of(self._table.days, self._table.today)
+        streak = streak_of(self._grid.days, self._grid.today)
         self._streak.setText(streak_text(streak.current))
         self._longest.setText(translate("Daily", "Longest: %n day(s)", "", streak.longest))
         self.setAccessibleDescription(f"{self._streak.text()}. {self._longest.text()}. {self._rule}")
 
     def _show_day(self) -> None:
-        day, today = self._table.day, self._table.today
-        result = self._table.days.get(day)
+        day, today = self._grid.day, self._grid.today
+        result = self._grid.days.get(day)
         pattern = translate("Daily", "MMMM yyyy", "a month and its year, as a Qt date format")
         self._month.setText(self._locale.toString(QDate(day.year, day.month, 1), pattern))
         self._earlier.setEnabled(day.replace(day=1) > FIRST_DAY)
@@ -106,9 +105,9 @@ class CalendarDialog(QDialog):
             self._play.setText(translate("Daily", "&Try Again"))
 
     def _status(self, day: date, result: Day | None) -> str:
-        is_past = day < self._table.today and not (result and (result.is_won or result.unfinished_id))
+        is_past = day < self._grid.today and not (result and (result.is_won or result.unfinished_id))
         return BETWEEN.join([result_text(result), *[translate("Words", "Outside the streak")] * is_past])
 
     def _choose(self) -> None:
         self.accept()
-        self.chosen.emit(self._table.day)
+        self.chosen.emit(self._grid.day)

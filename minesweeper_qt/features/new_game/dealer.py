@@ -49,7 +49,7 @@ class Dealer(Feature):
             return
         if self._session.state.field is not None:
             self._decide(move, search)
-        elif search.doubt is None:
+        elif search.doubt is None or self._was_warned():
             self._search(move, search)
         else:
             self._ask(
@@ -58,6 +58,10 @@ class Dealer(Feature):
                 partial(self._search, move, search),
                 move,
             )
+
+    def _was_warned(self) -> bool:
+        """The Custom dialog gives the mode's doubt about a size before it is chosen."""
+        return self._session.game.setup.size == self.context.preferences.settings.custom_size
 
     def _search(self, move: Move, search: MineSearch) -> None:
         done, failed = partial(self._play, move), partial(self._fail, move, search)

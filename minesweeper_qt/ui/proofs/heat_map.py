@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolTip
 
-from minesweeper_qt.core.position import StaticPosition
+from minesweeper_qt.core.position import StaticPosition, VisibleBoard
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.records.record import Stakes
 from minesweeper_qt.session.jobs import Jobs
@@ -32,6 +32,7 @@ class HeatMapController(QObject):
         self.problem: ProblemError | None = None
         self.stakes = Stakes.REAL
         self._available = True
+        self._earlier: VisibleBoard | None = None
         self._revealed = False
         self._overlay = HeatOverlay(view)
         switch.toggled.connect(self._refresh)
@@ -44,9 +45,9 @@ class HeatMapController(QObject):
     def is_slow(self) -> bool:
         return self._jobs.is_slow(self)
 
-    def set_available(self, available: bool) -> None:
-        """Take up the position that the board now shows, or hide the map while it has none to offer."""
-        self._available = available
+    def set_available(self, available: bool, earlier: VisibleBoard | None = None) -> None:
+        """Take up the position on the board, or an `earlier` one. While there is none, hide the map."""
+        self._available, self._earlier = available, earlier
         self._refresh()
 
     def summary(self) -> str:
@@ -59,6 +60,8 @@ class HeatMapController(QObject):
             return translate("Coach", "Working out the probabilities…")
         if self.sheet is None:
             return translate("Coach", "The probabilities show while a game is being played.")
+        if self.sheet.exact and self._earlier:
+            return translate("Coach", "The probabilities as they stood before the last move.")
         if self.sheet.exact and self.stakes is not Stakes.REAL:
             return _stakes_text(self.sheet, self.stakes)
         if self.sheet.exact:
@@ -73,7 +76,7 @@ class HeatMapController(QObject):
         self.problem = None
         self._lay(None)
         if self.switch.isChecked() and self._available:
-            position = StaticPosition.of(self._view.board_model.board)
+            position = StaticPosition.of(self._earlier or self._view.board_model.board)
             job = self._jobs.in_process(partial(heat_sheet, position), self, self._show, self._fail)
             job.slowed.connect(self.changed)
             if position.width * position.height <= _SMALL_BOARD:

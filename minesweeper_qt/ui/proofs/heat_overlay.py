@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QToolTip
 
 from minesweeper_qt.core.bits import bytewise_or
 from minesweeper_qt.core.grid import Cell
-from minesweeper_qt.core.symbols import FLAG, QUESTION
+from minesweeper_qt.core.symbols import FLAG, HIT_MINE, QUESTION, WRONG_FLAG
 from minesweeper_qt.solver.counting.heat_sheet import HeatSheet
 
 from ..board.overlay import Overlay
@@ -19,7 +19,7 @@ from .deduction_text import chance_text
 from .drawing import OVERLAY_FORMAT
 from .heat_tiles import MARKED, draw_heat_tile
 
-_MARKS = bytes(MARKED * (chr(code) in FLAG + QUESTION) for code in range(256))
+_MARKS = bytes(MARKED * (chr(code) in FLAG + QUESTION + HIT_MINE + WRONG_FLAG) for code in range(256))
 
 
 class HeatOverlay(QObject, Overlay):

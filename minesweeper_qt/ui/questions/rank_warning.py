@@ -22,16 +22,17 @@ class RankWords(NamedTuple):
 
 
 class RankWarning(QObject):
-    """The command itself, given again, is the yes. Any move is a no, after which it will ask again."""
+    """The command itself, given again, is the yes. Cancel, Esc or any move is a no, and it will ask again."""
 
     def __init__(self, context: Context, setting: str, words: RankWords, command: Callable[[], None]) -> None:
         """`setting` names the preference that remembers a yes."""
         super().__init__(context.banner)
         self._context, self._setting, self._words = context, setting, words
         self._is_showing = False
-        self._anyway = QAction(self)
+        self._anyway, self._cancel = QAction(self), QAction(self)
         self._anyway.triggered.connect(command)
-        context.session.changed.connect(self._withdraw)
+        for no in self._cancel.triggered, context.window.escaped, context.session.changed:
+            no.connect(self._withdraw)
 
     @property
     def is_due(self) -> bool:
@@ -52,10 +53,13 @@ class RankWarning(QObject):
         for other in self._context.banner.findChildren(RankWarning):
             other._withdraw()
         title, cost, anyway = (translate("Rank", words) for words in self._words)
+        if self._context.session.mode.day(self._context.session.game.setup):
+            cost = translate("Rank", "That gives up the perfect day, though a win still counts.")
         text = translate("Rank", "{cost} If you agree, you will not be asked again.").format(cost=cost)
         self._is_showing = True
         self._anyway.setText(anyway)
-        self._context.banner.set_note(self, Note(text, 6, title=title, actions=(self._anyway,)))
+        self._cancel.setText(translate("Rank", "Cancel"))
+        self._context.banner.set_note(self, Note(text, 6, title=title, actions=(self._anyway, self._cancel)))
         self._context.board.view.announce(f"{title} {text}")
 
     def _withdraw(self) -> None:

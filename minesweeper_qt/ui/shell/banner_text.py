@@ -74,10 +74,14 @@ class BannerText(QObject):
         self._best_ms: int | None = None
         self._review = QAction(self)
         self._review.triggered.connect(context.actions["review"].trigger)
+        self._share = QAction(self)
+        self._share.triggered.connect(context.actions["copy_challenge"].trigger)
         self.retranslate()
 
     def retranslate(self) -> None:
         self._review.setText(translate("Status", "Review"))
+        self._share.setText(translate("Status", "Challenge a friend"))
+        self._share.setToolTip(translate("Status", "Copy this board and your time, to send to a friend."))
 
     def message(self) -> Message:
         game = self._game
@@ -158,6 +162,7 @@ class BannerText(QObject):
 
     def _win(self, ending: Outcome) -> Message:
         game, (badge, why) = self._game, help_badge(self._game)
+        is_feat = self._context.session.mode.day(game.setup) is not None
         detail = "" if self._remarks() and game.setup.known else why  # the badge still gives it
         if (first := self._first_outcome()) and first.won:
             detail = _first_win(first)
@@ -172,8 +177,12 @@ class BannerText(QObject):
         ):
             detail = BETWEEN.join(_facts(placing, ending.time_ms))
             badge = translate("Status", "Personal best") if placing.rank == 1 else ""
+            is_feat |= placing.rank == 1
         title = translate("Status", "Cleared in {time}").format(time=seconds(ending.time_ms))
-        return Message(title, detail, "party", badge, (self._review, self._context.actions["new"]), why=why)
+        have_mines_moved = any(step.move.layout for step in game.steps[1 : game.index])  # no code holds that
+        links = (self._share,) if is_feat and not have_mines_moved else ()
+        buttons = self._review, self._context.actions["new"]
+        return Message(title, detail, "party", badge, buttons, why=why, links=links)
 
     def _measures(self, ending: Outcome) -> list[str]:
         clicks = translate("Status", "%n click(s)", "", ending.clicks.total)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
+from ..actions.actions import key_name
 from ..context import Context
 from ..text import translate
 from ..window.banner import Note
@@ -17,6 +18,7 @@ class GuideOffer(QObject):
         self._decline.triggered.connect(lambda: context.preferences.change(guide_offered=True))
         context.session.changed.connect(self.refresh)
         context.preferences.changed.connect(self.refresh)
+        context.window.shown.connect(self._speak)
         self.refresh()
 
     def refresh(self) -> None:
@@ -32,3 +34,10 @@ class GuideOffer(QObject):
         )
         title = translate("Guide", "New here?")
         context.banner.set_note(self, Note(text, -1, title=title, actions=(self._accept, self._decline)))
+
+    def _speak(self) -> None:
+        message = self._context.banner.message
+        if self._accept in message.actions:
+            way = translate("Guide", "{key} goes to the Show Me button.")
+            key = key_name(self._context.actions["next_pane"])
+            self._context.board.view.announce(f"{message.title} {message.detail} {way.format(key=key)}")

@@ -150,6 +150,7 @@ class WindowFit(QObject):
         elif was_filling and not self._fills_screen:  # the size that it went back to may be another level's
             self.wrap()
         elif not self._fills_screen and self._window.size() != self._asked and self._board.is_whole:
+            self._asked = QSize()  # a drag back to that size is the player's doing too
             self._remember()
 
     def _remember(self) -> None:

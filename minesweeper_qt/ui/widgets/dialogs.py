@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from minesweeper_qt.core.problem import ProblemError
@@ -16,7 +17,11 @@ ACCEPTS = QDialogButtonBox.ButtonRole.AcceptRole
 
 
 def present(dialog: QDialog) -> None:
-    """Show a modal dialog, which pauses the game, and delete it when it closes."""
+    """Show a modal dialog, which pauses the game, and delete it when it closes.
+
+    Ctrl+W closes it as Esc does, like every window but the game's own.
+    """
+    QShortcut(QKeySequence("Ctrl+W"), dialog).activated.connect(dialog.close)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     parent = dialog.parentWidget()
     if parent is None or parent.window().isVisible():

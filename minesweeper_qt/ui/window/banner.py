@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 
 from ..style.appearance import Appearance
-from ..text import BETWEEN, translate
+from ..text import translate
 from .banner_card import BannerCard, Message
 
 _BRIEFLY_MS = 5000
@@ -16,8 +16,8 @@ class Note(NamedTuple):
     """A feature's addition to the message. Of several with a text, the one of highest priority shows."""
 
     text: str = ""  # in place of the detail
-    priority: int = 0  # below 0, nobody asked for it, and it gives way to a notice
-    brief: str = ""  # the text in a word or two. A note that has this shares the room with the detail.
+    priority: int = 0  # above 0 it stands out; below 0, nobody asked for it, and it gives way to a notice
+    keeps_detail: bool = False  # after the text, where there is room for both
     action: QAction | None = None  # a button, before the message's own
     title: str = ""  # a note that has one takes the whole banner, but for the badge
     actions: tuple[QAction, ...] = ()  # the buttons of such a note
@@ -46,17 +46,17 @@ class Banner(BannerCard):
     def show_message(self, message: Message) -> None:
         self._plain = message
         for note in sorted(self._notes.values(), key=lambda note: note.priority):
-            text, brief, detail = note.text, note.brief, self._plain.detail
-            if brief:
-                shorter = f"{text}  {detail}", text, f"{brief}\n{detail}", f"{brief}{BETWEEN}{detail}"
-                message = message._replace(detail=f"{text}\n{detail}", shorter=shorter)
+            text, detail = note.text, self._plain.detail
+            if note.keeps_detail:
+                message = message._replace(detail=f"{text}\n{detail}", shorter=(f"{text}  {detail}", text))
             elif note.title:
                 message = message._replace(
                     title=note.title, detail=text, shorter=(), actions=note.actions, is_raised=True
                 )
             elif text:
                 message = message._replace(detail=text, shorter=())
-            if text or note.title:
+                message = message._replace(is_raised=message.is_raised or note.priority > 0)
+            if text or note.title or note.links:
                 message = message._replace(lead=note.lead, links=note.links)
             if note.action is not None:
                 message = message._replace(actions=(note.action, *message.actions))

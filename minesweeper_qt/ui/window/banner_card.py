@@ -5,11 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ..actions.actions import plain_text
 from ..style.appearance import Appearance
+from ..style.theme import scaled_font
 from ..text import BETWEEN, tooltip
 from ..widgets.card import draw_card
 from ..widgets.icon_button import Icon, IconButton
@@ -29,12 +30,27 @@ class Message(NamedTuple):
     icon: str = ""  # of a result or a warning
     badge: str = ""
     actions: tuple[QAction, ...] = ()  # the last are left out where there is no room
-    shorter: tuple[str, ...] = ()  # other details, for when there is no room for the whole
+    shorter: tuple[str, ...] = ()  # for when there is no room for the whole detail. The last is never cut.
     why: str = ""  # of the badge, for when it is asked
     info: QAction | None = None  # leads to more about a result
     is_raised: bool = False  # it stands out on a card, as any message with an icon does
     lead: str = ""  # a few words that come before the detail
     links: tuple[QAction, ...] = ()  # on the line of the lead
+
+
+class _Squeeze(NamedTuple):
+    """What gives way so that a message's main sentence is read whole."""
+
+    fewer_buttons: int = 0  # of a result, whose last ones are in the bar too
+    scale: float = 1  # of the detail's type
+    has_links: bool = True
+
+
+_SQUEEZES = (
+    *(_Squeeze(), _Squeeze(1), _Squeeze(2), _Squeeze(2, 0.9)),
+    *(_Squeeze(0, 1, False), _Squeeze(2, 1, False), _Squeeze(2, 0.9, False), _Squeeze(2, 0.8, False)),
+)
+_TITLE_SCALES = 1.15, 1, 0.9, 0.8
 
 
 class BannerCard(QWidget):
@@ -47,7 +63,7 @@ class BannerCard(QWidget):
         self._appearance = appearance
         self.shown = Message("")
         self._icon = Icon(appearance, _ICON)
-        self._title = plain_label(scale=1.15, bold=True)
+        self._title = plain_label()
         self._detail = plain_label(wrap=True)
         self._detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         for part in self._icon, self._title, self._detail:
@@ -70,8 +86,22 @@ class BannerCard(QWidget):
         focused = next(
             (a for a, b in zip(self.shown.actions, self._buttons, strict=False) if b.hasFocus()), None
         )
-        self.shown = message
         self.setFixedHeight(self.height_at(self.width()))
+        for squeeze in _SQUEEZES[:1] if message.icon == "warning" else _SQUEEZES:  # a notice has Read All
+            self.shown = _squeezed(
+                message, squeeze if self.width() >= _NARROW else squeeze._replace(fewer_buttons=0)
+            )
+            self._detail.setFont(scaled_font(self.font(), squeeze.scale))
+            self._lay_out()
+            if self.fits((message.detail, *message.shorter)[-1]):
+                break
+        if focused is not None:
+            self._keep_focus_on(focused)
+        self.update()
+
+    def _lay_out(self) -> None:
+        message = self.shown
+        self._title.setFont(self._title_font(_TITLE_SCALES[0]))
         is_narrow, inside = self.width() < _NARROW, self._card().adjusted(_INNER, _GAP - 2, -_INNER, -2)
         self._icon.set_name("" if is_narrow else message.icon)
         self._icon.move(inside.left(), self._card().center().y() - _ICON // 2)
@@ -93,7 +123,8 @@ class BannerCard(QWidget):
         )
         room = self._place_info(room)
         links = self._fill_link_line()
-        line = QRect(QPoint(heading.left() + needed + 2 * _GAP, heading.top()), links)  # beside the title
+        taken = self._title.sizeHint().width() + (badge.width() + _GAP) * bool(message.badge)
+        line = QRect(QPoint(heading.left() + taken + 2 * _GAP, heading.top()), links)  # beside the title
         line.translate(0, (heading.height() - links.height() + 1) // 2)
         if line.right() > min(heading.right(), room.right()):  # or else under it
             line = QRect(room.topLeft(), links.boundedTo(room.size()))
@@ -108,9 +139,6 @@ class BannerCard(QWidget):
         self._place_heading(heading, badge)
         if self._link_line is not None:
             self._link_line.setGeometry(line)
-        if focused is not None:
-            self._keep_focus_on(focused)
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown.icon or self.shown.is_raised:
@@ -131,7 +159,10 @@ class BannerCard(QWidget):
         return self.fontMetrics().lineSpacing() + 2  # Chinese runs taller
 
     def _heading_height(self, width: int) -> int:
-        return self._title.fontMetrics().height() + (12 if width < _NARROW else 4)
+        return QFontMetrics(self._title_font(_TITLE_SCALES[0])).height() + (12 if width < _NARROW else 4)
+
+    def _title_font(self, scale: float) -> QFont:
+        return scaled_font(self.font(), scale, bold=True)
 
     def _new_button(self, name: str, press: Callable[[], object]) -> QPushButton:
         button = QPushButton(self)
@@ -151,6 +182,7 @@ class BannerCard(QWidget):
     def _place_buttons(self, row: QRect, right: int, leftmost: int) -> int:
         """Set the buttons that there is room for against the right edge, and return where they begin."""
         actions, width, count = self.shown.actions, 0, 0
+        least = 2 if self.shown.is_raised and not self.shown.icon else 1  # a question has a yes and a no
         while len(self._buttons) < len(actions):
             self._buttons.append(self._new_button("banner_button", partial(self._press, len(self._buttons))))
         for button, action in zip(self._buttons, actions, strict=False):
@@ -159,7 +191,7 @@ class BannerCard(QWidget):
             if button.hasFocus() and not action.isEnabled():
                 self._set_visible(button, False)
             button.setEnabled(action.isEnabled() or not self.shown.is_raised)
-            if count and right - width - button.width() - _GAP < leftmost:
+            if count >= least and right - width - button.width() - _GAP < leftmost:
                 break
             width, count = width + button.width() + _GAP - 2, count + 1
         left = right - width + _GAP - 1
@@ -171,11 +203,15 @@ class BannerCard(QWidget):
         return right - width
 
     def _place_heading(self, heading: QRect, badge: QSize) -> None:
-        """A badge that gives a reason is never left out. The title gives way to it."""
+        """A badge that gives a reason is never left out. The title gives way to it, in smaller type."""
         has_badge = bool(self.shown.badge)
         width = self._title.sizeHint().width()
         has_badge &= bool(self.shown.why) or width + _GAP + badge.width() <= heading.width()
         room = heading.width() - (badge.width() + _GAP) * has_badge
+        for scale in _TITLE_SCALES[1:]:
+            if width > room:
+                self._title.setFont(self._title_font(scale))
+                width = self._title.sizeHint().width()
         if width > room:
             self._title.setText(
                 self._title.fontMetrics().elidedText(self.shown.title, Qt.TextElideMode.ElideRight, room)
@@ -224,7 +260,9 @@ class BannerCard(QWidget):
         self._detail.setAccessibleName(whole)
         self._detail.setToolTip("" if text == whole else tooltip(whole))
         self._detail.setForegroundRole(
-            QPalette.ColorRole.WindowText if self.shown.is_raised else QPalette.ColorRole.PlaceholderText
+            QPalette.ColorRole.WindowText
+            if self.shown.is_raised or self.shown.icon
+            else QPalette.ColorRole.PlaceholderText
         )
         self._detail.setGeometry(room)
 
@@ -249,3 +287,11 @@ class BannerCard(QWidget):
             button.setFocus()
         else:
             self.focus_released.emit()
+
+
+def _squeezed(message: Message, squeeze: _Squeeze) -> Message:
+    if message.icon:
+        message = message._replace(
+            actions=message.actions[: max(len(message.actions) - squeeze.fewer_buttons, 1)]
+        )
+    return message if squeeze.has_links else message._replace(lead="", links=())

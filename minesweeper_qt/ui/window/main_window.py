@@ -6,7 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QMimeData, QObject, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QFileOpenEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from ..text import app_title
@@ -19,6 +27,7 @@ if TYPE_CHECKING:
 class MainWindow(QMainWindow):
     interrupted = Signal()  # minimised, or blocked by a modal dialog
     activated = Signal()
+    escaped = Signal()  # Esc was pressed, and no child took it
     resized = Signal()
     state_changed = Signal()
     dropped_many = Signal(object)  # the Paths of several files, or of a folder
@@ -117,6 +126,12 @@ class MainWindow(QMainWindow):
         elif event.type() == QEvent.Type.Paint:
             self.painted.emit()
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.escaped.emit()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()

@@ -116,3 +116,28 @@ def test_probabilities_left_on_never_reach_another_game(launch, keys, is_lost):
         ask(player, "O")
     ask(player, *keys, "Return")
     assert (is_on(player), player.session.game.counts.first_help is Kind.ODDS) == (False, False)
+
+
+@pytest.mark.parametrize("by_button", [True, False])
+@pytest.mark.parametrize(("key", "title"), [question[:2] for question in QUESTIONS])
+def test_cancel_or_esc_is_a_no(player, key, title, by_button):
+    ask(player, key)
+    press_button(player.context.banner, "Cancel") if by_button else player.keys("Esc")
+    assert player.banner.title != title
+    ask(player, key)
+    assert (player.banner.title, is_assisted(player.session.game)) == (title, False)
+
+
+def test_esc_closes_a_hint_and_its_panel(player):
+    ask(player, "H", "H")
+    press_button(player.context.banner, "Legend")
+    player.keys("Esc")
+    assert (player.app.parts.coach.hints.stage, player.context.side_panel.showing) == (None, None)
+
+
+def test_after_a_loss_the_odds_show_as_they_stood_and_cost_nothing(player):
+    player.click(2, 0)
+    ask(player, "O")
+    assert spoken(player.board, 2, 0).endswith("certainly a mine")
+    assert player.banner.detail == "The probabilities as they stood before the last move."
+    assert not is_assisted(player.session.game)

@@ -2,9 +2,7 @@
 
 from datetime import date, datetime
 
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableWidget
 
 from minesweeper_qt.modes.daily import deal_daily
 
@@ -30,10 +28,12 @@ def deal(player):
 def calendar(player, *keys):
     """Return what a screen reader hears of the streak, and of a day."""
     player.keys("Ctrl+D")
-    table = (dialog := player.dialog()).findChild(QTableWidget)
+    dialog = player.dialog()
+    dialog.activateWindow()
+    player.qtbot.waitUntil(dialog.isActiveWindow)
     for key in keys:
-        QTest.keyClick(table, key)
+        QTest.keyClick(dialog.focusWidget(), key)
     streak = dialog.accessibleDescription().partition(".")[0]
-    day = table.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+    day = dialog.focusWidget().accessibleName()
     player.answer("Close")
     return streak, day.partition("2027. ")[2]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QTableWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
 from minesweeper_qt.cli import main
 from minesweeper_qt.core import Phase
@@ -202,10 +202,11 @@ def test_an_attempt_is_dated_by_its_first_move_and_may_end_after_midnight(player
 def test_a_calendar_that_is_left_open_follows_midnight(player):
     player.keys("Ctrl+D")
     set_day(player.time, TUESDAY)
-    table = player.dialog().findChild(QTableWidget)
+    (dialog := player.dialog()).activateWindow()
+    player.qtbot.waitUntil(dialog.isActiveWindow)
     player.dialog().findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly).timeout.emit()
-    assert "12 January 2027. Today" in table.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
-    QTest.keyClick(table, Qt.Key.Key_Return)
+    assert "12 January 2027. Today" in dialog.focusWidget().accessibleName()
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
     player.qtbot.waitUntil(lambda: player.banner.title == "Daily board of 2027-01-12", timeout=30_000)
     player.qtbot.waitUntil(lambda: not player.dialogs())
 
@@ -349,4 +350,31 @@ def test_the_chooser_offers_the_daily_board_and_the_difficulties(player):
     press_button(player.dialog(), "Daily board")
     settle()
     assert player.dialog().windowTitle() == "Daily Board"
+    player.answer("Close")
+
+
+def test_a_question_says_that_the_perfect_day_is_at_stake(launch):
+    set_day(launch.time, MONDAY)
+    player = launch(hint_warned=False)
+    play(player)
+    player.keys("H")
+    assert player.banner.detail.startswith("That gives up the perfect day")
+
+
+def test_the_calendar_gives_the_focus_to_one_day_at_a_time_across_months(player):
+    player.keys("Ctrl+D")
+    (dialog := player.dialog()).activateWindow()
+    player.qtbot.waitUntil(dialog.isActiveWindow)
+    heard = []
+
+    def hear(_, new):
+        heard.append(new.accessibleName() or new.text())
+
+    QApplication.instance().focusChanged.connect(hear)
+    for key in Qt.Key.Key_Up, Qt.Key.Key_Up, Qt.Key.Key_Tab, Qt.Key.Key_Backtab:
+        QTest.keyClick(dialog.windowHandle(), key)
+        settle()
+    QApplication.instance().focusChanged.disconnect(hear)
+    january, december = "Monday, 4 January 2027. Not played", "Monday, 28 December 2026. Not played"
+    assert heard == [january, december, "&Play", december]
     player.answer("Close")

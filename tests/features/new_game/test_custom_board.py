@@ -146,3 +146,15 @@ def test_no_range_of_mines_is_given_for_a_shape_that_is_refused(launch, width, h
     assert "Each side from 1 to 1000." in words
     assert "mines from" not in words
     player.answer("Cancel")
+
+
+def test_a_size_that_does_not_suit_the_mode_is_named_at_once_and_not_again(launch):
+    player = launch("--no-guess")
+    dialog = custom(player)
+    assert "reliable" not in type_into(dialog, width="9", height="9", mines="10")
+    assert "No-guess boards of 9×9 are reliable up to" in type_into(dialog, mines="72")
+    player.answer("Try Anyway")
+    player.click(4, 4)
+    player.qtbot.waitUntil(
+        lambda: player.session.state.field is not None and not player.dialogs(), timeout=30_000
+    )

@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QToolButton
 
 from minesweeper_qt.features.new_game.chooser.card import BoardCard
-from minesweeper_qt.storage.queries.statistics import clear
+from minesweeper_qt.storage.tables.deletion import delete
 from tests.player import press_button, settle
 
 
@@ -153,7 +153,9 @@ def test_a_best_time_that_was_deleted_leaves_the_banner(launch):
     player.win()
     player.keys("F2")
     assert player.banner.title == "Best time 9.00 s"
-    player.context.database.write(lambda db: clear(db, set()))
+    player.context.database.write(
+        lambda db: delete(db, [key for (key,) in db.execute("SELECT id FROM games")], set())
+    )
     player.window.activated.emit()
     assert player.banner.title == "No best time yet"
 
@@ -170,3 +172,12 @@ def test_zooming_far_out_keeps_the_smallest_cell_size(launch):
     player = launch()
     player.keys(*["Ctrl+-"] * 8, "Ctrl+3")
     assert player.board.cell_size == 16
+
+
+def test_a_drag_back_to_the_first_size_is_kept_too(launch):
+    player = launch("--level", "expert")
+    size, cell = player.window.size(), player.board.cell_size
+    drag_to(player, 520, 460)
+    drag_to(player, *size.toTuple())
+    player.choose("Fair")
+    assert (player.window.size(), player.board.cell_size) == (size, cell)

@@ -37,11 +37,13 @@ class ChooserDialog(QDialog):
         self.setWindowTitle(translate("Chooser", "Choose a Board"))
         self._cards: list[BoardCard] = []
         self._boards, self._picker = QButtonGroup(self), ModePicker(context.preferences.settings.mode)
+        rule = QFrame(frameShape=QFrame.Shape.HLine)
+        rule.setStyleSheet(f"color: {context.appearance.theme.border}")
         column(
             _section(translate("Chooser", "Board"), self._build_boards()),
             _section(translate("Chooser", "Mode"), self._picker),
             self._build_buttons(),
-            QFrame(frameShape=QFrame.Shape.HLine, frameShadow=QFrame.Shadow.Sunken),
+            rule,
             _section(translate("Chooser", "More to play"), self._build_links()),
             on=page,
             margins=(18, 14, 18, 18),

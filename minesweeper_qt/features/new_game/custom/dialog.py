@@ -5,10 +5,15 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLayout, QSpinBox, QToolButton, QWidget
 
+from minesweeper_qt.core import new_game
 from minesweeper_qt.core.deal import deal
 from minesweeper_qt.core.limits import MAX_SIDE, SAFE_START, Size, check_size
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, SAFE
+from minesweeper_qt.modes import mode_named
+from minesweeper_qt.modes.base import GameMode
+from minesweeper_qt.records.gestures import Move
+from minesweeper_qt.records.record import Kind
 from minesweeper_qt.ui.board.painting.miniature import BoardMiniature
 from minesweeper_qt.ui.context import Feature
 from minesweeper_qt.ui.shell.game_menu import start_board
@@ -27,8 +32,9 @@ _MINES_FLAGGED = str.maketrans({MINE: FLAG, SAFE: COVERED})
 class CustomDialog(QDialog):
     chosen = Signal(object)  # a Size
 
-    def __init__(self, size: Size, appearance: Appearance, parent: QWidget) -> None:
+    def __init__(self, size: Size, mode: GameMode, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
+        self._mode = mode
         self.setObjectName("custom_board")
         self.setWindowTitle(translate("Custom", "Custom Board"))
         self._density: float | None = density_of(size)  # what the mines keep when a side changes
@@ -43,6 +49,8 @@ class CustomDialog(QDialog):
         self._comparison = plain_label(wrap=True)
         self._fault = plain_label(role="warning", wrap=True)
         self._buttons = button_box(self, QDialogButtonBox.StandardButton.Ok | CANCEL)
+        self._ok = self._buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self._ok_text = self._ok.text()
         self._lay_out()
         for box in self._width, self._height, self._mines:
             changed = self._on_mines_changed if box is self._mines else self._on_side_changed
@@ -115,12 +123,14 @@ class CustomDialog(QDialog):
         self._picture.show_looks(_example(size))
         self._bars.show_size(None if fault else size)
         self._comparison.setText("" if fault else comparison(size))
-        self._fault.setText(fault)
-        self._comparison.setVisible(not fault)
-        self._fault.setVisible(bool(fault))
-        self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not fault)
+        warning = fault or _doubt_of(size, self._mode)
+        self._fault.setText(warning)
+        self._comparison.setVisible(not warning)
+        self._fault.setVisible(bool(warning))
+        self._ok.setEnabled(not fault)
+        self._ok.setText(translate("Dealing", "Try Anyway") if warning and not fault else self._ok_text)
         for box in self._width, self._height, self._mines:
-            box.setAccessibleDescription(fault or f"{self._comparison.text()} {self._limits.text()}")
+            box.setAccessibleDescription(warning or f"{self._comparison.text()} {self._limits.text()}")
 
 
 def _fault_of(size: Size) -> str:
@@ -129,6 +139,12 @@ def _fault_of(size: Size) -> str:
     except ProblemError as problem:
         return say(problem)
     return ""
+
+
+def _doubt_of(size: Size, mode: GameMode) -> str:
+    """Say why the mode may fail to deal a board of this size, if it may."""
+    search = mode.mines_for(new_game(size.width, size.height, size.mines, seed=0), Move(Kind.OPEN, 0, 0))
+    return say(search.doubt) if search and search.doubt else ""
 
 
 def _example(size: Size) -> list[str]:
@@ -146,7 +162,8 @@ class CustomBoard(Feature):
 
     def on_custom_in_mode(self, mode: str) -> None:
         context = self.context
-        dialog = CustomDialog(context.preferences.settings.custom_size, context.appearance, context.window)
+        size = context.preferences.settings.custom_size
+        dialog = CustomDialog(size, mode_named(mode), context.appearance, context.window)
         dialog.chosen.connect(lambda size: self._start(size, mode))
         present(dialog)
 
