@@ -44,6 +44,7 @@ LEVELS = {
     "intermediate": Size(16, 16, 40),
     "expert": Size(30, 16, 99),
 }
+PUZZLE_SIZES = {1: Size(6, 6, 11), 2: Size(7, 7, 16), 3: Size(8, 8, 22), 4: Size(9, 9, 28)}  # by grade
 
 
 def level_of(size: Size) -> str | None:

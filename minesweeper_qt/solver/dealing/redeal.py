@@ -6,11 +6,9 @@ by its layouts. Then each component walks one path through its layers.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from hashlib import shake_128
+from collections.abc import Sequence
 from itertools import accumulate
 from operator import mul
-from typing import TypeVar
 
 from minesweeper_qt.core.symbols import MINE, SAFE
 
@@ -20,8 +18,8 @@ from ..budget import BITS_IN_A_UNIT, ONE_COMPONENT, Budget, ContradictionError
 from ..clues import Clue, components
 from ..counting.frontier import PROVED_MINE, UNDECIDED
 from ..counting.sweep import coefficients, endings_of, sweep
+from .draws import Draws
 
-_T = TypeVar("_T")
 _OUTCOME = -1  # the place of the clue that stands for the outcome
 _TO_LAYOUT = bytes(ord(MINE if code == PROVED_MINE else SAFE) for code in range(256))
 
@@ -40,7 +38,7 @@ def redealt(
     parts += [_Part([part], budget) for part in others]
     beside_clues = {cell for clue in clues for cell in clue.cells}
     rest = [place for place in places_of(status, UNDECIDED) if place not in beside_clues]
-    draws, mines = _Draws(key), board.mines - status.count(PROVED_MINE)
+    draws, mines = Draws(key), board.mines - status.count(PROVED_MINE)
     totals = _share([part.counts for part in parts], len(rest), mines, draws, budget)
     if totals is None:
         return None
@@ -54,33 +52,6 @@ def redealt(
     return [dealt[start : start + board.width].decode() for start in starts]
 
 
-class _Draws:
-    """Random choices that follow from a key alone."""
-
-    def __init__(self, key: bytes) -> None:
-        self._key, self._count = key, 0
-
-    def below(self, limit: int) -> int:
-        """Too large numbers are dropped, as a remainder would be biased."""
-        bits = (limit - 1).bit_length()
-        while True:
-            self._count += 1
-            data = shake_128(b"%b#%d" % (self._key, self._count)).digest((bits + 7) // 8)
-            if (number := int.from_bytes(data) >> -bits % 8) < limit:
-                return number
-
-    def weighted(self, weights: Mapping[_T, int]) -> _T:
-        number = self.below(sum(weights.values()))
-        return next(at for at, end in zip(weights, accumulate(weights.values()), strict=True) if number < end)
-
-    def sample(self, places: Sequence[int], count: int) -> list[int]:
-        pool = list(places)
-        for at in range(count):
-            other = at + self.below(len(pool) - at)
-            pool[at], pool[other] = pool[other], pool[at]
-        return pool[:count]
-
-
 class _Paths:
     """The layouts of some clues, counted by their mines from every state of every layer."""
 
@@ -91,7 +62,7 @@ class _Paths:
         *self._endings, whole = endings_of(self._layers, self._bits, budget)
         self.counts = coefficients(whole[0], self._bits)
 
-    def draw(self, total: int, draws: _Draws) -> list[int]:
+    def draw(self, total: int, draws: Draws) -> list[int]:
         places, state, bits = [], 0, self._bits
         for (cells, links), ends in zip(self._layers, reversed(self._endings), strict=True):
             state, mines = draws.weighted(
@@ -119,12 +90,12 @@ class _Part:
                 continue
             self.counts.update(self._cases[-1].counts)
 
-    def draw(self, total: int, draws: _Draws) -> list[int]:
+    def draw(self, total: int, draws: Draws) -> list[int]:
         return draws.weighted({case: case.counts.get(total, 0) for case in self._cases}).draw(total, draws)
 
 
 def _share(
-    parts: list[Counter[int]], rest: int, mines: int, draws: _Draws, budget: Budget
+    parts: list[Counter[int]], rest: int, mines: int, draws: Draws, budget: Budget
 ) -> list[int] | None:
     """Draw how many mines each part holds, given its layouts for each total, and `rest` other cells."""
     reached = [{0: 1}]  # the layouts of the parts so far, by their mines
