@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from minesweeper_qt.core.limits import PUZZLE_SIZES
+from minesweeper_qt.core.limits import PUZZLE_SIZES, Size
 from minesweeper_qt.solver import logic_puzzle
 
 from .puzzle_checker import has_grade, round_depths
@@ -46,7 +46,7 @@ def test_a_puzzle_needs_no_guess_and_has_its_grade_and_no_higher(grade, seed):
 def test_a_puzzle_starts_with_few_numbers_and_no_blank(grade, seed):
     layout, view = dealt(grade, seed)
     start = "".join(view)
-    assert (len(layout[0]), len(layout), "".join(layout).count("*")) == PUZZLE_SIZES[grade]
+    assert Size(len(layout[0]), len(layout), "".join(layout).count("*")) == PUZZLE_SIZES[grade]
     assert start.count("U") > 0.8 * len(start)
     assert "0" not in start
 
@@ -56,7 +56,7 @@ def test_a_puzzle_starts_with_few_numbers_and_no_blank(grade, seed):
     [
         (["*.", ".."], ["UU", "11"], None),
         ([".*.", "..."], ["UUU", "111"], [2]),
-        (["..*."], ["U1UU"], None),
+        (["..*"], ["U1U"], None),
         (["*.*."], ["U2UU"], [1, 4]),
     ],
 )
