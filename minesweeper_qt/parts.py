@@ -69,6 +69,7 @@ class Parts:
         requests.open_lesson.connect(lambda pattern: self.trainer.on_open_lesson(pattern))
         requests.open_puzzles.connect(lambda pattern: self.trainer.on_open_puzzles(pattern))
         requests.practise_game.connect(lambda game_id: self.trainer.on_practise_game(game_id))
+        requests.practise_puzzle.connect(lambda game_id, each: self.trainer.on_practise_puzzle(game_id, each))
         requests.play_sound.connect(lambda name: self.sound.play(name))
 
     def new_skin(self) -> Skin:

@@ -34,6 +34,18 @@ class PatternName(StrEnum):
 _RANKS = {name: rank for rank, name in enumerate(PatternName)}
 
 
+class Habit(StrEnum):
+    """The causes of mistakes in which no pattern was missed."""
+
+    SLIP = "slip"  # single numbers would have prevented it
+    EARLY_GUESS = "early-guess"  # nothing in sight was provably safe, but a cell elsewhere was
+    POOR_GUESS = "poor-guess"
+
+
+Cause = PatternName | Habit
+CAUSES: dict[str, Cause] = {each.value: each for each in (*PatternName, *Habit)}
+
+
 class Rule(IntEnum):
     """The kinds of deduction, easiest first."""
 

@@ -7,10 +7,12 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.symbols import COVERED, FLAG
 from minesweeper_qt.solver.advice.next_move import SMALL_BOARD, Advice, CellVerdict, advise, judge
+from minesweeper_qt.solver.advice.pricing import Price, price
+from minesweeper_qt.solver.advice.review import POOR
 from minesweeper_qt.solver.board import FlatBoard, places_of
 from minesweeper_qt.solver.budget import FULL, THOROUGH, Budget, OverBudgetError
 from minesweeper_qt.solver.counting.frontier import PROVED_MINE, frontier_of
-from minesweeper_qt.solver.counting.odds import odds_of
+from minesweeper_qt.solver.counting.odds import Odds, odds_of
 from minesweeper_qt.solver.dealing.redeal import redealt
 from minesweeper_qt.solver.proofs.prover import explain
 
@@ -24,6 +26,8 @@ class AnswerJudgement:
     solution: Advice  # the player's own if that is right; a guess if nothing can be proved
     counterexample: tuple[str, ...] = ()  # for a guess: a layout that fits, in which the answer fails
     gave_up: bool = False
+    is_aside: bool = False  # the cell is proved, but is not one that finishes the exercise
+    price: Price | None = None  # of the cell that was chosen as the best guess
 
 
 def judge_answer(exercise: Exercise, cells: Sequence[Cell]) -> AnswerJudgement:
@@ -35,20 +39,40 @@ def judge_answer(exercise: Exercise, cells: Sequence[Cell]) -> AnswerJudgement:
         solution = solve(exercise)
         is_forced = exercise.goal is Goal.OPEN_OR_GUESS and solution.verdict is CellVerdict.GUESS
         return AnswerJudgement(is_forced, None, solution)
+    if exercise.goal is Goal.BEST_GUESS:
+        return _judge_guess(exercise, cells)
     wants_mine = exercise.goal is Goal.FLAG_MINE
     wanted = CellVerdict.MINE if wants_mine else CellVerdict.SAFE
     judged = [judge(exercise.position, cell) for cell in cells]
     if not (wrong := [advice for advice in judged if advice.verdict is not wanted]):
-        return AnswerJudgement(True, judged[0], judged[0])
+        own = next((advice for advice in judged if advice.cell in exercise.answers), judged[0])
+        is_aside = bool(exercise.answers) and own.cell not in exercise.answers
+        return AnswerJudgement(True, own, own, is_aside=is_aside)
     worst = max(wrong, key=lambda advice: advice.mine_chance)
     is_guess = worst.verdict is CellVerdict.GUESS
     layout = fitting_layout(exercise.position, worst.cell, has_mine=not wants_mine) if is_guess else ()
     return AnswerJudgement(False, worst, solve(exercise), layout)
 
 
+def _judge_guess(exercise: Exercise, cells: Sequence[Cell]) -> AnswerJudgement:
+    """Any guess is right that the review would not call poor."""
+    odds = _odds(exercise.position)
+    place = max(map(odds.board.place, cells), key=odds.chance)
+    chosen, cost = judge(exercise.position, odds.board.cell(place)), price(odds, place)
+    is_right = chosen.verdict is not CellVerdict.MINE and cost.given_away < POOR
+    best = Advice(CellVerdict.GUESS, cost.best, cost.best_risk)
+    return AnswerJudgement(is_right, chosen, chosen if is_right else best, price=cost)
+
+
 def solve(exercise: Exercise) -> Advice:
     """Return the answer that is easiest to prove, or else the best guess."""
     position = exercise.position
+    if exercise.answers:
+        odds = _odds(position)
+        goals = list(map(odds.board.place, exercise.answers))
+        cell, steps = explain(odds, goals, goals[0])
+        is_mine = exercise.goal is Goal.FLAG_MINE
+        return Advice(CellVerdict.MINE if is_mine else CellVerdict.SAFE, cell, float(is_mine), steps)
     if exercise.goal is Goal.FLAG_MINE and (advice := _easiest_mine(position, exercise.focus)):
         return advice
     advice = advise(position, exercise.focus)
@@ -70,9 +94,13 @@ def fitting_layout(position: StaticPosition, cell: Cell, has_mine: bool) -> tupl
         return ()
 
 
+def _odds(position: StaticPosition) -> Odds:
+    return odds_of(frontier_of(FlatBoard.of(position)), Budget(FULL))
+
+
 def _easiest_mine(position: StaticPosition, near: Cell | None) -> Advice | None:
-    board = FlatBoard.of(position)
-    odds = odds_of(frontier_of(board), Budget(FULL))
+    odds = _odds(position)
+    board = odds.board
     if not (goals := [at for at in places_of(odds.status, PROVED_MINE) if board.text[at] != ord(FLAG)]):
         return None
     cell, steps = explain(odds, goals, board.place(near) if near else goals[0])

@@ -16,6 +16,7 @@ class Goal(Enum):
     OPEN_SAFE = auto()
     FLAG_MINE = auto()
     OPEN_OR_GUESS = auto()  # open a safe cell, or say that there is none
+    BEST_GUESS = auto()  # no cell is safe: open one that is not a poor guess
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +24,25 @@ class Exercise:
     position: StaticPosition  # its flags are notes, never evidence
     goal: Goal = Goal.OPEN_SAFE
     focus: Cell | None = None  # a large board opens here, and the solution is looked for near it
+    answers: tuple[Cell, ...] = ()  # if there are any, only these finish it, though no proved cell is wrong
+    area: tuple[Cell, ...] = ()  # the numbers and cells of the step that leads to them
 
     def turned(self, orientation: int) -> Self:
         """Return the same exercise in one of its `ORIENTATIONS`."""
-        position, focus = self.position, self.focus
-        if focus is not None:
-            row = position.height - 1 - focus[0] if orientation & _UPSIDE_DOWN else focus[0]
-            col = position.width - 1 - focus[1] if orientation & _MIRRORED else focus[1]
-            focus = (col, row) if orientation & _TRANSPOSED else (row, col)
-        rows = turned_rows(position.rows, orientation)
-        return replace(self, position=position._replace(rows=rows), focus=focus)
+        position = self.position
+
+        def turn(cell: Cell) -> Cell:
+            row = position.height - 1 - cell[0] if orientation & _UPSIDE_DOWN else cell[0]
+            col = position.width - 1 - cell[1] if orientation & _MIRRORED else cell[1]
+            return (col, row) if orientation & _TRANSPOSED else (row, col)
+
+        return replace(
+            self,
+            position=position._replace(rows=turned_rows(position.rows, orientation)),
+            focus=self.focus and turn(self.focus),
+            answers=tuple(map(turn, self.answers)),
+            area=tuple(map(turn, self.area)),
+        )
 
 
 def turned_rows(rows: Sequence[str], orientation: int) -> tuple[str, ...]:

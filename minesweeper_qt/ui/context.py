@@ -44,6 +44,7 @@ class Requests(QObject):
     open_lesson = Signal(str)  # the name of a pattern, as `find_patterns` gives it
     open_puzzles = Signal(str)  # the same, for its puzzles to come first, or else ""
     practise_game = Signal(str)  # the id of a finished game, whose mistakes are set as puzzles
+    practise_puzzle = Signal(str, object)  # the id of any game, and one Puzzle from it
     review_games = Signal(object)  # at once; with a QObject's method, to be called as that goes on
     play_sound = Signal(str)
     copy_state = Signal(object)

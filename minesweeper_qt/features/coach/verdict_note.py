@@ -5,7 +5,8 @@ from PySide6.QtGui import QAction
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.symbols import HIT_MINE
 from minesweeper_qt.records.record import OPENS, Kind
-from minesweeper_qt.solver.advice.review import Habit, MoveVerdict
+from minesweeper_qt.solver.advice.review import MoveVerdict
+from minesweeper_qt.solver.deduction import Habit
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs import verdict_text
 from minesweeper_qt.ui.proofs.deduction_text import joined, unbroken

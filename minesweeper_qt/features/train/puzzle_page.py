@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.session.jobs import is_small
-from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.solver.deduction import Cause
 from minesweeper_qt.storage.training import puzzles
 from minesweeper_qt.storage.training.backlog import is_unreviewed
 from minesweeper_qt.storage.training.puzzles import PuzzleCounts, StoredPuzzle
 from minesweeper_qt.storage.training.reviews import review_stored, store_findings
 from minesweeper_qt.training.answers import judge_answer
-from minesweeper_qt.training.diagnosis.findings import Findings, Lapse, Schedule
+from minesweeper_qt.training.diagnosis.findings import Findings, Lapse, Puzzle, Schedule
+from minesweeper_qt.training.diagnosis.insights import lesson_for
 from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
 from minesweeper_qt.training.diagnosis.review import review_for_training
 from minesweeper_qt.training.exercise import Goal
@@ -39,7 +40,7 @@ class PuzzlePage(ExercisePage):
         super().__init__(context, parent)
         self.stored: StoredPuzzle | None = None  # the puzzle on show
         self._game_id = ""  # whose puzzles come first
-        self._pattern: PatternName | None = None  # and then those of this
+        self._pattern: Cause | None = None  # and then those of this
         self._found: list[StoredPuzzle] = []  # in that game just now, whether or not the library took them
         self._shown: set[tuple[str, int]] = set()
         self._unstored: set[tuple[str, int]] = set()  # the library would offer these again and again
@@ -58,7 +59,7 @@ class PuzzlePage(ExercisePage):
         minutes.timeout.connect(self._on_minute_passed)
         minutes.start()
 
-    def begin(self, pattern: PatternName | None = None) -> None:
+    def begin(self, pattern: Cause | None = None) -> None:
         """Set the puzzles that wait, those of one pattern before the others."""
         self._pattern = pattern
         self.reviewing.refresh()
@@ -78,6 +79,15 @@ class PuzzlePage(ExercisePage):
         else:
             self.begin()
 
+    def begin_with_puzzle(self, game_id: str, puzzle: Puzzle) -> None:
+        """Set one puzzle before the others. It is kept only if the library has its game."""
+        with logging_problems(__name__):
+            self.context.database.write(lambda db: puzzles.add_puzzles(db, game_id, [puzzle]))
+        kept = self.context.database.read(partial(puzzles.puzzles_of_game, game_id=game_id))
+        loose = StoredPuzzle("", 0, puzzle)
+        self._found = [next((each for each in kept if each.puzzle.event == puzzle.event), loose)]
+        self.begin()
+
     def title(self) -> str:
         return translate("Train", "Puzzles from your games")
 
@@ -88,12 +98,13 @@ class PuzzlePage(ExercisePage):
         tally = words.tally(self._solved, self._tried, self._counts.waiting if self.stored else 0)
         if self.stored is None or self._answered is None:
             return tally
-        return f"{words.outcome(self.stored.puzzle, self._answered, self._now())}\n\n{tally}"
+        return f"{words.outcome(self.stored, self._answered, self._now())}\n\n{tally}"
 
     def refresh(self) -> None:
         super().refresh()
         was_mistake = self.stored is not None and self.stored.puzzle.lapse is not Lapse.HESITATION
-        is_answered = bool(self.slides) and self.exercise is not None and self.exercise.goal is Goal.OPEN_SAFE
+        shown = self.exercise
+        is_answered = bool(self.slides and shown and shown.focus and shown.goal is not Goal.FLAG_MINE)
         if self._move_in_game.hasFocus() and not is_answered:
             self.board.setFocus()
         self._move_in_game.setText(translate("Puzzles", "Show My Move in the Game"))
@@ -129,12 +140,12 @@ class PuzzlePage(ExercisePage):
             return main, first, second
         puzzle, requests = self.stored.puzzle, self.context.requests
         lesson = PageButton(
-            translate("Puzzles", "Lesson"), partial(requests.open_lesson.emit, puzzle.pattern.value)
+            translate("Puzzles", "Lesson"), partial(requests.open_lesson.emit, str(lesson_for(puzzle.cause)))
         )
         return main, first, lesson
 
     def _show_move_in_game(self) -> None:
-        """Explain the mistake itself, which a right answer elsewhere on the board has passed by."""
+        """Explain the mistake itself, which a right answer has passed by."""
         assert self.exercise is not None
         assert self.exercise.focus is not None
         self.show_slides(

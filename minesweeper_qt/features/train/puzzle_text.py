@@ -3,6 +3,7 @@
 from math import ceil
 
 from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.solver.deduction import Habit
 from minesweeper_qt.storage.training.backlog import Backlog
 from minesweeper_qt.storage.training.puzzles import PuzzleCounts, StoredPuzzle
 from minesweeper_qt.training.diagnosis.findings import Lapse, Puzzle, Schedule
@@ -12,16 +13,17 @@ from minesweeper_qt.ui.proofs.stages import Stage
 from minesweeper_qt.ui.text import BETWEEN, moment, say, translate
 
 _LAPSES = {
-    Lapse.NEEDLESS_GUESS: phrase("Puzzles", "In the game, you guessed without need. You missed: {pattern}."),
-    Lapse.PROVABLE_MINE: phrase("Puzzles", "In the game, you opened a certain mine. You missed: {pattern}."),
-    Lapse.WRONG_FLAG: phrase("Puzzles", "In the game, you trusted a wrong flag. You missed: {pattern}."),
-    Lapse.HESITATION: phrase(
-        "Puzzles", "In the game, you thought for {seconds} seconds. The key: {pattern}."
-    ),
+    Lapse.POOR_GUESS: phrase("Puzzles", "In the game, you had to guess, and chose a poor cell."),
+    Lapse.NEEDLESS_GUESS: phrase("Puzzles", "In the game, you guessed without need."),
+    Lapse.PROVABLE_MINE: phrase("Puzzles", "In the game, you opened a certain mine."),
+    Lapse.WRONG_FLAG: phrase("Puzzles", "In the game, you trusted a wrong flag."),
+    Lapse.HESITATION: phrase("Puzzles", "In the game, you thought for {seconds} seconds."),
 }
 
 
 def origin(stored: StoredPuzzle) -> str:
+    if not stored.game_id:
+        return translate("Puzzles", "From the game in the review")
     if stored.schedule.step:
         return translate("Puzzles", "One that you missed before")
     if not 0 < stored.begun_at < 3e10:
@@ -29,11 +31,28 @@ def origin(stored: StoredPuzzle) -> str:
     return translate("Puzzles", "From your game of {date}").format(date=moment(stored.begun_at))
 
 
-def outcome(puzzle: Puzzle, schedule: Schedule, now: float) -> str:
+def _cause(puzzle: Puzzle) -> str:
+    if puzzle.cause is Habit.SLIP:
+        return translate("Verdict", "It was a slip: single numbers were enough to see that.")
+    if puzzle.cause is Habit.EARLY_GUESS:
+        return translate("Puzzles", "This step was waiting elsewhere on the board.")
+    if isinstance(puzzle.cause, Habit):
+        return ""
+    is_key = puzzle.lapse is Lapse.HESITATION
+    text = (
+        translate("Puzzles", "The key: {pattern}.")
+        if is_key
+        else translate("Puzzles", "You missed: {pattern}.")
+    )
+    return text.format(pattern=pattern_title(puzzle.cause))
+
+
+def outcome(stored: StoredPuzzle, schedule: Schedule, now: float) -> str:
     """Tell what happened in the game, which before the answer would have been a hint, and what comes next."""
-    then = translate("Puzzles", _LAPSES[puzzle.lapse])
-    then = then.format(seconds=puzzle.wait_ms // 1000, pattern=pattern_title(puzzle.pattern))
-    if schedule.interval_s is None:
+    puzzle = stored.puzzle
+    then = translate("Puzzles", _LAPSES[puzzle.lapse]).format(seconds=puzzle.wait_ms // 1000)
+    then = joined(then, _cause(puzzle))
+    if schedule.interval_s is None or not stored.game_id:
         return joined(then, translate("Puzzles", "This puzzle will not return."))
     wait = _duration(schedule.answered_at + schedule.interval_s - now)
     return joined(then, translate("Puzzles", "This puzzle returns in {time}.").format(time=wait))

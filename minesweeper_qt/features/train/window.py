@@ -3,7 +3,8 @@
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QStackedLayout
 
-from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.solver.deduction import CAUSES
+from minesweeper_qt.training.diagnosis.findings import Puzzle
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.text import app_title, translate
 from minesweeper_qt.ui.widgets.language import keep_translated
@@ -32,10 +33,13 @@ class Trainer(Feature):
         self._present().open_lesson(pattern)
 
     def on_open_puzzles(self, pattern: str) -> None:
-        self._present().open_puzzles().begin(PatternName(pattern) if pattern else None)
+        self._present().open_puzzles().begin(CAUSES.get(pattern))
 
     def on_practise_game(self, game_id: str) -> None:
         self._present().open_puzzles().begin_with_game(game_id)
+
+    def on_practise_puzzle(self, game_id: str, puzzle: Puzzle) -> None:
+        self._present().open_puzzles().begin_with_puzzle(game_id, puzzle)
 
     def _present(self) -> "TrainWindow":
         """Pause the game, and bring the one Train window to the front."""

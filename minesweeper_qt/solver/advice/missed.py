@@ -10,7 +10,7 @@ from ..board import places_of
 from ..budget import QUICK, Budget
 from ..counting.frontier import PROVED_SAFE, UNDECIDED, frontier_of
 from ..counting.odds import Odds, odds_of
-from ..deduction import Deduction, runs
+from ..deduction import Cause, Deduction, Habit, Rule, key_step, runs
 from ..proofs.prover import explain
 from .next_move import SMALL_BOARD
 
@@ -23,6 +23,13 @@ class Missed(NamedTuple):
     cell: Cell
     steps: tuple[Deduction, ...]  # prove the cell
     is_elsewhere: bool = False  # nothing in sight of the move could be proved safe
+
+    @property
+    def cause(self) -> Cause:
+        if self.is_elsewhere:
+            return Habit.EARLY_GUESS
+        step = key_step(self.steps)
+        return Habit.SLIP if step.rule is Rule.ONE_CLUE else step.pattern
 
 
 def missed_at(odds: Odds, places: Sequence[int]) -> Missed | None:

@@ -18,7 +18,7 @@ from ..board import FlatBoard, places_of
 from ..budget import FULL, THOROUGH, Budget, OverBudgetError
 from ..counting.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
 from ..counting.odds import Odds, odds_of
-from ..deduction import Deduction, PatternName, Rule, key_step, runs
+from ..deduction import Cause, Deduction, Habit, PatternName, key_step, runs
 from ..proofs.fifty_fifty import fifty_fifty_around
 from .endgame import endgame_of
 from .forced import forced_among
@@ -49,17 +49,6 @@ class MoveVerdict(StrEnum):
     @property
     def is_forced(self) -> bool:
         return self in (MoveVerdict.FORCED_GUESS, MoveVerdict.POOR_GUESS)
-
-
-class Habit(StrEnum):
-    """The causes of mistakes in which no pattern was missed."""
-
-    SLIP = "slip"  # single numbers would have prevented it
-    EARLY_GUESS = "early-guess"  # nothing in sight was provably safe, but a cell elsewhere was
-    POOR_GUESS = "poor-guess"
-
-
-Cause = PatternName | Habit
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +84,7 @@ class Judgement:
         """What would have prevented the move. A flag that was a fair guess has no cause."""
         if self.missed is None:
             return Habit.POOR_GUESS if self.poor_for else None
-        return cause_of(self.missed)
+        return self.missed.cause
 
     @property
     def pattern(self) -> PatternName | None:
@@ -145,13 +134,6 @@ class Review:
         return prod((1 - each.risk for each in self.judgements.values() if each.is_guess), start=1.0)
 
 
-def cause_of(missed: Missed) -> Cause:
-    if missed.is_elsewhere:
-        return Habit.EARLY_GUESS
-    step = key_step(missed.steps)
-    return Habit.SLIP if step.rule is Rule.ONE_CLUE else step.pattern
-
-
 def review(
     record: Record,
     rules: Rules,
@@ -187,13 +169,19 @@ def review(
     return Review(judgements, dict(_hesitations(replay)))
 
 
-def judge_move(before: State, move: Event, effort: int = THOROUGH, stakes: Stakes = Stakes.REAL) -> Judgement:
+def judge_move(
+    before: State,
+    move: Event,
+    effort: int = THOROUGH,
+    stakes: Stakes = Stakes.REAL,
+    even_if_tangled: bool = False,
+) -> Judgement:
     """Judge an open or a chord that changes a state.
 
     The hidden mines tell only whether it was fatal and, for a fatal chord, which flag was wrong.
-    A mistake comes with its proof, unless the position is too tangled to count.
+    A mistake comes with its proof, unless the position is too tangled to count and that is not asked for.
     """
-    return _judge(before, move, effort, set(), stakes, even_if_tangled=False)
+    return _judge(before, move, effort, set(), stakes, even_if_tangled)
 
 
 def given_start(judgement: Judgement, start: Cell | None) -> Judgement:

@@ -250,10 +250,46 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE current ADD COLUMN untouched BLOB",
         *FILL_VERSION_4,
     ),
+    (
+        # Poor guesses, and the causes of losses. Every game is reviewed again; a puzzle keeps its tries.
+        "CREATE TABLE tried AS SELECT * FROM puzzles WHERE tries > 0",
+        *(f"DROP TABLE {name}" for name in ("puzzles", "pattern_counts", "reviews")),
+        "UPDATE games SET reviewed = 0 WHERE reviewed",
+        f"""CREATE TABLE reviews (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            ending TEXT NOT NULL CHECK (ending IN ('won', 'forced-guess', 'poor-guess', 'needless-guess',
+                'provable-mine', 'wrong-flag', 'unclear', 'skipped', 'failed')),
+            {_counts("moves", "mistakes", "findings")}
+        )""",
+        "CREATE INDEX failed_reviews ON reviews (game) WHERE ending = 'failed'",
+        # In this table and the next, `pattern` is the name of a pattern or of a habit.
+        f"""CREATE TABLE pattern_counts (
+            game INTEGER NOT NULL REFERENCES reviews ON DELETE CASCADE,
+            pattern TEXT NOT NULL CHECK (typeof(pattern) = 'text'),
+            {_counts("solved", "missed", "solving_ms", "lost")},
+            UNIQUE (game, pattern)
+        )""",
+        f"""CREATE TABLE puzzles (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            lapse TEXT NOT NULL
+                CHECK (lapse IN ('poor-guess', 'needless-guess', 'provable-mine', 'wrong-flag',
+                                 'hesitation')),
+            pattern TEXT NOT NULL CHECK (typeof(pattern) = 'text'),
+            view TEXT NOT NULL CHECK (typeof(view) = 'text'),
+            {_counts("event", "mines", "row", "col", "wait_ms", "begun_at", "tries", "step", "answered_at")},
+            UNIQUE (game, event),
+            CHECK (step <= 5)
+        )""",
+        "INSERT OR IGNORE INTO puzzles SELECT * FROM tried WHERE game IN (SELECT key FROM games)",
+        "DROP TABLE tried",
+        "CREATE INDEX new_puzzles ON puzzles (begun_at, game, event) WHERE tries = 0",
+        "CREATE INDEX new_puzzles_by_pattern ON puzzles (pattern, begun_at, game, event) WHERE tries = 0",
+        "CREATE INDEX missed_puzzles ON puzzles (answered_at, step, pattern) WHERE step > 0",
+    ),
 )
 
 # The newest version and its fingerprint, so that a launch need not build a model to compare with.
-_NEWEST = 4, 0x050F5775
+_NEWEST = 5, 0x0B1A79F8
 
 # The tables whose rows belong to one game, by the key in their column `game`.
 GAME_TABLES = "setups", "events", "deals", "paths", "measures", "reviews", "pattern_counts", "puzzles"

@@ -25,7 +25,7 @@ _MERGE = (
     f"""INSERT INTO main.reviews SELECT ours.key, ending, moves, t.mistakes, findings
         FROM {_SAME_GAMES} JOIN backup.reviews t ON t.game = theirs.key
         WHERE NOT ours.reviewed AND ending != 'failed'""",
-    f"""INSERT INTO main.pattern_counts SELECT ours.key, pattern, solved, missed, solving_ms
+    f"""INSERT INTO main.pattern_counts SELECT ours.key, pattern, solved, missed, solving_ms, lost
         FROM {_SAME_GAMES} JOIN backup.pattern_counts t ON t.game = theirs.key WHERE NOT ours.reviewed""",
     f"""INSERT INTO main.puzzles
         SELECT ours.key, lapse, pattern, view, event, t.mines, row, col, wait_ms, begun_at,

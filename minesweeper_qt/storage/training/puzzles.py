@@ -4,13 +4,13 @@ import sqlite3
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.solver.deduction import CAUSES, Cause
 from minesweeper_qt.training.diagnosis.findings import INTERVALS_S, Lapse, Puzzle, Schedule
 
 from ..tables.rows import counts, text_of
 from ..tables.schema import DATE, UnsoundError
 
-_IS_NAMED = f"""pattern IN ({", ".join(f"'{name}'" for name in PatternName)})"""
+_IS_NAMED = f"""pattern IN ({", ".join(f"'{name}'" for name in CAUSES)})"""
 _KNOWN = f"+{_IS_NAMED}"  # the plus keeps SQLite from choosing an index for it
 _RETURNS_AT = f"""answered_at + CASE step
     {" ".join(f"WHEN {step} THEN {seconds}" for step, seconds in enumerate(INTERVALS_S, 1))} END"""
@@ -47,7 +47,9 @@ def add_puzzles(db: sqlite3.Connection, game_id: str, puzzles: Iterable[Puzzle])
     """Add a game's puzzles. One that is there already keeps its schedule."""
     query = f"""INSERT OR IGNORE INTO puzzles
                 SELECT key, ?, ?, ?, ?, ?, ?, ?, ?, CAST({DATE} AS INTEGER), 0, 0, 0
-                FROM games WHERE id = ? AND NOT deleted"""
+                FROM games WHERE id = ? AND NOT deleted
+                ON CONFLICT (game, event) DO UPDATE SET lapse = excluded.lapse, pattern = excluded.pattern,
+                    view = excluded.view, mines = excluded.mines, row = excluded.row, col = excluded.col"""
     for event, lapse, pattern, view, mines, near, wait_ms in puzzles:
         db.execute(query, [lapse.value, pattern.value, "/".join(view), event, mines, *near, wait_ms, game_id])
 
@@ -61,7 +63,7 @@ def puzzles_of_game(db: sqlite3.Connection, game_id: str) -> list[StoredPuzzle]:
 def next_puzzle(
     db: sqlite3.Connection,
     now: float,
-    pattern: PatternName | None = None,
+    pattern: Cause | None = None,
     passed_over: Collection[tuple[str, int]] = (),
 ) -> StoredPuzzle | None:
     """Return the missed puzzle that has been back for longest, or else a new one from the latest game."""
@@ -103,10 +105,10 @@ def discard_puzzle(db: sqlite3.Connection, stored: StoredPuzzle) -> None:
 
 def _stored(game_id: str, lapse: str, pattern: str, view: bytes, *numbers: object) -> StoredPuzzle:
     begun_at, event, mines, row, col, wait_ms, *schedule = counts(numbers)
-    if lapse not in set(Lapse) or pattern not in set(PatternName):
+    if lapse not in set(Lapse) or pattern not in CAUSES:
         raise UnsoundError
     position = tuple(text_of(view).split("/")), mines, (row, col)
-    puzzle = Puzzle(event, Lapse(lapse), PatternName(pattern), *position, wait_ms)
+    puzzle = Puzzle(event, Lapse(lapse), CAUSES[pattern], *position, wait_ms)
     return StoredPuzzle(game_id, begun_at, puzzle, _schedule(schedule))
 
 

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.modes import MODES
-from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.solver.deduction import CAUSES, Habit
 from minesweeper_qt.training.diagnosis.findings import Ending, Findings, PatternCount
 from minesweeper_qt.training.diagnosis.insights import (
     LATEST_GAMES,
-    PLAIN,
     Insights,
     ReviewedGame,
     insights_of,
@@ -63,22 +62,34 @@ def store_findings(db: sqlite3.Connection, found: dict[str, Findings]) -> None:
             db.execute("DELETE FROM reviews WHERE game = ?", [key])  # only damage can have left one
             db.execute("INSERT INTO reviews VALUES (?, ?, ?, ?, ?)", review)
             rows = [(key, name.value, *count) for name, count in patterns]
-            db.executemany("INSERT INTO pattern_counts VALUES (?, ?, ?, ?, ?)", rows)
+            db.executemany("INSERT INTO pattern_counts VALUES (?, ?, ?, ?, ?, ?)", rows)
             add_puzzles(db, game_id, puzzles)
             db.execute("UPDATE games SET reviewed = 1 WHERE key = ?", [key])
 
 
-def read_insights(db: sqlite3.Connection) -> Insights:
-    """Sum up the latest games. They go by their places, and not by dates, since the clock can be set back."""
-    latest = f"""SELECT reviews.* FROM games INDEXED BY reviewed_by_place CROSS JOIN reviews ON game = key
-                 WHERE reviewed AND ending NOT IN ('skipped', 'failed')
-                 ORDER BY place DESC LIMIT {LATEST_GAMES}"""
-    known = ", ".join(f"'{name}'" for name in PatternName)
+def _latest(size: Size | None) -> str:
+    """Games go by their places, and not by dates, since the clock can be set back."""
+    level = f"AND (width, height, mines) = {size.width, size.height, size.mines}" if size else ""
+    return f"""SELECT reviews.* FROM games INDEXED BY reviewed_by_place CROSS JOIN reviews ON game = key
+               WHERE reviewed AND ending NOT IN ('skipped', 'failed') {level}
+               ORDER BY place DESC LIMIT {LATEST_GAMES}"""
+
+
+def reviewed_sizes(db: sqlite3.Connection) -> list[Size]:
+    """Return the boards of the latest reviewed games, the most played first."""
+    query = f"""SELECT width, height, mines FROM ({_latest(None)}) JOIN games ON key = game
+                GROUP BY width, height, mines ORDER BY count(*) DESC, mines"""
+    return [Size(*counts(row)) for row in db.execute(query)]
+
+
+def read_insights(db: sqlite3.Connection, size: Size | None = None) -> Insights:
+    """Sum up the latest games, on one board or on all."""
+    latest, known = _latest(size), ", ".join(f"'{name}'" for name in CAUSES)
     rows = f"FROM ({latest}) JOIN pattern_counts USING (game) WHERE pattern IN ({known})"
-    query = f"SELECT pattern, sum(solved), sum(missed), sum(solving_ms) {rows} GROUP BY pattern"
-    patterns = {PatternName(name): PatternCount(*counts(sums)) for name, *sums in db.execute(query)}
-    query = f"SELECT game, sum(solved), sum(solving_ms) {rows} AND pattern NOT IN (?, ?) GROUP BY game"
-    solving = defaultdict(lambda: [0, 0], {game: sums for game, *sums in db.execute(query, PLAIN)})
+    query = f"SELECT pattern, sum(solved), sum(missed), sum(solving_ms), sum(lost) {rows} GROUP BY pattern"
+    patterns = {CAUSES[name]: PatternCount(*counts(sums)) for name, *sums in db.execute(query)}
+    query = f"SELECT game, sum(solved), sum(solving_ms) {rows} AND pattern NOT IN (?, ?, ?) GROUP BY game"
+    solving = defaultdict(lambda: [0, 0], {game: sums for game, *sums in db.execute(query, list(Habit))})
     query = f"""SELECT game, mode, ending, width, height, mines, moves, review.mistakes
                 FROM ({latest}) review JOIN games ON key = game ORDER BY place"""
     games = []

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper_qt.core.grid import Cell
-from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.solver.deduction import Cause
 
 _DAY_S = 86_400
 INTERVALS_S = 600, _DAY_S, 3 * _DAY_S, 7 * _DAY_S, 21 * _DAY_S
@@ -13,6 +13,7 @@ INTERVALS_S = 600, _DAY_S, 3 * _DAY_S, 7 * _DAY_S, 21 * _DAY_S
 class Lapse(StrEnum):
     """What went wrong at a moment of a game."""
 
+    POOR_GUESS = "poor-guess"
     NEEDLESS_GUESS = "needless-guess"
     PROVABLE_MINE = "provable-mine"
     WRONG_FLAG = "wrong-flag"
@@ -22,7 +23,7 @@ class Lapse(StrEnum):
 class Puzzle(NamedTuple):
     event: int  # the number, in its game's log, of the move that was made here
     lapse: Lapse
-    pattern: PatternName  # which the player had to see
+    cause: Cause
     view: tuple[str, ...]
     mines: int
     near: Cell  # the cell that was opened by mistake, or else where the player moved
@@ -52,6 +53,7 @@ class Schedule(NamedTuple):
 class Ending(StrEnum):
     WON = "won"
     FORCED_GUESS = "forced-guess"
+    POOR_GUESS = "poor-guess"
     NEEDLESS_GUESS = "needless-guess"
     PROVABLE_MINE = "provable-mine"
     WRONG_FLAG = "wrong-flag"
@@ -60,18 +62,26 @@ class Ending(StrEnum):
     FAILED = "failed"  # it could not be reviewed
 
 
-AVOIDABLE = Ending.NEEDLESS_GUESS, Ending.PROVABLE_MINE, Ending.WRONG_FLAG
-
-
 class PatternCount(NamedTuple):
+    """How a pattern or a habit fared when it came up.
+
+    A slip can come up at any move that single numbers decide, an early guess at any guess, and a poor
+    guess at any that is forced and not free.
+    """
+
     solved: int = 0
     missed: int = 0
     solving_ms: int = 0  # of all that were solved
+    lost: int = 0  # games, by a miss
+
+    @property
+    def came_up(self) -> int:
+        return self.solved + self.missed
 
 
 class Findings(NamedTuple):
     ending: Ending
     moves: int = 0  # opens and chords that the player chose unaided, on mines that could not be known
     mistakes: int = 0  # among those
-    patterns: tuple[tuple[PatternName, PatternCount], ...] = ()
+    patterns: tuple[tuple[Cause, PatternCount], ...] = ()
     puzzles: tuple[Puzzle, ...] = ()

@@ -7,24 +7,30 @@ from math import sqrt
 from typing import NamedTuple
 
 from minesweeper_qt.core.limits import Size
-from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.solver.deduction import Cause, Habit, PatternName
 
-from .findings import AVOIDABLE, Ending, PatternCount
+from .findings import Ending, PatternCount
 
 LATEST_GAMES = 500  # older ones tell of another player
 LEAST_GAMES = 10
 LEAST_LOSSES = 5
-LEAST_MISSES = 2
+LEAST_MISSES = 3
 LEAST_SOLVED = 5
 LEAST_FOR_A_TREND = 30  # games on one kind of board
-PLAIN = PatternName.FULL, PatternName.SATISFIED  # a single number shows these
 
+_LEAST_WEIGHT = 0.05  # as much as one game lost in twenty
+_SURE = 1.64  # standard errors, for a rate that is reached 19 times in 20
 _SLOW_IN_PLAIN_MOVES = 1.5
 _PERIODS, _LEAST_IN_A_PERIOD = 10, 5
 # Standard errors. A player looks again and again, so the usual two would often find a change in mere luck.
 _CLEAR_CHANGE = 2.6
 _LEAST_CHANGE = 0.1
 _LEAST_EVENTS = 10  # in both halves together
+_LESSONS: dict[Cause, str] = {
+    Habit.SLIP: PatternName.SATISFIED,
+    Habit.EARLY_GUESS: PatternName.FIFTY_FIFTY,
+    Habit.POOR_GUESS: PatternName.FIFTY_FIFTY,
+}
 
 
 class ReviewedGame(NamedTuple):
@@ -32,7 +38,7 @@ class ReviewedGame(NamedTuple):
     ending: Ending
     moves: int
     mistakes: int
-    solved: int  # patterns that are not plain
+    solved: int  # patterns
     solving_ms: int
 
 
@@ -66,15 +72,15 @@ class Trend(NamedTuple):
 
 
 class Recommendation(NamedTuple):
-    pattern: PatternName
+    cause: Cause
     is_missed: bool  # or else the player is slow on it
     by_puzzles: bool  # or else by its lesson
 
 
 class Insights(NamedTuple):
     games: int
-    losses: Counter[Ending]
-    patterns: Mapping[PatternName, PatternCount]
+    bad_luck: int  # games lost on a sound guess
+    patterns: Mapping[Cause, PatternCount]
     trend: Trend | None
 
     @property
@@ -82,33 +88,47 @@ class Insights(NamedTuple):
         return self.games >= LEAST_GAMES
 
     @property
+    def lost_by_mistake(self) -> int:
+        return sum(count.lost for count in self.patterns.values())
+
+    @property
+    def losses(self) -> int:
+        """Those that could be judged."""
+        return self.bad_luck + self.lost_by_mistake
+
+    @property
     def avoidable_share(self) -> float | None:
-        if not self.is_enough or self.losses.total() < LEAST_LOSSES:
-            return None
-        return sum(self.losses[ending] for ending in AVOIDABLE) / self.losses.total()
+        return self.lost_by_mistake / self.losses if self.is_enough and self.losses >= LEAST_LOSSES else None
+
+    def weight(self, cause: Cause) -> float:
+        """Add the share of games that it lost to the share of its chances that are surely missed.
+
+        The second counts in full only from one miss a game, so that a rarity does not lead.
+        """
+        count = self.patterns[cause]
+        return count.lost / self.games + _at_least(count) * min(count.missed / self.games, 1)
 
     @property
-    def missed(self) -> list[PatternName]:
-        """The patterns that were missed, the most often first, and of equals the simplest."""
+    def missed(self) -> list[Cause]:
+        """The patterns that were missed and the habits that showed, the weightiest first."""
         names = (name for name, count in self.patterns.items() if count.missed)
-        return sorted(names, key=lambda name: (-self.patterns[name].missed, name.rank))
+        return sorted(names, key=lambda name: (-self.weight(name), name))
 
     @property
-    def most_missed(self) -> PatternName | None:
+    def weakest(self) -> Cause | None:
         often = (name for name in self.missed if self.patterns[name].missed >= LEAST_MISSES)
-        return next(often, None) if self.is_enough else None
+        return next((n for n in often if self.weight(n) >= _LEAST_WEIGHT), None) if self.is_enough else None
 
     @property
     def plain_ms(self) -> float | None:
         """The mean time of a move that a single number shows."""
-        counts = [self.patterns.get(name, PatternCount()) for name in PLAIN]
-        solved = sum(count.solved for count in counts)
-        return sum(count.solving_ms for count in counts) / solved if solved >= LEAST_SOLVED else None
+        count = self.patterns.get(Habit.SLIP, PatternCount())
+        return count.solving_ms / count.solved if count.solved >= LEAST_SOLVED else None
 
     @property
     def mean_ms(self) -> dict[PatternName, float]:
-        """The mean time of each other pattern that was solved often enough, the slowest first."""
-        timed = ((name, count) for name, count in self.patterns.items() if name not in PLAIN)
+        """The mean time of each pattern that was solved often enough, the slowest first."""
+        timed = ((name, count) for name, count in self.patterns.items() if isinstance(name, PatternName))
         means = {name: c.solving_ms / c.solved for name, c in timed if c.solved >= LEAST_SOLVED}
         return dict(sorted(means.items(), key=lambda item: -item[1]))
 
@@ -119,18 +139,31 @@ class Insights(NamedTuple):
         return next((n for n, ms in self.mean_ms.items() if ms > _SLOW_IN_PLAIN_MOVES * plain_ms), None)
 
     def next_step(
-        self, passed: Collection[str], has_puzzles: Callable[[PatternName], bool]
+        self, passed: Collection[str], has_puzzles: Callable[[Cause], bool]
     ) -> Recommendation | None:
-        """Choose what to practise, given the lessons that are passed."""
-        if (name := self.most_missed or self.slowest) is None:
+        """Choose what to practise, given the lessons that are passed. No lesson teaches care or patience."""
+        if (name := self.weakest or self.slowest) is None:
             return None
-        return Recommendation(name, name is self.most_missed, name in passed and has_puzzles(name))
+        is_taught = name in (Habit.SLIP, Habit.EARLY_GUESS) or lesson_for(name) in passed
+        return Recommendation(name, name is self.weakest, is_taught and has_puzzles(name))
 
 
-def insights_of(games: Sequence[ReviewedGame], patterns: Mapping[PatternName, PatternCount]) -> Insights:
+def lesson_for(cause: Cause) -> str:
+    """Return the key of the lesson that comes closest."""
+    return _LESSONS.get(cause, cause)
+
+
+def insights_of(games: Sequence[ReviewedGame], patterns: Mapping[Cause, PatternCount]) -> Insights:
     """Sum up some games, which are given oldest first."""
-    losses = Counter(game.ending for game in games if game.ending in (*AVOIDABLE, Ending.FORCED_GUESS))
-    return Insights(len(games), losses, patterns, _trend([game for game in games if game.moves]))
+    bad_luck = sum(game.ending is Ending.FORCED_GUESS for game in games)
+    return Insights(len(games), bad_luck, patterns, _trend([game for game in games if game.moves]))
+
+
+def _at_least(count: PatternCount) -> float:
+    """Return the low end of Wilson's interval for the rate of misses: 3 in 3 says less than 30 in 30."""
+    missed, total = count.missed, max(count.came_up, 1)
+    spread = _SURE * sqrt(missed * (total - missed) / total + _SURE**2 / 4)
+    return (missed + _SURE**2 / 2 - spread) / (total + _SURE**2)
 
 
 def compare(samples: Sequence[tuple[int, int]]) -> Comparison | None:

@@ -1,7 +1,7 @@
-"""The position that a puzzle sets: a moment of a game, cut down to size."""
+"""The position that a puzzle keeps of a moment of a game, and the exercise that is made of it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from minesweeper_qt.core import State
 from minesweeper_qt.core.grid import Cell, neighbours
@@ -9,43 +9,64 @@ from minesweeper_qt.core.limits import check_cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.core.symbols import COVERED, FLAG, HOLE, MINE, NUMBERS, QUESTION
-from minesweeper_qt.solver.board import FlatBoard, places_of
-from minesweeper_qt.solver.budget import QUICK, Budget, SolverFault
+from minesweeper_qt.records.record import Event
+from minesweeper_qt.solver.advice.missed import Missed, missed_at
+from minesweeper_qt.solver.advice.nearby import cells_opened
+from minesweeper_qt.solver.advice.next_move import judge
+from minesweeper_qt.solver.board import places_of
+from minesweeper_qt.solver.budget import Budget, SolverFault
 from minesweeper_qt.solver.counting.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
-from minesweeper_qt.solver.counting.odds import Odds, odds_of, refusing_impossible
+from minesweeper_qt.solver.counting.odds import Odds, odds_of
+from minesweeper_qt.solver.deduction import Habit
 
 from ..exercise import ORIENTATIONS, Exercise, Goal, with_symbols
+from .crop import EFFORT, around_guess, around_proof, odds_in
 from .findings import Lapse, Puzzle
 
 _WIDEST, _TALLEST = 30, 24  # of a board that is set whole
 _PART_WIDTH, _PART_HEIGHT = 24, 16  # of what is set of a larger one
-_EFFORT = QUICK // 8  # a position that needs more would keep the player waiting for its answer
 
 
-def position_for_puzzle(state: State, near: Cell, lapse: Lapse) -> tuple[tuple[str, ...], int, Cell] | None:
-    """Return the view and the mines of a moment, and where `near` is in it, unless nothing can be proved.
+class Found(NamedTuple):
+    puzzle: Puzzle
+    is_plain: bool  # single numbers solve it
+
+
+def puzzle_at(event: int, state: State, move: Event, lapse: Lapse, wait_ms: int = 0) -> Found | None:
+    """Return the puzzle of a move, unless its position cannot be made to ask what the game did.
 
     Marks that cannot be proved are left out: weeks later, they would only be a trap. Mines far from any
     cell that is still in play are flagged, or a game without flags would have to be worked out afresh.
     """
+    cells = cells_opened(state, move)
+    near = max(cells, key=lambda cell: judge(state, cell).mine_chance) if len(cells) > 1 else cells[0]
     rows, mines, near = _part_around(state, near)
-    odds = _odds(rows, mines)
-    board = odds.board
+    position = _without_blank_edges(
+        StaticPosition(tuple(row.replace(QUESTION, COVERED) for row in rows), mines)
+    )
+    odds = odds_in(position)
+    board, place = odds.board, odds.board.place(near)
+    if not odds.exact or not odds.status[place]:
+        return None
     unsettled = [*places_of(odds.status, UNDECIDED), *places_of(odds.status, PROVED_SAFE)]
     in_play = {near, *map(board.cell, unsettled)}
     for _ in range(2):  # as far as a mine can be from a cell, and share a number with it
         in_play |= {each for cell in in_play for each in neighbours(*cell, board.width, board.height)}
     marks = {board.cell(at): COVERED for at in board.flags() if odds.status[at] != PROVED_MINE}
     marks |= dict.fromkeys({*map(board.cell, places_of(odds.status, PROVED_MINE))} - in_play, FLAG)
-    position = StaticPosition(tuple(row.replace(QUESTION, COVERED) for row in rows), mines)
-    view = with_symbols(position, marks).rows
-    if not odds.exact or (lapse is not Lapse.HESITATION and odds.status[board.place(near)] == PROVED_SAFE):
+    position = with_symbols(position, marks | {near: COVERED})
+    if lapse is Lapse.POOR_GUESS:
+        if not (part := around_guess(position, near)) or part.focus is None:
+            return None
+        return Found(Puzzle(event, lapse, Habit.POOR_GUESS, *part.position, part.focus, wait_ms), False)
+    if lapse is not Lapse.HESITATION and odds.status[place] == PROVED_SAFE:
         return None
-    goal, seen = _goal(odds, view), _as_in_the_game(odds, state)
-    # A player who had to guess was right to think about it, and to guess.
-    if goal is Goal.FLAG_MINE and lapse in (Lapse.HESITATION, Lapse.NEEDLESS_GUESS):
+    # A player who had to guess was right to think about it.
+    if (missed := missed_at(odds_in(position), [place])) is None or not _could_be_seen(missed, odds, state):
         return None
-    return (view, mines, near) if goal and seen.exact and _goal(seen, view) is goal else None
+    here = missed._replace(is_elsewhere=False).cause
+    cause = here if lapse is Lapse.HESITATION else missed.cause
+    return Found(Puzzle(event, lapse, cause, *position, near, wait_ms), here is Habit.SLIP)
 
 
 def exercise_of(puzzle: Puzzle, tries: int) -> Exercise:
@@ -54,31 +75,40 @@ def exercise_of(puzzle: Puzzle, tries: int) -> Exercise:
     Raise ProblemError if the position has no answer.
     """
     position = StaticPosition(puzzle.view, puzzle.mines)
-    if (goal := _goal(_odds(*position), puzzle.view)) is None:
-        raise ProblemError(SolverFault.FINISHED)
+    odds_in(position)  # which refuses a damaged one
     check_cell(position.width, position.height, *puzzle.near)
-    ways = ORIENTATIONS if position.width == position.height else ORIENTATIONS // 2
-    return Exercise(position, goal, puzzle.near).turned((tries + 1) % ways)
+    odds = odds_in(position := _without_blank_edges(position))
+    place = odds.board.place(puzzle.near)
+    if (
+        puzzle.lapse is Lapse.POOR_GUESS
+        and odds.status[place] == UNDECIDED
+        and PROVED_SAFE not in odds.status
+    ):
+        exercise = Exercise(position, Goal.BEST_GUESS, puzzle.near)
+    elif odds.status[place] and (missed := missed_at(odds, [place])):
+        exercise = around_proof(position, odds, missed, puzzle.near)
+    else:
+        raise ProblemError(SolverFault.FINISHED)
+    ways = ORIENTATIONS if exercise.position.width == exercise.position.height else ORIENTATIONS // 2
+    return exercise.turned((tries + 1) % ways)
 
 
-def _odds(view: Sequence[str], mines: int) -> Odds:
-    board = FlatBoard.of_view(view, mines)
-    with refusing_impossible(board):
-        return odds_of(frontier_of(board), Budget(_EFFORT))
+def _without_blank_edges(position: StaticPosition) -> StaticPosition:
+    """Take out the covered cells beside a blank, which only a wrong flag kept a flood from opening."""
+    rows, shape = position.rows, (position.width, position.height)
+    blanks = ((row, col) for row, text in enumerate(rows) for col, symbol in enumerate(text) if symbol == "0")
+    beside = {(r, c) for cell in blanks for r, c in neighbours(*cell, *shape) if rows[r][c] in COVERED + FLAG}
+    return with_symbols(position, dict.fromkeys(beside, HOLE))
 
 
-def _as_in_the_game(odds: Odds, state: State) -> Odds:
-    """Return the odds in a part of a board for a player who is not told how many mines that part holds."""
-    if not (beyond := state.safe_left + state.mines - odds.board.covered):
-        return odds
-    return odds_of(frontier_of(replace(odds.board, mines=state.mines, beyond=beyond)), Budget(_EFFORT))
-
-
-def _goal(odds: Odds, view: Sequence[str]) -> Goal | None:
-    """Where no cell is safe, a mine that was opened although it was certain still makes a puzzle."""
-    if PROVED_SAFE in odds.status:
-        return Goal.OPEN_SAFE
-    return Goal.FLAG_MINE if odds.status.count(PROVED_MINE) > "".join(view).count(FLAG) else None
+def _could_be_seen(missed: Missed, odds: Odds, state: State) -> bool:
+    """In a part of a large board, a player is not told how many mines that part holds."""
+    board = odds.board
+    if (board.width, board.height) == (state.width, state.height):
+        return True
+    beyond = state.safe_left + state.mines - board.covered
+    seen = odds_of(frontier_of(replace(board, mines=state.mines, beyond=beyond)), Budget(EFFORT))
+    return seen.status[board.place(missed.cell)] != UNDECIDED
 
 
 def _part_around(state: State, near: Cell) -> tuple[list[str], int, Cell]:

@@ -7,21 +7,20 @@ from typing import NamedTuple
 
 from minesweeper_qt.core import Phase, State
 from minesweeper_qt.core.grid import Cell
-from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.symbols import COVERED
 from minesweeper_qt.modes import mode_named, rules_of
 from minesweeper_qt.modes.base import Aid
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import MOVES, OPENS, TRAVEL, Event, Kind, Record, Stakes
 from minesweeper_qt.solver.advice.nearby import cells_opened, cheap_proofs
-from minesweeper_qt.solver.advice.next_move import CellVerdict, advise, judge
-from minesweeper_qt.solver.advice.review import Judgement, MoveVerdict, judge_move
+from minesweeper_qt.solver.advice.next_move import CellVerdict, judge
+from minesweeper_qt.solver.advice.review import Judgement, judge_move
 from minesweeper_qt.solver.board import places_of
 from minesweeper_qt.solver.counting.frontier import PROVED_MINE, PROVED_SAFE
-from minesweeper_qt.solver.deduction import Deduction, PatternName, key_step
+from minesweeper_qt.solver.deduction import Cause, Habit, PatternName, key_step
 
 from .findings import Ending, Findings, Lapse, PatternCount, Puzzle
-from .puzzle_position import position_for_puzzle
+from .puzzle_position import puzzle_at
 
 MOST_PUZZLES = 50  # of one game: its last
 _CELLS_IN_ALL_MOVES = 50_000_000  # a move costs as much as its board is large, so only the last are judged
@@ -29,11 +28,6 @@ _MOST_MOVES = 5000
 _LONGEST_THOUGHT_MS = 30_000  # beyond which the player was probably away
 _LEAST_HESITATION_MS = 5000
 _HESITATION_IN_USUAL_WAITS = 4
-_LAPSES = {
-    MoveVerdict.NEEDLESS_GUESS: Lapse.NEEDLESS_GUESS,
-    MoveVerdict.PROVABLE_MINE: Lapse.PROVABLE_MINE,
-    MoveVerdict.WRONG_FLAG: Lapse.WRONG_FLAG,
-}
 
 
 class _Turn(NamedTuple):
@@ -101,10 +95,11 @@ class _Reviewer:
         self._stakes, self._ending = stakes, ending
         self._hesitation_ms = max(_HESITATION_IN_USUAL_WAITS * usual_wait_ms, _LEAST_HESITATION_MS)
         self._moves = self._mistakes = 0
-        self._solved: Counter[PatternName] = Counter()
-        self._missed: set[tuple[PatternName, frozenset[Cell]]] = set()  # with the numbers that show each
-        self._solving_ms: Counter[PatternName] = Counter()
-        self._lapses: deque[tuple[_Turn, Lapse, PatternName | None]] = deque(maxlen=MOST_PUZZLES)
+        self._solved: Counter[Cause] = Counter()
+        self._missed: set[tuple[Cause, frozenset[Cell]]] = set()  # with the numbers that show each
+        self._solving_ms: Counter[Cause] = Counter()
+        self._lost_by: Cause | None = None
+        self._lapses: deque[tuple[_Turn, Lapse]] = deque(maxlen=MOST_PUZZLES)
         # Both hold a cell with whether it is a mine. Nothing is undone between unaided moves but marks.
         self._plain: set[tuple[Cell, bool]] = set()  # single numbers prove these
         self._credited: set[tuple[Cell, bool]] = set()  # a pattern that has been counted proves these
@@ -114,17 +109,33 @@ class _Reviewer:
         self._moves += is_open and turn.is_unaided
         is_proved = turn.is_unaided and not turn.is_fatal and self._credit(turn)
         if is_open and not is_proved and (turn.is_unaided or turn.is_fatal):
-            judgement = judge_move(turn.before, turn.move, stakes=self._stakes)
+            judgement = judge_move(turn.before, turn.move, stakes=self._stakes, even_if_tangled=True)
+            self._credit_guess(turn, judgement)
             if self._blame(turn, judgement):
                 return
         if turn.wait_ms >= self._hesitation_ms and turn.before.phase is Phase.PLAYING:
-            self._lapses.append((turn, Lapse.HESITATION, None))
+            self._lapses.append((turn, Lapse.HESITATION))
 
     def findings(self) -> Findings:
         missed = Counter(name for name, _ in self._missed)
-        names = sorted(self._solved.keys() | missed.keys())
-        counts = ((n, PatternCount(self._solved[n], missed[n], self._solving_ms[n])) for n in names)
-        puzzles = _distinct(filter(None, (_puzzle(*lapse) for lapse in self._lapses)))
+        counts = (
+            (
+                name,
+                PatternCount(
+                    self._solved[name], missed[name], self._solving_ms[name], int(name is self._lost_by)
+                ),
+            )
+            for name in sorted(self._solved.keys() | missed.keys())
+        )
+        found = (
+            puzzle_at(turn.number, turn.before, turn.move, lapse, turn.wait_ms)
+            for turn, lapse in self._lapses
+        )
+        fatal = {turn.number for turn, _ in self._lapses if turn.is_fatal}
+        # What single numbers show is no test of anyone, unless overlooking it lost the game.
+        puzzles = _distinct(
+            each for each, is_plain in filter(None, found) if each.event in fatal or not is_plain
+        )
         ending = Ending.SKIPPED if self._ending is Ending.WON and not self._moves else self._ending
         return Findings(ending, self._moves, self._mistakes, tuple(counts), puzzles)
 
@@ -141,7 +152,7 @@ class _Reviewer:
             board, status = next(cheap_proofs(before, (move.row, move.col), 0))
             for code, is_mine in (PROVED_SAFE, False), (PROVED_MINE, True):
                 self._plain.update((board.cell(place), is_mine) for place in places_of(status, code))
-        name = PatternName.FULL if is_mark else PatternName.SATISFIED
+        name = PatternName.FULL
         while unproved := claims - self._plain - self._credited:
             advice = judge(before, min(unproved)[0])
             if advice.verdict is not (CellVerdict.MINE if is_mark else CellVerdict.SAFE):
@@ -150,56 +161,50 @@ class _Reviewer:
             for step in advice.steps:
                 self._credited.update([(cell, False) for cell in step.safe])
                 self._credited.update([(cell, True) for cell in step.mines])
-        self._solved[name] += 1
-        self._solving_ms[name] += min(turn.wait_ms, _LONGEST_THOUGHT_MS)
+        cause = Habit.SLIP if name in (PatternName.FULL, PatternName.SATISFIED) else name
+        self._solved[cause] += 1
+        self._solving_ms[cause] += min(turn.wait_ms, _LONGEST_THOUGHT_MS)
         return True
+
+    def _credit_guess(self, turn: _Turn, judgement: Judgement) -> None:
+        """Count a guess that was not early, and a forced one that was not poor."""
+        if turn.is_unaided and judgement.is_guess and judgement.exact:
+            if judgement.cause is not Habit.EARLY_GUESS:
+                self._solved[Habit.EARLY_GUESS] += 1
+            if judgement.cause is None and self._stakes is Stakes.REAL:
+                self._solved[Habit.POOR_GUESS] += 1
 
     def _blame(self, turn: _Turn, judgement: Judgement) -> bool:
         """Note what a move passed over, and say whether it was a mistake."""
-        step = _passed_over(turn, judgement)
+        cause, lapse = judgement.cause, lapse_of(judgement)
         if turn.is_first_ending and turn.is_fatal:
             unavoidable = Ending.FORCED_GUESS if judgement.exact else Ending.UNCLEAR
-            self._ending = Ending(_LAPSES[judgement.verdict].value) if step else unavoidable
-        if step is None:
+            self._ending, self._lost_by = Ending(lapse.value) if lapse else unavoidable, cause
+        if cause is None or lapse is None:
             return False
         self._mistakes += turn.is_unaided
         if turn.is_unaided or turn.is_first_ending:
-            self._missed.add((step.pattern, frozenset(step.clues)))
-        self._lapses.append((turn, _LAPSES[judgement.verdict], step.pattern))
+            is_guess = cause in (Habit.EARLY_GUESS, Habit.POOR_GUESS)
+            where = [(turn.move.row, turn.move.col)] if is_guess else key_step(judgement.steps).clues
+            self._missed.add((cause, frozenset(where)))
+        self._lapses.append((turn, lapse))
         return True
+
+
+def lapse_of(judgement: Judgement) -> Lapse | None:
+    """A flag that was placed on a forced guess is no lapse, unless that guess was poor."""
+    if judgement.cause is None:
+        return None
+    return Lapse.POOR_GUESS if judgement.cause is Habit.POOR_GUESS else Lapse(judgement.verdict.value)
 
 
 def gives_puzzle(before: State, fatal_move: Event, judgement: Judgement) -> bool:
     """Say whether `review_for_training` would make a puzzle of the move that lost a game."""
-    turn = _Turn(0, before, fatal_move, 0, is_unaided=False, is_fatal=True, is_first_ending=False)
-    step = _passed_over(turn, judgement)
-    return step is not None and _puzzle(turn, _LAPSES[judgement.verdict], step.pattern) is not None
-
-
-def _passed_over(turn: _Turn, judgement: Judgement) -> Deduction | None:
-    """Return the step that would have prevented a mistake. A flag placed on a forced guess is none."""
-    if not judgement.verdict.is_mistake or judgement.verdict.is_forced:
-        return None
-    before, move, steps = turn.before, turn.move, judgement.steps
-    if not steps and judgement.risk == 1:  # a chord that opened a certain mine
-        steps = next(filter(None, (judge(before, cell).steps for cell in cells_opened(before, move))), ())
-    if not steps and not judgement.sealed:
-        steps = advise(before, (move.row, move.col)).steps
-    return key_step(steps) if steps else None
+    lapse = lapse_of(judgement)
+    return lapse is not None and puzzle_at(0, before, fatal_move, lapse) is not None
 
 
 def _distinct(puzzles: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
     """Undo and marks bring a position back. Keep its last mistake, or else its last hesitation."""
     mistakes_last = sorted(puzzles, key=lambda puzzle: puzzle.lapse is not Lapse.HESITATION)
     return tuple(sorted({puzzle.view: puzzle for puzzle in mistakes_last}.values()))
-
-
-def _puzzle(turn: _Turn, lapse: Lapse, name: PatternName | None) -> Puzzle | None:
-    before, cells = turn.before, cells_opened(turn.before, turn.move)
-    near = max(cells, key=lambda cell: judge(before, cell).mine_chance) if len(cells) > 1 else cells[0]
-    if (position := position_for_puzzle(before, near, lapse)) is None:
-        return None
-    view, mines, near = position
-    if name is None:
-        name = key_step(advise(StaticPosition(view, mines), near).steps).pattern
-    return Puzzle(turn.number, lapse, name, view, mines, near, turn.wait_ms)

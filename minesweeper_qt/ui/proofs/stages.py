@@ -130,12 +130,16 @@ def _whereabouts(advice: Advice, position: Position) -> Stage:
         title = translate("Coach", "There is a certain mine.")
     else:
         title = translate("Coach", "There is a safe move.")
+    middle, outline = (rows[len(rows) // 2], cols[len(cols) // 2]), Block(rows, cols)
+    return Stage(title, *outline_words(outline), middle, outline=outline)
+
+
+def outline_words(outline: Block) -> tuple[str, str]:
+    """Send the player to an outline: one who sees it, and one who does not."""
+    rows, cols = outline
     text = translate("Coach", "Look inside the outline: rows {top} to {bottom}, columns {left} to {right}.")
     text = text.format(top=rows.start + 1, bottom=rows.stop, left=cols.start + 1, right=cols.stop)
-    middle = rows[len(rows) // 2], cols[len(cols) // 2]
-    return Stage(
-        title, translate("Coach", "Look inside the outline."), text, middle, outline=Block(rows, cols)
-    )
+    return translate("Coach", "Look inside the outline."), text
 
 
 def _span(places: Sequence[int], length: int) -> range:

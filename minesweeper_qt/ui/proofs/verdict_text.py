@@ -7,8 +7,8 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.records.record import Stakes
 from minesweeper_qt.solver.advice.pricing import Price, Reason
-from minesweeper_qt.solver.advice.review import Cause, Habit, Hesitation, Judgement, MoveVerdict, Review
-from minesweeper_qt.solver.deduction import PatternName, Rule
+from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict, Review
+from minesweeper_qt.solver.deduction import Cause, Habit, PatternName, Rule
 
 from ..text import seconds, translate
 from .deduction_text import chance_text, joined, places

@@ -14,7 +14,8 @@ from minesweeper_qt.records.record import Event, Kind, Record, Setup, Stakes
 from minesweeper_qt.solver import win_chances
 from minesweeper_qt.solver.advice.nearby import cells_opened
 from minesweeper_qt.solver.advice.pricing import Reason
-from minesweeper_qt.solver.advice.review import Habit, MoveVerdict, judge_move, review
+from minesweeper_qt.solver.advice.review import MoveVerdict, judge_move, review
+from minesweeper_qt.solver.deduction import Habit
 from tests.modes.playing import BruteForce
 from tests.training.games import WALL
 
@@ -231,7 +232,7 @@ def test_an_early_guess_is_shown_the_shortest_proof_on_the_board():
 
 
 def test_a_mine_that_a_single_number_shows_is_a_slip_and_no_pattern():
-    judgement = judged(["...", "...", "..*", "..-", "*--"], (0, 0), (2, 2))
+    judgement = judged(TWO_WALLS, (5, 0), (8, 2))
     assert (judgement.verdict, judgement.cause, judgement.pattern) == ("provable-mine", Habit.SLIP, None)
 
 

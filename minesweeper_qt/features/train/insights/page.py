@@ -7,18 +7,20 @@ from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
+from minesweeper_qt.core.limits import Size
+from minesweeper_qt.solver.deduction import Habit
 from minesweeper_qt.storage.training.progress import course_progress
 from minesweeper_qt.storage.training.puzzles import next_puzzle, puzzle_counts
-from minesweeper_qt.storage.training.reviews import read_insights
-from minesweeper_qt.training.diagnosis.insights import Insights, Recommendation
+from minesweeper_qt.storage.training.reviews import read_insights, reviewed_sizes
+from minesweeper_qt.training.diagnosis.insights import Insights, Recommendation, lesson_for
 from minesweeper_qt.ui.charts.bars import BarChart, ColumnChart
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.empty_notice import EmptyNotice
 from minesweeper_qt.ui.review_progress import ReviewProgress
 from minesweeper_qt.ui.style.theme import scaled_font
-from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.text import size_name, translate
 from minesweeper_qt.ui.widgets.icon_button import IconButton
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
@@ -44,6 +46,10 @@ class InsightsPage(QWidget):
         self._home.setAutoRepeat(False)
         self._home.triggered.connect(self.left)
         self.addAction(self._home)
+        self.level = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.level.activated.connect(self._on_level_chosen)
+        self._sizes: list[Size | None] = []  # of its entries
+        self._size: Size | None = None
         self.advice = InsightCard(look)
         self.losses, self.misses, self.slowness = (InsightCard(look, BarChart(look)) for _ in range(3))
         self.progress = InsightCard(look, self._columns)
@@ -62,14 +68,31 @@ class InsightsPage(QWidget):
     def refresh(self) -> None:
         self._title.setText(translate("Insights", "Insights"))
         self._home.setText(translate("Train", "Back to Training"))
-        self.losses.heading.setText(translate("Insights", "Could I have avoided my losses?"))
-        self.misses.heading.setText(translate("Insights", "Which patterns do I miss?"))
-        self.slowness.heading.setText(translate("Insights", "Which am I slow on?"))
+        self.losses.heading.setText(translate("Insights", "Why do I lose?"))
+        self.misses.heading.setText(translate("Insights", "Which mistakes matter most?"))
+        self.slowness.heading.setText(translate("Insights", "Which patterns am I slow on?"))
         self.progress.heading.setText(translate("Insights", "Am I improving?"))
         self.reviewing.refresh()
         self._show()
 
+    def _on_level_chosen(self, index: int) -> None:
+        self._size = self._sizes[index]
+        self._show()
+
+    def _offer_levels(self) -> None:
+        sizes = self._context.database.read(reviewed_sizes)
+        self._sizes = [None, *sizes]
+        self._size = self._size if self._size in sizes else None
+        names = [translate("Insights", "All levels"), *map(size_name, sizes)]
+        if names != [self.level.itemText(index) for index in range(self.level.count())]:
+            self.level.clear()
+            self.level.addItems(names)
+        self.level.setCurrentIndex(self._sizes.index(self._size))
+        self.level.setAccessibleName(translate("Insights", "Level"))
+        self.level.setVisible(len(sizes) > 1)
+
     def _show(self) -> None:
+        self._offer_levels()
         insights, step, puzzles = self._context.database.read(self._read)
         self.basis.setText(words.basis(insights.games, self.reviewing.backlog.failed))
         self._cards.setVisible(insights.games > 0)
@@ -89,7 +112,7 @@ class InsightsPage(QWidget):
         self.progress.show_answer(words.progress(insights))
 
     def _read(self, db: sqlite3.Connection) -> tuple[Insights, Recommendation | None, int]:
-        now, insights = self._context.session.clock.wall_time(), read_insights(db)
+        now, insights = self._context.session.clock.wall_time(), read_insights(db, self._size)
         passed = {lesson for lesson, progress in course_progress(db).items() if progress.passed}
         step = insights.next_step(passed, lambda name: next_puzzle(db, now, name) is not None)
         return insights, step, puzzle_counts(db, now).waiting
@@ -97,11 +120,11 @@ class InsightsPage(QWidget):
     def _offer(self, step: Recommendation | None, puzzles: int) -> None:
         requests = self._context.requests
         offers: list[tuple[str, Callable[[], None]]] = []
-        if step is not None:
-            lesson = partial(requests.open_lesson.emit, step.pattern.value)
+        if step is not None and step.cause is not Habit.EARLY_GUESS:  # no lesson teaches patience
+            lesson = partial(requests.open_lesson.emit, str(lesson_for(step.cause)))
             offers.append((translate("Insights", "Start the &Lesson"), lesson))
         if step is not None and step.by_puzzles:
-            its_puzzles = partial(requests.open_puzzles.emit, step.pattern.value)
+            its_puzzles = partial(requests.open_puzzles.emit, step.cause.value)
             offers.insert(0, (translate("Insights", "Solve Its &Puzzles"), its_puzzles))
         elif puzzles:
             offers.append(
@@ -146,8 +169,10 @@ class InsightsPage(QWidget):
         content = QWidget()
         column((self._cards, 1), (self.notice, 1), on=content, margins=0)
         home = IconButton(self._home, self._context.appearance, "back")
-        header = row(home, (self._title, 1), spacing=8)
+        header = row(home, (self._title, 1), self.level, spacing=8)
         column(header, (ScrollingPage(content, self), 1), foot, on=self, margins=(12, 10, 14, 14))
         cards = self.losses, self.misses, self.slowness, self.progress
-        for one, following in pairwise([home, self.advice, self.start, self.other, *cards, self.notice]):
+        for one, following in pairwise(
+            [home, self.level, self.advice, self.start, self.other, *cards, self.notice]
+        ):
             self.setTabOrder(one, following)

@@ -1,12 +1,11 @@
 """What the reviews add up to, in words. Counts are shown from the first game, and conclusions only later."""
 
 from minesweeper_qt.core.problem import phrase
-from minesweeper_qt.solver.deduction import PatternName
-from minesweeper_qt.training.diagnosis.findings import AVOIDABLE, Ending
+from minesweeper_qt.solver.deduction import Cause, Habit
+from minesweeper_qt.training.diagnosis.findings import PatternCount
 from minesweeper_qt.training.diagnosis.insights import (
     LEAST_FOR_A_TREND,
     LEAST_GAMES,
-    PLAIN,
     Direction,
     Insights,
     Recommendation,
@@ -14,15 +13,36 @@ from minesweeper_qt.training.diagnosis.insights import (
 from minesweeper_qt.ui.charts.bars import MOST_BARS, ChartBar
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.proofs.pattern_text import pattern_idea, pattern_title
+from minesweeper_qt.ui.proofs.verdict_text import cause_title
 from minesweeper_qt.ui.text import board_name, number, share_text, translate
 
 from .cards import Answer
 
-_LOSSES = {
-    Ending.NEEDLESS_GUESS: phrase("Insights", "Needless guess"),
-    Ending.PROVABLE_MINE: phrase("Insights", "Opened a certain mine"),
-    Ending.WRONG_FLAG: phrase("Insights", "Trusted a wrong flag"),
-    Ending.FORCED_GUESS: phrase("Insights", "Had to guess"),
+_HABITS = {  # the heading of the advice, how often it happened, and what to do about it
+    Habit.SLIP: (
+        phrase("Insights", "Take a moment before you click"),
+        phrase("Insights", "You slipped in {count} of the {all} moves that single numbers decided."),
+        phrase("Insights", "No new pattern is needed: count the mines around the nearest number first."),
+    ),
+    Habit.EARLY_GUESS: (
+        phrase("Insights", "Look around before you guess"),
+        phrase("Insights", "In {count} of your {all} guesses, a cell elsewhere was safe."),
+        phrase(
+            "Insights",
+            "Clearing the rest first often decides the place. Guess early only if speed matters more than "
+            "winning.",
+        ),
+    ),
+    Habit.POOR_GUESS: (
+        phrase("Insights", "Choose your guesses better"),
+        phrase(
+            "Insights",
+            "In {count} of the {all} guesses that you had to make, a much better cell was on offer.",
+        ),
+        phrase(
+            "Insights", "Compare the cells beside the numbers with those away from them, such as a corner."
+        ),
+    ),
 }
 _MISTAKE_TRENDS = {
     Direction.BETTER: phrase("Insights", "Yes. Your mistakes in 100 moves fell from {earlier} to {later}."),
@@ -39,51 +59,55 @@ _SPEED_TRENDS = {
 
 
 def losses(insights: Insights) -> Answer:
-    counts, share = insights.losses, insights.avoidable_share
-    if not counts:
+    if not insights.losses:
         return Answer(translate("Insights", "There is no loss to judge."))
-    if share is None:
-        text = translate("Insights", "Too few games to say. These are your losses so far.")
+    if (share := insights.avoidable_share) is None:
+        text = translate("Insights", "Too few losses to say: {all} in {games}.")
     else:
-        text = translate("Insights", "Logic could have avoided {share} of them: {count} of {all}.").format(
-            share=share_text(share), count=number(round(share * counts.total())), all=number(counts.total())
-        )
-    bars = [
-        ChartBar(translate("Insights", label), counts[ending], number(counts[ending]), ending in AVOIDABLE)
-        for ending, label in _LOSSES.items()
-    ]
-    return Answer(text, bars)
+        text = translate("Insights", "A mistake lost {count} of your {all} lost games: {share}.")
+    text = text.format(
+        share=share_text(share or 0),
+        count=number(insights.lost_by_mistake),
+        all=number(insights.losses),
+        games=translate("Insights", "%Ln game(s)", "", insights.games),
+    )
+    habits = {cause_title(each): insights.patterns.get(each, PatternCount()).lost for each in Habit}
+    counts = {
+        translate("Insights", "Missed pattern"): insights.lost_by_mistake - sum(habits.values()),
+        **habits,
+    }
+    bars = [ChartBar(label, count, _out_of(count, insights.losses)) for label, count in counts.items()]
+    luck = insights.bad_luck
+    return Answer(
+        text,
+        [*bars, ChartBar(translate("Insights", "Bad luck"), luck, _out_of(luck, insights.losses), False)],
+    )
 
 
 def misses(insights: Insights) -> Answer:
     if not insights.missed:
-        return Answer(translate("Insights", "You have missed none in these games."))
-    name, counts = insights.most_missed, insights.patterns
-    level = [each for each in insights.missed if name and counts[each].missed == counts[name].missed]
-    if len(level) > 1:
-        text = translate("Insights", "Most often, with {count} misses each: {patterns}.").format(
-            count=number(counts[level[0]].missed),
-            patterns=translate("Coach", "; ").join(map(pattern_title, level)),
-        )
-    elif name:
-        solved, missed, _ = insights.patterns[name]
-        text = translate("Insights", "Most often: {pattern}, in {count} of the {all} times that it came up.")
-        text = translate("Insights", "Most often: {pattern}.") if name in PLAIN else text
-        text = text.format(pattern=pattern_title(name), count=number(missed), all=number(solved + missed))
-    elif insights.is_enough:
-        text = translate("Insights", "None stands out: you have missed each of these only once.")
+        return Answer(translate("Insights", "You made no mistake in these games."))
+    if insights.is_enough:
+        text = translate("Insights", "How often each went wrong when it came up, and the games that it lost.")
     else:
-        text = translate("Insights", "Too few games to say. These are your misses so far.")
-    shown = insights.missed[:MOST_BARS]
-    return Answer(text, [_miss_bar(insights, name) for name in shown])
+        text = translate("Insights", "Too few games to say. These are your mistakes so far.")
+    return Answer(text, [_miss_bar(insights, name) for name in insights.missed[:MOST_BARS]])
 
 
-def _miss_bar(insights: Insights, name: PatternName) -> ChartBar:
-    solved, missed, _ = insights.patterns[name]
-    text = number(missed)
-    if name not in PLAIN:  # a player without flags uses full numbers all the time, and leaves no trace of it
-        text = translate("Insights", "{count} of {all}").format(count=text, all=number(solved + missed))
-    return ChartBar(pattern_title(name), missed, text)
+def _miss_bar(insights: Insights, name: Cause) -> ChartBar:
+    count = insights.patterns[name]
+    text = translate("Insights", "{misses}, {lost} lost")
+    text = text.format(misses=_out_of(count.missed, count.came_up), lost=number(count.lost))
+    return ChartBar(cause_title(name), insights.weight(name), text, stands_out=name is insights.weakest)
+
+
+def _out_of(count: int, total: int) -> str:
+    return translate("Insights", "{count} of {all}").format(count=number(count), all=number(total))
+
+
+def _time_bar(label: str, mean_ms: float, count: PatternCount, stands_out: bool = True) -> ChartBar:
+    text = translate("Insights", "{time}, over %Ln move(s)", "", count.solved).format(time=_tenths(mean_ms))
+    return ChartBar(label, mean_ms, text, stands_out)
 
 
 def slowness(insights: Insights) -> Answer:
@@ -97,9 +121,9 @@ def slowness(insights: Insights) -> Answer:
         text = translate("Insights", "None. You see them nearly as quickly as a plain move.")
     else:
         text = translate("Insights", "Too few games to say. These are your average times so far.")
-    bars = [ChartBar(pattern_title(name), ms, _tenths(ms)) for name, ms in means.items()][: MOST_BARS - 1]
-    plain = ChartBar(translate("Insights", "A plain move"), plain_ms, _tenths(plain_ms), stands_out=False)
-    return Answer(text, [*bars, plain])
+    bars = [_time_bar(pattern_title(name), ms, insights.patterns[name]) for name, ms in means.items()]
+    plain = _time_bar(translate("Insights", "A plain move"), plain_ms, insights.patterns[Habit.SLIP], False)
+    return Answer(text, [*bars[: MOST_BARS - 1], plain])
 
 
 def progress(insights: Insights) -> Answer:
@@ -139,17 +163,31 @@ def advice(insights: Insights, step: Recommendation | None, puzzles: int) -> tup
     if not insights.is_enough:
         text = translate("Insights", "Insights needs {needed} finished games, and you have {count}.")
         text = text.format(needed=LEAST_GAMES, count=insights.games)
-        more = translate("Insights", "Meanwhile, your slips wait for you as puzzles.") if puzzles else ""
+        more = translate("Insights", "Meanwhile, your mistakes wait for you as puzzles.") if puzzles else ""
         return translate("Insights", "Too few games to draw a conclusion"), joined(text, more)
     if step is None:
-        text = translate("Insights", "There is no pattern that you often miss or are slow on.")
+        text = translate(
+            "Insights", "No mistake is common or costs you many games, and no pattern slows you much."
+        )
         return translate("Insights", "No weak spot stands out"), text
-    if step.is_missed:
-        why = translate("Insights", "You missed it %Ln time(s).", "", insights.patterns[step.pattern].missed)
+    cause, count = step.cause, insights.patterns[step.cause]
+    if isinstance(cause, Habit):
+        heading, often, idea = (translate("Insights", each) for each in _HABITS[cause])
     else:
-        why = translate("Insights", "It is the one that takes you longest.")
-    heading = translate("Insights", "Practise next: {pattern}").format(pattern=pattern_title(step.pattern))
-    return heading, joined(why, pattern_idea(step.pattern))
+        heading = translate("Insights", "Practise next: {pattern}").format(pattern=pattern_title(cause))
+        often = translate("Insights", "You missed it {count} of the {all} times that it came up.")
+        idea = pattern_idea(cause)
+    if not step.is_missed:
+        why = translate(
+            "Insights", "It is the one that takes you longest, though you make no common mistake."
+        )
+        return heading, joined(why, idea)
+    if count.lost:
+        cost = translate("Insights", "That lost {lost} of your {games} games.")
+    else:
+        cost = translate("Insights", "That lost none of your {games} games.")
+    often = often.format(count=number(count.missed), all=number(count.came_up))
+    return heading, joined(often, cost.format(lost=number(count.lost), games=number(insights.games)), idea)
 
 
 def basis(games: int, failed: int) -> str:

@@ -33,6 +33,7 @@ class _Attempt(NamedTuple):
 
     position: StaticPosition  # with the player's own flags
     judgement: AnswerJudgement | None = None
+    aside: tuple[Cell, ...] = ()  # proved cells that were chosen, and did not finish the exercise
 
 
 class _AttemptCommand(QUndoCommand):
@@ -60,7 +61,7 @@ class ExercisePage(SlidePage):
         self.exercise: Exercise | None = None
         self._attempt = _Attempt(StaticPosition((COVERED,), 0))
         self._hint: Advice | None = None
-        self._is_recorded = False
+        self._is_recorded = self._had_hint = False
         self._stack = stack = QUndoStack(self)
         self._guess = self._add_key("5", self._call_guess)
         self.panel.answer.clicked.connect(self._guess.trigger)
@@ -94,7 +95,8 @@ class ExercisePage(SlidePage):
             return super().slide()
         if self._hint is not None:
             return hint_slide(self._attempt.position, self.exercise.goal, self._hint)
-        return question_slide(self._attempt.position, self.exercise.goal, key_name(self._actions["mark"]))
+        position, _, aside = self._attempt
+        return question_slide(self.exercise, position, key_name(self._actions["mark"]), aside)
 
     def buttons(self) -> PageButtons:
         if self.slides:
@@ -115,6 +117,7 @@ class ExercisePage(SlidePage):
     def _begin(self, exercise: Exercise | None) -> None:
         self.context.jobs.cancel(self)
         self.exercise, self._hint, self._is_recorded = exercise, None, False
+        self._had_hint = False
         self._stack.clear()
 
     def _push(self, attempt: _Attempt) -> None:
@@ -125,7 +128,7 @@ class ExercisePage(SlidePage):
         before, self._attempt = self._attempt, attempt
         if attempt.judgement is not None:
             self.set_slides(partial(self.explain, self.exercise, attempt.judgement))
-        elif before.judgement is not None:
+        elif before.judgement is not None or before.aside != attempt.aside:
             self.set_slides(tuple)
         else:  # only a flag has changed
             self.refresh()
@@ -144,7 +147,8 @@ class ExercisePage(SlidePage):
                 self._answer([cell])
         elif move.kind in MARKS:
             if symbol in OPENABLE + FLAG:
-                self._push(_Attempt(with_symbols(position, {cell: COVERED if symbol == FLAG else FLAG})))
+                flagged = with_symbols(position, {cell: COVERED if symbol == FLAG else FLAG})
+                self._push(self._attempt._replace(position=flagged))
                 self.play_sound("flag")
                 self.panel.show_remark(
                     translate("Train", "Flags are only notes here. Open a cell to answer.")
@@ -173,7 +177,7 @@ class ExercisePage(SlidePage):
             self._on_judged(AnswerJudgement(False, None, self._hint, gave_up=True))
 
     def _on_hint_found(self, solution: Advice) -> None:
-        self._hint = solution
+        self._hint, self._had_hint = solution, True
         self._go_to(0)
 
     def _answer(self, cells: Sequence[Cell]) -> None:
@@ -189,11 +193,16 @@ class ExercisePage(SlidePage):
         self.panel.show_remark(say(problem))
 
     def _on_judged(self, judgement: AnswerJudgement) -> None:
+        if judgement.is_aside:
+            self._hint = None  # it would hide the reply
+            self.play_sound("flag")
+            self._push(self._attempt._replace(aside=(*self._attempt.aside, judgement.solution.cell)))
+            return
         if not judgement.gave_up:
             self.play_sound("chord" if judgement.is_right else "explosion")
         if not self._is_recorded:
             self._is_recorded = True
-            self.record(judgement.is_right, self._hint is not None)
+            self.record(judgement.is_right, self._had_hint)
         self._push(self._attempt._replace(judgement=judgement))
         if not (judgement.is_right or judgement.gave_up):
             self.board.shake()

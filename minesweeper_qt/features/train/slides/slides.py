@@ -1,7 +1,9 @@
 """What a training page shows at one time, and the slides that explain an answer or teach an idea."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
+from math import dist
 from typing import NamedTuple
 
 from minesweeper_qt.core import Phase
@@ -10,19 +12,21 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, OTHER_MINE
 from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
-from minesweeper_qt.solver.deduction import Rule, key_step
+from minesweeper_qt.solver.deduction import Rule, key_step, runs
 from minesweeper_qt.training.answers import AnswerJudgement, fitting_layout
 from minesweeper_qt.training.course.demonstrations import TeachingPoint
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
 from minesweeper_qt.ui.board.painting.area import Block
-from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places
+from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places, verdict
 from minesweeper_qt.ui.proofs.marks import Mark
-from minesweeper_qt.ui.proofs.stages import Stage, first_step, stage_count, stage_of
+from minesweeper_qt.ui.proofs.stages import Stage, first_step, outline_words, stage_count, stage_of
+from minesweeper_qt.ui.proofs.verdict_text import Pointing, poor_guess, why_better
 from minesweeper_qt.ui.text import translate
 
 from .proof_steps import step_stage
 
 _FEW_CELLS = 24  # with no more covered than this, a layout is shown whole, since its count matters
+_AT_A_GLANCE = 130  # cells; on a larger board, an outline says where to look
 _SHORT_PROOF = 3  # steps; a longer one leaves out those that read a single number
 _QUESTIONS = {
     Goal.OPEN_SAFE: (
@@ -36,6 +40,10 @@ _QUESTIONS = {
     Goal.OPEN_OR_GUESS: (
         phrase("Train", "Is it a real 50/50?"),
         phrase("Train", "Open a safe cell if there is one. If there is none, say so."),
+    ),
+    Goal.BEST_GUESS: (
+        phrase("Train", "Choose a good guess."),
+        phrase("Train", "No cell is safe. Open the one that gives you the best chance to win."),
     ),
 }
 
@@ -56,9 +64,25 @@ class Slide(NamedTuple):
     phase: Phase = Phase.PLAYING  # for the look of the board
 
 
-def question_slide(position: StaticPosition, goal: Goal, flag_key: str) -> Slide:
-    title, text = _QUESTIONS[goal]
-    return Slide(position, Stage(translate("Train", title), translate("Train", text).format(key=flag_key)))
+def question_slide(
+    exercise: Exercise, position: StaticPosition, flag_key: str, aside: Sequence[Cell]
+) -> Slide:
+    """`aside` holds the proved cells that the player has found, and that do not finish the exercise."""
+    title, text = (translate("Train", each) for each in _QUESTIONS[exercise.goal])
+    text, wants_mine = text.format(key=flag_key), exercise.goal is Goal.FLAG_MINE
+    if exercise.answers and not wants_mine:
+        text = translate("Train", "Find the step that you missed here. A lucky guess does not count.")
+    if aside and wants_mine:
+        text = translate("Train", "That is a mine too, but not the one that you missed.")
+    elif aside:
+        text = translate("Train", "That cell is safe too, but it is not the step that you missed.")
+    marks = dict.fromkeys(aside, Mark.KNOWN_MINE if wants_mine else Mark.KNOWN_SAFE)
+    if not (exercise.area and (aside or position.width * position.height > _AT_A_GLANCE)):
+        return Slide(position, Stage(title, text, marks=marks))
+    rows, cols = (range(min(each), max(each) + 1) for each in zip(*exercise.area, strict=True))
+    outline = Block(rows, cols).with_rim(position)
+    seen, spoken = (joined(text, each) for each in outline_words(outline))
+    return Slide(position, Stage(title, seen, spoken, marks=marks, outline=outline))
 
 
 def hint_slide(position: StaticPosition, goal: Goal, solution: Advice) -> Slide:
@@ -66,6 +90,11 @@ def hint_slide(position: StaticPosition, goal: Goal, solution: Advice) -> Slide:
     title = translate("Train", _QUESTIONS[goal][0])
     if goal is Goal.OPEN_OR_GUESS:  # ringed numbers would give the answer away
         text = translate("Train", "Can any covered cell be proved safe, by a number or by the counter?")
+        return Slide(position, Stage(title, text))
+    if goal is Goal.BEST_GUESS:
+        text = translate(
+            "Train", "Which cells are the least likely to be mines, and which would tell you most?"
+        )
         return Slide(position, Stage(title, text))
     clues = stage_of(solution, first_step(solution) - 1, position)
     text, spoken = joined(clues.title, clues.text), joined(clues.title, clues.spoken or clues.text)
@@ -92,6 +121,8 @@ def teaching_slide(step: TeachingPoint) -> Slide:
 def answer_slides(exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]:
     """Say whether an answer is right and why. After a wrong one, go on to the solution."""
     position, chosen, solution = exercise.position, judgement.chosen, judgement.solution
+    if exercise.goal is Goal.BEST_GUESS:
+        return _guess_slides(position, judgement)
     if exercise.goal is Goal.OPEN_OR_GUESS and solution.verdict is CellVerdict.GUESS:
         if judgement.is_right:
             title = translate("Train", "Right: it is a real 50/50.")
@@ -118,11 +149,35 @@ def answer_slides(exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]
     return refutation + ([] if is_shown else ending)
 
 
+def _guess_slides(position: StaticPosition, judgement: AnswerJudgement) -> list[Slide]:
+    """Set the player's guess beside the best one, and say why that is better."""
+    chosen, cost = judgement.chosen, judgement.price
+    if chosen is None or cost is None or chosen.verdict is CellVerdict.MINE:
+        best = Slide(position, stage_of(judgement.solution, 0, position), has_legend=True)
+        return [*(_refutation(position, chosen) if chosen else ()), best]
+    if judgement.is_right:
+        text = translate("Train", "Its chance of a mine was {chance}.").format(chance=chance_text(cost.risk))
+        if cost.win_chance is not None:
+            wins = translate("Train", "Its chance to win was {own}, and the best was {best}.")
+            own, most = chance_text(cost.win_chance), chance_text(cost.best_win_chance or 0)
+            text = joined(text, wins.format(own=own, best=most))
+        title, marks = translate("Train", "Right: a sound guess."), {chosen.cell: Mark.GUESS}
+        return [Slide(position, Stage(title, text, focus=chosen.cell, marks=marks), Tone.RIGHT)]
+    text, spoken = (
+        joined(poor_guess(cost, cost.best, pointing), why_better(cost.reason))
+        for pointing in (Pointing.AT_MARK, Pointing.AT_PLACE)
+    )
+    marks = {chosen.cell: Mark.MEANT, cost.best: Mark.GUESS}
+    stage = Stage(translate("Train", "There was a better guess."), text, spoken, cost.best, marks)
+    return [Slide(position, stage, Tone.WRONG)]
+
+
 def proof_slides(position: StaticPosition, advice: Advice, start: int = 0) -> list[Slide]:
     """Return a proof from one of its steps on. A long one shows what single numbers settle all at once."""
     steps = range(start, stage_count(advice) - first_step(advice))
     is_short = len(steps) <= _SHORT_PROOF
-    shown = [at for at in steps if is_short or at == steps[-1] or advice.steps[at].rule is not Rule.ONE_CLUE]
+    ends = [run[-1] for run in runs(advice.steps) if run[-1] >= start] if advice.steps else steps
+    shown = [at for at in ends if is_short or at == steps[-1] or advice.steps[at].rule is not Rule.ONE_CLUE]
     skipped = translate("Train", "Single numbers, one after another, settle the cells with small marks.")
     slides = []
     for at in shown:
@@ -182,11 +237,12 @@ def _refutation(position: StaticPosition, chosen: Advice) -> list[Slide]:
     for slide in proof_slides(position, chosen):
         others = {cell: mark for cell, mark in slide.stage.marks.items() if cell != chosen.cell}
         proof.append(Slide(shown, replace(slide.stage, marks=others | own), has_legend=True))
+    named = verdict(chosen)
     if len(proof) == 1:
-        return [Slide(shown, replace(proof[0].stage, title=title, spoken_title=""), Tone.WRONG, True)]
+        return [Slide(shown, replace(proof[0].stage, title=title, spoken_title=named), Tone.WRONG, True)]
     text = translate("Train", "The next steps show why.")
-    verdict = Slide(shown, Stage(title, text, focus=chosen.cell, marks=own), Tone.WRONG)
-    return [verdict, *_titled(proof, _why(chosen))]
+    first = Slide(shown, Stage(title, text, focus=chosen.cell, marks=own, spoken_title=named), Tone.WRONG)
+    return [first, *_titled(proof, _why(chosen))]
 
 
 def _guess(exercise: Exercise, chosen: Advice, layout: tuple[str, ...]) -> Slide:
@@ -202,7 +258,17 @@ def _guess(exercise: Exercise, chosen: Advice, layout: tuple[str, ...]) -> Slide
         shown, marks = with_symbols(_with_mines(shown, layout), {chosen.cell: HIT_MINE}), {}
         why = translate("Train", "These mines fit every number, and one of them is in your cell.")
         text = joined(why, text)
-    return Slide(shown, Stage(title, text, focus=chosen.cell, marks=marks), Tone.WRONG)
+    named = translate("Train", "The cell at {cell} was a guess.").format(cell=places([chosen.cell]))
+    spoken = joined(text, _mines_named(shown, chosen.cell))
+    return Slide(shown, Stage(title, text, spoken, chosen.cell, marks, spoken_title=named), Tone.WRONG)
+
+
+def _mines_named(shown: StaticPosition, near: Cell) -> str:
+    """Say where a layout on show has its mines, the nearest to a cell first."""
+    rows = enumerate(shown.rows)
+    mines = [(r, c) for r, text in rows for c, symbol in enumerate(text) if symbol in HIT_MINE + OTHER_MINE]
+    mines.sort(key=lambda cell: dist(cell, near))
+    return translate("Train", "Mines: {cells}.").format(cells=places(mines)) if mines else ""
 
 
 def _two_layouts(position: StaticPosition, cell: Cell, title: str, tone: Tone) -> list[Slide]:
@@ -210,10 +276,10 @@ def _two_layouts(position: StaticPosition, cell: Cell, title: str, tone: Tone) -
         translate("Train", "The mines may lie like this…"),
         translate("Train", "…or like this. Both fit every number, and the counter too."),
     )
-    layouts = (fitting_layout(position, cell, has_mine) for has_mine in (True, False))
+    ways = (_with_mines(position, fitting_layout(position, cell, has_mine)) for has_mine in (True, False))
     return [
-        Slide(_with_mines(position, layout), Stage(title, text, focus=cell), tone)
-        for layout, text in zip(layouts, texts, strict=True)
+        Slide(shown, Stage(title, text, joined(text, _mines_named(shown, cell)), cell), tone)
+        for shown, text in zip(ways, texts, strict=True)
     ]
 
 
