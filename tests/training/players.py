@@ -45,11 +45,11 @@ def careless(board, last, dice):
 
 
 def guesses_early(board, last, dice):
-    """Now and then, where nothing close by is safe, guess there without looking further."""
+    """Where nothing close by is safe, guess there without looking further."""
     odds = odds_of(frontier_of(board), Budget(FULL))
     safe = board.nearest(odds.status, PROVED_SAFE, last)
     close = [at for at in odds.chances if board.distance(at, last) <= 8]
-    if safe and close and board.distance(safe, last) > 18 and dice.random() < 0.5:
+    if safe and close and board.distance(safe, last) > 13:
         return min(close, key=odds.chance)
     return perfect(board, last, dice)
 
@@ -63,7 +63,12 @@ def guesses_badly(board, last, dice):
     return perfect(board, last, dice)
 
 
-PLANTED = {blind_to_1_2_1: "1-2-1", careless: "slip", guesses_early: "early-guess", guesses_badly: "poor-guess"}
+PLANTED = {
+    blind_to_1_2_1: "1-2-1",
+    careless: "slip",
+    guesses_early: "early-guess",
+    guesses_badly: "poor-guess",
+}
 
 
 def game_of(choose, size, seed):

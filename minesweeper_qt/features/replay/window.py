@@ -53,6 +53,7 @@ class ReplayWindow(ToolWindow):
         self._main_window = context.window
         self._at_loss = at_loss
         self.recording = recording
+        self._is_selecting = False
         self.selected: ReviewItem | None = None
         self._step = 0  # of the selected item's proof
         self._spoken = ""
@@ -68,7 +69,7 @@ class ReplayWindow(ToolWindow):
         self.header = ReplayHeader(recording, playback, context.appearance)
         self.figures = Figures(playback, context)
         self.panel = ReviewPanel(context.appearance)
-        self.commentary = Commentary(context)
+        self.commentary = Commentary(context, recording.record.id)
         self._export, self._play_on, self._side = QPushButton(), QPushButton(), QWidget()
         self._lay_out()
         self._connect()
@@ -80,7 +81,11 @@ class ReplayWindow(ToolWindow):
 
     def select(self, item: ReviewItem) -> None:
         """Show the position in which a review item's move was made, with the move and its verdict."""
+        if item == self.selected and not self._step:  # a click in the list reports it twice
+            return
+        self._is_selecting = True
         self.playback.go_before(item.frame)
+        self._is_selecting = False
         self._describe(item)
         self._announce()
 
@@ -189,7 +194,7 @@ class ReplayWindow(ToolWindow):
         self.board.show_moment()
         self.figures.show_moment()
         self._describe(None)
-        if not self.playback.playing:
+        if not (self.playback.playing or self._is_selecting):
             self._announce()
 
     def _describe(self, item: ReviewItem | None, step: int = 0) -> None:
@@ -208,6 +213,7 @@ class ReplayWindow(ToolWindow):
             stage, self._spoken = item_stage(item, step, replay)
             self.board.point_out(item, stage)
             self._play_on.setText(translate("Replay", "Try Again from &Here"))
+        self.commentary.offer_practice(item, replay)
         self.commentary.show_stage(stage, self._spoken, step, len(item.proof) if item else 0)
 
     def _step_proof(self, by: int) -> None:

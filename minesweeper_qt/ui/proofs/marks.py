@@ -32,7 +32,7 @@ class Mark(Enum):
 
     CLUE = phrase("Coach", "a number to look at")
     MEANT = phrase("Coach", "the cell that is meant")
-    SHARED = phrase("Coach", "touches two ringed numbers")
+    SHARED = phrase("Coach", "in a group that a ringed number touches")
     KNOWN_MINE = phrase("Coach", "already known to be a mine")
     KNOWN_SAFE = phrase("Coach", "already known to be safe")
     MINE = phrase("Coach", "must be a mine")

@@ -42,7 +42,8 @@ def item_stage(item: ReviewItem, step: int, replay: ReplayFrames) -> tuple[Stage
     assert move is not None
     if step == 0:
         stage = _verdict(item, (move.row, move.col))
-        return stage, f"{joined(pattern_sentence(stage.pattern), stage.title)}\n{stage.spoken}"
+        title = "" if isinstance(item.what, Judgement) else stage.title  # a verdict's sentence names it
+        return stage, f"{joined(pattern_sentence(stage.pattern), title)}\n{stage.spoken}".strip()
     advice = _advice(item, before, move)
     stage = run_stage(advice, item.proof[step - 1], VisibleBoard.of(before))
     title = _conclusion(advice) if step == len(item.proof) else stage.title

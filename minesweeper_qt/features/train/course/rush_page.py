@@ -1,5 +1,6 @@
 """The rush: as many ever harder positions as the player can solve in three minutes."""
 
+from dataclasses import replace
 from functools import partial
 from math import ceil
 from random import Random
@@ -8,21 +9,25 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.session.clock import Clock
+from minesweeper_qt.solver.deduction import key_step
 from minesweeper_qt.storage.training.progress import add_rush, best_rush
-from minesweeper_qt.training.answers import solve
+from minesweeper_qt.training.answers import AnswerJudgement, solve
 from minesweeper_qt.training.course.generator import MISSES_ALLOWED, RUSH_MS, rush_searches
 from minesweeper_qt.training.exercise import Exercise
 from minesweeper_qt.ui.context import Context
-from minesweeper_qt.ui.proofs.deduction_text import joined
+from minesweeper_qt.ui.proofs.deduction_text import joined, places
+from minesweeper_qt.ui.proofs.marks import Mark
 from minesweeper_qt.ui.proofs.stages import Stage
 from minesweeper_qt.ui.text import say, translate
 from minesweeper_qt.ui.window.counter import Counter
 
 from ..slides.badge_row import BadgeRow
 from ..slides.exercise_page import ExercisePage
+from ..slides.proof_steps import step_stage
 from ..slides.slide_page import PageButton, PageButtons
 from ..slides.slides import Slide, Tone, proof_slides
 from .supply import ExerciseSupply
@@ -38,6 +43,7 @@ class RushPage(ExercisePage):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(context, parent)
         self.score = self.misses = 0
+        self._missed: dict[Exercise, Cell | None] = {}  # with the cell that was opened
         self._best = 0  # before this rush
         self._phase = Phase.IDLE  # the clock is held while a miss is explained
         self._clock = Clock(context.session.clock.source, self)
@@ -93,8 +99,14 @@ class RushPage(ExercisePage):
             self._praise.start()
             self._store_score()
         else:
-            self.misses += 1
+            assert self.exercise is not None
+            self.misses, self._missed[self.exercise] = self.misses + 1, None
             self._set_phase(Phase.PAUSED)
+
+    def explain(self, exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]:
+        if judgement.chosen and exercise in self._missed:
+            self._missed[exercise] = self._missed[exercise] or judgement.chosen.cell
+        return super().explain(exercise, judgement)
 
     def proceed(self) -> None:
         self._praise.stop()
@@ -103,6 +115,7 @@ class RushPage(ExercisePage):
             return
         if self._phase.is_over:
             self._best, self.score, self.misses = max(self._best, self.score), 0, 0
+            self._missed.clear()
             self._set_phase(Phase.IDLE)
         self.show_exercise(self._supply.take())
         self._set_phase(Phase.PLAYING)
@@ -119,8 +132,13 @@ class RushPage(ExercisePage):
 
     def buttons(self) -> PageButtons:
         main, first, second = super().buttons()
-        if self._phase.is_over:
-            first = PageButton(translate("Train", "Back to Training"), self.left.emit)
+        if self._phase.is_over and main is not None:
+            leave = PageButton(translate("Train", "Back to Training"), self.left.emit)
+            if self.index + 1 == len(self.slides):
+                return main, first or leave, leave if first else None
+            if not self.index:
+                main = main._replace(text=translate("Train", "See Your Misses"))
+            return main, first or leave, PageButton(self.proceed_text(), self.proceed)
         return main, first, second
 
     def _new_supply(self) -> ExerciseSupply:
@@ -166,7 +184,7 @@ class RushPage(ExercisePage):
             self.celebrate_soon()
 
     def _result(self, last: Exercise) -> list[Slide]:
-        """Return the score, beside the last position with its answer."""
+        """Return the score, beside the last position with its answer, and then each miss."""
         is_best = self._phase is Phase.VICTORY
         if self.misses == MISSES_ALLOWED:
             text = translate("Train", "That was the third miss.")
@@ -179,7 +197,20 @@ class RushPage(ExercisePage):
         title = translate("Train", "You solved %n position(s).", "", self.score)
         solution = proof_slides(last.position, solve(last))[-1].stage
         stage = Stage(title, text, marks=solution.marks)
-        return [Slide(last.position, stage, Tone.RIGHT if is_best else Tone.PLAIN)]
+        misses = (_miss(number, *each) for number, each in enumerate(self._missed.items(), 1))
+        return [Slide(last.position, stage, Tone.RIGHT if is_best else Tone.PLAIN), *misses]
+
+
+def _miss(number: int, exercise: Exercise, opened: Cell | None) -> Slide:
+    """Show the step that was the way on, with the cell that was opened instead."""
+    solution = solve(exercise)
+    stage = step_stage(exercise.position, solution, solution.steps.index(key_step(solution.steps)))
+    stage = replace(stage, title=translate("Train", "Miss {number}").format(number=number), spoken_title="")
+    if opened is not None:
+        where = translate("Train", "You opened the cell at {cell}.").format(cell=places([opened]))
+        marks = {opened: Mark.GUESS} | stage.marks
+        stage = replace(stage, spoken=joined(where, stage.spoken), marks=marks)
+    return Slide(exercise.position, stage, Tone.WRONG, has_legend=True)
 
 
 def _rules() -> Stage:

@@ -44,6 +44,7 @@ class SlidePage(QWidget):
         self.context = context
         self.slides: Sequence[Slide] = ()
         self.index = 0
+        self._title_said = ""
         self._make_slides: Callable[[], Sequence[Slide]] = tuple
         self._acts: dict[QPushButton, Callable[[], object]] = {}
         self._actions = Actions(self)
@@ -103,12 +104,11 @@ class SlidePage(QWidget):
 
     def refresh(self) -> None:
         """Show the present slide again, with the page's words and buttons."""
-        slide, count, panel = self.slide(), len(self.slides), self.panel
-        step = translate("Train", "Step {number} of {count}").format(number=self.index + 1, count=count)
+        slide, panel = self.slide(), self.panel
         self._title.setText(self.title())
         self._home.setText(translate("Train", "Back to Training"))
         self.board.show_slide(slide)
-        panel.show_slide(slide, step if count > 1 else self.caption(), self.note())
+        panel.show_slide(slide, self._step() or self.caption(), self.note())
         self.mines_left.set_value(slide.position.mines - sum(row.count(FLAG) for row in slide.position.rows))
         self.mines_left.set_caption(translate("Train", "Mines left"))
         for widget, button in zip((panel.main, panel.first, panel.second), self.buttons(), strict=True):
@@ -156,7 +156,26 @@ class SlidePage(QWidget):
     def _go_to(self, index: int) -> None:
         self.index = index
         self.refresh()
-        self.board.view.announce(joined(self.slide().stage.speech(), self.note()))
+        self.board.view.announce(
+            joined(self._whereabouts(), self.slide().stage.speech(), self.note(), self._way_on())
+        )
+
+    def _whereabouts(self) -> str:
+        """Say what stands above a slide's words: the page's title when that is new, and the step."""
+        title = "" if self.title() == self._title_said else self.title()
+        self._title_said = self.title()
+        sentence = translate("Train", "{words}.")
+        return joined(
+            *(sentence.format(words=each) for each in (title, self._step() or self.caption()) if each)
+        )
+
+    def _way_on(self) -> str:
+        text = translate("Train", "Press {key} to go on.")
+        return text.format(key=key_name(self._actions["open_cell"])) if self.slides else ""
+
+    def _step(self) -> str:
+        text = translate("Train", "Step {number} of {count}")
+        return text.format(number=self.index + 1, count=len(self.slides)) if len(self.slides) > 1 else ""
 
     def _step_on(self) -> None:
         if self.index + 1 < len(self.slides):
