@@ -22,3 +22,7 @@ class ProblemError(ValueError):
 
     def __str__(self) -> str:
         return str(self.reason.value).format(**self.details)
+
+
+class JobFault(Enum):
+    MEMORY = phrase("Problem", "There is not enough memory for it.")

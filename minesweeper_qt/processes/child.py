@@ -1,6 +1,7 @@
 """A child process that runs one task after another, leaves Ctrl+C to its parent, and never outlives it."""
 
 import faulthandler
+import logging
 import multiprocessing
 import os
 import signal
@@ -58,6 +59,7 @@ class _News(Enum):
     READY = auto()  # once, when the child has taken its end of the pipe
     PROGRESS = auto()
     RISK = auto()
+    LOG = auto()
     END = auto()
 
 
@@ -112,6 +114,9 @@ class Child:
                 self.begin(self.task)
         elif news is _News.RISK:
             self._risk, self._deadline = value, monotonic() + value.seconds if value else inf
+        elif news is _News.LOG:
+            name, level, text = value
+            logging.getLogger(name).log(level, "%s", text)
         elif news is _News.END:
             self._end_task(*value)
         elif self.task is not None and self.task.progress is not None:
@@ -137,6 +142,12 @@ class Child:
         if self.task is not None:
             self.task.end(answer, error)
             self.task = None
+
+
+class _ToParent(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):  # the parent has gone
+            _parent.send((_News.LOG, (record.name, record.levelno, self.format(record))))
 
 
 @contextmanager
@@ -174,6 +185,7 @@ def _clean_start() -> Iterator[None]:
 def _serve(pipe: Any, prepare: Callable[[], object] | None) -> None:
     global _parent
     _parent = pipe
+    logging.getLogger("minesweeper_qt").addHandler(_ToParent())
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     multiprocessing.current_process().daemon = False  # or it could have no children of its own
     Thread(target=_die_with_parent, daemon=True).start()

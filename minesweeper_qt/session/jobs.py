@@ -1,14 +1,13 @@
 """The one runner of long work: in another process, or in slices between the window's events."""
 
 from collections.abc import Callable
-from enum import Enum
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from minesweeper_qt.core import State
 from minesweeper_qt.core.position import StaticPosition
-from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.problem import JobFault, ProblemError
 from minesweeper_qt.core.slices import Slices
 
 if TYPE_CHECKING:
@@ -21,10 +20,6 @@ _SMALL_CELLS = 1000
 
 Done = Callable[[Any], object]
 Failed = Callable[[ProblemError], object]
-
-
-class JobFault(Enum):
-    MEMORY = phrase("Problem", "There is not enough memory for it.")
 
 
 class Job(QObject):

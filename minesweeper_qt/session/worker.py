@@ -14,7 +14,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.problem import JobFault, ProblemError, phrase
 from minesweeper_qt.processes.child import Child, ChildLostError, Task
 
 _log = logging.getLogger(__name__)
@@ -128,6 +128,8 @@ class Worker(QObject):
             call.done(task.answer)
         elif isinstance(task.error, ProblemError):
             call.failed(task.error)
+        elif isinstance(task.error, MemoryError):
+            call.failed(ProblemError(JobFault.MEMORY))
         elif not isinstance(task.error, ChildLostError):
             call.failed(ProblemError(WorkerFault.BROKE))
             raise task.error

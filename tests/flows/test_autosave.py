@@ -141,20 +141,27 @@ def test_a_damaged_file_is_mentioned_once_and_the_game_starts(launch, tmp_path, 
 
 
 @pytest.mark.qt_no_exception_capture
-def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(launch, monkeypatch, request):
+@pytest.mark.parametrize("can_log", [True, False])
+def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(
+    launch, monkeypatch, request, can_log
+):
     def fail():
         raise RuntimeError("<b>boom</b>")
 
     player = started(launch)
-    for owner, name in (sys, "excepthook"), (threading, "excepthook"), (logging, "raiseExceptions"):
+    for owner, name in (sys, "excepthook"), (threading, "excepthook"):
         monkeypatch.setattr(owner, name, getattr(owner, name))
     monkeypatch.setattr(log := logging.getLogger("minesweeper_qt"), "handlers", [])
+    if not can_log:
+        (player.app.folders.logs / "errors.log").mkdir(parents=True)
     FaultReporter(player.window, player.app.folders.logs).install()
     request.addfinalizer(log.handlers[0].close)
     QTimer.singleShot(0, fail)
     assert "<b>boom</b>" in player.dialog(QMessageBox).detailedText()
-    assert "errors.log" in player.message()
-    assert "RuntimeError: <b>boom</b>" in (player.app.folders.logs / "errors.log").read_text("utf-8")
+    assert ("errors.log" in player.message()) == can_log
+    assert not can_log or "RuntimeError: <b>boom</b>" in (player.app.folders.logs / "errors.log").read_text(
+        "utf-8"
+    )
     player.keys("P")
     player.win()
     assert player.phase is Phase.VICTORY

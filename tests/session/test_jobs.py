@@ -1,5 +1,6 @@
 """The job runner: whose job is whose, and when one ends."""
 
+import logging
 import os
 import time
 from functools import partial
@@ -10,6 +11,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from minesweeper_qt.core.limits import BoardFault, check_sides
+from minesweeper_qt.core.problem import JobFault
 from minesweeper_qt.session.jobs import Job, Jobs
 from tests.player import settle
 
@@ -89,3 +91,13 @@ def test_an_unexpected_error_ends_the_job_and_is_raised(jobs):
     with pytest.raises(ZeroDivisionError):
         jobs.wait(owner, inf)
     assert not jobs.is_busy(owner)
+
+
+def test_a_process_that_runs_out_of_memory_says_so_and_its_warnings_are_logged(qtbot, caplog):
+    owner, problems = QObject(), []
+    jobs = Jobs(time.monotonic, owner)
+    for work in partial(logging.getLogger("minesweeper_qt.trial").warning, "Careful"), partial(bytes, 2**62):
+        jobs.in_process(work, owner, lambda _: None, problems.append)
+        qtbot.waitUntil(lambda: not jobs.is_busy(owner), timeout=60_000)
+    jobs.close()
+    assert (caplog.messages, [problem.reason for problem in problems]) == (["Careful"], [JobFault.MEMORY])

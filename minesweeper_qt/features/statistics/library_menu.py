@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from platformdirs import user_documents_path
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from minesweeper_qt.storage.files import explained
@@ -15,6 +15,7 @@ from minesweeper_qt.storage.imports import imported
 from minesweeper_qt.storage.library import backup
 from minesweeper_qt.storage.library.database import Database
 from minesweeper_qt.storage.library.stored_measures import measure_games, unmeasured
+from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.tables.connection import size_of
 from minesweeper_qt.storage.tables.decks import kept_decks
 from minesweeper_qt.storage.tables.training_upkeep import training_totals
@@ -40,6 +41,9 @@ class LibraryMenu(QMenu):
         self._context, self._window = context, window
         self._database, self._claims = context.database, context.games.claims
         self._tasks = TaskRunner(context.jobs, window)
+        self._cancelled_late = QTimer(self, singleShot=True)
+        too_late = translate("Statistics", "Cancel came too late: the work was already done.")
+        self._cancelled_late.timeout.connect(lambda: self.finished.emit(too_late))
         self.addAction(translate("Statistics", "&Back Up…"), self._ask_to_back_up)
         self.addAction(translate("Statistics", "Res&tore…"), self._ask_to_restore)
         self.addAction(translate("Statistics", "&Export CSV…"), self._ask_to_export)
@@ -135,20 +139,24 @@ class LibraryMenu(QMenu):
 
         def ended() -> None:
             sweep()  # a process that is cancelled leaves its temporary files
-            if changes:  # even then, since it may just have finished
+            has_changed = database.read(history.count) != before  # reading also reports any repair
+            if changes:
                 self.changed.emit()
+            if changes and has_changed:
+                late.start()  # and stopped at once, unless the task was cancelled
 
-        database = self._database
+        self.finished.emit("")
+        database, late = self._database, self._cancelled_late
         is_small = database.read(size_of) + more_bytes < _QUICK_BYTES
+        before = database.read(history.count)
         if is_small or database.is_newer:  # only this process has the stand-in for a newer library
             result = work(database)
             ended()
-            return result
-        database.close()  # the work may have to repair the file, and Windows renames none that is open
-        apart = partial(backup.with_own_connection, database.path, work)
-        result, notices = yield from self._tasks.in_process(apart, activity, ended)
-        for notice in notices:
-            database.notify(notice)
+        else:
+            database.close()  # the work may have to repair the file, and Windows renames none that is open
+            apart = partial(backup.with_own_connection, database.path, work)
+            result = yield from self._tasks.in_process(apart, activity, ended)
+        late.stop()
         return result
 
     def _tell(self, outcome: str, left_out: int, remark: str = "") -> None:

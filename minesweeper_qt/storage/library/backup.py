@@ -47,11 +47,10 @@ class Restored(NamedTuple):
     left_out: int  # damaged
 
 
-def with_own_connection(library: Path, work: Callable[[Database], _T]) -> tuple[_T, list[ProblemError]]:
-    """Do some work in another process than the window's. Return its result, and any news of the library."""
-    notices: list[ProblemError] = []
-    with closing(Database(library, notices.append)) as database:
-        return work(database), notices
+def with_own_connection(library: Path, work: Callable[[Database], _T]) -> _T:
+    """Do some work in another process than the window's. The window reports any repair, even after Cancel."""
+    with closing(Database(library, None)) as database:
+        return work(database)
 
 
 def back_up(database: Database, path: Path) -> BackedUp:

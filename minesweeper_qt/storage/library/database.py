@@ -51,11 +51,12 @@ class Database:
     Nothing waits for a lock, except inside `patiently`: it raises ProblemError with `LockFault.BUSY`.
     """
 
-    def __init__(self, path: Path, notify: Notify) -> None:
+    def __init__(self, path: Path, notify: Notify | None) -> None:
+        """Without `notify`, a repair is left for the next connection that has one to report."""
         self.path = path
         self.is_newer = False  # the file is then left alone, and a library in memory stands in for it
         self.on_restart: Callable[[], None] = lambda: None  # called when a new library replaces this one
-        self.notify = notify
+        self._notify = notify
         self._db: sqlite3.Connection | None = None
         self._file_id: int | None = None
         self._wait_s = 0.0
@@ -184,23 +185,24 @@ class Database:
                 for pragma in _PRAGMAS:
                     db.execute(f"PRAGMA {pragma}")
                 migrate(db)
-                if self._damaged.exists():
-                    self._report_repair(db)
+                if self._notify and self._damaged.exists():
+                    self._notify(self._end_repair(db))
             except NewerError:
                 db.close()
                 self.is_newer = True
-                self.notify(ProblemError(Notice.LIBRARY_NEWER))
+                if self._notify:
+                    self._notify(ProblemError(Notice.LIBRARY_NEWER))
                 return _in_memory()
             except BaseException:
                 db.close()
                 raise
             return db
 
-    def _report_repair(self, db: sqlite3.Connection) -> None:
+    def _end_repair(self, db: sqlite3.Connection) -> ProblemError:
         (games,) = db.execute("SELECT count(*) FROM games WHERE NOT deleted").fetchone()
         aside = aside_name(self.path)
         rename(self._damaged, aside, *_COMPANIONS)
-        self.notify(ProblemError(Notice.LIBRARY_DAMAGED, games=games, path=aside))
+        return ProblemError(Notice.LIBRARY_DAMAGED, games=games, path=aside)
 
     def _read_only_copy(self) -> sqlite3.Connection:
         """Return a copy in memory of a library that is old or damaged, and cannot be changed where it is."""

@@ -21,6 +21,14 @@ _LOG_BYTES = 2**20  # past this the log starts again, and one older log is kept
 _log = logging.getLogger("minesweeper_qt")
 
 
+class _LogFile(RotatingFileHandler):
+    has_failed = False
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        """A log that cannot be written is no further fault."""
+        self.has_failed = True
+
+
 class FaultReporter(QObject):
     _caught = Signal(str)  # the traceback
 
@@ -30,7 +38,7 @@ class FaultReporter(QObject):
         self._path = folder / "errors.log"
         with suppress(OSError):  # the error is then shown without a log
             folder.mkdir(parents=True, exist_ok=True)
-        self._file = RotatingFileHandler(
+        self._file = _LogFile(
             self._path,
             maxBytes=_LOG_BYTES,
             backupCount=1,
@@ -46,7 +54,6 @@ class FaultReporter(QObject):
 
     def install(self) -> None:
         _log.addHandler(self._file)
-        logging.raiseExceptions = False  # a log that cannot be written is no further fault
         sys.excepthook = self.report
         threading.excepthook = lambda args: self.report(args.exc_type, args.exc_value, args.exc_traceback)
 
@@ -65,7 +72,7 @@ class FaultReporter(QObject):
         text = translate(
             "Faults", "Something went wrong inside Minesweeper Qt. Your game is kept, and you can play on."
         )
-        if self._path.exists():
+        if not self._file.has_failed:
             text += "\n\n" + translate("Faults", "The details are in {path}.").format(path=self._path)
         box = message_box(self._window, text)
         box.setObjectName("fault")

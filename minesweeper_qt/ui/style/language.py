@@ -10,7 +10,7 @@ from minesweeper_qt.storage.settings import Settings
 from .appearance import application
 
 _OURS = "minesweeper-qt"
-_OWN_NAME = phrase("Language", "English")  # each catalogue gives its own language's name for this
+_OWN_NAME = phrase("Language", "English (translate this as your own language’s name for itself)")
 
 
 def languages() -> list[str]:

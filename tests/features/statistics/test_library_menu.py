@@ -8,6 +8,9 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QProgressBar
 
 from minesweeper_qt.features.statistics import library_menu
+from minesweeper_qt.storage.library.backup import with_own_connection
+from minesweeper_qt.storage.notices import Notice
+from minesweeper_qt.storage.queries import history
 from tests.player import settle
 from tests.storage.shelf import Shelf, run_sql
 
@@ -118,6 +121,27 @@ def test_a_cancelled_change_leaves_the_library_as_it_was(visit, shelf, tmp_path,
     assert (player.dialogs(), window.outcome.text(), figures(window)["played"]) == ([window], "", "1")
     begin(player, "Restore", backup)
     wait_to_be_told(player, window, "2 games restored.")
+
+
+@pytest.mark.usefixtures("large")
+def test_a_cancel_that_comes_after_the_work_says_so(visit, shelf):
+    player, window = visit("L")
+    with closing(sqlite3.connect(shelf.database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        begin(player, "Clear", None)
+        other.execute("DELETE FROM games")  # as the process would have, had it been quicker
+        other.commit()
+        other.execute("BEGIN IMMEDIATE")
+        player.answer("Cancel")
+    wait_to_be_told(player, window, "Cancel came too late: the work was already done.")
+
+
+def test_a_repair_by_a_process_is_reported_by_the_window(shelf):
+    shelf.play("W")
+    shelf.database.close()
+    run_sql(shelf.database.path, "UPDATE games SET mode = 'nonsense'")
+    with_own_connection(shelf.database.path, lambda database: database.read(history.everything))
+    assert (len(shelf.history()), shelf.told) == (1, [Notice.LIBRARY_DAMAGED])
 
 
 @pytest.mark.usefixtures("large")
