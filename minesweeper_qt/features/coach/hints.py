@@ -1,6 +1,7 @@
 """The hint on one board: asking the solver, and going through the stages of its answer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -10,10 +11,12 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.records.record import Stakes
 from minesweeper_qt.session.jobs import Jobs
-from minesweeper_qt.solver.advice.next_move import Advice, advise, judge
+from minesweeper_qt.solver.advice.next_move import Advice, advise, appraise
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.board.widget import BoardWidget
-from minesweeper_qt.ui.proofs.marks import MarksOverlay
+from minesweeper_qt.ui.proofs.deduction_text import joined
+from minesweeper_qt.ui.proofs.guess_text import price_words
+from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
 from minesweeper_qt.ui.proofs.stages import Stage, first_step, odds_stage, stage_count, stage_of
 from minesweeper_qt.ui.text import say, translate
 
@@ -57,14 +60,16 @@ class Hints(QObject):
             )
 
     def ask_about(self, cell: Cell) -> None:
-        """Explain one covered cell."""
-        self._ask(partial(judge, StaticPosition.of(self._view.board_model.board), cell), self._explain)
+        """Explain one covered cell, and set it beside the best move."""
+        self._ask(partial(appraise, StaticPosition.of(self._view.board_model.board), cell), self._explain)
 
     def go_to(self, index: int) -> None:
         if self.advice is not None:
             self.index = min(max(index, 0), self.count - 1)
-            self.tell(partial(stage_of, self.advice, self.index, self._view.board_model.board, self.stakes))
-            if self.index == self.count - 1:  # Enter then opens the cell
+            write = partial(stage_of, self.advice, self.index, self._view.board_model.board, self.stakes)
+            is_last = self.index == self.count - 1
+            self.tell(partial(_priced, write, self.advice) if is_last else write)
+            if is_last:  # Enter then opens the cell
                 self._view.set_cursor(self.advice.cell, self._view.cursor_shown)
 
     def tell(self, write: Callable[[], Stage]) -> None:
@@ -117,7 +122,7 @@ class Hints(QObject):
             self.advice = advice
             self.go_to(first_step(advice))
         else:
-            self.tell(partial(odds_stage, advice))
+            self.tell(partial(_priced, partial(odds_stage, advice), advice))
 
     def _fail(self, problem: ProblemError) -> None:
         self.tell(lambda: Stage(translate("Coach", "There is no hint to give."), say(problem)))
@@ -140,3 +145,17 @@ class Hints(QObject):
         all_rows, all_cols = zip(*cells, strict=True)
         for cell in stage.focus, (min(all_rows), min(all_cols)), (max(all_rows), max(all_cols)), stage.focus:
             self._view.reveal(*cell)
+
+
+def _priced(write: Callable[[], Stage], advice: Advice) -> Stage:
+    """Add to the answer about a cell how it compares with the best move, where that was worked out."""
+    stage, cost = write(), advice.price
+    if cost is None:
+        return stage
+    shown, spoken = (price_words(cost, advice.cell, marked=each) for each in (True, False))
+    return replace(
+        stage,
+        text=joined(stage.text, shown),
+        spoken=joined(stage.spoken or stage.text, spoken),
+        marks=stage.marks | ({cost.best: Mark.BEST} if cost.reason else {}),
+    )

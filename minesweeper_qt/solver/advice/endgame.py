@@ -45,6 +45,7 @@ class Endgame:
         places = list(places_of(status, UNDECIDED))
         if near is not None:
             places.sort(key=lambda place: board.distance(place, near))
+        self.guesses = places  # the undecided ones, nearest first
         bits = {place: bit(index) for index, place in enumerate(places)}
         layouts = [(bit(index), layout) for index, layout in enumerate(_layouts(odds, bits, budget))]
         safe = {at for place in places for step in board.offsets if status[at := place + step] == PROVED_SAFE}

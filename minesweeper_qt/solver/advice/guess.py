@@ -1,6 +1,6 @@
 """Choosing a guess. The safest cell is not always the best: it also matters what opening it can reveal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from heapq import nsmallest
@@ -45,7 +45,7 @@ def first_fifty_fifty(odds: Odds, near: int | None) -> list[int]:
 
     Its risk must be run sooner or later, and what it shows may spare another guess. So no move is better.
     """
-    each = list(fifty_fifties(odds)) if odds.exact else []
+    each = list(fifty_fifties(odds))
     if near is None or not each:
         return min(each, default=[])
     distance = partial(odds.board.distance, near)
@@ -72,20 +72,23 @@ def likely_guess(odds: Odds, near: int | None) -> int:
     return best
 
 
-def rate_guesses(odds: Odds, best: int, near: int | None, count: int) -> dict[int, float]:
+def rate_guesses(
+    odds: Odds, best: int, near: int | None, count: int, wins: Mapping[int, float]
+) -> dict[int, float]:
     """Return the chance of progress of the best guess and, in order, of up to `count` runners-up.
 
-    Progress is surviving the guess and then having a safe cell, or having won. There are fewer answers,
-    or none, where looking ahead is too slow.
+    Progress is surviving the guess and then having a safe cell, or having won. The order is by `wins`, if
+    every cell's chance to win is there. There are fewer answers, or none, where looking ahead is too slow.
     """
     if not odds.exact or len(odds.tallies) > _MOST_COMPONENTS:
         return {}
     lookahead, rated = _Lookahead(odds), {}
-    others = [place for place in _candidates(odds, near) if place != best][: _RATED_FOR_EACH * count]
+    candidates = sorted(wins, key=lambda at: -wins[at]) if wins else _candidates(odds, near)
+    others = [place for place in candidates if place != best][: _RATED_FOR_EACH * count]
     with suppress(OverBudgetError):
         for place in best, *others:
             rated[place] = lookahead.rating(place)
-    ranked = sorted(rated, key=lambda place: (place != best, -round(rated[place][0], 9)))
+    ranked = sorted(rated, key=lambda at: (at != best, -wins.get(at, 0), -round(rated[at][0], 9)))
     return {place: rated[place][1] for place in ranked[: count + 1]}
 
 

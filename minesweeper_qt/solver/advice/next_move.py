@@ -16,9 +16,10 @@ from ..budget import FULL, QUICK, Budget, SolverFault
 from ..counting.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier, frontier_of
 from ..counting.odds import Odds, odds_of, refusing_impossible
 from ..deduction import Deduction
-from ..proofs.fifty_fifty import fifty_fifties, fifty_fifty_around
+from ..proofs.fifty_fifty import fifty_fifty_around
 from ..proofs.prover import explain
 from .guess import best_guess, rate_guesses
+from .pricing import Price, price, wins_of_guesses
 
 SMALL_BOARD = 64 * 64  # cells; a larger board is searched outward from the player
 _RUNNERS_UP = 2
@@ -37,6 +38,7 @@ class Guess(NamedTuple):
     cell: Cell
     risk: float
     progress: float
+    win_chance: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +50,13 @@ class Advice:
     exact: bool = True  # False for a guess whose chance is an estimate; a proof may then have been missed
     progress: float | None = None  # the chance that a guess is safe and that a safe move or the win follows
     runners_up: tuple[Guess, ...] = ()
-    fifty_fifty: tuple[Cell, ...] = ()  # the real 50/50 that a guess is in; from `advise`, else the nearest
+    fifty_fifty: tuple[Cell, ...] = ()  # the real 50/50 that a guess is in
+    win_chance: float | None = None  # of the best guess, with perfect play after it, where that is known
+    price: Price | None = None  # only from `appraise`
 
     @property
     def is_fifty_fifty(self) -> bool:
-        return self.cell in self.fifty_fifty
+        return bool(self.fifty_fifty)
 
 
 def advise(position: Position, near: Cell | None = None) -> Advice:
@@ -65,7 +69,7 @@ def advise(position: Position, near: Cell | None = None) -> Advice:
 
 
 def advise_on(board: FlatBoard, near: Cell | None, *, rate: bool = False) -> Advice:
-    """With `rate`, a guess comes with its chance of progress, its runners-up and any 50/50."""
+    """With `rate`, a guess comes with its chances of progress and to win, its runners-up and its 50/50."""
     centre = near or (board.height // 2, board.width // 2)
     check_cell(board.width, board.height, *centre)
     place = board.place(centre)
@@ -87,14 +91,30 @@ def advise_on(board: FlatBoard, near: Cell | None, *, rate: bool = False) -> Adv
 
 def _rated(advice: Advice, odds: Odds, near: int | None) -> Advice:
     board, best = odds.board, odds.board.place(advice.cell)
-    none: list[int] = []
-    even = min(
-        fifty_fifties(odds), key=lambda each: min(board.distance(at, best) for at in each), default=none
+    even, wins = fifty_fifty_around(odds, [best]), wins_of_guesses(odds, near)
+    progress = rate_guesses(odds, best, near, 0 if even else _RUNNERS_UP, wins)
+    others = tuple(
+        Guess(board.cell(at), odds.chance(at), chance, wins.get(at))
+        for at, chance in progress.items()
+        if at != best
     )
-    progress = rate_guesses(odds, best, near, 0 if best in even else _RUNNERS_UP)
-    others = (Guess(board.cell(at), odds.chance(at), chance) for at, chance in progress.items() if at != best)
-    cells = tuple(map(board.cell, even))
-    return replace(advice, progress=progress.get(best), runners_up=tuple(others), fifty_fifty=cells)
+    return replace(
+        advice, progress=progress.get(best), runners_up=others, fifty_fifty=even, win_chance=wins.get(best)
+    )
+
+
+def appraise(position: Position, cell: Cell) -> Advice:
+    """Judge a covered cell, and price it against the best move.
+
+    On a large board that is left out until few cells remain, since it takes the odds of the whole board.
+    """
+    advice, board = judge(position, cell), FlatBoard.of(position)
+    if advice.verdict is CellVerdict.MINE or not advice.exact or board.covered - board.mines > SMALL_BOARD:
+        return advice
+    place = board.place(cell)
+    with refusing_impossible(board):
+        odds = _odds_for_a_hint(frontier_of(board), place)
+    return replace(advice, price=price(odds, place)) if odds.exact and odds.status[place] else advice
 
 
 def judge(position: Position, cell: Cell, effort: int = FULL) -> Advice:

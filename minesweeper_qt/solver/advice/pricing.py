@@ -8,6 +8,7 @@ from enum import Enum, auto
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import ProblemError
 
+from ..board import places_of
 from ..budget import Budget, OverBudgetError, SolverFault
 from ..counting.frontier import PROVED_SAFE, UNDECIDED
 from ..counting.odds import Odds
@@ -16,6 +17,7 @@ from .endgame import SEARCH, Endgame, endgame_of
 from .guess import likely_guess, perfect_guess
 
 _DIGITS = 9  # chances that agree this far are equal
+_FOR_THE_OTHERS = 3 * SEARCH  # units of work, once the best guess is known
 
 
 class Reason(Enum):
@@ -64,6 +66,22 @@ def price(odds: Odds, place: int, pocket: Collection[int] = ()) -> Price:
             budget.left += SEARCH  # only now, so that no cell is held to a search that a hint cannot finish
             return _in_chance_to_win(endgame, odds, place, best)
     return _in_safety(odds, place, _likely_move(odds, place, pocket))
+
+
+def price_in_risk(odds: Odds, place: int) -> Price:
+    """Price a guess against the safest one, whatever either may reveal."""
+    return _in_safety(odds, place, _safest_first(odds, place, list(places_of(odds.status, UNDECIDED)))[0])
+
+
+def wins_of_guesses(odds: Odds, near: int | None) -> dict[int, float]:
+    """Return the chance to win of every undecided place, nearest first, or none if that is out of reach."""
+    budget = Budget(SEARCH)
+    if endgame := endgame_of(odds, near, budget):
+        with suppress(OverBudgetError):
+            perfect_guess(endgame, odds, near)
+            budget.left += _FOR_THE_OTHERS
+            return {place: endgame.win_chance(place) for place in endgame.guesses}
+    return {}
 
 
 def _perfect_move(endgame: Endgame, odds: Odds, near: int, pocket: Collection[int]) -> int:

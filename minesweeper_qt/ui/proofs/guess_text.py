@@ -1,10 +1,21 @@
-"""What a hint says when nothing can be proved: the best guess, its runners-up, and a real 50/50."""
+"""What a hint says when nothing can be proved: the best guess, its runners-up, and the chance to win."""
 
+from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.records.record import Stakes
 from minesweeper_qt.solver.advice.next_move import Advice, Guess
+from minesweeper_qt.solver.advice.pricing import Price, Reason
 
 from ..text import translate
 from .deduction_text import LETTERS, chance_text, joined, places, verdict
+
+_REASONS = {
+    Reason.SAFE: phrase("Coach", "That cell is certain to be safe."),
+    Reason.SAFER: phrase("Coach", "That cell is less likely to be a mine."),
+    Reason.OPEN_FIELD: phrase("Coach", "The open field, away from the numbers, is safer here."),
+    Reason.TELLS_MORE: phrase("Coach", "Its number tells you more."),
+    Reason.TELLS_NOTHING: phrase("Coach", "Your cell can show only one number, so it tells you nothing."),
+}
 
 
 def guess_title(advice: Advice) -> str:
@@ -18,17 +29,59 @@ def guess_title(advice: Advice) -> str:
 def guess_words(advice: Advice, stakes: Stakes, *, marked: bool) -> str:
     """With `marked`, cells go by their marks on the board, not by row and column."""
     if stakes is not Stakes.REAL:
-        return joined(_free_guess(advice, marked), _other_fifty_fifty(advice, marked))
-    is_rated = advice.progress is not None
+        return joined(_free_guess(advice, marked), _its_cells(advice, marked))
+    is_rated, is_priced = advice.progress is not None, advice.win_chance is not None
     return joined(
+        _take_it_now() if advice.is_fifty_fifty else "",
         _best_guess(advice, marked),
+        win_words(advice.win_chance),
         *(
             _runner_up(guess, letter if marked else places([guess.cell]))
             for letter, guess in _lettered(advice)
         ),
         translate("Coach", "Progress means that a safe move follows.") if is_rated else "",
-        translate("Coach", "The best guess also looks further ahead.") if _seems_beaten(advice) else "",
-        _other_fifty_fifty(advice, marked),
+        translate("Coach", "The best guess also looks further ahead.")
+        if _seems_beaten(advice) and not is_priced
+        else "",
+        _its_cells(advice, marked),
+    )
+
+
+def win_words(chance: float | None) -> str:
+    if chance is None:
+        return ""
+    text = translate("Coach", "Open it and play perfectly, and your chance to win is {chance}.")
+    return text.format(chance=chance_text(chance))
+
+
+def price_words(cost: Price, cell: Cell, *, marked: bool) -> str:
+    """Set the cell that the player asked about beside the best move."""
+    own = win_words(cost.win_chance)
+    if cost.reason is None:
+        if cost.win_chance is not None:
+            return joined(own, translate("Coach", "No move wins more often."))
+        if cost.best == cell:
+            return translate("Coach", "It is the best guess.") if cost.risk else ""
+        return translate("Coach", "It is at least as safe as the hint’s guess.")
+    if cost.best_win_chance is None:
+        text = translate("Coach", "The best move is {cell}: risk {risk}.")
+    else:
+        text = translate("Coach", "The best move is {cell}: risk {risk}, chance to win {win}.")
+    name = translate("Coach", "marked “!”") if marked else places([cost.best])
+    best = text.format(
+        cell=name, risk=chance_text(cost.best_risk), win=chance_text(cost.best_win_chance or 0)
+    )
+    return joined(own, best, reason_words(cost.reason))
+
+
+def reason_words(reason: Reason) -> str:
+    """Say why the best move, which has just been named, is better than the player's."""
+    return _take_it_now() if reason is Reason.FIFTY_FIFTY else translate("Coach", _REASONS[reason])
+
+
+def _take_it_now() -> str:
+    return translate(
+        "Coach", "Take a real 50/50 first: it must be guessed anyway, and its number may spare another guess."
     )
 
 
@@ -48,8 +101,12 @@ def _best_guess(advice: Advice, marked: bool) -> str:
 
 
 def _runner_up(guess: Guess, name: str) -> str:
-    text = translate("Coach", "Runner-up {name}: risk {risk}, progress {progress}.")
-    return text.format(name=name, risk=chance_text(guess.risk), progress=chance_text(guess.progress))
+    if guess.win_chance is None:
+        text = translate("Coach", "Runner-up {name}: risk {risk}, progress {progress}.")
+    else:
+        text = translate("Coach", "Runner-up {name}: risk {risk}, progress {progress}, chance to win {win}.")
+    risk, progress, win = map(chance_text, (guess.risk, guess.progress, guess.win_chance or 0))
+    return text.format(name=name, risk=risk, progress=progress, win=win)
 
 
 def _seems_beaten(advice: Advice) -> bool:
@@ -76,13 +133,7 @@ def _free_guess(advice: Advice, marked: bool) -> str:
     return joined(text, translate("Coach", "Its chance of progress is {progress}.").format(progress=progress))
 
 
-def _other_fifty_fifty(advice: Advice, marked: bool) -> str:
-    if advice.is_fifty_fifty:
-        spoken = translate("Coach", "Its cells: {cells}.").format(cells=places(advice.fifty_fifty))
-        return "" if marked else spoken
-    if not advice.fifty_fifty:
+def _its_cells(advice: Advice, marked: bool) -> str:
+    if marked or not advice.is_fifty_fifty:
         return ""
-    if marked:
-        return translate("Coach", "The cells marked ½ are a real 50/50, which must be guessed too.")
-    text = translate("Coach", "A real 50/50 must be guessed too: {cells}.")
-    return text.format(cells=places(advice.fifty_fifty))
+    return translate("Coach", "Its cells: {cells}.").format(cells=places(advice.fifty_fifty))

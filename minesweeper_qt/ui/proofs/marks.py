@@ -39,12 +39,14 @@ class Mark(Enum):
     SAFE = phrase("Coach", "must be safe")
     WRONG_FLAG = phrase("Coach", "a wrong flag")
     GUESS = phrase("Coach", "a guess")
+    BEST = phrase("Coach", "the best move")
     RUNNER_UP_A = phrase("Coach", "the second-best guess")
     RUNNER_UP_B = phrase("Coach", "the third-best guess")
     FIFTY_FIFTY = phrase("Coach", "part of a real 50/50")
 
 
 _SIGNS = {Mark.RUNNER_UP_A: LETTERS[0], Mark.RUNNER_UP_B: LETTERS[1], Mark.FIFTY_FIFTY: "½"}
+_RINGED_SIGNS = {Mark.GUESS: "?", Mark.BEST: "!"}
 
 
 class MarksOverlay(Overlay):
@@ -103,8 +105,8 @@ def draw_mark(mark: Mark, pixels: int, theme: Theme, known_share: float = _KNOWN
             _ring(painter, cell, line, pixels, theme)
         if mark is Mark.WRONG_FLAG:
             draw_icon(painter, "cross", cell, theme.pole)
-        elif mark is Mark.GUESS:
-            _disc(painter, cell.adjusted(pixels / 6, pixels / 6, -pixels / 6, -pixels / 6), "?", theme)
+        elif sign := _RINGED_SIGNS.get(mark):
+            _disc(painter, cell.adjusted(pixels / 6, pixels / 6, -pixels / 6, -pixels / 6), sign, theme)
     return image
 
 

@@ -49,12 +49,37 @@ def test_a_position_gets_odds_and_hints_while_the_game_is_only_paused(player, an
 
 def test_a_cell_is_explained_by_a_click_or_by_enter(player, analyse):
     window = analyse(StaticPosition(("UUU-U1U", "121----", "000----"), 3))
-    view = window.board.view
     keys(player, window, "Right", "Right", "Return", "H", "H")
     assert "The marked cell is a mine." in words(window)
-    QTest.mouseClick(view.viewport(), LEFT, pos=view.rect_of(Block.at(0, 6)).center())
+    assert "The chance of a mine at row 1, column 7 is 50 %." in ask_about(player, window, 0, 6)
+
+
+def ask_about(player, window, row, col):
+    view = window.board.view
+    QTest.mouseClick(view.viewport(), LEFT, pos=view.rect_of(Block.at(row, col)).center())
     finish(player)
-    assert "The chance of a mine at row 1, column 7 is 50 %." in words(window)
+    return words(window)
+
+
+def test_a_cell_is_set_beside_the_best_one_in_chance_to_win(player, analyse):
+    window = analyse(StaticPosition(("UF10", "U210", "U210", "UF31", "UFF1"), 6))
+    said = ask_about(player, window, 1, 0)
+    assert "play perfectly, and your chance to win is 33 %." in said
+    assert "The best move is marked “!”: risk 33 %, chance to win 67 %. Your cell can show only one" in said
+    assert "the best move" in spoken(window.board.view, 0, 0)
+    assert "your chance to win is 67 %. No move wins more often." in ask_about(player, window, 3, 0)
+    assert "the best move" not in spoken(window.board.view, 0, 0)
+
+
+def test_a_safe_cell_has_its_chance_to_win_too(player, analyse):
+    window = analyse(StaticPosition(("UUU-U1U", "121----", "000----"), 3))
+    assert "your chance to win is 50 %. No move wins more often." in ask_about(player, window, 0, 1)
+
+
+def test_before_the_endgame_a_cell_is_set_beside_the_best_one_in_risk(player, analyse):
+    said = ask_about(player, analyse(StaticPosition(("2" + "U" * 11, *["U" * 12] * 8), 12)), 0, 1)
+    assert "The best move is marked “!”: risk 10 %. The open field" in said
+    assert "to win" not in said
 
 
 def test_the_board_can_be_flagged_copied_and_zoomed(player, analyse):

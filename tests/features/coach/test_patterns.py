@@ -146,6 +146,22 @@ def test_a_real_50_50_is_called_one_and_a_mere_even_chance_is_not():
     assert "50/50" not in last_stage(["U1", "U1", "U-", "U-"], 2).speech()
 
 
+def test_a_hint_takes_a_real_50_50_before_a_safer_cell_and_says_why():
+    stage = last_stage(["UUUF2", "UUFF2", "UUF41", "13F20", "01110"], 7)
+    assert stage.focus in [(2, 0), (2, 1)]
+    assert stage.text.startswith("Take a real 50/50 first: it must be guessed anyway")
+    assert "your chance to win is 50 %." in stage.text
+
+
+def test_a_hint_in_the_endgame_gives_each_guess_its_chance_to_win():
+    position = ["UF10", "U210", "U210", "UF31", "UFF1"], 6
+    text = last_stage(*position).text
+    assert "your chance to win is 67 %." in text
+    assert "A: risk 33 %, progress 67 %, chance to win 67 %. Runner-up B: " in text
+    assert "to win" not in last_stage(*position, Stakes.FAIR).speech()
+    assert "to win" not in last_stage(["1" + "U" * 11, *["U" * 12] * 8], 12).speech()
+
+
 @pytest.mark.parametrize("stakes", [stakes for stakes in Stakes if stakes is not Stakes.REAL])
 def test_a_free_guess_has_no_risk_and_its_progress_takes_it_as_safe(stakes):
     assert "chance of progress 50 %" in last_stage(["U1", "U1"], 1).text
