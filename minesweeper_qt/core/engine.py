@@ -12,6 +12,7 @@ from .flood import flood
 from .grid import Cell, Grid, neighbours
 from .limits import BoardFault, check_cell, check_size
 from .minefield import Minefield
+from .pencil import toggled
 from .phase import TRANSITIONS, Action, Phase
 from .position import StaticPosition
 from .problem import ProblemError
@@ -118,6 +119,18 @@ def flag_around(state: State, row: int, col: int) -> State:
     return state
 
 
+def pencil_in(state: State, row: int, col: int, mark: str) -> State:
+    """Pencil a mark on a covered cell that has no flag or question mark. The same mark again rubs it out."""
+    if not _allows(state, Action.MARK, row, col) or state.field is None or state.cells[row][col] != COVERED:
+        return state
+    return replace(state, pencil=toggled(state.pencil, state.width, state.height, row, col, mark))
+
+
+def rub_out(state: State) -> State:
+    """Take off every pencil mark."""
+    return replace(state, pencil=None) if state.pencil and Action.MARK in TRANSITIONS[state.phase] else state
+
+
 def redeal(state: State, layout: Sequence[str]) -> State:
     """Move the mines under the covered cells. Raise ValueError if the player could see any difference."""
     field = Minefield.of(layout)
@@ -144,9 +157,22 @@ def _in_phase(state: State, phase: Phase) -> State:
 
 
 def _next(state: State, phase: Phase, cells: Grid, flags: int, safe_left: int) -> State:
-    """Do what `dataclasses.replace` does in half the time, which counts when a long game is loaded."""
+    """Do what `dataclasses.replace` does in half the time, which counts when a long game is loaded.
+
+    A cell that changes loses its pencil mark.
+    """
+    pencil = state.pencil and state.pencil.kept_on(cells, cells.rows_unlike(state.cells))
     return State(
-        state.width, state.height, state.mines, state.seed, phase, state.field, cells, flags, safe_left
+        state.width,
+        state.height,
+        state.mines,
+        state.seed,
+        phase,
+        state.field,
+        cells,
+        flags,
+        safe_left,
+        pencil,
     )
 
 

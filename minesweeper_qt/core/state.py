@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from .bits import Matcher, blend
 from .grid import Grid
 from .minefield import Minefield
+from .pencil import Pencil
 from .phase import Phase
 from .symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OTHER_MINE, QUESTION, WRONG_FLAG
 
@@ -26,6 +27,7 @@ class State:
     cells: Grid  # what the player has opened, marked and hit, in view characters
     flags: int
     safe_left: int
+    pencil: Pencil | None = None
 
     @property
     def mines_left(self) -> int:

@@ -18,4 +18,9 @@ HIT_MINE: Final = "X"
 OTHER_MINE: Final = "@"
 WRONG_FLAG: Final = "#"
 
+# Among the pencil's marks, which are no part of a view.
+NO_PENCIL: Final = " "
+PENCIL_MINE: Final = "m"
+PENCIL_SAFE: Final = "o"
+
 OPENABLE: Final = COVERED + QUESTION  # a question mark does not protect a cell

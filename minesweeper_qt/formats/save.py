@@ -13,7 +13,7 @@ from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.modes import MODES, follow, mode_named
 from minesweeper_qt.records.log_limits import MAX_EVENTS, MAX_MS, MAX_PIECES
 from minesweeper_qt.records.playthrough import Playthrough
-from minesweeper_qt.records.record import MOVES, OPENS, TRAVEL, Event, Kind, Layout, Pieces, Record, Setup
+from minesweeper_qt.records.record import ON_A_CELL, OPENS, TRAVEL, Event, Kind, Layout, Pieces, Record, Setup
 
 EXTENSION = ".msqt"
 VERSION = 3
@@ -211,7 +211,7 @@ def _rows(value: Any) -> Layout | None:
 
 def _encode_event(event: Event) -> str:
     text = f'[{event.time_ms}, "{event.kind.value}"'
-    if event.kind in MOVES:
+    if event.kind in ON_A_CELL:
         text += f", {event.row}, {event.col}"
     elif event.kind in TRAVEL:
         text += f", {event.steps}"
@@ -225,7 +225,7 @@ def _decode_event(entry: object, number: int, size: Size) -> Event:
         time_ms, kind, rest = entry[0], _KINDS.get(entry[1]), entry[2:]
         if kind is not None and 0 <= time_ms <= MAX_MS:
             layout = _rows(rest[2]) if len(rest) == 3 and kind in OPENS else None
-            if kind in MOVES:
+            if kind in ON_A_CELL:
                 if (len(rest) == 2 or layout is not None) and type(rest[0]) is type(rest[1]) is int:
                     check_cell(size.width, size.height, rest[0], rest[1])
                     return Event(time_ms, kind, rest[0], rest[1], 0, layout)

@@ -7,13 +7,14 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from minesweeper_qt.core import Phase, State, chord, cycle_mark, open_cell, pause, resume
-from minesweeper_qt.core.engine import flag_around
+from minesweeper_qt.core.engine import flag_around, pencil_in, rub_out
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.core.symbols import PENCIL_MINE, PENCIL_SAFE
 
 from .counts import Clicks, PlayCounts
 from .log_limits import MAX_EVENTS, MAX_MS, deal_length, flags_length, replaced_length
-from .record import HELP, MOVES, OPENS, TRAVEL, Event, Kind, Pieces, Record, Setup
+from .record import HELP, MOVES, OPENS, PENCIL, TRAVEL, Event, Kind, Pieces, Record, Setup
 
 
 class LogFault(Enum):
@@ -27,11 +28,11 @@ class LogFault(Enum):
     MEMORY = phrase("Problem", "There is not enough memory to open a game of {count} events.")
 
 
-_LOGGED_OR_REFUSED = MOVES | TRAVEL | {Kind.MISS}
+_LOGGED_OR_REFUSED = MOVES | PENCIL | TRAVEL | {Kind.MISS}
 
 
 class Step(NamedTuple):
-    """A move, and the state that it led to."""
+    """A move or a stroke of the pencil, and the state that it led to."""
 
     move: Event
     state: State
@@ -51,6 +52,12 @@ def make_move(state: State, move: Event) -> State:
     if move.kind is Kind.FLAG_AROUND:
         return flag_around(state, move.row, move.col)
     return cycle_mark(state, move.row, move.col, questions=move.kind is Kind.MARK)
+
+
+def use_pencil(state: State, kind: Kind, row: int, col: int) -> State:
+    if kind is Kind.RUB_OUT:
+        return rub_out(state)
+    return pencil_in(state, row, col, PENCIL_MINE if kind is Kind.PENCIL_MINE else PENCIL_SAFE)
 
 
 def standard_rules(state: State, move: Event) -> Step:
@@ -101,6 +108,7 @@ class Playthrough:
         self.ending: Outcome | None = None  # the latest ending
         self._started_ms = 0
         self._opens = [0]  # how many opens and chords lead to each place in the history
+        self._moves = [0]  # likewise for all but the pencil's steps
 
     @classmethod
     def before(cls, record: Record, rules: Rules) -> Self:
@@ -120,6 +128,13 @@ class Playthrough:
     def time_ms(self) -> int:
         """The play time of the latest event."""
         return self.events[-1].time_ms if self.events else 0
+
+    @property
+    def moves_in_force(self) -> int:
+        """How many of the steps in force are not the pencil's. An undo that leaves this alone is no event
+        to a replay, a review or a measure.
+        """
+        return self._moves[self.index]
 
     @property
     def ending_in_force(self) -> Outcome | None:
@@ -160,6 +175,8 @@ class Playthrough:
             raise ProblemError(LogFault.DEAL, number=number)
         if event.kind in MOVES:
             event, state = self._move(event)[:2]
+        elif event.kind in PENCIL:
+            state = self._pencil(event)
         elif event.kind in TRAVEL:
             state = self._travel(event, number)
         elif event.kind is Kind.MISS and (state.phase is not Phase.IDLE or state.flags):
@@ -217,9 +234,7 @@ class Playthrough:
         if before.phase is Phase.IDLE and after.phase is not Phase.IDLE:
             self._started_ms = move.time_ms
         self.counts.note_move(move.kind, hit, wrong_flags)
-        self.steps[self.index :] = [step]
-        self._opens[self.index + 1 :] = [self._opens[self.index] + (move.kind in OPENS)]
-        self.logged_index = self.index + 1
+        self._add_step(step, is_move=True)
         if after.phase.is_over:
             time_ms, counts = move.time_ms - self._started_ms, self.counts
             self.ending = Outcome(
@@ -228,6 +243,20 @@ class Playthrough:
             self.outcome = self.outcome or self.ending
             self.has_won |= self.ending.won
         return step
+
+    def _pencil(self, event: Event) -> State:
+        after = use_pencil(self.state, event.kind, event.row, event.col)
+        if after is not self.state:
+            self._lengthen(event.kind, self.state, after)
+            self._add_step(Step(event, after), is_move=False)
+        return after
+
+    def _add_step(self, step: Step, is_move: bool) -> None:
+        index = self.index
+        self.logged_index = following = index + 1
+        self.steps[index:] = [step]
+        self._opens[following:] = [self._opens[index] + (step.move.kind in OPENS)]
+        self._moves[following:] = [self._moves[index] + is_move]
 
     def _travel(self, event: Event, number: int) -> State:
         target = self.logged_index + (event.steps if event.kind is Kind.REDO else -event.steps)

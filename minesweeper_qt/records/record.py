@@ -26,6 +26,10 @@ class Kind(Enum):
     UNFLAG = "unflag"  # no click: in some programs, an opening takes away the wrong flags that it meets
     # A left click that was released off the board, or cancelled because it slipped.
     MISS = "miss"
+    # The pencil. Each is a step in the history, but no move: no mode's rules see it, and nothing counts it.
+    PENCIL_MINE = "pencil-mine"
+    PENCIL_SAFE = "pencil-safe"
+    RUB_OUT = "rub-out"  # every mark, so it names no cell
     # Travel through the history, by a number of steps.
     UNDO = "undo"
     REDO = "redo"
@@ -42,6 +46,8 @@ class Kind(Enum):
 OPENS = frozenset({Kind.OPEN, Kind.CHORD})
 MARKS = frozenset({Kind.FLAG, Kind.MARK, Kind.FLAG_AROUND, Kind.UNFLAG})
 MOVES = OPENS | MARKS
+PENCIL = frozenset({Kind.PENCIL_MINE, Kind.PENCIL_SAFE, Kind.RUB_OUT})
+ON_A_CELL = MOVES | PENCIL - {Kind.RUB_OUT}
 TRAVEL = frozenset({Kind.UNDO, Kind.REDO})
 HELP = frozenset({Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.SHOWN, Kind.COPY})
 

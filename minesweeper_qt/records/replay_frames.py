@@ -19,7 +19,7 @@ _SHOWN = MOVES | TRAVEL | {Kind.MISS}
 
 
 class Frame(NamedTuple):
-    """How a game stood after a click, an undo or a redo. The first frame has no event."""
+    """How a game stood after a click, an undo or a redo. The first has no event. The pencil makes none."""
 
     time_ms: int
     clock_ms: int
@@ -54,13 +54,14 @@ class ReplayFrames:
         """Follow the log, yielding after each event. Raise ProblemError if it contradicts itself."""
         game = self.game
         for event in self.record.events:
-            before = game.state
+            before, moves = game.state, game.moves_in_force
             game.apply(event)
-            if event.kind in _SHOWN:
+            if event.kind in _SHOWN and (event.kind not in TRAVEL or game.moves_in_force != moves):
                 self._add_frame(event, changed=game.state is not before)
             elif event.kind is Kind.COPY and event.time_ms == 0 and game.setup.layout:
                 self.staged = len(self.frames) - 1
             yield None
+        self.end_ms = max(self.frames[-1].time_ms, 0)  # the last undo may have been the pencil's
 
     def index_at(self, time_ms: int) -> int:
         """Return the last frame that is no later than a time."""

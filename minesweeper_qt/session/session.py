@@ -14,8 +14,8 @@ from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import mode_named
 from minesweeper_qt.modes.base import GameMode
 from minesweeper_qt.records.gestures import Move
-from minesweeper_qt.records.playthrough import Playthrough
-from minesweeper_qt.records.record import Event, Kind, Layout
+from minesweeper_qt.records.playthrough import Playthrough, use_pencil
+from minesweeper_qt.records.record import PENCIL, Event, Kind, Layout
 
 from .clock import Clock, TimeSource
 from .commands import MoveCommand
@@ -75,6 +75,12 @@ class Session(QObject):
         """The marked start, while nothing is open."""
         return self.mode.start_cell(self.game.setup) if self.state.phase is Phase.IDLE else None
 
+    @property
+    def takes_pencil(self) -> bool:
+        """Whether there is anything to suppose: the game is open to marks, or only paused, and has mines."""
+        state = self.state
+        return bool(state.field and state.mines) and not state.phase.is_over and not self.waiting_start
+
     @cached_property
     def pointer(self) -> "PointerRecorder":
         from .pointer_recorder import PointerRecorder  # late, since the first paint does not need it
@@ -105,7 +111,10 @@ class Session(QObject):
         if self.held is not None:
             self.held.append(move)
             return
-        if layout is None and (search := self.mode.mines_for(before, move)):
+        if move.kind in PENCIL:
+            if not self.takes_pencil or use_pencil(before, *move) is before:
+                return  # it is no click, so it is not a wasted one either
+        elif layout is None and (search := self.mode.mines_for(before, move)):
             if not search.is_done:
                 self.mines_needed.emit(move, search)
                 return

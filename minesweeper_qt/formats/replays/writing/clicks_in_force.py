@@ -64,18 +64,18 @@ def _entries_in_force(record: Record) -> tuple[Playthrough, list[_LoggedClick]]:
     game = Playthrough(record.id, record.setup, rules_of(record.setup))
     leading_to: list[
         list[_LoggedClick]
-    ] = []  # for each step of the history, the clicks since the step before
+    ] = []  # for each move of the history, the clicks since the move before
     wasted: list[_LoggedClick] = []
     for event in record.events:
-        before, index = game.state, game.index
+        before, index = game.state, game.moves_in_force
         game.apply(event)
-        if event.kind in TRAVEL:
+        if event.kind in TRAVEL and game.moves_in_force != index:
             wasted = []
         elif event.kind in MOVES and game.state is not before:
             leading_to[index:], wasted = [[*wasted, _LoggedClick(event, before, game.state)]], []
         elif (event.kind in MOVES or event.kind is Kind.MISS) and _counts_clicks(before):
             wasted.append(_LoggedClick(event, before, before))
-    return game, [entry for entries in [*leading_to[: game.index], wasted] for entry in entries]
+    return game, [entry for entries in [*leading_to[: game.moves_in_force], wasted] for entry in entries]
 
 
 def _since_last_blank(entries: list[_LoggedClick], start: State) -> list[_LoggedClick]:
