@@ -148,13 +148,6 @@ def ringed_sentence(clues: int) -> str:
     )
 
 
-def brief(judgement: Judgement, pointing: Pointing) -> str:
-    """Give a verdict in a few words, which explain its mark if it has one."""
-    if judgement.verdict is MoveVerdict.NEEDLESS_GUESS and pointing is Pointing.AT_MARK:
-        return translate("Verdict", "The ticked cell was safe")
-    return heading(judgement)
-
-
 def sentence(judgement: Judgement, pointing: Pointing) -> str:
     """Give a verdict in one sentence."""
     verdict, other = judgement.verdict, judgement.other
