@@ -51,6 +51,8 @@ class CalendarDialog(QDialog):
         month = column(row((self._month, 1), earlier, later), grid)
         heading = row((self._streak, 1), self._longest)
         about = plain_label(rule, role="muted", wrap=True)
+        for label in self._streak, self._longest, about:  # or Orca says them, and then the description too
+            label.setBuddy(grid)
         words = column(heading, about, STRETCH, self._day, self._facts, buttons)
         self._earlier.triggered.connect(lambda: grid.turn(-1))
         self._later.triggered.connect(lambda: grid.turn(1))
