@@ -7,8 +7,6 @@ from copy import copy
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QTabWidget
-
 from minesweeper_qt.core.limits import LEVELS
 from minesweeper_qt.features.statistics.window import StatisticsWindow
 from minesweeper_qt.features.train.window import TrainWindow
@@ -50,11 +48,13 @@ def add_backlog(folder, games):
 def overview_and_insights(parts):
     overview = seconds(lambda: (parts.context.actions["statistics"].trigger(), paint()))
     (window,) = [each for each in parts.window.findChildren(StatisticsWindow) if each.isVisible()]
-    tabs = window.findChild(QTabWidget)
-    index = [tabs.tabText(index) for index in range(tabs.count())].index("Insights")
-    insights = seconds(lambda: (tabs.setCurrentIndex(index), paint()))
-    assert window.insights.progress.chart.bars
     window.reject()
+    parts.context.actions["train"].trigger()
+    paint()
+    (train,) = [each for each in parts.window.findChildren(TrainWindow) if each.isVisible()]
+    insights = seconds(lambda: (train.home.insights.click(), paint()))
+    assert train.page.progress.chart.bars
+    train.close()
     paint()
     return overview, insights
 
@@ -62,7 +62,7 @@ def overview_and_insights(parts):
 def puzzle_costs(parts):
     parts.context.requests.open_puzzles.emit("")
     paint()
-    page, costs = parts.window.findChild(TrainWindow).page, []
+    page, costs = parts.window.findChildren(TrainWindow)[-1].page, []
     for number in range(PUZZLES):
         page.record(is_right=number % 2 == 0, was_hinted=False)
         costs.append(seconds(lambda: (page.proceed(), paint())))

@@ -13,6 +13,8 @@ from minesweeper_qt.solver.counting.frontier import PROVED_SAFE, frontier_of
 # Opened at the bottom it shows a wall of 1212121, in which nothing but a 1-2-1 proves a cell.
 WALL = (".*...*.", "*.*.*.*", ".......", ".......")
 START, FACING_A_ONE, FACING_A_TWO = (3, 0), (1, 2), (1, 3)
+# Opened at the top left it shows a 2, beside which a guess is far riskier than anywhere else.
+OPEN_FIELD = (".*.......", "*........", *["........."] * 6, "*.*.*.*.*")
 
 
 def played(layout, *moves, start=START, **setup):

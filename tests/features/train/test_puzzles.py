@@ -4,15 +4,16 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.features.replay.window import ReplayWindow
 from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.solver import probabilities
 from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.training.backlog import backlog
 from tests.player import LEFT, PLAIN, press_button, settle
 from tests.standings import is_assisted
-from tests.training.games import FACING_A_ONE, START, WALL
+from tests.training.games import FACING_A_ONE, OPEN_FIELD, START, WALL
 
-from .trainee import open_insights
+from .trainee import Trainee, open_insights
 
 DAY_S = 86_400
 
@@ -59,8 +60,8 @@ def test_a_missed_1_2_1_is_found_under_insights_set_as_a_puzzle_failed_and_met_a
     lose_by_a_missed_1_2_1(player)
     insights = open_insights(player)
     player.qtbot.waitUntil(insights.misses.isVisible, timeout=30_000)
-    assert insights.misses.accessibleDescription() == "1-2-1: 1 of 1"
-    assert "Opened a certain mine: 1" in insights.losses.accessibleDescription()
+    assert insights.misses.accessibleDescription() == "1-2-1: 1 of 1, 1 lost"
+    assert "Missed pattern: 1 of 1" in insights.losses.accessibleDescription()
     games = player.context.database.read(history.everything)
 
     press_button(insights, "Solve My Puzzles")
@@ -172,3 +173,48 @@ def test_a_damaged_puzzle_is_passed_over(launch):
         train_window(player).close()
     player.context.database.write(lambda db: db.execute("UPDATE puzzles SET view = '8U' WHERE game = 2"))
     assert open_puzzles(player).exercise.position.width == 7
+
+
+def test_another_safe_cell_is_not_wrong_but_does_not_finish_the_puzzle(launch):
+    player = launch()
+    player.deal((*WALL, "..*....", "......."), 3, 6)
+    for cell in (3, 1), (3, 0), (2, 0), (2, 1), (2, 2), (3, 2), FACING_A_ONE:
+        player.click(*cell)
+    page = practise(player)
+    trainee = Trainee(player)
+    aside = next(cell for cell in trainee.cells(safe) if cell not in page.exercise.answers)
+    trainee.click(*aside)
+    assert page.panel.words.text().startswith("That cell is safe too")
+    assert (bool(page.slides), "Solved" in page.panel.note.text()) == (False, False)
+    assert page.board.proof.outline.holds(*page.exercise.answers[0])
+    trainee.click(*page.exercise.answers[0])
+    assert "Solved: 1 of 1" in page.panel.note.text()
+
+
+def test_a_poor_guess_is_practised_and_answered_with_the_better_cell_and_why(launch):
+    player = launch()
+    player.deal(OPEN_FIELD, 0, 0)
+    player.click(0, 1)
+    page = practise(player)
+    Trainee(player).click(*page.exercise.focus)
+    assert "returns in 10 minutes" in page.panel.note.text()
+    assert page.slides[0].tone.name == "WRONG"
+    assert "GUESS" in [mark.name for slide in page.slides for mark in slide.stage.marks.values()]
+
+
+def test_the_review_offers_to_practise_a_mistake_that_did_not_lose(launch):
+    player = launch()
+    player.deal(WALL, *START)
+    player.click(0, 3)
+    player.click(*FACING_A_ONE)
+    player.context.actions["review"].trigger()
+    window = player.window.findChild(ReplayWindow)
+    player.qtbot.waitUntil(lambda: window.selected is not None, timeout=30_000)
+    heard = []
+    window.board.view.announced.connect(heard.append)
+    rows = window.panel.list
+    QTest.mouseClick(rows.viewport(), LEFT, PLAIN, rows.visualRect(rows.model().index(0, 0)).center())
+    assert [text.lower().count("needless guess") for text in heard] == [1]
+    press_button(window, "Practise this")
+    stored = train_window(player).page.stored
+    assert (stored.game_id, stored.puzzle.lapse, stored.puzzle.event) == (player.session.game.id, "needless-guess", 2)

@@ -17,7 +17,7 @@ from minesweeper_qt.solver.advice.pricing import Reason
 from minesweeper_qt.solver.advice.review import MoveVerdict, judge_move, review
 from minesweeper_qt.solver.deduction import Habit
 from tests.modes.playing import BruteForce
-from tests.training.games import WALL
+from tests.training.games import OPEN_FIELD, WALL
 
 OPEN, FLAG, CHORD = Kind.OPEN, Kind.FLAG, Kind.CHORD
 
@@ -240,8 +240,7 @@ def test_a_mine_that_a_single_number_shows_is_a_slip_and_no_pattern():
     ("stakes", "verdict"), [(Stakes.REAL, "poor-guess"), (Stakes.STRICT, "forced-guess")]
 )
 def test_a_guess_that_is_far_riskier_than_the_hints_is_poor_unless_it_is_free(stakes, verdict):
-    field = [".*.......", "*........", *["........."] * 6, "*.*.*.*.*"]
-    judgement = judged(field, (0, 0), (1, 1), stakes=stakes)
+    judgement = judged(OPEN_FIELD, (0, 0), (1, 1), stakes=stakes)
     assert (judgement.verdict, judgement.win_chance) == (verdict, None)
     assert (judgement.risk, judgement.best_risk) == pytest.approx((2 / 3, 5 / 77))
     assert judgement.poor_for is (Reason.OPEN_FIELD if stakes is Stakes.REAL else None)

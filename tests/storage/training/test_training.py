@@ -248,3 +248,16 @@ def test_an_impossible_value_is_repaired_away_when_it_is_read(shelf, damage):
 def test_nothing_of_training_is_imported_with_the_window():
     script = "import sys, minesweeper_qt.app; print(*(name for name in sys.modules if '.train' in name))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []
+
+
+def test_an_older_library_is_reviewed_again_and_keeps_its_progress(tmp_path):
+    path = shutil.copy(SAMPLE.with_name("library-4-training.sqlite3"), tmp_path / "library.sqlite3")
+    database = Shelf(path).database
+    assert (database.read(backlog).done, database.read(progress.best_rush)) == (0, 7)
+    assert database.read(progress.course_progress)["1-2-1"].passed
+    found = review_stored(path, database.read(partial(next_to_review, most=99)))
+    database.write(partial(store_findings, found=found))
+    assert database.read(read_insights).patterns["1-2-1"].lost == 2
+    query = "SELECT tries, step FROM puzzles WHERE pattern = '1-2-1' ORDER BY game"
+    assert database.read(lambda db: db.execute(query).fetchall()) == [(1, 1), (0, 0)]
+    database.close()

@@ -2,15 +2,16 @@ import random
 
 import pytest
 
-from minesweeper_qt.core.limits import LEVELS
-from minesweeper_qt.solver.deduction import PatternName
+from minesweeper_qt.core.limits import LEVELS, Size
+from minesweeper_qt.solver.deduction import Habit, PatternName
 from minesweeper_qt.training.diagnosis.findings import Ending, PatternCount
 from minesweeper_qt.training.diagnosis.insights import Direction, ReviewedGame, compare, insights_of
+from tests.training.players import PLANTED, insights_into, perfect
 
 EXPERT, BEGINNER = ("classic", LEVELS["expert"]), ("classic", LEVELS["beginner"])
 PATTERNS = {
-    PatternName.SATISFIED: PatternCount(100, 1, 50_000),
-    PatternName.ONE_TWO: PatternCount(10, 3, 6000),
+    Habit.SLIP: PatternCount(100, 1, 50_000),
+    PatternName.ONE_TWO: PatternCount(10, 3, 6000, lost=1),
     PatternName.HOLE: PatternCount(5, 0, 20_000),
     PatternName.CHAIN: PatternCount(1, 1, 30_000),
 }
@@ -28,9 +29,9 @@ def careless(dice, count, rate):
 
 def test_too_few_games_give_no_conclusion():
     few = insights_of(games(9, Ending.NEEDLESS_GUESS, 1), PATTERNS)
-    assert (few.avoidable_share, few.most_missed, few.slowest, few.trend.mistakes) == (None,) * 4
+    assert (few.avoidable_share, few.weakest, few.slowest, few.trend.mistakes) == (None,) * 4
     assert few.next_step(set(), bool) is None
-    assert insights_of(games(20) + games(4, Ending.WRONG_FLAG), PATTERNS).avoidable_share is None
+    assert insights_of(games(20) + games(3, Ending.FORCED_GUESS), PATTERNS).avoidable_share is None
 
 
 def test_the_share_of_avoidable_losses_leaves_out_wins_and_unclear_losses():
@@ -38,7 +39,8 @@ def test_the_share_of_avoidable_losses_leaves_out_wins_and_unclear_losses():
     played = [
         game for count, ending in zip((9, 7, 2, 1, 5), endings, strict=True) for game in games(count, ending)
     ]
-    assert insights_of(played, {}).avoidable_share == 0.75
+    counts = {Habit.SLIP: PatternCount(0, 5, lost=5), PatternName.HOLE: PatternCount(0, 1, lost=1)}
+    assert insights_of(played, counts).avoidable_share == 0.75
 
 
 def test_one_slow_case_does_not_make_a_slow_pattern():
@@ -74,3 +76,24 @@ def test_moving_to_an_easier_board_is_no_improvement():
     trend = insights_of(games(40, mistakes=3) + games(35, board=BEGINNER), {}).trend
     assert (trend.board, trend.games, trend.mistakes.direction) == (EXPERT, 40, Direction.UNCLEAR)
     assert trend.periods == [(5, 0.03)] * 8
+
+
+def test_a_rate_and_lost_games_outweigh_a_count_of_misses():
+    counts = {
+        Habit.SLIP: PatternCount(1683, 20),
+        PatternName.ONE_TWO: PatternCount(14, 12),
+        PatternName.CHAIN: PatternCount(0, 3),
+    }
+    assert insights_of(games(38), counts).missed == ["1-2", "chain", "slip"]
+    assert insights_of(games(38), {Habit.SLIP: counts[Habit.SLIP]}).weakest is None
+    assert insights_of(games(38), counts | {Habit.SLIP: PatternCount(1683, 20, lost=12)}).weakest == "slip"
+
+
+@pytest.mark.parametrize(("player", "weakness"), PLANTED.items(), ids=PLANTED.values())
+def test_a_planted_weakness_is_diagnosed_within_30_games(player, weakness):
+    assert insights_into(player, Size(12, 10, 24), range(30)).weakest == weakness
+
+
+def test_a_perfect_player_is_told_of_no_mistake():
+    insights = insights_into(perfect, Size(12, 10, 24), range(30))
+    assert (insights.missed, insights.avoidable_share, insights.next_step(set(), bool)) == ([], 0, None)

@@ -1,17 +1,19 @@
 import pytest
 
+from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.limits import LEVELS, Size
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup, new_id
 from minesweeper_qt.solver import probabilities
 from minesweeper_qt.solver.advice.review import review
+from minesweeper_qt.solver.deduction import PatternName, Rule, key_step
 from minesweeper_qt.training.answers import judge_answer, solve
 from minesweeper_qt.training.diagnosis.findings import INTERVALS_S, Ending, Lapse, PatternCount, Schedule
 from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
 from minesweeper_qt.training.diagnosis.review import review_for_training
 from minesweeper_qt.training.exercise import Goal
-from tests.training.games import FACING_A_ONE, FACING_A_TWO, WALL, played, simulated
+from tests.training.games import FACING_A_ONE, FACING_A_TWO, OPEN_FIELD, WALL, played, simulated
 
 BEHIND_THE_WALL = 0, 3
 PAIR = ("*.....", "......")  # opened on the right, it leaves a 50/50 on the left
@@ -22,12 +24,12 @@ def found(*moves, **how):
 
 
 def lapses(findings):
-    return [(puzzle.lapse, puzzle.pattern) for puzzle in findings.puzzles]
+    return [(puzzle.lapse, puzzle.cause) for puzzle in findings.puzzles]
 
 
 def test_a_loss_by_a_missed_1_2_1_is_named_and_gives_the_position_before_it():
     findings = found(FACING_A_ONE)
-    assert findings[:4] == (Ending.PROVABLE_MINE, 1, 1, (("1-2-1", PatternCount(missed=1)),))
+    assert findings[:4] == (Ending.PROVABLE_MINE, 1, 1, (("1-2-1", PatternCount(missed=1, lost=1)),))
     assert findings.puzzles[0][3:6] == (("UUUUUUU", "UUUUUUU", "1212121", "0000000"), 6, FACING_A_ONE)
 
 
@@ -79,7 +81,7 @@ def test_the_moves_of_a_game_from_a_file_are_not_the_players():
 def test_a_loss_that_was_undone_still_counts_and_a_second_one_is_only_a_puzzle():
     findings = found(FACING_A_ONE, (Kind.UNDO,), (1, 1), (1, 6))
     assert (findings.ending, findings.mistakes, len(findings.puzzles)) == (Ending.PROVABLE_MINE, 1, 2)
-    assert findings.patterns == (("1-2-1", PatternCount(missed=1)),)
+    assert findings.patterns == (("1-2-1", PatternCount(missed=1, lost=1)),)
 
 
 @pytest.mark.parametrize("after", [[(1, 4)], [20, FACING_A_TWO, (1, 1), (1, 5)]], ids=["again", "a wait"])
@@ -88,16 +90,21 @@ def test_a_position_that_undo_brought_back_is_one_puzzle(after):
 
 
 def test_a_pattern_that_is_passed_over_by_several_guesses_is_missed_once():
+    findings = found((0, 0), (0, 2))
+    assert (findings.mistakes, dict(findings.patterns)["1-2-1"].missed) == (2, 1)
+
+
+def test_guesses_out_of_sight_of_a_pattern_are_early_and_miss_none():
     deep = ("..*....", ".*.*.*.", "*..*..*", *WALL)
     findings = review_for_training(played(deep, (0, 0), (0, 4), (0, 6), start=(6, 0)).record())
-    assert (findings.mistakes, len(findings.puzzles)) == (3, 3)
-    assert [count.missed for _, count in findings.patterns] == [2]  # the wall has a 1-2-1 at each end
+    assert (findings.mistakes, findings.patterns) == (3, (("early-guess", PatternCount(missed=3)),))
 
 
 @pytest.mark.parametrize("moves", [[(0, 0)], [(Kind.FLAG, 1, 0), (Kind.CHORD, 1, 1)]])
 def test_a_real_50_50_is_no_mistake_although_a_cell_elsewhere_is_safe(moves):
     findings = review_for_training(played(("*.......*.", "........*."), *moves, start=(0, 4)).record())
-    assert findings == (Ending.FORCED_GUESS, 1, 0, (), ())
+    sound = (("early-guess", PatternCount(solved=1)), ("poor-guess", PatternCount(solved=1)))
+    assert findings == (Ending.FORCED_GUESS, 1, 0, sound, ())
 
 
 def test_a_win_without_one_unaided_move_says_nothing_about_the_player():
@@ -133,9 +140,9 @@ def test_mines_far_from_play_are_flagged_and_those_that_matter_are_not():
 
 
 def test_a_puzzle_is_turned_anew_at_each_try_but_a_wide_one_stays_wide():
-    (puzzle,) = review_for_training(simulated(2, 1, LEVELS["expert"]).record()).puzzles[-1:]
+    (puzzle,) = review_for_training(played((*WALL[:3], "......-"), FACING_A_ONE).record()).puzzles
     positions = [exercise_of(puzzle, tries).position for tries in range(4)]
-    assert (len(set(positions)), {position.width for position in positions}) == (4, {30})
+    assert (len(set(positions)), {position.width for position in positions}) == (4, {7})
 
 
 def test_a_large_board_is_cut_down_to_a_position_that_fits_its_real_mines():
@@ -176,3 +183,42 @@ def test_a_missed_puzzle_returns_at_growing_intervals_until_it_is_known():
         waits.append(schedule.interval_s)
         schedule = schedule.after(True, now := now + schedule.interval_s)
     assert waits == [600, 86_400, 3 * 86_400, 7 * 86_400, 21 * 86_400]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_puzzle_is_cropped_and_only_the_step_that_was_missed_finishes_it(seed):
+    for puzzle in review_for_training(simulated(seed, 1, LEVELS["expert"]).record()).puzzles:
+        exercise = exercise_of(puzzle, seed)
+        rows, (width, height) = exercise.position.rows, (exercise.position.width, exercise.position.height)
+        assert width * height <= 16 * 16
+        chances = probabilities(*exercise.position)
+        covered = [(r, c) for r in range(height) for c in range(width) if rows[r][c] in "UF"]
+        assert not any(rows[r][c] == "0" for cell in covered for r, c in neighbours(*cell, width, height))
+        assert exercise.answers
+        for row, col in covered:
+            if chances[row][col] == (exercise.goal is Goal.FLAG_MINE):
+                judgement = judge_answer(exercise, [(row, col)])
+                assert (judgement.is_right, judgement.is_aside) == (True, (row, col) not in exercise.answers)
+                if not judgement.is_aside and puzzle.cause != "slip":
+                    assert key_step(judgement.solution.steps).rule is not Rule.ONE_CLUE
+        if isinstance(puzzle.cause, PatternName):
+            assert key_step(solve(exercise).steps).pattern is puzzle.cause
+
+
+def test_a_cell_that_a_wrong_flag_kept_covered_beside_a_blank_is_left_out():
+    layout = (*WALL, ".......", ".......")
+    game = played(layout, (Kind.FLAG, 5, 3), (4, 0), FACING_A_ONE, start=(2, 0))
+    assert game.state.cells[5][3] != "0"
+    (puzzle,) = review_for_training(game.record()).puzzles[-1:]
+    assert (puzzle.cause, puzzle.view[5]) == ("1-2-1", "000-000")
+    stored_before = puzzle._replace(view=(*puzzle.view[:5], "000U000"))
+    assert exercise_of(stored_before, 0) == exercise_of(puzzle, 0)
+
+
+def test_a_poor_guess_is_a_puzzle_that_the_same_guess_fails_and_the_better_one_solves():
+    findings = review_for_training(played(OPEN_FIELD, (0, 1), start=(0, 0)).record())
+    assert (findings.ending, lapses(findings)) == (Ending.POOR_GUESS, [(Lapse.POOR_GUESS, "poor-guess")])
+    exercise = exercise_of(findings.puzzles[0], 0)
+    again = judge_answer(exercise, [exercise.focus])
+    assert (exercise.goal, again.is_right) == (Goal.BEST_GUESS, False)
+    assert judge_answer(exercise, [again.solution.cell]).is_right
