@@ -253,7 +253,7 @@ def why(judgement: Judgement) -> str:
     if judgement.verdict is MoveVerdict.POOR_GUESS:
         return why_better(judgement.poor_for)
     if judgement.poor_for:
-        return translate("Verdict", "A much better guess was on offer.")
+        return translate("Verdict", "A clearly better guess was on offer.")
     return ""
 
 

@@ -63,3 +63,22 @@ def test_leaving_in_the_middle_keeps_a_best_score(launch):
     solve(trainee, 2)
     trainee.keys("Ctrl+W")
     assert player.context.database.read(best_rush) == 2
+
+
+def test_a_rush_ends_with_its_misses_and_the_next_begins_without_them(launch):
+    player = launch()
+    trainee, missed = rushing(player), []
+    for _ in range(2):
+        missed.append(trainee.view())
+        trainee.answer(rightly=False)
+        trainee.read_on()
+    player.time.advance(180)
+    wait_for(trainee, "You solved 0 positions.")
+    for number, button in enumerate(["See Your Misses", "Next"]):
+        trainee.press(button)
+        assert (trainee.heading, trainee.view()) == (f"Miss {number + 1}", missed[number])
+        assert trainee.page.slide().stage.spoken.startswith("You opened the cell at row")
+    trainee.press("Try Again")
+    player.time.advance(180)
+    wait_for(trainee, "You solved 0 positions.")
+    assert len(trainee.page.slides) == 1

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -15,8 +16,9 @@ from minesweeper_qt.storage.training.puzzles import answer_puzzle, next_puzzle, 
 from minesweeper_qt.storage.training.reviews import read_insights, review_stored, store_findings
 from minesweeper_qt.training.diagnosis.findings import Ending, Findings
 from minesweeper_qt.training.diagnosis.insights import Direction
+from tests.storage.library.sample import SAMPLE
 from tests.storage.recovery.damage import PAGE, overwrite, page_of
-from tests.storage.shelf import run_sql
+from tests.storage.shelf import Shelf, run_sql
 from tests.training.games import FACING_A_ONE, WALL, played
 
 NOW = 1_900_000_000

@@ -37,7 +37,7 @@ _HABITS = {  # the heading of the advice, how often it happened, and what to do 
         phrase("Insights", "Choose your guesses better"),
         phrase(
             "Insights",
-            "In {count} of the {all} guesses that you had to make, a much better cell was on offer.",
+            "In {count} of the {all} guesses that you had to make, a clearly better cell was on offer.",
         ),
         phrase(
             "Insights", "Compare the cells beside the numbers with those away from them, such as a corner."
