@@ -69,7 +69,8 @@ def solve(exercise: Exercise) -> Advice:
     position = exercise.position
     if exercise.answers:
         odds = _odds(position)
-        goals = list(map(odds.board.place, exercise.answers))
+        own = [cell for cell in exercise.answers if cell in exercise.area]  # the others follow from these
+        goals = list(map(odds.board.place, own or exercise.answers))
         cell, steps = explain(odds, goals, goals[0])
         is_mine = exercise.goal is Goal.FLAG_MINE
         return Advice(CellVerdict.MINE if is_mine else CellVerdict.SAFE, cell, float(is_mine), steps)

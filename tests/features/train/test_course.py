@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.features.train.course.emblems import Emblem
+from minesweeper_qt.features.train.course.lesson_page import LessonPage
 from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.training.progress import LessonProgress, course_progress
@@ -141,7 +142,8 @@ def test_a_screen_reader_hears_where_the_marks_are(launch):
     trainee, heard = Trainee(launch(), "full"), []
     trainee.page.board.view.announced.connect(heard.append)
     trainee.keys("Return", "T", "Ctrl+Home", "N")
-    assert heard[0].endswith("Ringed: row 2, column 3. Mines: row 3, column 4.")
+    assert heard[0].startswith("Step 2 of ")
+    assert heard[0].endswith("Ringed: row 2, column 3. Mines: row 3, column 4. Press Enter to go on.")
     assert heard[1:] == [
         "Mines left: 6. Right in a row: 0 of 4",
         "right: empty; below right: empty; below: empty",
@@ -165,3 +167,19 @@ def test_an_open_lesson_follows_a_change_of_language(launch):
     settle()
     assert (trainee.heading, trainee.page.title()) == ("从右边看：又是一个 1-2。", "第 5 课：1-2-1")
     player.context.preferences.change(language="en")
+
+
+def test_a_screen_reader_hears_a_lessons_title_once_and_the_cell_of_a_wrong_answer(launch):
+    player = launch()
+    trainee, heard = Trainee(player), []
+    page = LessonPage("1-1", player.context, trainee.window)
+    page.board.view.announced.connect(heard.append)
+    trainee.window.show_page(page)
+    page.show_idea()
+    trainee.read_on()
+    assert heard[0].startswith("Lesson 3: 1-1. Step 1 of ")
+    assert not any("Lesson 3" in text for text in heard[1:])
+    assert heard[-1].startswith("Your turn. Open a safe cell.")
+    trainee.answer(rightly=False)
+    row, col = page.board.view.cursor_cell
+    assert f"The cell at row {row + 1}, column {col + 1} " in heard[-1]

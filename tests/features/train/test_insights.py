@@ -143,4 +143,4 @@ def test_choosing_a_level_sums_up_its_games_alone(launch, shelf):
     assert page.misses.accessibleDescription() == "1-2-1: 2 of 2, 2 lost\nPoor guess: 1 of 1, 1 lost"
     choose(page.level, "9×9, 7 mines")
     assert page.misses.accessibleDescription() == "Poor guess: 1 of 1, 1 lost"
-    assert page.basis.text() == "From your last 1 finished game."
+    assert page.basis.text() == "From your one finished game."

@@ -217,4 +217,8 @@ def test_the_review_offers_to_practise_a_mistake_that_did_not_lose(launch):
     assert [text.lower().count("needless guess") for text in heard] == [1]
     press_button(window, "Practise this")
     stored = train_window(player).page.stored
-    assert (stored.game_id, stored.puzzle.lapse, stored.puzzle.event) == (player.session.game.id, "needless-guess", 2)
+    assert (stored.game_id, stored.puzzle.lapse, stored.puzzle.event) == (
+        player.session.game.id,
+        "needless-guess",
+        2,
+    )

@@ -140,7 +140,7 @@ def test_mines_far_from_play_are_flagged_and_those_that_matter_are_not():
 
 
 def test_a_puzzle_is_turned_anew_at_each_try_but_a_wide_one_stays_wide():
-    (puzzle,) = review_for_training(played((*WALL[:3], "......-"), FACING_A_ONE).record()).puzzles
+    (puzzle,) = review_for_training(played(WALL, (1, 1), FACING_A_ONE).record()).puzzles[-1:]
     positions = [exercise_of(puzzle, tries).position for tries in range(4)]
     assert (len(set(positions)), {position.width for position in positions}) == (4, {7})
 
