@@ -164,7 +164,7 @@ class Assembly:
             sound.prepare_soon()
         self.autosave.caught_up.connect(self._on_saving_caught_up)
         self.language.changed.connect(actions.retranslate)
-        QTimer.singleShot(0, window, lambda: self.parts.reminder)
+        QTimer.singleShot(0, window, self._remind)
         self.language.changed.connect(self.presenter.on_language_changed)
 
     def start_background_work(self) -> None:
@@ -175,6 +175,11 @@ class Assembly:
         with suppress(RuntimeError):  # there is no memory for a thread, so it falls to the next launch
             Thread(target=sweep, args=[folders.data, folders.config, folders.saves]).start()
         QTimer.singleShot(_LAUNCH_MS, self.window, lambda: self.parts.reviewer)
+
+    def _remind(self) -> None:
+        from .ui.shell.reminder import Reminder
+
+        Reminder(self.context)
 
     def _build_context(self) -> Context:
         window, folders, time = self.window, self.folders, self._time

@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from .features.new_game.chooser.dialog import BoardChooser
     from .features.new_game.custom.dialog import CustomBoard
     from .features.new_game.dealer import Dealer
-    from .features.new_game.reminder import Reminder
     from .features.new_game.resume_menu import ResumeMenu
     from .features.preferences.dialog import PreferencesFeature
     from .features.replay.controller import ReplayController
@@ -190,12 +189,6 @@ class Parts:
         from .features.new_game.dealer import Dealer
 
         return Dealer(self.context)
-
-    @cached_property
-    def reminder(self) -> "Reminder":
-        from .features.new_game.reminder import Reminder
-
-        return Reminder(self.context)
 
     @cached_property
     def resume(self) -> "ResumeMenu":

@@ -11,13 +11,14 @@ from minesweeper_qt.records.record import Kind, Setup
 from minesweeper_qt.ui.window.bar import LEAST_WIDTH
 from tests.modes.playing import POCKET
 from tests.player import settle
+from tests.training.games import START, WALL
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "zh_CN"])
 
 
-def begin(player, mode):
-    player.context.games.start(mode_named(mode).new_setup(Setup.fixed(POCKET).size))
-    player.session.play(Move(Kind.OPEN, 4, 3), tuple(POCKET))
+def begin(player, mode, layout=POCKET, first=(4, 3)):
+    player.context.games.start(mode_named(mode).new_setup(Setup.fixed(layout).size))
+    player.session.play(Move(Kind.OPEN, *first), tuple(layout))
     settle()
 
 
@@ -43,9 +44,9 @@ def assert_whole_at_every_width(player, sentence, buttons):
 @pytest.mark.parametrize("mode", ["strict", "classic"])
 def test_a_loss_gives_its_reason_at_every_width(launch, qtbot, mode, language):
     player = launch(language=language, show_measures=True)
-    begin(player, mode)
+    begin(player, mode, WALL, START)  # whose pattern has a name, and so a longer line of links
     player.wait(123)
-    player.click(0, 7) if mode == "strict" else player.lose()
+    player.click(0, 2) if mode == "strict" else player.lose()
     qtbot.waitUntil(lambda: "\n" in player.banner.detail)
     assert_whole_at_every_width(player, player.banner.detail.partition("\n")[0], buttons=1)
 

@@ -3,24 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAction
 
 from minesweeper_qt.records.dates import local_day
 from minesweeper_qt.storage.queries.daily import Day, played_days, streak_of
 from minesweeper_qt.storage.training.puzzles import puzzle_counts
-from minesweeper_qt.ui.context import Context, Feature
-from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.window.banner import Note
+
+from ..context import Context
+from ..text import translate
+from ..window.banner import Note
 
 _LAST = -2  # any other words in the banner take its place
 
 
-class Reminder(Feature):
+class Reminder(QObject):
     """The library is read only after the new board has been shown."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
+        super().__init__(context.window)
+        self._context = context
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._offer)
         for signal in context.session.changed, context.preferences.changed, context.window.activated:
@@ -30,7 +32,7 @@ class Reminder(Feature):
 
     @property
     def _is_untouched(self) -> bool:
-        session = self.context.session
+        session = self._context.session
         return session.mode.has_levels and session.state.field is None and not session.game.steps
 
     def _follow(self) -> None:
@@ -44,9 +46,9 @@ class Reminder(Feature):
         if not self._is_untouched:
             return
         now, requests, read = (
-            self.context.session.clock.wall_time(),
-            self.context.requests,
-            self.context.database.read,
+            self._context.session.clock.wall_time(),
+            self._context.requests,
+            self._context.database.read,
         )
         days, today = read(played_days), local_day(now)
         is_daily_due = not days.get(today, Day()).is_cleared
@@ -67,6 +69,6 @@ class Reminder(Feature):
             text, follow = offer
             self._link = QAction(text, self)
             self._link.triggered.connect(lambda: follow())
-        self.context.banner.set_note(self, Note(priority=_LAST, links=(self._link,)) if self._link else None)
+        self._context.banner.set_note(self, Note(priority=_LAST, links=(self._link,)) if self._link else None)
         if old is not None:
             old.deleteLater()
