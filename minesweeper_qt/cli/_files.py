@@ -53,6 +53,23 @@ def map_files(
     return map_isolated(partial(_work_on, work, mines), _inputs(names), _is_safe)
 
 
+def print_each(work: Callable[[Source, Reading], list[str]], names: Iterable[str], mines: int | None) -> int:
+    """Print the lines that `work` makes of each file, or why there are none. Return the exit status."""
+    status = 0
+    for source, lines in map_files(work, expand_wildcards(names), mines):
+        if isinstance(lines, ProblemError):
+            complain(source, lines)
+            status = 1
+            continue
+        for line in lines:
+            say(line)
+    return status
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
 def add_file_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="+", metavar="FILE", help="a board, replay or save; - is standard input"

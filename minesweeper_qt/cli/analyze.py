@@ -26,7 +26,7 @@ from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.record import Record
 from minesweeper_qt.records.replay_frames import ReplayFrames
 
-from ._files import add_file_arguments, complain, expand_wildcards, map_files, say
+from ._files import add_file_arguments, counted, print_each
 
 Facts = dict[str, Any]
 
@@ -54,15 +54,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for source, lines in map_files(partial(_lines, args.json), expand_wildcards(args.files), args.mines):
-        if isinstance(lines, ProblemError):
-            complain(source, lines)
-            status = 1
-            continue
-        for line in lines:
-            say(line)
-    return status
+    return print_each(partial(_lines, args.json), args.files, args.mines)
 
 
 def _lines(as_json: bool, source: Source, reading: Reading) -> list[str]:
@@ -158,7 +150,7 @@ def _describe(reading: Reading, facts: Facts) -> Iterator[str]:
 
 
 def _entries(reading: Reading, facts: Facts) -> Iterator[tuple[str, str]]:
-    mines = "mine count unknown" if facts["mines"] is None else _counted(facts["mines"], "mine")
+    mines = "mine count unknown" if facts["mines"] is None else counted(facts["mines"], "mine")
     yield "Board", f"{facts['width']}x{facts['height']}, {mines}"
     yield "Read as", "; ".join(f"{symbol} {meaning.value}" for symbol, meaning in reading.legend)
     yield "Skipped", " / ".join(reading.skipped[:3])
@@ -167,7 +159,7 @@ def _entries(reading: Reading, facts: Facts) -> Iterator[tuple[str, str]]:
     yield "Date", facts.get("date", "")
     yield "Warning", facts.get("warning", "")
     if "bbbv" in facts:
-        openings, islands = _counted(facts["openings"], "opening"), _counted(facts["islands"], "island")
+        openings, islands = counted(facts["openings"], "opening"), counted(facts["islands"], "island")
         yield "3BV", f"{facts['bbbv']} ({openings}, {islands})"
     if facts.get("zini") is not None:
         yield ("ZiNi", f"{facts['zini']} greedy, {facts['human_zini']} human (clicks, with flags and chords)")
@@ -204,8 +196,4 @@ def _odds(rows: list[list[float | None]]) -> Iterator[tuple[str, str]]:
 def _listed(cells: list[tuple[int, int]]) -> str:
     places = " ".join(f"{row},{col}" for row, col in cells[:_CELLS_LISTED])
     more = " ..." if len(cells) > _CELLS_LISTED else ""
-    return f"{_counted(len(cells), 'cell')} (row,col from 0): {places}{more}" if cells else ""
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{counted(len(cells), 'cell')} (row,col from 0): {places}{more}" if cells else ""

@@ -5,6 +5,7 @@ from PySide6.QtCore import QSize
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import VisibleBoard
 from minesweeper_qt.records.record import MOVES
+from minesweeper_qt.records.routes.detours import Detour
 from minesweeper_qt.ui.board.widget import MARGINS, BoardWidget
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
@@ -13,6 +14,7 @@ from minesweeper_qt.ui.proofs.stages import Stage
 from .overlays import MoveOverlay, MoveRing, PathOverlay
 from .playback import Playback
 from .review.items import ReviewItem
+from .route.overlay import DetourOverlay
 
 _ALWAYS_WHOLE = 50  # cells a side; nothing is clicked here, so small cells are better than scrolling
 _AMPLE = 520  # pixels; a smaller board would be outweighed by what is round it
@@ -28,7 +30,8 @@ class ReplayBoard(BoardWidget):
         self._followed: Cell | None = None
         self.proof = MarksOverlay(self.model, is_hint=False)
         self.move_ring, self.pointer = MoveOverlay(), PathOverlay(record.setup.size)
-        for overlay in self.proof, self.move_ring, self.pointer:
+        self.way = DetourOverlay()
+        for overlay in self.proof, self.way, self.move_ring, self.pointer:
             self.view.add_overlay(overlay)
         self.view.setTabKeyNavigation(False)
         self.view.glides = context.preferences.settings.motion
@@ -57,14 +60,18 @@ class ReplayBoard(BoardWidget):
 
     def point_out(self, item: ReviewItem, stage: Stage) -> None:
         """Ring a review item's move, and mark one stage of its explanation."""
-        move = self._playback.replay.frames[item.frame].event
+        move, detour = self._playback.replay.frames[item.frame].event, None
         assert move is not None
-        cell = self._followed = move.row, move.col
+        cell, shown = (move.row, move.col), list(stage.marks)
+        if isinstance(item.what, Detour):
+            detour, cell = item.what, item.what.cells[0]
+            shown = [*detour.cells, *(click[1:] for click in detour.way.clicks)]
+        self._followed = cell
         self.pointer.time_ms = None  # it would be right on top of the cell
         is_confusing = Mark.CLUE in stage.marks.values() and cell != stage.focus  # the words say "ringed"
-        self._mark(None if is_confusing else MoveRing(cell, item.is_mistake), stage)
+        self._mark(None if is_confusing or detour else MoveRing(cell, item.is_mistake), stage, detour)
         self.view.set_cursor(stage.focus or cell, self.view.cursor_shown)
-        rows, cols = zip(cell, *stage.marks, strict=True)
+        rows, cols = zip(cell, *shown, strict=True)
         for each in (min(rows), min(cols)), (max(rows), max(cols)), stage.focus or cell:  # the last one wins
             self.view.reveal(*each)
         self.view.viewport().update()
@@ -88,7 +95,8 @@ class ReplayBoard(BoardWidget):
             self.pointer.time_ms = self._playback.time_ms
             self.view.viewport().update()
 
-    def _mark(self, ring: MoveRing | None, stage: Stage = _NO_STAGE) -> None:
-        if (ring, stage.marks) != (self.move_ring.ring, self.proof.marks):
+    def _mark(self, ring: MoveRing | None, stage: Stage = _NO_STAGE, detour: Detour | None = None) -> None:
+        if (ring, stage.marks, detour) != (self.move_ring.ring, self.proof.marks, self.way.detour):
             self.view.viewport().update()
+        self.way.detour = detour
         self.move_ring.ring, self.proof.marks, self.proof.pair = ring, stage.marks, stage.pair

@@ -1,13 +1,12 @@
 """The buttons under a replay, and the keys of its window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from minesweeper_qt.ui.actions.actions import key_name
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.icon_button import IconButton
@@ -26,9 +25,12 @@ def add_keys(window: QWidget, keys: str, handler: Callable[[], object]) -> QActi
 
 
 class PlaybackControls(QWidget):
-    def __init__(self, playback: Playback, odds: QAction, appearance: Appearance, window: QWidget) -> None:
+    def __init__(
+        self, playback: Playback, switches: Sequence[QAction], appearance: Appearance, window: QWidget
+    ) -> None:
+        """Each of the `switches` gets a check box."""
         super().__init__()
-        self._playback, self._odds = playback, odds
+        self._playback = playback
         self._toggle = add_keys(window, "Space P", playback.toggle)
         self._toggle.setAutoRepeat(False)
         self._back = add_keys(window, "Left", playback.step_back)
@@ -42,16 +44,17 @@ class PlaybackControls(QWidget):
         self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
         self.speed.setCurrentIndex(SPEEDS.index(playback.speed))
         self.speed.currentIndexChanged.connect(self._set_speed)
-        self.odds = QCheckBox()
-        self.odds.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.odds.toggled.connect(odds.setChecked)
-        odds.toggled.connect(self.odds.setChecked)
+        self.boxes = {switch: QCheckBox() for switch in switches}
+        for switch, box in self.boxes.items():
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.toggled.connect(switch.setChecked)
+            switch.toggled.connect(box.setChecked)
         back, on = (
             IconButton(self._back, appearance, "step-back"),
             IconButton(self._on, appearance, "step-on"),
         )
         buttons = back, self._play_button, on
-        row(*buttons, self.speed, STRETCH, self.odds, on=self, margins=(0, 0, 12, 0), spacing=4)
+        row(*buttons, self.speed, STRETCH, *self.boxes.values(), on=self, margins=(0, 0, 12, 0), spacing=4)
         playback.toggled.connect(self._show_playing)
 
     def retranslate(self) -> None:
@@ -59,7 +62,6 @@ class PlaybackControls(QWidget):
         self._on.setText(translate("Replay", "Next move"))
         self.speed.setAccessibleName(translate("Replay", "Speed"))
         self.speed.setToolTip(f"{self.speed.accessibleName()} (+, −)")
-        self.odds.setText(translate("Replay", "Probabilities ({key})").format(key=key_name(self._odds)))
         self._show_playing()
 
     def _show_playing(self) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider, QToolTip
 
 from minesweeper_qt.records.replay_frames import LEAD_IN_MS
+from minesweeper_qt.records.routes.detours import Detour
 from minesweeper_qt.records.summary import Bbbv
 from minesweeper_qt.solver.advice.review import Hesitation
 from minesweeper_qt.ui.charts.pace import PaceCurve
@@ -161,13 +162,17 @@ class Timeline(QSlider):
 
 
 def draw_marker(painter: QPainter, middle: QPointF, item: ReviewItem, theme: Theme) -> None:
-    """Draw a disc for a mistake, a ring for a forced guess or a diamond for a hesitation."""
+    """Draw a disc for a mistake, a ring for a forced guess, a diamond for a wait or a square for a detour."""
     radius = MARKER_RADIUS
     if isinstance(item.what, Hesitation):
         painter.setPen(QPen(QColor(theme.window), 1))
         painter.setBrush(QColor(_hesitation_colour(theme)))
         corners = (-1, 0), (0, -1), (1, 0), (0, 1)
         painter.drawPolygon([middle + QPointF(*corner) * (radius + 1.5) for corner in corners])
+    elif isinstance(item.what, Detour):
+        painter.setPen(QPen(QColor(theme.window), 1))
+        painter.setBrush(QColor(theme.accent))
+        painter.drawRect(QRectF(middle - QPointF(radius, radius), middle + QPointF(radius, radius)))
     elif item.is_mistake:
         painter.setPen(QPen(QColor(theme.window), 1))
         painter.setBrush(QColor(theme.warning))

@@ -11,9 +11,9 @@ from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.replay_frames import ReplayFrames
 from minesweeper_qt.records.summary import Bbbv
 from minesweeper_qt.solver.advice.review import Judgement
-from minesweeper_qt.ui.actions.actions import Actions
+from minesweeper_qt.ui.actions.actions import Actions, key_name
 from minesweeper_qt.ui.context import Context
-from minesweeper_qt.ui.text import app_title, translate
+from minesweeper_qt.ui.text import app_title, tooltip, translate
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
@@ -26,10 +26,12 @@ from .playback import Playback
 from .playback_controls import PlaybackControls, add_keys
 from .review.commentary import Commentary
 from .review.explanations import item_stage, move_stage
-from .review.items import ReviewItem, items_of
+from .review.items import ReviewItem, detour_items, items_of
 from .review.job import ReviewJob
 from .review.odds import ReplayOdds
 from .review.panel import ReviewPanel
+from .route.job import RouteJob
+from .route.window import RouteWindow
 from .timeline import Timeline
 
 _LOOK = {"Shift+Up": (-1, 0), "Shift+Down": (1, 0), "Shift+Left": (0, -1), "Shift+Right": (0, 1)}
@@ -50,7 +52,7 @@ class ReplayWindow(ToolWindow):
         """With `at_loss`, it opens on the fatal move instead of playing from the start."""
         super().__init__(context.window, "replay")
         self.setAcceptDrops(True)
-        self._main_window = context.window
+        self._context, self._main_window = context, context.window
         self._at_loss = at_loss
         self.recording = recording
         self._is_selecting = False
@@ -59,13 +61,19 @@ class ReplayWindow(ToolWindow):
         self._spoken = ""
         self._actions = Actions(self)
         self._odds_switch = self._actions.bind("probabilities", self._announce_odds)
+        self._route_switch = add_keys(self, "C", self._announce_status)
+        self._route_switch.setCheckable(True)
+        self._watch = add_keys(self, "Shift+C", self._watch_route)
         frames = ReplayFrames(recording.record, rules_of(recording.record.setup))
         self.playback = playback = Playback(frames, context.jobs, self)
         self.review_job = ReviewJob(recording.record, recording.is_foreign, context.jobs, self)
+        self.route_job = RouteJob(playback, recording.is_foreign, context.jobs, self)
         self.board = ReplayBoard(playback, context)
         self.odds = ReplayOdds(playback, self.board.view, self._odds_switch, context.jobs)
         self.timeline = Timeline(playback, context.appearance)
-        self.controls = PlaybackControls(playback, self._odds_switch, context.appearance, self)
+        self.controls = PlaybackControls(
+            playback, [self._odds_switch, self._route_switch], context.appearance, self
+        )
         self.header = ReplayHeader(recording, playback, context.appearance)
         self.figures = Figures(playback, context)
         self.panel = ReviewPanel(context.appearance)
@@ -127,8 +135,10 @@ class ReplayWindow(ToolWindow):
         self.playback.moved.connect(self._on_moved)
         self.playback.loaded.connect(self._on_loaded)
         self.review_job.counted.connect(self._on_counted)
-        self.review_job.progressed.connect(self.panel.show_progress)
+        self.review_job.progressed.connect(self._on_progressed)
         self.review_job.ended.connect(self._on_reviewed)
+        self._route_switch.toggled.connect(self._on_route_toggled)
+        self.route_job.ended.connect(self._on_routed)
         self.odds.changed.connect(self._show_odds)
         self.timeline.chosen.connect(self.select)
         self.panel.chosen.connect(self.select)
@@ -151,6 +161,13 @@ class ReplayWindow(ToolWindow):
     def _retranslate(self) -> None:
         self.setWindowTitle(translate("Replay", "Review – {app}").format(app=app_title()))
         self._export.setText(translate("Replay", "&Export…"))
+        odds, route = self.controls.boxes.values()
+        odds.setText(translate("Replay", "Probabilities ({key})").format(key=key_name(self._odds_switch)))
+        route.setText(translate("Route", "Fewest clicks ({key})").format(key=key_name(self._route_switch)))
+        route.setToolTip(
+            tooltip(translate("Route", "Compare this game with a short way to clear its board."))
+        )
+        self._watch.setText(translate("Route", "Watch the route ({key})").format(key=key_name(self._watch)))
         for part in self.header, self.figures, self.panel, self.commentary, self.timeline, self.controls:
             part.retranslate()
         self.setAccessibleDescription(self.header.warning.text())
@@ -159,8 +176,9 @@ class ReplayWindow(ToolWindow):
         self._describe(self.selected, self._step)
 
     def _on_loaded(self) -> None:
-        self.panel.show_progress()
         self.review_job.start()
+        if self._route_switch.isChecked():
+            self.route_job.start()
         self._show_status()
         if self._at_loss and self.playback.index == 0 and not self.playback.playing:
             self.playback.go_to(len(self.playback.replay.frames) - 1)
@@ -171,19 +189,59 @@ class ReplayWindow(ToolWindow):
         self.figures.show_moment()
 
     def _on_reviewed(self) -> None:
-        review = self.review_job.review
-        items = items_of(review, self.playback.replay) if review else []
-        self.panel.progress.hide()
-        self.panel.set_items(items)
-        self.timeline.set_items(items)
-        self._show_status()
-        self._describe(None)
+        if self._route_switch.isChecked():
+            return
+        items = self._list_items()
         fatal = [item for item in items if isinstance(item.what, Judgement) and item.what.fatal]
         if self._at_loss and self.playback.at_end and fatal:  # unless the player has moved on meanwhile
             self.select(fatal[-1])
 
+    def _on_route_toggled(self, is_on: bool) -> None:
+        if is_on:
+            self.route_job.start()
+        self._list_items()
+
+    def _on_routed(self) -> None:
+        if self._route_switch.isChecked():
+            self._list_items()
+            self._announce_status()
+
+    def _list_items(self) -> list[ReviewItem]:
+        """List the review's moments, or else those of the route while that is asked for."""
+        review, comparison, replay = self.review_job.review, self.route_job.comparison, self.playback.replay
+        if self._route_switch.isChecked():
+            items = detour_items(comparison.detours, replay) if comparison else []
+        else:
+            items = items_of(review, replay) if review else []
+        self.panel.set_items(items)
+        self.timeline.set_items(items)
+        self._show_status()
+        self.board.show_moment()
+        self._describe(None)
+        return items
+
+    def _watch_route(self) -> None:
+        if self.route_job.comparison:
+            self.playback.pause()
+            shown = [window for window in self.findChildren(RouteWindow) if window.isVisible()]
+            (
+                shown[0] if shown else RouteWindow(self.route_job.comparison, self._context, self)
+            ).bring_to_front()
+
+    def _on_progressed(self, share: float) -> None:
+        if not self._route_switch.isChecked():
+            self.panel.show_progress(share)
+
+    def _announce_status(self) -> None:
+        self.board.view.announce(self.panel.status.text())
+
     def _show_status(self) -> None:
-        self.panel.status.setText(self.review_job.status())
+        is_route = self._route_switch.isChecked()
+        job = self.route_job if is_route else self.review_job
+        self.panel.show_words(job.status(), "" if is_route else self.review_job.luck())
+        self.panel.show_progress() if self._context.jobs.is_busy(job) else self.panel.progress.hide()
+        self._watch.setEnabled(is_route and self.route_job.comparison is not None)
+        self.panel.links.show_links("", [self._watch] if self._watch.isEnabled() else [])
         for button in self._play_on, self._export:
             button.setEnabled(self.playback.is_loaded)
 

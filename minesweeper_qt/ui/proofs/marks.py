@@ -73,7 +73,7 @@ class MarksOverlay(Overlay):
         position = self._model.board
         board = QRectF(area.left, area.top, position.width * area.size, position.height * area.size)
         for letter, cell, other in zip(LETTERS, self.pair, reversed(self.pair), strict=False):
-            _disc(painter, _tag_place(area, cell, other, board), letter, theme)
+            draw_disc(painter, _tag_place(area, cell, other, board), letter, theme)
 
     def caption(self, cell: Cell) -> str:
         if mark := self.marks.get(cell):
@@ -106,7 +106,7 @@ def draw_mark(mark: Mark, pixels: int, theme: Theme, known_share: float = _KNOWN
         if mark is Mark.WRONG_FLAG:
             draw_icon(painter, "cross", cell, theme.pole)
         elif sign := _RINGED_SIGNS.get(mark):
-            _disc(painter, cell.adjusted(pixels / 6, pixels / 6, -pixels / 6, -pixels / 6), sign, theme)
+            draw_disc(painter, cell.adjusted(pixels / 6, pixels / 6, -pixels / 6, -pixels / 6), sign, theme)
     return image
 
 
@@ -149,7 +149,7 @@ def _proof(painter: QPainter, rect: QRectF, is_mine: bool, theme: Theme, radius:
     draw_icon(painter, "mine" if is_mine else "tick", rect, ink, colour)
 
 
-def _disc(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+def draw_disc(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.accent))
     painter.drawEllipse(rect)

@@ -122,7 +122,7 @@ def test_the_pace_graph_rises_with_each_solved_3bv_and_says_so(player):
 def test_the_probabilities_follow_the_moment_on_show(player):
     viewer = watch(player)
     viewer.keys("O")
-    assert viewer.window.controls.odds.isChecked()
+    assert viewer.box("Probabilities").isChecked()
     assert viewer.announced[-1] == "The probabilities show between the first move and the last."
     viewer.keys("Right")
     assert viewer.chances(3) == [0, 1, 0, 1, 0]
@@ -154,18 +154,19 @@ def test_tab_reaches_every_control_in_order_and_enter_presses_it(player):
     viewer.items()
     viewer.keys("PgDown")
     names = []
-    for _ in range(14):
+    for _ in range(15):
         viewer.keys("Tab")
         focus = QApplication.focusWidget()
         names.append(focus.accessibleName() or focus.text())
     assert names == [
         *("Timeline and pace graph", "Previous move", "Play", "Next move", "Speed", "Probabilities (O)"),
+        "Fewest clicks (C)",
         "More meas&ures",
         *("Moments to review", "Next", "Verdict and reason", "Lesson"),
         *("&Export…", "Try Again from &Here", "Minefield"),
     ]
     viewer.keys(*["Tab"] * 6, "Return")
-    assert viewer.window.controls.odds.isChecked()
+    assert viewer.box("Probabilities").isChecked()
 
 
 def test_undo_and_redo_are_replayed(player):

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QCheckBox, QLabel
 
 from minesweeper_qt.features.replay.window import ReplayWindow
 from tests.player import LEFT, press_button, settle
@@ -41,6 +41,9 @@ class Viewer:
         return {
             name.split(":")[0]: label.text() for label in labels if (name := label.accessibleDescription())
         }
+
+    def box(self, text):
+        return next(box for box in self.window.findChildren(QCheckBox) if box.text().startswith(text))
 
     def words(self):
         words = self.window.commentary.proof.words.text().replace("\N{NO-BREAK SPACE}", " ")

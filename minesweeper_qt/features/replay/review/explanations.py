@@ -8,23 +8,28 @@ from minesweeper_qt.core.position import VisibleBoard
 from minesweeper_qt.core.symbols import FLAG, QUESTION
 from minesweeper_qt.records.record import MOVES, Event, Kind
 from minesweeper_qt.records.replay_frames import Frame, ReplayFrames
+from minesweeper_qt.records.routes.detours import Detour
 from minesweeper_qt.solver.advice.nearby import cells_opened
 from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
-from minesweeper_qt.solver.advice.review import Judgement, MoveVerdict
+from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict
 from minesweeper_qt.ui.proofs import verdict_text
 from minesweeper_qt.ui.proofs.deduction_text import joined
+from minesweeper_qt.ui.proofs.luck_text import win_chance_sentence
 from minesweeper_qt.ui.proofs.marks import Mark
 from minesweeper_qt.ui.proofs.pattern_text import pattern_sentence
 from minesweeper_qt.ui.proofs.stages import Stage, run_stage
 from minesweeper_qt.ui.proofs.verdict_text import Pointing
 from minesweeper_qt.ui.text import move_title, translate
 
+from ..route.words import detour_stage
 from .items import ReviewItem
 
 
 def move_stage(frame: Frame, judgement: Judgement | None) -> tuple[Stage, str]:
     """Return the words for the move that led to a frame, and the same with its place, to be spoken."""
-    event, text = frame.event, verdict_text.sentence(judgement, Pointing.NOWHERE) if judgement else ""
+    event, text = frame.event, ""
+    if judgement:
+        text = joined(verdict_text.sentence(judgement, Pointing.NOWHERE), win_chance_sentence(judgement))
     if event is None:
         title = spoken = translate("Replay", "Before the first move")
     elif event.kind not in MOVES:
@@ -40,11 +45,12 @@ def item_stage(item: ReviewItem, step: int, replay: ReplayFrames) -> tuple[Stage
     """Return a review item's verdict, at step 0, or else a step of its proof; and the same to be spoken."""
     before, move = replay.frames[item.frame - 1].state, replay.frames[item.frame].event
     assert move is not None
-    if step == 0:
-        stage = _verdict(item, (move.row, move.col))
-        title = "" if isinstance(item.what, Judgement) else stage.title  # a verdict's sentence names it
+    what = item.what
+    if step == 0 or isinstance(what, Detour):
+        stage = detour_stage(what) if isinstance(what, Detour) else _verdict(what, (move.row, move.col))
+        title = "" if isinstance(what, Judgement) else stage.title  # a verdict's sentence names it
         return stage, f"{joined(pattern_sentence(stage.pattern), title)}\n{stage.spoken}".strip()
-    advice = _advice(item, before, move)
+    advice = _advice(what, before, move)
     stage = run_stage(advice, item.proof[step - 1], VisibleBoard.of(before))
     title = _conclusion(advice) if step == len(item.proof) else stage.title
     return replace(stage, title=title), stage.speech()
@@ -66,19 +72,20 @@ def _move_name(move: Event, state: State) -> str:
     return translate("Replay", "Removed a mark")
 
 
-def _verdict(item: ReviewItem, played: Cell) -> Stage:
-    what, marks, focus = item.what, dict.fromkeys(item.what.fifty_fifty, Mark.FIFTY_FIFTY), played
+def _verdict(what: Judgement | Hesitation, played: Cell) -> Stage:
+    marks, focus, chances = dict.fromkeys(what.fifty_fifty, Mark.FIFTY_FIFTY), played, ""
     if isinstance(what, Judgement):
-        safer = verdict_text.safer_guess(what)
+        safer, chances = verdict_text.safer_guess(what), win_chance_sentence(what)
         marks = {safer: Mark.GUESS} if safer else verdict_text.marks_of(what)
         focus = what.other if what.other and what.other in marks and not what.fifty_fifty else played
-    text, spoken = (verdict_text.paragraph(what, how) for how in (Pointing.AT_MARK, Pointing.AT_PLACE))
+    text, spoken = (
+        joined(verdict_text.paragraph(what, how), chances) for how in (Pointing.AT_MARK, Pointing.AT_PLACE)
+    )
     return Stage(verdict_text.heading(what), text, spoken, focus, marks, pattern=what.pattern)
 
 
-def _advice(item: ReviewItem, before: State, move: Event) -> Advice:
+def _advice(what: Judgement | Hesitation, before: State, move: Event) -> Advice:
     """Return the hint that an item's proof would have made."""
-    what = item.what
     cell = what.missed.cell if isinstance(what, Judgement) and what.missed else cells_opened(before, move)[0]
     if cell in what.steps[-1].mines:
         return Advice(CellVerdict.MINE, cell, 1.0, what.steps)

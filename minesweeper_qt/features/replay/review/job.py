@@ -6,12 +6,14 @@ from PySide6.QtCore import QObject, Signal
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import mode_named, rules_of
+from minesweeper_qt.modes.reviewing import review_moves
 from minesweeper_qt.records.measures.pace import bbbv_trail
 from minesweeper_qt.records.record import Record
 from minesweeper_qt.records.summary import Bbbv
 from minesweeper_qt.session.jobs import Jobs
-from minesweeper_qt.solver.advice.review import Review, review
+from minesweeper_qt.solver.advice.review import Review
 from minesweeper_qt.ui.proofs import verdict_text
+from minesweeper_qt.ui.proofs.luck_text import luck_sentence
 from minesweeper_qt.ui.text import say, translate
 
 
@@ -41,18 +43,12 @@ class ReviewJob(QObject):
             return translate("Replay", "Reviewing…")
         return verdict_text.summary(self.review, mode_named(self._record.setup.mode).stakes)
 
+    def luck(self) -> str:
+        return luck_sentence(self.review) if self.review and self.review.judgements else ""
+
     def _on_counted(self, trail: list[Bbbv]) -> None:
         self.counted.emit(trail)
-        setup = self._record.setup
-        mode = mode_named(setup.mode)
-        work = partial(
-            review,
-            self._record,
-            rules_of(setup),
-            self._safe_start,
-            stakes=mode.stakes,
-            marked=mode.start_cell(setup),
-        )
+        work = partial(review_moves, self._record, self._safe_start)
         job = self._jobs.in_process(work, self, self._on_reviewed, self._on_failed, reports=True)
         job.progressed.connect(self.progressed)
 

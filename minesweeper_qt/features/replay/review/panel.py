@@ -9,6 +9,7 @@ from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column
+from minesweeper_qt.ui.widgets.link_line import LinkLine
 
 from ..timeline import MARKER_RADIUS, draw_marker
 from .items import ReviewItem
@@ -61,6 +62,7 @@ class ReviewPanel(QWidget):
         self.model = ReviewItemsModel(appearance, self)
         self._height_limit = 0
         self.status = plain_label(role="muted", wrap=True)
+        self.luck, self.links = plain_label(role="muted", wrap=True), LinkLine()
         self.progress = QProgressBar(textVisible=False)
         self.list = QTreeView(uniformRowHeights=True, headerHidden=True, rootIsDecorated=False)
         self.list.setModel(self.model)
@@ -68,13 +70,18 @@ class ReviewPanel(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.selectionModel().currentChanged.connect(self._choose)
         self.list.clicked.connect(self._choose)
-        column(self.status, self.progress, self.list, on=self, margins=0, spacing=4)
-        for later in self.progress, self.list:
+        column(self.status, self.luck, self.progress, self.list, self.links, on=self, margins=0, spacing=4)
+        for later in self.luck, self.progress, self.list, self.links:
             later.hide()
 
     def retranslate(self) -> None:
         self.progress.setAccessibleName(translate("ReviewPanel", "Progress of the review"))
         self.list.setAccessibleName(translate("ReviewPanel", "Moments to review"))
+
+    def show_words(self, status: str, luck: str = "") -> None:
+        self.status.setText(status)
+        self.luck.setText(luck)
+        self.luck.setVisible(bool(luck))
 
     def show_progress(self, share: float | None = None) -> None:
         self.progress.setMaximum(0 if share is None else 100)

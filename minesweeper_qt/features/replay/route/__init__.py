@@ -1,0 +1,1 @@
+"""A short route beside a replay, for a player who asks for it."""
