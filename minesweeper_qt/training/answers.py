@@ -7,11 +7,11 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.symbols import COVERED, FLAG
 from minesweeper_qt.solver.advice.next_move import SMALL_BOARD, Advice, CellVerdict, advise, judge
-from minesweeper_qt.solver.advice.pricing import Price, price
+from minesweeper_qt.solver.advice.pricing import Price, price, price_in_risk
 from minesweeper_qt.solver.advice.review import POOR
 from minesweeper_qt.solver.board import FlatBoard, places_of
 from minesweeper_qt.solver.budget import FULL, THOROUGH, Budget, OverBudgetError
-from minesweeper_qt.solver.counting.frontier import PROVED_MINE, frontier_of
+from minesweeper_qt.solver.counting.frontier import PROVED_MINE, UNDECIDED, frontier_of
 from minesweeper_qt.solver.counting.odds import Odds, odds_of
 from minesweeper_qt.solver.dealing.redeal import redealt
 from minesweeper_qt.solver.proofs.prover import explain
@@ -39,7 +39,7 @@ def judge_answer(exercise: Exercise, cells: Sequence[Cell]) -> AnswerJudgement:
         solution = solve(exercise)
         is_forced = exercise.goal is Goal.OPEN_OR_GUESS and solution.verdict is CellVerdict.GUESS
         return AnswerJudgement(is_forced, None, solution)
-    if exercise.goal is Goal.BEST_GUESS:
+    if exercise.goal in (Goal.BEST_GUESS, Goal.SAFEST_GUESS):
         return _judge_guess(exercise, cells)
     wants_mine = exercise.goal is Goal.FLAG_MINE
     wanted = CellVerdict.MINE if wants_mine else CellVerdict.SAFE
@@ -55,10 +55,11 @@ def judge_answer(exercise: Exercise, cells: Sequence[Cell]) -> AnswerJudgement:
 
 
 def _judge_guess(exercise: Exercise, cells: Sequence[Cell]) -> AnswerJudgement:
-    """Any guess is right that the review would not call poor."""
+    """Any guess is right that gives away less than a poor one does."""
     odds = _odds(exercise.position)
     place = max(map(odds.board.place, cells), key=odds.chance)
-    chosen, cost = judge(exercise.position, odds.board.cell(place)), price(odds, place)
+    chosen = judge(exercise.position, odds.board.cell(place))
+    cost = price_in_risk(odds, place) if exercise.goal is Goal.SAFEST_GUESS else price(odds, place)
     is_right = chosen.verdict is not CellVerdict.MINE and cost.given_away < POOR
     best = Advice(CellVerdict.GUESS, cost.best, cost.best_risk)
     return AnswerJudgement(is_right, chosen, chosen if is_right else best, price=cost)
@@ -67,6 +68,10 @@ def _judge_guess(exercise: Exercise, cells: Sequence[Cell]) -> AnswerJudgement:
 def solve(exercise: Exercise) -> Advice:
     """Return the answer that is easiest to prove, or else the best guess."""
     position = exercise.position
+    if exercise.goal is Goal.SAFEST_GUESS:
+        odds = _odds(position)
+        cost = price_in_risk(odds, odds.status.index(UNDECIDED))
+        return Advice(CellVerdict.GUESS, cost.best, cost.best_risk)
     if exercise.answers:
         odds = _odds(position)
         own = [cell for cell in exercise.answers if cell in exercise.area]  # the others follow from these

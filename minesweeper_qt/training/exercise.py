@@ -17,6 +17,7 @@ class Goal(Enum):
     FLAG_MINE = auto()
     OPEN_OR_GUESS = auto()  # open a safe cell, or say that there is none
     BEST_GUESS = auto()  # no cell is safe: open one that is not a poor guess
+    SAFEST_GUESS = auto()  # or one whose risk is near the least, whatever it may reveal
 
 
 @dataclass(frozen=True, slots=True)

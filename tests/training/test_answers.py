@@ -2,11 +2,20 @@ import pytest
 
 from minesweeper_qt.core.grid import neighbours
 from minesweeper_qt.core.position import StaticPosition
-from minesweeper_qt.solver import find_patterns, probabilities
+from minesweeper_qt.solver import find_patterns, probabilities, win_chances
 from minesweeper_qt.training.answers import judge_answer
 from minesweeper_qt.training.course.demonstrations import DEMONSTRATIONS
-from minesweeper_qt.training.course.lessons import LESSONS, REDUCTION, next_lesson
+from minesweeper_qt.training.course.lessons import (
+    FIFTY_FIRST,
+    GUESSING,
+    LESSONS,
+    ODDS,
+    REDUCTION,
+    TELLING,
+    next_lesson,
+)
 from minesweeper_qt.training.exercise import ORIENTATIONS, Exercise, Goal
+from minesweeper_qt.training.guesses import Figure
 
 POSITION = StaticPosition(("UUUUUUU", "UFUUUUU", "1111221", "0000000"), 5)
 
@@ -62,7 +71,29 @@ def test_the_solver_confirms_what_a_lesson_shows(lesson):
             }
             mines = flags.union(diagram.cells(step.supposed))
             assert fits(position._replace(mines=len(mines)), mines)
-    assert step.safe or step.mines
+        if step.best:
+            worth = chances if step.figure is Figure.RISK else win_chances(*position)
+            covered = [
+                (r, c) for r, row in enumerate(position.rows) for c in range(len(row)) if row[c] == "U"
+            ]
+            best = (min if step.figure is Figure.RISK else max)(worth[r][c] for r, c in covered)
+            assert diagram.cells(step.best) == [(r, c) for r, c in covered if worth[r][c] == best]
+    assert step.safe or step.mines or step.best
+
+
+def test_the_figures_that_the_lessons_on_guessing_quote_are_true():
+    def figures(solve, lesson, step, *cells):
+        rows = solve(*DEMONSTRATIONS[lesson][step].diagram.position)
+        return [round(100 * rows[row][col], 1) for row, col in cells]
+
+    assert figures(probabilities, ODDS, 2, (0, 2), (2, 4), (0, 6)) == [50, 12.5, 29.4]
+    assert figures(probabilities, ODDS, 3, (2, 4), (0, 6)) == [25, 11.8]
+    assert figures(probabilities, TELLING, 0, *[(row, 0) for row in range(4)]) == [33.3] * 4
+    assert figures(win_chances, TELLING, 3, (0, 0), (1, 0)) == [66.7, 33.3]
+    assert figures(probabilities, FIFTY_FIRST, 1, (0, 0), (2, 0)) == [20, 50]
+    assert figures(win_chances, FIFTY_FIRST, 3, (0, 0), (2, 0)) == [40, 50]
+    real, false = (find_patterns(*DEMONSTRATIONS[FIFTY_FIRST][at].diagram.position) for at in (0, -1))
+    assert ["50/50" in {each.name for each in found} for found in (real, false)] == [True, False]
 
 
 def test_the_fifty_fifties_that_are_shown_are_real_and_false_as_said():
@@ -74,5 +105,5 @@ def test_the_fifty_fifties_that_are_shown_are_real_and_false_as_said():
 
 def test_the_next_lesson_skips_those_that_are_passed_and_goes_round():
     assert next_lesson({"1-2-1", "1-2-2-1"}, after="1-2") == REDUCTION
-    assert next_lesson({"full", "50/50"}, after="mine-count") == "satisfied"
+    assert next_lesson({"full", "50/50", *GUESSING}, after="mine-count") == "satisfied"
     assert next_lesson(LESSONS) is None

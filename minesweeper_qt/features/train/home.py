@@ -64,7 +64,7 @@ class HomePage(ScrollingPage):
         count = translate("Train", "{passed} of {count} lessons passed")
         self.course.set_words(
             translate("Train", "The course"),
-            translate("Train", "Short lessons, from your first flag to real and false 50/50s."),
+            translate("Train", "Short lessons, from your first flag to guessing well."),
             status.format(lesson=lesson_title(self._next)),
         )
         self._progress.setValue(passed)
@@ -137,4 +137,5 @@ class HomePage(ScrollingPage):
         for title, grid in self._grids.items():
             for place, key in enumerate(CHAPTERS[title]):
                 grid.addWidget(self.lessons[key], *divmod(place, columns))
-                grid.setColumnStretch(place, int(place < columns))
+            for col in range(_COLUMNS[0]):  # so that a short chapter's cards are as wide as the others
+                grid.setColumnStretch(col, int(col < columns))

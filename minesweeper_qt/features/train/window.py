@@ -18,7 +18,7 @@ from .insights.page import InsightsPage
 from .puzzle_page import PuzzlePage
 from .slides.exercise_page import ExercisePage
 
-_FIRST_SIZE = QSize(960, 620)
+_FIRST_SIZE = QSize(960, 730)
 
 
 class Trainer(Feature):

@@ -6,6 +6,9 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import phrase
 
+from ..guesses import Figure
+from .lessons import FIFTY_FIRST, ODDS, TELLING
+
 
 class Diagram(NamedTuple):
     """A view, and the same board with a letter on each cell that is pointed at. Spaces part the rows."""
@@ -34,6 +37,8 @@ class TeachingPoint(NamedTuple):
     safe: str = ""
     mines: str = ""
     supposed: str = ""  # the mines of one layout that fits the numbers
+    best: str = ""  # the right guesses
+    figure: Figure | None = None  # which is written on every undecided cell
 
 
 _FULL = Diagram("0000000 0011222 001UUUU 002UUUU 001UUUU", "....... ..A...B ...x.yy ....... .......", 6)
@@ -68,6 +73,24 @@ _TWO_LEFT = _ONE_LEFT._replace(mines=3)
 _TWO_PAIRS = Diagram("0001UUU 0013UUU 001FFF2 0012321", "...Axzz ....xxx ......A .......", 5)
 _REAL_PAIR = Diagram("0000000 0000122 00001FF 000013U 000001U", "....... ....... ....... .....Ax .....Ax", 3)
 _FALSE_PAIR = Diagram("0000000 0000111 00001FU 000012U 000001U", "....... ......B ......y ......x .....Ax", 2)
+_CROWDED = Diagram("01UUUUU 13UUUUU UUFUUUU UUUUU1U UUUUUUU", ".Ax.... ..x.... ....yyy ....yBy ....yyy", 9)
+_SPARSE = Diagram("01UUUUU 13UUUUU UUFUUUU UUUUU2U UUUUUUU", "...zzzz ...zzzz ...z... zzzz.B. zzzz...", 7)
+_ALONG_A_WALL = Diagram(
+    "UF10000 U210000 U210000 UF31000 UFF1000",
+    "y...... x...... z...... y...... .......",
+    6,
+)
+_TOLD_NOTHING = _ALONG_A_WALL._replace(
+    view="UF10000 2210000 U210000 UF31000 UFF1000", letters="x...... A...... x...... ....... ......."
+)
+_TOLD_MUCH = _ALONG_A_WALL._replace(
+    view="1F10000 U210000 U210000 UF31000 UFF1000", letters="A...... y...... x...... y...... ......."
+)
+_PAIR_FIRST = Diagram("UUUF200 UUFF200 UUF4100 13F2000 0111000", "....... ....... xx..... AA..... .......", 7)
+_PAIR_TAKEN = Diagram("UUUF200 UUFF200 1FF4100 13F2000 0111000", "....... yy..... A...... ....... .......", 7)
+_FALSE_FIRST = Diagram(
+    "UUUUF20 UUF4F20 UU33110 13F2000 02F2000", ".yxx... .y..... y...... ....... .......", 8
+)
 
 DEMONSTRATIONS: Final = {
     "full": (
@@ -496,6 +519,151 @@ DEMONSTRATIONS: Final = {
             ringed="B",
             striped="x",
             safe="y",
+        ),
+    ),
+    ODDS: (
+        TeachingPoint(
+            _CROWDED,
+            phrase("Course", "When nothing is safe, the risks still differ."),
+            phrase(
+                "Course",
+                "The ringed 1 has its mine in one of two striped cells. Each has a risk of one in two.",
+            ),
+            ringed="A",
+            striped="x",
+        ),
+        TeachingPoint(
+            _CROWDED,
+            phrase("Course", "Share a number’s mines among its covered cells."),
+            phrase(
+                "Course",
+                "This 1 has eight, so the risk of each is one in eight. Where a cell touches several "
+                "numbers, go by the worst.",
+            ),
+            ringed="B",
+            striped="y",
+        ),
+        TeachingPoint(
+            _CROWDED,
+            phrase("Course", "The other mines are in the open field."),
+            phrase(
+                "Course",
+                "That is the cells that touch no number. Eight mines are left, and the numbers take "
+                "three. Five in 17 cells is 29 %, so guess beside the lone 1.",
+            ),
+            best="y",
+            figure=Figure.RISK,
+        ),
+        TeachingPoint(
+            _SPARSE,
+            phrase("Course", "With fewer mines, the open field is safer."),
+            phrase(
+                "Course",
+                "Six are left here, and the numbers take four. Two in 17 cells is 12 %, against 25 % "
+                "beside the 2. Always look at the counter.",
+            ),
+            best="z",
+            figure=Figure.RISK,
+        ),
+    ),
+    TELLING: (
+        TeachingPoint(
+            _ALONG_A_WALL,
+            phrase("Course", "Four cells are equally safe."),
+            phrase(
+                "Course",
+                "Each has a risk of one in three. But surviving is not enough: you need a number that "
+                "tells you what to open next.",
+            ),
+            figure=Figure.RISK,
+        ),
+        TeachingPoint(
+            _TOLD_NOTHING,
+            phrase("Course", "This one could only ever show a 2."),
+            phrase(
+                "Course",
+                "You knew already that one striped cell is a mine. You have run a risk and learnt "
+                "nothing, and must guess again.",
+            ),
+            ringed="A",
+            striped="x",
+        ),
+        TeachingPoint(
+            _TOLD_MUCH,
+            phrase("Course", "The corner can show a 1 or a 2."),
+            phrase(
+                "Course",
+                "Either number settles everything. A 1, as here, makes the cell below it safe, and the "
+                "rest follows.",
+            ),
+            ringed="A",
+            safe="y",
+            mines="x",
+        ),
+        TeachingPoint(
+            _ALONG_A_WALL,
+            phrase("Course", "The same risk wins twice as often."),
+            phrase(
+                "Course",
+                "The figures are now chances to win. Among the safest cells, choose one whose number you "
+                "cannot foretell, and that would give you a safe move.",
+            ),
+            best="y",
+            figure=Figure.WIN,
+        ),
+    ),
+    FIFTY_FIRST: (
+        TeachingPoint(
+            _PAIR_FIRST,
+            phrase("Course", "The striped pair is a real 50/50."),
+            phrase(
+                "Course",
+                "Every cell that touches one of them touches both, or is a mine. You will have to guess "
+                "it, whatever you open first.",
+            ),
+            ringed="A",
+            striped="x",
+        ),
+        TeachingPoint(
+            _PAIR_FIRST,
+            phrase("Course", "The other cells look safer."),
+            phrase(
+                "Course",
+                "Their risk is only 20 %. But that risk comes on top of the 50/50, not in its place.",
+            ),
+            figure=Figure.RISK,
+        ),
+        TeachingPoint(
+            _PAIR_TAKEN,
+            phrase("Course", "Take the 50/50 first, and its number is free."),
+            phrase(
+                "Course",
+                "If you survive, it tells you about the cells behind. Here it proves two of them safe, "
+                "and no other guess is needed.",
+            ),
+            ringed="A",
+            safe="y",
+        ),
+        TeachingPoint(
+            _PAIR_FIRST,
+            phrase("Course", "So the riskier cell wins more often."),
+            phrase(
+                "Course",
+                "The figures are now chances to win: 50 % with the pair first, and 40 % with any other cell.",
+            ),
+            best="x",
+            figure=Figure.WIN,
+        ),
+        TeachingPoint(
+            _FALSE_FIRST,
+            phrase("Course", "Make sure that it is a real one."),
+            phrase(
+                "Course",
+                "Here a covered cell touches just one of the pair, so a number may yet decide it. Leave "
+                "such a pair, and choose a safer cell that tells you something.",
+            ),
+            best="y",
+            striped="x",
         ),
     ),
 }

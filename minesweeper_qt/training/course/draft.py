@@ -6,6 +6,7 @@ from random import Random
 
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.symbols import COVERED, FLAG
+from minesweeper_qt.solver import probabilities
 
 from .sketch import BoardShape, members, neighbourhoods, placements
 
@@ -63,6 +64,22 @@ class DraftBoard:
         while self._read_numbers(flagging=True, opening=True):
             pass
 
+    def play_until_a_guess(self) -> bool:
+        """Clear all but the sketch, then make every move that can be proved. Say whether a cell is left."""
+        self._begin(self._all & ~self.mines & ~self._kept)
+        while True:
+            while self._read_numbers(flagging=True, opening=True, anywhere=True):
+                pass
+            covered = members(self._all & ~self._open & ~self._flags)
+            if not self._all & ~self._open & ~self.mines:
+                return False
+            chances = [chance for row in probabilities(*self.position()) for chance in row]
+            self._flags |= sum(1 << at for at in covered if chances[at] == 1)
+            if not (safe := [at for at in covered if chances[at] == 0]):
+                return True
+            self._open |= sum(1 << at for at in safe)
+            self._unfinished += safe
+
     def unproved_flags(self, cleared: bool) -> int:
         """Return the mines that should be flagged by now and are not."""
         return (self.mines & ~self._kept if cleared else self._cells["F"]) & ~self._flags
@@ -107,9 +124,10 @@ class DraftBoard:
     def _begin(self, opened: int) -> None:
         self._open, self._flags, self._unfinished = opened, 0, members(opened)
 
-    def _read_numbers(self, flagging: bool, opening: bool) -> bool:
+    def _read_numbers(self, flagging: bool, opening: bool, anywhere: bool = False) -> bool:
         """Read each unfinished number once, and say whether that led to any move."""
-        around, mines, playable, numbers = self._around, self.mines, ~self._kept, self._unfinished
+        around, mines, numbers = self._around, self.mines, self._unfinished
+        playable = self._all if anywhere else ~self._kept
         before = covered = self._all & ~self._open & ~self._flags
         self._unfinished = []
         for at in numbers:  # which grows as cells are opened

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import Final, NamedTuple
 
 from ..exercise import Goal
-from .lessons import REDUCTION
+from .lessons import FIFTY_FIRST, ODDS, REDUCTION, TELLING
 
 
 class GamePart(Enum):
@@ -13,6 +13,18 @@ class GamePart(Enum):
     EARLY = auto()  # single numbers still give moves
     STUCK = auto()  # they give no more
     ENDING = auto()  # all else is cleared
+    LAST_GUESSES = auto()  # and so is all that can be proved in the sketch
+
+
+class Choice(Enum):
+    """What the right guess is, in a position that asks for one."""
+
+    EDGE = auto()  # the safest cell is beside a number
+    FIELD = auto()  # it is away from them
+    LIVE = auto()  # the cells that are as safe can each show only one number
+    PROGRESS = auto()  # they can show several, but less often give a safe move
+    FIFTY_FIFTY = auto()  # a real one, though another cell is safer
+    NOT_THE_PAIR = auto()  # a pair only looks like one, and a safer cell is better
 
 
 class Drill(NamedTuple):
@@ -20,6 +32,8 @@ class Drill(NamedTuple):
     goal: Goal = Goal.OPEN_SAFE
     part: GamePart = GamePart.STUCK
     is_forced: bool = False  # no cell is safe
+    choice: Choice | None = None
+    density: float | None = None  # of mines outside the sketch, if not the usual one
 
 
 def _safe(*sketches: str) -> Drill:
@@ -40,6 +54,14 @@ def _real_and_false(*sketches: str) -> tuple[Drill, Drill]:
     return false._replace(is_forced=True), false
 
 
+def _odds(choice: Choice, density: float, *sketches: str) -> Drill:
+    return Drill(sketches, Goal.SAFEST_GUESS, GamePart.STUCK, True, choice, density)
+
+
+def _best(choice: Choice, *sketches: str) -> Drill:
+    return Drill(sketches, Goal.BEST_GUESS, GamePart.LAST_GUESSES, True, choice)
+
+
 _OPENING = "ooo ooo ooo"  # any game at all
 _ONE_TWO = ".aa* onno oooo"
 _ONE_TWO_ONE = ".*.*. onnno ooooo"
@@ -48,6 +70,21 @@ _ONE_THREE_ONE = "_?.aa* _oooob __ooob __ooo. ____o? ______"
 _TWO_TWO_TWO = "__*aa. __ooob __ooob __ooo* ______ ______"
 _BOX = "#### #??o #??o #ooF"
 _PAIRS = "#### #aa? #ooF", "#### ?aaF Foo?", "### oao oao FF?", "### oao oao ?F?"
+# An opening in a corner, and the number that an earlier guess left on its own.
+_LONE_ONE = "######## #oo_____ #oo_____ #____aaa #____aoa #____aaa"
+_LONE_TWO = _LONE_ONE.replace("a", "c")
+_ONE_AT_A_WALL = "######## #oo_____ #oo_____ #_______ #_______ #_______ #_______ #____aaa #____aoa ########"
+_POCKETS = (
+    "##### #???? #???? #???? #????",
+    "###### #????? #????? #????? #?????",
+    "##### #???? #???? #aa?? #oo*o",
+)
+_PAIR_AND_MORE = (
+    "#### #??? #??? #??* #aa* #oo*",
+    "##### #???? #???? #??*? #aa*? #oo*o",
+    "###### #????? #??*?? #aa*?? #oo*oo",
+    "#??? #??? #??* #aa* #oo*",
+)
 
 # A lesson gives each of its drills once, in a random order, before it gives any again.
 DRILLS: Final = {
@@ -83,4 +120,15 @@ DRILLS: Final = {
         _count("##### #???? #????", "#### F??? F???"),
     ),
     "50/50": (*_real_and_false(_BOX), *_real_and_false(*_PAIRS)),
+    ODDS: (
+        _odds(Choice.EDGE, 0.24, _LONE_ONE),
+        _odds(Choice.EDGE, 0.33, _ONE_AT_A_WALL),
+        _odds(Choice.FIELD, 0.12, _ONE_AT_A_WALL),
+        _odds(Choice.FIELD, 0.16, _LONE_TWO),
+    ),
+    TELLING: (_best(Choice.LIVE, *_POCKETS), _best(Choice.PROGRESS, *_POCKETS)),
+    FIFTY_FIRST: (
+        *[_best(Choice.FIFTY_FIFTY, *_PAIR_AND_MORE)] * 2,
+        *[_best(Choice.NOT_THE_PAIR, *_POCKETS)] * 2,
+    ),
 }

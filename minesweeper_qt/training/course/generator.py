@@ -11,6 +11,7 @@ from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.solver.proofs.patterns import Pattern, find_patterns
 
 from ..exercise import Exercise, Goal
+from .choices import offers
 from .draft import DraftBoard
 from .drills import DRILLS, Drill, GamePart
 from .lessons import LESSONS, REDUCTION
@@ -19,6 +20,7 @@ from .sketch import BoardShape
 USUAL_SHAPE = BoardShape(8, 8)
 _DENSITY = 0.19  # of mines outside the sketch: between Intermediate's and Expert's
 _ENDING_DENSITY = 0.13  # an ending's sketch brings many of its own, and every one is on show
+_ENDINGS = GamePart.ENDING, GamePart.LAST_GUESSES
 _OPEN_SHARES = 0.27, 0.75  # the least and the most of a board that is open, before its ending
 _MOST_ANSWERS = 0.3  # as a share of the covered cells, so that luck seldom gives a right one
 _MOST_FLAGGING_TURNS = 3  # before a satisfied number is asked for; a full one comes before any flag
@@ -46,12 +48,14 @@ def lesson_searches(lesson: str, random: Random) -> Iterator[Slices[Exercise]]:
 def search(lesson: str, drill: Drill, shape: BoardShape, random: Random) -> Slices[Exercise]:
     """Look for an exercise, yielding after each board that is turned down."""
     sketch = random.choice(drill.sketches)
-    density = _ENDING_DENSITY if drill.part is GamePart.ENDING else _DENSITY
+    density = drill.density or (_ENDING_DENSITY if drill.part in _ENDINGS else _DENSITY)
     while True:
         draft = DraftBoard(sketch, shape, density, random)
         if drill.part is GamePart.EARLY:
             turns = 1 if drill.goal is Goal.FLAG_MINE else 2 * random.randint(1, _MOST_FLAGGING_TURNS)
             is_ready = draft.play_turns(turns) and not _misshapen(draft)
+        elif drill.part is GamePart.LAST_GUESSES:
+            is_ready = draft.play_until_a_guess()
         else:
             is_ready = _mend(draft, drill)
         if is_ready and _fits(position := draft.position(), lesson, drill):
@@ -91,6 +95,8 @@ def _misshapen(draft: DraftBoard) -> float:
 
 def _fits(position: StaticPosition, lesson: str, drill: Drill) -> bool:
     """Say whether the lesson's idea is the simplest way on, gives an answer, and is all that it takes."""
+    if drill.choice:
+        return offers(position, drill.choice)
     found = find_patterns(*position)
     proofs = [pattern for pattern in found if pattern.name is not PatternName.FIFTY_FIFTY]
     if drill.goal is Goal.OPEN_OR_GUESS:

@@ -13,7 +13,7 @@ _REASONS = {
     Reason.SAFE: phrase("Coach", "That cell is certain to be safe."),
     Reason.SAFER: phrase("Coach", "That cell is less likely to be a mine."),
     Reason.OPEN_FIELD: phrase("Coach", "The open field, away from the numbers, is safer here."),
-    Reason.TELLS_MORE: phrase("Coach", "Its number tells you more."),
+    Reason.TELLS_MORE: phrase("Coach", "Opening it tells you more."),
     Reason.TELLS_NOTHING: phrase("Coach", "Your cell can show only one number, so it tells you nothing."),
 }
 

@@ -9,7 +9,7 @@ from minesweeper_qt.features.train.course.lesson_page import LessonPage
 from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.training.progress import LessonProgress, course_progress
-from minesweeper_qt.training.course.lessons import LESSONS, RUN_TO_PASS
+from minesweeper_qt.training.course.lessons import GUESSING, LESSONS, RUN_TO_PASS
 from minesweeper_qt.ui.proofs.drawing import proof_colours
 from minesweeper_qt.ui.proofs.marks import Mark
 from tests.player import settle
@@ -109,7 +109,7 @@ def test_the_picture_of_each_lesson_that_proves_a_cell_safe_ticks_it(launch):
         )
         if QColor(green) not in pixels:
             unticked.append(lesson)
-    assert unticked == ["full", "50/50"]
+    assert unticked == ["full", "50/50", *GUESSING]
 
 
 def test_training_leaves_the_game_in_progress_as_it_was_but_paused(launch):
@@ -150,7 +150,9 @@ def test_a_screen_reader_hears_where_the_marks_are(launch):
     ]
 
 
-@pytest.mark.parametrize(("keys", "lesson"), [("Down", "satisfied"), ("Down Down Right", "1-3-1")])
+@pytest.mark.parametrize(
+    ("keys", "lesson"), [("Down", "full"), ("Down Down Right", "triangle"), ("Down Down Down", "odds")]
+)
 def test_the_arrow_keys_move_among_the_cards(launch, keys, lesson):
     trainee = Trainee(launch())
     trainee.window.resize(1100, 620)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from minesweeper_qt.solver import probabilities
+from minesweeper_qt.solver import probabilities, win_chances
 from tests.player import LEFT, PLAIN, SLOW_MS, press_button, settle
 
 
@@ -43,6 +43,13 @@ class Trainee:
         covered = [(r, c) for r, row in enumerate(view) for c, symbol in enumerate(row) if symbol == "U"]
         return [(row, col) for row, col in covered if wanted(chances[row][col])]
 
+    def guesses(self):
+        """Return the unflagged covered cells from the best guess to the worst, as the heading asks."""
+        view = self.view()
+        solve, sign = (probabilities, 1) if "safest" in self.heading else (win_chances, -1)
+        chances = solve(view, int(self.page.mines_left.text()) + "".join(view).count("F"))
+        return sorted(self.cells(lambda _: True), key=lambda cell: sign * chances[cell[0]][cell[1]])
+
     def keys(self, *names):
         for name in names:
             combination = QKeySequence(name)[0]
@@ -72,6 +79,8 @@ class Trainee:
         """Do as the heading asks, by keyboard; or else answer wrongly."""
         wants_mine = self.heading == "Flag a mine."
         cells = self.cells(lambda chance: chance == wants_mine if rightly else chance != wants_mine)
+        if self.heading.startswith("Choose"):
+            cells = self.guesses()[:: 1 if rightly else -1]
         if cells:
             self.walk_to(*cells[0])
         self.keys("F" if wants_mine else "Return" if cells else "5")

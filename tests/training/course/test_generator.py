@@ -40,7 +40,7 @@ def test_every_sketch_gives_a_position_that_a_game_could_reach(lesson):
             assert bool(answers(position, drill.goal)) != drill.is_forced
 
 
-@pytest.mark.parametrize("lesson", LESSONS[2:-2])
+@pytest.mark.parametrize("lesson", LESSONS[2 : LESSONS.index("mine-count")])
 def test_without_the_numbers_of_its_pattern_a_position_has_no_answer(lesson):
     for exercise in exercises(lesson, 4):
         position, found = exercise.position, find_patterns(*exercise.position)
@@ -61,7 +61,7 @@ def test_counting_is_needed_in_its_lesson():
         assert find_patterns(*exercise.position)[0].name == "mine-count"
 
 
-def test_the_first_run_of_the_last_lesson_has_real_and_false_fifty_fifties():
+def test_the_first_run_of_the_lesson_on_fifty_fifties_has_real_and_false_ones():
     for seed in range(5):
         run = exercises("50/50", RUN_TO_PASS, seed)
         real = [not answers(each.position, each.goal) for each in run]

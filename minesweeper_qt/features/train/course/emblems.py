@@ -10,7 +10,7 @@ from minesweeper_qt.ui.proofs.marks import Mark, draw_mark
 from minesweeper_qt.ui.style.appearance import Appearance
 
 _SIZE, _CELL, _MARGIN = QSize(104, 68), 19, 4
-_MARKS = {"s": Mark.SAFE, "x": Mark.SHARED}  # each on a covered cell
+_MARKS = {"s": Mark.SAFE, "x": Mark.SHARED, "!": Mark.BEST}  # each on a covered cell
 _EMBLEMS = {  # each is a view, with a space between the rows
     "full": "0000 0111 01FU",
     "satisfied": "UUUU sFsU 111U",
@@ -26,6 +26,9 @@ _EMBLEMS = {  # each is a view, with a space between the rows
     "chain": "UUUUU 2xsx2 1x2x1",
     "mine-count": "1F21 12Fs 01ss",
     "50/50": "1F21 12?? 01??",
+    "odds": "1Uxxx 2Ux1x FUxxx",
+    "telling-guess": "!F10 U210 U210",
+    "50/50-first": "UUF2 !xF3 12F2",
 }
 
 

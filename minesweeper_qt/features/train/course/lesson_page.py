@@ -14,7 +14,7 @@ from minesweeper_qt.storage.training.progress import LessonProgress, add_answer,
 from minesweeper_qt.training.answers import AnswerJudgement
 from minesweeper_qt.training.course.demonstrations import DEMONSTRATIONS
 from minesweeper_qt.training.course.generator import lesson_searches
-from minesweeper_qt.training.course.lessons import LESSONS, RUN_TO_PASS, next_lesson
+from minesweeper_qt.training.course.lessons import GUESSING, LESSONS, RUN_TO_PASS, next_lesson
 from minesweeper_qt.training.exercise import Exercise
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.stages import Stage
@@ -27,6 +27,7 @@ from ..slides.exercise_page import ExercisePage
 from ..slides.slide_page import PageButton, PageButtons
 from ..slides.slides import Slide, Tone, teaching_slide
 from .emblems import Emblem
+from .guess_slides import guess_slides, guided
 from .lesson_text import lesson_idea, lesson_title
 from .supply import ExerciseSupply
 
@@ -81,6 +82,12 @@ class LessonPage(ExercisePage):
         text = translate("Train", "Right in a row: {run} of {needed}")
         return text.format(run=self.run, needed=RUN_TO_PASS)
 
+    def slide(self) -> Slide:
+        slide = super().slide()
+        if self.slides or self.exercise is None or self.lesson not in GUESSING:
+            return slide
+        return guided(self.lesson, self.exercise.position, slide, is_hinted=self._hint is not None)
+
     def refresh(self) -> None:
         super().refresh()
         self._run_label.setText(translate("Train", "Right in a row"))
@@ -108,7 +115,8 @@ class LessonPage(ExercisePage):
             self.celebrate_soon()
 
     def explain(self, exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]:
-        slides = super().explain(exercise, judgement)
+        explained = partial(guess_slides, self.lesson) if self.lesson in GUESSING else super().explain
+        slides = explained(exercise, judgement)
         if self.run < RUN_TO_PASS or not judgement.is_right:
             return slides
         title = translate("Train", "Right! You have passed this lesson.")

@@ -8,10 +8,12 @@ from PySide6.QtCore import QSize
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import VisibleBoard
 from minesweeper_qt.records.gestures import GestureOptions
+from minesweeper_qt.training.guesses import Figure, GuessFigures
 from minesweeper_qt.ui.actions.actions import Actions
 from minesweeper_qt.ui.board.motion import Motion
 from minesweeper_qt.ui.board.widget import MARGINS, SMALLEST_PLAYABLE, BoardWidget
 from minesweeper_qt.ui.context import Context
+from minesweeper_qt.ui.proofs.heat_figures import FiguresOverlay
 from minesweeper_qt.ui.proofs.marks import MarksOverlay
 
 from .slides import Slide
@@ -26,6 +28,8 @@ class TrainingBoard(BoardWidget):
         self._preferences = context.preferences
         self.proof = MarksOverlay(self.model, is_hint=False)
         self.view.add_overlay(self.proof)
+        self.figures = FiguresOverlay()
+        self.view.add_overlay(self.figures)
         self.take_input(actions, now_ms=lambda: 0)
         self._on_settings_changed()
         context.preferences.changed.connect(self._on_settings_changed)
@@ -34,6 +38,8 @@ class TrainingBoard(BoardWidget):
         position, stage, old = slide.position, slide.stage, self.model.board
         self.view.stop_motion()
         self.proof.marks, self.proof.pair, self.proof.outline = stage.marks, stage.pair, stage.outline
+        self.figures.chances = GuessFigures(position).of(slide.figure) if slide.figure else {}
+        self.figures.are_risks = slide.figure is Figure.RISK
         self.show_board(VisibleBoard.of_rows(*position, slide.phase))
         if (old.width, old.height) != (position.width, position.height):
             self.set_usual_size(

@@ -16,6 +16,7 @@ from minesweeper_qt.solver.deduction import Rule, key_step, runs
 from minesweeper_qt.training.answers import AnswerJudgement, fitting_layout
 from minesweeper_qt.training.course.demonstrations import TeachingPoint
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
+from minesweeper_qt.training.guesses import Figure
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places, verdict
 from minesweeper_qt.ui.proofs.marks import Mark
@@ -45,6 +46,10 @@ _QUESTIONS = {
         phrase("Train", "Choose a good guess."),
         phrase("Train", "No cell is safe. Open the one that gives you the best chance to win."),
     ),
+    Goal.SAFEST_GUESS: (
+        phrase("Train", "Choose the safest guess."),
+        phrase("Train", "No cell is safe. Open one that is the least likely to be a mine."),
+    ),
 }
 
 
@@ -62,6 +67,7 @@ class Slide(NamedTuple):
     tone: Tone = Tone.PLAIN
     has_legend: bool = False
     phase: Phase = Phase.PLAYING  # for the look of the board
+    figure: Figure | None = None  # which is written on every undecided cell
 
 
 def question_slide(
@@ -91,7 +97,7 @@ def hint_slide(position: StaticPosition, goal: Goal, solution: Advice) -> Slide:
     if goal is Goal.OPEN_OR_GUESS:  # ringed numbers would give the answer away
         text = translate("Train", "Can any covered cell be proved safe, by a number or by the counter?")
         return Slide(position, Stage(title, text))
-    if goal is Goal.BEST_GUESS:
+    if goal in (Goal.BEST_GUESS, Goal.SAFEST_GUESS):
         text = translate(
             "Train", "Which cells are the least likely to be mines, and which would tell you most?"
         )
@@ -108,6 +114,7 @@ def teaching_slide(step: TeachingPoint) -> Slide:
         Mark.SHARED: (step.striped, translate("Train", "Striped: {cells}.")),
         Mark.MINE: (step.mines, translate("Train", "Mines: {cells}.")),
         Mark.SAFE: (step.safe, translate("Train", "Safe: {cells}.")),
+        Mark.MEANT: (step.best, translate("Train", "Best: {cells}.")),
     }
     marks = {cell: mark for mark, (letters, _) in groups.items() for cell in diagram.cells(letters)}
     lists = [*groups.values(), (step.supposed, groups[Mark.MINE][1])]
@@ -115,7 +122,8 @@ def teaching_slide(step: TeachingPoint) -> Slide:
     position = with_symbols(diagram.position, dict.fromkeys(diagram.cells(step.supposed), OTHER_MINE))
     outline = next((Block.at(*cell).with_rim(position) for cell in diagram.cells(step.outlined)), None)
     title = translate("Course", step.title)
-    return Slide(position, Stage(title, text, joined(text, *where), marks=marks, outline=outline))
+    stage = Stage(title, text, joined(text, *where), marks=marks, outline=outline)
+    return Slide(position, stage, figure=step.figure)
 
 
 def answer_slides(exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]:
