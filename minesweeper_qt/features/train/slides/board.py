@@ -14,7 +14,7 @@ from minesweeper_qt.ui.board.motion import Motion
 from minesweeper_qt.ui.board.widget import MARGINS, SMALLEST_PLAYABLE, BoardWidget
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.heat_figures import FiguresOverlay
-from minesweeper_qt.ui.proofs.marks import MarksOverlay
+from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
 
 from .slides import Slide
 
@@ -38,7 +38,10 @@ class TrainingBoard(BoardWidget):
         position, stage, old = slide.position, slide.stage, self.model.board
         self.view.stop_motion()
         self.proof.marks, self.proof.pair, self.proof.outline = stage.marks, stage.pair, stage.outline
-        self.figures.chances = GuessFigures(position).of(slide.figure) if slide.figure else {}
+        chances = GuessFigures(position).of(slide.figure) if slide.figure else {}
+        self.figures.chances = {
+            at: each for at, each in chances.items() if stage.marks.get(at) is not Mark.GUESS
+        }
         self.figures.are_risks = slide.figure is Figure.RISK
         self.show_board(VisibleBoard.of_rows(*position, slide.phase))
         if (old.width, old.height) != (position.width, position.height):
