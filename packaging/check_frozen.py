@@ -182,6 +182,9 @@ def the_console_program_has_every_command(desktop: Desktop) -> None:
         expect(module.stem.rstrip("_").replace("_", "-") in usage, f"the command {module.stem}")
     replay = json.loads(console("analyze", "--json", playing.write_binary_replay(desktop.folder)))
     expect(replay["result"] == "won", "the binary replay to be a win")
+    for kind in "xlsx", "ods", "xls":
+        sample = ROOT / "tests" / "formats" / "samples" / f"shown.{kind}"
+        expect("Topics: 14" in console("check-deck", "--accept-cells", sample), f"an .{kind} deck to be read")
     played = json.loads(console("autoplay", "--level", "beginner", "--games", "200", "--jobs", "2", "--json"))
     expect(played["games"] == 200, "two processes to play every game")
 

@@ -2,11 +2,12 @@
 
 import argparse
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, inspect_deck
-from minesweeper_qt.formats.deck.table import column_letters
+from minesweeper_qt.formats.deck.table import column_letters, excerpt
 from minesweeper_qt.knowledge.deck import Deck
 
 from ._files import complain, expand_wildcards, read_bytes, say
@@ -18,12 +19,31 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         help="check the workbook or CSV file of a knowledge map",
         description="Say what each deck holds, or the row and the cause of its first fault.",
     )
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a deck: .xlsx, .xls, .ods or CSV")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a deck: .xlsx, .xls, .ods or text")
     parser.add_argument(
         "--encoding", type=_encoding, metavar="NAME", help="of a CSV file, such as big5 (default: detected)"
     )
     parser.add_argument(
         "--sheet", metavar="NAME", help="of a workbook (default: the first with a deck's headings)"
+    )
+    parser.add_argument(
+        "--headings",
+        action=argparse.BooleanOptionalAction,
+        help="whether the columns have headings (default: detected)",
+    )
+    parser.add_argument(
+        "--html", action=argparse.BooleanOptionalAction, help="read HTML as plain lines (default: detected)"
+    )
+    parser.add_argument(
+        "--cell",
+        type=_cell,
+        action="append",
+        default=[],
+        metavar="CELL=TEXT",
+        help="the text of a cell that must be checked, such as B3=97%%; may be repeated",
+    )
+    parser.add_argument(
+        "--accept-cells", action="store_true", help="take the other cells to check as they are read"
     )
     parser.add_argument("--map", action="store_true", help="also list each topic's row and column")
     parser.set_defaults(run=_run)
@@ -34,8 +54,12 @@ def _run(args: argparse.Namespace) -> int:
     for name in expand_wildcards(args.files):
         reading = None
         try:
-            choices = DeckChoices(args.encoding, args.sheet)
-            reading = inspect_deck(read_bytes(name, MAX_FILE_BYTES), Path(name).stem, choices)
+            reading = _read(name, args)
+            if reading.unsettled and not reading.doubts:
+                for line in _questions(reading):
+                    complain(name, line)
+                status = 1
+                continue
             deck = reading.certain_deck()
         except ProblemError as problem:
             read_as = f" (read as {reading.encoding})" if reading and not reading.is_unicode else ""
@@ -49,6 +73,32 @@ def _run(args: argparse.Namespace) -> int:
             for topic in sorted(deck.topics, key=lambda topic: topic.place):
                 say(f"  Row {topic.place.row + 1}, column {topic.place.col + 1}: {topic.label}")
     return status
+
+
+def _read(name: str, args: argparse.Namespace) -> DeckReading:
+    inspect = partial(inspect_deck, read_bytes(name, MAX_FILE_BYTES), Path(name).stem)
+    cells = dict(args.cell)
+    choices = DeckChoices(args.encoding, args.sheet, args.headings, reads_html=args.html, cells=cells)
+    reading = inspect(choices)
+    while args.accept_cells and reading.unsettled:  # a settled cell can bring another column into use
+        cells.update((cell.name, cell.likeliest) for cell in reading.unsettled)
+        reading = inspect(choices)
+    return reading
+
+
+def _questions(reading: DeckReading) -> Iterator[str]:
+    for cell in reading.unsettled:
+        read_as = f"“{excerpt(cell.likeliest)}”" if cell.likeliest else "empty"
+        yield f"Cell {cell.name} must be checked. {cell.doubt.value} It is read as {read_as}."
+    example = reading.unsettled[0].name
+    yield f"Correct the file, give a text with --cell {example}=TEXT, or agree with --accept-cells."
+
+
+def _cell(argument: str) -> tuple[str, str]:
+    name, equals, text = argument.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{argument!r} lacks a text; write it as B3=97%, or B3= for none")
+    return name.strip().upper(), text
 
 
 def _encoding(name: str) -> str:
@@ -70,7 +120,8 @@ def _account(reading: DeckReading, is_guess: bool) -> Iterator[str]:
         yield f"Sheet: {reading.sheet}"
     for column in reading.columns:
         if column.use and column.examples:
-            yield f"Column {column_letters(column.number)} (“{column.heading}”): {column.use.value}"
+            name = column.heading or column.examples[0]
+            yield f"Column {column_letters(column.number)} (“{name}”): {column.use.value}"
     for remark in reading.remarks:
         yield f"Note: {remark}"
 

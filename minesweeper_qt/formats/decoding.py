@@ -11,7 +11,8 @@ def detect_encoding(data: bytes) -> str:
     """Return the likeliest encoding. It is a guess unless the text is Unicode, so let the user correct it."""
     import chardet  # slow to load, and saves never need it
 
-    return chardet.detect(data, max_bytes=len(data) + 1)["encoding"] or "utf-8"
+    in_use = chardet.EncodingEra.MODERN_WEB  # or it takes Windows-1252 for an encoding that is long dead
+    return chardet.detect(data, max_bytes=len(data) + 1, encoding_era=in_use)["encoding"] or "utf-8"
 
 
 def decode_text(data: bytes, encoding: str | None = None) -> str:

@@ -1,6 +1,8 @@
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -107,3 +109,23 @@ def test_a_sheet_can_be_chosen_and_what_is_not_used_is_listed(tmp_path, capsys):
     ]
     assert main(["check-deck", str(path), "--sheet", "Week 3"]) == 1
     assert capsys.readouterr().err.endswith("The workbook has: Week 1, Week 2.\n")
+
+
+def test_cells_that_cannot_be_known_are_named_until_they_are_settled(capsys):
+    path = str(Path(__file__).parents[1] / "formats" / "samples" / "shown.xls")
+    assert main(["check-deck", path, "--cell", "b4=two thirds"]) == 1
+    out, err = capsys.readouterr()
+    assert (out, re.findall(r"Cell (\w+)", err)) == ("", ["B3", "B5", "B6", "B7", "B8", "B9", "B11", "B16"])
+    assert "It is read as “97%”." in err
+    assert main(["check-deck", path, "--cell", "B16=", "--accept-cells"]) == 0
+    assert main(["check-deck", path, "--cell", "Z9=x"]) == 1
+    assert capsys.readouterr().err.endswith("“Z9” is not one of the cells to check.\n")
+
+
+def test_two_columns_are_read_with_or_without_headings(tmp_path, capsys):
+    path = tmp_path / "capitals.txt"
+    path.write_text("Land,Capital\nPeru,Lima\n")
+    assert main(["check-deck", str(path)]) == 1
+    for option, topics in ("--headings", 1), ("--no-headings", 2):
+        assert main(["check-deck", str(path), option]) == 0
+        assert f"Topics: {topics}," in capsys.readouterr().out

@@ -20,10 +20,8 @@ def test_unicode_is_read_with_or_without_a_byte_order_mark(text, encoding, mark)
     [
         ("cp1252", WESTERN),
         ("cp1252", "Whale,It’s the biggest animal – by far."),
-        (
-            "mac_roman",
-            "Baleine,Elle respire à la surface et nourrit son bébé.\nRequin,Un poisson très rapide.",
-        ),
+        ("cp1252", "Newton’s laws,Three of them\nWar,It lasted 1914–18\nPulley,A wheel"),
+        ("cp1252", "Baleine,Elle respire à la surface et nourrit son bébé.\nRequin,Un poisson très rapide."),
         ("cp1250", "Wisła,Najdłuższa rzeka w Polsce.\nOdra,Uchodzi do Bałtyku."),
         ("cp1251", "Кит,Большое млекопитающее\nАкула,Хищная рыба"),  # noqa: RUF001
         ("koi8_r", "Кит,Большое млекопитающее\nАкула,Хищная рыба"),  # noqa: RUF001

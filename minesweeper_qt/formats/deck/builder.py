@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum
+from itertools import combinations
 
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.knowledge.deck import (
@@ -22,7 +23,7 @@ from minesweeper_qt.knowledge.placement import place_topics
 
 from .faults import DeckFault, DeckRemark
 from .names import TopicNames, loose, split_names
-from .quest_tags import QuestTags
+from .quest_tags import QuestTags, differ_by_a_letter
 from .rows import Row
 from .table import excerpt, fold
 
@@ -166,6 +167,13 @@ def _tagged(topics: list[Row], quests: list[Row], remarks: list[ProblemError]) -
             found.setdefault(loose(tag), (Row(row.number, label=tag), []))[1].append(number)
             if len(found) > MAX_QUESTS:
                 raise ProblemError(DeckFault.TOO_MANY_QUESTS, row=row.number, limit=MAX_QUESTS)
+    remarks += (
+        ProblemError(
+            DeckRemark.SIMILAR_QUESTS, row=row.number, text=row.label, first=first.label, other=first.number
+        )
+        for (first, _), (row, _) in combinations(found.values(), 2)
+        if not row.kind and differ_by_a_letter(first.label, row.label)  # one with a row of its own is meant
+    )
     is_sparse = topics[0].quests and len(topics) >= 2 * len(found) > 2
     if is_sparse and not quests and all(len(targets) == 1 for _, targets in found.values()):
         remarks.append(ProblemError(DeckRemark.NOT_FILLED_DOWN, text=excerpt(topics[0].quests)))

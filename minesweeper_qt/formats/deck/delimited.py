@@ -8,9 +8,10 @@ from itertools import islice
 
 from minesweeper_qt.core.problem import ProblemError
 
-from .faults import DeckFault
+from .anki import AnkiHeader
+from .faults import CellDoubt, DeckFault
 from .headings import HEADING_ROWS, find_headings, heading_strength
-from .table import Table, table_of
+from .table import SHEET_ERROR, DoubtfulCell, Table, table_of
 
 MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES << 20
@@ -25,14 +26,33 @@ _COPIED_CELL = re.compile(r'(?:"((?:[^"\t\n]|"")*+[\t\n](?:[^"]|"")*+)"|([^\t\n]
 
 
 def csv_table(text: str) -> Table:
-    return table_of(_csv_records(text, _separator(text[:HEAD_LENGTH])), may_spill=True)
+    anki = AnkiHeader(text[:HEAD_LENGTH])
+    separator = anki.separator or _separator(text[:HEAD_LENGTH])
+    table = table_of(_csv_records(text, separator), may_spill=True)
+    if anki:
+        return anki.notes(table)
+    if separator == "\t" and table.problem and not find_headings(table.rows):
+        table = table_of(_copied_records(text))  # Quizlet quotes nothing, so its quotation marks are text
+    return _doubting_errors(table._replace(has_tabs=separator == "\t"))
 
 
 def pasted_table(text: str) -> Table:
     """Read cells that were copied in a spreadsheet, or else the text of a CSV file."""
-    if _separator(text[:HEAD_LENGTH]) != "\t" or _QUOTED_LINE.match(text):
+    head = text[:HEAD_LENGTH]
+    if _separator(head) != "\t" or _QUOTED_LINE.match(text) or AnkiHeader(head):
         return csv_table(text)
-    return table_of(_copied_records(text))
+    return _doubting_errors(table_of(_copied_records(text))._replace(has_tabs=True))
+
+
+def _doubting_errors(table: Table) -> Table:
+    """A spreadsheet saves and copies an error as text."""
+    errors = [
+        DoubtfulCell(row.number, column, text, CellDoubt.ERROR)
+        for row in table.rows
+        for column, text in row.cells.items()
+        if SHEET_ERROR.fullmatch(text)
+    ]
+    return table._replace(doubtful=errors)
 
 
 def _separator(head: str) -> str:

@@ -19,6 +19,9 @@ class DeckFault(Enum):
     )
     PASSWORD = phrase("Problem", "The workbook has a password. Save a copy without one.")
     NUMBERS = phrase("Problem", "This is a Numbers document. Export it to Excel, or paste its cells.")
+    BINARY_WORKBOOK = phrase("Problem", "This is a binary workbook. Save it as .xlsx, or paste its cells.")
+    UNSETTLED = phrase("Problem", "Cell {cell} must be checked. {cause}")
+    NOT_IN_DOUBT = phrase("Problem", "“{text}” is not one of the cells to check.")
     EMPTY_WORKBOOK = phrase("Problem", "The workbook is empty.")
     NO_SHEET = phrase("Problem", "No filled sheet is called “{text}”. The workbook has: {sheets}.")
     TOO_MANY_ROWS = phrase("Problem", "Row {row}: a table can have at most {limit} filled rows.")
@@ -86,7 +89,13 @@ class DeckRemark(Enum):
         "Problem", "Column {column} (“{text}”) is not used, because of this fault. {cause}"
     )
     SHEET_UNUSED = phrase("Problem", "The sheet “{text}” is not used.")
-    ERROR_CELLS = phrase("Problem", "Formulas that show an error are read as empty: {text}.")
+    ROWS_HIDDEN = phrase("Problem", "Hidden rows are not used: {text}.")
+    COLUMNS_HIDDEN = phrase("Problem", "Hidden columns are not used: {text}.")
+    FIRST_ROW_IS_TOPIC = phrase("Problem", "There are no headings, so row {row} (“{text}”) is a topic.")
+    HTML = phrase("Problem", "HTML is read as plain lines, without pictures, first in row {row} (“{text}”).")
+    SIMILAR_QUESTS = phrase(
+        "Problem", "Row {row}: “{text}” and “{first}” in row {other} differ by a letter, and make two quests."
+    )
     ABOVE_HEADINGS = phrase("Problem", "Row {row} (“{text}”) is not used: it is above the headings.")
     HEADINGS_AGAIN = phrase("Problem", "Row {row} is not used: it repeats the headings.")
     ROW_UNUSED = phrase("Problem", "Row {row} (“{text}”) is not used: it has nothing in the deck’s columns.")
@@ -103,3 +112,14 @@ class DeckRemark(Enum):
         "Each quest has only one target. If “{text}” holds for the rows below it too, repeat it in each.",
     )
     ONE_QUEST = phrase("Problem", "Row {row}: “{text}” is read as one quest. Put semicolons between several.")
+
+
+class CellDoubt(Enum):
+    """Why the text that a sheet shows in a cell cannot be known, so that the teacher must settle it."""
+
+    ERROR = phrase("Problem", "It shows an error.")
+    NO_RESULT = phrase("Problem", "Its formula has no saved result.")
+    OLD_FORMAT = phrase("Problem", "An .xls file does not tell exactly how it is shown.")
+    REGION = phrase("Problem", "Its format depends on the computer’s region.")
+    FORMAT = phrase("Problem", "Its number format cannot be followed exactly.")
+    SCRIPT = phrase("Problem", "Some of its raised or lowered text has no plain form.")

@@ -9,6 +9,7 @@ from .names import COMMAS, loose, split_names
 _INSTRUCTION = re.compile(r"(?:flag|find|mark) |[标標找选選]出")
 _ONE_WORD = re.compile(r"[^\s\u3040-\u9fff]+|\S{1,4}")  # Chinese has no spaces, and short words
 _THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))")
+_SERIAL = re.compile(r"\d+[a-z]?\b|\d+|\b(?:[a-z]|[ivx]+)\b|[一二三四五六七八九十]")
 _AFTER_COMMA = re.compile(f"(?<={COMMAS})")
 
 
@@ -51,6 +52,17 @@ class QuestTags:
                 titles.append([])
             titles[-1].append(piece)
         return (re.sub(rf"{COMMAS}\Z", "", "".join(pieces).strip()).strip() for pieces in titles)
+
+
+def differ_by_a_letter(first: str, second: str) -> bool:
+    """Whether one tag may be a slip for the other. “Week 1” and “Week 2”, or “Set A” and “Set B”, are not."""
+    one, other = loose(first), loose(second)
+    if max(len(one), len(other)) < 4 or _SERIAL.sub("", one) == _SERIAL.sub("", other):
+        return False
+    same = next(n for n in range(len(one) + 1) if one[n : n + 1] != other[n : n + 1])
+    one, other = one[same:], other[same:]
+    is_swap = one[:2] == other[1::-1] and one[2:] == other[2:]
+    return is_swap or one[1:] in (other, other[1:]) or one == other[1:]
 
 
 def _only_groups_digits(entry: str) -> bool:

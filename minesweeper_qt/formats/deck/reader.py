@@ -13,10 +13,13 @@ from ..decoding import decode_text, detect_encoding
 from .builder import build_deck
 from .delimited import MAX_BYTES, MAX_MEGABYTES, csv_table, pasted_table
 from .faults import DeckFault, DeckRemark
-from .headings import ColumnPlan, ColumnUse, find_headings, has_a_heading, plan_columns
+from .headings import ColumnPlan, ColumnUse, find_headings
+from .layout import lay_out
+from .markup import has_markup, is_written_in_html, plain_lines
 from .rows import Row, deck_rows
-from .table import Table, TableRow, column_letters, excerpt
-from .workbook import MAX_COLUMNS, MAX_WORKBOOK_BYTES, error_cells, is_workbook, read_sheets
+from .table import DoubtfulCell, Table, TableRow, column_letters, excerpt
+from .workbooks import MAX_WORKBOOK_BYTES, is_workbook, read_sheets
+from .workbooks.sheet import MAX_COLUMNS
 
 MAX_FILE_BYTES = max(MAX_BYTES, MAX_WORKBOOK_BYTES)
 
@@ -31,6 +34,8 @@ class DeckChoices(NamedTuple):
     sheet: str | None = None
     has_headings: bool | None = None
     uses: Mapping[int, ColumnUse] | None = None  # by column, from 0
+    reads_html: bool | None = None
+    cells: Mapping[str, str] | None = None  # the texts of doubtful cells, by a name such as B3
 
 
 class DeckColumn(NamedTuple):
@@ -50,6 +55,9 @@ class DeckReading(NamedTuple):
     accented: Sequence[str]  # some cells that are not ASCII, by which to judge the encoding
     sheet: str | None
     sheets: Sequence[str]
+    reads_html: bool | None  # None if the table has none
+    doubtful: Sequence[DoubtfulCell]  # those of the deck's cells whose text cannot be known
+    unsettled: Sequence[DoubtfulCell]  # those of them for which the teacher has given no text
 
     @property
     def is_unicode(self) -> bool:
@@ -61,9 +69,12 @@ class DeckReading(NamedTuple):
         return self.encoding is not None and codecs.lookup(self.encoding).name not in _SETTLED
 
     def certain_deck(self) -> Deck:
-        """Return the deck, or raise ProblemError if it is faulty or its columns were guessed."""
+        """Return the deck, or raise ProblemError if it is faulty, or its columns or a cell were guessed."""
         if self.doubts:
             raise self.doubts[0]
+        if self.unsettled:
+            cell = self.unsettled[0]
+            raise ProblemError(DeckFault.UNSETTLED, cell=cell.name, cause=ProblemError(cell.doubt))
         if isinstance(self.outcome, ProblemError):
             raise self.outcome
         return self.outcome
@@ -82,33 +93,46 @@ def inspect_deck(source: bytes | str, title: str = "", choices: DeckChoices | No
     table = sheets[name]
     if table.problem and not table.rows:
         raise table.problem
-    headings = _headings(table.rows, choices.has_headings)
-    first = table.rows.index(headings) + 1 if headings else 0
-    above, body = table.rows[: max(first - 1, 0)], table.rows[first:]
+    table, html = _without_html(table, choices.reads_html)
+    table = _settled(table, choices.cells or {})
+    above, headings, body, plan, *_ = layout = lay_out(table, choices.has_headings)
     examples = _examples(body)
-    if choices.uses is None:
-        plan = plan_columns(headings, [n for n, texts in examples.items() if any(map(_has_letter, texts))])
-    else:
+    if choices.uses is not None:
         plan = ColumnPlan(dict(choices.uses))
     doubts = [*plan.doubts, *islice(_strays(body, headings, plan.uses) if table.may_spill else (), 1)]
-    outcome, uses, row_remarks, causes = _build(table._replace(rows=body), headings, plan, title)
+    outcome, uses, row_remarks, causes = _build(
+        table._replace(rows=body), headings, plan, layout.title or title
+    )
     titles = headings.cells if headings else {}
     columns = [
         DeckColumn(number, excerpt(titles.get(number, "")), examples.get(number, []), uses.get(number))
         for number in sorted({*examples, *titles})
     ]
+    title_row = layout.title_row if not isinstance(outcome, Deck) or outcome.title == layout.title else None
     remarks = [
+        *layout.remarks,
+        *html.remarks,
+        *table.remarks,
         *(
             _unused(column, causes.get(column.number))
             for column in columns
             if column.examples and not column.use
         ),
         *(ProblemError(DeckRemark.SHEET_UNUSED, text=excerpt(other)) for other in sheets if other != name),
-        *(ProblemError(DeckRemark.ABOVE_HEADINGS, row=row.number, text=row.excerpt) for row in above),
+        *(
+            ProblemError(DeckRemark.ABOVE_HEADINGS, row=row.number, text=row.excerpt)
+            for row in above
+            if row is not title_row
+        ),
         *row_remarks,
     ]
-    if isinstance(source, bytes) and (errors := error_cells(source)):
-        remarks.append(ProblemError(DeckRemark.ERROR_CELLS, text=excerpt(", ".join(errors))))
+    unused_rows = {row.number for row in (*above, headings) if row and row is not title_row}
+    doubtful = [
+        cell
+        for cell in table.doubtful
+        if cell.row not in unused_rows
+        and (cell.column in uses or (title_row and cell.row == title_row.number))
+    ]
     accented = (excerpt(text) for row in table.rows for text in row.cells.values() if not text.isascii())
     return DeckReading(
         outcome=outcome,
@@ -120,6 +144,9 @@ def inspect_deck(source: bytes | str, title: str = "", choices: DeckChoices | No
         accented=list(dict.fromkeys(islice(accented, _EXAMPLES)))[:3],
         sheet=name or None,
         sheets=[each for each in sheets if each],
+        reads_html=html.is_read,
+        doubtful=doubtful,
+        unsettled=[cell for cell in doubtful if cell.name not in (choices.cells or {})],
     )
 
 
@@ -145,11 +172,37 @@ def _chosen_sheet(sheets: dict[str, Table], wanted: str | None) -> str:
     return wanted
 
 
-def _headings(rows: list[TableRow], has_headings: bool | None) -> TableRow | None:
-    if has_headings is False or not rows:
-        return None
-    first = next((row for row in rows if len(row.cells) > 1), rows[0])  # a lone cell above is a title
-    return find_headings(rows) or (first if has_headings or has_a_heading(first) else None)
+class _Html(NamedTuple):
+    is_read: bool | None  # None if there is none
+    remarks: list[ProblemError]
+
+
+def _without_html(table: Table, reads_html: bool | None) -> tuple[Table, _Html]:
+    marked = [(row.number, text) for row in table.rows for text in row.cells.values() if has_markup(text)]
+    if not marked:
+        return table, _Html(None, [])
+    if reads_html is None and table.flashcards:
+        reads_html = table.flashcards.is_html
+    if not (is_written_in_html(text for _, text in marked) if reads_html is None else reads_html):
+        return table, _Html(False, [])
+
+    def plain(row: int, column: int, text: str) -> str:
+        lines = plain_lines(text)
+        return lines if lines.strip() or table.flashcards else text  # a tag by itself is what is taught
+
+    number, first = marked[0]
+    return table.rewritten(plain), _Html(
+        True, [ProblemError(DeckRemark.HTML, row=number, text=excerpt(first))]
+    )
+
+
+def _settled(table: Table, texts: Mapping[str, str]) -> Table:
+    """Put in the texts that the teacher has given for doubtful cells."""
+    places = {cell.name: (cell.row, cell.column) for cell in table.doubtful}
+    if unknown := sorted(texts.keys() - places.keys()):
+        raise ProblemError(DeckFault.NOT_IN_DOUBT, text=excerpt(unknown[0]))
+    given = {places[name]: text for name, text in texts.items()}
+    return table.rewritten(lambda row, column, text: given.get((row, column), text)) if given else table
 
 
 def _examples(body: list[TableRow]) -> dict[int, list[str]]:
@@ -160,10 +213,6 @@ def _examples(body: list[TableRow]) -> dict[int, list[str]]:
             if len(texts := examples.setdefault(number, [])) < _EXAMPLES and excerpt(text) not in texts:
                 texts.append(excerpt(text))
     return dict(sorted(examples.items()))
-
-
-def _has_letter(text: str) -> bool:
-    return any(map(str.isalpha, text))
 
 
 def _strays(

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox, QRadioButton
+from PySide6.QtWidgets import QLineEdit, QMessageBox, QRadioButton
 
 from minesweeper_qt.features.knowledge_maps.gallery.deck_dialog import DeckDialog
 from minesweeper_qt.features.knowledge_maps.gallery.gallery import Gallery
@@ -122,7 +122,7 @@ def test_pasted_cells_become_a_deck_with_or_without_headings(enrol):
     QGuiApplication.clipboard().setText("Land\tCapital\nPeru\tLima\n")
     press_button(gallery, "Paste Cells")
     dialog = pupil.dialog(DeckDialog)
-    assert (labels(dialog), dialog.remarks.toPlainText()[:18]) == (["Land", "Peru"], "Check the columns.")
+    assert (labels(dialog), dialog.remarks.toPlainText()[:21]) == (["Land", "Peru"], "There are no headings")
     assert dialog.remarks.toPlainText().endswith("tick “The columns have headings”.")
     assert dialog.advice.text().endswith("set a column of categories to “Quests”.")
     press_button(dialog, "The columns have headings")
@@ -133,6 +133,43 @@ def test_pasted_cells_become_a_deck_with_or_without_headings(enrol):
     QGuiApplication.clipboard().clear()
     press_button(gallery, "Paste Cells")
     assert pupil.message().startswith("Copy the deck’s cells")
+    pupil.answer("Cancel")
+
+
+def test_a_cell_that_cannot_be_known_is_settled_by_keyboard_before_the_deck_is_added(enrol, drop):
+    def finish(book):
+        book.worksheets()[0].write("B2", 32821, book.add_format({"num_format": 14}))
+        book.worksheets()[0].write_formula("B3", "=1/0", None, "#DIV/0!")
+
+    pupil = enrol()
+    dialog = drop(pupil, workbook({"A": [["Term", "Definition"], ["Wall"], ["Sum"]]}, finish), "a.xlsx")
+    table = dialog.cells.table
+    spoken = [table.item(row, 0).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(table.rowCount())]
+    assert (spoken, dialog.add.isEnabled()) == (["B2: 1989-11-09", "B3: Empty"], False)
+    QTest.keyClick(dialog.cells.agreed, Qt.Key.Key_Space)
+    wait_for_reading(pupil, dialog)
+    assert dialog.add.isEnabled()
+    QTest.keyClick(table, Qt.Key.Key_Down)
+    QTest.keyClicks(table, "4")
+    editor = table.findChild(QLineEdit)
+    QTest.keyClicks(editor, "2")
+    assert not dialog.add.isEnabled()
+    QTest.keyClick(editor, Qt.Key.Key_Return)
+    settle()
+    QTest.keyClick(dialog.cells.agreed, Qt.Key.Key_Space)
+    wait_for_reading(pupil, dialog)
+    assert [topic.card for topic in pupil.add_deck().previews[OWN].deck.topics] == ["1989-11-09", "42"]
+    pupil.answer("Cancel")
+
+
+def test_a_list_opens_under_any_name_and_its_html_can_be_kept_as_text(enrol, drop):
+    pupil = enrol()
+    dialog = drop(pupil, b"bold\t<b>x</b>\nbreak\ta<br>b\n", "export.txt")
+    assert [topic.card for topic in dialog.map.deck.topics] == ["x", "a\nb"]
+    assert not dialog.cells.isVisible()
+    QTest.keyClick(dialog.reads_html, Qt.Key.Key_Space)
+    wait_for_reading(pupil, dialog)
+    assert [topic.card for topic in dialog.map.deck.topics] == ["<b>x</b>", "a<br>b"]
     pupil.answer("Cancel")
 
 

@@ -116,7 +116,7 @@ def test_the_teachers_choices_decide():
 def test_every_row_that_is_left_out_is_named():
     headings = "label,card,notes,area"
     reading = reading_of(
-        "Year 7,,,", headings, "Oak,Tall,,north", ",,ask Sam,", headings, "Ash,Tall,,", "Total,2,,"
+        "Year 7,Spring,,", headings, "Oak,Tall,,north", ",,ask Sam,", headings, "Ash,Tall,,", "Total,2,,"
     )
     assert [(remark.reason, remark.details.get("row")) for remark in reading.remarks] == [
         (DeckRemark.COLUMN_UNUSED, None),

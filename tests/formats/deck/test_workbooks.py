@@ -14,7 +14,8 @@ from minesweeper_qt.formats.deck import read_deck
 from minesweeper_qt.formats.deck.faults import DeckFault
 from minesweeper_qt.formats.deck.reader import DeckChoices, inspect_deck
 from minesweeper_qt.formats.deck.recognition import is_pasted_deck
-from minesweeper_qt.formats.deck.workbook import MAX_UNPACKED_BYTES, MAX_WORKBOOK_BYTES
+from minesweeper_qt.formats.deck.workbooks import MAX_WORKBOOK_BYTES
+from minesweeper_qt.formats.deck.workbooks.archive import MAX_UNPACKED_BYTES
 from tests.formats.workbooks import repacked, workbook
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -45,7 +46,7 @@ def test_a_workbook_gives_the_same_deck_as_its_csv(kind):
     )
 
 
-def test_numbers_dates_and_formulas_are_read_as_their_values():
+def test_numbers_dates_and_formulas_are_read_as_they_are_shown():
     def finish(book):
         sheet, day = book.worksheets()[0], book.add_format({"num_format": "yyyy-mm-dd hh:mm"})
         sheet.write_datetime(4, 1, date(1989, 11, 9), day)
@@ -55,20 +56,11 @@ def test_numbers_dates_and_formulas_are_read_as_their_values():
     rows = [["Term", "Definition"], [1066, 0.1 + 0.2], [True, 6.022e23], ["007", -3], ["a"], ["b"], ["c"]]
     assert [(topic.label, topic.card) for topic in read_deck(workbook({"A": rows}, finish)).topics] == [
         ("1066", "0.3"),
-        ("TRUE", "6.022e+23"),
+        ("TRUE", "6.022E+23"),
         ("007", "-3"),
-        ("a", "1989-11-09"),
+        ("a", "1989-11-09 00:00"),
         ("b", "1969-07-20 20:17"),
         ("c", "42"),
-    ]
-
-
-def test_a_formula_that_shows_an_error_is_named():
-    data = workbook(
-        {"A": TREES}, lambda book: book.worksheets()[0].write_formula("B3", "=1/0", None, "#DIV/0!")
-    )
-    assert list(map(str, inspect_deck(data).remarks)) == [
-        "Formulas that show an error are read as empty: B3."
     ]
 
 
@@ -94,7 +86,7 @@ def test_the_first_visible_sheet_with_headings_is_read_and_the_others_are_named(
     assert len(inspect_deck(data, choices=DeckChoices(sheet="Old")).certain_deck().topics) == 3
 
 
-@pytest.mark.parametrize("cell", ["A10000", "CW2", "CV9999", "XFD1048576"])
+@pytest.mark.parametrize("cell", ["A10000", "CW2", "XFD1048576"])
 def test_a_sheet_past_the_limits_is_refused(cell):
     data = workbook({"A": TREES}, lambda book: book.worksheets()[0].write(cell, "x"))
     assert fault_of(data) is DeckFault.SHEETS_TOO_LARGE
@@ -118,6 +110,9 @@ def test_an_ods_row_that_is_repeated_a_million_times_is_refused_unless_it_is_emp
         b'<table:table-cell office:value-type="float" office:value="1" table:number-columns-repeated="90"/>'
     )
     assert fault_of(with_rows(filled)) is DeckFault.SHEETS_TOO_LARGE
+    dense = with_rows(filled)
+    dense = repacked(dense, "content.xml", lambda xml: xml.replace(b'"1048000"', b'"2300"'))
+    assert fault_of(dense) is DeckFault.SHEETS_TOO_LARGE  # within the rows and columns, but too many cells
     assert read_deck(with_rows(b"<table:table-cell/>")) == read_deck(ODS)
 
 
@@ -139,6 +134,11 @@ def test_other_files_are_refused_by_cause():
     )  # marked as LZMA
     assert fault_of(workbook({"A": []})) is DeckFault.EMPTY_WORKBOOK
     assert fault_of(repacked(ODS, "Index/Document.iwa", bytes)) is DeckFault.NUMBERS
+    assert fault_of(repacked(ODS, "xl/workbook.bin", bytes)) is DeckFault.BINARY_WORKBOOK
+    locked = b"<manifest><file-entry><encryption-data/></file-entry></manifest>"
+    assert fault_of(repacked(ODS, "META-INF/manifest.xml", lambda _: locked)) is DeckFault.PASSWORD
+    declared = repacked(ODS, "content.xml", lambda xml: xml.replace(b"?>", b"?><!DOCTYPE a>", 1))
+    assert fault_of(declared) is DeckFault.WORKBOOK
     assert fault_of((SAMPLES / "deck-with-password.xlsx").read_bytes()) is DeckFault.PASSWORD
 
 
@@ -168,7 +168,7 @@ def test_any_table_is_read_the_same_from_a_workbook_a_csv_file_and_the_clipboard
         text = io.StringIO()
         csv.writer(text, delimiter=rng.choice(",;\t")).writerows(rows)
         for source in workbook({"A": rows}), text.getvalue().encode("utf-8-sig"), copied(rows):
-            topics = inspect_deck(source).certain_deck().topics
+            topics = inspect_deck(source, choices=DeckChoices(reads_html=False)).certain_deck().topics
             assert [(topic.label, topic.card.split()) for topic in topics] == [
                 (label, card.split()) for label, card in rows[1:]
             ]

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.formats.deck.faults import DeckFault
+from minesweeper_qt.formats.deck.faults import DeckFault, DeckRemark
 from minesweeper_qt.formats.deck.reader import DeckChoices, DeckReading
 from minesweeper_qt.knowledge.deck import MAX_TITLE, Deck
 from minesweeper_qt.ui.context import Context
@@ -30,6 +30,7 @@ from minesweeper_qt.ui.widgets.scrolling_page import largest_size
 
 from ..drawing.deck_map import DeckMap
 from ..drawing.preview import deck_counts
+from .cell_check import CellCheck
 from .column_list import ColumnList
 from .encoding_choices import encoding_choices
 
@@ -58,7 +59,9 @@ class DeckDialog(QDialog):
         self.sheet, self.encoding = QComboBox(), QComboBox()
         self.accented = plain_label(role="muted", wrap=True)
         self.has_headings = QCheckBox(translate("DeckDialog", "The columns have &headings"))
+        self.reads_html = QCheckBox(translate("DeckDialog", "Read HT&ML as plain lines"))
         self.columns = ColumnList()
+        self.cells = CellCheck()
         self.summary = plain_label(bold=True, wrap=True)
         self.advice = plain_label(role="muted", wrap=True)
         self.map = DeckMap(context.appearance)
@@ -76,12 +79,12 @@ class DeckDialog(QDialog):
         self.resize(_SIZE.boundedTo(largest_size(self)))
 
     def _lay_out(self, reading: DeckReading) -> None:
-        table = self._build_form(reading), self.has_headings, (self.columns, 1)
+        table = self._build_form(reading), self.has_headings, self.reads_html, (self.columns, 1)
         left = column(*table, self._quests_caption, self.quests, spacing=8)
         right = column(self.summary, self.advice, (self.map, 1), spacing=8)
         halves = row((left, 4), (right, 5), spacing=16)
         foot = row((self._replacement_note, 1), self._buttons)
-        column((halves, 1), self.remarks, foot, on=self, margins=(16, 16, 16, 14), spacing=8)
+        column((halves, 1), self.cells, self.remarks, foot, on=self, margins=(16, 16, 16, 14), spacing=8)
         line = self.fontMetrics().lineSpacing()
         self.quests.setMaximumHeight(6 * line + 10)
         self.quests.setMinimumHeight(2 * line + 10)
@@ -113,16 +116,23 @@ class DeckDialog(QDialog):
 
     def _connect(self) -> None:
         self.title.textChanged.connect(self._show_button)
-        self.sheet.activated.connect(lambda: self._read(DeckChoices(sheet=self.sheet.currentText())))
+        self.sheet.activated.connect(self._on_sheet_chosen)
         self.encoding.activated.connect(
             lambda: self._read(self._choices._replace(encoding=self.encoding.currentData()))
         )
         self.has_headings.clicked.connect(lambda on: self._read(self._choices._replace(has_headings=on)))
+        self.reads_html.clicked.connect(lambda on: self._read(self._choices._replace(reads_html=on)))
+        self.cells.changed.connect(lambda: self._read(self._choices._replace(cells=self.cells.texts)))
+        self.cells.agreed.toggled.connect(self._show_button)
         self.columns.changed.connect(lambda: self._read(self._choices._replace(uses=self.columns.uses)))
         self.quests.currentRowChanged.connect(self._show_map)
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
         self.accepted.connect(self._confirm)
+
+    def _on_sheet_chosen(self) -> None:
+        self.cells.forget()
+        self._read(DeckChoices(sheet=self.sheet.currentText()))
 
     def _read(self, choices: DeckChoices) -> None:
         self._choices = choices
@@ -132,12 +142,15 @@ class DeckDialog(QDialog):
 
     def _show(self, reading: DeckReading) -> None:
         self.has_headings.setChecked(reading.has_headings)
+        self.reads_html.setVisible(reading.reads_html is not None)
+        self.reads_html.setChecked(bool(reading.reads_html))
+        self.cells.show_cells(reading.doubtful)
         self.accented.setText(" | ".join(reading.accented))
         self.encoding.setAccessibleDescription(self.accented.text())
         self.columns.show_columns(reading.columns)
         self._set_tab_order()
         lines = [_doubt_text(doubt, reading.has_headings) for doubt in reading.doubts[:_REMARKS_SHOWN]]
-        lines += map(say, reading.remarks[:_REMARKS_SHOWN])
+        lines += map(_remark_text, reading.remarks[:_REMARKS_SHOWN])
         if (more := len(reading.doubts) + len(reading.remarks) - len(lines)) > 0:
             lines.append(translate("DeckDialog", "There are %n more remark(s).", "", more))
         self.remarks.setPlainText("\n".join(lines))
@@ -149,7 +162,7 @@ class DeckDialog(QDialog):
         self.summary.setText(say(outcome) if isinstance(outcome, ProblemError) else deck_counts(outcome))
         self.summary.setProperty("role", "" if deck else "warning")
         self.summary.style().polish(self.summary)
-        self.advice.setText(_advice(deck))
+        self.advice.setText(_advice(deck, self.cells.is_settled))
         self.advice.setVisible(bool(self.advice.text()))
         if deck and not self.title.isModified():
             self.title.setText(deck.title)
@@ -166,7 +179,7 @@ class DeckDialog(QDialog):
         texts = self.summary.text(), self.advice.text(), self.remarks.toPlainText()
         self.setAccessibleDescription("\n".join(filter(None, texts)))
         if self.isVisible():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.summary.text()))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(texts[:2]).strip()))
 
     def _show_map(self) -> None:
         deck, row = self._deck, self.quests.currentRow()
@@ -181,11 +194,13 @@ class DeckDialog(QDialog):
             if replaces
             else translate("DeckDialog", "&Add to Gallery")
         )
-        self.add.setEnabled(bool(self._deck and self._title) and not self._jobs.is_busy(self))
+        self.add.setEnabled(
+            bool(self._deck and self._title) and self.cells.is_settled and not self._jobs.is_busy(self)
+        )
 
     def _set_tab_order(self) -> None:
         """The columns' boxes are made anew, and would come last."""
-        before: QWidget = self.has_headings
+        before: QWidget = self.reads_html
         for box in self.columns.boxes.values():
             self.setTabOrder(before, box)
             before = box
@@ -199,7 +214,9 @@ class DeckDialog(QDialog):
             self.confirmed.emit(replace(self._deck, title=self._title))
 
 
-def _advice(deck: Deck | None) -> str:
+def _advice(deck: Deck | None, is_settled: bool) -> str:
+    if not is_settled:
+        return translate("DeckDialog", "Check the cells listed below before you add the deck.")
     if deck is None:
         return translate("DeckDialog", "Change how the table is read, or correct it and open it again.")
     no_quests = translate(
@@ -216,5 +233,13 @@ def _doubt_text(doubt: ProblemError, has_headings: bool) -> str:
     guessed = translate(
         "DeckDialog", "Check the columns. No heading is a known one, so their uses are a guess."
     )
-    tick = translate("DeckDialog", "If the first row is not a topic, tick “The columns have headings”.")
-    return guessed if has_headings else f"{guessed}\n{tick}"
+    return guessed if has_headings else f"{guessed}\n{_headings_advice()}"
+
+
+def _remark_text(remark: ProblemError) -> str:
+    is_headless = remark.reason is DeckRemark.FIRST_ROW_IS_TOPIC
+    return f"{say(remark)}\n{_headings_advice()}" if is_headless else say(remark)
+
+
+def _headings_advice() -> str:
+    return translate("DeckDialog", "If the first row is not a topic, tick “The columns have headings”.")
