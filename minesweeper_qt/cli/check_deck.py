@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from minesweeper_qt.core.problem import ProblemError
+from minesweeper_qt.formats.deck.faults import DeckFault
 from minesweeper_qt.formats.deck.reader import MAX_FILE_BYTES, DeckChoices, DeckReading, inspect_deck
 from minesweeper_qt.formats.deck.table import column_letters, excerpt
 from minesweeper_qt.knowledge.deck import Deck
@@ -63,7 +64,9 @@ def _run(args: argparse.Namespace) -> int:
             deck = reading.certain_deck()
         except ProblemError as problem:
             read_as = f" (read as {reading.encoding})" if reading and not reading.is_unicode else ""
-            complain(name, f"{problem}{read_as}")
+            is_list = reading and len(reading.columns) == 2 and problem.reason is DeckFault.NO_HEADINGS
+            advice = " Or give --headings or --no-headings." if is_list and args.headings is None else ""
+            complain(name, f"{problem}{advice}{read_as}")
             status = 1
             continue
         say(f"{name}: OK")

@@ -126,6 +126,7 @@ def test_two_columns_are_read_with_or_without_headings(tmp_path, capsys):
     path = tmp_path / "capitals.txt"
     path.write_text("Land,Capital\nPeru,Lima\n")
     assert main(["check-deck", str(path)]) == 1
+    assert "--no-headings" in capsys.readouterr().err
     for option, topics in ("--headings", 1), ("--no-headings", 2):
         assert main(["check-deck", str(path), option]) == 0
         assert f"Topics: {topics}," in capsys.readouterr().out

@@ -27,7 +27,9 @@ _COPIED_CELL = re.compile(r'(?:"((?:[^"\t\n]|"")*+[\t\n](?:[^"]|"")*+)"|([^\t\n]
 
 def csv_table(text: str) -> Table:
     anki = AnkiHeader(text[:HEAD_LENGTH])
-    separator = anki.separator or _separator(text[:HEAD_LENGTH])
+    separator = anki.separator
+    if separator is None or separator not in text:  # a spreadsheet may have saved it with another
+        separator = _separator(text[:HEAD_LENGTH])
     table = table_of(_csv_records(text, separator), may_spill=True)
     if anki:
         return anki.notes(table)

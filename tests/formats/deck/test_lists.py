@@ -28,7 +28,7 @@ def reasons(source):
     return [remark.reason for remark in inspect_deck(source).remarks]
 
 
-@pytest.mark.parametrize(("name", "separator"), [("tab", "\t"), ("Semicolon", ";"), ("|", "|")])
+@pytest.mark.parametrize(("name", "separator"), [("tab", "\t"), ("Semicolon", ";"), ("|", "|"), ("tab", ",")])
 def test_ankis_export_gives_its_notes_its_tags_and_its_name(name, separator):
     text = ANKI.replace("|", separator).format(name=name)
     assert is_pasted_deck(text)
