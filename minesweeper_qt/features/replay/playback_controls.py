@@ -54,7 +54,15 @@ class PlaybackControls(QWidget):
             IconButton(self._on, appearance, "step-on"),
         )
         buttons = back, self._play_button, on
-        row(*buttons, self.speed, STRETCH, *self.boxes.values(), on=self, margins=(0, 0, 12, 0), spacing=4)
+        row(
+            *buttons,
+            self.speed,
+            STRETCH,
+            row(*self.boxes.values(), spacing=14),
+            on=self,
+            margins=(0, 0, 12, 0),
+            spacing=4,
+        )
         playback.toggled.connect(self._show_playing)
 
     def retranslate(self) -> None:

@@ -221,12 +221,11 @@ class ReplayWindow(ToolWindow):
         return items
 
     def _watch_route(self) -> None:
-        if self.route_job.comparison:
+        if comparison := self.route_job.comparison:
             self.playback.pause()
-            shown = [window for window in self.findChildren(RouteWindow) if window.isVisible()]
-            (
-                shown[0] if shown else RouteWindow(self.route_job.comparison, self._context, self)
-            ).bring_to_front()
+            window = next((each for each in self.findChildren(RouteWindow) if each.isVisible()), None)
+            window = window or RouteWindow(comparison, self._context, self.board.view.cell_size, self)
+            window.bring_to_front()
 
     def _on_progressed(self, share: float) -> None:
         if not self._route_switch.isChecked():

@@ -43,7 +43,7 @@ def luck_sentence(review: Review) -> str:
     grades = _HIT_A_MINE if any(each.fatal for each in risked) else _GOT_THROUGH
     grade = next(words for least, words in grades if chance >= least)
     odds = translate(
-        "Luck", "The chance of getting through %n guess(es) like yours was {chance}.", "", len(risked)
+        "Luck", "The chance of getting through this game’s %n guess(es) was {chance}.", "", len(risked)
     )
     exact = all(each.exact for each in risked)
     return joined(translate("Luck", grade), odds.format(chance=chance_text(chance, exact)))

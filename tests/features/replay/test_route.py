@@ -86,7 +86,7 @@ def test_a_game_that_can_still_be_played_keeps_its_mines_secret(launch):
 def test_a_guess_is_priced_in_chance_to_win_and_the_game_in_luck(launch):
     viewer = reviewing(launch(), [".....*", "......"], (1, 5))
     assert viewer.panel.luck.text().replace("\N{NO-BREAK SPACE}", " ") == (
-        "Lucky. The chance of getting through 1 guess like yours was 50 %."
+        "Lucky. The chance of getting through this game’s one guess was 50 %."
     )
     viewer.keys("Home", "N")
     assert viewer.words().endswith("Chance to win with this move: 50 %. No move had more.")

@@ -45,7 +45,7 @@ class RouteJob(QObject):
                 "Route", "Knowing the mines, this board can be cleared in %n click(s).", "", len(route)
             ),
             "" if spent is None else translate("Route", "This game took {count}.").format(count=spent),
-            translate("Route", "It lost the most here:")
+            translate("Route", "Where the most went:")
             if detours
             else translate("Route", "No place was found where it could have saved a click."),
         )

@@ -31,18 +31,18 @@ class DetourOverlay(Overlay):
                 painter.drawImage(rect, draw_mark(Mark.CLUE, pixels, theme))
             elif action == "flag":
                 draw_icon(painter, "flag", rect.adjusted(size / 5, size / 5, 0, 0), theme.text)
-        for number, (action, row, col) in enumerate(clicks, 1):
-            rect = QRectF(area.rect(row, col))
-            if action == "open":
-                place = rect.adjusted(size / 6, size / 6, -size / 6, -size / 6)
-            else:  # on the corner, clear of the digit or the flag
-                place = QRectF(rect.left() - size / 7, rect.top() - size / 7, size * 0.56, size * 0.56)
-            draw_disc(painter, place, str(number), theme)
         painter.setPen(QPen(QColor(theme.window), max(size / 24, 1), c=Qt.PenCapStyle.RoundCap))
         painter.setBrush(QColor(theme.warning))
         for cell in self.detour.cells:
-            corner = QRectF(area.rect(*cell)).bottomLeft() + QPointF(size, -size) / 5.5
+            corner = QRectF(area.rect(*cell)).topRight() + QPointF(-size, size) / 4.5
             painter.drawEllipse(corner, size / 8, size / 8)
+        for number, (action, row, col) in enumerate(clicks, 1):
+            rect = QRectF(area.rect(row, col))
+            if action == "open":
+                place = rect.adjusted(size / 8, size / 4, -size / 4, -size / 8)
+            else:  # on the corner, clear of the digit or the flag
+                place = QRectF(rect.left() - size / 7, rect.top() - size / 7, size * 0.56, size * 0.56)
+            draw_disc(painter, place, str(number), theme)
 
     def caption(self, cell: Cell) -> str:
         clicks = enumerate(self.detour.way.clicks if self.detour else (), 1)

@@ -25,7 +25,9 @@ _MARGIN = 10
 
 
 class RouteWindow(ToolWindow):
-    def __init__(self, comparison: RouteComparison, context: Context, parent: QWidget) -> None:
+    def __init__(
+        self, comparison: RouteComparison, context: Context, cell_size: int, parent: QWidget
+    ) -> None:
         super().__init__(parent, "route")
         self._length, self._spoken = len(comparison.route), ""
         events = tuple(click.event(index * _CLICK_MS) for index, click in enumerate(comparison.route))
@@ -42,7 +44,7 @@ class RouteWindow(ToolWindow):
         keep_translated(self, self._retranslate)
         around = QSize(0, self.words.sizeHint().height() + self.controls.sizeHint().height())
         around += QSize(2 * _MARGIN, 2 * _MARGIN)
-        self.resize(self.board.size_within(context.board.view.cell_size, parent.size() - around) + around)
+        self.resize(self.board.size_within(cell_size, parent.size() - around) + around)
         self.board.setFocus()
         self.playback.play()
 
