@@ -41,7 +41,8 @@ class DetourOverlay(Overlay):
             if action == "open":
                 place = rect.adjusted(size / 8, size / 4, -size / 4, -size / 8)
             else:  # on the corner, clear of the digit or the flag
-                place = QRectF(rect.left() - size / 7, rect.top() - size / 7, size * 0.56, size * 0.56)
+                left, top = max(rect.left() - size / 7, area.left), max(rect.top() - size / 7, area.top)
+                place = QRectF(left, top, size * 0.54, size * 0.54)
             draw_disc(painter, place, str(number), theme)
 
     def caption(self, cell: Cell) -> str:
