@@ -86,7 +86,6 @@ class DeckDialog(QDialog):
         foot = row((self._replacement_note, 1), self._buttons)
         column((halves, 1), self.cells, self.remarks, foot, on=self, margins=(16, 16, 16, 14), spacing=8)
         line = self.fontMetrics().lineSpacing()
-        self.quests.setMaximumHeight(6 * line + 10)
         self.quests.setMinimumHeight(2 * line + 10)
         self.quests.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.quests.setAccessibleName(translate("DeckDialog", "Quests"))
@@ -172,6 +171,8 @@ class DeckDialog(QDialog):
             self.quests.addItem(
                 entry.format(quest=quest.title, targets=len(quest.targets), topics=len(quest.area))
             )
+        rows = min(max(self.quests.count(), 2), 6)
+        self.quests.setMaximumHeight(rows * self.fontMetrics().lineSpacing() + 10)
         for widget in self._quests_caption, self.quests:
             widget.setVisible(self.quests.count() > 0)
         self._show_map()
