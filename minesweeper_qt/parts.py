@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .features.guided_game.guided_game import GuidedGame
     from .features.help.menu import HelpMenu
     from .features.knowledge_maps.deck_chooser import DeckChooser
+    from .features.logic_puzzles.supply import LogicPuzzles
     from .features.measures.counters import LiveCounters
     from .features.measures.dialog import Measures
     from .features.new_game.chooser.dialog import BoardChooser
@@ -52,6 +53,8 @@ class Parts:
         requests.analyse.connect(lambda position: self.analysis.on_analyse(position))
         requests.play_daily.connect(lambda day: self.daily.on_play_daily(day))
         requests.play_challenge.connect(lambda setup: self.daily.on_play_challenge(setup))
+        requests.play_logic_puzzle.connect(lambda grade: self.logic_puzzles.on_play_logic_puzzle(grade))
+        requests.play_puzzle_code.connect(lambda *code: self.logic_puzzles.on_play_puzzle_code(*code))
         requests.copy_state.connect(lambda state: self.exporter.on_copy_state(state))
         requests.export_moment.connect(lambda moment, parent: self.exporter.on_export_moment(moment, parent))
         requests.import_replays.connect(lambda paths: self.importer.on_import_replays(paths))
@@ -77,6 +80,7 @@ class Parts:
             "daily": lambda: self.daily.new_skin(),
             "guided": lambda: self.guide.new_skin(),
             "lesson": lambda: self.maps.new_skin(),
+            "logic-puzzle": lambda: self.logic_puzzles.new_skin(),
         }
         return skins.get(self.context.session.mode.key, lambda: Skin(self.context))()
 
@@ -159,6 +163,12 @@ class Parts:
         from .features.knowledge_maps.deck_chooser import DeckChooser
 
         return DeckChooser(self.context)
+
+    @cached_property
+    def logic_puzzles(self) -> "LogicPuzzles":
+        from .features.logic_puzzles.supply import LogicPuzzles
+
+        return LogicPuzzles(self.context)
 
     @cached_property
     def counters(self) -> "LiveCounters":

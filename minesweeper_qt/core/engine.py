@@ -59,6 +59,15 @@ def from_layout(layout: Sequence[str]) -> State:
     )
 
 
+def with_open_cells(start: State, cells: Sequence[Cell]) -> State:
+    """Return a fixed layout with some cells open before play begins. They must leave it unfinished."""
+    for row, col in cells:
+        start = open_cell(start, row, col)
+    if start.phase.is_over:
+        raise ProblemError(BoardFault.OPENED)
+    return _in_phase(start, Phase.IDLE)
+
+
 def open_cell(state: State, row: int, col: int, *, layout: Sequence[str] | None = None) -> State:
     """Open a cell. The first open deals the mines, from the seed or else as `layout` has them."""
     if not _allows(state, Action.OPEN, row, col) or state.cells[row][col] not in OPENABLE:
@@ -88,6 +97,13 @@ def chord_targets(board: State | StaticPosition, row: int, col: int) -> list[Cel
             elif symbol in OPENABLE:
                 covered.append((r, c))
     return covered if flags == int(number) else []
+
+
+def cells_at_stake(state: State, row: int, col: int, is_chord: bool) -> list[Cell]:
+    """Return the cells that an open or a chord would uncover, which are none for a wasted click."""
+    if is_chord:
+        return chord_targets(state, row, col)
+    return [(row, col)] if state.cells[row][col] in OPENABLE else []
 
 
 def cycle_mark(state: State, row: int, col: int, questions: bool = True) -> State:

@@ -23,6 +23,7 @@ class BoardFault(Enum):
     REDEAL = phrase(
         "Problem", "The game contradicts itself: its mines move in a way that changes an open cell."
     )
+    OPENED = phrase("Problem", "The cells that are open at the start hold a mine, or leave nothing to open.")
     MISFIT = phrase("Problem", "The layout does not fit this game's size, mines and safe first cell.")
     OFF_BOARD = phrase("Problem", "Row {row}, column {col} is off the {width}×{height} board.")
 

@@ -30,6 +30,7 @@ TRANSITIONS: dict[Phase, dict[Action, set[Phase]]] = {
     Phase.IDLE: {
         Action.OPEN: {Phase.PLAYING, Phase.VICTORY, Phase.DEFEAT},  # defeat only on a fixed layout
         Action.MARK: {Phase.IDLE},  # only on a fixed layout
+        Action.CHORD: {Phase.PLAYING, Phase.VICTORY, Phase.DEFEAT},  # only with cells open at the start
     },
     Phase.PLAYING: {
         Action.OPEN: {Phase.PLAYING, Phase.VICTORY, Phase.DEFEAT},

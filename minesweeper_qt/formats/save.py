@@ -8,6 +8,7 @@ from collections.abc import Sized
 from enum import Enum
 from typing import Any, TypeVar
 
+from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.limits import Size, check_cell, check_size
 from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.modes import MODES, follow, mode_named
@@ -23,6 +24,7 @@ MAX_SEED = 2**63 - 1
 
 _FORMAT = "minesweeper-qt save"
 _LATEST_DATE = 3 * 10**10  # in the year 2920, up to which every system can show one
+_MOST_OPENED = 1000  # cells at the start
 _KINDS = {kind.value: kind for kind in Kind}
 # Parsed JSON can take thirty times its size, so its punctuation is counted first. An event has four commas,
 # two quotes and one opening bracket, and the rest is room for the other fields.
@@ -95,6 +97,7 @@ def encode_setup(setup: Setup) -> dict[str, object]:
     fields: dict[str, object] = {"mode": setup.mode, "known": setup.known}
     fields |= {"width": size.width, "height": size.height, "mines": size.mines}
     fields |= {"seed": setup.seed} if setup.layout is None else {"layout": setup.layout}
+    fields |= {"opened": setup.opened} if setup.opened else {}
     return fields | ({setup.mode: setup.details} if setup.details else {})
 
 
@@ -116,7 +119,10 @@ def decode_setup(fields: dict[str, Any]) -> Setup:
         raise ProblemError(SaveFault.FIELD, name="layout")
     if Setup.fixed(layout).size != size:
         raise ProblemError(SaveFault.MISMATCH)
-    return Setup(size, layout=layout, mode=mode, known=known, details=details)
+    setup = Setup(size, None, layout, mode, known, details, _cells(fields, "opened", size))
+    if setup.opened:
+        setup.start()  # which raises ProblemError if they end the game
+    return setup
 
 
 def _header(record: Record) -> dict[str, object]:
@@ -202,6 +208,18 @@ def _number(fields: dict[str, Any], name: str, least: int, most: int) -> int:
     if not least <= value <= most:
         raise ProblemError(SaveFault.FIELD, name=name)
     return value
+
+
+def _cells(fields: dict[str, Any], name: str, size: Size) -> tuple[Cell, ...]:
+    """Return the cells of a field that may be left out."""
+    value, rows, cols = fields.get(name, ()), range(size.height), range(size.width)
+    if not isinstance(value, list | tuple) or len(value) > _MOST_OPENED:
+        raise ProblemError(SaveFault.FIELD, name=name)
+    for cell in value:
+        is_pair = isinstance(cell, list | tuple) and list(map(type, cell)) == [int, int]
+        if not (is_pair and cell[0] in rows and cell[1] in cols):
+            raise ProblemError(SaveFault.FIELD, name=name)
+    return tuple((row, col) for row, col in value)
 
 
 def _rows(value: Any) -> Layout | None:

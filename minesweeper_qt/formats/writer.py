@@ -12,7 +12,7 @@ from minesweeper_qt.core.symbols import HOLE, SAFE
 from minesweeper_qt.modes import follow, mode_named
 from minesweeper_qt.modes.base import Aid
 from minesweeper_qt.records.pointer.recording import Recording, one_line
-from minesweeper_qt.records.record import Kind, Layout, Record, Stakes, new_id
+from minesweeper_qt.records.record import Event, Kind, Layout, Record, Stakes, new_id
 
 from . import save
 from .boards import jsminesweeper, link, mbf, metasweeper, plain, tatham
@@ -106,7 +106,8 @@ def _mouse_replay(recording: Recording, layout: Layout, format_: Format, options
     if not can_hold_moves(format_, mode.key):
         fault = WriteFault.STUDY if mode.has_deck else WriteFault.MOVING_MINES
         raise ProblemError(fault, extension=extension)
-    recording = replace(recording, player=recording.player or one_line(options.player))
+    player = recording.player or one_line(options.player)
+    recording = replace(recording, record=_from_all_covered(recording.record), player=player)
     if format_ is Format.EVF:
         data, lines = evf.encode(recording, layout, options.evf_version), 0
     else:
@@ -115,6 +116,14 @@ def _mouse_replay(recording: Recording, layout: Layout, format_: Format, options
     if len(data) > MAX_FOREIGN_BYTES or lines > MAX_LINES:  # which could not be read back
         raise ProblemError(WriteFault.TOO_LONG, extension=extension)
     return data
+
+
+def _from_all_covered(record: Record) -> Record:
+    """Other programs know no cells that are open at the start, so a click opens each before play begins."""
+    if not record.setup.opened:
+        return record
+    opens = tuple(Event(0, Kind.OPEN, *cell) for cell in record.setup.opened)
+    return replace(record, setup=replace(record.setup, opened=()), events=opens + record.events, path=())
 
 
 def _text(content: BoardFile | BarePosition, format_: Format) -> str:

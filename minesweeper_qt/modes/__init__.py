@@ -29,6 +29,7 @@ MODES = _WITH_LEVELS | {  # each of these brings its own board
     "challenge": "challenge.ChallengeMode",
     "daily": "daily.DailyMode",
     "guided": "guided.GuidedMode",
+    "logic-puzzle": "logic_puzzle.LogicPuzzleMode",
 }
 FAMILIES = tuple(key for key in _WITH_LEVELS if not key.endswith(DIFFICULTIES))  # the choices of `--mode`
 

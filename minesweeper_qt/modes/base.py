@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from enum import Flag, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper_qt.core import State
 from minesweeper_qt.core.engine import random_seed
@@ -17,6 +17,9 @@ from minesweeper_qt.records.playthrough import Outcome, Playthrough, Rules, stan
 from minesweeper_qt.records.record import CLASSIC, Kind, Setup, Stakes
 from minesweeper_qt.records.standing import Standing, standing_at
 from minesweeper_qt.records.summary import Bbbv, Summary, summarise
+
+if TYPE_CHECKING:
+    from .logic_puzzle import PuzzleCode
 
 
 class Aid(Flag):
@@ -67,6 +70,7 @@ class GameMode:
     hides_layout = False  # its fixed layouts are new to the player, unless the library has met them
     new_repeats = False  # New begins the same board afresh, and not another of the chosen level
     fades_finished = False  # numbers with nothing left to tell fade, whatever the player's setting
+    is_timed = True  # its clock is on show, and a long think counts as a hesitation
     search_module = ""  # what `mines_for` needs, for a worker to import ahead of the first click
 
     def __init__(self, has_levels: bool) -> None:
@@ -94,6 +98,18 @@ class GameMode:
 
     def day(self, setup: Setup) -> date | None:
         """Return the date whose board a game is played on, if it is a daily one."""
+        return None
+
+    def puzzle_code(self, setup: Setup) -> "PuzzleCode | None":
+        """Return what deals a game's board again, if it is a logic puzzle."""
+        return None
+
+    def title_fields(self, size: Size) -> dict[str, object]:
+        """Return what `title` needs besides the board's name."""
+        return {}
+
+    def refused_cell(self, state: State, move: Move) -> Cell | None:
+        """Return the cell for which a move is not played, but logged as a guess."""
         return None
 
     def may_come_first(self, move: Move, start: Cell, state: State) -> bool:

@@ -27,6 +27,8 @@ class PlayCounts:
     no_flag: bool = True
     hits: list[Cell] = field(default_factory=list)  # every mine that was hit and survived
     wrong_flags: list[Cell] = field(default_factory=list)  # every flag that the rules found to be wrong
+    guesses: int = 0  # that were not played; this and the next stop at the first ending
+    hints: int = 0
     first_help: Kind | None = None  # what made the game assisted: a kind of help, or an undo
     helped_by: Kind | None = None  # the first help before the first ending, leaving undo aside
 
@@ -47,5 +49,6 @@ class PlayCounts:
 
     def note_help(self, kind: Kind, has_ended: bool) -> None:
         self.first_help = self.first_help or kind
+        self.hints += kind is Kind.HINT and not has_ended
         if not has_ended and kind is not Kind.UNDO:
             self.helped_by = self.helped_by or kind

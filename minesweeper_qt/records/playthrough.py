@@ -181,6 +181,8 @@ class Playthrough:
             state = self._travel(event, number)
         elif event.kind is Kind.MISS and (state.phase is not Phase.IDLE or state.flags):
             self._count(event.kind)
+        elif event.kind is Kind.GUESS:
+            self.counts.guesses += self.outcome is None
         elif event.kind is Kind.PAUSE:
             state = pause(state)
         elif event.kind is Kind.RESUME:

@@ -6,6 +6,8 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from minesweeper_qt.core import State, from_layout, new_game
+from minesweeper_qt.core.engine import with_open_cells
+from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.limits import Size
 
 Layout = tuple[str, ...]
@@ -30,6 +32,8 @@ class Kind(Enum):
     PENCIL_MINE = "pencil-mine"
     PENCIL_SAFE = "pencil-safe"
     RUB_OUT = "rub-out"  # every mark, so it names no cell
+    # An open or a chord that the mode did not play. It names the cell that was not proved safe.
+    GUESS = "guess"
     # Travel through the history, by a number of steps.
     UNDO = "undo"
     REDO = "redo"
@@ -47,7 +51,7 @@ OPENS = frozenset({Kind.OPEN, Kind.CHORD})
 MARKS = frozenset({Kind.FLAG, Kind.MARK, Kind.FLAG_AROUND, Kind.UNFLAG})
 MOVES = OPENS | MARKS
 PENCIL = frozenset({Kind.PENCIL_MINE, Kind.PENCIL_SAFE, Kind.RUB_OUT})
-ON_A_CELL = MOVES | PENCIL - {Kind.RUB_OUT}
+ON_A_CELL = MOVES | {Kind.GUESS} | PENCIL - {Kind.RUB_OUT}
 TRAVEL = frozenset({Kind.UNDO, Kind.REDO})
 HELP = frozenset({Kind.HINT, Kind.ODDS, Kind.EXPORT, Kind.SHOWN, Kind.COPY})
 
@@ -86,6 +90,7 @@ class Setup:
     mode: str = CLASSIC  # a key in the table of modes
     known: bool = False  # the layout or the seed could be known beforehand
     details: str = field(default="", repr=False)  # more that only the mode can read, such as a study's deck
+    opened: tuple[Cell, ...] = field(default=(), repr=False)  # at the start of a fixed layout
 
     @classmethod
     def fixed(cls, layout: list[str] | Layout, mode: str = CLASSIC) -> Self:
@@ -94,7 +99,7 @@ class Setup:
 
     def start(self) -> State:
         if self.layout is not None:
-            return from_layout(self.layout)
+            return with_open_cells(from_layout(self.layout), self.opened)
         return new_game(self.size.width, self.size.height, self.size.mines, self.seed)
 
 

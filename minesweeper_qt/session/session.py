@@ -48,6 +48,7 @@ class Session(QObject):
     refused = Signal(object)  # a ProblemError: the log is full
     starting = Signal()  # a move is about to be made while nothing is open
     start_missed = Signal()  # a move was not made, because the marked start comes first
+    guessed = Signal(object)  # a Cell: the mode would not open it, and that has been logged
     mines_needed = Signal(object, object)  # a Move to be played again with a layout, and its MineSearch
 
     def __init__(self, game: Playthrough, time: TimeSource, parent: QObject) -> None:
@@ -114,6 +115,11 @@ class Session(QObject):
         if move.kind in PENCIL:
             if not self.takes_pencil or use_pencil(before, *move) is before:
                 return  # it is no click, so it is not a wasted one either
+        elif cell := self.mode.refused_cell(before, move):
+            self.game.log(Event(self.play_ms(), Kind.GUESS, *cell))
+            self.logged.emit()
+            self.guessed.emit(cell)
+            return
         elif layout is None and (search := self.mode.mines_for(before, move)):
             if not search.is_done:
                 self.mines_needed.emit(move, search)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.grid import Cell, neighbours
 from minesweeper_qt.core.position import StaticPosition
-from minesweeper_qt.core.symbols import COVERED, FLAG
+from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, NUMBERS, OPENABLE, OTHER_MINE
 from minesweeper_qt.solver.advice.next_move import SMALL_BOARD, Advice, CellVerdict, advise, judge
 from minesweeper_qt.solver.advice.pricing import Price, price, price_in_risk
 from minesweeper_qt.solver.advice.review import POOR
@@ -16,7 +16,9 @@ from minesweeper_qt.solver.counting.odds import Odds, odds_of
 from minesweeper_qt.solver.dealing.redeal import redealt
 from minesweeper_qt.solver.proofs.prover import explain
 
-from .exercise import Exercise, Goal
+from .exercise import Exercise, Goal, with_symbols
+
+_FEW_CELLS = 24  # with no more covered than this, a layout is shown whole, since its count matters
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +104,22 @@ def fitting_layout(position: StaticPosition, cell: Cell, has_mine: bool) -> tupl
 
 def _odds(position: StaticPosition) -> Odds:
     return odds_of(frontier_of(FlatBoard.of(position)), Budget(FULL))
+
+
+def with_mines(position: StaticPosition, layout: tuple[str, ...]) -> StaticPosition:
+    """Show a layout's mines where they bear on the numbers, and lift the flags that it has no mine under."""
+    rows = position.rows
+    shows_all = sum(row.count(COVERED) for row in rows) <= _FEW_CELLS
+    symbols: dict[Cell, str] = {}
+    for row, text in enumerate(layout):
+        for col, truth in enumerate(text):
+            if truth == MINE and rows[row][col] in OPENABLE:
+                around = neighbours(row, col, position.width, position.height)
+                if shows_all or any(rows[r][c] in NUMBERS for r, c in around):
+                    symbols[row, col] = OTHER_MINE
+            elif truth != MINE and rows[row][col] == FLAG:
+                symbols[row, col] = COVERED
+    return with_symbols(position, symbols)
 
 
 def _easiest_mine(position: StaticPosition, near: Cell | None) -> Advice | None:

@@ -41,6 +41,8 @@ class Requests(QObject):
     list_unfinished = Signal(object)  # in a QMenu that is about to show
     play_daily = Signal(object)  # a date, or None for today
     play_challenge = Signal(object)  # its Setup, whose board may be today's daily
+    play_logic_puzzle = Signal(object)  # a new one of a grade, or with None of the suggested grade
+    play_puzzle_code = Signal(object, bool)  # a PuzzleCode, and whether the player chose its seed
     open_lesson = Signal(str)  # the name of a pattern, as `find_patterns` gives it
     open_puzzles = Signal(str)  # the same, for its puzzles to come first, or else ""
     practise_game = Signal(str)  # the id of a finished game, whose mistakes are set as puzzles

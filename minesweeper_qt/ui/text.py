@@ -72,7 +72,9 @@ def size_name(size: Size) -> str:
 def board_name(mode: str, size: Size) -> str:
     level = level_of(size)
     name = translate("Words", _LEVELS[level]) if level else size_name(size)
-    return translate("Words", mode_named(mode).title).format(board=name)
+    return translate("Words", mode_named(mode).title).format(
+        board=name, **mode_named(mode).title_fields(size)
+    )
 
 
 def difficulty_name(difficulty: str) -> str:

@@ -8,10 +8,12 @@ from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.symbols import HOLE, MINE
 from minesweeper_qt.formats.boards import tatham
 from minesweeper_qt.modes import mode_named, standing_of
+from minesweeper_qt.modes.logic_puzzle import PuzzleCode
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import CLASSIC, Kind, Setup, Stakes
 from minesweeper_qt.records.standing import Grade
 from minesweeper_qt.ui.context import Feature
+from minesweeper_qt.ui.puzzle_text import help_used
 from minesweeper_qt.ui.shell.banner_text import percent_open
 from minesweeper_qt.ui.text import board_name, seconds, translate
 from minesweeper_qt.ui.widgets.dialogs import reporting
@@ -44,7 +46,18 @@ def _board_title(setup: Setup) -> str:
     return board_name(setup.mode if holds else CLASSIC, setup.size)
 
 
+def _puzzle_text(game: Playthrough, code: PuzzleCode) -> str:
+    """A code gives nothing away, so it can be passed on before the puzzle is solved."""
+    result = translate("Challenge", "Can you solve it?")
+    if game.has_won and standing_of(game).grade is not Grade.PRACTICE:
+        result = translate("Challenge", "I solved it ({help}). Can you?").format(help=help_used(game))
+    heading = translate("Challenge", "Minesweeper Qt challenge: {board}")
+    return f"{heading.format(board=board_name(game.setup.mode, game.setup.size))}\n{result}\n{code}\n"
+
+
 def _text(game: Playthrough) -> str:
+    if code := mode_named(game.setup.mode).puzzle_code(game.setup):
+        return _puzzle_text(game, code)
     ending, layout, moves = game.ending, game.state.layout(), [step.move for step in game.steps[: game.index]]
     assert ending is not None
     assert layout is not None

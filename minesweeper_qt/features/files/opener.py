@@ -13,6 +13,7 @@ from minesweeper_qt.formats.deck.recognition import is_pasted_deck
 from minesweeper_qt.formats.replays.reading import evfs
 from minesweeper_qt.formats.window_reader import WindowReading, is_quick, read_for_window
 from minesweeper_qt.modes import mode_named
+from minesweeper_qt.modes.logic_puzzle import find_code
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.record import Record
 from minesweeper_qt.ui.context import Feature
@@ -23,6 +24,8 @@ from minesweeper_qt.ui.widgets.file_dialogs import cannot_open
 from minesweeper_qt.ui.widgets.job_progress import load, work_on_file
 
 from .reading_dialog import ReadingDialog
+
+_LONGEST_MESSAGE = 2000  # characters around a puzzle's code; in a longer text, one may be there by chance
 
 
 class Opener(Feature):
@@ -46,6 +49,10 @@ class Opener(Feature):
             self._read(clipboard.text(), translate("Importer", "The clipboard’s text cannot be pasted."))
 
     def _read(self, source: bytes | str, failure: str) -> None:
+        text = source if isinstance(source, str) else source[:_LONGEST_MESSAGE].decode(errors="replace")
+        if len(source) <= _LONGEST_MESSAGE and (code := find_code(text)):
+            self.context.requests.play_puzzle_code.emit(code, False)
+            return
         work, then = partial(read_for_window, source), partial(self._take, failure)
         work_on_file(self.context.jobs, work, then, self.context.window, failure, is_quick(source))
 

@@ -76,6 +76,10 @@ class ReplayWindow(ToolWindow):
         )
         self.header = ReplayHeader(recording, playback, context.appearance)
         self.figures = Figures(playback, context)
+        if recording.record.setup.opened:  # both would credit the player with the cells open at the start
+            self.figures.hide()
+            self._route_switch.setEnabled(False)
+            self.controls.boxes[self._route_switch].hide()
         self.panel = ReviewPanel(context.appearance)
         self.commentary = Commentary(context, recording.record.id)
         self._export, self._play_on, self._side = QPushButton(), QPushButton(), QWidget()

@@ -14,7 +14,7 @@ from .draws import Draws
 from .puzzle_rounds import (
     DEEPEST,
     Prover,
-    Round,
+    PuzzleRound,
     bits_of,
     by_all_if_followable,
     by_supposing,
@@ -127,7 +127,7 @@ def _tried(recipe: _Recipe, board: _Board) -> _Trial:
     return _Trial(board, faults, weak | left or sum(around))
 
 
-def _rounds_amiss(recipe: _Recipe, rounds: list[Round]) -> int:
+def _rounds_amiss(recipe: _Recipe, rounds: list[PuzzleRound]) -> int:
     depths = [each.depth for each in rounds if each.undecided.bit_count() >= _FEWEST_AT_STAKE]
     lacking = (least - sum(found >= depth for found in depths) for depth, least in enumerate(recipe.least, 2))
     surplus = sum(each.depth == DEEPEST for each in rounds) - recipe.most_deepest

@@ -19,7 +19,7 @@ _Clues = tuple[tuple[int, int], ...]  # for each number, its undecided cells and
 Prover = Callable[[_Clues, int, int], int]  # also given all undecided cells and their count of mines
 
 
-class Round(NamedTuple):
+class PuzzleRound(NamedTuple):
     depth: int
     undecided: int  # before it
     proved: int
@@ -41,13 +41,13 @@ def surroundings(side: int) -> dict[int, int]:
     }
 
 
-def play(side: int, mines: int, opened: int, provers: Sequence[Prover]) -> tuple[list[Round], int]:
+def play(side: int, mines: int, opened: int, provers: Sequence[Prover]) -> tuple[list[PuzzleRound], int]:
     """Return a board's rounds, and the cells that they leave undecided, which are none if it is cleared.
 
     `provers` are those of depth 3 and beyond that may be used.
     """
     around, undecided = surroundings(side), (1 << side * side) - 1 ^ opened
-    groups, rounds = [around[cell] for cell in bits_of(opened)], list[Round]()
+    groups, rounds = [around[cell] for cell in bits_of(opened)], list[PuzzleRound]()
     while undecided & ~mines:
         groups = [left for group in groups if (left := group & undecided)]
         depth, proved = 1, _by_one(groups, mines)
@@ -61,7 +61,7 @@ def play(side: int, mines: int, opened: int, provers: Sequence[Prover]) -> tuple
                     break
             else:
                 return rounds, undecided
-        rounds.append(Round(depth, undecided, proved))
+        rounds.append(PuzzleRound(depth, undecided, proved))
         undecided ^= proved
         groups += [around[cell] for cell in bits_of(proved & ~mines)]
     return rounds, 0

@@ -7,11 +7,11 @@ either the same as a thorough one or no ruling at all.
 from hashlib import sha256
 
 from minesweeper_qt.core import State
-from minesweeper_qt.core.engine import chord_targets
+from minesweeper_qt.core.engine import cells_at_stake
 from minesweeper_qt.core.grid import Cell
-from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, OPENABLE
+from minesweeper_qt.core.symbols import COVERED, FLAG, MINE
 from minesweeper_qt.records.gestures import Move
-from minesweeper_qt.records.record import Kind, Stakes
+from minesweeper_qt.records.record import OPENS, Kind, Stakes
 
 from ..advice.forced import forced_among, unsettled_clues
 from ..advice.nearby import cheap_proofs
@@ -76,10 +76,7 @@ def ruling(state: State, move: Move, stakes: Stakes) -> list[str]:
 
 def _cells_at_stake(state: State, move: Move) -> list[Cell]:
     """Return the cells that a move would open, which are none for a mark or a wasted click."""
-    if move.kind is Kind.CHORD:
-        return chord_targets(state, move.row, move.col)
-    is_opened = move.kind is Kind.OPEN and state.cells[move.row][move.col] in OPENABLE
-    return [(move.row, move.col)] if is_opened else []
+    return cells_at_stake(state, move.row, move.col, move.kind is Kind.CHORD) if move.kind in OPENS else []
 
 
 def _is_settled_nearby(state: State, move: Move, cells: list[Cell]) -> bool:

@@ -48,7 +48,7 @@ def bits_key(width: int, height: int, bits: bytes) -> str:
 
 def given_away(game: Playthrough) -> Layout | None:
     """Return a game's fixed layout, once the game has been begun or has let its mines out."""
-    is_given_away = game.steps or any(event.kind is Kind.EXPORT for event in game.events)
+    is_given_away = game.steps or any(event.kind in (Kind.EXPORT, Kind.GUESS) for event in game.events)
     return game.setup.layout if is_given_away else None
 
 

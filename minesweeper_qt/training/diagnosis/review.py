@@ -46,7 +46,7 @@ def review_for_training(record: Record, was_dealt: bool = False, last: int = _MO
     `was_dealt` says that a fixed layout was new to the player, as that of an imported game was.
     """
     mode, size = mode_named(record.setup.mode), record.setup.size
-    if Aid.REVIEW not in mode.aids:
+    if Aid.REVIEW not in mode.aids or not mode.is_timed:
         return Findings(Ending.SKIPPED)
     last = min(last, _CELLS_IN_ALL_MOVES // (size.width * size.height))
     turns, ending = _last_turns(record, was_dealt, last)

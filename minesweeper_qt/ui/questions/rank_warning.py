@@ -37,7 +37,8 @@ class RankWarning(QObject):
     @property
     def is_due(self) -> bool:
         settings, game = self._context.preferences.settings, self._context.session.game
-        return not getattr(settings, self._setting) and may_rank(game)
+        has_records = self._context.session.mode.is_timed  # a logic puzzle only counts its help
+        return has_records and not getattr(settings, self._setting) and may_rank(game)
 
     def allows(self) -> bool:
         """Say whether the command may go ahead. If not, the player has now been asked."""

@@ -36,6 +36,8 @@ class GameMenu(QObject):
     def new(self) -> None:
         if self._session.mode.new_repeats:
             self.restart()
+        elif code := self._session.mode.puzzle_code(self._session.game.setup):
+            self._context.requests.play_logic_puzzle.emit(code.grade)
         else:
             start_board(self._context, self._context.preferences.settings.size)
 

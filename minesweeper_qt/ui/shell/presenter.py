@@ -35,6 +35,7 @@ class Presenter(QObject):
         session.began.connect(self._on_game_began)
         session.changed.connect(self._on_state_changed)
         session.start_missed.connect(self._on_start_missed)
+        session.guessed.connect(lambda cell: self.skin.on_guessed(cell))
         for signal in session.logged, context.scorer.measured, context.side_panel.page_changed:
             signal.connect(self.refresh_banner)
         context.window.activated.connect(self.refresh_banner)  # another window may have changed a best time

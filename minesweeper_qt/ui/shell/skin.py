@@ -84,6 +84,9 @@ class Skin(QObject):
             translate("Status", "Open the green cell with the arrow first.")
         )
 
+    def on_guessed(self, cell: Cell) -> None:
+        """Answer a move that the mode would not play."""
+
     def on_cursor_moved(self) -> None:
         pass
 

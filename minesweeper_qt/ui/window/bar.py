@@ -92,6 +92,7 @@ class Bar(QWidget):
 
     def _on_state_changed(self) -> None:
         self.show_pressing(False)
+        self.clock.setVisible(self._session.mode.is_timed)
         self._show_time()
 
     def _show_time(self) -> None:

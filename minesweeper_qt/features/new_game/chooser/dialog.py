@@ -21,6 +21,7 @@ from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 
 from .card import BoardCard, LinkCard
 from .mode_picker import ModePicker
+from .puzzle_card import PuzzleCard
 
 _BOARDS = [*LEVELS, "custom"]  # the names of their commands
 
@@ -89,7 +90,10 @@ class ChooserDialog(QDialog):
             self._link("daily", translate("Chooser", "Daily board…"), self._about_today(), "star"),
             self._link("decks", translate("Chooser", "Knowledge maps…"), about_maps, "topics"),
         ]
-        row(*((card, 1) for card in cards), on=holder, margins=0, spacing=8)
+        puzzles = PuzzleCard(self._context)
+        puzzles.chosen.connect(self.accept)
+        puzzles.chosen.connect(self._context.requests.play_logic_puzzle)
+        column(row(*((card, 1) for card in cards), spacing=8), puzzles, on=holder, margins=0, spacing=8)
         return holder
 
     def _link(self, command: str, name: str, about: str, icon: str) -> LinkCard:

@@ -8,7 +8,7 @@ from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import mode_named, rules_of
 from minesweeper_qt.modes.reviewing import review_moves
 from minesweeper_qt.records.measures.pace import bbbv_trail
-from minesweeper_qt.records.record import Record
+from minesweeper_qt.records.record import Kind, Record
 from minesweeper_qt.records.summary import Bbbv
 from minesweeper_qt.session.jobs import Jobs
 from minesweeper_qt.solver.advice.review import Review
@@ -44,6 +44,8 @@ class ReviewJob(QObject):
         return verdict_text.summary(self.review, mode_named(self._record.setup.mode).stakes)
 
     def luck(self) -> str:
+        if refused := sum(event.kind is Kind.GUESS for event in self._record.events):
+            return translate("Replay", "%n guess(es) were not played.", "", refused)
         return luck_sentence(self.review) if self.review and self.review.judgements else ""
 
     def _on_counted(self, trail: list[Bbbv]) -> None:

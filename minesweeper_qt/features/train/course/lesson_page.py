@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
@@ -31,6 +31,7 @@ from .guess_slides import guess_slides, guided
 from .lesson_text import lesson_idea, lesson_title
 from .supply import ExerciseSupply
 
+_DEEP_LESSONS = {"chain", "mine-count"}  # for which a logic puzzle is the best practice
 _CLEARED = StaticPosition(("F101F10", "1101221", "00001F1", "1110111", "1F10000"), 4)
 
 
@@ -50,6 +51,9 @@ class LessonPage(ExercisePage):
         self._supply = ExerciseSupply(lesson_searches(lesson, random), context.jobs, self)
         self._run_label = plain_label(role="muted")
         self.badges = BadgeRow(RUN_TO_PASS, Tone.RIGHT, context.appearance)
+        self._onward = QPushButton()
+        self._onward.clicked.connect(self._play_logic_puzzle)
+        self.header.addWidget(self._onward)
         self.header.addWidget(self._run_label)
         self.header.addWidget(self.badges)
         self._idea, self._reminder = plain_label(wrap=True), QFrame()
@@ -91,6 +95,8 @@ class LessonPage(ExercisePage):
     def refresh(self) -> None:
         super().refresh()
         self._run_label.setText(translate("Train", "Right in a row"))
+        self._onward.setText(translate("Train", "Try a Logic Puzzle"))
+        self._onward.setVisible(self._is_finished or self.lesson in self._passed & _DEEP_LESSONS)
         self._idea.setText(lesson_idea(self.lesson))
         self._reminder.setVisible(not self.slides)
         self.badges.show_filled(self.run, self.status())
@@ -154,6 +160,10 @@ class LessonPage(ExercisePage):
             second = PageButton(translate("Train", "Practise More"), self._practise_more)
         return main, first, second
 
+    def _play_logic_puzzle(self) -> None:
+        self.context.requests.play_logic_puzzle.emit(None)
+        self.window().close()
+
     def _practise(self) -> None:
         self._unanswered = self._unanswered or self._supply.take()
         self.show_exercise(self._unanswered)
@@ -168,6 +178,6 @@ def _course_finished() -> list[Slide]:
     text = translate(
         "Train",
         "You know every pattern that a hint can name, and when to guess. The rush will make you quick at "
-        "them, and the puzzles bring back those that you miss in your own games.",
+        "them, puzzles from your games bring back those that you miss, and logic puzzles go deeper.",
     )
     return [Slide(_CLEARED, Stage(title, text), Tone.RIGHT, phase=Phase.VICTORY)]

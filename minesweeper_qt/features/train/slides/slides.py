@@ -7,13 +7,13 @@ from math import dist
 from typing import NamedTuple
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.core.grid import Cell, neighbours
+from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import phrase
-from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, MINE, NUMBERS, OPENABLE, OTHER_MINE
+from minesweeper_qt.core.symbols import FLAG, HIT_MINE, OTHER_MINE
 from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
 from minesweeper_qt.solver.deduction import Rule, key_step, runs
-from minesweeper_qt.training.answers import AnswerJudgement, fitting_layout
+from minesweeper_qt.training.answers import AnswerJudgement, fitting_layout, with_mines
 from minesweeper_qt.training.course.demonstrations import TeachingPoint
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
 from minesweeper_qt.training.guesses import Figure
@@ -26,7 +26,6 @@ from minesweeper_qt.ui.text import translate
 
 from .proof_steps import step_stage
 
-_FEW_CELLS = 24  # with no more covered than this, a layout is shown whole, since its count matters
 _AT_A_GLANCE = 130  # cells; on a larger board, an outline says where to look
 _SHORT_PROOF = 3  # steps; a longer one leaves out those that read a single number
 _QUESTIONS = {
@@ -259,11 +258,11 @@ def _guess(exercise: Exercise, chosen: Advice, layout: tuple[str, ...]) -> Slide
     text = risk.format(chance=chance_text(chosen.mine_chance, chosen.exact))
     shown, marks = exercise.position, {chosen.cell: Mark.GUESS}
     if layout and exercise.goal is Goal.FLAG_MINE:
-        shown = _with_mines(shown, layout)
+        shown = with_mines(shown, layout)
         why = translate("Train", "These mines fit every number, and leave your cell empty.")
         text = joined(why, text)
     elif layout:
-        shown, marks = with_symbols(_with_mines(shown, layout), {chosen.cell: HIT_MINE}), {}
+        shown, marks = with_symbols(with_mines(shown, layout), {chosen.cell: HIT_MINE}), {}
         why = translate("Train", "These mines fit every number, and one of them is in your cell.")
         text = joined(why, text)
     named = translate("Train", "The cell at {cell} was a guess.").format(cell=places([chosen.cell]))
@@ -284,24 +283,8 @@ def _two_layouts(position: StaticPosition, cell: Cell, title: str, tone: Tone) -
         translate("Train", "The mines may lie like this…"),
         translate("Train", "…or like this. Both fit every number, and the counter too."),
     )
-    ways = (_with_mines(position, fitting_layout(position, cell, has_mine)) for has_mine in (True, False))
+    ways = (with_mines(position, fitting_layout(position, cell, has_mine)) for has_mine in (True, False))
     return [
         Slide(shown, Stage(title, text, joined(text, _mines_named(shown, cell)), cell), tone)
         for shown, text in zip(ways, texts, strict=True)
     ]
-
-
-def _with_mines(position: StaticPosition, layout: tuple[str, ...]) -> StaticPosition:
-    """Show a layout's mines where they bear on the numbers, and lift the flags that it has no mine under."""
-    rows = position.rows
-    shows_all = sum(row.count(COVERED) for row in rows) <= _FEW_CELLS
-    symbols: dict[Cell, str] = {}
-    for row, text in enumerate(layout):
-        for col, truth in enumerate(text):
-            if truth == MINE and rows[row][col] in OPENABLE:
-                around = neighbours(row, col, position.width, position.height)
-                if shows_all or any(rows[r][c] in NUMBERS for r, c in around):
-                    symbols[row, col] = OTHER_MINE
-            elif truth != MINE and rows[row][col] == FLAG:
-                symbols[row, col] = COVERED
-    return with_symbols(position, symbols)
