@@ -124,11 +124,11 @@ DRILLS: Final = {
         _odds(Choice.EDGE, 0.24, _LONE_ONE),
         _odds(Choice.EDGE, 0.33, _ONE_AT_A_WALL),
         _odds(Choice.FIELD, 0.12, _ONE_AT_A_WALL),
-        _odds(Choice.FIELD, 0.16, _LONE_TWO),
+        _odds(Choice.FIELD, 0.13, _LONE_TWO),
     ),
     TELLING: (_best(Choice.LIVE, *_POCKETS), _best(Choice.PROGRESS, *_POCKETS)),
     FIFTY_FIRST: (
         *[_best(Choice.FIFTY_FIFTY, *_PAIR_AND_MORE)] * 2,
-        *[_best(Choice.NOT_THE_PAIR, *_POCKETS)] * 2,
+        *[_best(Choice.NOT_THE_PAIR, *_POCKETS[:2])] * 2,
     ),
 }

@@ -1,5 +1,6 @@
-"""Having the next exercise ready: it is searched for, between events, while the player thinks."""
+"""Having the next exercises ready: they are searched for, between events, while the player thinks."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject
@@ -8,22 +9,31 @@ from minesweeper_qt.core.slices import Slices, finish
 from minesweeper_qt.session.jobs import Jobs
 from minesweeper_qt.training.exercise import Exercise
 
+_AHEAD = 4  # exercises, so that one long search keeps nobody waiting
+
 
 class ExerciseSupply(QObject):
     def __init__(self, searches: Iterator[Slices[Exercise]], jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
         self._searches, self._jobs = searches, jobs
-        self._ready: Exercise | None = None
-        self._begin_search()
+        self._ready: deque[Exercise] = deque()
+        self._search: Slices[Exercise] | None = None
+        self._search_on()
 
     def take(self) -> Exercise:
-        exercise = self._ready or finish(self._search)
-        self._begin_search()
+        if not self._ready and self._search:
+            self._jobs.cancel(self)
+            self._on_found(finish(self._search))
+        exercise = self._ready.popleft()
+        self._search_on()
         return exercise
 
-    def _begin_search(self) -> None:
-        self._search, self._ready = next(self._searches), None
-        self._jobs.in_slices(self._search, self, self._on_found)
+    def _search_on(self) -> None:
+        if self._search is None and len(self._ready) < _AHEAD:
+            self._search = next(self._searches)
+            self._jobs.in_slices(self._search, self, self._on_found)
 
     def _on_found(self, exercise: Exercise) -> None:
-        self._ready = exercise
+        self._ready.append(exercise)
+        self._search = None
+        self._search_on()
