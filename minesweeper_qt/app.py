@@ -145,9 +145,9 @@ class Assembly:
                 actions.bind(command.name, partial(command.run, self.parts))
         context.session.logged.connect(self._follow_game)
         self._follow_game()
-        panel.page_changed.connect(lambda: actions["moves"].setChecked(panel.shows_moves))
+        panel.page_changed.connect(self._on_page_changed)
         if context.preferences.settings.live_counters and panel.showing is None:
-            actions["counters"].trigger()
+            panel.toggle_moves()
         window.state_changed.connect(lambda: actions["full_screen"].setChecked(window.isFullScreen()))
         window.state_changed.emit()
         actions.fill_menus()
@@ -211,6 +211,16 @@ class Assembly:
             Requests(window),
         )
         return Context(window, session, games, scorer, jobs, preferences, *shell)
+
+    def _on_page_changed(self) -> None:
+        """The Moves panel comes back at the next start, unless the player has closed it."""
+        context = self.parts.context
+        panel = context.side_panel
+        context.actions["moves"].setChecked(panel.shows_moves)
+        if panel.shows_moves or panel.showing is None:
+            context.preferences.change(live_counters=panel.shows_moves)
+        if panel.shows_moves:
+            self.parts.counters.refresh()
 
     def _follow_game(self) -> None:
         """Enable the commands that suit the game, and wake the features that it needs."""

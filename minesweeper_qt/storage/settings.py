@@ -20,6 +20,7 @@ from .notices import Notice, Notify
 VERSION = 1
 SYSTEM = "system"  # as a theme or a language: follow the system's
 _MAX_BYTES = 2**20
+_OLD_MEASURE_KEYS = "more_measures", "history_measures"
 
 
 class Settings(NamedTuple):
@@ -35,9 +36,7 @@ class Settings(NamedTuple):
     geometry: str = ""  # Qt's own description of the window, in base 64
     cell_size: int = 0  # in logical pixels; 0 until the player has chosen one
     custom_size: Size = Size(24, 20, 80)
-    show_measures: bool = False  # 3BV and the rest, in every result
-    more_measures: bool = False  # ZiNi and the other further ones, wherever measures are shown
-    history_measures: bool = False  # the history's columns of measures were left on
+    show_measures: bool = False  # 3BV and the rest, wherever there is room for them
     hint_warned: bool = False  # the player has agreed that a hint costs the rank
     odds_warned: bool = False  # likewise the probabilities
     restart_warned: bool = False  # likewise restarting a game that is not over
@@ -48,7 +47,7 @@ class Settings(NamedTuple):
     record_pointer: bool = True
     study_mode: str = "learn"  # the way of playing a knowledge map that was chosen last
     last_deck: str = ""  # the name of a shipped deck, or the title of another
-    live_counters: bool = False  # they were showing when the side panel was last used
+    live_counters: bool = False  # the Moves panel, which holds them, was left open
     player_name: str = ""  # for exported replays
     keys: str = ""  # the player's own keys, as lines of an action's name and its keys
 
@@ -101,6 +100,8 @@ class SettingsFile:
             self._is_newer = True
             self._notify(ProblemError(Notice.SETTINGS_NEWER))
             return {}
+        if [key for key in _OLD_MEASURE_KEYS if stored.pop(key, None) is True]:
+            stored["show_measures"] = True  # the old keys go, or the switch could never be turned off
         sound = _decode(stored)
         if any(name in stored and name not in sound for name in Settings._fields):
             return self._salvage({name: _encode(value) for name, value in sound.items()})

@@ -71,7 +71,7 @@ def statistics_costs(folder):
         window.findChild(QTabWidget).setCurrentIndex(1)
         paint()
         table, costs = window.history.table, []
-        table.show_measures(True, further=True)
+        records = seconds(lambda: (parts.context.preferences.change(show_measures=True), paint()))
         for column in range(table.model().columnCount()):
             for order in Qt.SortOrder:
                 costs.append(seconds(lambda: (table.sortByColumn(column, order), paint())))  # noqa: B023
@@ -83,10 +83,7 @@ def statistics_costs(folder):
             for index in reversed(range(box.count())):
                 box.setCurrentIndex(index)
                 filtering.append(seconds(lambda: (window.history.filters.changed.emit(), paint())))
-        tabs = window.findChild(QTabWidget)
-        index = [*map(tabs.tabText, range(tabs.count()))].index("Records")
-        records = seconds(lambda: (tabs.setCurrentIndex(index), paint()))
-        assert window.records.isVisible()
+        parts.context.preferences.change(show_measures=False)
         window.reject()
     return opening, max(costs), max(filtering), records
 
@@ -100,7 +97,7 @@ def run():
             "Open Statistics",
             "Sort or scroll the history, worst",
             "Filter the history, worst",
-            "Open Records",
+            "Show the measures",
         )
         for work, large, little in zip(works, statistics_costs(full), statistics_costs(small), strict=True):
             yield Result(

@@ -40,7 +40,7 @@ def length(cells):
 
 
 def test_it_is_the_same_live_after_a_relaunch_in_history_and_from_a_save(launch, tmp_path, capsys):
-    player = launch(show_measures=True, more_measures=True)
+    player = launch(show_measures=True)
     player.keys("Shift+F8")
     player.deal(WALL, 0, 0)
     player.hover(1, 1)

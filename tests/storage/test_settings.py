@@ -46,6 +46,24 @@ def test_a_mode_that_deals_boards_takes_the_place_of_the_older_key(path, stored,
     assert opened(path).settings.mode == mode
 
 
+def test_the_sample_with_three_switches_shows_the_measures_until_they_are_turned_off(path):
+    shutil.copy(Path(__file__).parent / "samples" / "settings-1-measures.json", path)
+    file = opened(path)
+    file.change(sound=False)
+    file.flush()
+    assert opened(path).settings == Settings(show_measures=True, live_counters=True, sound=False)
+    file.change(show_measures=False)
+    file.flush()
+    assert not opened(path).settings.show_measures
+
+
+@pytest.mark.parametrize("key", ["show_measures", "more_measures", "history_measures"])
+@pytest.mark.parametrize("is_on", [False, True])
+def test_any_older_switch_for_the_measures_turns_them_on(path, key, is_on):
+    path.write_text(json.dumps({"version": 1, "show_measures": False, key: is_on}))
+    assert opened(path).settings.show_measures is is_on
+
+
 def test_two_copies_keep_each_others_changes(path):
     one, other = opened(path), opened(path)
     one.change(theme="dark")

@@ -1,6 +1,5 @@
-"""The counters' page of the side panel. Until the game ends, nothing on it rests on where the mines are."""
+"""The counters in the Moves panel. Until the game ends, none of them rests on where the mines are."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -8,17 +7,19 @@ from PySide6.QtGui import QFocusEvent
 
 from minesweeper_qt.records.counts import Clicks
 from minesweeper_qt.records.measures.game_measures import GameMeasures
+from minesweeper_qt.session.preferences import Preferences
 from minesweeper_qt.ui.measure_text import LIVE_MEASURES, measure_name, measure_text
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.measure_grid import MeasureLines
+from minesweeper_qt.ui.widgets.measures_switch import MeasuresSwitch
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
 
 # The measures that join the counters when the game has ended.
-MAIN_RESULTS = "bbbv", "rate", "ioe"
-ALL_RESULTS = *MAIN_RESULTS, "estimated_ms", "thrp", "corr", "rqp", "stnb", "openings", "islands", "zini"
-_SCALES = {"live_ms": 2.0} | dict.fromkeys(["live_clicks", "click_rate", "live_path", *MAIN_RESULTS], 1.3)
+_MAIN_RESULTS = "bbbv", "rate", "ioe"
+ALL_RESULTS = *_MAIN_RESULTS, "estimated_ms", "thrp", "corr", "rqp", "stnb", "openings", "islands", "zini"
+_SCALES = {"live_ms": 2.0} | dict.fromkeys(["live_clicks", *_MAIN_RESULTS], 1.3)
 
 
 class Counts(NamedTuple):
@@ -28,7 +29,7 @@ class Counts(NamedTuple):
 
 
 class CountersPage(ScrollingPage):
-    def __init__(self) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         lines = MeasureLines({key: _SCALES.get(key, 1) for key in (*LIVE_MEASURES, *ALL_RESULTS)})
         super().__init__(lines)
         self.lines = lines
@@ -36,9 +37,8 @@ class CountersPage(ScrollingPage):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._remark = plain_label(role="muted", scale=0.9, wrap=True)
         lines.grid.setContentsMargins(12, 10, 14, 12)
-        lines.grid.setRowStretch(len(lines.values), 1)
-        lines.grid.addWidget(self._remark, len(lines.values) + 1, 0, 1, 2)
-        self.show_result(None)
+        for line, widget in enumerate([self._remark, MeasuresSwitch(preferences)], len(lines.values)):
+            lines.grid.addWidget(widget, line, 0, 1, 2)
         keep_translated(self, self._retranslate)
 
     def show_counts(self, counts: Counts) -> None:
@@ -47,10 +47,10 @@ class CountersPage(ScrollingPage):
         values = time_ms, clicks.total, kinds, rate, path
         self.lines.show_values(dict(zip(LIVE_MEASURES, values, strict=True)))
 
-    def show_result(self, game: GameMeasures | None, keys: Sequence[str] = ()) -> None:
-        texts = {key: measure_text(key, game) if game and key in keys else "" for key in ALL_RESULTS}
-        self.lines.show_values(texts)
-        self._remark.setVisible(game is None)
+    def show_result(self, game: GameMeasures | None, is_won: bool, is_wanted: bool) -> None:
+        texts = {key: measure_text(key, game) if game else "" for key in ALL_RESULTS}
+        self.lines.show_values(texts | {"estimated_ms": ""} if is_won else texts)
+        self._remark.setVisible(is_wanted and game is None)
 
     def spoken(self) -> str:
         shown = {key: value.text() for key, value in self.lines.values.items() if value.text()}

@@ -1,7 +1,7 @@
 """The dialog behind a result's button for details."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QWidget
 
 from minesweeper_qt.records.measures.game_measures import GameMeasures, measure_game
 from minesweeper_qt.records.metrics import bbbv_rate, efficiency
@@ -13,6 +13,7 @@ from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.dialogs import present
 from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.measure_grid import MeasureList
+from minesweeper_qt.ui.widgets.measures_switch import MeasuresSwitch
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 
 _OF_THE_PLAY = "effective", "thrp", "corr", "path", "rqp", "stnb"
@@ -43,19 +44,14 @@ class MeasuresDialog(QDialog):
         self._lay_out()
         context.scorer.measured.connect(self._show_usual)
         self._show_usual()
-        self._show_further(context.preferences.settings.more_measures)
+        self._show_further(context.preferences.settings.show_measures)
 
     def _lay_out(self) -> None:
-        preferences = self._context.preferences
-        more = QCheckBox(translate("Measures", "More meas&ures"))
-        more.setChecked(preferences.settings.more_measures)
-        more.toggled.connect(self._show_further)
-        always = QCheckBox(translate("Measures", "&Show the main ones with every result"))
-        always.setChecked(preferences.settings.show_measures)
-        always.toggled.connect(lambda on: preferences.change(show_measures=on))
+        switch = MeasuresSwitch(self._context.preferences)
+        switch.toggled.connect(self._show_further)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        self._foot = row((column(more, always), 1), (buttons, Qt.AlignmentFlag.AlignBottom))
+        self._foot = row((switch, 1), buttons)
         column((ScrollingPage(self._lists), 1), self._foot, on=self, margins=_MARGIN, spacing=_FOOT_GAP)
         for each in self.usual, *self.further:
             self._grid.addWidget(each)
@@ -76,7 +72,6 @@ class MeasuresDialog(QDialog):
         self.usual.show_values(values)
 
     def _show_further(self, shown: bool) -> None:
-        self._context.preferences.change(more_measures=shown)
         for each in self.further:
             each.setVisible(shown)
         if shown and not self._is_measuring:

@@ -65,8 +65,11 @@ _SWITCHES = {
     ),
     "sound": Caption(phrase("Preferences", "&Sound")),
     "show_measures": Caption(
-        phrase("Preferences", "Always show 3&BV and the other measures"),
-        phrase("Preferences", "Every result then shows the figures that speed players compare."),
+        phrase("Preferences", "Show meas&ures"),
+        phrase(
+            "Preferences",
+            "Results, replays and Statistics then show 3BV and the other figures that speed players compare.",
+        ),
     ),
     "only_hit_mine": Caption(
         phrase("Preferences", "Show &only the mine that was hit"),

@@ -1,7 +1,7 @@
 """The live figures beside a replay."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.records.measures.game_measures import MeasureTrail
 from minesweeper_qt.records.metrics import bbbv_rate, efficiency
@@ -13,6 +13,7 @@ from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column
 from minesweeper_qt.ui.widgets.measure_grid import MeasureTiles
+from minesweeper_qt.ui.widgets.measures_switch import MeasuresSwitch
 
 from .playback import Playback
 from .review.items import ReviewItem
@@ -23,20 +24,18 @@ _USUAL = "time_ms", "mines_left", "clicks", "bbbv", "rate", "ioe"
 class Figures(QWidget):
     def __init__(self, playback: Playback, context: Context) -> None:
         super().__init__()
-        self._playback, self._jobs, self._preferences = playback, context.jobs, context.preferences
+        self._playback, self._jobs = playback, context.jobs
         self.trail: list[Bbbv] = []  # one for each frame, once they have been counted
         self._measures: MeasureTrail | None = None  # once they have been asked for, and worked out
         self.moment = plain_label(scale=0.9, bold=True)
         self.usual, self.further = MeasureTiles(_USUAL), MeasureTiles(FURTHER_MEASURES)
-        self.more = QCheckBox()
-        self.more.setChecked(context.preferences.settings.more_measures)
+        self.more = MeasuresSwitch(context.preferences)
         column(self.moment, self.usual, self.further, self.more, on=self, margins=0, spacing=0)
         self._show_further(self.more.isChecked())
         self.more.toggled.connect(self._on_more_toggled)
         playback.loaded.connect(self._measure)
 
     def retranslate(self) -> None:
-        self.more.setText(translate("Measures", "More meas&ures"))
         self.usual.retranslate()
         self.further.retranslate()
         self.show_moment()
@@ -66,7 +65,6 @@ class Figures(QWidget):
             self.further.show_values({key: measure_text(key, game) for key in FURTHER_MEASURES})
 
     def _on_more_toggled(self, shown: bool) -> None:
-        self._preferences.change(more_measures=shown)
         self._show_further(shown)
         self._measure()
         self.show_moment()

@@ -26,8 +26,6 @@ from minesweeper_qt.ui.widgets.dialogs import message_box, present
 from minesweeper_qt.ui.widgets.file_dialogs import ask_for_file, ask_where_to_save
 from minesweeper_qt.ui.widgets.job_progress import Task, TaskRunner
 
-from .history.measures import measuring
-
 _QUICK_BYTES = 2**20
 _T = TypeVar("_T")
 
@@ -107,6 +105,8 @@ class LibraryMenu(QMenu):
         ask_where_to_save(self._window, title, suggested_path("history", ".csv"), kind, begin)
 
     def _export(self, path: Path) -> Task[None]:
+        from .history.measures import measuring  # late, so that the window opens sooner
+
         waiting = self._database.read(unmeasured)
         steps = measure_games(self._database, waiting)
         measured = yield from self._tasks.in_slices(steps, measuring(len(waiting)))

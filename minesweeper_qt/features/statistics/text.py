@@ -6,7 +6,8 @@ from minesweeper_qt.records.metrics import bbbv_rate, efficiency
 from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage.queries.history import Entry
 from minesweeper_qt.storage.queries.map_results import study_mode_of
-from minesweeper_qt.ui.text import BETWEEN, board_name, moment, percent, seconds, share_text, translate
+from minesweeper_qt.ui.standing_text import ASSISTED, ELSEWHERE, PRACTICE, badge, open_share
+from minesweeper_qt.ui.text import BETWEEN, board_name, moment, percent, seconds, translate
 
 RESULTS = {
     Result.WON: phrase("History", "Won"),
@@ -25,7 +26,7 @@ def day(timestamp: float) -> str:
 
 
 def board_text(entry: Entry) -> str:
-    return entry.summary.title or board_name(*entry.category)
+    return BETWEEN.join(filter(None, [entry.summary.title or board_name(*entry.category), entry.player]))
 
 
 def time_text(entry: Entry) -> str:
@@ -75,7 +76,7 @@ def result_text(entry: Entry) -> str:
     text = translate("History", "Restart") if entry.restart else translate("History", RESULTS[game.result])
     if game.result is not Result.WON:
         text = translate("History", "{result}, {percent} open").format(
-            result=text, percent=share_text(game.progress)
+            result=text, percent=open_share(game.progress)
         )
     return BETWEEN.join(filter(None, [text, _badge(entry)[0]]))
 
@@ -96,23 +97,13 @@ def restart_meaning() -> str:
 def _badge(entry: Entry) -> tuple[str, str]:
     game = entry.summary
     if entry.imported and game.assisted:
-        return translate("History", "Imported, not plotted"), translate(
+        return translate("History", "Imported, not ranked"), translate(
             "History", "Its file tells of help or of known mines, or disagrees with its own moves."
         )
     if entry.imported:
         return translate("History", "Imported"), translate(
-            "History", "This game was imported. It shows in the plots, but changes no streak or record."
+            "History", "This game was imported. Its player has statistics apart from yours."
         )
-    if entry.played_elsewhere:
-        return translate("History", "Played elsewhere"), translate(
-            "History", "This game came from a file, so it is no part of the statistics here."
-        )
-    if game.practice:
-        return translate("History", "Practice"), translate(
-            "History", "The mines could be known beforehand, so this game is no part of the statistics."
-        )
-    if game.assisted:
-        return translate("History", "Assisted"), translate(
-            "History", "This game had help, such as a hint or an undo, so it cannot count as a win."
-        )
-    return "", ""
+    if entry.played_elsewhere or game.practice:
+        return badge(ELSEWHERE if entry.played_elsewhere else PRACTICE)
+    return badge(ASSISTED) if game.assisted else ("", "")

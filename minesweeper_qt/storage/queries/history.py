@@ -32,6 +32,9 @@ class Category(NamedTuple):
     size: Size
 
 
+Origin = bool | str  # whose games: False for those played here, True for all imported ones, or a name in them
+
+
 class Entry(NamedTuple):
     id: str
     started_at: float  # seconds since 1970
@@ -41,6 +44,7 @@ class Entry(NamedTuple):
     restart: bool
     played_elsewhere: bool  # to its end, and then opened here from a file
     imported: bool = False  # with other recordings, from another program
+    player: str = ""  # the name in an imported game
 
 
 class Order(Enum):
@@ -76,13 +80,13 @@ def entries(db: sqlite3.Connection, clauses: str, values: Sequence[object] = ())
     """Return the games that some SQL clauses select."""
     board = "CAST(mode AS BLOB), width, height, mines"
     facts = (f"CAST({name} AS BLOB)" if name in ("title", "quest") else name for name in Summary._fields)
-    marks = f"restart, {_ELSEWHERE}, imported"
+    marks = f"restart, {_ELSEWHERE}, imported, CAST(coalesce(player, '') AS BLOB)"
     columns = f"{SOUND_ROW}, id, {DATE}, elapsed_ms, {board}, {', '.join(facts)}, {marks}"
     return [_entry(*row) for row in db.execute(f"SELECT {columns} FROM games {clauses}", values)]
 
 
 def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key: bytes, *rest: Any) -> Entry:
-    width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest[:-3]
+    width, height, mines, live, progress, result, assisted, practice, ranked, no_flag, *optional = rest[:-4]
     if not is_sound or (mode := text_of(key)) not in MODES:
         raise UnsoundError
     facts: list[Any] = [None if v is None else kind(v) for kind, v in zip(_OPTIONAL, optional, strict=True)]
@@ -91,7 +95,11 @@ def _entry(is_sound: bool, game_id: str, started_at: float, elapsed_ms: int, key
     if summary.bbbv is not None and mode_named(mode).has_deck:  # a library of version 1 gave it a 3BV
         summary = summary._replace(bbbv=None, bbbv_solved=None)
     category = Category(mode, Size(int(width), int(height), int(mines)))
-    return Entry(game_id, started_at, int(elapsed_ms), category, summary, *map(bool, rest[-3:]))
+    restart, elsewhere, imported = map(bool, rest[-4:-1])
+    player = " ".join(text_of(rest[-1]).split())
+    return Entry(
+        game_id, started_at, int(elapsed_ms), category, summary, restart, elsewhere, imported, player
+    )
 
 
 def count(db: sqlite3.Connection, wanted: Filter = _USUAL) -> int:

@@ -9,8 +9,8 @@ from minesweeper_qt.records.metrics import bbbv_rate, efficiency
 
 from ..tables.rows import counts, text_of
 from ..tables.schema import DATE, MOST_MS
-from .history import Category
-from .statistics import COUNTED, LATEST_RANKED, NOT_PLAYING, RANKED, board_values, imported_wins
+from .history import Category, Origin
+from .statistics import COUNTED, NOT_PLAYING, board_values, latest_wins, ranked_wins
 
 AVERAGED = 5, 12, 100  # wins
 
@@ -69,26 +69,29 @@ def periods(
     return [_period([game[1:] for game in games if game[0] >= start]) for start in starts]
 
 
-def averages(db: sqlite3.Connection, board: Category) -> tuple[dict[int, Average], int]:
+def averages(
+    db: sqlite3.Connection, board: Category, origin: Origin = False
+) -> tuple[dict[int, Average], int]:
     """Return the average of each number of latest ranked wins that there are, and how many were looked at."""
-    query = f"SELECT {_WIN} {LATEST_RANKED} LIMIT ?"
-    wins = db.execute(query, [*board_values(board), max(AVERAGED)]).fetchall()
+    wins = latest_wins(db, board, origin, _WIN, max(AVERAGED))
     return {count: _average(wins[:count]) for count in AVERAGED if count <= len(wins)}, len(wins)
 
 
 class WinsByBbbv:
     """A board's quickest win for each 3BV, among which are its records for speed, and its most efficient."""
 
-    def __init__(self, db: sqlite3.Connection, board: Category, no_flag: bool) -> None:
-        values = [*board_values(board), no_flag]
-        ranked = f"FROM games INDEXED BY best_by_bbbv WHERE {RANKED} AND no_flag >= ?"
-        imported = f"{imported_wins(board)} AND no_flag >= ?"
-        self._quickest = _wins(db, _QUICKEST.format(ranked), values)
-        self._imported = _wins(db, _QUICKEST.format(imported), values)
-        self._most_efficient = _wins(db, _MOST_EFFICIENT.format(ranked), values)
+    def __init__(
+        self, db: sqlite3.Connection, board: Category, no_flag: bool, origin: Origin = False
+    ) -> None:
+        def find(keys: str, origin: Origin) -> list[Win]:
+            source, values = ranked_wins(board, origin, "best_by_bbbv")
+            return _wins(db, keys.format(f"{source} AND no_flag >= ?"), [*values, no_flag])
+
+        self._quickest, self._most_efficient = find(_QUICKEST, origin), find(_MOST_EFFICIENT, origin)
+        self._imported = find(_QUICKEST, True) if origin is False else []
 
     def bests(self) -> Bests:
-        """Return the records, which only games played here can set. Of two equal ones the earlier stands."""
+        """Return the records. Of two equal ones the earlier stands."""
         return Bests(
             min(self._quickest, key=lambda win: win.time_ms, default=None),
             max((win for win in self._quickest if win.rate), key=lambda win: win.rate or 0, default=None),
@@ -96,7 +99,7 @@ class WinsByBbbv:
         )
 
     def plotted(self) -> list[Win]:
-        """Return the quickest win made here for each 3BV, and an imported one where that is quicker still."""
+        """Return the quickest win for each 3BV, and beside one made here any imported one that is quicker."""
         own = {win.bbbv: win.time_ms for win in self._quickest}
         quicker = [win for win in self._imported if win.time_ms < own.get(win.bbbv, win.time_ms + 1)]
         return sorted(self._quickest + quicker, key=lambda win: (win.bbbv, win.time_ms))

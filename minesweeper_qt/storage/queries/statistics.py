@@ -1,18 +1,18 @@
 """The statistics of one kind of board, worked out by the database."""
 
-import heapq
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from itertools import pairwise, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from minesweeper_qt.core.limits import MAX_SIDE, Size
 from minesweeper_qt.modes import MODES, mode_named
 from minesweeper_qt.records.summary import least_bbbv
 
-from ..tables.rows import counts
-from ..tables.schema import DATE, IMPORTED_WIN, MOST_MS
-from .history import Category, Entry, entries
+from ..tables.rows import counts, text_of
+from ..tables.schema import DATE, IMPORTED_WIN, LISTED, MOST_MS, UnsoundError
+from .history import Category, Entry, Origin, entries
 
 BEST_SHOWN = 10
 TIMES_PLOTTED = 500
@@ -21,12 +21,12 @@ _BINS = 20
 _BOARD = "mode = ? AND width = ? AND height = ? AND mines = ?"
 RANKED = f"{_BOARD} AND ranked AND NOT cleared"
 COUNTED = f"{_BOARD} AND cleared = 0 AND practice = 0"
-LATEST_RANKED = f"FROM games INDEXED BY by_board WHERE {COUNTED} AND ranked ORDER BY place DESC"
 NOT_PLAYING = "key IS NOT (SELECT key FROM games WHERE id = ? AND result = 'unfinished')"
 _LETTER = """CASE WHEN result = 'lost' THEN 'L' WHEN result != 'won' THEN iif(restart, 'R', 'U')
                   WHEN assisted THEN 'A' ELSE 'W' END"""
 _BREAKS = str.maketrans("LURA", "    ")
 _LEFT_AND_FAILED = "begun != place AND (result = 'lost' OR assisted) AND NOT (cleared OR practice)"
+_IMPORTED = f"FROM games INDEXED BY imports WHERE imported AND {LISTED}"
 _LAST_PLACE = 2**63 - 1
 
 
@@ -43,7 +43,13 @@ class Statistics(NamedTuple):
     recent_times: list[tuple[float, int]]  # when, and how many milliseconds; oldest first
     bin_ms: int
     distribution: dict[int, int]  # how many times fall in each bin, by the bin's number
-    imported_wins: int  # they join the ranked wins in the recent times and the distribution, and nowhere else
+
+
+class Progress(NamedTuple):
+    """How the latest games on a board went, for a player who has yet to win there."""
+
+    cleared: list[tuple[float, float]]  # when, and the share of the safe cells opened; oldest first
+    mistakes: Sequence[int]  # of each game that has been reviewed
 
 
 class Placing(NamedTuple):
@@ -59,10 +65,32 @@ def board_values(board: Category) -> list[object]:
     return [board.mode, board.size.width, board.size.height, board.size.mines]
 
 
-def imported_wins(board: Category) -> str:
-    """Return the clauses that select the imported wins which would rank, had they been played here."""
+def ranked_wins(board: Category, origin: Origin, index: str = "best") -> tuple[str, list[object]]:
+    """Return the clauses and values that select the ranked wins, or the imported ones that would rank.
+
+    The index serves the wins made here.
+    """
+    if origin is False:
+        return f"FROM games INDEXED BY {index} WHERE {RANKED}", board_values(board)
+    test, values = _imported(board, origin)
     trivial = f"bbbv < {least_bbbv(board.size)}"
-    return f"FROM games INDEXED BY imported_wins WHERE {_BOARD} AND {IMPORTED_WIN} AND NOT {trivial}"
+    return f"FROM games INDEXED BY imported_wins WHERE {test} AND {IMPORTED_WIN} AND NOT {trivial}", values
+
+
+def latest_wins(
+    db: sqlite3.Connection, board: Category, origin: Origin, columns: str, limit: int
+) -> list[Any]:
+    """The wins made here go by the order in which they were stored, and imported ones by their dates."""
+    (source, values), order = ranked_wins(board, origin), DATE
+    if origin is False:
+        source, order = f"FROM games INDEXED BY by_board WHERE {COUNTED} AND ranked", "place"
+    return db.execute(f"SELECT {columns} {source} ORDER BY {order} DESC LIMIT ?", [*values, limit]).fetchall()
+
+
+def _imported(board: Category, origin: Origin) -> tuple[str, list[object]]:
+    if isinstance(origin, str):
+        return f"{_BOARD} AND coalesce(player, '') = ?", [*board_values(board), origin]
+    return _BOARD, board_values(board)
 
 
 def boards(db: sqlite3.Connection) -> list[Category]:
@@ -82,27 +110,40 @@ def boards(db: sqlite3.Connection) -> list[Category]:
     ]
 
 
-def best_games(db: sqlite3.Connection, board: Category, limit: int = BEST_SHOWN) -> list[Entry]:
+def players(db: sqlite3.Connection, board: Category) -> list[str]:
+    """Return the names in a board's imported games, the commonest first."""
+    query = f"""SELECT CAST(coalesce(player, '') AS BLOB) {_IMPORTED} AND {_BOARD}
+                GROUP BY player ORDER BY count(*) DESC, 1"""
+    return [text_of(name) for (name,) in db.execute(query, board_values(board))]
+
+
+def best_games(
+    db: sqlite3.Connection, board: Category, limit: int = BEST_SHOWN, origin: Origin = False
+) -> list[Entry]:
     """Return the quickest ranked wins. Of two equal times the earlier stays ahead."""
-    clauses = f"INDEXED BY best WHERE {RANKED} ORDER BY time_ms, place LIMIT ?"
-    return entries(db, clauses, [*board_values(board), limit])
+    source, values = ranked_wins(board, origin)
+    return entries(
+        db, f"{source.removeprefix('FROM games')} ORDER BY time_ms, place LIMIT ?", [*values, limit]
+    )
 
 
-def best_imported_games(db: sqlite3.Connection, board: Category, limit: int) -> list[Entry]:
-    clauses = f"WHERE key IN (SELECT key {imported_wins(board)} ORDER BY time_ms LIMIT ?) ORDER BY time_ms"
-    return entries(db, clauses, [*board_values(board), limit])
-
-
-def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Statistics:
+def statistics_of(
+    db: sqlite3.Connection, board: Category, playing: str, origin: Origin = False
+) -> Statistics:
     """Return a board's statistics. The game with the id `playing` does not count as unfinished."""
-    values = board_values(board)
-    letters = _letters(db, values, playing)
+    values, practice = board_values(board), 0
+    if origin is False:
+        letters = _letters(db, values, playing)
+        query = f"""SELECT count(*) FROM games
+                    WHERE {_BOARD} AND cleared = 0 AND practice = 1 AND NOT imported AND {NOT_PLAYING}"""
+        (practice,) = db.execute(query, [*values, playing]).fetchone()
+    else:  # people keep only some of their replays, so these make no streaks: spaces part them
+        test, values = _imported(board, origin)
+        query = f"SELECT coalesce(group_concat({_LETTER}, ' '), '') {_IMPORTED} AND {test}"
+        (letters,) = db.execute(query, values).fetchone()
     streaks = letters.translate(_BREAKS).split(" ")
-    query = f"""SELECT count(*) FROM games
-                WHERE {_BOARD} AND cleared = 0 AND practice = 1 AND NOT imported AND {NOT_PLAYING}"""
-    (practice,) = db.execute(query, [*values, playing]).fetchone()
-    (imported,) = db.execute(f"SELECT count(*) {imported_wins(board)}", values).fetchone()
-    sources = [f"FROM games INDEXED BY best WHERE {RANKED}", *([imported_wins(board)] if imported else [])]
+    recent = latest_wins(db, board, origin, f"{DATE}, time_ms", TIMES_PLOTTED)
+    counts([time_ms for _, time_ms in recent], MOST_MS)
     return Statistics(
         sum(map(letters.count, "WALU")),
         letters.count("W"),
@@ -112,24 +153,27 @@ def statistics_of(db: sqlite3.Connection, board: Category, playing: str) -> Stat
         letters.count("R"),
         len(streaks[-1]),
         max(map(len, streaks)),
-        best_games(db, board),
-        _recent_times(db, board),
-        *_distribution(db, sources, values),
-        imported,
+        best_games(db, board, origin=origin),
+        recent[::-1],
+        *_distribution(db, *ranked_wins(board, origin)),
     )
 
 
-def _recent_times(db: sqlite3.Connection, board: Category) -> list[tuple[float, int]]:
-    """The wins made here keep the order in which they were stored, and imported ones join them by date."""
-    own = f"SELECT {DATE}, time_ms {LATEST_RANKED}"
-    imported = f"SELECT {DATE} AS date, time_ms {imported_wins(board)} ORDER BY date DESC"
-    lists = (
-        db.execute(f"{query} LIMIT ?", [*board_values(board), TIMES_PLOTTED]).fetchall()
-        for query in (own, imported)
+def progress_of(db: sqlite3.Connection, board: Category, playing: str) -> Progress:
+    """A row keeps the board as it was left, so it does not tell how far a game got without help or undo."""
+    query = f"""SELECT {DATE}, progress, assisted OR EXISTS (
+                           SELECT 1 FROM events WHERE game = key AND kind = 'undo'),
+                       (SELECT reviews.mistakes FROM reviews
+                        WHERE game = key AND ending NOT IN ('skipped', 'failed'))
+                FROM games INDEXED BY by_board
+                WHERE {COUNTED} AND NOT (restart OR deleted) AND {NOT_PLAYING} ORDER BY place DESC LIMIT ?"""
+    games = db.execute(query, [*board_values(board), playing, TIMES_PLOTTED]).fetchall()[::-1]
+    if not all(type(share) is float and 0 <= share <= 1 for _, share, *_ in games):
+        raise UnsoundError
+    return Progress(
+        [(date, share) for date, share, had_help, _ in games if not had_help],
+        counts([mistakes for *_, mistakes in games if mistakes is not None]),
     )
-    recent = [*heapq.merge(*lists, key=lambda win: -win[0])][:TIMES_PLOTTED]
-    counts([time_ms for _, time_ms in recent], MOST_MS)
-    return recent[::-1]
 
 
 def placing_of(db: sqlite3.Connection, game_id: str) -> Placing | None:
@@ -181,27 +225,21 @@ def _letters(db: sqlite3.Connection, values: list[object], playing: str) -> str:
     )
 
 
-def _distribution(
-    db: sqlite3.Connection, sources: list[str], values: list[object]
-) -> tuple[int, dict[int, int]]:
+def _distribution(db: sqlite3.Connection, source: str, values: list[object]) -> tuple[int, dict[int, int]]:
     """Bin some wins' times. The slowest fiftieth joins the last bin, or a long lunch would flatten it."""
 
     def count(test: str = "", *limits: int) -> int:
-        queries = (f"SELECT count(*) {source} {test}" for source in sources)
-        return sum(db.execute(query, [*values, *limits]).fetchone()[0] for query in queries)
+        return int(db.execute(f"SELECT count(*) {source} {test}", [*values, *limits]).fetchone()[0])
 
     if not (total := count()):
         return 1000, {}
-    times, all_values = (
-        " UNION ALL ".join(f"SELECT time_ms {source}" for source in sources),
-        values * len(sources),
-    )
-    (quickest,) = db.execute(f"{times} ORDER BY time_ms LIMIT 1", all_values).fetchone() or [None]
-    query = f"{times} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
-    (slow,) = db.execute(query, [*all_values, total // 50]).fetchone() or [None]
+    times = f"SELECT time_ms {source} ORDER BY time_ms"
+    (quickest,) = db.execute(f"{times} LIMIT 1", values).fetchone() or [None]
+    query = f"{times} DESC LIMIT 1 OFFSET ?"
+    (slow,) = db.execute(query, [*values, total // 50]).fetchone() or [None]
     counts([quickest, slow], MOST_MS)
     if total < 50:  # too few for a fiftieth, so the median tells what is slow
-        (middle,) = db.execute(query, [*all_values, total // 2]).fetchone() or [None]
+        (middle,) = db.execute(query, [*values, total // 2]).fetchone() or [None]
         counts([middle], MOST_MS)
         slow = min(slow, 3 * middle)
     widths = (step * 10**power for power in range(2, 13) for step in (1, 2, 5))

@@ -46,7 +46,7 @@ class Plot(Card):
         self._picked: int | None = None
         self.setAccessibleDescription(translate("Statistics", "Left and Right read each value."))
         self.setMouseTracking(True)
-        self.setMinimumSize(240, 8 * self.fontMetrics().height())
+        self.setMinimumSize(160, 8 * self.fontMetrics().height())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

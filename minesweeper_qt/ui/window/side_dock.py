@@ -1,4 +1,4 @@
-"""The side panel's widget: a tab for each page. The first lists the moves, and choosing one jumps to it."""
+"""The side panel's widget: a tab for each page. The first lists the moves, over the live counters."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QUndoStack
@@ -10,7 +10,7 @@ from ..style.appearance import Appearance
 from ..text import translate
 from ..widgets.icon_button import IconButton
 from ..widgets.language import keep_translated
-from ..widgets.layouts import row
+from ..widgets.layouts import column, row
 from .side_panel import Page
 
 
@@ -36,7 +36,9 @@ class SideDock(QDockWidget):
         self.setTitleBarWidget(QWidget())
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self.setWidget(self.tabs)
-        self.add(Page(self.moves, "Moves", phrase("Moves", "Moves")))
+        moves_page = QWidget()
+        self.moves_column = column((self.moves, 1), on=moves_page, margins=0, spacing=0)
+        self.add(Page(moves_page, "Moves", phrase("Moves", "Moves")))
         self.resize(self.tabs.minimumWidth(), self.height())
         self.hide()
         keep_translated(self, self._retranslate)

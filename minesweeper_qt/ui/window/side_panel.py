@@ -69,7 +69,7 @@ class SidePanel(QObject):
 
     @property
     def shows_moves(self) -> bool:
-        return self.showing is not None and self.showing.widget is self.dock.moves
+        return self.showing is not None and self.showing == self.dock.pages[0]
 
     def toggle_moves(self) -> None:
         if self.shows_moves:

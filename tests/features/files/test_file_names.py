@@ -64,6 +64,23 @@ def test_the_typed_extension_chooses_the_format(player, folder, chosen, name, fo
     assert read(written(player, folder / name)).format is format_
 
 
+@pytest.mark.parametrize(
+    ("last", "chosen", "ending"),
+    [((3, 4), ".evf", "-12.34s-3BV4.evf"), ((3, 1), ".rawvf", "-lost-12.34s-3BV4.rawvf"), (None, ".evf", "")],
+)
+def test_a_finished_replay_is_named_with_its_time_and_3bv(player, folder, last, chosen, ending):
+    player.click(3, 0)
+    player.click(3, 2)
+    player.time.advance(12.345)
+    if last:
+        player.click(*last)
+    player.keys("Ctrl+E")
+    choose(player, chosen)
+    name = player.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit").text()
+    assert (name.endswith(ending), "3BV" in name) == (True, bool(last))
+    assert read(written(player, folder / name)).format.extensions[0] == chosen
+
+
 def test_it_does_so_in_the_replay_window_too(player, folder):
     player.win()
     player.keys("F7")

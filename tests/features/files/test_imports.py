@@ -97,7 +97,7 @@ def test_a_folder_is_imported_by_keyboard_and_its_games_are_found_replayed_and_d
     assert list(scratch.iterdir()) == []
 
     page = open_history(player.dialog(StatisticsWindow))
-    assert column(page) == ["Won", "Won · Imported, not plotted", *["Won · Imported"] * 2]
+    assert column(page) == ["Won", "Won · Imported, not ranked", *["Won · Imported"] * 2]
     for origin, rows in ("Played here", 1), ("Imported", 3), ("<b>Bo", 1), ("Ann", 2):
         choose(page.filters.origin, origin)
         assert page.model.rowCount() == rows

@@ -1,4 +1,4 @@
-"""View > Live Counters."""
+"""The live counters in the Moves panel."""
 
 import pytest
 
@@ -6,6 +6,7 @@ from minesweeper_qt.features.measures.counters_page import ALL_RESULTS, Counters
 from minesweeper_qt.records.pointer import sampler
 from tests.features.replay.viewer import WALL
 from tests.features.statistics.visitor import plain
+from tests.player import press_button
 
 from .reading import counters
 
@@ -46,6 +47,15 @@ def test_a_right_flag_and_a_wrong_one_count_alike(launch, tmp_path):
     assert seen[0] == seen[1] == ["0.00 s", "2", "1 + 1 + 0", "–", "51"]
 
 
+def test_both_keys_open_and_close_the_one_panel(player):
+    moves, seen = player.context.side_panel.dock.moves, []
+    for key in "F8", "F8", "Shift+F8", "Shift+F8":
+        player.keys(key)
+        seen.append((bool(counters(player)), moves.isVisible()))
+    assert seen == [(False, False), (True, True)] * 2
+    assert player.context.side_panel.dock.tabs.count() == 1
+
+
 def test_there_is_no_path_while_it_is_not_recorded(player):
     player.context.preferences.change(record_pointer=False)
     player.context.games.restart()
@@ -58,7 +68,7 @@ def test_they_are_spoken_once_and_come_back_at_the_next_start_until_closed(launc
     player.quit()
     player = launch()
     assert counters(player)
-    assert player.context.actions["counters"].isChecked()
+    assert player.context.actions["moves"].isChecked()
     player.keys("Shift+F8")
     player.quit()
     assert not counters(launch())
@@ -86,8 +96,9 @@ def test_the_result_joins_them_only_while_the_game_is_over(player):
     player.time.advance(2)
     assert results(player) == {}
     player.lose()
-    player.qtbot.waitUntil(lambda: results(player) == {"bbbv": "1/4", "rate": "0.50", "ioe": "50 %"})
-    player.context.preferences.change(more_measures=True)
+    assert results(player) == {}
+    press_button(player.window, "Show measures")
+    player.qtbot.waitUntil(lambda: results(player).get("bbbv") == "1/4")
     assert results(player)["estimated_ms"] == "8.00 s"
     player.keys("Ctrl+Z")
     assert results(player) == {}

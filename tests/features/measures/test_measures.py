@@ -28,7 +28,7 @@ def test_the_details_keep_the_jargon_until_it_is_asked_for_and_then_explain_it(l
     dialog = loser.dialog()
     usual = shown(dialog)
     assert list(usual) == ["Time", "3BV", "3BV/s", "Clicks", "Efficiency", "No flags"]
-    press_button(dialog, "More measures")
+    press_button(dialog, "Show measures")
     further = {name: value for name, value in shown(dialog).items() if name not in (*usual, "Path")}
     assert further == {
         "Effective": "3",
@@ -49,7 +49,7 @@ def test_the_details_keep_the_jargon_until_it_is_asked_for_and_then_explain_it(l
 
 
 def test_the_choice_is_remembered_and_a_win_has_no_estimated_time(launch):
-    player = launch(more_measures=True)
+    player = launch(show_measures=True)
     player.deal(WALL, 0, 0)
     player.win()
     player.keys("Ctrl+I")
@@ -59,7 +59,7 @@ def test_the_choice_is_remembered_and_a_win_has_no_estimated_time(launch):
 
 
 def test_the_path_is_that_of_the_real_pointer(launch):
-    player = launch(layout=WALL, more_measures=True)
+    player = launch(layout=WALL, show_measures=True)
     for cell in (0, 0), (3, 0), (3, 1):
         player.click(*cell)
         player.wait(1)
@@ -74,7 +74,7 @@ def test_a_replay_gives_the_further_measures_of_each_moment(loser):
     viewer = Viewer(loser)
     viewer.items()
     assert "ZiNi" not in viewer.figures()
-    viewer.press("More measures")
+    viewer.press("Show measures")
     viewer.keys("End")
     loser.qtbot.waitUntil(lambda: viewer.figures()["ZiNi"] == "4")
     names = "Left clicks", "Right clicks", "Effective", "Estimated time"

@@ -57,7 +57,7 @@ def test_settings_apply_at_once_leave_the_game_alone_and_are_remembered(launch):
 @pytest.mark.parametrize(
     ("page", "text", "name"),
     [
-        ("Appearance", "Always show 3BV and the other measures", "show_measures"),
+        ("Appearance", "Show measures", "show_measures"),
         ("Mouse", "A right click on a number flags its neighbours", "flag_around"),
         ("Mouse", "Cancel a click that slips to another cell", "cancel_slips"),
         ("Keys", "Keys act on the cell under the pointer", "keys_follow_pointer"),

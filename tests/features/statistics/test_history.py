@@ -54,7 +54,7 @@ def test_a_win_from_a_file_is_not_called_assisted(visit, shelf):
 def test_a_game_with_an_impossible_date_is_listed(visit, shelf, date):
     shelf.clock = count(date)
     _, window = visit("W")
-    assert window.overview.best.topLevelItem(0).text(3) == "Date unknown"
+    assert window.overview.best.topLevelItem(0).text(2) == "Date unknown"
     page = open_history(window)
     assert (column(page, STARTED), column(page)) == (["Date unknown"], ["Won"])
 

@@ -3,18 +3,25 @@
 from itertools import count
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabBar
 
 from minesweeper_qt.features.replay.window import ReplayWindow
 from minesweeper_qt.features.statistics.overview.plots import running_means
+from minesweeper_qt.features.statistics.text import day
+from minesweeper_qt.records.record import Event, Kind
+from minesweeper_qt.storage.training.reviews import store_findings
+from minesweeper_qt.training.diagnosis.findings import Ending, Findings
+from minesweeper_qt.ui.standing_text import open_share
 from minesweeper_qt.ui.style.theme import THEMES
-from minesweeper_qt.ui.text import share_text
-from tests.player import LEFT, settle
+from minesweeper_qt.ui.text import board_name, share_text
+from tests.features.replay.viewer import WALL
+from tests.player import LEFT, press_button, settle
+from tests.training.games import played
 
-from .visitor import choose, figures, keys, notice, open_history, plain, tab_to
+from .visitor import choose, keys, notice, open_history, plain, tab_to
 
 
 def spoken(widget):
@@ -34,11 +41,44 @@ def test_an_unplayed_board_points_to_the_others(visit):
     assert notice(window.overview).endswith("choose another board above.")
 
 
-def test_without_a_clean_win_the_figures_show_and_the_page_says_how_to_set_a_time(visit):
-    _, window = visit("LA")
+def shown(window):
+    return [spoken(figure) for figure in window.overview.figures.values() if figure.isVisible()]
+
+
+def test_with_only_assisted_games_the_page_says_how_to_set_a_time(visit):
+    _, window = visit("A")
     assert notice(window.overview).startswith("No best time yet Win a game without a hint")
-    assert window.overview.figures["played"].isVisible()
-    assert spoken(window.overview.figures["best"]) == "Best time: none yet"
+    assert shown(window)[2] == "Furthest cleared: none yet"
+
+
+def test_before_the_first_win_it_shows_how_far_the_games_got_and_their_mistakes(visit, shelf):
+    games = [played(WALL, *moves, start=(0, 0)) for moves in ([(3, 1)], [(3, 0), (3, 1)], [(3, 1)])]
+    games[2].apply(Event(games[2].time_ms, Kind.UNDO, steps=1))
+    for col in 0, 2:  # which takes it furthest, but only after the loss
+        games[2].apply(Event(games[2].time_ms, Kind.OPEN, 3, col))
+    found = {
+        shelf.store(game).id: Findings(Ending.NEEDLESS_GUESS, 5, n)
+        for game, n in zip(games, (1, 4, 0), strict=True)
+    }
+    found[games[2].id] = Findings(Ending.SKIPPED)
+    shelf.database.write(lambda db: store_findings(db, found))
+    _, window = visit(board=board_name("classic", games[0].setup.size))
+    furthest, mistakes = shown(window)[2:]
+    assert furthest.startswith("Furthest cleared: 88 %, ")
+    assert mistakes == "Mistakes a game: 2.5, in 2 reviewed games"
+    assert spoken(window.overview.progress).endswith("2 games. The latest cleared 88 %.")
+    assert (window.overview.progress.isVisible(), notice(window.overview)) == (True, None)
+
+
+def test_a_career_is_plotted_over_its_dates(visit, shelf):
+    for later in 0, 0, 0, 0, 30, 30, 30, 400, 400:
+        shelf.clock = count(1_700_000_000 + later * 86_400)
+        shelf.play("W")
+    plot = visit()[1].overview.times
+    plot.grab()
+    assert plot.dates_below() == [
+        (at, day(1_700_000_000 + n * 86_400)) for at, n in ((0, 0), (4, 30), (7, 400))
+    ]
 
 
 def test_tab_reaches_every_figure_and_plot_and_each_is_named_with_its_value(visit, shelf):
@@ -46,8 +86,8 @@ def test_tab_reaches_every_figure_and_plot_and_each_is_named_with_its_value(visi
         shelf.play(letter, time_ms)
     _, window = visit()
     tab_to(window, window.overview.chooser)
-    heard, day = [], window.overview.best.topLevelItem(0).text(3)
-    for _ in range(12):
+    heard, date = [], window.overview.best.topLevelItem(0).text(2)
+    for _ in range(13):
         keys(window, "Tab")
         heard.append(spoken(QApplication.focusWidget()))
     assert heard == [
@@ -57,12 +97,13 @@ def test_tab_reaches_every_figure_and_plot_and_each_is_named_with_its_value(visi
         "Win rate: 50 %, 3 of 6",
         "Current streak: 2, wins in a row",
         "Longest streak: 2, wins in a row",
-        f"Best time: 4.00 s, {day}",
+        f"Best time: 4.00 s, {date}",
         "Best times",
         "Recent wins: 3 wins, from 4.00 s to 8.00 s. "
         "The latest took 8.00 s, and the recent average is 6.50 s.",
         "Wins by time taken: 3 wins in all. The tallest bar is 4 s to 4.2 s: 1 win.",
         "Back Up and More",
+        "Show measures",
         "Close",
     ]
 
@@ -134,16 +175,34 @@ def test_enter_presses_the_focused_button_and_no_other(visit):
     keys(window, "Return")
     assert window.manage.menu().isVisible()
     window.manage.menu().close()
-    keys(window, "Tab", "Enter")
+    keys(window, "Tab", "Tab", "Enter")
     assert player.dialogs() == []
 
 
-@pytest.mark.parametrize("shown", [False, True])
-def test_the_measures_are_shown_only_to_a_player_who_has_asked_for_them(visit, shown):
-    _, window = visit("W", show_measures=shown)
-    assert window.overview.best.isColumnHidden(2) is not shown
-    assert open_history(window).table.isColumnHidden(4) is not shown
-    assert figures(window)["won"] == "1"
+def test_one_switch_shows_the_measures_and_a_screen_reader_counts_only_the_columns_shown(visit):
+    def columns():
+        views = window.overview.best, history.table
+        return [
+            view.model().columnCount() for view in views
+        ], window.overview.records is not None and not window.overview.records.isHidden()
+
+    player, window = visit("W")
+    history = open_history(window)
+    assert columns() == ([4, 4], False)
+    press_button(window, "Show measures")
+    assert (columns(), player.context.preferences.settings.show_measures) == (([5, 22], True), True)
+    history.table.sortByColumn(5, Qt.SortOrder.AscendingOrder)
+    press_button(window, "Show measures")
+    assert (columns(), history.table.horizontalHeader().sortIndicatorSection()) == (([4, 4], False), 0)
+
+
+def test_the_share_that_is_open_is_rounded_down_as_in_the_banner():
+    assert [plain(open_share(share)) for share in (0.299, 1 - 71 / 100, 0.999, 1)] == [
+        "29 %",
+        "29 %",
+        "99 %",
+        "100 %",
+    ]
 
 
 def test_a_share_is_not_rounded_to_none_or_all():

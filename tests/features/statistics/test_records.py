@@ -1,4 +1,4 @@
-"""The Records page, the further measures of the history, and comparing two games."""
+"""The overview's records, the further measures of the history, and comparing two games."""
 
 import csv
 from contextlib import closing
@@ -10,14 +10,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from minesweeper_qt.features.statistics.history.comparison import ComparisonDialog
-from minesweeper_qt.features.statistics.history.model import FURTHER, MEASURES, STARTED, TIME
+from minesweeper_qt.features.statistics.history.model import BOARD, FURTHER, MEASURES, STARTED, TIME
 from minesweeper_qt.storage.library.stored_measures import all_measures
 from tests.features.replay.viewer import Viewer
 from tests.player import CONTROL, LEFT, press_button, settle
-from tests.storage.shelf import Shelf
+from tests.storage.shelf import Shelf, run_sql
 from tests.storage.wins import TWO, as_imported, win
 
-from .tabs import open_tab
 from .visitor import (
     SHELF_BOARD,
     activate,
@@ -46,8 +45,9 @@ def replayed(player):
 
 
 def sort_by(page, number):
-    page.table.scroll_to_column(number)
     header = page.table.horizontalHeader()
+    page.table.horizontalScrollBar().setValue(header.sectionPosition(number))
+    settle()
     QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionViewportPosition(number) + 20, 8))
     settle()
 
@@ -61,8 +61,8 @@ def test_the_page_tells_today_from_this_session_and_from_earlier_days(visit, she
     shelf.play("L")
     shelf.clock = count(1_800_000_010)
     win(shelf, 8000, wasted=4)
-    _, window = visit()
-    page = open_tab(window, "Records")
+    _, window = visit(show_measures=True)
+    page = window.overview.records
     assert cells(page.periods) == [
         ["2 of 3", "1 of 1"],
         ["4.00 s", "8.00 s"],
@@ -75,23 +75,29 @@ def test_the_page_tells_today_from_this_session_and_from_earlier_days(visit, she
     assert page.bests.item(1, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "3BV/s, No flags: 2.00"
 
 
-def test_a_board_chosen_on_either_page_holds_for_both(visit):
-    _, window = visit("WL", board=None)
-    page = open_tab(window, "Records")
-    assert (page.chooser.currentText(), cells(page.bests)[0]) == ("Beginner", ["–", "–"])
-    tab_to(window, page.plot)
-    keys(window, "Right", "Return")  # there is nothing to pick
-    choose(page.chooser, SHELF_BOARD)
-    assert cells(page.bests)[0] == ["5.00 s", "5.00 s"]
-    open_tab(window, "Overview")
-    assert (window.overview.chooser.currentText(), figures(window)["played"]) == (SHELF_BOARD, "2")
+def test_the_records_follow_the_chosen_board(visit):
+    _, window = visit("L", show_measures=True)
+    page = window.overview.records
+    assert cells(page.bests)[0] == ["–", "–"]
+    assert not page.plot.isVisible()
+    choose(window.overview.chooser, "Expert")
+    assert not page.isVisible()
+
+
+def test_the_plot_may_have_nothing_to_pick(visit, shelf):
+    win(shelf, 1000, flag=True)
+    _, window = visit(show_measures=True)
+    press_button(window, "Plot only no-flag wins")
+    tab_to(window, window.overview.records.plot)
+    keys(window, "Right", "Return")
+    assert window.overview.records.plot.accessibleName() == "Best time for each 3BV: none yet"
 
 
 def test_a_record_opens_its_replay_from_the_keyboard(visit, shelf):
     win(shelf, 1000, flag=True)
     no_flag = win(shelf, 2000)
-    player, window = visit()
-    tab_to(window, open_tab(window, "Records").bests)
+    player, window = visit(show_measures=True)
+    tab_to(window, window.overview.records.bests)
     keys(window, "Right", "Return")
     assert replayed(player) == no_flag
 
@@ -99,8 +105,8 @@ def test_a_record_opens_its_replay_from_the_keyboard(visit, shelf):
 def test_a_click_on_a_dot_opens_the_best_game_of_that_3bv(visit, shelf):
     win(shelf, 1000, TWO), win(shelf, 5000)
     best = win(shelf, 3000)
-    player, window = visit()
-    plot = open_tab(window, "Records").plot
+    player, window = visit(show_measures=True)
+    plot = window.overview.records.plot
     dot = plot.place_of(plot.wins[-1]).toPoint()
     QTest.mouseClick(plot, LEFT, pos=dot + QPoint(-60, 0))
     assert window.isVisible()
@@ -111,11 +117,10 @@ def test_a_click_on_a_dot_opens_the_best_game_of_that_3bv(visit, shelf):
 def test_the_plot_is_read_by_keys_and_can_leave_out_games_with_flags(visit, shelf):
     win(shelf, 1000, flag=True)
     imported = as_imported(shelf, win(shelf, 2000))
-    player, window = visit()
-    assert window.overview.uncounted.text() == "The plots include 1 imported win"
-    page = open_tab(window, "Records")
+    player, window = visit(show_measures=True)
+    page = window.overview.records
     assert page.plot.accessibleName() == "Best time for each 3BV: 1 win, with a 3BV from 4 to 4."
-    press_button(page, "Plot only no-flag wins")
+    press_button(window, "Plot only no-flag wins")
     tab_to(window, page.plot)
     keys(window, "End")
     told = plain(page.plot.accessibleName()).split(" · ")
@@ -124,20 +129,52 @@ def test_the_plot_is_read_by_keys_and_can_leave_out_games_with_flags(visit, shel
     assert replayed(player) == imported
 
 
-def test_imported_wins_alone_are_plotted_without_an_empty_list_of_best_times(visit, shelf):
-    as_imported(shelf, win(shelf, 2000))
+def store_imported(shelf, name, times):
+    for day, time_ms in enumerate(times, 1):
+        game_id = as_imported(shelf, win(shelf, time_ms), started_at=86_400.0 * day)
+        run_sql(shelf.database.path, f"UPDATE games SET player = '{name}' WHERE id = '{game_id}'")
+
+
+def test_each_imported_player_has_bests_and_averages_apart_from_ones_own(visit, shelf):
+    win(shelf, 9000)
+    store_imported(shelf, "Ann", [20_000, 1000, 2000, 3000, 4000, 5000])
+    store_imported(shelf, "Bo", [500])
+    _, window = visit(show_measures=True)
+    page, seen = window.overview, {}
+    for origin in "Played here", "Imported", "Ann", "Bo":
+        choose(page.origin, origin)
+        seen[origin] = (
+            *(figures(window)[name] for name in ("played", "best")),
+            cells(page.records.averages)[0][0],
+            cells(page.records.bests)[1][0],
+            plain(page.times.accessibleName()).split()[2],
+            page.figures["streak"].isVisible(),
+        )
+    assert seen.pop("Imported")[:2] == ("7", "0.50 s")
+    assert seen == {
+        "Played here": ("1", "9.00 s", "–", "0.44", "1", True),
+        "Ann": ("6", "1.00 s", "3.00 s", "4.00", "6", False),
+        "Bo": ("1", "0.50 s", "–", "8.00", "1", False),
+    }
+    assert f"{SHELF_BOARD} · Bo" in column(open_history(window), BOARD)
+
+
+def test_a_board_with_only_imported_games_shows_those(visit, shelf):
+    store_imported(shelf, "Ann", [2000])
     _, window = visit()
-    assert (window.overview.times.isVisible(), window.overview.best.isVisible()) == (True, False)
+    assert (plain(window.overview.origin.currentText()), figures(window)["best"]) == (
+        "Imported · Ann",
+        "2.00 s",
+    )
+    choose(window.overview.origin, "Played here")
+    assert not window.overview.times.isVisible()
 
 
 def test_the_history_measures_what_it_shows_and_stores_all_to_sort(visit, shelf, qtbot):
     win(shelf, 1000, wasted=1), shelf.play("U"), win(shelf, 2000, wasted=2), win(shelf, 3000)
     _, window = visit()
     page = open_history(window)
-    press_button(page, "Show measures")
-    assert all(map(page.table.isColumnHidden, FURTHER))
-    press_button(page, "More measures")
-    assert not any(map(page.table.isColumnHidden, FURTHER))
+    press_button(window, "Show measures")
     qtbot.waitUntil(lambda: column(page, COLUMNS["corr"]) == ["100 %", "67 %", "", "80 %"])
     assert "effective" in page.model.index(0, COLUMNS["corr"]).data(Qt.ItemDataRole.ToolTipRole)
     assert shelf.database.read(all_measures) == {}
@@ -151,7 +188,7 @@ def test_restored_games_are_sorted_by_a_measure_with_the_others(visit, shelf, tm
     win(shelf, 1000), win(shelf, 3000, wasted=2)
     with closing((other := Shelf(tmp_path / "backup.sqlite3")).database):
         win(other, 2000, wasted=1)
-    player, window = visit(show_measures=True, more_measures=True)
+    player, window = visit(show_measures=True)
     page = open_history(window)
     sort_by(page, COLUMNS["left"])
     if is_sorted_again:
@@ -255,15 +292,15 @@ def test_a_comparison_marks_the_better_values_but_never_the_time_of_a_loss(visit
     assert marked[1][0] == "3BV/s, A: 10.00, the better"
 
 
-def test_the_measures_stay_on_and_each_row_keeps_its_name_while_they_scroll(visit, shelf):
+def test_a_row_never_shows_its_measures_without_its_result(visit, shelf):
     win(shelf, 1000), shelf.play("L")
     player, window = visit()
-    page = open_history(window)
-    press_button(page, "Show measures")
-    assert (column(page, MEASURES[0]), page.table.verticalHeader().isVisible()) == (["1/4", "4"], False)
-    press_button(page, "More measures")
+    press_button(window, "Show measures")
     player.answer("Close")
     page = open_history(open_statistics(player))
-    assert (page.table.columnAt(0), page.table.verticalHeader().isVisible()) == (TIME, True)
+    assert column(page, MEASURES[0]) == ["1/4", "4"]
+    assert (page.table.columnAt(0), page.table.verticalHeader().isVisible()) == (STARTED, False)
+    sort_by(page, MEASURES[0])
+    assert page.table.verticalHeader().isVisible()
     name = plain(page.model.headerData(0, Qt.Orientation.Vertical))
-    assert name == f"{column(page, STARTED)[0]} · {SHELF_BOARD}"
+    assert name == f"{column(page)[0]} · {SHELF_BOARD} · {column(page, STARTED)[0]}"

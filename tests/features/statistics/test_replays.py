@@ -9,7 +9,6 @@ from tests.features.replay.viewer import Viewer
 from tests.player import CONTROL, press_button, settle
 from tests.storage.wins import TWO, win
 
-from .tabs import open_tab
 from .visitor import activate, choose, click_row, column, keys, open_history, tab_to
 
 
@@ -78,8 +77,8 @@ def test_the_question_about_an_unfinished_game_leaves_the_window_open(visit):
 def test_the_plot_keeps_the_dot_whose_replay_was_watched(visit, shelf):
     win(shelf, 1000, TWO)
     second = win(shelf, 3000)
-    player, window = visit()
-    tab_to(window, open_tab(window, "Records").plot)
+    player, window = visit(show_measures=True)
+    tab_to(window, window.overview.records.plot)
     keys(window, "Right", "Return")
     Viewer(player).keys("Esc")
     activate(player, window)

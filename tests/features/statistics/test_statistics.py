@@ -64,7 +64,7 @@ def test_the_banner_gives_the_figures_and_marks_only_a_personal_best(launch):
         "3BV: 5",
         "3BV/s: 1.99",
     ]
-    press_button(player.dialog(), "Show the main ones with every result")
+    press_button(player.dialog(), "Show measures")
     player.answer("Close")
     assert player.banner.detail.splitlines()[1].split("  ·  ") == [
         "3BV 5",

@@ -84,7 +84,11 @@ def plain(text):
 
 
 def figures(window):
-    return {name: plain(figure.text()) for name, figure in window.overview.figures.items()}
+    return {
+        name: plain(figure.text())
+        for name, figure in window.overview.figures.items()
+        if not figure.isHidden()
+    }
 
 
 def notice(page):

@@ -145,7 +145,7 @@ def test_a_period_counts_the_games_begun_in_it(shelf):
     assert [period.average and period.average.time_ms for period in found] == [2000, 3000, None]
 
 
-def test_records_are_kept_apart_for_no_flags_and_imported_wins_only_join_the_plots(shelf):
+def test_records_are_kept_apart_for_no_flags_and_imported_wins_only_join_the_plot_by_3bv(shelf):
     quickest = win(shelf, 1000, TWO, flag=True)
     fastest, _ = win(shelf, 1100, wasted=3), win(shelf, 1100, wasted=3)
     neatest = win(shelf, 9000, TWO)
@@ -157,8 +157,8 @@ def test_records_are_kept_apart_for_no_flags_and_imported_wins_only_join_the_plo
     assert [best.id for best in no_flag.bests()] == [fastest, fastest, neatest]
     assert [win.id for win in every.plotted()] == [imported, quickest, fastest]
     found = shelf.statistics()
-    assert [time_ms for _, time_ms in found.recent_times] == [500, 5000, 1000, 1100, 1100, 9000]
-    assert (sum(found.distribution.values()), found.imported_wins) == (6, 2)
+    assert [time_ms for _, time_ms in found.recent_times] == [1000, 1100, 1100, 9000]
+    assert sum(found.distribution.values()) == 4
     assert (found.won, found.best[0].id) == (4, quickest)
 
 

@@ -12,7 +12,8 @@ from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.formats.catalogue import Format, Holds, format_for_name
 from minesweeper_qt.formats.content import visible_position
 from minesweeper_qt.formats.writer import copy_text, write, write_moment
-from minesweeper_qt.modes import may_rank
+from minesweeper_qt.modes import follow, may_rank
+from minesweeper_qt.records.metrics import bbbv_progress
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.record import Kind, Record
 from minesweeper_qt.session.jobs import is_small
@@ -24,7 +25,7 @@ from minesweeper_qt.ui.widgets.dialogs import present
 from minesweeper_qt.ui.widgets.file_dialogs import ask_where_to_save, name_filter, not_saved, suggested_name
 from minesweeper_qt.ui.widgets.job_progress import load, work_on_file
 
-from .choices import Choice, alternatives
+from .choices import Choice, Subject, alternatives
 from .dialog import ExportDialog
 from .picture import png_job
 
@@ -75,8 +76,8 @@ class Exporter(Feature):
     def _ask_where(self, moment: Moment, parent: QWidget, choice: Choice) -> None:
         """Make the file's bytes first, so that a format that cannot hold the board says so at once."""
 
-        def ask(data: bytes) -> None:
-            name = suggested_name(moment.recording.record.setup) + choice.extension
+        def ask(data: bytes, result: str) -> None:
+            name = suggested_name(moment.recording.record.setup) + result + choice.extension
             ask_where_to_save(
                 parent,
                 translate("Exporter", "Export"),
@@ -91,24 +92,29 @@ class Exporter(Feature):
             if (named := format_for_name(path.name)) in (None, choice.format):
                 store(path, data)
             else:
-                self._make(moment, choice._replace(format=named), parent, partial(store, path))
+                self._make(moment, choice._replace(format=named), parent, lambda data, _: store(path, data))
 
         def store(path: Path, data: bytes) -> None:
             self.context.preferences.last_folder = path.absolute().parent
             load(self.context.jobs, self._store(moment, choice, data, path), parent, not_saved(path))
 
-        def copy(data: bytes) -> None:
+        def copy(data: bytes, _: str) -> None:
             load(self.context.jobs, self._copy_code(moment, data.decode().strip()), parent, _cannot_export())
 
         self.context.preferences.change(player_name=choice.options.player)
         self._make(moment, choice, parent, copy if choice.to_clipboard else ask)
 
-    def _make(self, moment: Moment, choice: Choice, parent: QWidget, then: Callable[[bytes], None]) -> None:
+    def _make(
+        self, moment: Moment, choice: Choice, parent: QWidget, then: Callable[[bytes, str], None]
+    ) -> None:
         self._last_format = choice.format
         state, record = moment.state, moment.recording.record
         events = len(record.events) + sum(map(len, record.path))  # a point of a path takes about a byte
         quick = is_small(state) and events <= _QUICK_EVENTS
-        work_on_file(self.context.jobs, self._work(moment, choice), then, parent, _cannot_export(), quick)
+        work = partial(
+            _with_result, self._work(moment, choice), record if choice.subject is Subject.REPLAY else None
+        )
+        work_on_file(self.context.jobs, work, lambda made: then(*made), parent, _cannot_export(), quick)
 
     def _work(self, moment: Moment, choice: Choice) -> Callable[[], bytes]:
         state = moment.state
@@ -135,6 +141,16 @@ class Exporter(Feature):
         self.context.banner.show_note_briefly(
             translate("Exporter", "Exported “{name}”.").format(name=path.name)
         )
+
+
+def _with_result(make: Callable[[], bytes], replay: Record | None) -> tuple[bytes, str]:
+    """Return a file's bytes, and what its name should tell of a finished game: its time and 3BV."""
+    game = follow(replay) if replay else None
+    if not (game and game.ending and game.state.phase.is_over):
+        return make(), ""
+    ending = game.ending
+    result = f"-{ending.time_ms // 10 / 100:.2f}s-3BV{bbbv_progress(ending.state)[1]}"
+    return make(), result if ending.won else f"-lost{result}"
 
 
 def _cannot_export() -> str:

@@ -15,6 +15,7 @@ from minesweeper_qt.ui.text import board_name, tooltip, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
+from ..origin_box import OriginBox
 from ..text import RESULTS, restart_meaning
 
 # How many days each reaches back, today included.
@@ -25,7 +26,6 @@ _PERIODS = {
     phrase("History", "Last 365 days"): 365,
 }
 _CHOSEN_DATES = 0
-_ORIGIN_LETTERS = 12  # the box's width, which a long name must not stretch
 
 
 class FilterBar(QWidget):
@@ -46,10 +46,8 @@ class FilterBar(QWidget):
             translate("History", "Result"), translate("History", "All results"), results
         )
         self.period = self._choice(translate("History", "Date"), translate("History", "All dates"), periods)
-        self.origin = self._choice(translate("History", "Origin"), translate("History", "All games"), {})
-        self.origin.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.origin.setMinimumContentsLength(_ORIGIN_LETTERS)
-        self._players: list[str] | None = None
+        self.origin = OriginBox(offers_all=True)
+        self.origin.activated.connect(self._on_chosen)
         self.restarts = QCheckBox(translate("History", "Show re&starts"))
         self.restarts.setToolTip(tooltip(restart_meaning()))
         self.restarts.setAccessibleDescription(restart_meaning())
@@ -65,27 +63,6 @@ class FilterBar(QWidget):
 
     def tab_order(self) -> list[QWidget]:
         return [*self._boxes(), self.first_day, self.last_day, self.restarts]
-
-    def offer_players(self, names: list[str]) -> None:
-        """Offer the imported games, and those of each name in them. Without any, the box is not shown."""
-        if names == self._players:
-            return
-        self._players, box, chosen = names, self.origin, self.origin.currentData()
-        origins: list[tuple[str, bool | str]] = []
-        if names:
-            origins += [
-                (translate("History", "Played here"), False),
-                (translate("History", "Imported"), True),
-            ]
-        if len(names) > 1:
-            origins += [(name or translate("Import", "(no name)"), name) for name in names]
-        while box.count() > 1:
-            box.removeItem(1)
-        for text, value in origins:
-            box.addItem(text, value)
-        box.setCurrentIndex(next((at for at, (_, value) in enumerate(origins, 1) if value == chosen), 0))
-        box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0), self.window().width()))
-        box.setVisible(bool(names))
 
     def wanted(self) -> Filter:
         result, origin = self.result.currentData(), self.origin.currentData()

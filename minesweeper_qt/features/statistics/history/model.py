@@ -72,6 +72,7 @@ class HistoryModel(QAbstractTableModel):
         self._descending, self._wanted = True, Filter()
         self._pages: dict[int, list[Entry]] = {}
         self._count = 0
+        self.has_measures = False
 
     @property
     def is_sorted_by_measure(self) -> bool:
@@ -83,6 +84,13 @@ class HistoryModel(QAbstractTableModel):
         self._pages.clear()
         self._count = self.count(wanted)
         self.endResetModel()
+
+    def show_measures(self, shown: bool) -> None:
+        """Add or remove their columns. A screen reader would count columns that were only hidden."""
+        if shown != self.has_measures:
+            (self.beginInsertColumns if shown else self.beginRemoveColumns)(_ROOT, MEASURES[0], max(FURTHER))
+            self.has_measures = shown
+            self.endInsertColumns() if shown else self.endRemoveColumns()
 
     def forget_rows(self) -> None:
         """Have the rows read again when they are next looked at. The selection stays."""
@@ -122,7 +130,7 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else self._count
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(_COLUMNS) + len(FURTHER)
+        return 0 if parent.isValid() else max(FURTHER) + 1 if self.has_measures else MEASURES[0]
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
         if role in (_TOOLTIP, _DESCRIPTION) and index.column() in _MEASURE_KEYS:
@@ -141,7 +149,7 @@ class HistoryModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation != Qt.Orientation.Horizontal:
             entry = self.entry(section) if role == _DISPLAY else None
-            return date(entry.started_at) + BETWEEN + board_text(entry) if entry else None
+            return entry and BETWEEN.join([result_text(entry), board_text(entry), date(entry.started_at)])
         key = _MEASURE_KEYS.get(section)
         if role == _DISPLAY:
             return measure_name(key) if key else translate("History", _COLUMNS[section].title)
@@ -158,7 +166,8 @@ class HistoryModel(QAbstractTableModel):
             self.load(self._wanted)
 
     def _on_measures_arrived(self) -> None:
-        self.dataChanged.emit(self.index(0, min(FURTHER)), self.index(self._count - 1, max(FURTHER)))
+        if self.has_measures:
+            self.dataChanged.emit(self.index(0, min(FURTHER)), self.index(self._count - 1, max(FURTHER)))
 
     def _read(self, start: int, length: int) -> list[Entry]:
         return self._database.read(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from minesweeper_qt.modes import mode_named
 from minesweeper_qt.modes.base import Aid
@@ -12,7 +12,7 @@ from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage.imports.imported import player_names
 from minesweeper_qt.storage.library.stored_measures import unmeasured
 from minesweeper_qt.storage.queries.history import Entry, Filter, count_restarts
-from minesweeper_qt.storage.queries.statistics import best_games, best_imported_games
+from minesweeper_qt.storage.queries.statistics import best_games
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.empty_notice import EmptyNotice
 from minesweeper_qt.ui.text import BETWEEN, number, tooltip, translate
@@ -43,15 +43,6 @@ class HistoryPage(QWidget):
         self.notice = EmptyNotice(context.appearance)
         self.total = plain_label(role="muted")
         self.total.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._measures = QCheckBox(translate("History", "Show m&easures"))
-        self._measures.setToolTip(tooltip(translate("History", "Columns for your speed and your clicks.")))
-        settings = context.preferences.settings
-        self._measures.setChecked(settings.show_measures or settings.history_measures)
-        self._more = QCheckBox(translate("Measures", "More meas&ures"))
-        self._more.setChecked(settings.more_measures)
-        for switch in self._measures, self._more:
-            switch.toggled.connect(self._on_measures_switched)
-        self.table.show_measures(self._measures.isChecked(), self._more.isChecked())
         self._compare_button = _button(translate("History", "&Compare"), self._compare)
         self._compare_button.setToolTip(
             tooltip(
@@ -62,7 +53,7 @@ class HistoryPage(QWidget):
         self._open_button = _button(translate("History", "&Open Game"), self._open)
         self._replay_button = _button(translate("History", "&Replay"), self._replay)
         self._delete_button = _button(translate("History", "&Delete…"), self._delete)
-        foot = row(self._measures, self._more, 10, (self.total, 1), *self._buttons())
+        foot = row((self.total, 1), *self._buttons())
         page_column(self.filters, (self.table, 1), (self.notice, 1), foot, on=self)
         self.filters.changed.connect(self._list_games)
         self.table.open_asked.connect(self._open)
@@ -70,17 +61,12 @@ class HistoryPage(QWidget):
         self.table.selectionModel().selectionChanged.connect(self._on_selection_changed)
         self.model.modelReset.connect(self._on_selection_changed)
         self.model.sorting_by_measure.connect(self._measure_the_rest)
+        context.preferences.changed.connect(self._follow_measures)
+        self._follow_measures()
         self.refresh()
 
     def tab_order(self) -> list[QWidget]:
-        return [
-            *self.filters.tab_order(),
-            self.table,
-            self.notice,
-            self._measures,
-            self._more,
-            *self._buttons(),
-        ]
+        return [*self.filters.tab_order(), self.table, self.notice, *self._buttons()]
 
     def refresh(self) -> None:
         """The library may have other games now, which are yet to be measured."""
@@ -94,7 +80,7 @@ class HistoryPage(QWidget):
         self.model.forget_rows()
 
     def _list_games(self) -> None:
-        self.filters.offer_players(self._context.database.read(player_names))
+        self.filters.origin.offer(self._context.database.read(player_names))
         wanted = self.filters.wanted()
         self.model.load(wanted)
         is_empty = not self.model.rowCount()
@@ -102,8 +88,6 @@ class HistoryPage(QWidget):
             self.notice.explain(*self._why_empty(wanted))
         self.notice.setVisible(is_empty)
         self.table.setHidden(is_empty)
-        self._measures.setHidden(is_empty)
-        self._more.setVisible(self._measures.isChecked() and not is_empty)
         self._reset_button.setVisible(wanted != Filter(restarts=wanted.restarts))
 
     def _buttons(self) -> list[QPushButton]:
@@ -133,7 +117,7 @@ class HistoryPage(QWidget):
         self._open_button.setEnabled(chosen == 1 and not self._is_imported_chosen())
         self._replay_button.setEnabled(chosen == 1)
         self._delete_button.setEnabled(chosen > 0)
-        self._compare_button.setVisible(chosen == 2 or self._measures.isChecked())
+        self._compare_button.setVisible(chosen == 2 or self.model.has_measures)
         self._compare_button.setEnabled(chosen <= 2 and self._pair() is not None)
         facts = [translate("History", "%Ln game(s)", "", games)] if games else []
         if chosen > 1:
@@ -141,11 +125,8 @@ class HistoryPage(QWidget):
         self.total.setText(BETWEEN.join(facts))
         self.table.setAccessibleDescription(self.total.text())
 
-    def _on_measures_switched(self) -> None:
-        shown, further = self._measures.isChecked(), self._more.isChecked()
-        self._context.preferences.change(history_measures=shown, more_measures=further)
-        self._more.setVisible(shown)
-        self.table.show_measures(shown, further)
+    def _follow_measures(self) -> None:
+        self.table.show_measures(self._context.preferences.settings.show_measures)
         self._on_selection_changed()
 
     def _measure_the_rest(self) -> None:
@@ -163,7 +144,7 @@ class HistoryPage(QWidget):
         if len(games) == 1:
             board = games[0].category
             best = self._context.database.read(
-                lambda db: best_games(db, board, 2) + best_imported_games(db, board, 2)
+                lambda db: best_games(db, board, 2) + best_games(db, board, 2, origin=True)
             )
             games += [other for other in best if other.id != games[0].id][:1]
         return (games[0], games[1]) if len(games) == 2 and all(map(_has_pace, games)) else None

@@ -1,7 +1,7 @@
 """The view of the history, with a bar for each game's progress."""
 
 from PySide6.QtCore import QItemSelectionModel, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPalette, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from minesweeper_qt.records.summary import Result
@@ -14,7 +14,7 @@ from .model import BOARD, FURTHER, MEASURES, RESULT, STARTED, TIME, HistoryModel
 
 _DIGITS = {STARTED: 18, BOARD: 19, RESULT: 30, TIME: 10, **dict.fromkeys(MEASURES, 9)}  # the least widths
 _DIGITS |= dict.fromkeys(FURTHER, 9)
-_NAME_DIGITS = 31
+_NAME_DIGITS = 34
 _BAR_WIDTH, _BAR_HEIGHT, _BAR_GAP = 44, 6, 6
 
 
@@ -30,8 +30,10 @@ class HistoryTable(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setObjectName("history")
         self.setAccessibleName(translate("Statistics", "History"))
+        self._model = model
         self.setModel(model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setItemDelegate(_FigureDelegate(model, appearance, self))
         self.setItemDelegateForColumn(RESULT, _ResultDelegate(model, appearance, self))
         header, metrics = self.horizontalHeader(), self.fontMetrics()
         # A header that knows the selection looks at every row, to see whether its column is selected.
@@ -39,29 +41,21 @@ class HistoryTable(QTableView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSortIndicator(STARTED, Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
-        digit = metrics.horizontalAdvance("0")
-        self._least_widths = {
-            column: max(digits * digit, header.sectionSizeHint(column)) for column, digits in _DIGITS.items()
-        }
+        self._digit = metrics.horizontalAdvance("0")
         names = self.verticalHeader()
         names.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         names.setHighlightSections(False)
         names.setTextElideMode(Qt.TextElideMode.ElideRight)
-        names.setFixedWidth(_NAME_DIGITS * digit)
+        names.setFixedWidth(_NAME_DIGITS * self._digit)
+        names.hide()
+        self.horizontalScrollBar().valueChanged.connect(self._name_rows)
         self.doubleClicked.connect(self.open_asked)
 
-    def show_measures(self, shown: bool, further: bool = False) -> None:
-        for column in MEASURES:
-            self.setColumnHidden(column, not shown)
-        for column in FURTHER:
-            self.setColumnHidden(column, not (shown and further))
-        self.verticalHeader().setVisible(shown and further)  # it names the rows once they scroll sideways
+    def show_measures(self, shown: bool) -> None:
+        if not shown and self.horizontalHeader().sortIndicatorSection() > TIME:
+            self.sortByColumn(STARTED, Qt.SortOrder.DescendingOrder)
+        self._model.show_measures(shown)
         self._fit_columns()
-        self.scroll_to_column(TIME if shown and further else STARTED)
-
-    def scroll_to_column(self, column: int) -> None:
-        self.updateGeometries()
-        self.horizontalScrollBar().setValue(self.horizontalHeader().sectionPosition(column))
 
     def chosen_rows(self) -> list[int]:
         selection = self.selectionModel().selection()  # as spans: a list of its cells would take seconds
@@ -83,10 +77,16 @@ class HistoryTable(QTableView):
         super().resizeEvent(event)
         self._fit_columns()
 
+    def _name_rows(self, scrolled: int) -> None:
+        """Once the results scroll out of sight, each row's heading tells how its game ended."""
+        self.verticalHeader().setVisible(scrolled > self.horizontalHeader().sectionPosition(RESULT) > 0)
+
     def _fit_columns(self) -> None:
         """Share any spare width between Board and Result. With too little, the table scrolls sideways."""
+        header = self.horizontalHeader()
         shown = {
-            column: width for column, width in self._least_widths.items() if not self.isColumnHidden(column)
+            column: max(_DIGITS[column] * self._digit, header.sectionSizeHint(column))
+            for column in range(header.count())
         }
         spare = max(self.viewport().width() - sum(shown.values()), 0)
         extra = {BOARD: spare - spare // 3, RESULT: spare // 3}  # a study's board has a long name
@@ -94,10 +94,25 @@ class HistoryTable(QTableView):
             self.setColumnWidth(column, width + extra.get(column, 0))
 
 
-class _ResultDelegate(QStyledItemDelegate):
+class _HistoryDelegate(QStyledItemDelegate):
     def __init__(self, model: HistoryModel, appearance: Appearance, parent: QTableView) -> None:
         super().__init__(parent)
         self._model, self._appearance = model, appearance
+
+
+class _FigureDelegate(_HistoryDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        """Grey the figures of a game that was not won, which would otherwise pass for records."""
+        super().initStyleOption(option, index)
+        entry = self._model.entry(index.row())
+        if index.column() >= TIME and entry and entry.summary.result is not Result.WON:
+            palette = option.palette
+            palette.setColor(QPalette.ColorRole.Text, QColor(self._appearance.theme.muted))
+            option.palette = palette
+
+
+class _ResultDelegate(_HistoryDelegate):
+    """The bar of an imported game is hollow, as its dot is in a plot."""
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         """Leave the place of an icon empty, for the bar."""
@@ -123,5 +138,8 @@ class _ResultDelegate(QStyledItemDelegate):
         painter.setPen(Qt.PenStyle.NoPen)
         for colour, width in (mix(ground, ink, 0.25), _BAR_WIDTH), (ink, _BAR_WIDTH * share):
             painter.setBrush(QColor(colour))
+            if entry.imported:
+                painter.setPen(QPen(QColor(colour), 1.3))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(left, top, width, _BAR_HEIGHT), radius, radius)
         painter.restore()

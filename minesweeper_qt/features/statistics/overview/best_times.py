@@ -22,14 +22,14 @@ from minesweeper_qt.ui.text import translate
 from ..cards import FocusAsSelection
 from ..text import day, rate_text, time_text
 
-_PLACE, _TIME, _RATE, _DATE, _REPLAY = range(5)
+_PLACE, _TIME = range(2)  # then 3BV/s if measures are shown, the date, and the replay's button
 _ICON = 20
 
 
 class BestTimes(QTreeWidget):
     replay_asked = Signal(str)  # a game's id
 
-    def __init__(self, appearance: Appearance, with_measures: bool) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self._entries: list[Entry] = []
         self.setObjectName("best_times")
@@ -37,32 +37,38 @@ class BestTimes(QTreeWidget):
         self.setAccessibleDescription(translate("Statistics", "Enter opens the replay."))
         self.setRootIsDecorated(False)
         self.setAllColumnsShowFocus(True)
-        time, date = translate("History", "Time"), translate("Statistics", "Date")
-        self.setHeaderLabels(["", time, "3BV/s", date, translate("Statistics", "Replay")])
-        self.setColumnHidden(_RATE, not with_measures)
-        self.setItemDelegateForColumn(_REPLAY, _ReplayDelegate(appearance, self))
+        self.setItemDelegate(_ReplayDelegate(appearance, self))
         header = self.header()
         header.setStretchLastSection(False)
         header.setSectionsMovable(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(_DATE, QHeaderView.ResizeMode.Stretch)
-        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * (47 if with_measures else 38))
         self.activated.connect(self._replay)
         self.clicked.connect(self._on_clicked)
         FocusAsSelection(self)
 
-    def show_entries(self, entries: list[Entry]) -> None:
+    def show_entries(self, entries: list[Entry], with_measures: bool) -> None:
         self._entries = entries
         self.clear()
+        titles = [
+            "",
+            translate("History", "Time"),
+            *["3BV/s"] * with_measures,
+            translate("Statistics", "Date"),
+        ]
+        replay = len(titles)
+        self.setColumnCount(replay + 1)
+        self.setHeaderLabels([*titles, translate("Statistics", "Replay")])
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(replay - 1, QHeaderView.ResizeMode.Stretch)
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * (47 if with_measures else 38))
         for place, entry in enumerate(entries, 1):
             time, date = time_text(entry), day(entry.started_at)
-            item = QTreeWidgetItem([str(place), time, rate_text(entry), date])
+            item = QTreeWidgetItem([str(place), time, *[rate_text(entry)] * with_measures, date])
             spoken = translate("Statistics", "Place {place}: {time}, {date}")
             item.setData(
                 _PLACE, Qt.ItemDataRole.AccessibleTextRole, spoken.format(place=place, time=time, date=date)
             )
-            item.setData(_REPLAY, Qt.ItemDataRole.AccessibleTextRole, translate("Statistics", "Replay"))
-            item.setToolTip(_REPLAY, translate("Statistics", "Watch this game"))
+            item.setData(replay, Qt.ItemDataRole.AccessibleTextRole, translate("Statistics", "Replay"))
+            item.setToolTip(replay, translate("Statistics", "Watch this game"))
             item.setFont(_TIME, scaled_font(self.font(), 1, bold=True))
             for column in _PLACE, _TIME:
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -77,12 +83,16 @@ class BestTimes(QTreeWidget):
 
     def _on_clicked(self, index: QModelIndex) -> None:
         one_click_activates = self.style().styleHint(QStyle.StyleHint.SH_ItemView_ActivateItemOnSingleClick)
-        if index.column() == _REPLAY and not one_click_activates:
+        if _is_replay(index) and not one_click_activates:
             self._replay(index)
 
     def _replay(self, index: QModelIndex) -> None:
         if index.isValid():
             self.replay_asked.emit(self._entries[index.row()].id)
+
+
+def _is_replay(index: Index) -> bool:
+    return index.column() == index.model().columnCount() - 1
 
 
 class _ReplayDelegate(QStyledItemDelegate):
@@ -92,6 +102,8 @@ class _ReplayDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
+        if not _is_replay(index):
+            return
         theme, box = self._appearance.theme, QRectF(0, 0, _ICON, _ICON)
         box.moveCenter(QRectF(option.rect).center())
         selected = option.state & QStyle.StateFlag.State_Selected

@@ -1,19 +1,20 @@
-"""The overview's plots: the recent wins, and the wins by the time that they took."""
+"""The overview's plots: recent games by their dates, and the wins by the time that they took."""
 
 import math
+from collections.abc import Sequence
 from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from minesweeper_qt.ui.charts.plot import Plot, round_seconds, time_span
+from minesweeper_qt.ui.standing_text import open_share
 from minesweeper_qt.ui.style.theme import Shape, Theme, mix
-from minesweeper_qt.ui.text import BETWEEN, number, seconds, translate
+from minesweeper_qt.ui.text import BETWEEN, number, percent, seconds, translate
 
 from ..text import day
 
-_Align = Qt.AlignmentFlag
-_AVERAGED = 10  # wins, at least; more where the plot is crowded
+_AVERAGED = 10  # games, at least; more where the plot is crowded
 _CORNERS = 50  # of the line, at most: more only make it jagged, and slow to draw
 
 
@@ -23,38 +24,40 @@ def running_means(values: list[float], length: int) -> list[float]:
     return [(sums[end] - sums[max(end - length, 0)]) / min(end, length) for end in range(1, len(sums))]
 
 
-class TimesPlot(Plot):
-    """A dot for each win, in the order in which they were stored, and a line for their running mean."""
+class CareerPlot(Plot):
+    """A dot for each game, in order and over its date, and a line for their running mean."""
 
-    def show_times(self, times: list[tuple[float, int]]) -> None:
-        self._times = times
-        self._averaged = max(_AVERAGED, len(times) // 100 * 10)
-        values = [time_ms / 1000 for _, time_ms in times]
-        latest = [time_ms for _, time_ms in times[-self._averaged :]]
-        summary = translate(
-            "Statistics",
-            "%n win(s), from {quickest} to {slowest}. The latest took {latest}, "
-            "and the recent average is {average}.",
-            "",
-            len(times),
-        ).format(
-            quickest=seconds(min(time_ms for _, time_ms in times)),
-            slowest=seconds(max(time_ms for _, time_ms in times)),
-            latest=seconds(latest[-1]),
-            average=seconds(sum(latest) // len(latest)),
-        )
-        legend = translate("Statistics", "Line: average of {count}").format(count=len(latest))
-        low, ceiling, room = time_span(values)
-        self._show(values, low, max(ceiling + room / 2, low + 1), summary, legend if len(times) > 1 else "")
+    def _show_games(self, games: Sequence[tuple[float, float]], best: float) -> str:
+        """Take each game's date and value, and return the legend."""
+        self._dates = [date for date, _ in games]
+        self._best = [value for _, value in games].index(best)
+        self._averaged = min(max(_AVERAGED, len(games) // 100 * 10), len(games))
+        legend = translate("Statistics", "Line: average of {count}").format(count=self._averaged)
+        return legend if len(games) > 1 else ""
 
-    def _tell(self, index: int) -> str:
-        started_at, time_ms = self._times[index]
-        return seconds(time_ms) + BETWEEN + day(started_at)
+    def dates_below(self) -> list[tuple[int, str]]:
+        """Return the first game of as many days as there is room to name, each with its date."""
+        named: list[tuple[int, str]] = []
+        last = len(self._dates) - 1
+        width = self._date_width()
+        for index in range(0, last + 1, last // _CORNERS + 1):
+            has_room = not named or self._date_x(index) - self._date_x(named[-1][0]) >= width
+            if has_room and (not named or day(self._dates[index]) != named[-1][1]):
+                named.append((index, day(self._dates[index])))
+        return named
+
+    def _date_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance(day(self._dates[0])) + 24
+
+    def _date_x(self, index: int) -> float:
+        half = self._date_width() / 2 - 12
+        return min(max(self._x(index + 0.5), self._area.left() + half), self._area.right() - half)
 
     def _draw_axis(self, painter: QPainter, below: QRectF) -> None:
-        if len(self._values) > 1:
-            painter.drawText(below, _Align.AlignLeft, translate("Statistics", "Earlier"))
-            painter.drawText(below, _Align.AlignRight, translate("Statistics", "Latest"))
+        for index, text in self.dates_below():
+            x = round(self._x(index + 0.5)) + 0.5
+            painter.drawLine(QPointF(x, below.top() - 5), QPointF(x, below.top() - 1))
+            self._write_below(painter, below, self._date_x(index), self._date_width(), text)
 
     def _draw_values(self, painter: QPainter) -> None:
         theme, values = self.theme, self._values
@@ -70,7 +73,7 @@ class TimesPlot(Plot):
         painter.setPen(QPen(QColor(theme.accent), 2.2))
         painter.drawPolyline(line)
         painter.setPen(QPen(QColor(theme.panel), 1.5))
-        for index, colour in (values.index(min(values)), theme.digits[1]), (self._picked, theme.text):
+        for index, colour in (self._best, theme.digits[1]), (self._picked, theme.text):
             if index is not None:
                 painter.setBrush(QColor(colour))
                 painter.drawEllipse(dots[index], 5.5, 5.5)
@@ -84,6 +87,46 @@ class TimesPlot(Plot):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(shade)
         painter.drawPolygon([QPointF(line[0].x(), bottom), *line, QPointF(line[-1].x(), bottom)])
+
+
+class TimesPlot(CareerPlot):
+    def show_times(self, times: list[tuple[float, int]]) -> None:
+        self._times = all_ms = [time_ms for _, time_ms in times]
+        legend = self._show_games(times, min(all_ms))
+        summary = translate(
+            "Statistics",
+            "%n win(s), from {quickest} to {slowest}. The latest took {latest}, "
+            "and the recent average is {average}.",
+            "",
+            len(times),
+        ).format(
+            quickest=seconds(min(all_ms)),
+            slowest=seconds(max(all_ms)),
+            latest=seconds(all_ms[-1]),
+            average=seconds(sum(all_ms[-self._averaged :]) // self._averaged),
+        )
+        values = [time_ms / 1000 for time_ms in all_ms]
+        low, ceiling, room = time_span(values)
+        self._show(values, low, max(ceiling + room / 2, low + 1), summary, legend)
+
+    def _tell(self, index: int) -> str:
+        return seconds(self._times[index]) + BETWEEN + day(self._dates[index])
+
+
+class ProgressPlot(CareerPlot):
+    def show_shares(self, games: list[tuple[float, float]]) -> None:
+        shares = [share for _, share in games]
+        summary = translate("Statistics", "%n game(s). The latest cleared {latest}.", "", len(games))
+        legend = self._show_games(games, max(shares))
+        self._show(
+            [100 * share for share in shares], 0, 100, summary.format(latest=open_share(shares[-1])), legend
+        )
+
+    def _label(self, value: float) -> str:
+        return percent(value / 100)
+
+    def _tell(self, index: int) -> str:
+        return open_share(self._values[index] / 100) + BETWEEN + day(self._dates[index])
 
 
 class DistributionPlot(Plot):

@@ -1,78 +1,50 @@
-"""The Records page: the day's play, recent averages, records, and the best time for each 3BV."""
+"""The overview's measures: the day's play, recent averages, records, and the best time for each 3BV."""
 
 from PySide6.QtCore import QDateTime, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from minesweeper_qt.storage.queries import speed_records
-from minesweeper_qt.storage.queries.history import Category
+from minesweeper_qt.storage.queries.history import Category, Origin
 from minesweeper_qt.storage.queries.speed_records import AVERAGED, Average, PeriodSummary, Win, WinsByBbbv
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.measure_text import measure_meaning, measure_name, value_text
 from minesweeper_qt.ui.text import number, translate
-from minesweeper_qt.ui.widgets.labels import plain_label
-from minesweeper_qt.ui.widgets.layouts import STRETCH, row
+from minesweeper_qt.ui.widgets.layouts import row
 
-from ..cards import TitledPanel, page_column
+from ..cards import GAP, TitledPanel
 from ..figure_table import FigureTable, Heading, TableCell
-from ..overview.page import OverviewPage
 from ..text import day
 from .bbbv_plot import BbbvPlot
 
 _COMPARED = "time_ms", "rate", "ioe"
 
 
-class RecordsPage(QWidget):
-    """The page shows the overview's board, and a choice on either page holds for both."""
+class Records(QWidget):
+    """It holds the tables. The overview places the plot and its check box among its own."""
 
     replay_asked = Signal(str)  # a game's id
 
-    def __init__(self, context: Context, overview: OverviewPage) -> None:
-        super().__init__()
-        self._context, self._overview = context, overview
-        self._shown: Category | None = None
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._context = context
         self._wins: dict[bool, WinsByBbbv] = {}  # all of them, and those without flags
-        self.chooser = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.chooser.setModel(overview.chooser.model())
-        self.chooser.activated.connect(self._on_chosen)
         self.no_flag = QCheckBox(translate("Statistics", "Plot only &no-flag wins"))
         self.no_flag.toggled.connect(self._show_plot)
         self.periods, self.averages, self.bests = _period_table(), _average_table(), _best_table()
         self.plot = BbbvPlot(context.appearance)
         for part in self.bests, self.plot:
             part.replay_asked.connect(self.replay_asked)
-        self._lay_out()
-
-    def tab_order(self) -> list[QWidget]:
-        return [self.chooser, self.no_flag, self.periods, self.averages, self.bests, self.plot]
-
-    def refresh(self) -> None:
-        self._shown = None
-        if self.isVisible():
-            self._show()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._show()
-
-    def _lay_out(self) -> None:
-        label = plain_label(translate("Statistics", "&Board"))
-        label.setBuddy(self.chooser)
         tables = self.periods, self.averages, self.bests
-        panels = row(*((TitledPanel(table, self._context.appearance, self), 1) for table in tables))
-        page_column(row(label, self.chooser, STRETCH, self.no_flag), panels, (self.plot, 1), on=self)
+        self._panels = [TitledPanel(table, context.appearance, self) for table in tables]
+        self.panel_row = row(*((panel, 1) for panel in self._panels), on=self, margins=0, spacing=GAP)
 
-    def _on_chosen(self, index: int) -> None:
-        self._overview.chooser.setCurrentIndex(index)
-        self._show()
-
-    def _show(self) -> None:
-        self.chooser.setCurrentIndex(self._overview.chooser.currentIndex())
-        if (board := self._overview.board) != self._shown:
-            self._shown = board
+    def show_board(self, board: Category, origin: Origin) -> None:
+        self._panels[0].setVisible(origin is False)
+        if origin is False:
             self._show_periods(board)
-            self._show_averages(board)
-            self._show_bests(board)
-            self._show_plot()
+        self._show_averages(board, origin)
+        self._show_bests(board, origin)
+        self._show_plot()
 
     def _show_periods(self, board: Category) -> None:
         session = self._context.session
@@ -82,22 +54,22 @@ class RecordsPage(QWidget):
         found = self._context.database.read(
             lambda db: speed_records.periods(db, board, session.game.id, starts, end)
         )
-        for column, period in enumerate(found):
-            self.periods.show_column(column, _period_cells(period))
+        for place, period in enumerate(found):
+            self.periods.show_column(place, _period_cells(period))
 
-    def _show_averages(self, board: Category) -> None:
-        found, wins = self._context.database.read(lambda db: speed_records.averages(db, board))
-        for column, count in enumerate(AVERAGED):
+    def _show_averages(self, board: Category, origin: Origin) -> None:
+        found, wins = self._context.database.read(lambda db: speed_records.averages(db, board, origin))
+        for place, count in enumerate(AVERAGED):
             lacking = TableCell(note=translate("Statistics", "It needs %n more win(s).", "", count - wins))
             cells = _average_cells(found[count]) if count in found else [lacking] * len(_COMPARED)
-            self.averages.show_column(column, cells)
+            self.averages.show_column(place, cells)
 
-    def _show_bests(self, board: Category) -> None:
+    def _show_bests(self, board: Category, origin: Origin) -> None:
         self._wins = self._context.database.read(
-            lambda db: {no_flag: WinsByBbbv(db, board, no_flag) for no_flag in (False, True)}
+            lambda db: {no_flag: WinsByBbbv(db, board, no_flag, origin) for no_flag in (False, True)}
         )
-        for column, wins in enumerate(self._wins.values()):
-            self.bests.show_column(column, [*map(_record_cell, _COMPARED, wins.bests())])
+        for place, wins in enumerate(self._wins.values()):
+            self.bests.show_column(place, [*map(_record_cell, _COMPARED, wins.bests())])
 
     def _show_plot(self) -> None:
         self.plot.show_wins(self._wins[self.no_flag.isChecked()].plotted())
@@ -113,7 +85,7 @@ def _period_table() -> FigureTable:
             translate("Statistics", "Won"), translate("Statistics", "Wins without help, of the games played.")
         ),
         Heading(
-            translate("Statistics", "Best time"), translate("Statistics", "Your quickest win without help.")
+            translate("Statistics", "Best time"), translate("Statistics", "The quickest win without help.")
         ),
         Heading(translate("Statistics", "Average time")),
         Heading(translate("Statistics", "Average 3BV/s"), measure_meaning("rate")),
@@ -129,10 +101,10 @@ def _period_table() -> FigureTable:
 
 
 def _average_table() -> FigureTable:
-    meaning = translate("Statistics", "The mean of your last {count} wins without help.")
+    meaning = translate("Statistics", "The mean of the last {count} wins without help.")
     name = translate("Statistics", "Last {count}")
     columns = [Heading(name.format(count=count), meaning.format(count=count)) for count in AVERAGED]
-    return FigureTable(translate("Statistics", "Averages of your wins"), _measure_headings(), columns)
+    return FigureTable(translate("Statistics", "Averages of wins"), _measure_headings(), columns)
 
 
 def _best_table() -> FigureTable:
