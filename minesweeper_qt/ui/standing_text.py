@@ -19,7 +19,7 @@ ELSEWHERE = (
 )
 
 
-def badge(words: tuple[str, str], reason: str = "") -> tuple[str, str]:
+def standing_badge(words: tuple[str, str], reason: str = "") -> tuple[str, str]:
     """Translate a badge and its reason, or a more exact one."""
     return translate("Status", words[0]), translate("Status", reason or words[1])
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from platformdirs import user_documents_path
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from minesweeper_qt.storage.files import explained
@@ -26,15 +26,20 @@ from minesweeper_qt.ui.widgets.dialogs import message_box, present
 from minesweeper_qt.ui.widgets.file_dialogs import ask_for_file, ask_where_to_save
 from minesweeper_qt.ui.widgets.job_progress import Task, TaskRunner
 
+from .history.deletion import GameDeleter
+from .history.measures import measuring
+
 _QUICK_BYTES = 2**20
 _T = TypeVar("_T")
 
 
-class LibraryMenu(QMenu):
+class LibraryMenu(QObject):
+    """It fills a menu that is about to show for the first time."""
+
     changed = Signal()  # the library has other games now
     finished = Signal(str)  # what happened, in words
 
-    def __init__(self, context: Context, window: QWidget) -> None:
+    def __init__(self, context: Context, window: QWidget, menu: QMenu) -> None:
         super().__init__(window)
         self._context, self._window = context, window
         self._database, self._claims = context.database, context.games.claims
@@ -42,22 +47,21 @@ class LibraryMenu(QMenu):
         self._cancelled_late = QTimer(self, singleShot=True)
         too_late = translate("Statistics", "Cancel came too late: the work was already done.")
         self._cancelled_late.timeout.connect(lambda: self.finished.emit(too_late))
-        self.addAction(translate("Statistics", "&Back Up…"), self._ask_to_back_up)
-        self.addAction(translate("Statistics", "Res&tore…"), self._ask_to_restore)
-        self.addAction(translate("Statistics", "&Export CSV…"), self._ask_to_export)
-        self.addSeparator()
-        self._imported = self.addAction(
+        menu.addAction(translate("Statistics", "&Back Up…"), self._ask_to_back_up)
+        menu.addAction(translate("Statistics", "Res&tore…"), self._ask_to_restore)
+        menu.addAction(translate("Statistics", "&Export CSV…"), self._ask_to_export)
+        menu.addSeparator()
+        self._imported = menu.addAction(
             translate("Statistics", "Delete &Imported Games…"), self._ask_to_delete_imported
         )
-        self.aboutToShow.connect(self._on_about_to_show)
-        self.addAction(translate("Statistics", "C&lear…"), self._ask_to_wipe)
+        menu.addAction(translate("Statistics", "C&lear…"), self._ask_to_wipe)
+        menu.aboutToShow.connect(self._on_about_to_show)
+        self._on_about_to_show()
 
     def _on_about_to_show(self) -> None:
         self._imported.setVisible(self._database.read(imported.count) > 0)
 
     def _ask_to_delete_imported(self) -> None:
-        from .history.deletion import GameDeleter  # late, so that the window opens sooner
-
         deleter = GameDeleter(self._context, self._window)
         deleter.changed.connect(self.changed)
         deleter.changed.connect(self.finished)
@@ -105,8 +109,6 @@ class LibraryMenu(QMenu):
         ask_where_to_save(self._window, title, suggested_path("history", ".csv"), kind, begin)
 
     def _export(self, path: Path) -> Task[None]:
-        from .history.measures import measuring  # late, so that the window opens sooner
-
         waiting = self._database.read(unmeasured)
         steps = measure_games(self._database, waiting)
         measured = yield from self._tasks.in_slices(steps, measuring(len(waiting)))

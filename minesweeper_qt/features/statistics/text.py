@@ -6,7 +6,7 @@ from minesweeper_qt.records.metrics import bbbv_rate, efficiency
 from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage.queries.history import Entry
 from minesweeper_qt.storage.queries.map_results import study_mode_of
-from minesweeper_qt.ui.standing_text import ASSISTED, ELSEWHERE, PRACTICE, badge, open_share
+from minesweeper_qt.ui.standing_text import ASSISTED, ELSEWHERE, PRACTICE, open_share, standing_badge
 from minesweeper_qt.ui.text import BETWEEN, board_name, moment, percent, seconds, translate
 
 RESULTS = {
@@ -105,5 +105,5 @@ def _badge(entry: Entry) -> tuple[str, str]:
             "History", "This game was imported. Its player has statistics apart from yours."
         )
     if entry.played_elsewhere or game.practice:
-        return badge(ELSEWHERE if entry.played_elsewhere else PRACTICE)
-    return badge(ASSISTED) if game.assisted else ("", "")
+        return standing_badge(ELSEWHERE if entry.played_elsewhere else PRACTICE)
+    return standing_badge(ASSISTED) if game.assisted else ("", "")

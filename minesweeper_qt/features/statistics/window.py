@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QDialog,
     QDialogButtonBox,
+    QMenu,
     QPushButton,
     QSizePolicy,
     QTabWidget,
@@ -26,7 +27,6 @@ from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.measures_switch import MeasuresSwitch
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 
-from .library_menu import LibraryMenu
 from .overview.page import OverviewPage
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class StatisticsWindow(QDialog):
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.overview = OverviewPage(context)
         self.overview.replay_asked.connect(self._replay)
-        # Each later page is imported and built when its tab is first chosen, so that the window opens sooner.
+        # Later pages and the menu are imported and built when first shown, so that the window opens sooner.
         self.history: HistoryPage | None = None
         self.studies: StudiesPage | None = None
         self._builders: dict[QWidget, Callable[[], QWidget]] = {}
@@ -62,12 +62,11 @@ class StatisticsWindow(QDialog):
         self._add_tab(translate("Statistics", "Knowledge Maps"), self._build_studies)
         self._offer_studies()
         tabs.currentChanged.connect(self._on_tab_chosen)
-        menu = LibraryMenu(context, self)
-        menu.changed.connect(self._refresh)
-        menu.finished.connect(self._tell)
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill_menu, Qt.ConnectionType.SingleShotConnection)
         self.manage = QPushButton(translate("Statistics", "Back Up and &More"), autoDefault=False)
         self.manage.setObjectName("manage")
-        self.manage.setMenu(menu)
+        self.manage.setMenu(self._menu)
         self._switch = MeasuresSwitch(context.preferences)
         self.outcome = plain_label(role="muted", wrap=True)
         self.outcome.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -114,6 +113,13 @@ class StatisticsWindow(QDialog):
         if build := self._builders.pop(tab, None):
             column(build(), on=tab, margins=0)
             self._set_tab_order()
+
+    def _fill_menu(self) -> None:
+        from .library_menu import LibraryMenu
+
+        library = LibraryMenu(self._context, self, self._menu)
+        library.changed.connect(self._refresh)
+        library.finished.connect(self._tell)
 
     def _build_history(self) -> QWidget:
         from .history.page import HistoryPage

@@ -17,6 +17,7 @@ from minesweeper_qt.storage.queries.statistics import Placing, best_games, placi
 
 from ..actions.actions import Actions, key_name
 from ..context import Context
+from ..standing_text import ASSISTED, ELSEWHERE, PRACTICE, open_share, standing_badge
 from ..text import BETWEEN, percent, remark_text, seconds, translate
 from ..window.banner_card import Message
 
@@ -32,6 +33,7 @@ _HELP = {
         "Status", "It was shown with the clock held, or lost moves to a full disk, so it sets no record."
     ),
 }
+_COPIED = phrase("Status", "This game goes on from a file or a replay, so it is no part of the statistics.")
 
 
 def help_badge(game: Playthrough) -> tuple[str, str]:
@@ -40,23 +42,16 @@ def help_badge(game: Playthrough) -> tuple[str, str]:
     if grade is Grade.CLEAN:
         return "", ""
     if cause is None:
-        return translate("Status", "Practice"), translate(
-            "Status", "The mines could be known beforehand, so this game is no part of the statistics."
-        )
+        return standing_badge(PRACTICE)
     if grade is Grade.ASSISTED:
-        return translate("Status", "Assisted"), translate("Status", _HELP[cause])
+        return standing_badge(ASSISTED, _HELP[cause])
     if game.state.phase.is_over and game.events[-1].kind is Kind.COPY:
-        return translate("Status", "Played elsewhere"), translate(
-            "Status", "This game came from a file, so it is no part of the statistics here."
-        )
-    return translate("Status", "Practice"), translate(
-        "Status", "This game goes on from a file or a replay, so it is no part of the statistics."
-    )
+        return standing_badge(ELSEWHERE)
+    return standing_badge(PRACTICE, _COPIED)
 
 
 def percent_open(game: Playthrough, state: State) -> str:
-    """It is rounded down, so that only a cleared board reads 100 %."""
-    return percent(int(100 - 100 * state.safe_left / max(game.start.safe_left, 1)) / 100)
+    return open_share(1 - state.safe_left / max(game.start.safe_left, 1))
 
 
 def how_to_resume(actions: Actions) -> str:

@@ -67,7 +67,9 @@ def test_statistics_lists_studies_by_deck_quest_way_mistakes_and_time(pupil):
 
 
 def test_the_history_gives_a_studies_way_and_mistakes_and_no_measure_of_speed(pupil):
-    explored, quest = rows(open_tab(pupil, "History").history.model)
+    window = open_tab(pupil, "History")
+    press_button(window, "Show measures")
+    explored, quest = rows(window.history.model)
     assert quest[:3] == ['=7B – rivers – Big, "wide" – or 长', "Recall  ·  2 mistakes", "12.50 s"]
     assert explored[1] == "Explore  ·  Unfinished"
     assert list(filter(None, quest[3:])) == ["6"]  # its clicks

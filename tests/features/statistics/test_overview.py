@@ -1,5 +1,8 @@
 """The overview: its figures, best times and plots, and how the keyboard and screen readers reach them."""
 
+import re
+import subprocess
+import sys
 from itertools import count
 
 import pytest
@@ -220,3 +223,12 @@ def test_the_bars_have_a_colour_in_the_retro_theme(visit):
     plot.show_bins(1000, {1: 0, 2: 0, 3: 5, 4: 0})
     bar = plot.grab().toImage().pixelColor(plot.width() * 5 // 8, plot.height() // 2)
     assert bar.saturation() > 100
+
+
+def test_opening_the_window_imports_no_other_page_and_not_the_menu():
+    code = "import sys, minesweeper_qt.features.statistics.window; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert "statistics.overview.page" in loaded
+    assert not re.findall(
+        r"features\.statistics\.(history|library_menu|map_results|overview\.records)", loaded
+    )

@@ -20,7 +20,7 @@ def play(player, seconds, end="win"):
 
 
 def figures(window):
-    return {name: label.text() for name, label in window.overview.figures.items()}
+    return {name: label.text() for name, label in window.overview.figures.items() if not label.isHidden()}
 
 
 def history_of(window):
