@@ -20,7 +20,7 @@ from minesweeper_qt.training.diagnosis.insights import (
 
 from ..tables.connection import FAILURES, connect, is_damage, problem_of, uri_of
 from ..tables.rows import UNREADABLE, counts, read_record
-from ..tables.schema import UnsoundError
+from ..tables.schema import DATE, UnsoundError
 from .backlog import UNREVIEWED
 from .puzzles import add_puzzles
 
@@ -90,12 +90,16 @@ def read_insights(db: sqlite3.Connection, size: Size | None = None) -> Insights:
     patterns = {CAUSES[name]: PatternCount(*counts(sums)) for name, *sums in db.execute(query)}
     query = f"SELECT game, sum(solved), sum(solving_ms) {rows} AND pattern NOT IN (?, ?, ?) GROUP BY game"
     solving = defaultdict(lambda: [0, 0], {game: sums for game, *sums in db.execute(query, list(Habit))})
-    query = f"""SELECT game, mode, ending, width, height, mines, moves, review.mistakes
+    query = f"""SELECT game, mode, ending, {DATE}, width, height, mines, moves, review.mistakes
                 FROM ({latest}) review JOIN games ON key = game ORDER BY place"""
     games = []
-    for game, mode, ending, *numbers in db.execute(query).fetchall():
+    for game, mode, ending, date, *numbers in db.execute(query).fetchall():
         if mode not in MODES or ending not in _ENDINGS:
             raise UnsoundError
         width, height, mines, *figures = counts([*numbers, *solving[game]])
-        games.append(ReviewedGame((mode, Size(width, height, mines)), Ending(ending), *figures))
+        games.append(
+            ReviewedGame((mode, Size(width, height, mines)), Ending(ending), *figures)._replace(
+                started_at=date
+            )
+        )
     return insights_of(games, patterns)

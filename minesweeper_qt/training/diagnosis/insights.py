@@ -40,6 +40,7 @@ class ReviewedGame(NamedTuple):
     mistakes: int
     solved: int  # patterns
     solving_ms: int
+    started_at: float = 0  # seconds since 1970, or 0 if unknown
 
 
 class Direction(Enum):
@@ -69,6 +70,7 @@ class Trend(NamedTuple):
     periods: list[Period]  # oldest first
     mistakes: Comparison | None  # for each move
     solving_ms: Comparison | None  # for each pattern
+    dates: tuple[float, float]  # of the first game and the last
 
 
 class Recommendation(NamedTuple):
@@ -199,4 +201,6 @@ def _trend(games: list[ReviewedGame]) -> Trend | None:
     groups = (mistakes[count * part // parts : count * (part + 1) // parts] for part in range(parts))
     periods = [Period(len(group), _rate(group)[0]) for group in groups]
     times = [(game.solving_ms, game.solved) for game in games if game.solved]
-    return Trend(board, count, periods, compare(mistakes), compare(times))
+    return Trend(
+        board, count, periods, compare(mistakes), compare(times), (games[0].started_at, games[-1].started_at)
+    )

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from ..style.appearance import Appearance
 from ..style.theme import Shape, Theme, mix
-from ..text import translate
 
 MOST_BARS = 5
 
@@ -69,6 +68,7 @@ class ColumnChart(BarChart):
     """Bars in order of time, each with its value on top."""
 
     caption = ""
+    ends = "", ""  # the dates of the first bar's start and the last one's end
 
     def _draw(self, painter: QPainter, theme: Theme, most: float) -> None:
         metrics, count = self.fontMetrics(), len(self.bars)
@@ -83,10 +83,9 @@ class ColumnChart(BarChart):
                 painter.setPen(QColor(theme.muted))
                 above = QRectF(number * width, rect.top() - line - 1, width, line)
                 painter.drawText(above, _Align.AlignHCenter | Qt.TextFlag.TextDontClip, bar.text)
-        ends = translate("Statistics", "Earlier"), translate("Statistics", "Latest")
         below = QRectF(0, floor + 4, self.width(), line)
         painter.setPen(QColor(theme.muted))
         painter.drawText(below, _Align.AlignHCenter, self.caption)
-        if metrics.horizontalAdvance(self.caption + 2 * max(ends, key=len)) + 2 * line < self.width():
-            painter.drawText(below, _Align.AlignLeft, ends[0])
-            painter.drawText(below, _Align.AlignRight, ends[1])
+        if metrics.horizontalAdvance(self.caption + 2 * max(self.ends, key=len)) + 2 * line < self.width():
+            painter.drawText(below, _Align.AlignLeft, self.ends[0])
+            painter.drawText(below, _Align.AlignRight, self.ends[1])

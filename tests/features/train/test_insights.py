@@ -2,12 +2,14 @@ from functools import partial
 
 import pytest
 
+from minesweeper_qt.features.statistics.text import day
 from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.solver.deduction import Habit, PatternName
 from minesweeper_qt.storage.training import progress as training
 from minesweeper_qt.storage.training.reviews import store_findings
 from minesweeper_qt.training.diagnosis.findings import Ending, Findings, PatternCount
 from minesweeper_qt.training.diagnosis.review import review_for_training
+from minesweeper_qt.ui.charts.bars import ColumnChart
 from tests.features.statistics.visitor import choose, keys, manage, notice, open_statistics, plain, tab_to
 from tests.player import press_button
 from tests.storage.shelf import Shelf
@@ -70,6 +72,7 @@ def test_enough_games_answer_each_question_and_the_keyboard_starts_the_lesson(la
         "You missed it 6 of the 6 times that it came up. That lost 6 of your 42 games."
     )
     assert page.basis.text() == "From your last 42 finished games. 1 game could not be reviewed."
+    assert page.findChild(ColumnChart).ends == (day(1_800_000_000),) * 2
     for widget in page.progress, page.start:
         tab_to(page.window(), widget)
     keys(page.window(), "Space")

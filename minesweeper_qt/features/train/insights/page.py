@@ -106,6 +106,7 @@ class InsightsPage(QWidget):
         self.advice.show_answer(Answer(text))
         self._offer(step, puzzles)
         self._columns.caption = words.progress_caption(insights)
+        self._columns.ends = words.progress_dates(insights)
         self.losses.show_answer(words.losses(insights))
         self.misses.show_answer(words.misses(insights))
         self.slowness.show_answer(words.slowness(insights))

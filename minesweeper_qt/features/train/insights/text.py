@@ -14,7 +14,7 @@ from minesweeper_qt.ui.charts.bars import MOST_BARS, ChartBar
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.proofs.pattern_text import pattern_idea, pattern_title
 from minesweeper_qt.ui.proofs.verdict_text import cause_title
-from minesweeper_qt.ui.text import board_name, number, share_text, translate
+from minesweeper_qt.ui.text import board_name, moment, number, share_text, translate
 
 from .cards import Answer
 
@@ -149,6 +149,14 @@ def progress(insights: Insights) -> Answer:
         bars.append(ChartBar(label, rate, _in_100(rate), stands_out=2 * first + games > trend.games + 2))
         first += games
     return Answer(text, bars)
+
+
+def progress_dates(insights: Insights) -> tuple[str, str]:
+    first, last = (
+        moment(date).split()[0] if date else ""
+        for date in (insights.trend.dates if insights.trend else (0, 0))
+    )
+    return first, last
 
 
 def progress_caption(insights: Insights) -> str:
