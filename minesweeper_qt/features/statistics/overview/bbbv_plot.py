@@ -41,11 +41,11 @@ class BbbvPlot(Plot):
         values = [win.time_ms / 1000 for win in wins]
         low, ceiling, room = time_span(values)
         summary = translate("Statistics", "%n win(s), with a 3BV from {least} to {most}.", "", len(wins))
-        legend = [translate("Statistics", "Click a dot to watch that game")]
-        if any(win.imported for win in wins):
-            legend.insert(0, translate("Statistics", "Rings: imported"))
+        legend = translate("Statistics", "Click a dot to watch that game")
+        if any(win.imported for win in wins):  # there is room for only one of the two
+            legend = translate("Statistics", "Rings: imported")
         summary = summary.format(least=wins[0].bbbv, most=wins[-1].bbbv)
-        self._show(values, low, ceiling + room, summary, BETWEEN.join(legend))
+        self._show(values, low, ceiling + room, summary, legend)
 
     def place_of(self, win: Win) -> QPointF:
         return QPointF(self._bbbv_x(win.bbbv), self._y(win.time_ms / 1000))
