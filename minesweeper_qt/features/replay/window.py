@@ -132,7 +132,10 @@ class ReplayWindow(ToolWindow):
         around = QSize(self._side.width() + 3 * _MARGIN, under + 2 * _MARGIN)
         screen = self._room()
         size = self.board.size_within(cell_size, screen - around) + around
-        self.resize(size.expandedTo(QSize(0, _AMPLE_LINES * self.fontMetrics().height())).boundedTo(screen))
+        height = _AMPLE_LINES * self.fontMetrics().height()
+        if self.figures.more.isChecked():
+            height += self.figures.further.sizeHint().height()
+        self.resize(size.expandedTo(QSize(0, height)).boundedTo(screen))
 
     def _connect(self) -> None:
         self.closing.connect(self.playback.pause)
