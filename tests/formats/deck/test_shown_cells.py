@@ -69,6 +69,10 @@ def test_a_sheet_reads_as_libreoffice_shows_it(kind):
         (1.75, 12, "1 3/4"),
         (2.675, "0.00", "2.68"),
         (299792458, 11, "3.00E+08"),
+        (87, "0.0E+0", "8.7E+1"),
+        (0.5, 48, "500.0E-3"),
+        (-44, 'General" AD";General" BC"', "44 BC"),
+        (-2.5, 'General" °C"', "-2.5 °C"),
         (1234.5, "[$€-407] #,##0.00", "€ 1,234.50"),
         (-44, '0" AD";0" BC"', "44 BC"),
         (5, 'General" kg"', "5 kg"),
@@ -94,6 +98,7 @@ def test_a_value_reads_as_excel_shows_it(value, code, shown):
         (32821, "[$-F800]d mmmm yyyy", "9 November 1989", CellDoubt.REGION),
         (32821, "[$-40C]mmmm", "November", CellDoubt.FORMAT),
         (12, "[DBNum1]0", "12", CellDoubt.FORMAT),
+        (87, "0E+00;(0E+00)", "9E+01", CellDoubt.FORMAT),
         (-3, "yyyy", "-3", CellDoubt.FORMAT),
     ],
 )

@@ -44,6 +44,8 @@ _OTHER_NUMERALS = re.compile(r"\[(?:DBNum|NatNum|\$[^\]-]*-0*[1-9a-f][0-9a-f]{4,
 _OTHER_CALENDAR = re.compile(r"[gb]|aaa|e(?![+-])")
 _IN_A_LANGUAGE = re.compile(r"mmm|ddd|[dmy]/")
 _CONDITION = re.compile(r"\[[<>=]")
+_SHORT_EXPONENT = re.compile(r"(?<=0)E\+0(?!0)", re.IGNORECASE)
+_BARE_SCIENTIFIC = re.compile(r"[#0.]+E[+-]0+(?!0)[^;]*", re.IGNORECASE)
 _SECONDS = re.compile(r"s+\]?(?:\.(0+))?")
 _DAY = 86_400
 _MAX_CODE = 255
@@ -64,11 +66,8 @@ class NumberFormats(NamedTuple):
         if len(code) > _MAX_CODE:
             return Shown(plain, CellDoubt.FORMAT)
         symbols = _LITERAL.sub("", code).lower()
-        if self.is_libreoffice and not symbols.strip("@"):
-            digits = f"{Decimal(plain):f}" if 1e-9 <= abs(value) < 1 else plain
-            value, code = 0, re.sub("(?i)general|@", f'"{digits}"', code)
         try:
-            text = str(format_value(self._as_counted(value, symbols), code, date1904=self.is_1904))
+            text = self._formatted(self._as_counted(value, symbols), code)
         except (ArithmeticError, ValueError):
             return Shown(plain, CellDoubt.FORMAT)
         if "###" in text:  # as for a date before 1900
@@ -78,6 +77,23 @@ class NumberFormats(NamedTuple):
         if self.is_libreoffice and not self.is_1904 and value < 61 and re.search("[dy]|mmm", symbols):
             return Shown(text, CellDoubt.FORMAT)  # the programs number the days before March 1900 differently
         return Shown(text, _doubt(code, symbols))
+
+    def _formatted(self, value: float, code: str) -> str:
+        """Steer round xlfmt 0.1.0, which gives “-44 BC” for General" BC", and 8.7E-1 for 87 as 0.0E+0."""
+        if "general" in map(str.lower, _LITERAL.findall(code := _GENERAL if code == "@" else code)):
+            digits = f'"{self._general(abs(value))}"'
+            code = _LITERAL.sub(lambda part: digits if part[0].lower() == "general" else part[0], code)
+            if ";" not in _LITERAL.sub("", code).removesuffix(";@"):
+                return "-" * (value < 0) + str(format_value(abs(value), code))
+        padded, count = _SHORT_EXPONENT.subn("E+00", code)
+        text = str(format_value(value, padded, date1904=self.is_1904))
+        return re.sub(r"(?<=E[+-])0(?=\d)", "", text) if count else text
+
+    def _general(self, size: float) -> str:
+        if not self.is_libreoffice:
+            return str(format_value(size, _GENERAL))
+        digits = f"{size:.15G}"
+        return f"{Decimal(digits):f}" if 1e-9 <= size < 1 else digits
 
     def _as_counted(self, value: float, symbols: str) -> float:
         """Settle what xlfmt would round otherwise than the spreadsheet does."""
@@ -112,6 +128,8 @@ def text_format(code: str) -> tuple[str, str]:
 def _doubt(code: str, symbols: str) -> CellDoubt | None:
     if _SYSTEM.search(code):
         return CellDoubt.REGION
+    if re.search("e[+-]", symbols) and not _BARE_SCIENTIFIC.fullmatch(code):
+        return CellDoubt.FORMAT  # xlfmt 0.1.0 can drop the bracket before such a number
     is_foreign = any(not _ENGLISH.fullmatch(locale) for locale in _LOCALE.findall(code))
     has_words = _IN_A_LANGUAGE.search(symbols) or "am/pm" in code.lower()
     if _OTHER_NUMERALS.search(code) or _OTHER_CALENDAR.search(symbols) or (is_foreign and has_words):
