@@ -16,6 +16,8 @@ from minesweeper_qt.ui.widgets.measure_grid import MeasureList
 from minesweeper_qt.ui.widgets.measures_switch import MeasuresSwitch
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
 
+from .luck import LuckLabel
+
 _OF_THE_PLAY = "effective", "thrp", "corr", "path", "rqp", "stnb"
 _OF_THE_BOARD = "openings", "islands", "zini", "human_zini"
 _WIDE_LETTERS, _NARROW_LETTERS = 50, 36  # in a line of an explanation, alone and beside other columns
@@ -37,11 +39,12 @@ class MeasuresDialog(QDialog):
         further = _OF_THE_PLAY, _OF_THE_BOARD if ending.won else (*_OF_THE_BOARD, "estimated_ms")
         self.usual = MeasureList([*USUAL_MEASURES, "no_flag"])
         self.further = [MeasureList(keys) for keys in further]
-        self._lists = QWidget()
+        self._luck, self._lists = LuckLabel(context), QWidget()
         self._grid = QGridLayout(self._lists)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(_LIST_GAP)
         self._lay_out()
+        self._luck.changed.connect(self._arrange)
         context.scorer.measured.connect(self._show_usual)
         self._show_usual()
         self._show_further(context.preferences.settings.show_measures)
@@ -52,7 +55,14 @@ class MeasuresDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         self._foot = row((switch, 1), buttons)
-        column((ScrollingPage(self._lists), 1), self._foot, on=self, margins=_MARGIN, spacing=_FOOT_GAP)
+        column(
+            (ScrollingPage(self._lists), 1),
+            self._luck,
+            self._foot,
+            on=self,
+            margins=_MARGIN,
+            spacing=_FOOT_GAP,
+        )
         for each in self.usual, *self.further:
             self._grid.addWidget(each)
         buttons.setFocus()
@@ -98,6 +108,9 @@ class MeasuresDialog(QDialog):
         for place, each in enumerate(lists):
             self._grid.addWidget(each, *divmod(place, columns), Qt.AlignmentFlag.AlignTop)
         size = self._grid.totalSizeHint() + around
+        if self._luck.text():
+            self._luck.make_room(min(size.width(), room.width()) - 2 * _MARGIN)
+            size += QSize(0, self._luck.height() + _FOOT_GAP)
         scroll_bar = QSize(_MARGIN if size.height() > room.height() else 0, 0)
         frame = self.frameGeometry()
         growth = (size + scroll_bar).boundedTo(room) - self.size()
