@@ -161,7 +161,7 @@ def test_tab_reaches_every_control_in_order_and_enter_presses_it(player):
     assert names == [
         *("Timeline and pace graph", "Previous move", "Play", "Next move", "Speed", "Probabilities (O)"),
         "Fewest clicks (C)",
-        "More meas&ures",
+        "Show meas&ures",
         *("Moments to review", "Next", "Verdict and reason", "Lesson"),
         *("&Export…", "Try Again from &Here", "Minefield"),
     ]
