@@ -239,6 +239,12 @@ class Assembly:
                 context.requests.open_file.emit(options.file)
             elif options.daily:
                 context.requests.play_daily.emit(options.day)
+            elif options.puzzle and options.seed is not None:
+                from .modes.logic_puzzle import PuzzleCode
+
+                context.requests.play_puzzle_code.emit(PuzzleCode(options.puzzle, options.seed), True)
+            elif options.puzzle:
+                context.requests.play_logic_puzzle.emit(options.puzzle)
 
         context, settings = self.context, self.context.preferences.settings
         context.games.claims.claim(context.session.game.id)

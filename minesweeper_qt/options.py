@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import __version__
-from .core.limits import DIFFICULTIES, LEVELS, Size, check_size
+from .core.limits import DIFFICULTIES, LEVELS, PUZZLE_SIZES, Size, check_size
 from .formats.save import MAX_SEED
 from .modes import FAMILIES, no_guess_mode
 from .streams import checked_output
@@ -23,10 +23,12 @@ class LaunchOptions(NamedTuple):
     data_dir: Path | None = None
     daily: bool = False
     day: date | None = None  # of the daily board, if not today
+    puzzle: int | None = None  # the grade of a logic puzzle
 
     @property
     def asks_for_new_game(self) -> bool:
-        return self.size is not None or self.seed is not None or self.mode is not None
+        has_seed = self.seed is not None and self.puzzle is None  # a puzzle takes the seed for itself
+        return self.size is not None or has_seed or self.mode is not None
 
 
 def parse(argv: Sequence[str]) -> LaunchOptions:
@@ -48,8 +50,12 @@ def parse(argv: Sequence[str]) -> LaunchOptions:
             parser.error(f"{option} cannot go with --mode {mode}")
         mode = no_guess.key
     options = LaunchOptions(
-        args.file, size, args.seed, mode, data_dir, args.daily is not False, args.daily or None
+        args.file, size, args.seed, mode, data_dir, args.daily is not False, args.daily or None, args.puzzle
     )
+    if options.puzzle and (options.file is not None or options.daily or options.asks_for_new_game):
+        parser.error(
+            "--puzzle brings its own board, so it cannot go with a FILE, --daily, --level, --size or a mode"
+        )
     if options.daily and (options.file is not None or options.asks_for_new_game):
         parser.error(
             "--daily brings its own board, so it cannot go with a FILE, --level, --size, --seed or a mode"
@@ -83,6 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--mode", choices=FAMILIES, help="start a new game in this mode")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="deal a no-guess board of this difficulty")
     add_daily_argument(parser, "play the daily board of today, or of an earlier date")
+    parser.add_argument("--puzzle", type=int, choices=PUZZLE_SIZES, help="play a logic puzzle of this grade")
     parser.add_argument(
         "--data-dir", metavar="DIR", type=Path, help="keep games, settings and logs in this folder"
     )

@@ -14,6 +14,7 @@ from minesweeper_qt.formats.reader import read
 from minesweeper_qt.formats.writer import write
 from minesweeper_qt.modes import follow, mode_named
 from minesweeper_qt.modes.logic_puzzle import PuzzleCode, find_code
+from minesweeper_qt.options import parse
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import Kind
 
@@ -80,3 +81,10 @@ def test_a_guess_that_an_edited_save_forces_is_played():
 )
 def test_a_code_is_found_among_other_words(text, code):
     assert find_code(text) == code
+
+
+@pytest.mark.parametrize("other", [["--daily"], ["--level", "expert"], ["--no-guess"], ["a.msqt"]])
+def test_a_puzzle_cannot_be_asked_for_with_another_board(other, capsys):
+    with pytest.raises(SystemExit):
+        parse(["--puzzle", "2", *other])
+    assert "--puzzle brings its own board" in capsys.readouterr().err

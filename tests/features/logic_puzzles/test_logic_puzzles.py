@@ -48,6 +48,15 @@ def press_in_banner(player, text):
     press_button(player.context.banner, text)
 
 
+def test_the_command_line_deals_a_seed_with_its_numbers_open_and_no_clock(launch):
+    player = launch("--puzzle", 1, "--seed", 0)
+    player.qtbot.waitUntil(lambda: player.view() == START and not player.dialogs(), timeout=60_000)
+    assert (player.level, player.banner.badge) == ("Logic puzzle, grade 1", "Practice")
+    assert not player.context.bar.clock.isVisible()
+    player.context.actions["beginner"].trigger()
+    assert player.context.bar.clock.isVisible()
+
+
 @pytest.mark.parametrize("cell", [LUCKY, UNLUCKY])
 def test_a_guess_is_not_played_but_answered_with_a_layout_that_fits(launch, cell):
     player = begin(launch())
