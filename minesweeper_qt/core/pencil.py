@@ -18,9 +18,9 @@ class Pencil(NamedTuple):
     marks: Grid
     total: int
 
-    def over(self, text: str, row: int) -> str:
-        """Return a row of the view with its marks written in."""
-        marks = self.marks[row]
+    def over(self, text: str, row: int, first: int = 0) -> str:
+        """Return a row of the view, or a part that begins at some column, with its marks written in."""
+        marks = self.marks[row][first : first + len(text)]
         return blend(text, marks, mask) if (mask := _marked(marks)) else text
 
     def kept_on(self, cells: Grid, rows: Iterable[int]) -> "Pencil | None":

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, Self
 
 from .grid import Grid
 from .minefield import Minefield
+from .pencil import Pencil
 from .phase import Phase
 from .state import State, view_row
 
@@ -34,6 +35,9 @@ class VisibleBoard(NamedTuple):
     cells: Grid
     can_mark: bool = True
     revealed: Minefield | None = None  # only once the end of the game has put every mine on show
+    # These two change only the picture. They are set for the board that is being played, and no other.
+    pencil: Pencil | None = None
+    fades: bool = False  # whether finished numbers do
 
     @classmethod
     def of(cls, state: State, only_hit_mine: bool = False) -> Self:

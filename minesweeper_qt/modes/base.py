@@ -71,6 +71,7 @@ class GameMode:
     new_repeats = False  # New begins the same board afresh, and not another of the chosen level
     fades_finished = False  # numbers with nothing left to tell fade, whatever the player's setting
     is_timed = True  # its clock is on show, and a long think counts as a hesitation
+    shows_pencil = False  # the pencil's button is in the bar before the pencil has been used
     search_module = ""  # what `mines_for` needs, for a worker to import ahead of the first click
 
     def __init__(self, has_levels: bool) -> None:

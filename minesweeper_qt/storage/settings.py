@@ -29,6 +29,7 @@ class Settings(NamedTuple):
     questions: Questions = Questions.CYCLE
     click_chord: ClickChord = ClickChord.SINGLE
     only_hit_mine: bool = False
+    fade_finished: bool = False  # numbers with nothing left to tell
     theme: str = SYSTEM
     language: str = SYSTEM
     motion: bool = True

@@ -6,11 +6,22 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from minesweeper_qt.core import Phase, State
 from minesweeper_qt.core.limits import Size, level_of
+from minesweeper_qt.core.pencil import mark_at
 from minesweeper_qt.core.problem import ProblemError, phrase
-from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, HOLE, OTHER_MINE, QUESTION, WRONG_FLAG
+from minesweeper_qt.core.symbols import (
+    COVERED,
+    FLAG,
+    HIT_MINE,
+    HOLE,
+    NO_PENCIL,
+    OTHER_MINE,
+    PENCIL_MINE,
+    QUESTION,
+    WRONG_FLAG,
+)
 from minesweeper_qt.modes import mode_named
 from minesweeper_qt.modes.base import Remark
-from minesweeper_qt.records.record import Event, Kind
+from minesweeper_qt.records.record import PENCIL, Event, Kind
 
 translate = QCoreApplication.translate
 
@@ -89,8 +100,31 @@ def remark_text(remark: Remark) -> str:
     return translate("Words", remark.text).format(**fields)
 
 
+def pencil_name(mark: str) -> str:
+    """Return what is said of a cell's pencil mark, which is nothing if it has none."""
+    if mark == NO_PENCIL:
+        return ""
+    return translate("Board", "supposed mine") if mark == PENCIL_MINE else translate("Board", "supposed safe")
+
+
+def pencil_outcome(stroke: Event, state: State) -> str:
+    """Say what the pencil did, by the state that it led to."""
+    if stroke.kind is Kind.RUB_OUT:
+        return translate("Moves", "All pencil marks rubbed out")
+    return pencil_name(mark_at(state.pencil, stroke.row, stroke.col)) or translate("Moves", "rubbed out")
+
+
+def pencil_title(stroke: Event, state: State, place: str) -> str:
+    outcome = pencil_outcome(stroke, state)
+    if stroke.kind is Kind.RUB_OUT:
+        return outcome
+    return translate("Moves", "{place}: {mark}").format(place=place, mark=outcome)
+
+
 def move_title(move: Event, state: State) -> str:
     """Name a move by the state that it led to, counting rows and columns from 1 as players do."""
+    if move.kind in PENCIL:
+        return pencil_title(move, state, cell_name(move.row, move.col))
     if move.kind is Kind.OPEN:
         text = translate("Moves", "Open row {row}, column {col}")
     elif move.kind is Kind.CHORD:

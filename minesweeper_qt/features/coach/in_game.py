@@ -10,7 +10,7 @@ from minesweeper_qt.core.position import VisibleBoard
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.modes import may_rank, unopened_start
 from minesweeper_qt.modes.base import Aid
-from minesweeper_qt.records.record import MARKS, Kind
+from minesweeper_qt.records.record import MARKS, PENCIL, Kind
 from minesweeper_qt.session.session import Cause, Change
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.proofs.heat_map import HeatMapController
@@ -112,6 +112,8 @@ class GameCoach(Feature):
 
     def _on_state_changed(self, change: Change) -> None:
         before, after, cause, move = change
+        if move is not None and move.kind in PENCIL and before.phase is after.phase:
+            return  # a hint stays, to be followed with the pencil
         if move is not None and move.kind in MARKS and before.phase is after.phase:
             self.hints.on_cell_marked((move.row, move.col))  # a mark changes no odds
             return

@@ -5,13 +5,13 @@ from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, 
 from minesweeper_qt.knowledge.deck import Topic
 from minesweeper_qt.knowledge.study import STUDY_MODE_NAMES, Study, StudyMode
 from minesweeper_qt.knowledge.visibility import StudyVisibility
-from minesweeper_qt.records.record import OPENS, Kind
+from minesweeper_qt.records.record import OPENS, PENCIL, Kind
 from minesweeper_qt.session.session import Cause, Change
 from minesweeper_qt.storage.library.database import Database
 from minesweeper_qt.storage.queries.history import Entry
 from minesweeper_qt.storage.queries.map_results import best_result
 from minesweeper_qt.ui.board.model import CellLabel
-from minesweeper_qt.ui.text import BETWEEN, cell_name, seconds, symbol_name, translate
+from minesweeper_qt.ui.text import BETWEEN, cell_name, pencil_title, seconds, symbol_name, translate
 
 from .drawing.labelled_tile import START
 
@@ -51,6 +51,9 @@ def result(entry: Entry) -> str:
 def move_name(visibility: StudyVisibility, step: int) -> str:
     """Name a step of the history by its topic, or by its place where the label is not to be known."""
     (move, after, _, wrong_flags), study = visibility.game.steps[step], visibility.study
+    if move.kind in PENCIL:
+        topic = study.topics.get((move.row, move.col))
+        return pencil_title(move, after, _called(visibility, topic, seen=False) if topic else "")
     if hit := visibility.hit_by(step):
         return translate("Maps", "{topic}: a target!").format(topic=_called(visibility, hit, seen=True))
     symbol = FLAG if wrong_flags else after.cells[move.row][move.col]
@@ -107,7 +110,7 @@ def narrate_study(visibility: StudyVisibility, change: Change) -> str | None:
         return translate("Maps", "Undone: {move}").format(move=move_name(visibility, index))
     if change.cause is Cause.REDO:
         return translate("Maps", "Redone: {move}").format(move=move_name(visibility, index - 1))
-    if change.move is None:
+    if change.move is None or change.move.kind in PENCIL:
         return None
     if visibility.targets:
         return spoken(*mistake_notices(visibility), translate("Maps", "The recap is in the side panel"))

@@ -71,6 +71,10 @@ _SWITCHES = {
             "Results, replays and Statistics then show 3BV and the other figures that speed players compare.",
         ),
     ),
+    "fade_finished": Caption(
+        phrase("Preferences", "Fa&de finished numbers"),
+        phrase("Preferences", "A number fades once only its flags are left around it."),
+    ),
     "only_hit_mine": Caption(
         phrase("Preferences", "Show &only the mine that was hit"),
         phrase("Preferences", "The others stay hidden, so you can undo and play on."),
@@ -136,6 +140,7 @@ def _fill_appearance(page: SettingsPage, appearance: Appearance) -> None:
 
 def _fill_play(page: SettingsPage) -> None:
     page.add_radios(page.add_group(phrase("Preferences", "Question marks")), "questions", _QUESTIONS)
+    _add_switches(page, page.add_group(phrase("Preferences", "Numbers")), "fade_finished")
     _add_switches(page, page.add_group(phrase("Preferences", "After a loss")), "only_hit_mine")
     page.column.addStretch()
 

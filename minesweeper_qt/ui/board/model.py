@@ -1,6 +1,6 @@
 """The table model: it adapts what the player can see of a State to Qt's item views."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from operator import ne
 from types import SimpleNamespace
@@ -9,13 +9,14 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.grid import Cell, Span
+from minesweeper_qt.core.pencil import mark_at, spans_unlike
 from minesweeper_qt.core.position import VisibleBoard
-from minesweeper_qt.core.symbols import COVERED, HOLE, QUESTION
+from minesweeper_qt.core.symbols import FLAG, HOLE
 from minesweeper_qt.records.gestures import Pressed
 
-from ..text import cell_name, symbol_name, translate
+from ..text import cell_name, pencil_name, symbol_name, translate
 from .painting.area import Block
-from .painting.looks import PRESSED, TOO_MANY, looks_of
+from .painting.looks import COVERS, FADED, PRESSED, TOO_MANY, looks_of
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -28,7 +29,7 @@ _ENABLED, _NO_FLAGS = Qt.ItemFlag.ItemIsEnabled, Qt.ItemFlag.NoItemFlags
 _ROOT = QModelIndex()
 _COMPARED_CELLS = 2500  # a larger change is reported as one block
 _PLAIN = Phase.IDLE, Phase.PLAYING  # the phases that do not change the look of the whole board
-_PRESS = str.maketrans(COVERED + QUESTION, PRESSED * 2)
+_PRESS = str.maketrans(COVERS, PRESSED * len(COVERS))
 
 
 class CellLabel(SimpleNamespace):
@@ -98,9 +99,12 @@ class BoardModel(QAbstractTableModel):
         parts = [
             cell_name(self.origin[0] + row, self.origin[1] + col),
             label.spoken if label else symbol_name(symbol),
+            pencil_name(mark_at(self.board.pencil, row, col)),
         ]
-        if looks_of(self.board, Block.at(row, col))[0] in TOO_MANY:
+        if (look := looks_of(self.board, Block.at(row, col))[0]) in TOO_MANY:
             parts.append(translate("Board", "too many flags around it"))
+        elif look in FADED:
+            parts.append(translate("Board", "finished"))
         if symbol != HOLE:
             parts += (caption((row, col)) for caption in self.captions)
         return translate("Board", ", ").join(filter(None, parts))
@@ -114,9 +118,14 @@ class BoardModel(QAbstractTableModel):
             self.endResetModel()
             return Block.whole(board)
         self.board, self.labels = board, labels
-        is_local = old.phase in _PLAIN and board.phase in _PLAIN and not relabelled
-        changed = Block.around(board.cells.spans_unlike(old.cells)) if is_local else Block.whole(board)
-        block = changed.with_rim(board)  # a flag can change the look of the numbers beside it
+        is_local = (
+            old.phase in _PLAIN and board.phase in _PLAIN and not relabelled and old.fades == board.fades
+        )
+        changed = Block.around(_changed_spans(old, board)) if is_local else Block.whole(board)
+        if is_local and changed.cells == 1 and not _affects_neighbours(old, board, changed):
+            self._report(changed)
+            return changed
+        block = changed.with_rim(board)
         if block.cells > _COMPARED_CELLS or relabelled:
             self._report(block)
         elif changed.cells:
@@ -136,6 +145,19 @@ class BoardModel(QAbstractTableModel):
     def _report(self, block: Block) -> None:
         rows, cols = block
         self.dataChanged.emit(self.createIndex(rows[0], cols[0]), self.createIndex(rows[-1], cols[-1]), [])
+
+
+def _changed_spans(old: VisibleBoard, new: VisibleBoard) -> Iterable[Span]:
+    spans = new.cells.spans_unlike(old.cells)
+    if new.pencil is old.pencil:
+        return spans
+    return sorted([*spans, *spans_unlike(old.pencil, new.pencil, new.width, new.height)])
+
+
+def _affects_neighbours(old: VisibleBoard, new: VisibleBoard, cell: Block) -> bool:
+    """A flag can change the look of the numbers beside it. Where they fade, so can an open."""
+    row, col = cell.rows.start, cell.cols.start
+    return new.fades or FLAG in (old.cells[row][col], new.cells[row][col])
 
 
 def _differences(old: VisibleBoard, new: VisibleBoard, block: Block) -> Iterator[Span]:

@@ -13,7 +13,7 @@ from minesweeper_qt.core.symbols import HIT_MINE, OTHER_MINE
 from ..style.theme import Theme
 from .overlay import Overlay
 from .painting.area import Area, Block
-from .painting.looks import LIFTING, looks_of
+from .painting.looks import COVERS, LIFTING, looks_of
 from .view import BoardView, LookFilter
 
 _CONFETTI = 90
@@ -151,4 +151,5 @@ def _stretch(centre: Cell, cols: range, radius: float, row: int) -> tuple[int, i
 
 
 def _lifting(old: str, new: str) -> str:
-    return "".join(now if was == now else LIFTING for was, now in zip(old, new, strict=True))
+    pairs = zip(old, new, strict=True)
+    return "".join(LIFTING if was != now and was in COVERS else now for was, now in pairs)

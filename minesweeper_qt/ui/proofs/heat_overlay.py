@@ -1,17 +1,18 @@
 """The overlay that lays the heat map over the board, and gives its figures as tooltips."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF
-from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QHelpEvent, QImage, QPainter
 from PySide6.QtWidgets import QToolTip
 
 from minesweeper_qt.core.bits import bytewise_or
 from minesweeper_qt.core.grid import Cell
-from minesweeper_qt.core.symbols import FLAG, HIT_MINE, QUESTION, WRONG_FLAG
+from minesweeper_qt.core.symbols import FLAG, HIT_MINE, NO_PENCIL, QUESTION, WRONG_FLAG
 from minesweeper_qt.solver.counting.heat_sheet import HeatSheet
 
 from ..board.overlay import Overlay
 from ..board.painting.area import Area, Block
 from ..board.painting.tile_cache import TileCache
+from ..board.painting.tiles import draw_tile
 from ..board.view import BoardView
 from ..style.theme import Theme
 from ..text import tooltip, translate
@@ -30,6 +31,7 @@ class HeatOverlay(QObject, Overlay):
         self._view = view
         self.sheet: HeatSheet | None = None
         self._tiles = TileCache[int](draw_heat_tile, OVERLAY_FORMAT)
+        self._corners = TileCache[str](_draw_pencil_corner, OVERLAY_FORMAT)
         view.add_overlay(self)
         view.viewport().installEventFilter(self)
 
@@ -49,6 +51,10 @@ class HeatOverlay(QObject, Overlay):
     def paint(self, painter: QPainter, area: Area, theme: Theme) -> None:
         if (sheet := self.sheet) is not None:
             self._tiles.paint(painter, area, self._codes(sheet, area.block), area.size, theme, sheet.exact)
+            if pencil := self._view.board_model.board.pencil:
+                rows, cols = area.block
+                marks = "".join([pencil.marks[row][cols.start : cols.stop] for row in rows])
+                self._corners.paint(painter, area, marks, theme)
 
     def caption(self, cell: Cell) -> str:
         if self.sheet is None or (chance := self.sheet.chance(*cell)) is None:
@@ -65,3 +71,13 @@ class HeatOverlay(QObject, Overlay):
         levels = b"".join([sheet.rows[row][across] for row in block.rows])
         symbols = "".join([position.view_row(row)[across] for row in block.rows])
         return bytewise_or(levels, symbols.encode().translate(_MARKS))
+
+
+def _draw_pencil_corner(mark: str, pixels: int, theme: Theme) -> QImage:
+    """The map hides a cell's pencil mark, so that is drawn again, small, clear of the figure."""
+    image = QImage(pixels, pixels, OVERLAY_FORMAT)
+    image.fill(Qt.GlobalColor.transparent)
+    if mark != NO_PENCIL:
+        with QPainter(image) as painter:
+            painter.drawImage(0, 0, draw_tile(mark, round(pixels * 0.38), theme))
+    return image

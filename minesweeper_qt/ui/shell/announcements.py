@@ -3,10 +3,10 @@
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.symbols import COVERED
 from minesweeper_qt.records.playthrough import Playthrough
-from minesweeper_qt.records.record import OPENS, Event, Kind
+from minesweeper_qt.records.record import OPENS, PENCIL, Event, Kind
 from minesweeper_qt.session.session import Cause, Change
 
-from ..text import move_title, symbol_name, translate
+from ..text import move_title, pencil_outcome, symbol_name, translate
 
 
 def narrate(game: Playthrough, change: Change) -> str:
@@ -23,6 +23,8 @@ def narrate(game: Playthrough, change: Change) -> str:
         return translate("Announcer", "Undone: {move}").format(move=move_title(move, before))
     if cause is Cause.REDO:
         return translate("Announcer", "Redone: {move}").format(move=move_title(move, after))
+    if move.kind in PENCIL:
+        return pencil_outcome(move, after)
     return "" if after.phase.is_over else _outcome(change, move)
 
 

@@ -11,6 +11,7 @@ from minesweeper_qt.session.session import Cause, Change
 from ..context import Context
 from ..questions.rank_warning import RankWarning, RankWords
 from ..text import translate
+from .pencil_tool import PencilTool
 
 _RESTART_WORDS = RankWords(
     phrase("Rank", "Restart this board?"),
@@ -24,6 +25,7 @@ class GameMenu(QObject):
         super().__init__(context.window)
         self._context, self._session, self._games = context, context.session, context.games
         actions, session = context.actions, context.session
+        self.pencil = PencilTool(context)
         self._restart_warning = RankWarning(context, "restart_warned", _RESTART_WORDS, self.restart)
         actions["custom"].triggered.connect(self._tick_choices)  # its tick waits for the dialog's answer
         waiting = actions.submenu("resume")
@@ -58,6 +60,7 @@ class GameMenu(QObject):
 
     def _on_state_changed(self, change: Change) -> None:
         self._enable()
+        self.pencil.on_state_changed(change)
         if change.cause is Cause.LOAD:
             setup = self._session.game.setup
             if setup.layout is None:  # New then deals another like the one on screen

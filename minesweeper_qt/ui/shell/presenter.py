@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import VisibleBoard
 from minesweeper_qt.records.gestures import GestureOptions, Move
-from minesweeper_qt.records.record import OPENS, Kind
+from minesweeper_qt.records.record import ON_A_CELL, OPENS, PENCIL, Kind
 from minesweeper_qt.session.session import Cause, Change
 
 from ..board.painting.area import Block
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ..board.motion import Motion
 
 _TRAVEL = Cause.UNDO, Cause.REDO, Cause.JUMP
+_IN_PLAY = Phase.IDLE, Phase.PLAYING
 _RIPPLES_FROM = 9  # cells opened; a chord's few neighbours appear at once
 
 
@@ -62,7 +63,8 @@ class Presenter(QObject):
         """Put the cursor and the view where the player left off."""
         game, view = self._session.game, self._board.view
         if game.index:
-            move = game.steps[game.index - 1].move
+            moves = (game.steps[step].move for step in reversed(range(game.index)))
+            move = next(move for move in moves if move.kind in ON_A_CELL)
             view.set_cursor(self.skin.to_view((move.row, move.col)), view.cursor_shown)
             view.centre_on(*view.cursor_cell)
 
@@ -81,6 +83,7 @@ class Presenter(QObject):
 
     def _on_game_began(self) -> None:
         old, self.skin, panel = self.skin, self._new_skin(), self._context.side_panel
+        self._choose_fading()
         self._board.set_scenery(self.skin.scenery)
         if old.overlay is not None:
             self._board.view.remove_overlay(old.overlay)
@@ -101,6 +104,7 @@ class Presenter(QObject):
         self._board.controls.keys_follow_pointer = settings.keys_follow_pointer
         self._context.actions.rebind(settings.keys)
         self._board.view.glides = settings.motion
+        self._choose_fading()
         self._show()
         self.refresh_banner()
 
@@ -111,7 +115,8 @@ class Presenter(QObject):
         before, changed = self._board.model.board, self._show()
         if change.cause in _TRAVEL:  # to the move undone or redone, or the last one before a jump's end
             move = change.move or self._session.game.steps[max(self._session.game.index - 1, 0)].move
-            self._board.view.reveal(*self.skin.to_view((move.row, move.col)))
+            if move.kind in ON_A_CELL:
+                self._board.view.reveal(*self.skin.to_view((move.row, move.col)))
         elif change.cause is Cause.LOAD:
             self.return_to_last_move()
         elif change.cause is Cause.MOVE:
@@ -123,10 +128,23 @@ class Presenter(QObject):
         self._board.view.stop_motion()
         self._bar.level.show_name(self.skin.board_name())
         self._bar.show_count(self.skin.count())
-        return self._board.show_board(self.skin.visible(self._session.state), self.skin.labels())
+        return self._board.show_board(self._visible(), self.skin.labels())
+
+    def _visible(self) -> VisibleBoard:
+        """Pencil marks and fading belong to play, so neither a pause nor an ending shows them."""
+        state = self._session.state
+        board = self.skin.visible(state)
+        if (state.pencil or self._fades) and state.phase in _IN_PLAY and board.can_mark:
+            return board._replace(pencil=state.pencil, fades=self._fades)
+        return board
+
+    def _choose_fading(self) -> None:
+        self._fades = self._session.mode.fades_finished or self._context.preferences.settings.fade_finished
 
     def _play_effects(self, change: Change, before: VisibleBoard, changed: Block) -> None:
         move, after, hit, wrong_flags = self._session.game.steps[-1]
+        if move.kind in PENCIL:
+            return
         won = after.phase is Phase.VICTORY
         exploded = not won and (hit is not None or bool(wrong_flags) or after.phase is Phase.DEFEAT)
         plain = {Kind.OPEN: "open", Kind.CHORD: "chord"}.get(move.kind, "flag")

@@ -49,6 +49,7 @@ class Theme(NamedTuple):
     hit_mine: str
     wrong_tile: str
     too_many: str
+    faded: str  # a finished number
     digits: tuple[str, ...]
     # What a theme may leave out
     square_figures: bool = False  # for the digits, flags and mines

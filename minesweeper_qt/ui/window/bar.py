@@ -49,10 +49,12 @@ class Bar(QWidget):
         undo = IconButton(actions["undo"], appearance, "undo")
         flag = IconButton(actions["flag_mode"], appearance, "flag")
         pause = IconButton(actions["pause"], appearance, "pause", "play")
-        mute = IconButton(actions["mute"], appearance, "sound-on", "sound-off")
+        self._mute = mute = IconButton(actions["mute"], appearance, "sound-on", "sound-off")
+        self._pencil = IconButton(actions["pencil"], appearance, "pencil")
+        self._pencil.hide()
         # The window moves the level beside the menus, if it has them.
         left = row(undo, flag, self.level, STRETCH, self.mines_left, spacing=0)
-        right = row(self.clock, STRETCH, pause, mute, spacing=0)
+        self._right = right = row(self.clock, STRETCH, self._pencil, pause, mute, spacing=0)
         whole = row((left, 1), self.face, (right, 1), on=self, margins=(6, 4, 6, 2), spacing=6)
         whole.setSizeConstraint(whole.SizeConstraint.SetNoConstraint)  # the scale follows the width
         self.setMinimumWidth(LEAST_WIDTH)
@@ -70,6 +72,7 @@ class Bar(QWidget):
             self.face.setFixedSize(round(_FACE * scale), round(_FACE * scale))
             self.mines_left.set_scale(scale)
             self.clock.set_scale(scale)
+            self._make_room()
         self.setFixedHeight(self.height_at(scale))
 
     def show_count(self, count: Count) -> None:
@@ -79,6 +82,10 @@ class Bar(QWidget):
             self.mines_left.update()
         self.mines_left.set_value(count.value)
 
+    def show_pencil(self, shown: bool) -> None:
+        self._pencil.setVisible(shown)
+        self._make_room()
+
     def show_pressing(self, pressing: bool) -> None:
         self.face.set_icon_name(
             _FACES.get(self._session.state.phase, "face-worried" if pressing else "face-smile")
@@ -86,6 +93,13 @@ class Bar(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.level.fit()
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """A narrow bar has room for the pencil only in place of the mute button. Pause never moves."""
+        is_wide = self.width() >= LEAST_WIDTH * self._scale + 2 * self._pencil.width()
+        self._right.insertWidget(2 if is_wide else 3, self._pencil)
+        self._mute.setVisible(is_wide or self._pencil.isHidden())
 
     def _retranslate(self) -> None:
         self.clock.set_caption(translate("Bar", "Seconds played"))

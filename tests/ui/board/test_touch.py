@@ -1,66 +1,40 @@
-import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
 
 from minesweeper_qt.core import Phase
-from tests.player import press_button, settle
+from tests.player import press_button
 from tests.ui.boards import BOARD, OPENED
 
-
-@pytest.fixture(scope="module")
-def screen(qapp):
-    return QTest.createTouchDevice()
+from .fingers import hold, tap, touch
 
 
-def touch(player, screen, what, *points):
-    window = player.window.windowHandle()
-    sequence = QTest.touchEvent(window, screen, False)
-    for finger, point in enumerate(points):
-        getattr(sequence, what)(finger, point, window)
-    sequence.commit()
-    settle()
-
-
-def tap(player, screen, row, col):
-    for what in "press", "release":
-        touch(player, screen, what, player.point(row, col))
-
-
-def hold(player, screen, row, col):
-    before = player.view()
-    touch(player, screen, "press", player.point(row, col))
-    player.qtbot.waitUntil(lambda: player.view() != before)
-    touch(player, screen, "release", player.point(row, col))
-
-
-def test_a_game_is_won_by_touch_alone(launch, screen):
+def test_a_game_is_won_by_touch_alone(launch):
     player = launch(layout=BOARD)
-    tap(player, screen, 0, 0)
+    tap(player, 0, 0)
     assert (player.view(), player.session.game.counts.clicks.total) == (OPENED, 1)
-    hold(player, screen, 0, 4)
-    tap(player, screen, 0, 3)
+    hold(player, 0, 4)
+    tap(player, 0, 3)
     assert player.view()[:2] == ["0001F", "11022"]
     for col in 1, 3, 4:
-        tap(player, screen, 3, col)
+        tap(player, 3, col)
     assert player.phase is Phase.VICTORY
 
 
-def test_a_long_press_on_a_number_flags_around_it_if_that_is_on(launch, screen):
+def test_a_long_press_on_a_number_flags_around_it_if_that_is_on(launch):
     player = launch(layout=["...*.", "...*.", "...*."], flag_around=True)
-    tap(player, screen, 0, 0)
-    hold(player, screen, 0, 2)
+    tap(player, 0, 0)
+    hold(player, 0, 2)
     assert player.view() == ["002FU", "003FU", "002UU"]
 
 
-def test_flag_mode_swaps_the_tap_and_the_long_press(launch, screen):
+def test_flag_mode_swaps_the_tap_and_the_long_press(launch):
     player = launch(layout=BOARD)
     press_button(player.app.bar, "Flag Mode")
-    tap(player, screen, 0, 4)
-    hold(player, screen, 0, 0)
+    tap(player, 0, 4)
+    hold(player, 0, 0)
     assert player.view()[0] == "0001F"
 
 
-def test_a_drag_pans_and_opens_nothing(launch, screen):
+def test_a_drag_pans_and_opens_nothing(launch):
     player = launch("--size", "200x200", "--mines", "10")
     start = player.point(10, 10)
     for what, point in (
@@ -68,14 +42,14 @@ def test_a_drag_pans_and_opens_nothing(launch, screen):
         ("move", start - QPoint(70, 40)),
         ("release", start - QPoint(70, 40)),
     ):
-        touch(player, screen, what, point)
+        touch(player, what, point)
     assert (player.board.offset(), player.phase) == (QPoint(70, 40), Phase.IDLE)
 
 
-def test_a_pinch_zooms_about_the_fingers(launch, screen):
+def test_a_pinch_zooms_about_the_fingers(launch):
     player = launch("--size", "200x200", "--mines", "10")
     middle, size = player.point(10, 10), player.board.cell_size
     for what, reach in ("press", 40), ("move", 80), ("release", 80):
-        touch(player, screen, what, middle - QPoint(reach, 0), middle + QPoint(reach, 0))
+        touch(player, what, middle - QPoint(reach, 0), middle + QPoint(reach, 0))
     assert (player.board.cell_size, player.phase) == (2 * size, Phase.IDLE)
     assert (player.point(10, 10) - middle).manhattanLength() <= 2

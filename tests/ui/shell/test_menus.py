@@ -15,7 +15,7 @@ def entries(menu):
 def test_the_menus_are_short_and_keep_the_levels_and_files(launch):
     menus = {plain_text(a.text()): entries(a.menu()) for a in launch().window.menuBar().actions()}
     assert len(menus["Game"]) <= 14
-    assert sum(map(len, menus.values())) <= 33
+    assert sum(map(len, menus.values())) <= 35
     assert {"Beginner", "Intermediate", "Expert", "Custom", "Open", "Save"} <= {*menus["Game"]}
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, QUESTION, WRONG_FLAG
-from minesweeper_qt.ui.board.painting.looks import FROM_WON, TOO_MANY, WON
+from minesweeper_qt.ui.board.painting.looks import COVERS, FADED, FROM_WON, PENCILLED, TOO_MANY, WON
 from minesweeper_qt.ui.board.painting.tiles import draw_figure, draw_tile
 from minesweeper_qt.ui.style.theme import Shape, Theme, mix
 
@@ -95,6 +95,11 @@ class LabelledTilePainter(NamedTuple):
                 ground = mix(ground, "#ffffff", 0.55)
             sign = f"digit-{number}" if number else ""
             return _Paint(ground, theme.text, False, sign, with_contrast(theme.digits[number - 1], ground))
+        if look in FADED:
+            paint = self._paint(NUMBERS[FADED.index(look) + 1])
+            return paint._replace(sign_ink=theme.faded)
+        if look in PENCILLED:
+            return _raised(theme.covered, theme.pole, PENCILLED[look])
         if look == HOLE:
             return _Paint(theme.tray, with_contrast(mix(theme.tray, theme.text, 0.3), theme.tray, 3.2))
         if look == HIT_MINE:
@@ -113,7 +118,7 @@ class LabelledTilePainter(NamedTuple):
 @lru_cache(maxsize=32)
 def _blank(look: str, paint: _Paint, pixels: int, theme: Theme) -> QImage:
     """Return the plain game's tile in our colours."""
-    edge = theme.covered_edge if look in (COVERED, QUESTION) else mix(paint.ground, "#000000", 0.25)
+    edge = theme.covered_edge if look in COVERS else mix(paint.ground, "#000000", 0.25)
     theme = theme._replace(covered=paint.ground, covered_edge=edge, open=paint.ground)
     if look == HOLE:  # an outline alone, which cannot be taken for an open cell
         theme = theme._replace(too_many=paint.ground, warning=mix(paint.ground, paint.ink, 0.22))

@@ -14,7 +14,7 @@ from minesweeper_qt.knowledge.study_json import study_of
 from minesweeper_qt.knowledge.visibility import StudyVisibility
 from minesweeper_qt.modes.knowledge_map import setup_of
 from minesweeper_qt.records.gestures import Move
-from minesweeper_qt.records.record import OPENS, Kind
+from minesweeper_qt.records.record import OPENS, PENCIL, Kind
 from minesweeper_qt.session.session import Cause, Change
 from minesweeper_qt.ui.board.model import Labels
 from minesweeper_qt.ui.board.widget import Scenery
@@ -99,7 +99,9 @@ class StudySkin(Skin):
         return narrate_study(self.visibility, change) or super().narrate(change)
 
     def on_state_changed(self, change: Change) -> None:
-        visibility, (before, after, cause, _) = self.visibility, change
+        visibility, (before, after, cause, move) = self.visibility, change
+        if move and move.kind in PENCIL and before.phase is after.phase:
+            return  # the card that is being read stays
         if cause is Cause.LOAD:
             first = visibility.study.start or visibility.spot_of(next(iter(visibility.study.topics.values())))
             self._go_to(first)
@@ -134,10 +136,14 @@ class StudySkin(Skin):
         if visibility.targets:
             return None
         for move, _, hit, wrong_flags in reversed(self.game.steps[: self.game.index]):
+            if move.kind in PENCIL:
+                continue
             topic = study.topics[hit or next(iter(wrong_flags), (move.row, move.col))]
             if move.kind in OPENS or visibility.shows_card(topic):
                 return topic
-        return study.topics[study.start] if study.start and self.game.index else None  # a mark opened it
+        return (
+            study.topics[study.start] if study.start and self.game.moves_in_force else None
+        )  # a mark opened it
 
     def _on_link_followed(self, topic: Topic) -> None:
         """Go to a topic. Only Explore opens it: in a quest, that is the player's risk to take."""

@@ -1,6 +1,6 @@
 """What the mouse, the keyboard and touch share: the way from a cell of the view to a move."""
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.grid import Cell
@@ -23,6 +23,7 @@ class Controls(QObject):
         self.view = view
         self.gestures = Gestures(self.is_open, GestureOptions())
         self.flag_mode = False
+        self.pencil_mode = False  # nothing is opened or flagged: each gesture pencils what it would claim
         self.keys_follow_pointer = False
         self._pointer: QPointF | None = None  # on screen, since the board may scroll under it
 
@@ -42,7 +43,12 @@ class Controls(QObject):
     @property
     def pointed_cell(self) -> Cell | None:
         """The cell under the pointer, if the keys are to act on that and not on the cursor's."""
-        return self._cell_under_pointer() if self.keys_follow_pointer and not self.view.cursor_shown else None
+        return self.hovered_cell if self.keys_follow_pointer else None
+
+    @property
+    def hovered_cell(self) -> Cell | None:
+        """The cell under the pointer, while the cursor is hidden."""
+        return None if self.view.cursor_shown else self._cell_under_pointer()
 
     @property
     def pointer(self) -> QPointF | None:
@@ -58,6 +64,20 @@ class Controls(QObject):
 
     def toggle_flag_mode(self) -> None:
         self.flag_mode = not self.flag_mode
+
+    def set_pencil_mode(self, is_on: bool) -> None:
+        self.pencil_mode = is_on
+        self.cancel()
+        if is_on:
+            self.view.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        else:
+            self.view.viewport().unsetCursor()
+
+    def pencil(self, cell: Cell, as_mine: bool) -> None:
+        self.moved.emit(Move(Kind.PENCIL_MINE if as_mine else Kind.PENCIL_SAFE, *cell))
+
+    def rub_out(self) -> None:
+        self.moved.emit(Move(Kind.RUB_OUT))
 
     def is_open(self, cell: Cell) -> bool:
         return self.view.board_model.symbol(*cell) in NUMBERS

@@ -37,6 +37,8 @@ class Keyboard(QObject):
     def open(self) -> None:
         if self._controls.paused:
             self._controls.resumed.emit()
+        elif self._controls.pencil_mode:
+            self._controls.pencil(self._target(), as_mine=False)
         else:
             self._controls.moved.emit(self._controls.open_or_chord(self._target()))
 
@@ -47,7 +49,14 @@ class Keyboard(QObject):
             self._controls.pause_toggled.emit()
 
     def mark(self) -> None:
-        self._controls.moved.emit(self._controls.gestures.mark(self._target(), self._now_ms()))
+        if self._controls.pencil_mode:
+            self._controls.pencil(self._target(), as_mine=True)
+        else:
+            self._controls.moved.emit(self._controls.gestures.mark(self._target(), self._now_ms()))
+
+    def pencil(self, as_mine: bool) -> None:
+        """These keys follow the pointer whatever the setting, so a hand on the mouse needs no mode."""
+        self._controls.pencil(self._controls.hovered_cell or self._target(), as_mine)
 
     def _go(self, cell: Cell) -> Cell:
         self._view.set_cursor(cell, shown=True)

@@ -81,6 +81,10 @@ class Mouse(QObject):
             return None
         if cell is not None:
             controls.view.set_cursor(cell, shown=False)
+        if controls.pencil_mode:
+            if cell is not None and button is not Button.MIDDLE:
+                controls.pencil(cell, as_mine=(button is Button.RIGHT) != controls.flag_mode)
+            return None
         shift = bool(event.modifiers() & _SHIFT)
         if is_first:  # the first button down settles what the buttons mean
             self._swapped = (

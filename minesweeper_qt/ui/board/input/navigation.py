@@ -22,6 +22,7 @@ class Navigation(QObject):
         super().__init__(parent)
         self._view = view
         self._grip: QPointF | None = None  # the point of the board that is being dragged
+        self._pointer_shape = Qt.CursorShape.ArrowCursor  # as it was before the drag
         self._glide = QVariantAnimation(self)
         self._glide.setDuration(130)
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -48,12 +49,13 @@ class Navigation(QObject):
         if event.isBeginEvent() and starts_pan(event):
             self._glide.stop()
             self._grip = event.position() + QPointF(view.offset())
+            self._pointer_shape = view.viewport().cursor().shape()
             view.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
         elif self._grip is not None and event.buttons() & Qt.MouseButton.LeftButton:
             view.scroll_to((self._grip - event.position()).toPoint())
         elif self._grip is not None:
             self._grip = None
-            view.viewport().unsetCursor()
+            view.viewport().setCursor(self._pointer_shape)
 
     def _wheel(self, event: QWheelEvent) -> None:
         angle, pixels = event.angleDelta(), event.pixelDelta()

@@ -53,7 +53,7 @@ class Touch(QObject):
         elif len(down) == 1 and (cell := controls.view.cell_at(event.points()[0].position())):
             self._cell = cell
             controls.view.set_cursor(cell, shown=False)
-            controls.show_pressed(Pressed(cell, controls.is_open(cell)))
+            controls.show_pressed(None if controls.pencil_mode else Pressed(cell, controls.is_open(cell)))
             self._hold.start()
 
     def _update(self, down: list[QPointF]) -> None:
@@ -72,7 +72,9 @@ class Touch(QObject):
     def _finish(self, held: bool) -> None:
         controls, cell = self._controls, self._cell
         self._let_go()
-        if cell is not None:
+        if cell is not None and controls.pencil_mode:
+            controls.pencil(cell, as_mine=held != controls.flag_mode)
+        elif cell is not None:
             controls.moved.emit(self._move(cell, held))
 
     def _move(self, cell: Cell, held: bool) -> Move:

@@ -10,16 +10,18 @@ from minesweeper_qt.core.symbols import (
     HOLE,
     NUMBERS,
     OTHER_MINE,
+    PENCIL_MINE,
     QUESTION,
     WRONG_FLAG,
 )
 
 from ...style.icons import draw_icon
 from ...style.theme import Shape, Theme, mix
-from .looks import FROM_WON, LIFTING, PRESSED, TOO_MANY, WON
+from .looks import FADED, FROM_WON, LIFTING, PENCILLED, PRESSED, TOO_MANY, WON
 
 FORMAT = QImage.Format.Format_RGB32
 _SMALLEST_DRAWN = 8  # below this many pixels, a digit or an icon is a patch of its colour
+_FADED_INSET = 0.09  # of a finished number, as a share of the room that another has
 _BLACK = "#000000"
 
 
@@ -67,6 +69,12 @@ class _TilePainter:
         elif look in TOO_MANY:
             self._flat(theme.too_many, outline=theme.warning)
             self._digit(TOO_MANY.index(look))
+        elif look in FADED:  # smaller too, so that colour is not the only sign
+            self._flat(theme.open)
+            place = _shrunk(self._lettering(self._face), _FADED_INSET)
+            self._icon(f"digit-{FADED.index(look) + 1}", theme.faded, theme.faded, place)
+        elif look in PENCILLED:
+            self._pencil(look)
         elif look == COVERED:
             self._cover()
         elif look == FLAG:
@@ -87,6 +95,13 @@ class _TilePainter:
             self._flat(theme.wrong_tile)
             self._icon("flag", mix(theme.wrong_tile, _BLACK, 0.45), theme.hit_tile, self._face)
             self._icon("cross", _BLACK, _BLACK, self._face)
+
+    def _pencil(self, look: str) -> None:
+        """Thin strokes in one ink, which nobody takes for a flag. On the tiniest tiles a mine is darker."""
+        top, ink = self._cover(), self._theme.pole
+        if self._pixels < _SMALLEST_DRAWN and look != PENCIL_MINE:
+            ink = mix(ink, self._theme.covered, 0.6)
+        self._icon(PENCILLED[look], ink, ink, _shrunk(top, -0.12 if self._pixels < 24 else 0))
 
     def _hit_mine(self) -> None:
         theme, place = self._theme, self._face
