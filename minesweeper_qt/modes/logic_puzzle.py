@@ -44,6 +44,7 @@ class LogicPuzzleMode(GivenBoardMode):
     hides_layout = True
     undo_is_help = False  # only proved cells are opened, so going back tells nothing
     fades_finished = True
+    shows_pencil = True
     is_timed = False
 
     def example(self) -> Setup:

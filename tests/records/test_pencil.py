@@ -19,6 +19,7 @@ from minesweeper_qt.records.record import Event, Kind, Record, Setup
 from minesweeper_qt.records.replay_frames import ReplayFrames
 from minesweeper_qt.records.summary import is_restart
 from minesweeper_qt.solver.advice.review import review
+from minesweeper_qt.training.diagnosis.review import review_for_training
 
 LAYOUT = ("...*.", "...*.", "...*.")
 SETUP = Setup(Size(5, 3, 3), seed=1)
@@ -109,10 +110,11 @@ def with_and_without_pencil():
         lambda record: mode_named("classic").summarise(follow(record), None),
         lambda record: finish(measure_game(record, rules_of(SETUP))),
         lambda record: review(record, rules_of(SETUP)),
+        review_for_training,
         lambda record: writer.write(record, Format.RAWVF),
         lambda record: [frame.event for frame in ReplayFrames.of(record, rules_of(SETUP)).frames],
     ],
-    ids=["summary", "measures", "review", "rawvf", "frames"],
+    ids=["summary", "measures", "review", "training", "rawvf", "frames"],
 )
 def test_a_game_comes_to_the_same_with_the_pencil_as_without(result):
     pencilled, plain = with_and_without_pencil()

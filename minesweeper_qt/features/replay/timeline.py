@@ -33,7 +33,6 @@ class Timeline(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self._playback = playback
         self._appearance = appearance
-        self._length_ms = playback.replay.end_ms + LEAD_IN_MS
         self.curve = PaceCurve(playback.replay)
         self._items: list[ReviewItem] = []
         self._drawn: list[ReviewItem] = []
@@ -134,6 +133,10 @@ class Timeline(QSlider):
             painter.setPen(QPen(QColor(theme.text if self.hasFocus() else theme.window), 2))
             painter.setBrush(QColor(theme.accent))
             painter.drawEllipse(QPointF(here, plot.bottom()), _HANDLE, _HANDLE)
+
+    @property
+    def _length_ms(self) -> int:
+        return self._playback.replay.end_ms + LEAD_IN_MS
 
     def _plot(self) -> QRectF:
         under = round(_LINES_UNDER * self.fontMetrics().height()) + _HANDLE

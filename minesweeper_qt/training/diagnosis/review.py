@@ -65,7 +65,7 @@ def _last_turns(record: Record, was_dealt: bool, most: int) -> tuple[deque[_Turn
     may_know_mines, has_hint = record.setup.known and not was_dealt, False
     ending, since_ms = Ending.SKIPPED, 0
     for number, event in enumerate(record.events, 1):
-        before, had_ended = game.state, game.outcome is not None
+        before, had_ended, moves = game.state, game.outcome is not None, game.moves_in_force
         game.apply(event)
         if event.kind in MOVES and game.state is not before:
             is_first_ending = game.outcome is not None and not had_ended
@@ -77,7 +77,7 @@ def _last_turns(record: Record, was_dealt: bool, most: int) -> tuple[deque[_Turn
                 wait_ms = event.time_ms - since_ms
                 turns.append(_Turn(number, before, event, wait_ms, is_unaided, is_fatal, is_first_ending))
             since_ms, has_hint = event.time_ms, has_hint and event.kind not in OPENS
-        elif event.kind in TRAVEL:
+        elif event.kind in TRAVEL and game.moves_in_force != moves:
             since_ms = event.time_ms
             may_know_mines |= game.state.safe_left > before.safe_left
         elif event.kind is Kind.HINT:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.features.knowledge_maps.drawing.contrast import contrast
+from minesweeper_qt.modes import mode_named
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.board.painting.looks import FADED
 from minesweeper_qt.ui.board.painting.tiles import draw_tile
@@ -148,6 +149,15 @@ def test_a_mark_shows_over_the_probabilities(launch):
     size = player.board.cell_size
     bare, mine, safe = (each.copy(size // 8, size // 8, size // 5, size // 5) for each in pictures)
     assert bare != mine != safe != bare
+
+
+def test_a_logic_puzzle_offers_the_pencil_and_fades_from_the_start(launch):
+    player = launch()
+    player.context.games.start(mode_named("logic-puzzle").example())
+    press_button(player.app.bar, "Pencil")
+    player.click(5, 5)
+    assert (drawn(player)[5][5], player.session.game.counts.guesses) == ("o", 0)
+    assert player.board.board_model.board.fades
 
 
 def test_a_quest_takes_the_pencil_and_recall_gives_no_label_away(launch):
