@@ -32,6 +32,10 @@ def _has_ended(session: Session) -> bool:
     return Aid.REVIEW in session.mode.aids and session.state.phase.is_over
 
 
+def _can_challenge(session: Session) -> bool:
+    return _has_ended(session) or session.mode.puzzle_code(session.game.setup) is not None
+
+
 # Two lines a command: what the player sees, and then what it does.
 # fmt: off
 _BOARD_KEYS: list[_Command | _OnBoard] = [
@@ -123,7 +127,7 @@ _EDIT: list[Entry] = [
     _Command("copy", phrase("Actions", "&Copy Board"), "Ctrl+C",
              KeyGroup.FILES, lambda app: app.exporter.on_copy()),
     _Command("copy_challenge", phrase("Actions", "Copy C&hallenge"), "Ctrl+Shift+C",
-             KeyGroup.FILES, lambda app: app.challenge.on_copy_challenge(), when=_has_ended),
+             KeyGroup.FILES, lambda app: app.challenge.on_copy_challenge(), when=_can_challenge),
     _Command("paste", phrase("Actions", "&Paste Board"), "Ctrl+V",
              KeyGroup.FILES, lambda app: app.opener.on_paste()),
     None,

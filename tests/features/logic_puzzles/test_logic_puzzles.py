@@ -181,3 +181,13 @@ def test_the_review_starts_from_the_open_cells_and_owns_up_to_the_guesses(launch
     assert window.playback.replay.frames[0].state.view() == START
     assert (window.review_job.luck(), window.figures.isVisible()) == ("1 guess was not played.", False)
     window.close()
+
+
+def test_a_puzzle_can_be_passed_on_unsolved_and_its_own_code_leaves_it_alone(launch):
+    player = begin(launch())
+    game = player.session.game
+    player.keys("Ctrl+Shift+C")
+    assert QGuiApplication.clipboard().text().endswith("Can you solve it?\nLP1-0\n")
+    player.keys("Ctrl+V")
+    assert (player.session.game, player.banner.detail) == (game, "That is the puzzle on screen.")
+    assert standing_of(game).is_clean
