@@ -9,9 +9,9 @@ from math import isclose, prod
 from minesweeper_qt.core import Phase, State
 from minesweeper_qt.core.engine import redeal
 from minesweeper_qt.core.grid import Cell, neighbours
-from minesweeper_qt.core.symbols import FLAG, HOLE, MINE, NUMBERS
+from minesweeper_qt.core.symbols import FLAG, MINE, NUMBERS
 from minesweeper_qt.records.playthrough import Rules
-from minesweeper_qt.records.record import MOVES, OPENS, TRAVEL, Event, Kind, Record, Stakes
+from minesweeper_qt.records.record import MOVES, OPENS, Event, Kind, Record, Stakes
 from minesweeper_qt.records.replay_frames import ReplayFrames
 
 from ..board import FlatBoard, places_of
@@ -20,18 +20,17 @@ from ..counting.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
 from ..counting.odds import Odds, odds_of
 from ..deduction import Cause, Deduction, Habit, PatternName, key_step, runs
 from ..proofs.fifty_fifty import fifty_fifty_around
-from .endgame import endgame_of
+from .chances import risk_of_all, wins_of_safe_moves
 from .forced import forced_among
 from .missed import Missed, missed_at
 from .nearby import cells_opened, cheap_proofs
-from .next_move import SMALL_BOARD, judge
+from .next_move import judge
 from .pricing import Price, Reason, price
 
 POOR = 0.05  # what a forced guess must give away to be a mistake
 HESITATIONS = 3
 _LEAST_HESITATION_MS = 1000
 _REPORTS = 100
-_ENDING = 20_000  # units of work, for the chances to win of all of a game's safe moves
 
 
 class MoveVerdict(StrEnum):
@@ -165,7 +164,9 @@ def review(
                 judgements[index] = given_start(judgement, start)
         if progress and index % (len(frames) // _REPORTS + 1) == 0:
             progress(index / len(frames))
-    judgements.update(_priced_ending(replay, judgements))
+    safe = {index for index, each in judgements.items() if each.verdict is MoveVerdict.SAFE}
+    for index, chance in wins_of_safe_moves(replay, safe).items():
+        judgements[index] = replace(judgements[index], win_chance=chance, best_win_chance=chance)
     return Review(judgements, dict(_hesitations(replay)))
 
 
@@ -222,7 +223,7 @@ def _weigh(
     proved.update(map(board.cell, places_of(odds.status, PROVED_SAFE)))
     if proved.issuperset(targets):
         return Judgement(MoveVerdict.SAFE)
-    risk, exact = _risk(odds, [board.place(cell) for cell in targets], effort)
+    risk, exact = risk_of_all(odds, [board.place(cell) for cell in targets], effort)
     fatal = any(hidden[row][col] == MINE for row, col in targets)
     unsafe = [place for place in map(board.place, targets) if odds.status[place] != PROVED_SAFE]
     unsafe.sort(key=odds.chance, reverse=True)
@@ -270,36 +271,6 @@ def _price(odds: Odds, riskiest: int, pocket: Collection[int], risk: float) -> P
     return Price(cost.best, risk, cost.best_risk, reason=Reason.SAFER)
 
 
-def _priced_ending(replay: ReplayFrames, judgements: dict[int, Judgement]) -> list[tuple[int, Judgement]]:
-    """Return the last safe moves with their chance to win, as far back as that is quickly known.
-
-    A safe move is as good as the best. Layouts only fall away, so while their number stays, so does this.
-    """
-    budget, priced = Budget(_ENDING), []
-    known: dict[float, float] = {0.0: 1.0}  # by the logarithm of the number of layouts
-    for index in reversed(range(1, len(replay.frames))):
-        before, move = replay.frames[index - 1].state, replay.frames[index].event
-        if move is None or move.kind in TRAVEL or before.width * before.height > SMALL_BOARD:
-            break
-        if index not in judgements or judgements[index].verdict is not MoveVerdict.SAFE:
-            continue
-        board, chance = FlatBoard.of(before), 1.0
-        if UNDECIDED in (frontier := frontier_of(board)).status:
-            odds, place = odds_of(frontier, Budget(_ENDING)), board.place(cells_opened(before, move)[0])
-            if not odds.exact or odds.status[place] != PROVED_SAFE:
-                break
-            if (layouts := round(odds.sharing.log_layouts, 6)) not in known:
-                try:
-                    if (endgame := endgame_of(odds, place, budget)) is None:
-                        break
-                    known[layouts] = endgame.win_chance(place)
-                except OverBudgetError:
-                    break
-            chance = known[layouts]
-        priced.append((index, replace(judgements[index], win_chance=chance, best_win_chance=chance)))
-    return priced
-
-
 def _sealed_pocket(odds: Odds, places: list[int]) -> Collection[int]:
     """Return the pocket that made a guess forced although some cell was safe, if there is one."""
     if not odds.exact or PROVED_SAFE not in odds.status:
@@ -308,24 +279,6 @@ def _sealed_pocket(odds: Odds, places: list[int]) -> Collection[int]:
         return forced_among(odds, places, Budget(FULL))
     except OverBudgetError:
         return ()
-
-
-def _risk(odds: Odds, places: list[int], effort: int) -> tuple[float, bool]:
-    """Return the chance of a mine in any of some places, and whether that is exact.
-
-    Each place is weighed given that those before it are safe. A hole is just such a cell: it holds no
-    mine, and shows no number.
-    """
-    first, *others = [place for place in places if odds.status[place] != PROVED_SAFE]
-    survival, exact, text = 1 - odds.chance(first), odds.exact, bytearray(odds.board.text)
-    text[first] = ord(HOLE)
-    for place in others:
-        if not survival or not exact:  # an estimate may have missed that a place cannot be safe
-            survival = min(survival, 1 - odds.chance(place))
-            continue
-        odds = odds_of(frontier_of(replace(odds.board, text=bytes(text))), Budget(effort))
-        survival, exact, text[place] = survival * (1 - odds.chance(place)), odds.exact, ord(HOLE)
-    return 1 - survival, exact
 
 
 def _hesitations(replay: ReplayFrames) -> Iterator[tuple[int, Hesitation]]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.solver.deduction import Cause, Habit, PatternName
 
+from ..course.lessons import ODDS
 from .findings import Ending, PatternCount
 
 LATEST_GAMES = 500  # older ones tell of another player
@@ -29,7 +30,7 @@ _LEAST_EVENTS = 10  # in both halves together
 _LESSONS: dict[Cause, str] = {
     Habit.SLIP: PatternName.SATISFIED,
     Habit.EARLY_GUESS: PatternName.FIFTY_FIFTY,
-    Habit.POOR_GUESS: PatternName.FIFTY_FIFTY,
+    Habit.POOR_GUESS: ODDS,
 }
 
 

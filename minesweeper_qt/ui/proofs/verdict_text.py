@@ -6,12 +6,13 @@ from enum import Enum, auto
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.records.record import Stakes
-from minesweeper_qt.solver.advice.pricing import Price, Reason
+from minesweeper_qt.solver.advice.pricing import Price
 from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict, Review
 from minesweeper_qt.solver.deduction import Cause, Habit, PatternName, Rule
 
 from ..text import seconds, translate
 from .deduction_text import chance_text, joined, places
+from .guess_text import reason_words
 from .marks import Mark
 from .pattern_text import pattern_title
 
@@ -68,18 +69,6 @@ _BETTER = {
     Pointing.AT_PLACE: phrase("Verdict", "the cell at {cell}"),
     Pointing.NOWHERE: phrase("Verdict", "another cell"),
 }
-_REASONS = {
-    Reason.SAFE: phrase("Verdict", "That cell was provably safe."),
-    Reason.SAFER: phrase("Verdict", "That cell was less likely to be a mine."),
-    Reason.OPEN_FIELD: phrase(
-        "Verdict", "The cells away from the numbers were safer than those beside them."
-    ),
-    Reason.FIFTY_FIFTY: phrase(
-        "Verdict", "A real 50/50 must be guessed anyway, and its number may spare you the other guess."
-    ),
-    Reason.TELLS_MORE: phrase("Verdict", "Its number would have told you more."),
-    Reason.TELLS_NOTHING: phrase("Verdict", "Your cell could show only one number, so it told you nothing."),
-}
 _HABITS = {
     Habit.SLIP: phrase("Verdict", "Slip"),
     Habit.EARLY_GUESS: phrase("Verdict", "Early guess"),
@@ -112,14 +101,10 @@ def poor_guess(cost: Price | Judgement, better: Cell, pointing: Pointing) -> str
         text = translate("Verdict", "A poor guess: its risk was {own}, and that of {better} only {best}.")
         own, best = cost.risk, cost.best_risk
     else:
-        text = translate("Verdict", "A poor guess: its chance to win was {own}, and that of {better} {best}.")
+        text = translate("Verdict", "A poor guess: its chance to win was {own}, against {best} for {better}.")
         own, best = cost.win_chance, cost.best_win_chance
     name = translate("Verdict", _BETTER[pointing]).format(cell=places([better]))
     return text.format(own=chance_text(own), better=name, best=chance_text(best))
-
-
-def why_better(reason: Reason | None) -> str:
-    return translate("Verdict", _REASONS[reason]) if reason else ""
 
 
 def marks_of(judgement: Judgement) -> dict[Cell, Mark]:
@@ -251,7 +236,7 @@ def why(judgement: Judgement) -> str:
     if judgement.cause is Habit.EARLY_GUESS:
         return translate("Verdict", "You missed no pattern here, but guessed before looking elsewhere.")
     if judgement.verdict is MoveVerdict.POOR_GUESS:
-        return why_better(judgement.poor_for)
+        return reason_words(judgement.poor_for)
     if judgement.poor_for:
         return translate("Verdict", "A clearly better guess was on offer.")
     return ""

@@ -9,10 +9,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.session.clock import Clock
+from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
 from minesweeper_qt.solver.deduction import key_step
 from minesweeper_qt.storage.training.progress import add_rush, best_rush
 from minesweeper_qt.training.answers import AnswerJudgement, solve
@@ -43,7 +43,7 @@ class RushPage(ExercisePage):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(context, parent)
         self.score = self.misses = 0
-        self._missed: dict[Exercise, Cell | None] = {}  # with the cell that was opened
+        self._missed: dict[Exercise, Advice | None] = {}  # with what was opened
         self._best = 0  # before this rush
         self._phase = Phase.IDLE  # the clock is held while a miss is explained
         self._clock = Clock(context.session.clock.source, self)
@@ -105,7 +105,7 @@ class RushPage(ExercisePage):
 
     def explain(self, exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]:
         if judgement.chosen and exercise in self._missed:
-            self._missed[exercise] = self._missed[exercise] or judgement.chosen.cell
+            self._missed[exercise] = self._missed[exercise] or judgement.chosen
         return super().explain(exercise, judgement)
 
     def proceed(self) -> None:
@@ -201,14 +201,14 @@ class RushPage(ExercisePage):
         return [Slide(last.position, stage, Tone.RIGHT if is_best else Tone.PLAIN), *misses]
 
 
-def _miss(number: int, exercise: Exercise, opened: Cell | None) -> Slide:
+def _miss(number: int, exercise: Exercise, opened: Advice | None) -> Slide:
     """Show the step that was the way on, with the cell that was opened instead."""
     solution = solve(exercise)
     stage = step_stage(exercise.position, solution, solution.steps.index(key_step(solution.steps)))
     stage = replace(stage, title=translate("Train", "Miss {number}").format(number=number), spoken_title="")
     if opened is not None:
-        where = translate("Train", "You opened the cell at {cell}.").format(cell=places([opened]))
-        marks = {opened: Mark.GUESS} | stage.marks
+        where = translate("Train", "You opened the cell at {cell}.").format(cell=places([opened.cell]))
+        marks = {opened.cell: Mark.MINE if opened.verdict is CellVerdict.MINE else Mark.GUESS} | stage.marks
         stage = replace(stage, spoken=joined(where, stage.spoken), marks=marks)
     return Slide(exercise.position, stage, Tone.WRONG, has_legend=True)
 

@@ -21,7 +21,7 @@ from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places, verdict
 from minesweeper_qt.ui.proofs.marks import Mark
 from minesweeper_qt.ui.proofs.stages import Stage, first_step, outline_words, stage_count, stage_of
-from minesweeper_qt.ui.proofs.verdict_text import Pointing, poor_guess, why_better
+from minesweeper_qt.ui.proofs.verdict_text import Pointing, poor_guess
 from minesweeper_qt.ui.text import translate
 
 from .proof_steps import step_stage
@@ -171,7 +171,7 @@ def _guess_slides(position: StaticPosition, judgement: AnswerJudgement) -> list[
         title, marks = translate("Train", "Right: a sound guess."), {chosen.cell: Mark.GUESS}
         return [Slide(position, Stage(title, text, focus=chosen.cell, marks=marks), Tone.RIGHT)]
     text, spoken = (
-        joined(poor_guess(cost, cost.best, pointing), why_better(cost.reason))
+        joined(poor_guess(cost, cost.best, pointing)(cost.reason))
         for pointing in (Pointing.AT_MARK, Pointing.AT_PLACE)
     )
     marks = {chosen.cell: Mark.MEANT, cost.best: Mark.GUESS}
