@@ -81,7 +81,7 @@ def test_a_strict_loss_shows_the_safe_cell_and_its_proof(launch, qtbot):
     assert (player.phase, player.view()[0][7]) == (Phase.DEFEAT, "X")
     qtbot.waitUntil(lambda: any("a needless guess always loses" in text for text in player.announced))
     (marks,) = [each.marks for each in player.board.overlays if isinstance(each, MarksOverlay)]
-    assert (marks[0, 5], set(marks.values())) == (Mark.SAFE, {Mark.SAFE, Mark.CLUE})
+    assert (marks[2, 5], set(marks.values())) == (Mark.SAFE, {Mark.SAFE, Mark.CLUE})
     press_button(player.window, "Show Proof")
     assert player.window.findChild(ReplayWindow).isVisible()
 

@@ -10,7 +10,6 @@ from minesweeper_qt.solver.deduction import Habit
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs import verdict_text
 from minesweeper_qt.ui.proofs.deduction_text import joined, unbroken
-from minesweeper_qt.ui.proofs.guess_text import reason_words
 from minesweeper_qt.ui.proofs.lesson_link import LessonLink
 from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
 from minesweeper_qt.ui.proofs.pattern_text import pattern_sentence
@@ -60,7 +59,7 @@ class VerdictNote:
         if judgement.cause in (Habit.SLIP, Habit.EARLY_GUESS):
             lead = verdict_text.cause_title(judgement.cause)
         elif judgement.verdict is MoveVerdict.POOR_GUESS:
-            text = joined(text, reason_words(judgement.poor_for))
+            text = joined(text, verdict_text.why(judgement))
         if judged.gives_puzzle and self._was_lost_here():
             self._practise.setText(translate("Loss", "Practise this"))
             self._practise.setToolTip(translate("Loss", "Try this position again, as a puzzle."))

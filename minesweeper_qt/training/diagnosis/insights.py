@@ -20,6 +20,7 @@ LEAST_SOLVED = 5
 LEAST_FOR_A_TREND = 30  # games on one kind of board
 
 _LEAST_WEIGHT = 0.05  # as much as one game lost in twenty
+_OFTEN = 3  # games for each miss, at most
 _SURE = 1.64  # standard errors, for a rate that is reached 19 times in 20
 _SLOW_IN_PLAIN_MOVES = 1.5
 _PERIODS, _LEAST_IN_A_PERIOD = 10, 5
@@ -106,10 +107,10 @@ class Insights(NamedTuple):
     def weight(self, cause: Cause) -> float:
         """Add the share of games that it lost to the share of its chances that are surely missed.
 
-        The second counts in full only from one miss a game, so that a rarity does not lead.
+        The second counts in full only from one miss in three games, so that a rarity does not lead.
         """
         count = self.patterns[cause]
-        return count.lost / self.games + _at_least(count) * min(count.missed / self.games, 1)
+        return count.lost / self.games + _at_least(count) * min(_OFTEN * count.missed / self.games, 1)
 
     @property
     def missed(self) -> list[Cause]:

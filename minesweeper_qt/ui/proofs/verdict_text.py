@@ -235,7 +235,7 @@ def why(judgement: Judgement) -> str:
         return translate("Verdict", "It was a slip: single numbers were enough to see that.")
     if judgement.cause is Habit.EARLY_GUESS:
         return translate("Verdict", "You missed no pattern here, but guessed before looking elsewhere.")
-    if judgement.verdict is MoveVerdict.POOR_GUESS:
+    if judgement.verdict is MoveVerdict.POOR_GUESS and judgement.poor_for:
         return reason_words(judgement.poor_for)
     if judgement.poor_for:
         return translate("Verdict", "A clearly better guess was on offer.")

@@ -43,12 +43,16 @@ def guess_needlessly(player):
     return player
 
 
-def test_a_forced_guess_is_told_with_its_odds_and_the_best(launch):
+def test_a_poor_guess_is_told_with_the_better_cell_and_why(launch):
     player = launch(layout=CORNER)
     player.click(0, 0)
     player.click(0, 1)
-    assert verdict(player) == "A forced guess with a risk of 33 %; the lowest on offer was 9 %."
-    assert (player.announced[-1], marks(player)) == (verdict(player), {})
+    why = "The open field, away from the numbers, is safer here."
+    told = "A poor guess: its chance to win was 64 %, against 91 % for the cell"
+    assert verdict(player) == f"{told} marked “?”. {why}"
+    (((row, col), mark),) = marks(player).items()
+    assert (player.announced[-1], mark) == (f"{told} at row {row + 1}, column {col + 1}. {why}", Mark.GUESS)
+    assert offers(player) == ["Practise this"]
 
 
 def test_a_needless_guess_marks_the_safe_cell_and_speaks_its_place(launch):
@@ -177,22 +181,33 @@ def test_a_proof_points_at_marks_and_is_spoken_with_places(launch):
     assert "Safe: row 4, column 1" in viewer.announced[-1]
 
 
-def test_next_and_back_step_through_a_proof_on_the_board(launch):
+def test_a_run_of_single_numbers_is_one_step_of_a_proof(launch):
     player = launch(layout=[".*..*....*"])
     for col in 0, 2, 4:
         player.click(0, col)
     viewer = review(player)
-    commentary, verdict_words = viewer.window.commentary, viewer.words()
+    assert viewer.window.commentary.progress.text() == "Proof: 1 step"
+    viewer.press("Next")
+    assert viewer.marks() == {(0, 1): Mark.KNOWN_MINE, (0, 2): Mark.CLUE, (0, 3): Mark.SAFE}
+
+
+def test_next_and_back_step_through_a_proof_on_the_board(launch):
+    player = launch()
+    player.deal([".....*", "......", "....*.", "....*.", "*.*.*."], 0, 0)
+    player.click(4, 4)
+    viewer = review(player)
+    commentary, verdict_words, verdict_marks = viewer.window.commentary, viewer.words(), viewer.marks()
     assert (commentary.progress.text(), commentary.back.isEnabled()) == ("Proof: 2 steps", False)
     viewer.press("Next")
-    assert (commentary.progress.text(), viewer.heading()) == ("Step 1 of 2", "A step on the way: one mine.")
-    assert viewer.marks() == {(0, 0): Mark.CLUE, (0, 1): Mark.MINE}
+    assert commentary.progress.text() == "Step 1 of 2"
+    assert viewer.heading() == "On the way: what single numbers show."
+    assert viewer.marks() == {(1, 3): Mark.CLUE, (2, 4): Mark.MINE, (2, 3): Mark.CLUE, (3, 4): Mark.MINE}
     viewer.keys("H", "H")
-    assert (viewer.heading(), viewer.marks()[0, 3]) == ("So every ticked cell was safe.", Mark.SAFE)
+    assert (viewer.heading(), viewer.marks()[4, 4]) == ("So that cell was a mine.", Mark.MINE)
     assert not commentary.next.isEnabled()
     viewer.press("Back")
     viewer.keys("Shift+H")
-    assert (viewer.words(), viewer.marks()) == (verdict_words, {(0, 3): Mark.SAFE})
+    assert (viewer.words(), viewer.marks()) == (verdict_words, verdict_marks)
     viewer.keys("Right")
     assert not commentary.next.isVisible()
 
@@ -216,12 +231,12 @@ def test_a_proof_ends_at_the_wrong_flag(launch):
     assert (viewer.heading(), viewer.marks()[3, 0]) == ("So the crossed flag was wrong.", Mark.WRONG_FLAG)
 
 
-def test_a_forced_guess_marks_the_safest_cell_and_has_no_proof(launch):
+def test_a_poor_guess_marks_the_better_cell_and_has_no_proof(launch):
     player = launch(layout=CORNER)
     player.click(0, 0)
     player.click(0, 1)
     viewer = review(player)
-    assert viewer.words().endswith("The guess hit a mine. The safest cell is marked “?”.")
+    assert viewer.words().endswith("is safer here. The guess hit a mine.")
     assert list(viewer.marks().values()) == [Mark.GUESS]
     assert not viewer.window.commentary.next.isVisible()
 
@@ -273,7 +288,7 @@ def test_a_mine_that_could_be_proved_has_its_pattern_named_and_its_numbers_ringe
     viewer = review(player)
     assert viewer.marks() == RINGS
     assert viewer.window.board.move_ring.ring == ((3, 1), True)
-    assert viewer.announced[-1].startswith(NAMED + "Provable mine")
+    assert viewer.announced[-1].startswith("Pattern: 1-2-1.\nThat cell could be proved to be a mine.")
 
 
 def test_the_banner_and_the_review_lead_to_the_lesson(launch):
@@ -324,7 +339,11 @@ def test_a_loss_that_came_in_a_file_offers_no_puzzle(launch):
 
 @pytest.mark.parametrize(
     ("layout", "flags", "fatal", "links"),
-    [(CORNER, [], (0, 1), []), (CORNER, [(1, 1)], (0, 0), []), (COIN_TOSS, [], (0, 2), ["Lesson"])],
+    [
+        (CORNER, [], (2, 4), []),
+        (COIN_TOSS, [(1, 2)], (0, 1), ["Lesson"]),
+        (COIN_TOSS, [], (0, 2), ["Lesson"]),
+    ],
     ids=["a forced guess", "a chord on a flag that was a forced guess", "a 50/50"],
 )
 def test_a_loss_that_could_not_be_helped_offers_no_practice(launch, layout, flags, fatal, links):

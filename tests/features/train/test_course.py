@@ -143,7 +143,7 @@ def test_a_screen_reader_hears_where_the_marks_are(launch):
     trainee.page.board.view.announced.connect(heard.append)
     trainee.keys("Return", "T", "Ctrl+Home", "N")
     assert heard[0].startswith("Step 2 of ")
-    assert heard[0].endswith("Ringed: row 2, column 3. Mines: row 3, column 4. Press Enter to go on.")
+    assert heard[0].endswith("Ringed: row 2, column 3. Mines: row 3, column 4. Press Return to go on.")
     assert heard[1:] == [
         "Mines left: 6. Right in a row: 0 of 4",
         "right: empty; below right: empty; below: empty",

@@ -202,7 +202,8 @@ def test_a_puzzle_is_cropped_and_only_the_step_that_was_missed_finishes_it(seed)
                 if not judgement.is_aside and puzzle.cause != "slip":
                     assert key_step(judgement.solution.steps).rule is not Rule.ONE_CLUE
         if isinstance(puzzle.cause, PatternName):
-            assert key_step(solve(exercise).steps).pattern is puzzle.cause
+            unturned = exercise_of(puzzle, -1)  # of two pairs that prove one cell, the first is cited
+            assert key_step(solve(unturned).steps).pattern is puzzle.cause
 
 
 def test_a_cell_that_a_wrong_flag_kept_covered_beside_a_blank_is_left_out():

@@ -12,13 +12,15 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.core.symbols import FLAG, HIT_MINE, OTHER_MINE
 from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
-from minesweeper_qt.solver.deduction import Rule, key_step, runs
+from minesweeper_qt.solver.advice.pricing import Reason
+from minesweeper_qt.solver.deduction import Rule, key_step
 from minesweeper_qt.training.answers import AnswerJudgement, fitting_layout, with_mines
 from minesweeper_qt.training.course.demonstrations import TeachingPoint
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
 from minesweeper_qt.training.guesses import Figure
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places, verdict
+from minesweeper_qt.ui.proofs.guess_text import reason_words
 from minesweeper_qt.ui.proofs.marks import Mark
 from minesweeper_qt.ui.proofs.stages import Stage, first_step, outline_words, stage_count, stage_of
 from minesweeper_qt.ui.proofs.verdict_text import Pointing, poor_guess
@@ -171,7 +173,7 @@ def _guess_slides(position: StaticPosition, judgement: AnswerJudgement) -> list[
         title, marks = translate("Train", "Right: a sound guess."), {chosen.cell: Mark.GUESS}
         return [Slide(position, Stage(title, text, focus=chosen.cell, marks=marks), Tone.RIGHT)]
     text, spoken = (
-        joined(poor_guess(cost, cost.best, pointing)(cost.reason))
+        joined(poor_guess(cost, cost.best, pointing), reason_words(cost.reason or Reason.SAFER))
         for pointing in (Pointing.AT_MARK, Pointing.AT_PLACE)
     )
     marks = {chosen.cell: Mark.MEANT, cost.best: Mark.GUESS}
@@ -183,8 +185,7 @@ def proof_slides(position: StaticPosition, advice: Advice, start: int = 0) -> li
     """Return a proof from one of its steps on. A long one shows what single numbers settle all at once."""
     steps = range(start, stage_count(advice) - first_step(advice))
     is_short = len(steps) <= _SHORT_PROOF
-    ends = [run[-1] for run in runs(advice.steps) if run[-1] >= start] if advice.steps else steps
-    shown = [at for at in ends if is_short or at == steps[-1] or advice.steps[at].rule is not Rule.ONE_CLUE]
+    shown = [at for at in steps if is_short or at == steps[-1] or advice.steps[at].rule is not Rule.ONE_CLUE]
     skipped = translate("Train", "Single numbers, one after another, settle the cells with small marks.")
     slides = []
     for at in shown:
