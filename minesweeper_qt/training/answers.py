@@ -14,6 +14,7 @@ from minesweeper_qt.solver.budget import FULL, THOROUGH, Budget, OverBudgetError
 from minesweeper_qt.solver.counting.frontier import PROVED_MINE, UNDECIDED, frontier_of
 from minesweeper_qt.solver.counting.odds import Odds, odds_of
 from minesweeper_qt.solver.dealing.redeal import redealt
+from minesweeper_qt.solver.deduction import key_step
 from minesweeper_qt.solver.proofs.prover import explain
 
 from .exercise import Exercise, Goal, with_symbols
@@ -78,7 +79,9 @@ def solve(exercise: Exercise) -> Advice:
         odds = _odds(position)
         own = [cell for cell in exercise.answers if cell in exercise.area]  # the others follow from these
         goals = list(map(odds.board.place, own or exercise.answers))
-        cell, steps = explain(odds, goals, goals[0])
+        # Another pattern may prove some of them too.
+        proofs = [explain(odds, each, each[0]) for each in ([[goal] for goal in goals] if own else [goals])]
+        cell, steps = min(proofs, key=lambda proof: not {*key_step(proof[1]).clues} <= {*exercise.area})
         is_mine = exercise.goal is Goal.FLAG_MINE
         return Advice(CellVerdict.MINE if is_mine else CellVerdict.SAFE, cell, float(is_mine), steps)
     if exercise.goal is Goal.FLAG_MINE and (advice := _easiest_mine(position, exercise.focus)):
