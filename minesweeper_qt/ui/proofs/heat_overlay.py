@@ -79,5 +79,5 @@ def _draw_pencil_corner(mark: str, pixels: int, theme: Theme) -> QImage:
     image.fill(Qt.GlobalColor.transparent)
     if mark != NO_PENCIL:
         with QPainter(image) as painter:
-            painter.drawImage(0, 0, draw_tile(mark, round(pixels * 0.38), theme))
+            painter.drawImage(0, 0, draw_tile(mark, round(pixels / 3), theme))
     return image

@@ -22,6 +22,7 @@ _FACES = {Phase.PAUSED: "face-asleep", Phase.VICTORY: "face-cool", Phase.DEFEAT:
 
 LEAST_WIDTH = 412
 _FACE = 44
+_GAP = 6
 
 
 def scale_for(cell_size: int, width: int) -> float:
@@ -55,7 +56,7 @@ class Bar(QWidget):
         # The window moves the level beside the menus, if it has them.
         left = row(undo, flag, self.level, STRETCH, self.mines_left, spacing=0)
         self._right = right = row(self.clock, STRETCH, self._pencil, pause, mute, spacing=0)
-        whole = row((left, 1), self.face, (right, 1), on=self, margins=(6, 4, 6, 2), spacing=6)
+        whole = row((left, 1), self.face, (right, 1), on=self, margins=(_GAP, 4, _GAP, 2), spacing=_GAP)
         whole.setSizeConstraint(whole.SizeConstraint.SetNoConstraint)  # the scale follows the width
         self.setMinimumWidth(LEAST_WIDTH)
         session.changed.connect(self._on_state_changed)
@@ -97,7 +98,9 @@ class Bar(QWidget):
 
     def _make_room(self) -> None:
         """A narrow bar has room for the pencil only in place of the mute button. Pause never moves."""
-        is_wide = self.width() >= LEAST_WIDTH * self._scale + 2 * self._pencil.width()
+        room = (self.width() - self.face.width()) // 2 - 2 * _GAP
+        clock = 0 if self.clock.isHidden() else max(self.clock.minimumWidth(), self.clock.sizeHint().width())
+        is_wide = room >= clock + 3 * self._pencil.width()
         self._right.insertWidget(2 if is_wide else 3, self._pencil)
         self._mute.setVisible(is_wide or self._pencil.isHidden())
 

@@ -121,6 +121,7 @@ def test_the_button_comes_with_the_first_use_and_a_new_game_puts_the_pencil_away
     plain = buttons(player)
     player.keys("Ctrl+P")
     assert buttons(player).keys() - plain == {"Pencil"}
+    assert "Mute" not in buttons(player)
     assert buttons(player)["Pause"] == plain["Pause"]
     player.keys("F2", "Ctrl+P")
     player.click(3, 3)
@@ -158,6 +159,7 @@ def test_a_logic_puzzle_offers_the_pencil_and_fades_from_the_start(launch):
     player.click(5, 5)
     assert (drawn(player)[5][5], player.session.game.counts.guesses) == ("o", 0)
     assert player.board.board_model.board.fades
+    assert "Mute" in buttons(player)  # since no clock takes up the room
 
 
 def test_a_quest_takes_the_pencil_and_recall_gives_no_label_away(launch):
