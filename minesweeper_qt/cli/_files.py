@@ -100,7 +100,7 @@ def _contents(name: str) -> bytes:
 def _reading(data: bytes, mines: int | None) -> Reading:
     reading = reader.read(data)
     content = reading.content
-    if mines is not None and isinstance(content, BarePosition) and not content.mines_known:
+    if mines is not None and isinstance(content, BarePosition) and content.was_uncounted:
         return replace(reading, content=BarePosition.checked(content.position.rows, mines))
     return reading
 

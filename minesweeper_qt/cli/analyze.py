@@ -75,10 +75,12 @@ def _facts(reading: Reading) -> Facts:
                 facts |= _position_facts(view, board.size.mines)
             elif view:
                 facts["view"] = view
-        case BarePosition(position, mines_known):
+        case BarePosition(position, mines_known, mine_range):
             mines = position.mines if mines_known else None
             facts |= {"width": position.width, "height": position.height, "mines": mines}
-            facts |= _position_facts(position.rows, mines)
+            facts |= _position_facts(position.rows, mines) | (
+                {"mine_range": mine_range} if mine_range else {}
+            )
         case Recording() as recording:
             facts |= _game_facts(recording.record) | _origin_facts(recording)
         case Record() as record:
@@ -152,6 +154,8 @@ def _describe(reading: Reading, facts: Facts) -> Iterator[str]:
 def _entries(reading: Reading, facts: Facts) -> Iterator[tuple[str, str]]:
     mines = "mine count unknown" if facts["mines"] is None else counted(facts["mines"], "mine")
     yield "Board", f"{facts['width']}x{facts['height']}, {mines}"
+    if counts := facts.get("mine_range"):
+        yield "Mines fit", "{} to {}".format(*counts) if counts[0] < counts[1] else f"only {counts[0]}"
     yield "Read as", "; ".join(f"{symbol} {meaning.value}" for symbol, meaning in reading.legend)
     yield "Skipped", " / ".join(reading.skipped[:3])
     yield "Player", facts.get("player", "")

@@ -34,6 +34,7 @@ class Format(Enum):
     BOARD = phrase("Format", "Metasweeper board"), (".board",), _BOARD
     MGB = phrase("Format", "Minegauler board"), (".mgb",), Holds.LAYOUT
     TATHAM = phrase("Format", "Challenge or Tatham game ID"), (".tatham",), Holds.LAYOUT
+    TATHAM_SAVE = phrase("Format", "Save of Simon Tatham’s Mines"), (".sav",), Holds.LAYOUT
     LINK = phrase("Format", "PTTACGfans link"), (".link",), Holds.LAYOUT
     LLAMA = phrase("Format", "Llamasweeper link"), (".llama",), Holds.LAYOUT
     TEXT = phrase("Format", "Text grid"), (".txt",), _BOARD | Holds.HOLES

@@ -51,7 +51,7 @@ class BoardFile:
 
     layout: Layout
     view: tuple[str, ...] | None = None
-    start: Cell | None = None  # a safe cell to begin from, which makes it a challenge
+    start: Cell | None = None  # a safe cell to begin from, which makes an untouched board a challenge
     time_to_beat_ms: int | None = None
 
     @classmethod
@@ -77,7 +77,7 @@ class BoardFile:
 
     def record(self) -> Record:
         """Return a new game on this layout, with moves at time zero that reach the position, if any."""
-        if self.start is not None:
+        if self.start is not None and self.view is None:
             return Record(challenge_setup(self.layout, self.start, self.time_to_beat_ms))
         setup = Setup.fixed(self.layout)
         return Record(setup, () if self.view is None else moves_to_reach(setup.start(), self.view))
@@ -89,6 +89,11 @@ class BarePosition:
 
     position: StaticPosition
     mines_known: bool = True
+    mine_range: tuple[int, int] | None = None  # the least and the most that fit, where no count was stated
+
+    @property
+    def was_uncounted(self) -> bool:
+        return not self.mines_known or self.mine_range is not None
 
     @classmethod
     def checked(cls, view: Sequence[str], mines: int | None) -> Self:

@@ -3,14 +3,17 @@
 import codecs
 import re
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum
 
 from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.solver.budget import OverBudgetError
+from minesweeper_qt.solver.counting.odds import fitting_counts
 
 from . import save
-from .boards import challenge, jsminesweeper, link, mbf, metasweeper, minegauler, plain
+from .boards import challenge, jsminesweeper, link, mbf, metasweeper, minegauler, plain, tatham_save
 from .catalogue import Format
-from .content import Reading
+from .content import BarePosition, Reading
 from .decoding import decode_text, detect_encoding
 from .lines import Line, split_lines
 from .replays.reading import binary_replays, rawvf
@@ -48,7 +51,20 @@ def read(source: bytes | str) -> Reading:
         return Reading(Format.SAVE, save.decode(data))
     if len(data) > MAX_FOREIGN_BYTES:
         raise ProblemError(ReadFault.TOO_LARGE, megabytes=MAX_FOREIGN_BYTES // MEGABYTE)
-    return _read_text(data.decode()) if isinstance(source, str) else _read_bytes(data)
+    return with_fitting_count(_read_text(data.decode()) if isinstance(source, str) else _read_bytes(data))
+
+
+def with_fitting_count(reading: Reading) -> Reading:
+    """Give a position that states no mine count one that fits. If only one does, that is its count."""
+    if not isinstance(content := reading.content, BarePosition) or content.mines_known:
+        return reading
+    try:
+        counts = fitting_counts(content.position.rows)
+    except OverBudgetError:
+        return reading
+    mines = min(counts, key=lambda count: abs(count - content.position.mines))
+    fitted = BarePosition(content.position._replace(mines=mines), len(counts) == 1, (counts[0], counts[-1]))
+    return replace(reading, content=fitted)
 
 
 def _read_bytes(data: bytes) -> Reading:
@@ -90,6 +106,8 @@ def _read_text(text: str) -> Reading:
         data := text[text.find("{") : text.rfind("}") + 1].encode()
     ):
         return Reading(Format.SAVE, save.decode(data))
+    if tatham_save.is_tatham_save(text):
+        return Reading(Format.TATHAM_SAVE, tatham_save.decode(text))
     if rawvf.is_rawvf(lines):
         return Reading(Format.RAWVF, rawvf.decode(lines))
     if metasweeper.is_board_file(lines[:_HEADING_LINES]):

@@ -6,7 +6,7 @@ from minesweeper_qt.core.symbols import COVERED, FLAG, MINE, QUESTION, SAFE
 from minesweeper_qt.records.record import Record
 
 from .content import BarePosition, BoardFile, Meaning, Reading
-from .reader import read
+from .reader import read, with_fitting_count
 from .replays.reading import binary_replays
 from .text_grid.dialects import AmbiguousError
 
@@ -28,7 +28,7 @@ class WindowReading(NamedTuple):
     def is_doubtful(self) -> bool:
         """Whether the player should check the reading first: it guessed, or left something out."""
         reading, legend = self.reading, set(self.reading.legend)
-        if isinstance(reading.content, BarePosition) and not reading.content.mines_known:
+        if isinstance(reading.content, BarePosition) and reading.content.was_uncounted:
             return True
         return bool(reading.skipped) or not (legend <= _LAYOUT_KEY or legend <= _VIEW_KEY)
 
@@ -38,7 +38,7 @@ def read_for_window(source: bytes | str) -> list[WindowReading]:
     try:
         return [_with_game(read(source))]
     except AmbiguousError as error:
-        return list(map(_with_game, error.readings))
+        return [_with_game(with_fitting_count(reading)) for reading in error.readings]
 
 
 def _with_game(reading: Reading) -> WindowReading:

@@ -89,7 +89,8 @@ class ReadingDialog(QDialog):
         self.show_mines.setVisible(playable)
         self._mines_row.setVisible(isinstance(content, BarePosition) and not content.mines_known)
         if isinstance(content, BarePosition):
-            self._mines.setRange(0, sum(map("".join(content.position.rows).count, COVERED + FLAG + QUESTION)))
+            room = sum(map("".join(content.position.rows).count, COVERED + FLAG + QUESTION))
+            self._mines.setRange(*content.mine_range or (0, room))
             self._mines.setValue(content.position.mines)
             self._mines.selectAll()
 
@@ -106,9 +107,17 @@ def _heading(content: BoardFile | BarePosition) -> str:
         return translate("Reading", "Read as a layout: {size}").format(size=size_name(content.size))
     position = content.position
     size = size_name(Size(position.width, position.height, position.mines))
-    return translate("Reading", "Read as a position: {size}").format(
+    heading = translate("Reading", "Read as a position: {size}").format(
         size=size if content.mines_known else f"{position.width}×{position.height}"
     )
+    if content.mine_range is None:
+        return heading
+    least, most = content.mine_range
+    only, several = (
+        translate("Reading", "no other count fits"),
+        translate("Reading", "{least} to {most} mines fit"),
+    )
+    return heading + BETWEEN + (only if content.mines_known else several.format(least=least, most=most))
 
 
 def _legend(reading: Reading) -> str:

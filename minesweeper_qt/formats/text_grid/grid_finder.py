@@ -18,7 +18,7 @@ from .cells import MAX_ROW_TEXT, RowFault, join_cells, read_row, split_cells
 from .labels import has_corner, without_labels
 from .styles import SHAPES, is_lettered
 
-SYMBOLS = "0123456789*.-_#?@UHFMXuhfmx" + SHAPES
+SYMBOLS = "0123456789*.-_#?@!UHFMXuhfmx" + SHAPES
 _NOT_SYMBOLS = str.maketrans("", "", SYMBOLS)
 _MAX_LINES = 3 * MAX_SIDE
 _MAX_BARS = 6 * MAX_SIDE  # in a line; a spoiler has four

@@ -6,7 +6,7 @@ which a grid in capitals cannot hold, and each is tried in each part.
 
 from string import ascii_uppercase
 
-from minesweeper_qt.core.symbols import COVERED, HOLE, MINE, NUMBERS, SAFE
+from minesweeper_qt.core.symbols import COVERED, FLAG, HOLE, MINE, NUMBERS, SAFE
 
 Key = dict[str, str]  # from a style's characters to those of our layouts and views
 
@@ -23,6 +23,7 @@ def _key(covered: str = "", empty: str = "", mines: str = "", same: str = "") ->
         | dict.fromkeys(covered, COVERED)
         | dict.fromkeys(empty, "0")
         | dict.fromkeys(mines, MINE)
+        | ({"!": FLAG} if covered else {})
     )
 
 
@@ -35,7 +36,7 @@ LAYOUTS = [
 # Layouts that look like positions before the first move, so that only a mine count or the player can tell.
 DOUBTFUL_LAYOUTS = [{mine: MINE, safe: SAFE} for mine in "#X" + _MINE_SHAPE for safe in ".0-_" + _EMPTY_SHAPE]
 # Layouts with every count.
-SOLVED = [_key(empty=empty, mines=mine) for mine in "*9MXF@" for empty in "0.-_" + _EMPTY_SHAPE]
+SOLVED = [_key(empty=empty, mines=mine) for mine in "*9MXF@!" for empty in "0.-_" + _EMPTY_SHAPE]
 # Positions, the likeliest first. `*` stands for a cell known to be a mine, which is shown as a flag.
 OURS = _key("U", "0.", "*9M", same="F?-X@#")  # and Metasweeper's
 POSITIONS = [

@@ -41,6 +41,7 @@ class ReplayFacts(NamedTuple):
     assisted: bool = False
     stated: Stated = Stated()
     precision_ms: int = 10  # of the stated time
+    overrun_ms: int = 0  # for which the program's clock may have run on after the last move
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +128,9 @@ def _dispute(facts: ReplayFacts, track: MouseTrack, hand: MouseReplayer, times: 
     slack = facts.precision_ms
     wrong = Stated(
         None if result is None or result.allows(phase) else result,
-        None if time_ms is None or found_ms - slack <= time_ms <= longest_ms + slack else time_ms,
+        None
+        if time_ms is None or found_ms - slack <= time_ms <= longest_ms + slack + facts.overrun_ms
+        else time_ms,
         None if bbbv == found_bbbv else bbbv,
     )
     return None if wrong == Stated() else Dispute(wrong, found_ms, found_bbbv)

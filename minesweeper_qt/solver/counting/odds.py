@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import reduce
 from itertools import compress
-from operator import mul
+from operator import mul, or_
 
 from minesweeper_qt.core.problem import ProblemError
 
@@ -12,7 +13,7 @@ from ..board import FlatBoard
 from ..budget import QUICK, Budget, ContradictionError, OverBudgetError, SolverFault
 from ..clues import Clue, components
 from .estimate import estimate
-from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier
+from .frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, Frontier, frontier_of
 from .mine_count import MineCountError, Sharing, share_mines
 from .minimal_clues import forced_in_patches
 from .reasoner import Reasoner
@@ -21,6 +22,7 @@ from .sweep import Tally, tally_of, unproved
 _SHORT = 40  # clues; a longer component is first cut up by the two-clue rule
 _CLUES_FOR_THE_RULES = 40_000
 _LEAST_FOR_SHARING = 50_000
+_CLUE_COST = 10  # units of work for reading one
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,24 @@ def odds_of(
         status[cell] = PROVED_MINE if is_mine else PROVED_SAFE
     exact = sharing.exact and not tangled and places is None
     return Odds(frontier.board, bytes(status), chances, elsewhere, exact, tallies, sharing, rest, mines_left)
+
+
+def fitting_counts(view: Sequence[str]) -> list[int]:
+    """Return each number of mines that a view can hold, rising. Raise OverBudgetError if it is tangled."""
+    board = FlatBoard.of_view(view, 0)
+    with refusing_impossible(board):
+        frontier, budget = frontier_of(board), Budget(QUICK)
+        budget.spend(_CLUE_COST * len(places := frontier.places()))
+        known, parts = _simplify(frontier.clues(places))
+        tallies = [tally_of(part, budget) for part in parts]
+    counts = 1 << (frontier.status.count(PROVED_MINE) + sum(known.values()))  # a bit for each
+    for tally in tallies:
+        counts = reduce(or_, (counts << total for total in tally.totals))
+    rest = frontier.undecided - len(known) - sum(len(cells) for t in tallies for cells, _ in t.groups)
+    while rest:  # a cell that touches no number may hold a mine or not
+        step = (rest + 1) // 2
+        counts, rest = counts | counts << step, rest - step
+    return [count for count, bit in enumerate(reversed(f"{counts:b}")) if bit == "1"]
 
 
 def group_chances(tallies: Sequence[Tally], sharing: Sharing) -> Iterator[tuple[list[int], float]]:

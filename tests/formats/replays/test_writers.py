@@ -18,6 +18,7 @@ from minesweeper_qt.formats.replays.reading.isolation import map_isolated
 from minesweeper_qt.formats.replays.writing import evf as evf_writer
 from minesweeper_qt.formats.writer import ReplayOptions, write
 from minesweeper_qt.modes import follow
+from minesweeper_qt.records.gestures import Questions
 from minesweeper_qt.records.pointer.dispute import Dispute, Stated
 from minesweeper_qt.records.pointer.path import LEFT, Point, pack
 from minesweeper_qt.records.pointer.recording import Recording
@@ -28,6 +29,7 @@ from tests.shared_data import DATA, needs_data
 
 from .hands import restless_game
 from .marks import needs_toollib
+from .reference_counts import counted_by_reference
 from .toollib_peer import our_game, seen_by_toollib
 
 LAYOUT = ("...*.", "...*.", "...*.")
@@ -146,7 +148,7 @@ def test_toollib_plays_each_community_replay_from_our_evf(tmp_path):
     for path, game, seen in zip(paths, games, seen_by_toollib(files, tmp_path), strict=True):
         expected = our_game(game.record)
         left, right, chords = expected.clicks
-        right -= "marks" in path.name  # each clears one question mark, and EVF has no such click
+
         assert seen.game == expected._replace(clicks=(left, right, chords)), path.name
         assert seen.path == pytest.approx(metrics.get(path.name, {}).get("path", seen.path)), path.name
 
@@ -168,9 +170,9 @@ def test_a_left_click_that_chorded_becomes_both_buttons_at_its_real_times():
     ]
 
 
-def test_off_the_board_is_its_far_edge_which_the_reference_parser_takes_for_no_cell():
+def test_off_the_board_is_its_far_edge_and_a_click_there_is_wasted_on_an_open_cell():
     lines = mouse_lines(dealt(Event(100, Kind.MISS), path=[Point(50, -0.25, 1)]))
-    assert lines[2:] == ["0.050 mv (80 48)", "0.100 lc (80 48)", "0.100 lr (80 48)"]
+    assert lines[2:] == ["0.050 mv (80 48)", "0.100 lc (8 8)", "0.100 lr (8 8)"]
 
 
 @pytest.mark.parametrize(
@@ -178,15 +180,32 @@ def test_off_the_board_is_its_far_edge_which_the_reference_parser_takes_for_no_c
     [
         ((FLAG, FLAG, MARK), "Off", 3),
         ((MARK, MARK), "On", 2),
-        ((FLAG, FLAG, MARK, MARK), "On", 5),  # the flag is taken away through a question mark
-        ((MARK, MARK, FLAG, FLAG), "On", 4),
+        (
+            (FLAG, FLAG, MARK, MARK),
+            "Off",
+            4,
+        ),  # with marks on, the flag would be taken away through a question mark
+        ((MARK, MARK, FLAG, FLAG), "Off", 4),
     ],
 )
 def test_marks_mix_without_the_switch_that_stops_the_reference_parser(marks, header, clicks):
     text = write(dealt(*marks), Format.RAWVF).decode()
     copy = follow(read(text).content.record)
     assert (" mt " in text, f"Marks: {header}" in text, copy.counts.clicks.right) == (False, True, clicks)
-    assert copy.state.view() == follow(dealt(*marks)).state.view()
+    view = follow(dealt(*marks)).state.view()
+    assert copy.state.view() == (view if header == "On" else [row.replace("?", "U") for row in view])
+
+
+@pytest.mark.parametrize("questions", [Questions.OFF, Questions.CYCLE])
+def test_the_reference_parser_counts_the_clicks_and_reaches_the_position_of_a_restless_game(questions):
+    for seed in range(40):
+        game = follow(record := restless_game(seed, questions))
+        clicks, state = counted_by_reference(write(Recording(record), Format.RAWVF).decode())
+        assert (clicks, state.safe_left, state.flags) == (
+            game.counts.clicks,
+            game.state.safe_left,
+            game.state.flags,
+        )
 
 
 def test_the_date_goes_from_a_save_into_rawvf_with_a_name():

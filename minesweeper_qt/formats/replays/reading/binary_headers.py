@@ -22,6 +22,8 @@ _AVF_QUESTIONS_ON = 17
 _EVF_WON, _EVF_FAIR = 0x80, 0x20
 _MVF_FIGURES = ">83xHBHH6x?"  # seconds, hundredths, 3BV, solved 3BV, question marks
 _RMV_RESULTS = {15: StatedResult.LOST, 16: StatedResult.WON, 17: StatedResult.NOT_WON}
+# The header has the time of the last sample, which after a final chord comes later. ms_toollib drops those.
+_MVF_OVERRUN_MS = 500
 _RMV_FIGURE = re.compile(rb"#(SCORE|3BV):([0-9]{1,6}(?:\.[0-9]{1,3})?)(?=#)")
 _RMV_CLEARS_FLAGS = "prop_openings_destroy_flags"
 _RMV_RULE_CHANGES = "prop_elmar_technique", "prop_rilian_clicks"
@@ -64,6 +66,7 @@ def _mvf_facts(data: bytes, video: Video) -> ReplayFacts:
         program=f"Minesweeper Clone {video.program}",
         date=_without_zone(video.start_s),
         precision_ms=facts.precision_ms + held_ms,  # its clock starts at the first press
+        overrun_ms=_MVF_OVERRUN_MS,
     )
 
 

@@ -4,9 +4,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from minesweeper_qt.core import Phase, State
-from minesweeper_qt.core.grid import neighbours
+from minesweeper_qt.core.grid import Cell, neighbours
 from minesweeper_qt.core.problem import ProblemError
-from minesweeper_qt.core.symbols import COVERED, FLAG, QUESTION
+from minesweeper_qt.core.symbols import COVERED, FLAG, NUMBERS, QUESTION
 from minesweeper_qt.modes import rules_of
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.playthrough import Playthrough
@@ -40,20 +40,31 @@ class _LoggedClick(NamedTuple):
     after: State
 
 
-def click_line(record: Record, allow_questions: bool) -> ClickLine:
+def click_line(record: Record, for_rawvf: bool) -> ClickLine:
     """Return the moves that are in force, with the wasted clicks among them.
 
-    Question marks are on or off for a whole line. Where they are on, taking a flag away needs two clicks.
-    Where they are off, a question mark counts as a covered cell.
+    Question marks are on or off for a whole line. Where they are off, one counts as a covered cell. RAWVF's
+    reference parser takes the click that clears one for a flag, so they are on only if none is cleared.
+    It also ignores a click off the board. A click that cannot be written is wasted on an open cell.
     """
     game, entries = _entries_in_force(record)
     entries = _since_last_blank(entries, game.start)
-    questions = allow_questions and any(_marks(entry)[1] == QUESTION for entry in entries)
-    clicks = [
-        Click(entry.event.time_ms, move, entry.before)
-        for entry in entries
-        for move in _moves_for(entry, questions)
+    marks = [
+        _marks(entry) for entry in entries if entry.event.kind in MARKS and entry.after is not entry.before
     ]
+    questions = for_rawvf and any(new == QUESTION for _, new in marks)
+    questions &= not any(old == QUESTION or new == COVERED for old, new in marks)
+    clicks: list[Click] = []
+    idle: Cell | None = None  # the latest cell on which a left click does nothing
+    for entry in entries:
+        event, moves = entry.event, _moves_for(entry, questions)
+        if idle and event.kind is Kind.MISS and for_rawvf:
+            moves = [Move(Kind.OPEN, *idle)]
+        elif idle and not moves and entry.before.phase is Phase.PLAYING:
+            moves = [Move(Kind.FLAG, *idle)]
+        clicks += (Click(event.time_ms, move, entry.before) for move in moves)
+        if event.kind in MOVES and _marks(entry)[1] in (FLAG if entry.after.phase is Phase.IDLE else NUMBERS):
+            idle = event.row, event.col
     if len(clicks) > MAX_CLICKS:
         raise ProblemError(MouseFault.TOO_LONG, limit=MAX_CLICKS)
     start_ms = next((entry.event.time_ms for entry in entries if entry.after.phase is not Phase.IDLE), 0)

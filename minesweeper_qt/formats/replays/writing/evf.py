@@ -61,7 +61,7 @@ def encode(recording: Recording, layout: Layout, version: int = LATEST) -> bytes
     size = recording.record.setup.size
     if max(size.width, size.height) > MAX_SIDE:
         raise ProblemError(EvfWriteFault.TOO_LARGE, limit=MAX_SIDE)
-    line, path = click_line(recording.record, allow_questions=False), PointerPath(recording.record.path)
+    line, path = click_line(recording.record, for_rawvf=False), PointerPath(recording.record.path)
     if line.game.state.phase is Phase.IDLE:
         raise ProblemError(EvfWriteFault.NO_CLICKS)
     pixels = _cell_pixels(path.units, size)

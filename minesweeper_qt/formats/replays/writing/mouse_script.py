@@ -39,12 +39,18 @@ class MouseEvent(NamedTuple):
     y: int
 
 
-def mouse_script(line: ClickLine, points: Sequence[Point], cell_pixels: int) -> list[MouseEvent]:
-    """Return the events up to the last click, in the order of their times."""
+def mouse_script(
+    line: ClickLine, points: Sequence[Point], cell_pixels: int, on_board: bool = False
+) -> list[MouseEvent]:
+    """Return the events up to the last click, in the order of their times.
+
+    With `on_board`, no recorded button is kept that went down or up off the board.
+    """
     script = _Script(line, cell_pixels)
     for run in _runs(points):
         script.make_up_clicks_before(run[0].time_ms)
-        if not (run[0].buttons and (script.try_buttons(run) or script.try_buttons(_with_both_buttons(run)))):
+        may_keep = run[0].buttons and not (on_board and _acts_off_board(run, line.game.setup.size))
+        if not (may_keep and (script.try_buttons(run) or script.try_buttons(_with_both_buttons(run)))):
             script.add_motion(run)
     script.make_up_clicks_before(None)
     return script.events
@@ -60,6 +66,15 @@ def _runs(points: Sequence[Point]) -> Iterator[list[Point]]:
             run = []
     if run:
         yield run
+
+
+def _acts_off_board(run: list[Point], size: Size) -> bool:
+    changes = (
+        point
+        for held, point in zip([0, *(each.buttons for each in run)], run, strict=False)
+        if held != point.buttons
+    )
+    return not all(point.is_on(size) for point in changes)
 
 
 def _with_both_buttons(run: list[Point]) -> list[Point]:

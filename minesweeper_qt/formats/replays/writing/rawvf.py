@@ -25,7 +25,7 @@ def encode(recording: Recording, layout: Layout) -> str:
 
     That knows no cell size but 16 and no switching of question marks, and rounds places towards zero.
     """
-    line = click_line(recording.record, allow_questions=True)
+    line = click_line(recording.record, for_rawvf=True)
     state, size = line.game.state, line.game.setup.size
     is_clean = grade_of(recording, line.game) is Grade.CLEAN
     header = {
@@ -45,7 +45,9 @@ def encode(recording: Recording, layout: Layout) -> str:
     }
     lines = [f"{key}: {value}" for key, value in header.items() if value != ""]
     lines += ["Board:", *(row.replace(SAFE, "0") for row in layout), "Events:"]
-    for time_ms, action, x, y in mouse_script(line, PointerPath(recording.record.path).points, CELL_PIXELS):
+    for time_ms, action, x, y in mouse_script(
+        line, PointerPath(recording.record.path).points, CELL_PIXELS, on_board=True
+    ):
         place = f"{x // CELL_PIXELS + 1} {y // CELL_PIXELS + 1} ({x} {y})"
         lines.append(f"{(time_ms - line.start_ms) / 1000:.3f} {action.value} {place}")
     return "\n".join([*lines, ""])
