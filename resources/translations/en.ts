@@ -155,6 +155,16 @@
     </message>
 </context>
 <context>
+    <name>Course</name>
+    <message numerus="yes">
+        <source>The numbers leave about %n mine(s) for the field’s {cells} cells.</source>
+        <translation>
+            <numerusform>The numbers leave about %n mine for the field’s {cells} cells.</numerusform>
+            <numerusform>The numbers leave about %n mines for the field’s {cells} cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Daily</name>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
@@ -304,10 +314,17 @@ A game stays while it is open in a window, or while Undo can bring it back there
 <context>
     <name>Insights</name>
     <message numerus="yes">
-        <source>You missed it %Ln time(s).</source>
+        <source>%Ln game(s)</source>
         <translation>
-            <numerusform>You missed it once.</numerusform>
-            <numerusform>You missed it %Ln times.</numerusform>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{time}, over %Ln move(s)</source>
+        <translation>
+            <numerusform>{time}, over %Ln move</numerusform>
+            <numerusform>{time}, over %Ln moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -322,6 +339,54 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>%Ln game could not be reviewed.</numerusform>
             <numerusform>%Ln games could not be reviewed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) reviewed</source>
+        <translation>
+            <numerusform>%Ln game reviewed</numerusform>
+            <numerusform>%Ln games reviewed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Logic</name>
+    <message numerus="yes">
+        <source>%n flawless in a row. Ready for more?</source>
+        <translation>
+            <numerusform>%n flawless in a row. Ready for more?</numerusform>
+            <numerusform>%n flawless in a row. Ready for more?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n guess</numerusform>
+            <numerusform>%n guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Luck</name>
+    <message numerus="yes">
+        <source>The chance of getting through this game’s %n guess(es) was {chance}.</source>
+        <translation>
+            <numerusform>The chance of getting through this game’s one guess was {chance}.</numerusform>
+            <numerusform>The chance of getting through this game’s %n guesses was {chance}.</numerusform>
         </translation>
     </message>
 </context>
@@ -412,12 +477,60 @@ A game stays while it is open in a window, or while Undo can bring it back there
     </message>
 </context>
 <context>
+    <name>Reminder</name>
+    <message numerus="yes">
+        <source>Play today’s board to keep your %n-day streak</source>
+        <translation>
+            <numerusform>Play today’s board to keep your %n-day streak</numerusform>
+            <numerusform>Play today’s board to keep your %n-day streak</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %Ln puzzle(s) from your own games</source>
+        <translation>
+            <numerusform>Try %Ln puzzle from your own games</numerusform>
+            <numerusform>Try %Ln puzzles from your own games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Replay</name>
     <message numerus="yes">
         <source>Proof: %n step(s)</source>
         <translation>
             <numerusform>Proof: %n step</numerusform>
             <numerusform>Proof: %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es) were not played.</source>
+        <translation>
+            <numerusform>%n guess was not played.</numerusform>
+            <numerusform>%n guesses were not played.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Route</name>
+    <message numerus="yes">
+        <source>Knowing the mines, this board can be cleared in %n click(s).</source>
+        <translation>
+            <numerusform>With the mines known, %n click clears this board.</numerusform>
+            <numerusform>With the mines known, this board can be cleared in %n clicks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n click(s) here opened nothing, and served no chord.</source>
+        <translation>
+            <numerusform>Your %n click here opened nothing, and served no chord.</numerusform>
+            <numerusform>Your %n clicks here opened nothing, and served no chord.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra click(s)</source>
+        <translation>
+            <numerusform>%n extra click</numerusform>
+            <numerusform>%n extra clicks</numerusform>
         </translation>
     </message>
 </context>
@@ -466,6 +579,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message numerus="yes">
+        <source>in %n reviewed game(s)</source>
+        <translation>
+            <numerusform>in %n reviewed game</numerusform>
+            <numerusform>in %n reviewed games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>win(s) in a row</source>
         <translation>
             <numerusform>win in a row</numerusform>
@@ -487,17 +607,17 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message numerus="yes">
-        <source>The plots include %Ln imported win(s)</source>
-        <translation>
-            <numerusform>The plots include %Ln imported win</numerusform>
-            <numerusform>The plots include %Ln imported wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n win(s), from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</source>
         <translation>
             <numerusform>%n win, from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</numerusform>
             <numerusform>%n wins, from {quickest} to {slowest}. The latest took {latest}, and the recent average is {average}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s). The latest cleared {latest}.</source>
+        <translation>
+            <numerusform>%n game. The latest cleared {latest}.</numerusform>
+            <numerusform>%n games. The latest cleared {latest}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -115,16 +115,20 @@
         <translation>重玩此棋盘(&amp;T)</translation>
     </message>
     <message>
-        <source>Choose a Boar&amp;d…</source>
-        <translation>选择棋盘(&amp;D)…</translation>
-    </message>
-    <message>
         <source>Dail&amp;y Board…</source>
         <translation>每日棋盘(&amp;Y)…</translation>
     </message>
     <message>
         <source>&amp;Beginner</source>
         <translation>初级(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Pencil in a mine</source>
+        <translation>用铅笔标为雷</translation>
+    </message>
+    <message>
+        <source>Pencil in a safe cell</source>
+        <translation>用铅笔标为安全</translation>
     </message>
     <message>
         <source>Beginner &amp;9×9</source>
@@ -141,6 +145,10 @@
     <message>
         <source>&amp;Custom…</source>
         <translation>自定义(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;More Boards and Modes…</source>
+        <translation>更多棋盘与模式(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -189,6 +197,14 @@
     <message>
         <source>&amp;Paste Board</source>
         <translation>粘贴棋盘(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Penci&amp;l</source>
+        <translation>铅笔(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rub &amp;Out Pencil Marks</source>
+        <translation>擦除铅笔标记(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -243,8 +259,8 @@
         <translation>概率(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Replay and Review…</source>
-        <translation>录像与复盘(&amp;R)…</translation>
+        <source>&amp;Review…</source>
+        <translation>复盘(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Train…</source>
@@ -273,10 +289,6 @@
     <message>
         <source>&amp;Resume</source>
         <translation>继续对局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>模式(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -380,6 +392,10 @@
         <source>{mark}; mines left: {left}</source>
         <translation>{mark}；剩余雷数：{left}</translation>
     </message>
+    <message>
+        <source>Pencil put down</source>
+        <translation>已放下铅笔</translation>
+    </message>
 </context>
 <context>
     <name>Banner</name>
@@ -426,6 +442,10 @@
         <translation>周围的旗过多</translation>
     </message>
     <message>
+        <source>finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
         <source>, </source>
         <translation>，</translation>
     </message>
@@ -445,6 +465,14 @@
         <source>Map of the whole board</source>
         <translation>棋盘全图</translation>
     </message>
+    <message>
+        <source>supposed mine</source>
+        <translation>假设是雷</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>假设安全</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
@@ -455,6 +483,14 @@
     <message>
         <source>Challenge copied. Your friend pastes it into the game to play this board.</source>
         <translation>挑战已复制。朋友把它粘贴到游戏里就能玩同一局。</translation>
+    </message>
+    <message>
+        <source>Can you solve it?</source>
+        <translation>你能解出来吗？</translation>
+    </message>
+    <message>
+        <source>I solved it ({help}). Can you?</source>
+        <translation>我解出来了（{help}）。你呢？</translation>
     </message>
     <message>
         <source>I hit a mine with {percent} open. Can you clear it?</source>
@@ -484,16 +520,48 @@
         <translation>选择棋盘</translation>
     </message>
     <message>
-        <source>Custom…</source>
-        <translation>自定义…</translation>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>更多玩法</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Use This Mode from the &amp;Next Game</source>
+        <translation>从下一局起使用此模式(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Study a subject on a board</source>
+        <translation>在棋盘上学一门知识</translation>
+    </message>
+    <message>
+        <source>Knowledge maps…</source>
+        <translation>知识地图…</translation>
+    </message>
+    <message>
+        <source>One board a day for everyone</source>
+        <translation>每天一盘，人人相同</translation>
+    </message>
+    <message>
+        <source>&amp;Set the Size…</source>
+        <translation>设置大小(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
     </message>
     <message>
         <source>Daily board…</source>
         <translation>每日棋盘…</translation>
-    </message>
-    <message>
-        <source>New today</source>
-        <translation>今日更新</translation>
     </message>
     <message>
         <source>Best {time}</source>
@@ -502,6 +570,10 @@
     <message>
         <source>No best time yet</source>
         <translation>还没有最佳成绩</translation>
+    </message>
+    <message>
+        <source>No step needs more than two numbers at once.</source>
+        <translation>每一步最多同时用到两个数字。</translation>
     </message>
     <message>
         <source>No-guess difficulty</source>
@@ -869,6 +941,26 @@
         <translation>如果{mines}没有雷，那么无论怎样满足{clues}，雷数都对不上。</translation>
     </message>
     <message>
+        <source>That cell is certain to be safe.</source>
+        <translation>那一格必定安全。</translation>
+    </message>
+    <message>
+        <source>That cell is less likely to be a mine.</source>
+        <translation>那一格是雷的可能性更小。</translation>
+    </message>
+    <message>
+        <source>The open field, away from the numbers, is safer here.</source>
+        <translation>这里远离数字的腹地更安全。</translation>
+    </message>
+    <message>
+        <source>Opening it tells you more.</source>
+        <translation>翻开它能得到更多信息。</translation>
+    </message>
+    <message>
+        <source>Your cell can show only one number, so it tells you nothing.</source>
+        <translation>你选的格子只可能是一个数字，提供不了任何信息。</translation>
+    </message>
+    <message>
         <source>No safe cell was found: this position is too tangled to search in full.</source>
         <translation>没有找到安全的格子：局面过于复杂，无法完整搜索。</translation>
     </message>
@@ -889,6 +981,38 @@
         <translation>最值得猜的格子还考虑了更远的后续。</translation>
     </message>
     <message>
+        <source>Open it and play perfectly, and your chance to win is {chance}.</source>
+        <translation>翻开它，之后每步都走得最好，胜率为 {chance}。</translation>
+    </message>
+    <message>
+        <source>No move wins more often.</source>
+        <translation>没有胜率更高的走法。</translation>
+    </message>
+    <message>
+        <source>It is the best guess.</source>
+        <translation>它就是最佳猜测。</translation>
+    </message>
+    <message>
+        <source>It is at least as safe as the hint’s guess.</source>
+        <translation>它至少和提示给出的猜测一样安全。</translation>
+    </message>
+    <message>
+        <source>The best move is {cell}: risk {risk}.</source>
+        <translation>最佳走法是{cell}：风险 {risk}。</translation>
+    </message>
+    <message>
+        <source>The best move is {cell}: risk {risk}, chance to win {win}.</source>
+        <translation>最佳走法是{cell}：风险 {risk}，胜率 {win}。</translation>
+    </message>
+    <message>
+        <source>marked “!”</source>
+        <translation>标有“!”的格子</translation>
+    </message>
+    <message>
+        <source>Take a real 50/50 first: it must be guessed anyway, and its number may spare another guess.</source>
+        <translation>先猜真正的二选一：它迟早要猜，翻出的数字还可能省去另一次猜测。</translation>
+    </message>
+    <message>
         <source>The best guess is marked.</source>
         <translation>已标出最值得猜的格子。</translation>
     </message>
@@ -903,6 +1027,10 @@
     <message>
         <source>Runner-up {name}: risk {risk}, progress {progress}.</source>
         <translation>备选 {name}：风险 {risk}，进展 {progress}。</translation>
+    </message>
+    <message>
+        <source>Runner-up {name}: risk {risk}, progress {progress}, chance to win {win}.</source>
+        <translation>备选 {name}：风险 {risk}，进展 {progress}，胜率 {win}。</translation>
     </message>
     <message>
         <source>In this mode a forced guess is free. Open the marked cell, or any that could be safe.</source>
@@ -921,14 +1049,6 @@
         <translation>涉及的格子：{cells}。</translation>
     </message>
     <message>
-        <source>The cells marked ½ are a real 50/50, which must be guessed too.</source>
-        <translation>标有 ½ 的格子是真正的二选一，迟早也要猜。</translation>
-    </message>
-    <message>
-        <source>A real 50/50 must be guessed too: {cells}.</source>
-        <translation>还有一处真正的二选一迟早要猜：{cells}。</translation>
-    </message>
-    <message>
         <source>Shows the chance of a mine in every covered cell.</source>
         <translation>显示每个未翻开的格子有雷的概率。</translation>
     </message>
@@ -939,6 +1059,10 @@
     <message>
         <source>The probabilities show while a game is being played.</source>
         <translation>概率只在对局进行中显示。</translation>
+    </message>
+    <message>
+        <source>The probabilities as they stood before the last move.</source>
+        <translation>最后一步之前的概率。</translation>
     </message>
     <message>
         <source>Exact, from the numbers and the mine count. Flags are not trusted.</source>
@@ -993,8 +1117,8 @@
         <translation>所指的格子</translation>
     </message>
     <message>
-        <source>touches two ringed numbers</source>
-        <translation>与两个圈出的数字相邻</translation>
+        <source>in a group that a ringed number touches</source>
+        <translation>属于与圈出的数字相邻的一组格子</translation>
     </message>
     <message>
         <source>already known to be a mine</source>
@@ -1021,6 +1145,10 @@
         <translation>只能猜</translation>
     </message>
     <message>
+        <source>the best move</source>
+        <translation>最佳走法</translation>
+    </message>
+    <message>
         <source>the second-best guess</source>
         <translation>第二值得猜的格子</translation>
     </message>
@@ -1039,6 +1167,14 @@
     <message>
         <source>inside the hint’s outline</source>
         <translation>在提示框内</translation>
+    </message>
+    <message>
+        <source>Each ringed number, read by itself, settles the marked cells beside it.</source>
+        <translation>每个圈出的数字单独就能确定它旁边标出的格子。</translation>
+    </message>
+    <message>
+        <source>On the way: what single numbers show.</source>
+        <translation>中间一步：单个数字能看出的结果。</translation>
     </message>
     <message>
         <source>Nothing was proved about this cell.</source>
@@ -1111,6 +1247,14 @@
         <translation>
             <numerusform>先推出 %n 个安全的格子。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>risk {chance}</source>
+        <translation>风险 {chance}</translation>
+    </message>
+    <message>
+        <source>chance to win {chance}</source>
+        <translation>胜率 {chance}</translation>
     </message>
 </context>
 <context>
@@ -1225,12 +1369,40 @@
         <translation>先从每个数字中减去已知的雷，再找定式。</translation>
     </message>
     <message>
+        <source>Edge or field</source>
+        <translation>边缘还是腹地</translation>
+    </message>
+    <message>
+        <source>Compare the risk beside each number with that of the open field.</source>
+        <translation>比较每个数字旁的风险和腹地的风险。</translation>
+    </message>
+    <message>
+        <source>A telling guess</source>
+        <translation>有用的猜测</translation>
+    </message>
+    <message>
+        <source>Among the safest cells, open one whose number would give you a safe move.</source>
+        <translation>在最安全的格子中，翻开数字能带来安全走法的那一格。</translation>
+    </message>
+    <message>
+        <source>50/50 first</source>
+        <translation>先猜二选一</translation>
+    </message>
+    <message>
+        <source>Guess a real 50/50 first. Leave a pair that a number could still decide.</source>
+        <translation>先猜真正的二选一。还可能由数字判定的一对格子，先留着。</translation>
+    </message>
+    <message>
         <source>The basics</source>
         <translation>基础</translation>
     </message>
     <message>
         <source>Going further</source>
         <translation>进阶</translation>
+    </message>
+    <message>
+        <source>Guessing well</source>
+        <translation>学会猜测</translation>
     </message>
     <message>
         <source>A number counts the mines that touch it.</source>
@@ -1604,6 +1776,180 @@
         <source>Its number will decide. Look for such a cell, and count, before you guess.</source>
         <translation>它的数字会给出答案。猜之前，先找这样的格子，再数一数雷。</translation>
     </message>
+    <message>
+        <source>When nothing is safe, the risks still differ.</source>
+        <translation>没有安全格时，风险仍有高低。</translation>
+    </message>
+    <message>
+        <source>The ringed 1 has its mine in one of two striped cells. Each has a risk of one in two.</source>
+        <translation>圈出的 1 的雷在两个条纹格之一，每格的风险是二分之一。</translation>
+    </message>
+    <message>
+        <source>Share a number’s mines among its covered cells.</source>
+        <translation>把数字的雷平摊到它周围未翻开的格子。</translation>
+    </message>
+    <message>
+        <source>This 1 has eight, so the risk of each is one in eight. Where a cell touches several numbers, go by the worst.</source>
+        <translation>这个 1 周围有八格，每格的风险是八分之一。一格挨着几个数字时，按最坏的估计。</translation>
+    </message>
+    <message>
+        <source>The other mines are in the open field.</source>
+        <translation>其余的雷都在腹地。</translation>
+    </message>
+    <message>
+        <source>That is the cells that touch no number. Eight mines are left, and the numbers take three. Five in 17 cells is 29 %, so guess beside the lone 1.</source>
+        <translation>腹地就是不挨任何数字的格子。还剩八个雷，数字占去三个。17 格里有五个雷，即 29%，所以应在单独的 1 旁边猜。</translation>
+    </message>
+    <message>
+        <source>With fewer mines, the open field is safer.</source>
+        <translation>雷少时，腹地更安全。</translation>
+    </message>
+    <message>
+        <source>Six are left here, and the numbers take four. Two in 17 cells is 12 %, against 25 % beside the 2. Always look at the counter.</source>
+        <translation>这里还剩六个雷，数字占去四个。17 格里有两个雷，即 12%，而 2 的旁边是 25%。记得看计数器。</translation>
+    </message>
+    <message>
+        <source>Four cells are equally safe.</source>
+        <translation>有四个格子同样安全。</translation>
+    </message>
+    <message>
+        <source>Each has a risk of one in three. But surviving is not enough: you need a number that tells you what to open next.</source>
+        <translation>每格的风险都是三分之一。但不踩雷还不够：你需要一个能指出下一步的数字。</translation>
+    </message>
+    <message>
+        <source>This one could only ever show a 2.</source>
+        <translation>这一格只可能是 2。</translation>
+    </message>
+    <message>
+        <source>You knew already that one striped cell is a mine. You have run a risk and learnt nothing, and must guess again.</source>
+        <translation>你本来就知道条纹格中有一个是雷。冒了险却一无所获，还得再猜一次。</translation>
+    </message>
+    <message>
+        <source>The corner can show a 1 or a 2.</source>
+        <translation>角上的格子可能是 1，也可能是 2。</translation>
+    </message>
+    <message>
+        <source>Either number settles everything. A 1, as here, makes the cell below it safe, and the rest follows.</source>
+        <translation>无论哪个数字都能定下全局。像这里是 1，它下面的格子就安全，其余随之确定。</translation>
+    </message>
+    <message>
+        <source>The same risk wins twice as often.</source>
+        <translation>风险相同，胜率却高一倍。</translation>
+    </message>
+    <message>
+        <source>The figures are now chances to win. Among the safest cells, choose one whose number you cannot foretell, and that would give you a safe move.</source>
+        <translation>现在格子上写的是胜率。在最安全的格子中，选数字无法预知、又能带来安全走法的那一格。</translation>
+    </message>
+    <message>
+        <source>The striped pair is a real 50/50.</source>
+        <translation>这对条纹格是真正的二选一。</translation>
+    </message>
+    <message>
+        <source>Every cell that touches one of them touches both, or is a mine. You will have to guess it, whatever you open first.</source>
+        <translation>挨着其中一格的格子，要么同时挨着两格，要么是雷。无论先翻哪里，这里都得猜。</translation>
+    </message>
+    <message>
+        <source>The other cells look safer.</source>
+        <translation>其他格子看起来更安全。</translation>
+    </message>
+    <message>
+        <source>Their risk is only 20 %. But that risk comes on top of the 50/50, not in its place.</source>
+        <translation>它们的风险只有 20%。但这份风险是加在二选一之上的，并不能代替它。</translation>
+    </message>
+    <message>
+        <source>Take the 50/50 first, and its number is free.</source>
+        <translation>先猜二选一，它的数字就是白得的。</translation>
+    </message>
+    <message>
+        <source>If you survive, it tells you about the cells behind. Here it proves two of them safe, and no other guess is needed.</source>
+        <translation>猜对之后，它会透露后面格子的情况。这里它证明了其中两格安全，不必再猜。</translation>
+    </message>
+    <message>
+        <source>So the riskier cell wins more often.</source>
+        <translation>所以风险更高的格子胜率反而更高。</translation>
+    </message>
+    <message>
+        <source>The figures are now chances to win: 50 % with the pair first, and 40 % with any other cell.</source>
+        <translation>现在格子上写的是胜率：先猜这一对是 50%，先猜其他任何一格是 40%。</translation>
+    </message>
+    <message>
+        <source>Make sure that it is a real one.</source>
+        <translation>先确认它是真正的二选一。</translation>
+    </message>
+    <message>
+        <source>Here a covered cell touches just one of the pair, so a number may yet decide it. Leave such a pair, and choose a safer cell that tells you something.</source>
+        <translation>这里有个未翻开的格子只挨着这一对中的一格，所以数字还可能判定它。先留着这样的一对，选一个更安全又有信息的格子。</translation>
+    </message>
+    <message>
+        <source>Beside a number, divide the mines that it still needs by its covered cells. Is the least of those risks below the board’s average?</source>
+        <translation>在数字旁，用它还缺的雷数除以它周围未翻开的格数。其中最低的风险低于全盘的平均值吗？</translation>
+    </message>
+    <message>
+        <source>Here are the risks. Which of the safest cells would tell you most?</source>
+        <translation>这是各格的风险。最安全的格子中，哪一格提供的信息最多？</translation>
+    </message>
+    <message>
+        <source>Here are the risks. Could any covered cell tell the two cells of a 50 % pair apart?</source>
+        <translation>这是各格的风险。有没有未翻开的格子能区分各为 50% 的那一对？</translation>
+    </message>
+    <message>
+        <source>Mines left: {mines}, in {cells} covered cells.</source>
+        <translation>{cells} 个未翻开的格子里还剩 {mines} 个雷。</translation>
+    </message>
+    <message>
+        <source>The best guess is ringed.</source>
+        <translation>最佳猜测已圈出。</translation>
+    </message>
+    <message>
+        <source>No 50/50 here is real, so the even pair can wait.</source>
+        <translation>这里没有真正的二选一，各占一半的那一对可以先留着。</translation>
+    </message>
+    <message>
+        <source>Your cell’s risk is {risk}.</source>
+        <translation>你选的格子风险为 {risk}。</translation>
+    </message>
+    <message>
+        <source>Your cell’s chance to win is {win}.</source>
+        <translation>你选的格子胜率为 {win}。</translation>
+    </message>
+    <message>
+        <source>The open field is safest, at {field}. Beside the numbers, the least risk is {edge}.</source>
+        <translation>腹地最安全，风险为 {field}。数字旁的最低风险是 {edge}。</translation>
+    </message>
+    <message>
+        <source>The ringed cell, beside a number, has a risk of {edge}. The open field has {field}.</source>
+        <translation>圈出的格子在数字旁，风险为 {edge}。腹地的风险是 {field}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The numbers leave about %n mine(s) for the field’s {cells} cells.</source>
+        <translation>
+            <numerusform>除去数字占的雷，腹地的 {cells} 格里约有 %n 个雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ringed cell has a risk of {risk}, and wins {win} of the time.</source>
+        <translation>圈出的格子风险为 {risk}，胜率为 {win}。</translation>
+    </message>
+    <message>
+        <source>The figures are chances to win, with perfect play afterwards.</source>
+        <translation>格子上写的是此后每步都走得最好时的胜率。</translation>
+    </message>
+    <message>
+        <source>If the ringed cell shows {number}…</source>
+        <translation>如果圈出的格子是 {number}……</translation>
+    </message>
+    <message>
+        <source>The ticked cells are then certain to be safe.</source>
+        <translation>那么打勾的格子必定安全。</translation>
+    </message>
+    <message>
+        <source>Only mines are then left, and you have won.</source>
+        <translation>那么剩下的全是雷，你就赢了。</translation>
+    </message>
+    <message>
+        <source>You must then guess again.</source>
+        <translation>那么你还得再猜一次。</translation>
+    </message>
 </context>
 <context>
     <name>Custom</name>
@@ -1854,6 +2200,26 @@
         <translation>{letters} 列</translation>
     </message>
     <message>
+        <source>Cells to check</source>
+        <translation>待核对的单元格</translation>
+    </message>
+    <message>
+        <source>Text in the deck</source>
+        <translation>卡组中的文字</translation>
+    </message>
+    <message>
+        <source>Why it must be checked</source>
+        <translation>需要核对的原因</translation>
+    </message>
+    <message>
+        <source>These cells are no&amp;w right</source>
+        <translation>这些单元格已无误(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare these cells with your sheet, and type over any that are wrong:</source>
+        <translation>请对照工作表核对这些单元格，有误的直接输入更正(&amp;C)：</translation>
+    </message>
+    <message>
         <source>Empty</source>
         <translation>空</translation>
     </message>
@@ -1864,6 +2230,10 @@
     <message>
         <source>The columns have &amp;headings</source>
         <translation>各列有表头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Read HT&amp;ML as plain lines</source>
+        <translation>将 HTML 读作纯文本(&amp;M)</translation>
     </message>
     <message>
         <source>Choose a &amp;quest to see its targets:</source>
@@ -1918,6 +2288,10 @@
     <message>
         <source>&amp;Add to Gallery</source>
         <translation>加入卡组库(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Check the cells listed below before you add the deck.</source>
+        <translation>添加卡组前，请先核对下方列出的单元格。</translation>
     </message>
     <message>
         <source>Change how the table is read, or correct it and open it again.</source>
@@ -2291,6 +2665,10 @@
         <translation>挑战或 Tatham 对局代码</translation>
     </message>
     <message>
+        <source>Save of Simon Tatham’s Mines</source>
+        <translation>Simon Tatham Mines 存档</translation>
+    </message>
+    <message>
         <source>PTTACGfans link</source>
         <translation>PTTACGfans 链接</translation>
     </message>
@@ -2404,6 +2782,10 @@ Its file and its games are not touched.</source>
     <message>
         <source>&amp;Paste Cells</source>
         <translation>粘贴单元格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Template…</source>
+        <translation>保存模板(&amp;T)…</translation>
     </message>
     <message>
         <source>{targets} of {topics}</source>
@@ -2543,6 +2925,10 @@ Its file and its games are not touched.</source>
         <source>New here?</source>
         <translation>第一次玩？</translation>
     </message>
+    <message>
+        <source>{key} goes to the Show Me button.</source>
+        <translation>按 {key} 可移到教学按钮。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -2622,20 +3008,16 @@ Its file and its games are not touched.</source>
 <context>
     <name>History</name>
     <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>已导入</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>用时</translation>
-    </message>
-    <message>
-        <source>Show m&amp;easures</source>
-        <translation>显示指标(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Columns for your speed and your clicks.</source>
-        <translation>显示速度和点击次数等列。</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
@@ -2818,10 +3200,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>所有日期</translation>
     </message>
     <message>
-        <source>Origin</source>
-        <translation>来源</translation>
-    </message>
-    <message>
         <source>All games</source>
         <translation>所有对局</translation>
     </message>
@@ -2916,40 +3294,16 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>重开是指三步且十秒之内就离开的对局。它会中断连胜，但不计入局数。</translation>
     </message>
     <message>
-        <source>Imported, not plotted</source>
-        <translation>已导入，不计入图表</translation>
+        <source>Imported, not ranked</source>
+        <translation>已导入，不计排名</translation>
+    </message>
+    <message>
+        <source>This game was imported. Its player has statistics apart from yours.</source>
+        <translation>这局是导入的。该玩家的统计与你的分开。</translation>
     </message>
     <message>
         <source>Its file tells of help or of known mines, or disagrees with its own moves.</source>
         <translation>其文件表明使用了辅助或雷的位置已知，或与自身的操作不符。</translation>
-    </message>
-    <message>
-        <source>This game was imported. It shows in the plots, but changes no streak or record.</source>
-        <translation>这一局是导入的。它会出现在图表中，但不影响连胜和纪录。</translation>
-    </message>
-    <message>
-        <source>Played elsewhere</source>
-        <translation>在别处完成</translation>
-    </message>
-    <message>
-        <source>This game came from a file, so it is no part of the statistics here.</source>
-        <translation>这局来自文件，所以不计入这里的统计。</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>The mines could be known beforehand, so this game is no part of the statistics.</source>
-        <translation>雷的位置可能事先已知，所以这局不计入统计。</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>有辅助</translation>
-    </message>
-    <message>
-        <source>This game had help, such as a hint or an undo, so it cannot count as a win.</source>
-        <translation>这局用过提示、撤销等辅助，因此不能算作胜局。</translation>
     </message>
 </context>
 <context>
@@ -3093,22 +3447,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
 <context>
     <name>Insights</name>
     <message>
-        <source>Needless guess</source>
-        <translation>不必要的猜测</translation>
-    </message>
-    <message>
-        <source>Opened a certain mine</source>
-        <translation>翻开了必定是雷的格子</translation>
-    </message>
-    <message>
-        <source>Trusted a wrong flag</source>
-        <translation>轻信了插错的旗</translation>
-    </message>
-    <message>
-        <source>Had to guess</source>
-        <translation>不得不猜</translation>
-    </message>
-    <message>
         <source>Yes. Your mistakes in 100 moves fell from {earlier} to {later}.</source>
         <translation>是的。每 100 步的失误从 {earlier} 次降到了 {later} 次。</translation>
     </message>
@@ -3137,40 +3475,88 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>没有可评判的败局。</translation>
     </message>
     <message>
-        <source>Too few games to say. These are your losses so far.</source>
-        <translation>局数太少，还无法判断。以下是目前的败局。</translation>
+        <source>Take a moment before you click</source>
+        <translation>点击之前先停一下</translation>
     </message>
     <message>
-        <source>Logic could have avoided {share} of them: {count} of {all}.</source>
-        <translation>其中 {share} 本可以靠推理避免：{all} 局中有 {count} 局。</translation>
+        <source>You slipped in {count} of the {all} moves that single numbers decided.</source>
+        <translation>在单个数字就能确定的 {all} 步中，你疏忽了 {count} 次。</translation>
     </message>
     <message>
-        <source>You have missed none in these games.</source>
-        <translation>这些对局中你没有漏看任何定式。</translation>
+        <source>No new pattern is needed: count the mines around the nearest number first.</source>
+        <translation>不需要学新的定式：先数一数最近的数字周围的雷。</translation>
     </message>
     <message>
-        <source>Most often, with {count} misses each: {patterns}.</source>
-        <translation>最常错过（各 {count} 次）：{patterns}。</translation>
+        <source>Look around before you guess</source>
+        <translation>猜之前先看看别处</translation>
     </message>
     <message>
-        <source>Most often: {pattern}, in {count} of the {all} times that it came up.</source>
-        <translation>最常漏看：{pattern}，出现 {all} 次，漏看 {count} 次。</translation>
+        <source>In {count} of your {all} guesses, a cell elsewhere was safe.</source>
+        <translation>在你的 {all} 次猜测中，有 {count} 次别处还有安全的格子。</translation>
     </message>
     <message>
-        <source>Most often: {pattern}.</source>
-        <translation>最常漏看：{pattern}。</translation>
+        <source>Clearing the rest first often decides the place. Guess early only if speed matters more than winning.</source>
+        <translation>先清理别处，往往就能确定这里。只有速度比获胜更重要时才提前猜。</translation>
     </message>
     <message>
-        <source>None stands out: you have missed each of these only once.</source>
-        <translation>没有特别突出的：以下每种都只漏看过一次。</translation>
+        <source>Choose your guesses better</source>
+        <translation>更好地选择猜哪一格</translation>
     </message>
     <message>
-        <source>Too few games to say. These are your misses so far.</source>
-        <translation>局数太少，还无法判断。以下是目前漏看的定式。</translation>
+        <source>In {count} of the {all} guesses that you had to make, a clearly better cell was on offer.</source>
+        <translation>在你不得不猜的 {all} 次中，有 {count} 次存在明显更好的格子。</translation>
+    </message>
+    <message>
+        <source>Compare the cells beside the numbers with those away from them, such as a corner.</source>
+        <translation>把数字旁边的格子和远离数字的格子（例如角上）比一比。</translation>
+    </message>
+    <message>
+        <source>Too few losses to say: {all} in {games}.</source>
+        <translation>输的局数太少，还不能下结论：{games}中输了 {all} 局。</translation>
+    </message>
+    <message>
+        <source>A mistake lost {count} of your {all} lost games: {share}.</source>
+        <translation>你输掉的 {all} 局中，有 {count} 局输在失误上，占 {share}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed pattern</source>
+        <translation>漏看定式</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>运气不好</translation>
+    </message>
+    <message>
+        <source>You made no mistake in these games.</source>
+        <translation>你在这些对局中没有失误。</translation>
+    </message>
+    <message>
+        <source>How often each went wrong when it came up, and the games that it lost.</source>
+        <translation>每种情况出现时出错的次数，以及因此输掉的局数。</translation>
+    </message>
+    <message>
+        <source>Too few games to say. These are your mistakes so far.</source>
+        <translation>对局太少，还不能下结论。以下是你目前的失误。</translation>
+    </message>
+    <message>
+        <source>{misses}, {lost} lost</source>
+        <translation>{misses}，输 {lost} 局</translation>
     </message>
     <message>
         <source>{count} of {all}</source>
         <translation>{all} 次中 {count} 次</translation>
+    </message>
+    <message numerus="yes">
+        <source>{time}, over %Ln move(s)</source>
+        <translation>
+            <numerusform>{time}，共 %Ln 步</numerusform>
+        </translation>
     </message>
     <message>
         <source>Too few patterns solved to say.</source>
@@ -3213,34 +3599,40 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>需要 {needed} 局已结束的对局，你有 {count} 局。</translation>
     </message>
     <message>
-        <source>Meanwhile, your slips wait for you as puzzles.</source>
-        <translation>在此之前，可以先做由你的失误变成的习题。</translation>
+        <source>Meanwhile, your mistakes wait for you as puzzles.</source>
+        <translation>在此期间，你的失误已做成习题等你来解。</translation>
+    </message>
+    <message>
+        <source>No mistake is common or costs you many games, and no pattern slows you much.</source>
+        <translation>没有哪种失误常见或让你输掉很多局，也没有哪个定式明显拖慢你。</translation>
     </message>
     <message>
         <source>Too few games to draw a conclusion</source>
         <translation>局数太少，还不能下结论</translation>
     </message>
     <message>
-        <source>There is no pattern that you often miss or are slow on.</source>
-        <translation>没有你经常漏看或用时偏长的定式。</translation>
-    </message>
-    <message>
         <source>No weak spot stands out</source>
         <translation>没有明显的弱项</translation>
-    </message>
-    <message numerus="yes">
-        <source>You missed it %Ln time(s).</source>
-        <translation>
-            <numerusform>你漏看了它 %Ln 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is the one that takes you longest.</source>
-        <translation>这是你用时最长的定式。</translation>
     </message>
     <message>
         <source>Practise next: {pattern}</source>
         <translation>接下来练习：{pattern}</translation>
+    </message>
+    <message>
+        <source>You missed it {count} of the {all} times that it came up.</source>
+        <translation>它出现了 {all} 次，你漏看了 {count} 次。</translation>
+    </message>
+    <message>
+        <source>It is the one that takes you longest, though you make no common mistake.</source>
+        <translation>你没有常见的失误，不过这个定式最费你的时间。</translation>
+    </message>
+    <message>
+        <source>That lost {lost} of your {games} games.</source>
+        <translation>你的 {games} 局中有 {lost} 局因此输掉。</translation>
+    </message>
+    <message>
+        <source>That lost none of your {games} games.</source>
+        <translation>你的 {games} 局中没有一局因此输掉。</translation>
     </message>
     <message numerus="yes">
         <source>From your last %Ln finished game(s).</source>
@@ -3255,20 +3647,28 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message>
-        <source>Could I have avoided my losses?</source>
-        <translation>我的败局本可以避免吗？</translation>
+        <source>Why do I lose?</source>
+        <translation>我为什么会输？</translation>
     </message>
     <message>
-        <source>Which patterns do I miss?</source>
-        <translation>我会漏看哪些定式？</translation>
+        <source>Which mistakes matter most?</source>
+        <translation>哪些失误影响最大？</translation>
     </message>
     <message>
-        <source>Which am I slow on?</source>
+        <source>Which patterns am I slow on?</source>
         <translation>哪些定式我看得慢？</translation>
     </message>
     <message>
         <source>Am I improving?</source>
         <translation>我在进步吗？</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>所有难度</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
     </message>
     <message>
         <source>Start the &amp;Lesson</source>
@@ -3283,10 +3683,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>做我的习题(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Train</source>
-        <translation>训练(&amp;T)</translation>
-    </message>
-    <message>
         <source>Each game that you finish is reviewed. This page then shows which losses you could have avoided, which patterns you miss, and what to practise next.</source>
         <translation>你结束的每一局都会自动复盘。之后这里会显示哪些败局本可以避免、你会漏看哪些定式，以及接下来该练什么。</translation>
     </message>
@@ -3298,11 +3694,25 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>No games to learn from yet</source>
         <translation>还没有可供分析的对局</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>What costs you games, and what to practise next.</source>
+        <translation>是什么让你输棋，接下来该练什么。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) reviewed</source>
+        <translation>
+            <numerusform>已复盘 %Ln 局</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
     <message>
-        <source>English</source>
+        <source>English (translate this as your own language’s name for itself)</source>
         <translation>简体中文</translation>
     </message>
 </context>
@@ -3365,6 +3775,157 @@ A game stays while it is open in a window, or while Undo can bring it back there
     </message>
 </context>
 <context>
+    <name>Logic</name>
+    <message>
+        <source>That must be a mine</source>
+        <translation>那一格必定是雷</translation>
+    </message>
+    <message>
+        <source>The ringed numbers prove it, so it was not opened.</source>
+        <translation>圈出的数字可以证明，所以没有打开它。</translation>
+    </message>
+    <message>
+        <source>The numbers and the mine count prove it, so it was not opened.</source>
+        <translation>数字和剩余雷数可以证明，所以没有打开它。</translation>
+    </message>
+    <message>
+        <source>That was a guess</source>
+        <translation>这是猜测</translation>
+    </message>
+    <message>
+        <source>It was not opened. The mines could lie like this, with one in your cell.</source>
+        <translation>没有打开它。雷可能这样分布，其中一颗就在你点的格子里。</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>{title}: {cell}.</source>
+        <translation>{title}：{cell}。</translation>
+    </message>
+    <message>
+        <source>Deepest step: two numbers</source>
+        <translation>最深一步：两个数字</translation>
+    </message>
+    <message>
+        <source>Deepest step: three numbers</source>
+        <translation>最深一步：三个数字</translation>
+    </message>
+    <message>
+        <source>Deepest step: four numbers or more, or the mine count</source>
+        <translation>最深一步：四个及以上数字，或剩余雷数</translation>
+    </message>
+    <message>
+        <source>Open only what you can prove. There is always such a cell.</source>
+        <translation>只打开能证明安全的格子。这样的格子总是有的。</translation>
+    </message>
+    <message>
+        <source>Grade {grade}</source>
+        <translation>{grade} 级</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Try Grade {grade}</source>
+        <translation>试试 {grade} 级</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>不计入进度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flawless in a row. Ready for more?</source>
+        <translation>
+            <numerusform>已连续 %n 题完美解出。要更进一步吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the puzzle on screen.</source>
+        <translation>这就是当前的谜题。</translation>
+    </message>
+    <message>
+        <source>The logic puzzle could not be dealt.</source>
+        <translation>无法生成逻辑谜题。</translation>
+    </message>
+    <message>
+        <source>Dealing a logic puzzle…</source>
+        <translation>正在生成逻辑谜题…</translation>
+    </message>
+    <message>
+        <source>A warm-up</source>
+        <translation>热身</translation>
+    </message>
+    <message>
+        <source>Three numbers</source>
+        <translation>三个数字</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>长链推理</translation>
+    </message>
+    <message>
+        <source>The deepest</source>
+        <translation>最深推理</translation>
+    </message>
+    <message>
+        <source>Logic puzzles</source>
+        <translation>逻辑谜题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>已解 %n 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try this next</source>
+        <translation>接下来试试</translation>
+    </message>
+    <message>
+        <source>Small boards, no guessing, no clock</source>
+        <translation>小棋盘，不用猜，不计时</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>猜测 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No guesses</source>
+        <translation>没有猜测</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>提示 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hints</source>
+        <translation>未用提示</translation>
+    </message>
+    <message>
+        <source>Other help</source>
+        <translation>用了其他帮助</translation>
+    </message>
+    <message>
+        <source>None solved yet</source>
+        <translation>还没有解出</translation>
+    </message>
+    <message>
+        <source>{solved} solved, {flawless} flawless</source>
+        <translation>已解 {solved} 题，完美 {flawless} 题</translation>
+    </message>
+</context>
+<context>
     <name>Loss</name>
     <message>
         <source>Review</source>
@@ -3381,6 +3942,59 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Try this position again, as a puzzle.</source>
         <translation>把这个局面当作习题再试一次。</translation>
+    </message>
+</context>
+<context>
+    <name>Luck</name>
+    <message>
+        <source>Working out how lucky the game was…</source>
+        <translation>正在计算本局的运气…</translation>
+    </message>
+    <message>
+        <source>A little lucky.</source>
+        <translation>有点运气。</translation>
+    </message>
+    <message>
+        <source>Lucky.</source>
+        <translation>运气不错。</translation>
+    </message>
+    <message>
+        <source>Very lucky.</source>
+        <translation>运气极好。</translation>
+    </message>
+    <message>
+        <source>Unlucky.</source>
+        <translation>运气不佳。</translation>
+    </message>
+    <message>
+        <source>The odds were not with you.</source>
+        <translation>胜算本就不大。</translation>
+    </message>
+    <message>
+        <source>Chance to win with this move: {own}. No move had more.</source>
+        <translation>这一步的胜率：{own}。没有更高的走法。</translation>
+    </message>
+    <message>
+        <source>Chance to win with this move: {own}. The best had barely more.</source>
+        <translation>这一步的胜率：{own}。最佳走法只略高一点。</translation>
+    </message>
+    <message>
+        <source>Chance to win with this move: {own}. With the best: {best}.</source>
+        <translation>这一步的胜率：{own}。最佳走法：{best}。</translation>
+    </message>
+    <message>
+        <source>Luck played no part: there was no guess.</source>
+        <translation>与运气无关：本局没有猜测。</translation>
+    </message>
+    <message>
+        <source>Luck played no part: the mode’s rules decided every guess.</source>
+        <translation>与运气无关：每次猜测的结果都由模式规则决定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chance of getting through this game’s %n guess(es) was {chance}.</source>
+        <translation>
+            <numerusform>本局 %n 次猜测全都不踩雷的概率是 {chance}。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3721,14 +4335,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>整局是否没有插过旗。</translation>
     </message>
     <message>
-        <source>More meas&amp;ures</source>
-        <translation>更多指标(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Show the main ones with every result</source>
-        <translation>每局结果都显示主要指标(&amp;S)</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>是</translation>
     </message>
@@ -3900,6 +4506,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>The mines, less the flags.</source>
         <translation>雷数减去旗数。</translation>
     </message>
+    <message>
+        <source>The figures that speed players compare, here and everywhere else.</source>
+        <translation>竞速玩家所比较的数据，在此处及其他各处显示。</translation>
+    </message>
+    <message>
+        <source>Show meas&amp;ures</source>
+        <translation>显示指标(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -3910,6 +4524,18 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Start</source>
         <translation>开局</translation>
+    </message>
+    <message>
+        <source>All pencil marks rubbed out</source>
+        <translation>已擦除全部铅笔标记</translation>
+    </message>
+    <message>
+        <source>rubbed out</source>
+        <translation>已擦除</translation>
+    </message>
+    <message>
+        <source>{place}: {mark}</source>
+        <translation>{place}：{mark}</translation>
     </message>
     <message>
         <source>Open row {row}, column {col}</source>
@@ -4162,12 +4788,20 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>声音(&amp;S)</translation>
     </message>
     <message>
-        <source>Always show 3&amp;BV and the other measures</source>
-        <translation>始终显示 3BV 等指标(&amp;B)</translation>
+        <source>Show meas&amp;ures</source>
+        <translation>显示指标(&amp;U)</translation>
     </message>
     <message>
-        <source>Every result then shows the figures that speed players compare.</source>
-        <translation>每局结果都显示竞速玩家常比较的数据。</translation>
+        <source>Results, replays and Statistics then show 3BV and the other figures that speed players compare.</source>
+        <translation>结果、回放和统计中将显示 3BV 等竞速玩家所比较的数据。</translation>
+    </message>
+    <message>
+        <source>Fa&amp;de finished numbers</source>
+        <translation>淡化已完成的数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A number fades once only its flags are left around it.</source>
+        <translation>数字周围只剩下它的旗子时，该数字变淡。</translation>
     </message>
     <message>
         <source>Show &amp;only the mine that was hit</source>
@@ -4232,6 +4866,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Question marks</source>
         <translation>问号</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
     </message>
     <message>
         <source>After a loss</source>
@@ -4371,6 +5009,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>The game contradicts itself: its mines move in a way that changes an open cell.</source>
         <translation>对局自相矛盾：雷的移动改变了已翻开的格子。</translation>
+    </message>
+    <message>
+        <source>The cells that are open at the start hold a mine, or leave nothing to open.</source>
+        <translation>开局时已打开的格子中有雷，或已没有可打开的格子。</translation>
     </message>
     <message>
         <source>The layout does not fit this game&apos;s size, mines and safe first cell.</source>
@@ -4537,6 +5179,18 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>这是 Numbers 文稿。请导出为 Excel，或粘贴它的单元格。</translation>
     </message>
     <message>
+        <source>This is a binary workbook. Save it as .xlsx, or paste its cells.</source>
+        <translation>这是二进制工作簿。请另存为 .xlsx，或粘贴其单元格。</translation>
+    </message>
+    <message>
+        <source>Cell {cell} must be checked. {cause}</source>
+        <translation>单元格 {cell} 需要核对。{cause}</translation>
+    </message>
+    <message>
+        <source>“{text}” is not one of the cells to check.</source>
+        <translation>“{text}”不是待核对的单元格。</translation>
+    </message>
+    <message>
         <source>The workbook is empty.</source>
         <translation>工作簿是空的。</translation>
     </message>
@@ -4669,8 +5323,48 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>工作表“{text}”未使用。</translation>
     </message>
     <message>
-        <source>Formulas that show an error are read as empty: {text}.</source>
-        <translation>显示错误的公式被当作空白：{text}。</translation>
+        <source>Hidden rows are not used: {text}.</source>
+        <translation>未使用隐藏的行：{text}。</translation>
+    </message>
+    <message>
+        <source>Hidden columns are not used: {text}.</source>
+        <translation>未使用隐藏的列：{text}。</translation>
+    </message>
+    <message>
+        <source>There are no headings, so row {row} (“{text}”) is a topic.</source>
+        <translation>没有表头，因此第 {row} 行（“{text}”）是一个知识点。</translation>
+    </message>
+    <message>
+        <source>HTML is read as plain lines, without pictures, first in row {row} (“{text}”).</source>
+        <translation>HTML 已读作纯文本，不含图片；首次出现在第 {row} 行（“{text}”）。</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{text}” and “{first}” in row {other} differ by a letter, and make two quests.</source>
+        <translation>第 {row} 行：“{text}”与第 {other} 行的“{first}”只差一个字，会成为两个任务。</translation>
+    </message>
+    <message>
+        <source>It shows an error.</source>
+        <translation>它显示的是错误值。</translation>
+    </message>
+    <message>
+        <source>Its formula has no saved result.</source>
+        <translation>它的公式没有保存计算结果。</translation>
+    </message>
+    <message>
+        <source>An .xls file does not tell exactly how it is shown.</source>
+        <translation>从 .xls 文件无法确知它的显示方式。</translation>
+    </message>
+    <message>
+        <source>Its format depends on the computer’s region.</source>
+        <translation>它的格式取决于电脑的区域设置。</translation>
+    </message>
+    <message>
+        <source>Its number format cannot be followed exactly.</source>
+        <translation>无法完全按它的数字格式显示。</translation>
+    </message>
+    <message>
+        <source>Some of its raised or lowered text has no plain form.</source>
+        <translation>部分上标或下标没有对应的纯文本字符。</translation>
     </message>
     <message>
         <source>Row {row} (“{text}”) is not used: it is above the headings.</source>
@@ -5093,6 +5787,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>局面过于复杂，无法精确计算。</translation>
     </message>
     <message>
+        <source>The chance to win is known only once at most {most} layouts are left.</source>
+        <translation>只有剩余的可能布局不超过 {most} 种时，才能算出胜率。</translation>
+    </message>
+    <message>
         <source>No {width}×{height} no-guess board with {mines} mines was found in time.</source>
         <translation>未能在限定时间内找到 {width}×{height}、{mines} 颗雷的无猜棋盘。</translation>
     </message>
@@ -5208,6 +5906,26 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>The file was damaged when it was read back. The drive may be failing.</source>
         <translation>回读时发现文件已损坏。驱动器可能有故障。</translation>
     </message>
+    <message>
+        <source>This is a save of Simon Tatham’s {game}, and not of his Mines.</source>
+        <translation>这是 Simon Tatham 的 {game} 的存档，不是他的 Mines 的存档。</translation>
+    </message>
+    <message>
+        <source>This save of Simon Tatham’s Mines is cut short or damaged.</source>
+        <translation>这个 Simon Tatham Mines 存档不完整或已损坏。</translation>
+    </message>
+    <message>
+        <source>This game was saved before its first click, so it holds no mines.</source>
+        <translation>这局游戏在第一次点击前就保存了，所以其中没有雷。</translation>
+    </message>
+    <message>
+        <source>The logic puzzle inside this game is damaged.</source>
+        <translation>这局游戏中的逻辑谜题已损坏。</translation>
+    </message>
+    <message>
+        <source>A short route is worked out only for boards of up to {side}×{side} cells.</source>
+        <translation>只有不超过 {side}×{side} 格的棋盘才会计算省点击路线。</translation>
+    </message>
 </context>
 <context>
     <name>Puzzles</name>
@@ -5228,20 +5946,28 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>课程</translation>
     </message>
     <message>
-        <source>In the game, you guessed without need. You missed: {pattern}.</source>
-        <translation>对局中，你做了不必要的猜测。漏看的是：{pattern}。</translation>
+        <source>In the game, you had to guess, and chose a poor cell.</source>
+        <translation>对局中你不得不猜，但选的格子不好。</translation>
     </message>
     <message>
-        <source>In the game, you opened a certain mine. You missed: {pattern}.</source>
-        <translation>对局中，你翻开了必定是雷的格子。漏看的是：{pattern}。</translation>
+        <source>In the game, you guessed without need.</source>
+        <translation>对局中你做了不必要的猜测。</translation>
     </message>
     <message>
-        <source>In the game, you trusted a wrong flag. You missed: {pattern}.</source>
-        <translation>对局中，你轻信了插错的旗。漏看的是：{pattern}。</translation>
+        <source>In the game, you opened a certain mine.</source>
+        <translation>对局中你翻开了一个确定的雷。</translation>
     </message>
     <message>
-        <source>In the game, you thought for {seconds} seconds. The key: {pattern}.</source>
-        <translation>对局中，你想了 {seconds} 秒。关键是：{pattern}。</translation>
+        <source>In the game, you trusted a wrong flag.</source>
+        <translation>对局中你相信了一面插错的旗。</translation>
+    </message>
+    <message>
+        <source>In the game, you thought for {seconds} seconds.</source>
+        <translation>对局中你想了 {seconds} 秒。</translation>
+    </message>
+    <message>
+        <source>From the game in the review</source>
+        <translation>来自正在复盘的对局</translation>
     </message>
     <message>
         <source>One that you missed before</source>
@@ -5254,6 +5980,18 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>From your game of {date}</source>
         <translation>来自你 {date} 的对局</translation>
+    </message>
+    <message>
+        <source>This step was waiting elsewhere on the board.</source>
+        <translation>当时棋盘别处还有这一步可走。</translation>
+    </message>
+    <message>
+        <source>The key: {pattern}.</source>
+        <translation>关键：{pattern}。</translation>
+    </message>
+    <message>
+        <source>You missed: {pattern}.</source>
+        <translation>你漏看了：{pattern}。</translation>
     </message>
     <message>
         <source>This puzzle will not return.</source>
@@ -5408,8 +6146,16 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>保留纪录资格</translation>
     </message>
     <message>
+        <source>That gives up the perfect day, though a win still counts.</source>
+        <translation>这样就得不到“完美的一天”了，但获胜仍然算数。</translation>
+    </message>
+    <message>
         <source>{cost} If you agree, you will not be asked again.</source>
         <translation>{cost}同意后不再询问。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -5447,6 +6193,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>识别为局面：{size}</translation>
     </message>
     <message>
+        <source>no other count fits</source>
+        <translation>只有这个雷数符合</translation>
+    </message>
+    <message>
+        <source>{least} to {most} mines fit</source>
+        <translation>雷数可为 {least} 到 {most}</translation>
+    </message>
+    <message>
         <source>“{symbol}” = {meaning}</source>
         <translation>“{symbol}”表示{meaning}</translation>
     </message>
@@ -5465,6 +6219,25 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Not part of the board: {lines}</source>
         <translation>不属于棋盘的内容：{lines}</translation>
+    </message>
+</context>
+<context>
+    <name>Reminder</name>
+    <message numerus="yes">
+        <source>Play today’s board to keep your %n-day streak</source>
+        <translation>
+            <numerusform>玩今天的棋盘，保持连续 %n 天的纪录</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %Ln puzzle(s) from your own games</source>
+        <translation>
+            <numerusform>试试来自你对局的 %Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play today’s daily board</source>
+        <translation>玩今天的每日棋盘</translation>
     </message>
 </context>
 <context>
@@ -5488,6 +6261,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Verdict and reason</source>
         <translation>评判与理由</translation>
+    </message>
+    <message>
+        <source>This position cannot be made into a puzzle.</source>
+        <translation>这个局面无法做成习题。</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -5631,6 +6408,12 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>Reviewing…</source>
         <translation>正在复盘…</translation>
     </message>
+    <message numerus="yes">
+        <source>%n guess(es) were not played.</source>
+        <translation>
+            <numerusform>有 %n 次猜测未被执行。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Timeline and pace graph</source>
         <translation>时间轴与节奏图</translation>
@@ -5648,8 +6431,8 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>线越陡，扫得越快。点击或拖动可跳到任一时刻。</translation>
     </message>
     <message>
-        <source>Replay and Review – {app}</source>
-        <translation>录像与复盘 – {app}</translation>
+        <source>Review – {app}</source>
+        <translation>复盘 – {app}</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -5681,6 +6464,107 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Moments to review</source>
         <translation>复盘要点</translation>
+    </message>
+</context>
+<context>
+    <name>Route</name>
+    <message>
+        <source>A route gives away the mines, so it is shown once the game has ended.</source>
+        <translation>路线会泄露地雷的位置，因此要等本局结束后才显示。</translation>
+    </message>
+    <message>
+        <source>Looking for a short route…</source>
+        <translation>正在寻找省点击路线…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Knowing the mines, this board can be cleared in %n click(s).</source>
+        <translation>
+            <numerusform>若已知地雷位置，点击 %n 次即可扫清此棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game took {count}.</source>
+        <translation>本局点击了 {count} 次。</translation>
+    </message>
+    <message>
+        <source>Where the most went:</source>
+        <translation>多花点击最多的地方：</translation>
+    </message>
+    <message>
+        <source>No place was found where it could have saved a click.</source>
+        <translation>没有找到可以节省点击的地方。</translation>
+    </message>
+    <message>
+        <source>Short Route – {app}</source>
+        <translation>省点击路线 – {app}</translation>
+    </message>
+    <message>
+        <source>Click {number} of {count}</source>
+        <translation>第 {number} 次点击，共 {count} 次</translation>
+    </message>
+    <message>
+        <source>Click {number}: open {cell}.</source>
+        <translation>第 {number} 次点击：翻开{cell}。</translation>
+    </message>
+    <message>
+        <source>Click {number}: flag {cell}.</source>
+        <translation>第 {number} 次点击：在{cell}插旗。</translation>
+    </message>
+    <message>
+        <source>Click {number}: chord at {cell}.</source>
+        <translation>第 {number} 次点击：在{cell}双击。</translation>
+    </message>
+    <message>
+        <source>provable</source>
+        <translation>可证明</translation>
+    </message>
+    <message>
+        <source>not provable</source>
+        <translation>无法证明</translation>
+    </message>
+    <message>
+        <source>Dots mark your clicks.</source>
+        <translation>圆点是你的点击。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n click(s) here opened nothing, and served no chord.</source>
+        <translation>
+            <numerusform>你在这里的 %n 次点击没有翻开格子，也没有用于双击。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You took {spent} clicks here, and {fewer} would have opened as much.</source>
+        <translation>你在这里点击了 {spent} 次，而 {fewer} 次就能翻开同样的格子。</translation>
+    </message>
+    <message>
+        <source>Every click of that way could be proved right at the time.</source>
+        <translation>这种走法的每次点击在当时都能证明是对的。</translation>
+    </message>
+    <message>
+        <source>Click {number} of that way could not be proved right at the time.</source>
+        <translation>这种走法的第 {number} 次点击在当时无法证明是对的。</translation>
+    </message>
+    <message>
+        <source>Follow the numbers: a disc is an open, and a ringed cell a chord.</source>
+        <translation>请按序号看：圆片表示翻开，带框的格子表示双击。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra click(s)</source>
+        <translation>
+            <numerusform>多点击 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest clicks ({key})</source>
+        <translation>最少点击（{key}）</translation>
+    </message>
+    <message>
+        <source>Compare this game with a short way to clear its board.</source>
+        <translation>将本局与扫清此棋盘的省点击路线作比较。</translation>
+    </message>
+    <message>
+        <source>Watch the route ({key})</source>
+        <translation>观看路线（{key}）</translation>
     </message>
 </context>
 <context>
@@ -5808,14 +6692,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>历史</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>较早</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>最近</translation>
-    </message>
-    <message>
         <source>Knowledge Maps</source>
         <translation>知识地图</translation>
     </message>
@@ -5872,6 +6748,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Nothing was restored.</source>
         <translation>没有恢复任何内容。</translation>
+    </message>
+    <message>
+        <source>Cancel came too late: the work was already done.</source>
+        <translation>取消得太晚，操作已经完成。</translation>
     </message>
     <message>
         <source>Backing up…</source>
@@ -5948,16 +6828,8 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>局数</translation>
     </message>
     <message>
-        <source>Games that you won, lost or left unfinished.</source>
-        <translation>获胜、失败和未完成的对局。</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>获胜</translation>
-    </message>
-    <message>
-        <source>Games that you won without help, such as a hint or an undo.</source>
-        <translation>没有用提示、撤销等辅助而获胜的对局。</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -5988,8 +6860,32 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>最佳用时</translation>
     </message>
     <message>
-        <source>Your quickest win without help.</source>
-        <translation>无辅助获胜的最短用时。</translation>
+        <source>Games won, lost or left unfinished.</source>
+        <translation>获胜、失败或未完成的对局。</translation>
+    </message>
+    <message>
+        <source>Games won without help, such as a hint or an undo.</source>
+        <translation>未借助提示、撤销等帮助而获胜的对局。</translation>
+    </message>
+    <message>
+        <source>The quickest win without help.</source>
+        <translation>未借助帮助的最快一胜。</translation>
+    </message>
+    <message>
+        <source>Furthest cleared</source>
+        <translation>最远进度</translation>
+    </message>
+    <message>
+        <source>The most of the board that you have opened without a hint or an undo.</source>
+        <translation>不用提示和撤销时，你翻开棋盘的最大比例。</translation>
+    </message>
+    <message>
+        <source>Mistakes a game</source>
+        <translation>每局失误</translation>
+    </message>
+    <message>
+        <source>The average number of mistakes that the reviews of your games found.</source>
+        <translation>复盘在你的对局中发现的平均失误数。</translation>
     </message>
     <message>
         <source>Recent wins</source>
@@ -6000,8 +6896,22 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>胜局用时分布</translation>
     </message>
     <message>
+        <source>How much of the board you cleared</source>
+        <translation>每局翻开的比例</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n reviewed game(s)</source>
+        <translation>
+            <numerusform>来自 %n 局复盘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not reviewed yet</source>
+        <translation>尚未复盘</translation>
     </message>
     <message>
         <source>{count} unfinished</source>
@@ -6041,11 +6951,9 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <source>Not counted: {games}</source>
         <translation>未计入：{games}</translation>
     </message>
-    <message numerus="yes">
-        <source>The plots include %Ln imported win(s)</source>
-        <translation>
-            <numerusform>图中包含 %Ln 局导入的胜局</numerusform>
-        </translation>
+    <message>
+        <source>No imported win sets a time here. Choose another board or player above.</source>
+        <translation>这里没有可计成绩的导入胜局。请在上方选择其他棋盘或玩家。</translation>
     </message>
     <message>
         <source>Your wins here were deleted, or were on boards too easy to set a time.</source>
@@ -6084,6 +6992,12 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>Line: average of {count}</source>
         <translation>曲线：{count} 局平均</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s). The latest cleared {latest}.</source>
+        <translation>
+            <numerusform>共 %n 局。最近一局翻开了 {latest}。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in all. The tallest bar is {bar}.</source>
@@ -6148,16 +7062,16 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>今天和本次</translation>
     </message>
     <message>
-        <source>The mean of your last {count} wins without help.</source>
-        <translation>最近 {count} 局未借助帮助的胜局的平均值。</translation>
+        <source>The mean of the last {count} wins without help.</source>
+        <translation>最近 {count} 场无帮助胜局的平均值。</translation>
+    </message>
+    <message>
+        <source>Averages of wins</source>
+        <translation>胜局平均</translation>
     </message>
     <message>
         <source>Last {count}</source>
         <translation>近 {count} 局</translation>
-    </message>
-    <message>
-        <source>Averages of your wins</source>
-        <translation>胜局平均值</translation>
     </message>
     <message>
         <source>All wins</source>
@@ -6182,10 +7096,6 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>Overview</source>
         <translation>概览</translation>
-    </message>
-    <message>
-        <source>Insights</source>
-        <translation>分析</translation>
     </message>
     <message>
         <source>Back Up and &amp;More</source>
@@ -6231,6 +7141,10 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>有辅助</translation>
     </message>
     <message>
+        <source>This game had help, such as a hint or an undo, so it sets no record.</source>
+        <translation>这局用过提示或撤销等帮助，因此不计纪录。</translation>
+    </message>
+    <message>
         <source>Played elsewhere</source>
         <translation>在别处完成</translation>
     </message>
@@ -6251,8 +7165,8 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>点击棋盘继续。</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>录像</translation>
+        <source>Copy this board and your time, to send to a friend.</source>
+        <translation>复制这个棋盘和你的用时，发给朋友。</translation>
     </message>
     <message>
         <source>The mines are already laid, so the first click may be a mine.</source>
@@ -6356,6 +7270,22 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <source>Open the green cell with the arrow first.</source>
         <translation>请先打开带箭头的绿色格子。</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>向朋友发起挑战</translation>
+    </message>
+    <message>
+        <source>Pencil: a click supposes a cell safe, and a right click supposes a mine.</source>
+        <translation>铅笔：单击假设安全，右键假设是雷。</translation>
+    </message>
+    <message>
+        <source>Pencil: a click supposes a mine, and a right click supposes a cell safe.</source>
+        <translation>铅笔：单击假设是雷，右键假设安全。</translation>
+    </message>
 </context>
 <context>
     <name>Train</name>
@@ -6446,12 +7376,12 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>已通过 {passed} 课，共 {count} 课</translation>
     </message>
     <message>
-        <source>The course</source>
-        <translation>课程</translation>
+        <source>Short lessons, from your first flag to guessing well.</source>
+        <translation>简短的课程，从插第一面旗到学会猜测。</translation>
     </message>
     <message>
-        <source>Short lessons, from your first flag to real and false 50/50s.</source>
-        <translation>简短的课程，从第一面旗子学到分辨真假二选一。</translation>
+        <source>The course</source>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Puzzles from your games</source>
@@ -6508,6 +7438,10 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>连续答对</translation>
     </message>
     <message>
+        <source>Try a Logic Puzzle</source>
+        <translation>试试逻辑谜题</translation>
+    </message>
+    <message>
         <source>Your progress could not be stored. {cause}</source>
         <translation>无法保存你的进度。{cause}</translation>
     </message>
@@ -6540,8 +7474,8 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>你已学完全部课程！</translation>
     </message>
     <message>
-        <source>You know every pattern that a hint can name, and when to guess. The rush will make you quick at them, and the puzzles bring back those that you miss in your own games.</source>
-        <translation>提示里会提到的每种定式你都学过了，也知道了何时该猜。限时冲刺能让你更快，习题会带你重做自己对局中漏掉的定式。</translation>
+        <source>You know every pattern that a hint can name, and when to guess. The rush will make you quick at them, puzzles from your games bring back those that you miss, and logic puzzles go deeper.</source>
+        <translation>提示里会提到的每种定式你都学过了，也知道了何时该猜。限时冲刺能让你更快，习题会带你重做自己对局中漏掉的定式，逻辑谜题则更深入。</translation>
     </message>
     <message>
         <source>Question and explanation</source>
@@ -6578,6 +7512,10 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>
             <numerusform>看计数器：还剩 %n 颗雷。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There was a better guess.</source>
+        <translation>还有更好的猜法。</translation>
     </message>
     <message>
         <source>Ringed: {cells}.</source>
@@ -6624,6 +7562,10 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>查看得分</translation>
     </message>
     <message>
+        <source>See Your Misses</source>
+        <translation>查看错题</translation>
+    </message>
+    <message>
         <source>That was the third miss.</source>
         <translation>这是第三次失误。</translation>
     </message>
@@ -6644,6 +7586,14 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>
             <numerusform>你解出了 %n 题。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Miss {number}</source>
+        <translation>错题 {number}</translation>
+    </message>
+    <message>
+        <source>You opened the cell at {cell}.</source>
+        <translation>你翻开的是{cell}的格子。</translation>
     </message>
     <message>
         <source>Open one safe cell in each position. They get harder as you go. A guess is a miss, even a lucky one, and the third miss ends the rush.</source>
@@ -6668,6 +7618,14 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>Next</source>
         <translation>下一步</translation>
+    </message>
+    <message>
+        <source>{words}.</source>
+        <translation>{words}。</translation>
+    </message>
+    <message>
+        <source>Press {key} to go on.</source>
+        <translation>按 {key} 继续。</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -6706,8 +7664,40 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>有安全的格子就翻开它；没有，就直接回答。</translation>
     </message>
     <message>
+        <source>Choose a good guess.</source>
+        <translation>选一个好的猜测。</translation>
+    </message>
+    <message>
+        <source>No cell is safe. Open the one that gives you the best chance to win.</source>
+        <translation>没有安全的格子。翻开获胜机会最大的那一格。</translation>
+    </message>
+    <message>
+        <source>Choose the safest guess.</source>
+        <translation>选出最安全的猜测。</translation>
+    </message>
+    <message>
+        <source>No cell is safe. Open one that is the least likely to be a mine.</source>
+        <translation>没有安全的格子。翻开最不可能是雷的一格。</translation>
+    </message>
+    <message>
+        <source>Find the step that you missed here. A lucky guess does not count.</source>
+        <translation>找出你在这里漏看的一步。猜中不算。</translation>
+    </message>
+    <message>
+        <source>That is a mine too, but not the one that you missed.</source>
+        <translation>这也是雷，但不是你漏看的那个。</translation>
+    </message>
+    <message>
+        <source>That cell is safe too, but it is not the step that you missed.</source>
+        <translation>这一格也是安全的，但不是你漏看的那一步。</translation>
+    </message>
+    <message>
         <source>Can any covered cell be proved safe, by a number or by the counter?</source>
         <translation>靠数字或计数器，能证明哪个未翻开的格子安全吗？</translation>
+    </message>
+    <message>
+        <source>Which cells are the least likely to be mines, and which would tell you most?</source>
+        <translation>哪些格子最不可能是雷？哪一格能告诉你最多？</translation>
     </message>
     <message>
         <source>Striped: {cells}.</source>
@@ -6752,6 +7742,14 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>There is a safe cell, so there is no need to guess yet.</source>
         <translation>还有安全的格子，所以现在不必猜。</translation>
+    </message>
+    <message>
+        <source>Its chance to win was {own}, and the best was {best}.</source>
+        <translation>它的获胜机会是 {own}，最好的是 {best}。</translation>
+    </message>
+    <message>
+        <source>Right: a sound guess.</source>
+        <translation>正确：这是合理的猜测。</translation>
     </message>
     <message>
         <source>Single numbers, one after another, settle the cells with small marks.</source>
@@ -6802,12 +7800,20 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>它是雷的概率为 {chance}。</translation>
     </message>
     <message>
+        <source>Best: {cells}.</source>
+        <translation>最佳：{cells}。</translation>
+    </message>
+    <message>
         <source>These mines fit every number, and leave your cell empty.</source>
         <translation>这样布雷符合每个数字，而你选的格子里没有雷。</translation>
     </message>
     <message>
         <source>These mines fit every number, and one of them is in your cell.</source>
         <translation>这样布雷符合每个数字，而其中一颗就在你选的格子里。</translation>
+    </message>
+    <message>
+        <source>The cell at {cell} was a guess.</source>
+        <translation>{cell}的格子是猜的。</translation>
     </message>
     <message>
         <source>The mines may lie like this…</source>
@@ -6831,6 +7837,10 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>Forced guess</source>
         <translation>死猜</translation>
+    </message>
+    <message>
+        <source>Poor guess</source>
+        <translation>猜得不好</translation>
     </message>
     <message>
         <source>Needless guess</source>
@@ -6881,12 +7891,40 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>严格模式下，不必要的猜测一定会输：另有格子可以证明是安全的。</translation>
     </message>
     <message>
+        <source>the cell marked “?”</source>
+        <translation>标有“?”的格子</translation>
+    </message>
+    <message>
+        <source>the cell at {cell}</source>
+        <translation>{cell}的格子</translation>
+    </message>
+    <message>
+        <source>another cell</source>
+        <translation>另一格</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>疏忽</translation>
+    </message>
+    <message>
+        <source>Early guess</source>
+        <translation>猜得过早</translation>
+    </message>
+    <message>
         <source>Hesitated for {time}</source>
         <translation>犹豫了 {time}</translation>
     </message>
     <message>
         <source>Rescued guess</source>
         <translation>获救的猜测</translation>
+    </message>
+    <message>
+        <source>A poor guess: its risk was {own}, and that of {better} only {best}.</source>
+        <translation>猜得不好：它的风险是 {own}，而{better}只有 {best}。</translation>
+    </message>
+    <message>
+        <source>A poor guess: its chance to win was {own}, against {best} for {better}.</source>
+        <translation>猜得不好：它的获胜机会是 {own}，而{better}是 {best}。</translation>
     </message>
     <message numerus="yes">
         <source>In Strict a needless guess loses. By the %n ringed number(s), the ticked cell was safe.</source>
@@ -6895,8 +7933,20 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         </translation>
     </message>
     <message>
-        <source>The ticked cell was safe</source>
-        <translation>打勾的格子是安全的</translation>
+        <source>A forced guess with a risk of {risk}; the best guess had {best}.</source>
+        <translation>不得不猜，风险为 {risk}；最佳猜测的风险是 {best}。</translation>
+    </message>
+    <message>
+        <source>A forced guess with a risk of {risk}, and a sound one.</source>
+        <translation>不得不猜，风险为 {risk}，猜得合理。</translation>
+    </message>
+    <message>
+        <source>The best guess was {cell}.</source>
+        <translation>最佳猜测是{cell}。</translation>
+    </message>
+    <message>
+        <source>The best guess is marked “?”.</source>
+        <translation>最佳猜测标有“?”。</translation>
     </message>
     <message>
         <source>This move was sure to be safe.</source>
@@ -6905,14 +7955,6 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>A forced guess, which is free in this mode.</source>
         <translation>死猜，在此模式下没有风险。</translation>
-    </message>
-    <message>
-        <source>A forced guess with a risk of {risk}; the lowest on offer was {best}.</source>
-        <translation>死猜：踩雷概率 {risk}，而当时最低的是 {best}。</translation>
-    </message>
-    <message>
-        <source>A forced guess with a risk of {risk}, the lowest on offer.</source>
-        <translation>死猜：踩雷概率 {risk}，已是当时最低的。</translation>
     </message>
     <message>
         <source>Counting the mines proved that cell to be one.</source>
@@ -6969,20 +8011,20 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>这一猜运气不错。</translation>
     </message>
     <message>
-        <source>The safest cell was {cell}.</source>
-        <translation>最安全的格子是{cell}。</translation>
-    </message>
-    <message>
-        <source>The safest cell is marked “?”.</source>
-        <translation>最安全的格子标有“?”。</translation>
-    </message>
-    <message>
         <source>That flag was a guess.</source>
         <translation>那面旗是猜着插的。</translation>
     </message>
     <message>
         <source>The position was too tangled to count, so a proof may be missing.</source>
         <translation>局面太复杂，无法精确计算，可能漏掉了某个推理。</translation>
+    </message>
+    <message>
+        <source>You missed no pattern here, but guessed before looking elsewhere.</source>
+        <translation>你在这里没有漏看定式，只是没看别处就猜了。</translation>
+    </message>
+    <message>
+        <source>A clearly better guess was on offer.</source>
+        <translation>当时有明显更好的猜法。</translation>
     </message>
     <message>
         <source>{safe}, {forced}, {mistakes}</source>
@@ -7015,6 +8057,10 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>
             <numerusform>%n 次失误</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It was a slip: single numbers were enough to see that.</source>
+        <translation>这是一次疏忽：单看一个个数字就能看出来。</translation>
     </message>
 </context>
 <context>
@@ -7252,6 +8298,14 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>{width}×{height}, {mines}</source>
         <translation>{width}×{height}，{mines}</translation>
+    </message>
+    <message>
+        <source>Logic puzzle, grade {grade}</source>
+        <translation>逻辑谜题，{grade} 级</translation>
+    </message>
+    <message>
+        <source>Logic puzzle</source>
+        <translation>逻辑谜题</translation>
     </message>
 </context>
 </TS>
