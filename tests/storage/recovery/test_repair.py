@@ -16,6 +16,7 @@ from minesweeper_qt.storage.notices import Notice
 from minesweeper_qt.storage.queries import statistics
 from minesweeper_qt.storage.queries.history_csv import history_csv
 from minesweeper_qt.storage.recovery import repair
+from minesweeper_qt.storage.tables.schema import MIGRATIONS
 from tests.benchmarks import bench_damage
 from tests.storage.shelf import run_sql
 
@@ -54,7 +55,7 @@ def records(shelf):
         (lambda path: path.write_bytes(path.read_bytes()[:PAGE].ljust(path.stat().st_size, b"\xaa")), 0),
         (lambda path: run_sql(path, "PRAGMA secure_delete = ON; DROP TABLE games"), 0),
         (lambda path: run_sql(path, "PRAGMA application_id = 7"), 3),
-        (lambda path: run_sql(path, "PRAGMA user_version = 68"), 3),
+        (lambda path: run_sql(path, f"PRAGMA user_version = {len(MIGRATIONS) | 64}"), 3),
         (lambda path: run_sql(path, "UPDATE games SET mode = 'nonsense'"), 3),
         (lambda path: run_sql(path, "VACUUM; UPDATE games SET mode = 'nonsense'"), 3),
         (lambda path: overwrite(path, 0, bytes(PAGE)), 3),
