@@ -61,6 +61,7 @@ class Parts:
         requests.import_file.connect(lambda data, path: self.opener.on_import_file(data, path))
         requests.open_file.connect(lambda path: self.saves.on_open_file(path))
         requests.import_deck.connect(lambda data, path: self.maps.on_import_deck(data, path))
+        requests.show_class_results.connect(lambda paths: self.maps.on_show_class_results(paths))
         requests.paste_deck.connect(lambda: self.maps.on_paste_deck())
         requests.custom_in_mode.connect(lambda mode: self.custom.on_custom_in_mode(mode))
         requests.find_mines.connect(lambda move, search: self.dealer.on_find_mines(move, search))

@@ -61,12 +61,14 @@ REPLAY_EXTENSIONS = tuple(
     format_.extensions[0] for format_ in Format if Holds.MOVES in format_.holds and format_ is not Format.SAVE
 )
 PICTURE_EXTENSION = ".png"
+HAND_IN_EXTENSION = ".msqr"
 DECK_EXTENSIONS = ".xlsx", ".xls", ".ods", ".csv", ".tsv"
 # We write none of these, but someone might hope to get one for a picture, a replay or a table.
 _FOREIGN = ".jpg .jpeg .gif .bmp .webp .tif .tiff .svg .pdf .mp4 .html .xml .doc .docx .xlsm .numbers .zip"
 _TELLING_EXTENSIONS = (
     *(extension for format_ in Format for extension in format_.extensions),
     PICTURE_EXTENSION,
+    HAND_IN_EXTENSION,
     *DECK_EXTENSIONS,
     ".sqlite3",
     *_FOREIGN.split(),

@@ -69,7 +69,7 @@ def encode_game(game: Playthrough, elapsed_ms: int, started_at: float | None = N
     _decode_header(fields := _header(record))
     fields |= {} if started_at is None else {"started_at": int(started_at)}
     header = "".join(f'"{name}": {json.dumps(value)},\n' for name, value in fields.items())
-    events = ",\n".join(map(_encode_event, record.events))
+    events = ",\n".join(map(encode_event, record.events))
     body = f'{header}"events": [\n{events}\n]'
     if record.path:
         pieces = ",\n".join(f'"{b2a_base64(piece, newline=False).decode()}"' for piece in record.path)
@@ -86,7 +86,7 @@ def decode(data: bytes) -> Record:
     game_id, setup = _decode_header(fields)
     entries = _field(fields, "events", list)
     _check_count(entries)
-    events = tuple(_decode_event(entry, number, setup.size) for number, entry in enumerate(entries, 1))
+    events = tuple(decode_event(entry, number, setup.size) for number, entry in enumerate(entries, 1))
     elapsed_ms = _number(fields, "elapsed_ms", events[-1].time_ms if events else 0, MAX_MS)
     started_at = _number(fields, "started_at", 0, _LATEST_DATE) if "started_at" in fields else None
     return Record(setup, events, elapsed_ms, game_id, _decode_path(fields), started_at)
@@ -227,7 +227,7 @@ def _rows(value: Any) -> Layout | None:
     return tuple(value) if is_rows else None
 
 
-def _encode_event(event: Event) -> str:
+def encode_event(event: Event) -> str:
     text = f'[{event.time_ms}, "{event.kind.value}"'
     if event.kind in ON_A_CELL:
         text += f", {event.row}, {event.col}"
@@ -238,7 +238,7 @@ def _encode_event(event: Event) -> str:
     return text + "]"
 
 
-def _decode_event(entry: object, number: int, size: Size) -> Event:
+def decode_event(entry: object, number: int, size: Size) -> Event:
     if type(entry) is list and len(entry) > 1 and type(entry[0]) is int and type(entry[1]) is str:
         time_ms, kind, rest = entry[0], _KINDS.get(entry[1]), entry[2:]
         if kind is not None and 0 <= time_ms <= MAX_MS:

@@ -48,6 +48,7 @@ class Deck:
     topics: tuple[Topic, ...]
     quests: tuple[Quest, ...]
     name: str = ""  # a shipped deck's name, the same in every language; empty for a teacher's
+    is_auto_placed: bool = False  # the program chose some of the places, so they say nothing of the subject
 
     @property
     def width(self) -> int:

@@ -42,6 +42,7 @@ class Study:
     quest: Quest | None = None  # None in Explore, and only there; so is `start`
     start: Cell | None = None  # the safe cell to mark for the first open
     checks_flags: bool = True  # except in version 1 of the stored study, whose games must keep their results
+    is_handed_out: bool = False  # it is a pupil's task, so its deck stays out of the gallery
 
     @classmethod
     def of_quest(cls, deck: Deck, quest: Quest, study_mode: StudyMode = StudyMode.LEARN) -> Self:
@@ -53,6 +54,16 @@ class Study:
     @classmethod
     def exploring(cls, deck: Deck) -> Self:
         return cls(deck, StudyMode.EXPLORE)
+
+    def for_pupils(self) -> Self:
+        """Return this study to be handed out. The deck's other quests, and their answers, stay behind."""
+        quests = tuple(filter(None, [self.quest]))
+        return replace(self, deck=replace(self.deck, quests=quests), is_handed_out=True)
+
+    @property
+    def titles(self) -> tuple[str, ...]:
+        """The deck's title, and the quest's if there is one."""
+        return (self.deck.title, self.quest.title) if self.quest else (self.deck.title,)
 
     @property
     def stride(self) -> int:
@@ -111,6 +122,18 @@ class Study:
         subject = self.deck.name or [self.quest.title, *(topic.label for topic in self.topics.values())]
         puzzle = json.dumps([subject, sorted(self.cells), self.layout])
         return f"{self.study_mode.value}-{hashlib.sha256(puzzle.encode()).hexdigest()[:24]}"
+
+
+def study_modes_of(deck: Deck) -> list[StudyMode]:
+    """Return the ways in which a deck can be begun. Recall asks what is where, which needs a real map."""
+    if not deck.quests:
+        return [StudyMode.EXPLORE]
+    return [way for way in StudyMode if way is not StudyMode.RECALL or not deck.is_auto_placed]
+
+
+def in_every_way(result_key: str) -> list[str]:
+    """Return the keys of one quest in Learn and in Recall. An attempt in either shows the same targets."""
+    return [f"{way.value}-{result_key.partition('-')[2]}" for way in (StudyMode.LEARN, StudyMode.RECALL)]
 
 
 def _map_of(deck: Deck) -> dict[Place, set[Place]]:

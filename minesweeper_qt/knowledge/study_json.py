@@ -16,7 +16,7 @@ from minesweeper_qt.records.record import Setup
 from .deck import MAX_CARD, MAX_LABEL, MAX_QUESTS, MAX_SIDE, MAX_TITLE, MAX_TOPICS, Deck, Place, Quest, Topic
 from .study import Study, StudyMode
 
-VERSION = 2  # the same fields as 1, but the game's wrong flags are checked
+VERSION = 3  # from 2, the game's wrong flags are checked; 3 adds `handed_out` and `auto_placed`
 DAMAGE = ValueError, LookupError, TypeError, RecursionError  # what reading a damaged text raises
 
 
@@ -36,6 +36,7 @@ def encode_study(study: Study) -> str:
         "way": study.study_mode.value,
         "quest": None if study.quest is None else deck.quests.index(study.quest),
         "start": study.start,
+        **({"handed_out": True} if study.is_handed_out else {}),
     }
     return json.dumps(document | deck_fields(deck), ensure_ascii=False, separators=(",", ":"))
 
@@ -46,6 +47,7 @@ def deck_fields(deck: Deck) -> dict[str, Any]:
         "name": deck.name,
         "title": deck.title,
         "description": deck.description,
+        **({"auto_placed": True} if deck.is_auto_placed else {}),
         "topics": [
             {
                 "label": topic.label,
@@ -91,7 +93,7 @@ def _study(document: Any) -> Study:
         return Study.exploring(deck)
     quest = deck.quests[_number(document["quest"], range(len(deck.quests)))]
     row, col = _place(document["start"])
-    study = Study(deck, study_mode, quest, (row, col))
+    study = Study(deck, study_mode, quest, (row, col), is_handed_out=_flag(document, "handed_out"))
     _require(study.start in study.topics and study.start not in study.targets)
     return study
 
@@ -107,6 +109,7 @@ def deck_of_fields(document: Any) -> Deck:
         topics=topics,
         quests=tuple(_quest(entry, places) for entry in _list(document["quests"], MAX_QUESTS)),
         name=_text(document["name"], MAX_TITLE),
+        is_auto_placed=_flag(document, "auto_placed"),
     )
 
 
@@ -147,6 +150,12 @@ def _text(value: object, limit: int) -> str:
         raise ValueError
     value.encode()  # JSON can spell half of a surrogate pair, which could never be saved again
     return value
+
+
+def _flag(document: Any, name: str) -> bool:
+    value = document.get(name, False)
+    _require(type(value) is bool)
+    return bool(value)
 
 
 def _number(value: object, allowed: Collection[int]) -> int:

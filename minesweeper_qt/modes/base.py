@@ -132,6 +132,10 @@ class GameMode:
     def standing(self, game: Playthrough, ending: Outcome | None) -> Standing:
         return standing_at(game, ending, self.undo_is_help)
 
+    def is_triumph(self, game: Playthrough) -> bool:
+        """Say whether a game that has just been won earns a fanfare."""
+        return True
+
     def file_title(self, setup: Setup) -> str:
         """Return what the name of a file that is made from a game begins with."""
         return level_of(setup.size) or "custom"

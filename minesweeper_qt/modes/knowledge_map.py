@@ -7,6 +7,7 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.knowledge.deck import Deck, Place, Quest, Topic
 from minesweeper_qt.knowledge.moves import study_rules
+from minesweeper_qt.knowledge.score import Score
 from minesweeper_qt.knowledge.study import Study
 from minesweeper_qt.knowledge.study_json import encode_study, study_of
 from minesweeper_qt.records.gestures import Move
@@ -24,6 +25,7 @@ class KnowledgeMapMode(GivenBoardMode):
     title = name = phrase("Words", "Knowledge map")
     aids = Aid.NONE
     has_deck = True
+    keeps_attempts = True
     undo_is_help = False  # quests are compared by their mistakes, and undo takes none back
     new_repeats = True
 
@@ -52,9 +54,12 @@ class KnowledgeMapMode(GivenBoardMode):
         """A quest can be won with flags alone, so its rules open the start with the first mark."""
         return move.kind in MARKS or super().may_come_first(move, start, state)
 
+    def is_triumph(self, game: Playthrough) -> bool:
+        """Opening every target finishes a quest too."""
+        return Score.of(game.setup.size.mines, game.counts.mistakes).is_good
+
     def file_title(self, setup: Setup) -> str:
-        study = study_of(setup)
-        return f"{study.deck.title} {study.quest.title if study.quest else ''}"
+        return " ".join(study_of(setup).titles)
 
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         """3BV is left out: flags finish a quest, so it says nothing of the play."""
@@ -65,7 +70,7 @@ class KnowledgeMapMode(GivenBoardMode):
         if study.quest is None:
             return summary._replace(title=study.deck.title)
         return summary._replace(
-            title=study.deck.title + BEFORE_QUEST + study.quest.title,
+            title=BEFORE_QUEST.join(study.titles),
             quest=study.result_key,
             mistakes=(game.outcome or game.counts).mistakes,
         )

@@ -49,6 +49,7 @@ class Settings(NamedTuple):
     study_mode: str = "learn"  # the way of playing a knowledge map that was chosen last
     last_deck: str = ""  # the name of a shipped deck, or the title of another
     live_counters: bool = False  # the Moves panel, which holds them, was left open
+    pupil_name: str = ""  # the name that was last handed in
     player_name: str = ""  # for exported replays
     keys: str = ""  # the player's own keys, as lines of an action's name and its keys
 

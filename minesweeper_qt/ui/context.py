@@ -33,6 +33,7 @@ class Requests(QObject):
     import_replays = Signal(object)  # a list of Paths, of files and folders
     import_deck = Signal(object, object)
     paste_deck = Signal()
+    show_class_results = Signal(object)  # a list of Paths, of handed-in files and folders of them
     custom_in_mode = Signal(str)  # the key of the mode, which is chosen only if a board is
     replay_game = Signal(str)  # the id of a game in the library
     replay_recording = Signal(object)

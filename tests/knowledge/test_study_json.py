@@ -47,7 +47,7 @@ def test_version_1_is_read_and_keeps_its_result_key():
     assert study.result_key == "recall-205ccbeb4deb86760f593ce3"
 
 
-@pytest.mark.parametrize(("version", "mistakes"), [(1, 0), (2, 1)])
+@pytest.mark.parametrize(("version", "mistakes"), [(1, 0), (2, 1), (3, 1)])
 def test_a_game_keeps_the_rules_of_its_version_until_it_is_restarted(version, mistakes):
     text = (Path(__file__).parent / "samples" / f"lesson-v{version}.json").read_text(encoding="utf-8")
     setup = replace(SETUP, details=text)
@@ -59,6 +59,16 @@ def test_a_game_keeps_the_rules_of_its_version_until_it_is_restarted(version, mi
     assert study_of(mode_named("lesson").restarted(setup, [])).checks_flags
 
 
+def test_version_3_says_that_it_was_handed_out_and_who_placed_its_topics():
+    text = (Path(__file__).parent / "samples" / "lesson-v3.json").read_text(encoding="utf-8")
+    old, new = study_of(SETUP), study_of(replace(SETUP, details=text))
+    assert [(each.is_handed_out, each.deck.is_auto_placed) for each in (old, new)] == [
+        (False,) * 2,
+        (True,) * 2,
+    ]
+    assert setup_of(new).details == text.strip()
+
+
 def test_a_setup_carries_its_whole_study():
     study = study_of(SETUP)
     for each in study, Study.exploring(study.deck):
@@ -66,7 +76,7 @@ def test_a_setup_carries_its_whole_study():
 
 
 def test_a_newer_version_is_named_as_such():
-    assert fault_of('{"version": 3}') is StudyFault.NEWER
+    assert fault_of('{"version": 4}') is StudyFault.NEWER
 
 
 def test_a_study_must_match_the_board():
@@ -83,6 +93,7 @@ def test_text_that_is_no_study_is_damaged(text):
     [
         (("version",), True),
         (("way",), "explore"),
+        (("handed_out",), "yes"),
         (("quest",), -1),
         (("start",), [0, 0]),
         (("start",), [1, 2]),

@@ -4,8 +4,15 @@ from pathlib import Path
 
 from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.formats import save
-from minesweeper_qt.formats.catalogue import DECK_EXTENSIONS, Format, Holds, wrong_extension
+from minesweeper_qt.formats.catalogue import (
+    DECK_EXTENSIONS,
+    HAND_IN_EXTENSION,
+    Format,
+    Holds,
+    wrong_extension,
+)
 from minesweeper_qt.formats.deck.recognition import is_meant_as_deck
+from minesweeper_qt.formats.hand_in import is_hand_in
 from minesweeper_qt.storage.files import read_limited, write_atomically
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.questions.rank_question import open_save
@@ -36,6 +43,9 @@ class SaveFiles(Feature):
     def on_open_file(self, path: Path) -> None:
         with reporting(self._window, cannot_open(path)):
             data = read_limited(path, save.MAX_BYTES)
+            if is_hand_in(data) or path.suffix.lower() == HAND_IN_EXTENSION:
+                self.context.requests.show_class_results.emit([path])
+                return
             if save.is_save(data):
                 load(self.context.jobs, self._open_save(data, path), self._window, cannot_open(path))
                 return
@@ -100,7 +110,7 @@ def open_filters() -> list[str]:
     foreign = [format_ for format_ in Format if format_ is not Format.SAVE]
     replays = [each for format_ in foreign if Holds.MOVES in format_.holds for each in format_.extensions]
     boards = [each for format_ in foreign if Holds.MOVES not in format_.holds for each in format_.extensions]
-    everything = [*Format.SAVE.extensions, *replays, *boards, *DECK_EXTENSIONS]
+    everything = [*Format.SAVE.extensions, *replays, *boards, *DECK_EXTENSIONS, HAND_IN_EXTENSION]
     return [
         name_filter(translate("Filters", "Games, replays, boards and decks"), everything),
         saves_filter(),

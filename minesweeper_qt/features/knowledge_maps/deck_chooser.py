@@ -23,6 +23,7 @@ from minesweeper_qt.ui.widgets.dialogs import logging_problems, message_box, pre
 from minesweeper_qt.ui.widgets.file_dialogs import ask_for_file, ask_where_to_save, name_filter, not_saved
 from minesweeper_qt.ui.widgets.job_progress import work_on_file
 
+from .classroom.classroom import Classroom
 from .gallery.deck_dialog import DeckDialog
 from .gallery.gallery import Gallery
 from .play.skin import StudySkin
@@ -33,20 +34,20 @@ class DeckChooser(Feature):
         super().__init__(context)
         self._folder: Path | None = None  # where the last deck came from
         self._gallery: Gallery | None = None
+        self._classroom = Classroom(context, self)
 
     def new_skin(self) -> StudySkin:
-        """A study from a save brings its deck to the gallery."""
-        deck = study_of(self.context.session.game.setup).deck
-        if not deck.name:
+        """A study from a save brings its deck to the gallery, unless it was handed out."""
+        study = study_of(self.context.session.game.setup)
+        if not (study.deck.name or study.is_handed_out):
             with logging_problems(__name__):  # the first move reports a library that cannot be written
-                self.context.database.write(partial(keep_deck_if_new, deck=deck))
-        return StudySkin(self.context)
+                self.context.database.write(partial(keep_deck_if_new, deck=study.deck))
+        return StudySkin(self.context, self._classroom.hand_in)
 
     def on_decks(self) -> None:
-        """Open the gallery at the study on screen, if there is one."""
-        gallery = self._open_gallery()
-        if self.context.session.mode.has_deck:
-            study = study_of(self.context.session.game.setup)
+        """Open the gallery at the study on screen, if there is one that was not handed out."""
+        gallery, session = self._open_gallery(), self.context.session
+        if session.mode.has_deck and not (study := study_of(session.game.setup)).is_handed_out:
             editions = (deck for deck in shipped_decks(self._language) if deck.name == study.deck.name)
             study = study.reworded(next(editions, study.deck))
             gallery.select(study.deck, study.study_mode, study.quest)
@@ -54,6 +55,9 @@ class DeckChooser(Feature):
     def on_import_deck(self, data: bytes, path: Path) -> None:
         self._folder = path.absolute().parent
         self._inspect(data, path.stem, _cannot_open(path))
+
+    def on_show_class_results(self, paths: list[Path]) -> None:
+        self._classroom.show_results(paths, self._front)
 
     def on_paste_deck(self) -> None:
         failure = translate("Gallery", "The clipboard’s text cannot be pasted as a deck.")
@@ -86,6 +90,8 @@ class DeckChooser(Feature):
         if self._gallery is None:
             self._gallery = Gallery(shipped_decks(self._language), self._kept(), self.context)
             self._gallery.chosen.connect(self._start)
+            self._gallery.hand_out_wanted.connect(lambda study: self._classroom.hand_out(study, self._front))
+            self._gallery.results_wanted.connect(lambda: self._classroom.ask_for_results(self._front))
             self._gallery.file_wanted.connect(self._ask_to_open)
             self._gallery.paste_wanted.connect(self.on_paste_deck)
             self._gallery.template_wanted.connect(self.on_deck_template)

@@ -3,13 +3,14 @@
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.core.symbols import COVERED, FLAG, HIT_MINE, HOLE, NUMBERS, QUESTION, WRONG_FLAG
 from minesweeper_qt.knowledge.deck import Topic
+from minesweeper_qt.knowledge.score import Score
 from minesweeper_qt.knowledge.study import STUDY_MODE_NAMES, Study, StudyMode
 from minesweeper_qt.knowledge.visibility import StudyVisibility
 from minesweeper_qt.records.record import OPENS, PENCIL, Kind
 from minesweeper_qt.session.session import Cause, Change
 from minesweeper_qt.storage.library.database import Database
 from minesweeper_qt.storage.queries.history import Entry
-from minesweeper_qt.storage.queries.map_results import best_result
+from minesweeper_qt.storage.queries.map_results import best_result, score_of
 from minesweeper_qt.ui.board.model import CellLabel
 from minesweeper_qt.ui.text import BETWEEN, cell_name, pencil_title, seconds, symbol_name, translate
 
@@ -42,10 +43,13 @@ def best_of(study: Study, database: Database) -> Entry | None:
     return None if key is None else database.read(lambda db: best_result(db, key))
 
 
+def out_of(score: Score) -> str:
+    return translate("Maps", "{points} of {targets}").format(points=score.points, targets=score.targets)
+
+
 def result(entry: Entry) -> str:
-    return translate("Maps", "{mistakes}, {time}").format(
-        mistakes=mistakes(entry.summary.mistakes or 0), time=seconds(entry.summary.time_ms or 0)
-    )
+    score = score_of(entry)
+    return listed([out_of(score) if score else "", seconds(entry.summary.time_ms or 0)])
 
 
 def move_name(visibility: StudyVisibility, step: int) -> str:
@@ -100,7 +104,7 @@ def label_of(visibility: StudyVisibility, topic: Topic) -> CellLabel:
     elif visibility.is_start(topic) and symbol not in NUMBERS:
         parts.append(translate("Maps", "safe to start from"))
         look = START if symbol == COVERED else ""
-    return CellLabel(text=text, tooltip=name, spoken=_listed(parts), look=look)
+    return CellLabel(text=text, tooltip=name, spoken=listed(parts), look=look)
 
 
 def narrate_study(visibility: StudyVisibility, change: Change) -> str | None:
@@ -125,7 +129,7 @@ def narrate_study(visibility: StudyVisibility, change: Change) -> str | None:
         )
     topic = visibility.study.topics[change.move.row, change.move.col]
     if visibility.study.study_mode is StudyMode.EXPLORE:
-        related = _listed([other.label for other in visibility.study.deck.related_to(topic)])
+        related = listed([other.label for other in visibility.study.deck.related_to(topic)])
         unfolded = related and translate("Maps", "Unfolded: {topics}").format(topics=related)
         return spoken(topic.title, *topic.facts, unfolded)
     opened = change.before.safe_left - change.after.safe_left
@@ -134,13 +138,13 @@ def narrate_study(visibility: StudyVisibility, change: Change) -> str | None:
         return count
     symbol = visibility.symbol(topic)
     if change.move.kind is Kind.OPEN:
-        return spoken(_listed([topic.title, symbol_name(symbol)]), count if opened > 1 else "", *topic.facts)
+        return spoken(listed([topic.title, symbol_name(symbol)]), count if opened > 1 else "", *topic.facts)
     mark = translate("Maps", "mark removed") if symbol == COVERED else symbol_name(symbol)
     if change.move.kind is Kind.FLAG_AROUND:
         mark = translate("Maps", "%n flag(s) placed", "", change.after.flags - change.before.flags)
     name = visibility.label(topic) or cell_name(*topic.place)
     card = [topic.title, *topic.facts] if symbol == FLAG and visibility.shows_card(topic) else []
-    said = _listed([name, mark]), count if opened else "", _targets_left(change)
+    said = listed([name, mark]), count if opened else "", _targets_left(change)
     return spoken(*said, *(text for text in card if text != name))
 
 
@@ -170,14 +174,14 @@ def belongs_to(study: Study, topic: Topic) -> str:
 
 
 def some_labels(topics: list[Topic]) -> str:
-    return _listed([topic.label for topic in topics[:_MOST_NAMED]] + ["…"] * (len(topics) > _MOST_NAMED))
+    return listed([topic.label for topic in topics[:_MOST_NAMED]] + ["…"] * (len(topics) > _MOST_NAMED))
 
 
 def spoken(*sentences: str) -> str:
     return translate("Maps", ". ").join(text.rstrip(".。") for text in sentences if text)
 
 
-def _listed(parts: list[str]) -> str:
+def listed(parts: list[str]) -> str:
     return translate("Maps", ", ").join(filter(None, parts))
 
 

@@ -1,4 +1,4 @@
-"""The Knowledge Maps page: each study that was played, by deck, quest, way, mistakes and time."""
+"""The Knowledge Maps page: each study that was played, by deck, quest, way, attempt, score and time."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QPushButton, QTableView, QWidget
 
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.storage.files import write_atomically
-from minesweeper_qt.storage.queries.map_results import StudyResult, results_csv, study_results
+from minesweeper_qt.storage.queries.map_results import StudyResult, results_csv, score_of, study_results
 from minesweeper_qt.ui.board.model import Index
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import seconds, tooltip, translate
@@ -38,6 +38,15 @@ def _mistakes(result: StudyResult) -> str:
     return "" if (count := result.entry.summary.mistakes) is None else str(count)
 
 
+def _score(result: StudyResult) -> str:
+    score = score_of(result.entry)
+    return translate("Maps", "{points} of {targets}").format(**score._asdict()) if score else ""
+
+
+def _share(result: StudyResult) -> float:
+    return score.points / max(score.targets, 1) if (score := score_of(result.entry)) else -1
+
+
 _COLUMNS = [
     _StudyColumn(
         phrase("History", "Started"), lambda r: date(r.entry.started_at), lambda r: r.entry.started_at
@@ -46,10 +55,12 @@ _COLUMNS = [
     _StudyColumn(phrase("History", "Quest"), lambda r: r.quest),
     _StudyColumn(phrase("History", "Way"), lambda r: study_mode_text(r.study_mode)),
     _StudyColumn(phrase("History", "Result"), lambda r: study_status(r.entry)),
+    _StudyColumn(phrase("History", "Attempt"), lambda r: str(r.attempt or ""), lambda r: r.attempt or 0),
+    _StudyColumn(phrase("History", "Score"), _score, _share),
     _StudyColumn(phrase("History", "Mistakes"), _mistakes, lambda r: r.entry.summary.mistakes or 0),
     _StudyColumn(phrase("History", "Time"), lambda r: seconds(r.time_ms), lambda r: r.time_ms),
 ]
-_STARTED, _DECK, _QUEST, _WAY, _RESULT, _MISTAKES, _TIME = range(len(_COLUMNS))
+_STARTED, _DECK, _QUEST, _WAY, _RESULT, _ATTEMPT = range(6)
 
 
 class StudiesModel(QAbstractTableModel):
@@ -94,7 +105,7 @@ class StudiesModel(QAbstractTableModel):
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:
-    side = Qt.AlignmentFlag.AlignRight if column >= _MISTAKES else Qt.AlignmentFlag.AlignLeft
+    side = Qt.AlignmentFlag.AlignRight if column >= _ATTEMPT else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignVCenter
 
 

@@ -61,7 +61,8 @@ def build_deck(all_rows: Iterable[Row], title: str, remarks: list[ProblemError])
     _check_labels(topics, [row.label for row in topics])
     names = TopicNames(topics)
     related = _relations(topics, names)
-    places = _cropped(place_topics(related, _given_places(topics)))
+    given = _given_places(topics)
+    places = _cropped(place_topics(related, given))
     about = rows[_Kind.DECK][0] if rows[_Kind.DECK] else Row(0)
     return Deck(
         title=about.title or about.label or title[:MAX_TITLE].encode(errors="replace").decode(),
@@ -74,6 +75,7 @@ def build_deck(all_rows: Iterable[Row], title: str, remarks: list[ProblemError])
             _quest(row, {places[n]: topics[n] for n in targets}, _area(row, names, places))
             for row, targets in _tagged(topics, rows[_Kind.QUEST], remarks)
         ),
+        is_auto_placed=len(given) < len(topics),
     )
 
 

@@ -85,7 +85,7 @@ class Library:
         if game.steps:
             self._store_moves(game, elapsed_ms, summary, is_current, written)
         else:
-            self._store_untouched(game, is_current, written)
+            self._store_untouched(game, summary, is_current, written)
         if (written.is_behind or written.summary is None) and not self.database.is_newer:
             self.unsaved.discard(game.id)
 
@@ -109,9 +109,13 @@ class Library:
         """Note a layout that was seen in a game, whether or not the library holds that."""
         self.database.write(lambda db: layouts.add(db, game_id, [key]))
 
-    def _store_untouched(self, game: Playthrough, is_current: bool, written: _Written) -> None:
+    def _store_untouched(
+        self, game: Playthrough, summary: Summary, is_current: bool, written: _Written
+    ) -> None:
         def write(db: sqlite3.Connection) -> None:
             layouts.add(db, game.id, _keys([layouts.given_away(game)]))
+            if summary.quest and summary.mistakes is not None and layouts.given_away(game):
+                layouts.add(db, game.id, [layouts.quest_key(summary.quest)])
             if is_current:
                 db.execute(_SET_CURRENT, [game.id, save.encode_game(game, 0)])
             else:

@@ -1,4 +1,4 @@
-"""The best result of each quest of a knowledge map. Studies are no part of the ordinary statistics."""
+"""The attempts at each quest, and its best result. Studies are no part of the ordinary statistics."""
 
 import re
 import sqlite3
@@ -6,29 +6,58 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from minesweeper_qt.knowledge.study import StudyMode
+from minesweeper_qt.knowledge.score import Score
+from minesweeper_qt.knowledge.study import StudyMode, in_every_way
 from minesweeper_qt.knowledge.study_json import study_of
 from minesweeper_qt.modes import mode_named
 from minesweeper_qt.modes.knowledge_map import BEFORE_QUEST
+from minesweeper_qt.records.summary import Result
 
 from ..tables.rows import UNREADABLE, read_setup
 from .history import Entry, entries, listed_studies
 from .history_csv import started, table_csv
 
 _BEST = """
-    WHERE quest = ? AND result = 'won' AND NOT (assisted OR practice OR cleared)
+    WHERE quest = ? AND result = 'won' AND mistakes < mines
+    AND NOT (assisted OR practice OR cleared OR deleted)
     ORDER BY mistakes, time_ms, place LIMIT 1"""
 
 
 def best_result(db: sqlite3.Connection, quest: str) -> Entry | None:
-    """Return the finished game with the fewest mistakes, and of those the fastest.
+    """Return the finished game with the fewest mistakes, and of those the fastest. It has a point at least.
 
     Help, such as an export of the targets, keeps a game out. Undo does not, since it takes back no mistake.
     """
     return next(iter(entries(db, _BEST, [quest])), None)
 
 
-_HEADER = "started", "deck", "quest", "way", "result", "mistakes", "seconds", "assisted", "practice", "id"
+def attempt_ids(db: sqlite3.Connection, quest: str) -> list[str]:
+    """Return every game on a quest, the first first. A game that was deleted or cleared keeps its row."""
+    query = "SELECT id FROM games WHERE quest IN (?, ?) ORDER BY begun"
+    return [str(game_id) for (game_id,) in db.execute(query, in_every_way(quest))]
+
+
+def resumed_attempts(db: sqlite3.Connection, quest: str) -> set[str]:
+    """Return the attempts that were finished after a later one, which may have shown the targets, began."""
+    query = """SELECT id FROM games WHERE quest IN (:learn, :recall) AND EXISTS (
+                   SELECT 1 FROM games later WHERE later.quest IN (:learn, :recall)
+                   AND later.begun > games.begun AND later.begun < games.place)"""
+    learn, recall = in_every_way(quest)
+    return {str(game_id) for (game_id,) in db.execute(query, {"learn": learn, "recall": recall})}
+
+
+def score_of(entry: Entry) -> Score | None:
+    """Return the score of a finished quest."""
+    mistakes = entry.summary.mistakes
+    if mistakes is None or entry.summary.result is not Result.WON:
+        return None
+    return Score.of(entry.category.size.mines, mistakes)
+
+
+_HEADER = (
+    "started", "deck", "quest", "way", "result", "mistakes", "seconds", "assisted", "practice", "id",
+    "attempt", "score", "targets",
+)  # fmt: skip
 # What a spreadsheet would take for a formula, or for a number, a date or a truth value.
 _FORMULA = re.compile(r"[\s=+\-@＝＋－＠]")  # noqa: RUF001
 # A spreadsheet that parts cells at semicolons or tabs finds the start of one inside a title too.
@@ -44,6 +73,7 @@ class StudyResult(NamedTuple):
     deck: str
     quest: str  # empty in Explore
     study_mode: StudyMode
+    attempt: int | None  # its number among those at its quest
 
     @property
     def time_ms(self) -> int:
@@ -62,10 +92,13 @@ def study_mode_of(entry: Entry) -> StudyMode | None:
 
 def study_results(db: sqlite3.Connection) -> list[StudyResult]:
     """Return every study that the history lists, the oldest first."""
-    return [_result(db, entry) for entry in entries(db, f"WHERE {listed_studies(db)} ORDER BY begun")]
+    studies = entries(db, f"WHERE {listed_studies(db)} ORDER BY begun")
+    quests = {entry.summary.quest for entry in studies if entry.summary.quest}
+    numbers = {game_id: n for quest in quests for n, game_id in enumerate(attempt_ids(db, quest), 1)}
+    return [_result(db, entry, numbers.get(entry.id)) for entry in studies]
 
 
-def _result(db: sqlite3.Connection, entry: Entry) -> StudyResult:
+def _result(db: sqlite3.Connection, entry: Entry, attempt: int | None) -> StudyResult:
     """The game's title gives both names. Its deck is read only if one of them has a dash of its own."""
     title, study_mode = entry.summary.title or "", study_mode_of(entry) or StudyMode.EXPLORE
     deck, _, quest = (title, "", "") if study_mode is StudyMode.EXPLORE else title.partition(BEFORE_QUEST)
@@ -75,7 +108,7 @@ def _result(db: sqlite3.Connection, entry: Entry) -> StudyResult:
             with suppress(*UNREADABLE):
                 deck = study_of(read_setup(text)).deck.title
                 quest = title.removeprefix(deck + BEFORE_QUEST)
-    return StudyResult(entry, deck, quest, study_mode)
+    return StudyResult(entry, deck, quest, study_mode, attempt)
 
 
 def results_csv(results: Iterable[StudyResult]) -> bytes:
@@ -94,6 +127,9 @@ def _row(result: StudyResult) -> list[object]:
         f"{result.time_ms / 1000:.3f}",
         *(game.assisted, game.practice),
         f"game-{entry.id}",
+        result.attempt,
+        score.points if (score := score_of(entry)) else None,
+        entry.category.size.mines or None,
     ]
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..tables.connection import FAILURES, connect, uri_of
 from ..tables.layouts import teach_keys
-from ..tables.schema import FILL_VERSION_2, FILL_VERSION_4, GAME_TABLES, SOUND_ID, is_intact
+from ..tables.schema import FILL_VERSION_2, FILL_VERSION_4, FILL_VERSION_6, GAME_TABLES, SOUND_ID, is_intact
 from ..tables.training_upkeep import FINDINGS, drop_doubtful_rows
 
 # No log can mend these, so their checks leave out the unsound rows.
@@ -59,7 +59,7 @@ def salvage(damaged: Path, new: sqlite3.Connection) -> None:
             _insert_checked(new, table, tables[table], _rows(old, table, tables[table]))
         drop_doubtful_rows(new)
         teach_keys(new)
-        for statement in FILL_VERSION_4:
+        for statement in (*FILL_VERSION_4, *FILL_VERSION_6):
             new.execute(statement)
 
 

@@ -46,6 +46,11 @@ def bits_key(width: int, height: int, bits: bytes) -> str:
     return blake2b(b"%d %d " % (width, height) + bits, digest_size=16).hexdigest()
 
 
+def quest_key(result_key: str) -> str:
+    """Return the key under which it is noted that a quest's targets were let out. Its map may have holes."""
+    return result_key.partition("-")[2].rjust(32, "0")
+
+
 def given_away(game: Playthrough) -> Layout | None:
     """Return a game's fixed layout, once the game has been begun or has let its mines out."""
     is_given_away = game.steps or any(event.kind in (Kind.EXPORT, Kind.GUESS) for event in game.events)
@@ -59,6 +64,10 @@ def add(db: sqlite3.Connection, game_id: str, keys: Iterable[str | None]) -> Non
 def is_in_another_game(db: sqlite3.Connection, key: str, game_id: str) -> bool:
     query = "SELECT 1 FROM layouts WHERE layout = ? AND id != ? LIMIT 1"
     return bool(db.execute(query, [key, game_id]).fetchall())
+
+
+def games_with(db: sqlite3.Connection, key: str) -> set[str]:
+    return {game_id for (game_id,) in db.execute("SELECT id FROM layouts WHERE layout = ?", [key])}
 
 
 def teach_keys(db: sqlite3.Connection) -> None:

@@ -48,7 +48,7 @@ def row_values(game: Playthrough, elapsed_ms: int, summary: Summary) -> dict[str
     board = {"mode": game.setup.mode, "width": size.width, "height": size.height, "mines": size.mines}
     status = {
         "result": summary.result.value,
-        "restart": is_restart(game, elapsed_ms),
+        "restart": summary.mistakes is None and is_restart(game, elapsed_ms),  # a quest's attempts all count
         "has_won": game.has_won,
     }
     return summary._asdict() | board | status | {"elapsed_ms": elapsed_ms}

@@ -71,6 +71,8 @@ FILL_VERSION_4 = (
        WHERE instr(setup, '"layout"')""",
 )
 
+FILL_VERSION_6 = ("UPDATE games SET restart = 0 WHERE restart AND mode = 'lesson' AND quest IS NOT NULL",)
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         # One row a game. Most of it is derived from the log, and kept here for quick queries.
@@ -286,10 +288,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX new_puzzles_by_pattern ON puzzles (pattern, begun_at, game, event) WHERE tries = 0",
         "CREATE INDEX missed_puzzles ON puzzles (answered_at, step, pattern) WHERE step > 0",
     ),
+    (
+        # Every attempt at a knowledge map's quest counts, and has its number.
+        *FILL_VERSION_6,
+        "CREATE INDEX attempts ON games (quest, begun) WHERE quest IS NOT NULL",
+    ),
 )
 
 # The newest version and its fingerprint, so that a launch need not build a model to compare with.
-_NEWEST = 5, 0x0B1A79F8
+_NEWEST = 6, 0xFEFFE170
 
 # The tables whose rows belong to one game, by the key in their column `game`.
 GAME_TABLES = "setups", "events", "deals", "paths", "measures", "reviews", "pattern_counts", "puzzles"

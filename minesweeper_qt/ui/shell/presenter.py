@@ -145,7 +145,7 @@ class Presenter(QObject):
         move, after, hit, wrong_flags = self._session.game.steps[-1]
         if move.kind in PENCIL:
             return
-        won = after.phase is Phase.VICTORY
+        won = after.phase is Phase.VICTORY and self._session.mode.is_triumph(self._session.game)
         exploded = not won and (hit is not None or bool(wrong_flags) or after.phase is Phase.DEFEAT)
         plain = {Kind.OPEN: "open", Kind.CHORD: "chord"}.get(move.kind, "flag")
         self._context.requests.play_sound.emit("victory" if won else "explosion" if exploded else plain)

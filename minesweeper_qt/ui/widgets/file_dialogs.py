@@ -99,6 +99,18 @@ def suggested_name(setup: Setup) -> str:
     return "-".join([*_NAME_PART.findall(title), time.strftime("%Y-%m-%d-%H%M%S")])
 
 
+def file_stem(first: str, second: str = "") -> str:
+    """Return a name, without an extension, that is made of two texts and that every file system takes."""
+    words = (word for text in (first, second) for word in _NAME_PART.findall(_shortened(text)))
+    return "-".join(words).lstrip("-")
+
+
+def _shortened(text: str) -> str:
+    """Shorten a text by its bytes, which is what a file system counts, and at a space if it has one."""
+    start = text.encode()[: 2 * _LONGEST_TITLE].decode(errors="ignore")
+    return start if start == text else start.rsplit(" ", 1)[0]
+
+
 def cannot_open(path: Path) -> str:
     return translate("FileMenu", "“{name}” cannot be opened.").format(name=path.name)
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QMessageBox, QRadioButton
+from PySide6.QtWidgets import QLabel, QLineEdit, QMessageBox, QRadioButton
 
 from minesweeper_qt.features.knowledge_maps.gallery.deck_dialog import DeckDialog
 from minesweeper_qt.features.knowledge_maps.gallery.gallery import Gallery
@@ -184,7 +184,11 @@ def test_a_deck_stays_with_its_best_result_until_it_is_removed(enrol, drop):
     pupil.answer("Replace in Gallery")
     gallery = pupil.dialog(Gallery)
     assert (titles(gallery), gallery.previews[OWN].deck.topics[0].card) == (["plants"], "Has lobed leaves.")
-    assert gallery.quests.topLevelItem(0).text(2).startswith("No mistakes")
+    assert (
+        gallery.quests.topLevelItem(0)
+        .text(2)
+        .startswith("{0} of {0}, ".format(len(gallery.previews[OWN].deck.quests[0].targets)))
+    )
     pupil.begin(OWN).open(pupil.start)
     pupil.keys("Ctrl+K")
     pupil.answer("Remove", Gallery)
@@ -214,7 +218,7 @@ def test_the_way_of_playing_and_the_deck_are_remembered(enrol):
     pupil = enrol()
     keep(
         pupil,
-        *(read_deck(TREES.encode(), f"Week {n}") for n in range(9)),
+        *(read_deck(b"label,quests,row,column\na,x,1,1\nb,,1,2", f"Week {n}") for n in range(9)),
         read_deck(b"label,card\na,b", "Bare"),
     )
     pupil.begin(OWN + 8, way="Recall").keys("Ctrl+1")
@@ -227,6 +231,23 @@ def test_the_way_of_playing_and_the_deck_are_remembered(enrol):
     assert chosen.visibleRegion().boundingRect() == chosen.rect()
     QTest.keyClick(chosen, Qt.Key.Key_Right)
     assert way(gallery) == "Explore"  # that deck has no quests
+    QTest.mouseClick(gallery.previews[ELEMENTS], LEFT)
+    assert way(gallery) == "Recall"
+    pupil.answer("Cancel")
+
+
+@pytest.mark.parametrize("places", [("", "", ""), ("1,1", "1,2", "")])
+def test_recall_is_not_offered_where_the_program_chose_places(enrol, places):
+    pupil = enrol(study_mode="recall")
+    keep(pupil, read_deck("label,quests,row,column\na,x,{}\nb,,{}\nc,,{}".format(*places).encode(), "List"))
+    pupil.quit()
+    pupil = enrol()
+    pupil.keys("Ctrl+K")
+    gallery = pupil.dialog(Gallery)
+    QTest.mouseClick(gallery.previews[OWN], LEFT)
+    press_button(gallery, "Recall")
+    assert way(gallery) == "Learn"
+    assert any("Recall needs a deck that gives" in label.text() for label in gallery.findChildren(QLabel))
     QTest.mouseClick(gallery.previews[ELEMENTS], LEFT)
     assert way(gallery) == "Recall"
     pupil.answer("Cancel")

@@ -32,13 +32,14 @@ def test_flagging_the_targets_finishes_a_quest_in_each_deck(enrol, deck, way):
     assert pupil.banner.title == pupil.study.deck.quests[1].title
     play(pupil, 12.5)
     assert pupil.phase is Phase.VICTORY
-    assert pupil.banner[:4] == ("Quest complete in 12.50 s", "No mistakes", "party", "Best result")
+    title = "Full marks: {0} of {0}".format(len(pupil.targets))
+    assert pupil.banner[:4] == (title, "12.50 s  ·  No mistakes", "party", "Best result")
     assert pupil.speaker.played[-1] == "victory"
 
 
 def test_opening_everything_else_finishes_a_quest_too(pupil):
     pupil.win()
-    assert pupil.banner.title.startswith("Quest complete")
+    assert pupil.banner.title == "Full marks: 6 of 6"
     assert [label for label in METALLOIDS if pupil.symbol(label) == "F"] == METALLOIDS
 
 
@@ -88,8 +89,24 @@ def test_a_hit_shows_that_target_alone_with_its_card_and_play_goes_on(pupil):
 
 def test_the_end_lists_what_was_missed(pupil):
     play(pupil, 3, "Ge", "B")
-    assert pupil.banner.detail == "2 mistakes  ·  Wrongly opened: Ge, B"
+    assert pupil.banner.detail == "3.00 s  ·  2 mistakes  ·  Wrongly opened: Ge, B"
     assert pupil.recap()[3:6] == ["2 mistakes", "Ge  ·  Germanium", "You opened this, but it is a target."]
+
+
+@pytest.mark.parametrize(
+    ("hits", "title", "icon", "badge", "sound"),
+    [
+        (3, "Getting there: 3 of 6", "tick", "Best result", "victory"),
+        (4, "More to learn: 2 of 6", "course", "", "flag"),
+        (6, "No points: 0 of 6", "course", "", "explosion"),
+    ],
+)
+def test_the_words_the_icon_and_the_sound_fit_the_score(pupil, hits, title, icon, badge, sound):
+    play(pupil, 1, *METALLOIDS[:hits])
+    assert (pupil.banner.title, pupil.banner.icon, pupil.banner.badge) == (title, icon, badge)
+    assert pupil.speaker.played[-1] == sound
+    pupil.keys("F2")
+    assert ("Best" in pupil.banner.detail) == (hits < 6)
 
 
 def test_undo_takes_back_a_hit_but_not_the_mistake_and_the_result_still_counts(pupil):
@@ -98,7 +115,8 @@ def test_undo_takes_back_a_hit_but_not_the_mistake_and_the_result_still_counts(p
     assert (pupil.symbol("Ge"), pupil.card()[0]) == ("U", "Oxygen")
     assert pupil.announced[-1] == "Undone: Ge: a target!"
     pupil.finish()
-    assert (pupil.banner.detail, pupil.banner.badge) == ("1 mistake  ·  Wrongly opened: Ge", "Best result")
+    assert pupil.banner.detail == "0.00 s  ·  1 mistake  ·  Wrongly opened: Ge"
+    assert pupil.banner.badge == "Best result"
 
 
 def test_the_best_result_has_the_fewest_mistakes_and_then_the_least_time(pupil):
@@ -109,10 +127,10 @@ def test_the_best_result_has_the_fewest_mistakes_and_then_the_least_time(pupil):
         detail = pupil.banner.detail
         press_button(pupil.context.banner, "Play Again")
     assert badges == [True, True, False, True, False]
-    assert detail == "No mistakes  ·  Best: No mistakes, 20.00 s"
+    assert detail == "Attempt 5  ·  25.00 s  ·  No mistakes  ·  Best: 6 of 6, 20.00 s"
     pupil.keys("Ctrl+K")
     gallery = pupil.dialog()
-    assert gallery.quests.currentItem().text(2) == "No mistakes, 20.00 s"
+    assert gallery.quests.currentItem().text(2) == "6 of 6, 20.00 s"
     press_button(gallery, "Recall")
     assert gallery.quests.currentItem().text(2) == "–"
     pupil.answer("Cancel")
@@ -123,7 +141,7 @@ def test_letting_out_the_targets_keeps_a_quest_from_being_the_best(pupil):
     pupil.open("O")
     pupil.session.note_help(Kind.EXPORT)
     pupil.finish()
-    assert (pupil.banner.detail, pupil.banner.badge) == ("No mistakes", "Assisted")
+    assert (pupil.banner.detail, pupil.banner.badge) == ("0.00 s  ·  No mistakes", "Assisted")
 
 
 def test_a_cleared_result_no_longer_counts(pupil):
@@ -203,7 +221,12 @@ def test_a_shipped_deck_follows_a_change_of_language_and_keeps_its_best_result(e
     assert pupil.card()[:2] == ["奥地利", "你翻开了它，但它是目标。"]
     assert pupil.moves() == ["翻开 挪威", "翻开 法国", "奥地利：踩中目标！"]
     pupil.finish()
-    assert pupil.banner.detail == "1 次失误  ·  误翻开：奥地利"
+    assert pupil.banner.detail == "0.00 秒  ·  1 次失误  ·  误翻开：奥地利"
     pupil.keys("Ctrl+K")
-    assert pupil.dialog().quests.currentItem().text(2).startswith("1 次失误")
+    assert (
+        pupil.dialog()
+        .quests.currentItem()
+        .text(2)
+        .startswith(f"{len(pupil.targets) - 1}/{len(pupil.targets)}")
+    )
     pupil.answer("取消")

@@ -54,8 +54,8 @@ def pupil(enrol):
 
 def test_statistics_lists_studies_by_deck_quest_way_mistakes_and_time(pupil):
     page = open_tab(pupil, "Knowledge Maps").studies
-    quest = ["=7B – rivers", 'Big, "wide" – or 长', "Recall", "Complete", "2", "12.50 s"]
-    assert rows(page.model) == [["=7B – rivers", "", "Explore", "Unfinished", "", "0.00 s"], quest]
+    quest = ["=7B – rivers", 'Big, "wide" – or 长', "Recall", "Complete", "1", "1 of 3", "2", "12.50 s"]
+    assert rows(page.model) == [["=7B – rivers", "", "Explore", "Unfinished", "", "", "", "0.00 s"], quest]
     page.table.sortByColumn(5, Qt.SortOrder.DescendingOrder)
     assert rows(page.model)[0] == quest
     page.table.setFocus()
@@ -90,6 +90,8 @@ def test_results_are_exported_with_the_teachers_text_kept_as_text(pupil, tmp_pat
         "12.500",
     ]
     assert [explored[key] for key in keys[1:5]] == ["", "explore", "unfinished", ""]
+    added = [[row[key] for key in ("attempt", "score", "targets")] for row in (quest, explored)]
+    assert added == [["1", "1", "3"], ["", "", ""]]
     assert window.outcome.text() == "2 games exported."
 
 

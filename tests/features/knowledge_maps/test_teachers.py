@@ -40,7 +40,7 @@ def test_the_template_is_a_deck_that_opens_from_the_gallery(enrol, tmp_path):
     assert gallery.previews[OWN].isChecked()
     pupil.begin(OWN, "mammals")
     pupil.mark("Whale", "Dolphin", "Bat")
-    assert pupil.banner.title.startswith("Quest complete")
+    assert pupil.banner.title == "Full marks: 3 of 3"
 
 
 def test_a_deck_on_the_command_line_shows_its_text_as_text(enrol, file):

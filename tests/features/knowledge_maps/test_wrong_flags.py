@@ -39,7 +39,7 @@ def test_the_last_flag_names_explains_and_counts_a_wrong_one(pupil):
     assert (pupil.symbol("Slovenia").isdigit(), pupil.app.bar.mines_left.text()) == (True, "1")
     assert (pupil.phase, pupil.speaker.played[-1]) == (Phase.PLAYING, "explosion")
     pupil.mark("Austria")
-    assert pupil.banner.detail == "1 mistake  ·  Wrongly flagged: Slovenia"
+    assert pupil.banner.detail == "0.00 s  ·  1 mistake  ·  Wrongly flagged: Slovenia"
 
 
 def test_several_wrong_flags_link_to_one_another(pupil):

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from minesweeper_qt.formats.catalogue import REPLAY_EXTENSIONS
+from minesweeper_qt.storage.imports.hand_ins import are_hand_ins
 from minesweeper_qt.ui.context import Feature
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.dialogs import present, reporting
@@ -21,8 +22,10 @@ class Importer(Feature):
         ask_for_folder(self.context.window, title, folder, lambda path: self._begin([path]))
 
     def on_import_replays(self, paths: list[Path]) -> None:
-        """Of several files that are no replays, the first is opened."""
-        if len(paths) == 1 or any(map(_may_hold_replays, paths)):
+        """Of several files that are no replays, the first is opened. A class's files get their table."""
+        if are_hand_ins(paths):
+            self.context.requests.show_class_results.emit(paths)
+        elif len(paths) == 1 or any(map(_may_hold_replays, paths)):
             self._begin(paths)
         else:
             self.context.requests.open_file.emit(paths[0])

@@ -15,22 +15,24 @@ from PySide6.QtWidgets import (
 )
 
 from minesweeper_qt.knowledge.deck import Deck, Quest
-from minesweeper_qt.knowledge.study import Study, StudyMode
+from minesweeper_qt.knowledge.study import Study, StudyMode, study_modes_of
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
-from minesweeper_qt.ui.widgets.layouts import column, row
+from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
 from ..drawing.preview import DeckPreview
 from ..text import best_of, result, study_mode_name, study_mode_rule
 from .deck_strip import DeckStrip
 
-_SIZE = QSize(780, 620)
+_SIZE = QSize(780, 660)
 _STUDY_MODES = list(StudyMode)
 
 
 class Gallery(QDialog):
     chosen = Signal(object)  # a Study
+    hand_out_wanted = Signal(object)  # a Study
+    results_wanted = Signal()
     file_wanted = Signal()
     paste_wanted = Signal()
     template_wanted = Signal()
@@ -46,8 +48,10 @@ class Gallery(QDialog):
         self._rule = plain_label(role="muted", wrap=True)
         self._remove = QPushButton(translate("Gallery", "&Remove…"))
         self.quests = QTreeWidget()
+        self._hand_out = QPushButton(translate("Gallery", "&Hand Out…"), autoDefault=False)
         choices = self._decks, self._description, self._build_study_modes(), (self._build_quests(), 1)
         whole = column(*choices, on=self, margins=(16, 16, 16, 14), spacing=10)
+        whole.addLayout(self._build_class_buttons())
         whole.addWidget(self._build_buttons())  # made last, to be last in the Tab order
         self._decks.chosen.connect(self._on_deck_chosen)
         self._study_modes.idClicked.connect(self._on_study_mode_clicked)
@@ -72,6 +76,7 @@ class Gallery(QDialog):
         self._decks.show_decks([*self._shipped, *self._kept, deck])
         self._decks.choose(deck)
         if study_mode is not None:
+            study_mode = self._offered(study_mode)
             self._show_quests(study_mode, deck.quests.index(quest) if quest else 0)
 
     @property
@@ -86,6 +91,23 @@ class Gallery(QDialog):
     def _quest(self) -> Quest | None:
         row = self.quests.currentIndex().row()
         return None if self._study_mode is StudyMode.EXPLORE or row < 0 else self._preview.deck.quests[row]
+
+    @property
+    def _study(self) -> Study:
+        deck, quest = self._preview.deck, self._quest
+        return Study.of_quest(deck, quest, self._study_mode) if quest else Study.exploring(deck)
+
+    def _offered(self, wanted: StudyMode | None) -> StudyMode:
+        ways = study_modes_of(self._preview.deck)
+        return wanted if wanted and wanted in ways else ways[0]
+
+    def _build_class_buttons(self) -> QLayout:
+        results = QPushButton(translate("Gallery", "&Class Results…"), autoDefault=False)
+        results.clicked.connect(self.results_wanted)
+        self._hand_out.clicked.connect(lambda: self.hand_out_wanted.emit(self._study))
+        return row(
+            plain_label(translate("Gallery", "For a class:"), role="muted"), self._hand_out, results, STRETCH
+        )
 
     def _build_study_modes(self) -> QLayout:
         for number, study_mode in enumerate(_STUDY_MODES):
@@ -136,13 +158,13 @@ class Gallery(QDialog):
 
     def _on_deck_chosen(self) -> None:
         deck = self._preview.deck
-        for study_mode in StudyMode.LEARN, StudyMode.RECALL:
-            self._study_modes.button(_STUDY_MODES.index(study_mode)).setEnabled(bool(deck.quests))
+        for number, study_mode in enumerate(_STUDY_MODES):
+            self._study_modes.button(number).setEnabled(study_mode in study_modes_of(deck))
         self._description.setText(deck.description)
         self._description.setMaximumHeight(4 * self.fontMetrics().lineSpacing())
         self._remove.setEnabled(deck in self._kept)
         remembered = (each for each in StudyMode if each.value == self._preferences.settings.study_mode)
-        self._show_quests(next(remembered, StudyMode.LEARN) if deck.quests else StudyMode.EXPLORE, 0)
+        self._show_quests(self._offered(next(remembered, None)), 0)
 
     def _on_study_mode_clicked(self) -> None:
         self._remember_study_mode()
@@ -155,7 +177,10 @@ class Gallery(QDialog):
     def _show_quests(self, study_mode: StudyMode, row: int) -> None:
         deck = self._preview.deck
         self._study_modes.button(_STUDY_MODES.index(study_mode)).setChecked(True)
-        self._rule.setText(study_mode_rule(study_mode))
+        no_recall = translate("Gallery", "Recall needs a deck that gives each topic its row and column.")
+        lacks_recall = deck.quests and StudyMode.RECALL not in study_modes_of(deck)
+        self._rule.setText("\n".join([study_mode_rule(study_mode), *([no_recall] if lacks_recall else [])]))
+        self._hand_out.setEnabled(study_mode is not StudyMode.EXPLORE)
         self.quests.clear()
         self.quests.addTopLevelItems([self._item(deck, quest) for quest in deck.quests])
         self.quests.setEnabled(study_mode is not StudyMode.EXPLORE)
@@ -187,10 +212,9 @@ class Gallery(QDialog):
             preview.show_area(quest.area if quest and preview.isChecked() else None)
 
     def _start(self) -> None:
-        deck, quest = self._preview.deck, self._quest
         self._remember_study_mode()
-        self._preferences.change(last_deck=_key(deck))
-        self.chosen.emit(Study.of_quest(deck, quest, self._study_mode) if quest else Study.exploring(deck))
+        self._preferences.change(last_deck=_key(self._preview.deck))
+        self.chosen.emit(self._study)
 
 
 def _key(deck: Deck) -> str:

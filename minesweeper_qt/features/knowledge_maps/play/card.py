@@ -160,10 +160,15 @@ def _introduction(visibility: StudyVisibility) -> list[str]:
         "A number counts the targets in the eight cells around it. Flag them, or open everything else.",
     )
     checked = translate("Maps", "Your flags are checked when you place the last one.")
+    counted = translate("Maps", "Your teacher will see every attempt, even one that you leave unfinished.")
     return [
         visibility.study.deck.description,
         rules if visibility.study.quest else "",
         checked if visibility.study.quest and visibility.study.checks_flags else "",
+        translate("Maps", "Each target is a point, and each mistake costs one.")
+        if visibility.study.quest
+        else "",
+        counted if visibility.study.is_handed_out else "",
         study_mode_rule(visibility.study.study_mode),
         translate("Maps", "Open a cell to read its card here."),
     ]

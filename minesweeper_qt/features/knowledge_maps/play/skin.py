@@ -1,5 +1,7 @@
 """A study's look and words: labelled tiles, the card, the banner and what a screen reader says."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QStackedWidget
 
@@ -35,7 +37,7 @@ _TARGETS_LEFT, _TOPICS_LEFT = phrase("Bar", "Targets left"), phrase("Bar", "Topi
 
 
 class StudySkin(Skin):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, hand_in: Callable[[Study], None]) -> None:
         super().__init__(context)
         self._view = context.board.view
         self.overlay = None  # a labelled tile draws the start's mark itself
@@ -64,6 +66,7 @@ class StudySkin(Skin):
         self.destroyed.connect(self._sheets.deleteLater)
         self.page: Page = Page(self._sheets, "Maps", phrase("Maps", "Card"))
         self._banner = StudyBanner(context, self)
+        self._banner.hand_in.triggered.connect(lambda: hand_in(self.visibility.study))
         self._banner.show_card.triggered.connect(self._show_card)
         self._banner.show_recap.triggered.connect(self._show_recap)
         self._banner.next_quest.triggered.connect(self._start_next_quest)

@@ -1,0 +1,1 @@
+"""A quest in a class: handing it out, handing it in, and the table of results."""
