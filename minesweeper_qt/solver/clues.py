@@ -18,6 +18,13 @@ class Clue(NamedTuple):
         return Clue(self.place, self.need - is_mine, self.cells[:at] + self.cells[at + 1 :])
 
 
+def bits_of(mask: int) -> Iterator[int]:
+    """Yield each cell of a set that is kept as an integer, with a bit for each."""
+    while mask:
+        yield (lowest := mask & -mask)
+        mask ^= lowest
+
+
 def by_cell(clues: Iterable[Clue]) -> dict[int, list[Clue]]:
     """Return the clues that touch each cell."""
     touching = defaultdict(list)

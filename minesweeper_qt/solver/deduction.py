@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from itertools import pairwise
+from typing import NamedTuple
 
 from minesweeper_qt.core.grid import Cell
 
@@ -71,7 +72,11 @@ class Deduction:
     budget ran out.
 
     MINES_LEFT: the same, among the ways that put `mines_left` mines in the board's `cells_left` undecided
-    cells. There may be no clues at all.
+    cells. There may be no clues at all. If it `adds_up`, the clues have no cell in common, and what they
+    leave of `mines_left` is none, or just fills the cells outside them. Their own cells are `shared`.
+
+    A `walk` supposes the opposite of its step for one cell, and ends where that breaks. The step's other
+    cells touch just the same of its clues.
     """
 
     rule: Rule
@@ -83,9 +88,30 @@ class Deduction:
     needs: tuple[int, ...]  # each clue's number, less its known mines
     known_mines: tuple[Cell, ...]  # each comes from an earlier step, or is both flagged and proved
     known_safe: tuple[Cell, ...]  # still covered; each comes from an earlier step
-    shared: tuple[Cell, ...] = ()  # for TWO_CLUES
+    shared: tuple[Cell, ...] = ()  # for TWO_CLUES, and where it adds up
     mines_left: int = 0  # for MINES_LEFT
     cells_left: int = 0  # for MINES_LEFT
+    adds_up: bool = False
+    room: int = 0  # the first clue's undecided neighbours; only in a walk-through
+    walk: tuple["Line", ...] = ()
+
+
+class Turn(Enum):
+    SUPPOSE = auto()  # inside another supposition, this is the first of two cases
+    FOLLOW = auto()
+    BREAK = auto()
+    REVERSE = auto()  # the first case broke, so the second holds
+
+
+class Line(NamedTuple):
+    """One stage of a supposition. Its reading takes supposed cells as known. At a BREAK it cannot hold."""
+
+    turn: Turn
+    reading: Deduction | None  # for FOLLOW and BREAK
+    premises: tuple[Cell, ...]  # the cells that were supposed outright, the outermost first
+    mines: tuple[Cell, ...]  # all that is supposed or has followed, with this line
+    safe: tuple[Cell, ...]
+    fresh: tuple[Cell, ...]  # those of them that this line adds
 
 
 def key_step(steps: Sequence[Deduction]) -> Deduction:

@@ -11,7 +11,7 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.records.record import Stakes
 from minesweeper_qt.session.jobs import Jobs
-from minesweeper_qt.solver.advice.next_move import Advice, advise, appraise
+from minesweeper_qt.solver.advice.next_move import Advice, advise_in_full, appraise_in_full
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.board.widget import BoardWidget
 from minesweeper_qt.ui.proofs.deduction_text import joined
@@ -55,13 +55,15 @@ class Hints(QObject):
             self.go_to(self.index + 1)
         elif not self._jobs.is_busy(self):
             self._ask(
-                partial(advise, StaticPosition.of(self._view.board_model.board), self._whereabouts()),
+                partial(advise_in_full, StaticPosition.of(self._view.board_model.board), self._whereabouts()),
                 self._begin,
             )
 
     def ask_about(self, cell: Cell) -> None:
         """Explain one covered cell, and set it beside the best move."""
-        self._ask(partial(appraise, StaticPosition.of(self._view.board_model.board), cell), self._explain)
+        self._ask(
+            partial(appraise_in_full, StaticPosition.of(self._view.board_model.board), cell), self._explain
+        )
 
     def go_to(self, index: int) -> None:
         if self.advice is not None:

@@ -25,7 +25,7 @@ from .header import ReplayHeader
 from .playback import Playback
 from .playback_controls import PlaybackControls, add_keys
 from .review.commentary import Commentary
-from .review.explanations import item_stage, move_stage
+from .review.explanations import item_stage, move_stage, proof_length
 from .review.items import ReviewItem, detour_items, items_of
 from .review.job import ReviewJob
 from .review.odds import ReplayOdds
@@ -278,10 +278,10 @@ class ReplayWindow(ToolWindow):
             self.board.point_out(item, stage)
             self._play_on.setText(translate("Replay", "Try Again from &Here"))
         self.commentary.offer_practice(item, replay)
-        self.commentary.show_stage(stage, self._spoken, step, len(item.proof) if item else 0)
+        self.commentary.show_stage(stage, self._spoken, step, proof_length(item, replay))
 
     def _step_proof(self, by: int) -> None:
-        if self.selected is not None and 0 <= self._step + by <= len(self.selected.proof):
+        if self.selected and 0 <= self._step + by <= proof_length(self.selected, self.playback.replay):
             self._describe(self.selected, self._step + by)
             self._announce()
 

@@ -18,6 +18,7 @@ from ..counting.odds import Odds, odds_of, refusing_impossible
 from ..deduction import Deduction
 from ..proofs.fifty_fifty import fifty_fifty_around
 from ..proofs.prover import explain
+from ..proofs.walk_through import needs_walking, walk_through
 from .guess import best_guess, rate_guesses
 from .pricing import Price, price, wins_of_guesses
 
@@ -66,6 +67,24 @@ def advise(position: Position, near: Cell | None = None) -> Advice:
     Raise ProblemError if the position is impossible or has no cell left to open.
     """
     return advise_on(FlatBoard.of(position), near, rate=True)
+
+
+def advise_in_full(position: Position, near: Cell | None = None) -> Advice:
+    """Return advice as a hint shows it. Of cells that take a walk-through, the easiest is chosen."""
+    advice = advise(position, near)
+    return walked(advice, position, any_safe_cell=advice.verdict is CellVerdict.SAFE)
+
+
+def appraise_in_full(position: Position, cell: Cell) -> Advice:
+    return walked(appraise(position, cell), position)
+
+
+def walked(advice: Advice, position: Position, *, any_safe_cell: bool = False) -> Advice:
+    """Return advice with a walk-through for its chains and counts, unless that is too much work."""
+    if not any(map(needs_walking, advice.steps)):
+        return advice
+    found = walk_through(FlatBoard.of(position), advice.cell, advice.steps, any_safe_cell=any_safe_cell)
+    return replace(advice, cell=found[0], steps=found[1]) if found else advice
 
 
 def advise_on(board: FlatBoard, near: Cell | None, *, rate: bool = False) -> Advice:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from minesweeper_qt.core.limits import PUZZLE_SIZES, Size
 from minesweeper_qt.core.symbols import COVERED, MINE, SAFE
 
+from ..clues import bits_of
 from .draws import Draws
 from .puzzle_rounds import (
     DEEPEST,
     Prover,
     PuzzleRound,
-    bits_of,
     by_all_if_followable,
     by_supposing,
     by_three,

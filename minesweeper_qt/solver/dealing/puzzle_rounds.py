@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from minesweeper_qt.core.grid import neighbours
 
+from ..clues import bits_of
+
 DEEPEST = 4  # stands for four numbers or more, or the mine count
 _LANE = 5  # bits for one number's need, of which the highest shows an overflow
 
@@ -23,12 +25,6 @@ class PuzzleRound(NamedTuple):
     depth: int
     undecided: int  # before it
     proved: int
-
-
-def bits_of(mask: int) -> Iterator[int]:
-    while mask:
-        yield (lowest := mask & -mask)
-        mask ^= lowest
 
 
 @cache

@@ -60,14 +60,14 @@ def verdict(advice: Advice, *, marked: bool = False) -> str:
 def reason(step: Deduction, *, marked: bool = False) -> str:
     """Say why a step holds. With `marked`, clues go by their marks on the board, not by row and column."""
     if step.rule is Rule.ONE_CLUE:
-        return _one_clue(step).format(clue=_clue(step, 0, marked=marked))
+        return _one_clue(step).format(clue=clue_name(step, 0, marked=marked))
     if step.pattern in FIXED_PATTERNS:
         return _by_pattern(step, marked)
     if step.rule is Rule.TWO_CLUES:
         return (
             _lettered_pair(step)
             if marked
-            else _two_clues(step).format(first=_clue(step, 0), second=_clue(step, 1))
+            else _two_clues(step).format(first=clue_name(step, 0), second=clue_name(step, 1))
         )
     if marked and (text := _agreement(step)):
         return text
@@ -129,7 +129,7 @@ def joined(*sentences: str) -> str:
     return text
 
 
-def _clue(step: Deduction, index: int, *, marked: bool = False) -> str:
+def clue_name(step: Deduction, index: int, *, marked: bool = False) -> str:
     text = translate("Coach", "ringed {number}") if marked else translate("Coach", "{number} at {cell}")
     number = step.numbers[index] or translate("Coach", "empty cell")
     return text.format(number=number, cell=places([step.clues[index]]))

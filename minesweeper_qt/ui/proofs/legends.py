@@ -22,7 +22,7 @@ from .marks import Mark, draw_mark
 
 _SIDE = 28
 _RAMP = 0, 10, 25, 50, 75, 100
-_UNDER = {Mark.CLUE: "0", Mark.WRONG_FLAG: FLAG}
+_UNDER = {Mark.CLUE: "0", Mark.BROKEN: "0", Mark.WRONG_FLAG: FLAG}
 
 _Draw = Callable[[int, Theme], QImage]  # from a side in real pixels
 

@@ -10,10 +10,12 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import phrase
+from minesweeper_qt.core.symbols import PENCIL_MINE, PENCIL_SAFE
 
 from ..board.model import BoardModel
 from ..board.overlay import Overlay
 from ..board.painting.area import Area, Block
+from ..board.painting.looks import PENCILLED
 from ..style.icons import draw_icon
 from ..style.theme import Shape, Theme
 from ..text import translate
@@ -31,12 +33,19 @@ class Mark(Enum):
     """Each value says what the mark means, in the key and to a screen reader."""
 
     CLUE = phrase("Coach", "a number to look at")
+    BROKEN = phrase("Coach", "a number that cannot be satisfied")
     MEANT = phrase("Coach", "the cell that is meant")
     SHARED = phrase("Coach", "in a group that a ringed number touches")
     KNOWN_MINE = phrase("Coach", "already known to be a mine")
     KNOWN_SAFE = phrase("Coach", "already known to be safe")
     MINE = phrase("Coach", "must be a mine")
     SAFE = phrase("Coach", "must be safe")
+    IF_MINE = phrase("Coach", "supposed to be a mine")
+    IF_SAFE = phrase("Coach", "supposed to be safe")
+    THEN_MINE = phrase("Coach", "would now be a mine")
+    THEN_SAFE = phrase("Coach", "would now be safe")
+    EARLIER_MINE = phrase("Coach", "would be a mine, as shown before")
+    EARLIER_SAFE = phrase("Coach", "would be safe, as shown before")
     WRONG_FLAG = phrase("Coach", "a wrong flag")
     GUESS = phrase("Coach", "a guess")
     BEST = phrase("Coach", "the best move")
@@ -45,6 +54,8 @@ class Mark(Enum):
     FIFTY_FIFTY = phrase("Coach", "part of a real 50/50")
 
 
+SUPPOSED_MINES = Mark.IF_MINE, Mark.THEN_MINE, Mark.EARLIER_MINE
+SUPPOSED_SAFE = Mark.IF_SAFE, Mark.THEN_SAFE, Mark.EARLIER_SAFE
 _SIGNS = {Mark.RUNNER_UP_A: LETTERS[0], Mark.RUNNER_UP_B: LETTERS[1], Mark.FIFTY_FIFTY: "½"}
 _RINGED_SIGNS = {Mark.GUESS: "?", Mark.BEST: "!"}
 
@@ -97,6 +108,10 @@ def draw_mark(mark: Mark, pixels: int, theme: Theme, known_share: float = _KNOWN
         elif mark in (Mark.KNOWN_MINE, Mark.KNOWN_SAFE):
             badge = QRectF(cell.topLeft(), cell.size() * known_share)
             _proof(painter, badge, mark is Mark.KNOWN_MINE, theme, badge.width() / 2)
+        elif mark in SUPPOSED_MINES + SUPPOSED_SAFE:
+            _supposition(painter, cell.adjusted(line, line, -line, -line), mark, theme)
+        elif mark is Mark.BROKEN:
+            _broken_ring(painter, cell, line, theme)
         elif mark in _SIGNS:
             _pale_disc(
                 painter, cell.adjusted(pixels / 7, pixels / 7, -pixels / 7, -pixels / 7), _SIGNS[mark], theme
@@ -139,6 +154,33 @@ def _ring(painter: QPainter, rect: QRectF, line: float, size: float, theme: Them
         painter.setPen(QPen(QColor(colour), line, j=Qt.PenJoinStyle.MiterJoin))
         radius = max(rounding - inset, 0)
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def _broken_ring(painter: QPainter, rect: QRectF, line: float, theme: Theme) -> None:
+    """Draw a ring with gaps in it, in the colour of a mine."""
+    colour, ink = proof_colours(True, theme)
+    inside, width = rect.adjusted(line * 0.7, line * 0.7, -line * 0.7, -line * 0.7), line * 1.4
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for each, style in (ink, Qt.PenStyle.SolidLine), (colour, Qt.PenStyle.DashLine):
+        pen = QPen(QColor(each), width, style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.MiterJoin)
+        if style is Qt.PenStyle.DashLine:
+            pen.setDashPattern([inside.width() / width * share for share in (0.35, 0.3, 0.35, 0)])
+        painter.setPen(pen)
+        painter.drawRect(inside)
+
+
+def _supposition(painter: QPainter, rect: QRectF, mark: Mark, theme: Theme) -> None:
+    """Draw the pencil's sign on a plate: solid where it is supposed outright, and framed where it is new."""
+    is_outright, is_new = mark in (Mark.IF_MINE, Mark.IF_SAFE), mark in (Mark.THEN_MINE, Mark.THEN_SAFE)
+    plate, ink = (theme.accent, theme.on_accent) if is_outright else (theme.on_accent, theme.accent)
+    side = rect.width()
+    inset = 0 if is_outright else side / (14 if is_new else 9)
+    painter.setPen(QPen(QColor(ink), max(side / 14, 1), Qt.PenStyle.DotLine) if is_new else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(plate))
+    radius = side * (0.12 if is_outright or is_new else 0.5)
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+    sign, grown = PENCILLED[PENCIL_MINE if mark in SUPPOSED_MINES else PENCIL_SAFE], side / 7 - inset
+    draw_icon(painter, sign, rect.adjusted(-grown, -grown, grown, grown), ink, ink)
 
 
 def _proof(painter: QPainter, rect: QRectF, is_mine: bool, theme: Theme, radius: float) -> None:

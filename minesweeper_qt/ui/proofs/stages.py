@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import Position
 from minesweeper_qt.records.record import Stakes
 from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
-from minesweeper_qt.solver.deduction import Deduction, PatternName, Rule, key_step
+from minesweeper_qt.solver.deduction import Deduction, Line, PatternName, Rule, Turn, key_step, runs
 
 from ..board.painting.area import Block
 from ..text import translate
-from . import deduction_text
+from . import deduction_text, walk_text
 from .guess_text import guess_title, guess_words
-from .marks import Mark
+from .marks import SUPPOSED_MINES, SUPPOSED_SAFE, Mark
 from .pattern_text import pattern_sentence, pattern_title
 
 _AREA = 5  # cells across
@@ -40,13 +41,30 @@ class Stage:
         )
 
 
+class Passage(NamedTuple):
+    """What one stage tells of a proof: a step, a run of single numbers, or a line of a step's walk."""
+
+    run: range
+    line: Line | None = None
+
+
+def passages(steps: Sequence[Deduction], *, joins_runs: bool = True) -> list[Passage]:
+    parts = runs(steps) if joins_runs else [range(at, at + 1) for at in range(len(steps))]
+    return [Passage(run, line) for run in parts for line in (*steps[run[-1]].walk, None)]
+
+
+def _of_a_hint(advice: Advice) -> list[Passage]:
+    """One who needs a supposition or a sum does not need single numbers spelt out."""
+    return passages(advice.steps, joins_runs=any(step.walk or step.adds_up for step in advice.steps))
+
+
 def stage_count(advice: Advice) -> int:
-    return _BEFORE_THE_STEPS + len(advice.steps) if advice.steps else 1
+    return _BEFORE_THE_STEPS + len(_of_a_hint(advice)) if advice.steps else 1
 
 
 def first_step(advice: Advice) -> int:
     """Return the stage at which the reasoning starts."""
-    return min(_BEFORE_THE_STEPS, stage_count(advice) - 1)
+    return _BEFORE_THE_STEPS if advice.steps else 0
 
 
 def stage_of(advice: Advice, index: int, position: Position, stakes: Stakes = Stakes.REAL) -> Stage:
@@ -55,16 +73,15 @@ def stage_of(advice: Advice, index: int, position: Position, stakes: Stakes = St
     if index < _BEFORE_THE_STEPS:
         stage = _clues(advice) if index else _whereabouts(advice, position)
         return replace(stage, pattern=key_step(advice.steps).pattern)
-    steps = advice.steps[: index - _BEFORE_THE_STEPS + 1]
-    return _answer(advice) if len(steps) == len(advice.steps) else _step(steps)
+    return passage_stage(advice, _of_a_hint(advice)[index - _BEFORE_THE_STEPS])
 
 
-def run_stage(advice: Advice, run: range, position: Position) -> Stage:
-    """Return one stage for some steps of a proof: a single one, or a run of single numbers."""
-    stage, steps = (
-        stage_of(advice, first_step(advice) + run[-1], position),
-        advice.steps[run.start : run.stop],
-    )
+def passage_stage(advice: Advice, passage: Passage) -> Stage:
+    run, line = passage
+    if line:
+        return _supposing(advice.steps[: run.stop], line)
+    stage = _answer(advice) if run.stop == len(advice.steps) else _step(advice.steps[: run.stop])
+    steps = advice.steps[run.start : run.stop]
     if len(steps) == 1:
         return stage
     if run.stop == len(advice.steps):  # the last number gives the answer, so it alone is ringed
@@ -150,14 +167,23 @@ def _span(places: Sequence[int], length: int) -> range:
 
 
 def _clues(advice: Advice) -> Stage:
-    clues = list(dict.fromkeys(clue for step in advice.steps for clue in step.clues))
+    walks = [step for step in advice.steps if step.walk]
+    clues = list(dict.fromkeys(clue for step in walks[:1] or advice.steps for clue in step.clues))
     if not clues:
         title = translate("Coach", "Count the mines.")
         text = translate("Coach", "How many are still to be found, and how many cells could hold them?")
         return Stage(title, text)
     title = translate("Coach", "Look at the %n ringed number(s).", "", len(clues))
-    if advice.steps[-1].rule is Rule.MINES_LEFT:
-        text = translate("Coach", "You will also need the number of mines that are left.")
+    counts = any(step.rule is Rule.MINES_LEFT for step in walks[:1] or advice.steps)
+    count = translate("Coach", "You will also need the number of mines that are left.") if counts else ""
+    if walks:
+        nudge = translate(
+            "Coach", "Suppose that a cell is a mine, or safe, and follow it until something breaks."
+        )
+        first = "" if advice.steps[0].walk else translate("Coach", "Some easier cells come first.")
+        text = deduction_text.joined(first, nudge, count)
+    elif count:
+        text = count
     elif len(advice.steps) > 1:
         text = translate("Coach", "It takes %n step(s). What can you work out first?", "", len(advice.steps))
     elif len(clues) == 1:
@@ -179,12 +205,33 @@ def _step(steps: Sequence[Deduction]) -> Stage:
         title = translate("Coach", "On the way: %n safe cell(s).", "", len(step.safe))
     return Stage(
         title,
-        deduction_text.reason(step, marked=True),
-        spoken=deduction_text.joined(deduction_text.reason(step), deduction_text.findings(step)),
+        walk_text.why(step, marked=True),
+        spoken=deduction_text.joined(walk_text.why(step, marked=False), deduction_text.findings(step)),
         focus=(step.mines + step.safe)[0],
         marks=_marks(steps),
-        pair=step.clues if step.shared else (),
+        pair=_pair(step),
         pattern=step.pattern,
+    )
+
+
+def _pair(step: Deduction | None) -> tuple[Cell, ...]:
+    return step.clues if step and step.shared and step.rule is Rule.TWO_CLUES else ()
+
+
+def _supposing(steps: Sequence[Deduction], line: Line) -> Stage:
+    """Show a line of the last step's walk: all that is supposed so far, and the numbers in use."""
+    *earlier, step = steps
+    read = line.reading or replace(step, clues=(), known_mines=(), known_safe=())
+    marks = _marks([*earlier, replace(read, mines=(), safe=())])
+    if line.turn is Turn.BREAK:
+        marks |= dict.fromkeys(read.clues if read.rule is Rule.MINES_LEFT else read.clues[:1], Mark.BROKEN)
+    for cells, (outright, fresh, older) in (line.mines, SUPPOSED_MINES), (line.safe, SUPPOSED_SAFE):
+        for cell in cells:
+            marks[cell] = outright if cell in line.premises else fresh if cell in line.fresh else older
+    text, spoken = (walk_text.line_words(line, marked=each) for each in (True, False))
+    focus = (line.fresh + read.clues + line.premises)[0]
+    return Stage(
+        walk_text.line_title(line), text, spoken, focus, marks, pair=_pair(line.reading), pattern=step.pattern
     )
 
 

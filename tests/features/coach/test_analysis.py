@@ -10,7 +10,9 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.features.coach.analysis import AnalysisWindow
 from minesweeper_qt.ui.board.painting.area import Block
+from minesweeper_qt.ui.proofs.marks import Mark
 from tests.player import LEFT, settle
+from tests.solver.proofs.walks import CASES, TWINS
 from tests.standings import is_assisted
 
 from .coaching import finish, lattice, spoken, words
@@ -129,3 +131,38 @@ def test_closing_it_or_the_game_ends_its_worker(player, analyse, by_itself):
     settle()
     assert not process.is_alive()
     assert not shiboken6.isValid(window)
+
+
+def test_a_chain_is_walked_through_on_the_board_and_spoken_with_its_cells(player, analyse):
+    window, said, seen = analyse(TWINS[0]), [], []
+    window.board.view.announced.connect(said.append)
+    window.board.view.set_cursor(TWINS[1], shown=True)
+    for key in "Return", *"HHHHH":
+        keys(player, window, key)
+        seen.append(window.hints.stage)
+    assert [stage.text for stage in seen] == [
+        "Suppose that the highlighted cell is a mine, and see what would follow.",
+        "Then the ringed 1 has its mine, so its other neighbours would be safe.",
+        "Then the ringed 5 lacks 5 mines and has just 5 cells left, so each would be a mine.",
+        "Then the ringed 2 has its 2 mines, so its other neighbours would be safe.",
+        "The ringed 1 would lack one mine, with no cell left for it.",
+        "A mine in any of them fails alike: all touch the same ringed numbers.",
+    ]
+    assert [stage.marks[2, 6] for stage in seen] == [*[Mark.IF_MINE] * 5, Mark.SAFE]
+    assert [stage.marks.get((6, 6)) for stage in seen[1:4]] == [None, Mark.THEN_MINE, Mark.EARLIER_MINE]
+    assert (seen[2].marks[5, 7], seen[4].marks[8, 6]) == (Mark.CLUE, Mark.BROKEN)
+    assert "Suppose that the cell at row 3, column 7 is a mine" in said[-6]
+    assert "the 2 at row 8, column 7 has its 2 mines" in said[-3]
+    assert "Supposed safe: row 7, column 6; row 8, column 6;" in said[-3]
+
+
+def test_the_marks_of_a_case_that_fails_are_rubbed_out(player, analyse):
+    window, seen = analyse(CASES[0]), {}
+    window.board.view.set_cursor(CASES[1], shown=True)
+    for key in "Return", *"HHHHHHH":
+        keys(player, window, key)
+        seen[window.hints.stage.title] = window.hints.stage.marks
+    before, failed, after = (
+        seen[title] for title in ("There are two cases.", "This case fails.", "That leaves the other case.")
+    )
+    assert before.keys() == after.keys() < failed.keys()

@@ -353,3 +353,16 @@ def test_a_loss_that_could_not_be_helped_offers_no_practice(launch, layout, flag
         player.flag(*cell)
     player.click(*fatal)
     assert offers(player) == links
+
+
+def test_the_proof_of_a_loss_by_a_chain_is_walked_through(launch):
+    player = launch(layout=[".*.*.*", "-.-.--"])
+    for col in 0, 2, 4, 5:
+        player.click(0, col)
+    viewer, seen = review(player), []
+    assert viewer.window.commentary.progress.text() == "Proof: 5 steps"
+    for _ in range(5):
+        viewer.keys("H")
+        seen.append(viewer.marks()[0, 5])
+    assert seen == [*[Mark.IF_SAFE] * 4, Mark.MINE]
+    assert viewer.words() == "So that cell was a mine.: Leaving that cell safe leads to something impossible."

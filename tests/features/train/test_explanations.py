@@ -82,53 +82,39 @@ def test_a_pair_is_told_from_its_subtraction_to_its_safe_cell():
     )
 
 
-@pytest.mark.parametrize(
-    ("view", "cell", "goal", "words"),
-    [
-        (
-            "UUUUUUU UUUUUUU 12UUU21 01U2U10",
-            (2, 3),
-            Goal.OPEN_SAFE,
-            "A puts exactly 1 mine in its striped cells, and B puts exactly 1 mine in its own. "
-            "That satisfies the number between them, so its other cells are safe.",
-        ),
-        (
-            "UUUUUUU UUUUUUU 12UUU21 01U3U10",
-            (2, 3),
-            Goal.FLAG_MINE,
-            "A puts exactly 1 mine in its striped cells, and B puts exactly 1 mine in its own. "
-            "The number between them needs 3, so its other cells are mines.",
-        ),
-        (
-            "UUUUUUU UUUUUUU 12U3UUU 01U2U1U",
-            (3, 6),
-            Goal.OPEN_SAFE,
-            "A puts exactly 1 mine in its striped cells. So the number between puts exactly 1 mine in those "
-            "of B. That satisfies B, so its other cells are safe.",
-        ),
-    ],
-)
-def test_a_chain_is_worked_out_with_its_own_numbers(view, cell, goal, words):
-    assert explained(view, 7, cell, goal)[0].text == words
+def test_a_chain_is_walked_through_after_a_right_answer():
+    stages = explained("UUUUUUU UUUUUUU 12UUU21 01U2U10", 7, (2, 3))
+    assert [stage.text for stage in stages] == [
+        "A mine in that cell leads to something impossible. The next steps show why.",
+        "Suppose that the highlighted cell is a mine, and see what would follow.",
+        "A needs one mine, in the striped cells. That satisfies B. So B’s 2 other cells would be safe.",
+        "The ringed 1 would lack one mine, with no cell left for it.",
+        "A mine in that cell leads to something impossible.",
+    ]
 
 
-def test_every_chain_of_the_course_is_worked_out():
+def test_a_wrong_cell_is_seen_as_it_is_supposed_and_then_crossed_again():
+    stages = explained("UUUUUUU UUUUUUU 12UUU21 01U2U10", 7, (2, 3), Goal.FLAG_MINE)
+    first, *between, last = (stage.marks[2, 3] for stage in stages[:5])
+    assert (first, set(between), last) == (Mark.WRONG_FLAG, {Mark.IF_MINE}, Mark.WRONG_FLAG)
+
+
+def test_every_chain_of_the_course_is_walked_through():
     for exercise in exercises("chain", 6):
         slides = answer_slides(exercise, judge_answer(exercise, [solve(exercise).cell]))
-        assert slides[0].stage.text.startswith("A puts ")
-        assert set(slides[0].stage.pair) < set(marked(slides[0].stage, Mark.CLUE))
+        assert any(marked(slide.stage, Mark.BROKEN) for slide in slides)
 
 
 def test_a_count_rings_the_numbers_that_need_every_mine():
     ending = "1F101UUU 11113UUU 0001FFF4 111235FF F12F22F4 112F322F 0012F111 00011100"
     (stage,) = explained(ending, 14, (0, 7))
-    assert stage.text == (
-        "The counter decides: 2 mines are left. The 2 ringed numbers need them all, so every cell that they "
-        "do not touch is safe."
+    assert stage.text.replace("\N{NO-BREAK SPACE}", " ") == (
+        "With 12 of 14 mines accounted for, 2 are left. The ringed numbers share no striped cell, so they "
+        "still need 1 + 1 = 2. None is left for the other cells, so they are safe."
     )
     assert (marked(stage, Mark.CLUE), marked(stage, Mark.SAFE)) == ([(0, 4), (2, 7)], [(0, 6), (0, 7)])
 
 
 def test_a_count_that_differs_from_the_counter_says_why():
     stage = explained("0001UUU 0013UUU 001UFF2 0012321", 5, (0, 6))[0]
-    assert stage.text.startswith("Take the known mines off the counter: 2 are left.")
+    assert stage.text.startswith("With 3 of 5 mines accounted for, 2 are left.")

@@ -1,28 +1,32 @@
 """What is said of a moment, as stages like a hint's: a move, or a review item and the steps of its proof."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from minesweeper_qt.core import Phase, State
 from minesweeper_qt.core.grid import Cell
-from minesweeper_qt.core.position import VisibleBoard
+from minesweeper_qt.core.position import StaticPosition, VisibleBoard
 from minesweeper_qt.core.symbols import FLAG, QUESTION
 from minesweeper_qt.records.record import MOVES, Event, Kind
 from minesweeper_qt.records.replay_frames import Frame, ReplayFrames
 from minesweeper_qt.records.routes.detours import Detour
 from minesweeper_qt.solver.advice.nearby import cells_opened
-from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
+from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict, walked
 from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict
+from minesweeper_qt.solver.proofs.walk_through import needs_walking
 from minesweeper_qt.ui.proofs import verdict_text
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.proofs.luck_text import win_chance_sentence
 from minesweeper_qt.ui.proofs.marks import Mark
 from minesweeper_qt.ui.proofs.pattern_text import pattern_sentence
-from minesweeper_qt.ui.proofs.stages import Stage, run_stage
+from minesweeper_qt.ui.proofs.stages import Passage, Stage, passage_stage, passages
 from minesweeper_qt.ui.proofs.verdict_text import Pointing
 from minesweeper_qt.ui.text import move_title, translate
 
 from ..route.words import detour_stage
 from .items import ReviewItem
+
+_walked = lru_cache(maxsize=1)(walked)  # for the item on show, whose stages are asked for one by one
 
 
 def move_stage(frame: Frame, judgement: Judgement | None) -> tuple[Stage, str]:
@@ -43,17 +47,32 @@ def move_stage(frame: Frame, judgement: Judgement | None) -> tuple[Stage, str]:
 
 def item_stage(item: ReviewItem, step: int, replay: ReplayFrames) -> tuple[Stage, str]:
     """Return a review item's verdict, at step 0, or else a step of its proof; and the same to be spoken."""
-    before, move = replay.frames[item.frame - 1].state, replay.frames[item.frame].event
+    what, move = item.what, replay.frames[item.frame].event
     assert move is not None
-    what = item.what
     if step == 0 or isinstance(what, Detour):
         stage = detour_stage(what) if isinstance(what, Detour) else _verdict(what, (move.row, move.col))
         title = "" if isinstance(what, Judgement) else stage.title  # a verdict's sentence names it
         return stage, f"{joined(pattern_sentence(stage.pattern), title)}\n{stage.spoken}".strip()
-    advice = _advice(what, before, move)
-    stage = run_stage(advice, item.proof[step - 1], VisibleBoard.of(before))
-    title = _conclusion(advice) if step == len(item.proof) else stage.title
+    advice, parts = _proof(what, item.frame, replay)
+    stage = passage_stage(advice, parts[step - 1])
+    title = _conclusion(advice) if step == len(parts) else stage.title
     return replace(stage, title=title), stage.speech()
+
+
+def proof_length(item: ReviewItem | None, replay: ReplayFrames) -> int:
+    """Return the number of stages in which an item's proof is shown."""
+    if item is None or isinstance(item.what, Detour) or not item.what.steps:
+        return 0
+    return len(_proof(item.what, item.frame, replay)[1])
+
+
+def _proof(what: Judgement | Hesitation, frame: int, replay: ReplayFrames) -> tuple[Advice, list[Passage]]:
+    before, move = replay.frames[frame - 1].state, replay.frames[frame].event
+    assert move is not None
+    advice = _advice(what, before, move)
+    if any(map(needs_walking, advice.steps)):
+        advice = _walked(advice, StaticPosition.of(VisibleBoard.of(before)))
+    return advice, passages(advice.steps)
 
 
 def _move_name(move: Event, state: State) -> str:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from minesweeper_qt.records.replay_frames import ReplayFrames
 from minesweeper_qt.records.routes.detours import Detour
 from minesweeper_qt.solver.advice.review import Hesitation, Judgement, MoveVerdict, Review
-from minesweeper_qt.solver.deduction import runs
 from minesweeper_qt.ui.proofs import verdict_text
 from minesweeper_qt.ui.text import BETWEEN, seconds
 
@@ -31,11 +30,6 @@ class ReviewItem(NamedTuple):
         cause = (what.cause if isinstance(what, Judgement) else None) or what.pattern
         names = [verdict_text.heading(what), *([verdict_text.cause_title(cause)] if cause else [])]
         return BETWEEN.join([seconds(self.clock_ms), *dict.fromkeys(names)])
-
-    @property
-    def proof(self) -> list[range]:
-        """The steps of its proof that are shown together, each time."""
-        return [] if isinstance(self.what, Detour) else runs(self.what.steps)
 
 
 def items_of(review: Review, replay: ReplayFrames) -> list[ReviewItem]:

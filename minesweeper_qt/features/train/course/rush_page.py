@@ -12,7 +12,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.session.clock import Clock
-from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
+from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict, walked
 from minesweeper_qt.solver.deduction import key_step
 from minesweeper_qt.storage.training.progress import add_rush, best_rush
 from minesweeper_qt.training.answers import AnswerJudgement, solve
@@ -203,7 +203,7 @@ class RushPage(ExercisePage):
 
 def _miss(number: int, exercise: Exercise, opened: Advice | None) -> Slide:
     """Show the step that was the way on, with the cell that was opened instead."""
-    solution = solve(exercise)
+    solution = walked(solve(exercise), exercise.position)
     stage = step_stage(exercise.position, solution, solution.steps.index(key_step(solution.steps)))
     stage = replace(stage, title=translate("Train", "Miss {number}").format(number=number), spoken_title="")
     if opened is not None:

@@ -11,7 +11,7 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.core.symbols import FLAG, HIT_MINE, OTHER_MINE
-from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict
+from minesweeper_qt.solver.advice.next_move import Advice, CellVerdict, walked
 from minesweeper_qt.solver.advice.pricing import Reason
 from minesweeper_qt.solver.deduction import Rule, key_step
 from minesweeper_qt.training.answers import AnswerJudgement, fitting_layout, with_mines
@@ -21,8 +21,8 @@ from minesweeper_qt.training.guesses import Figure
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places, verdict
 from minesweeper_qt.ui.proofs.guess_text import reason_words
-from minesweeper_qt.ui.proofs.marks import Mark
-from minesweeper_qt.ui.proofs.stages import Stage, first_step, outline_words, stage_count, stage_of
+from minesweeper_qt.ui.proofs.marks import SUPPOSED_MINES, SUPPOSED_SAFE, Mark
+from minesweeper_qt.ui.proofs.stages import Stage, first_step, outline_words, stage_of
 from minesweeper_qt.ui.proofs.verdict_text import Pointing, poor_guess
 from minesweeper_qt.ui.text import translate
 
@@ -103,7 +103,7 @@ def hint_slide(position: StaticPosition, goal: Goal, solution: Advice) -> Slide:
             "Train", "Which cells are the least likely to be mines, and which would tell you most?"
         )
         return Slide(position, Stage(title, text))
-    clues = stage_of(solution, first_step(solution) - 1, position)
+    clues = stage_of(walked(solution, position), first_step(solution) - 1, position)
     text, spoken = joined(clues.title, clues.text), joined(clues.title, clues.spoken or clues.text)
     return Slide(position, replace(clues, title=title, text=text, spoken=spoken))
 
@@ -183,16 +183,19 @@ def _guess_slides(position: StaticPosition, judgement: AnswerJudgement) -> list[
 
 def proof_slides(position: StaticPosition, advice: Advice, start: int = 0) -> list[Slide]:
     """Return a proof from one of its steps on. A long one shows what single numbers settle all at once."""
-    steps = range(start, stage_count(advice) - first_step(advice))
+    if not advice.steps:
+        return [Slide(position, stage_of(advice, 0, position), has_legend=True)]
+    advice = walked(advice, position)
+    steps = range(start, len(advice.steps))
     is_short = len(steps) <= _SHORT_PROOF
     shown = [at for at in steps if is_short or at == steps[-1] or advice.steps[at].rule is not Rule.ONE_CLUE]
     skipped = translate("Train", "Single numbers, one after another, settle the cells with small marks.")
-    slides = []
+    slides: list[Slide] = []
     for at in shown:
-        stage = step_stage(position, advice, at)
+        stage, *rest = (step_stage(position, advice, at, line) for line in (*advice.steps[at].walk, None))
         if at > start and at - 1 not in shown:
             stage = replace(stage, text=joined(skipped, stage.text), spoken=joined(skipped, stage.spoken))
-        slides.append(Slide(position, stage, has_legend=True))
+        slides += (Slide(position, each, has_legend=True) for each in (stage, *rest))
     return slides
 
 
@@ -219,15 +222,18 @@ def _why(advice: Advice) -> str:
 
 def _praise(exercise: Exercise, advice: Advice) -> list[Slide]:
     """Show the step of the proof that matters most, and the way from there to the player's cell."""
-    position, key = exercise.position, advice.steps.index(key_step(advice.steps))
-    stage, rest = step_stage(position, advice, key), proof_slides(position, advice, key + 1)
+    position, advice = exercise.position, walked(advice, exercise.position)
+    key = advice.steps.index(key_step(advice.steps))
+    is_walked = bool(advice.steps[key].walk)
+    stage, rest = step_stage(position, advice, key), proof_slides(position, advice, key + (not is_walked))
     if exercise.goal is Goal.OPEN_OR_GUESS:
         title = translate("Train", "Right: there was no need to guess.")
     else:
         title = translate("Train", "Right!")
     if rest:
         own = Mark.MINE if advice.verdict is CellVerdict.MINE else Mark.SAFE
-        more = translate("Train", "Your cell follows from that.")
+        follows = translate("Train", "Your cell follows from that.") if key + 1 < len(advice.steps) else ""
+        more = joined(follows, translate("Train", "The next steps show why.") if is_walked else "")
         text, spoken = joined(stage.text, more), joined(stage.spoken, more)
         stage = replace(stage, text=text, spoken=spoken, marks=stage.marks | {advice.cell: own})
     first = Slide(position, replace(stage, title=title, spoken_title=""), Tone.RIGHT, has_legend=True)
@@ -243,6 +249,9 @@ def _refutation(position: StaticPosition, chosen: Advice) -> list[Slide]:
         own = {chosen.cell: Mark.WRONG_FLAG}
     shown, proof = with_symbols(position, {chosen.cell: symbol}), []
     for slide in proof_slides(position, chosen):
+        if slide.stage.marks.get(chosen.cell) in SUPPOSED_MINES + SUPPOSED_SAFE:
+            proof.append(slide)
+            continue
         others = {cell: mark for cell, mark in slide.stage.marks.items() if cell != chosen.cell}
         proof.append(Slide(shown, replace(slide.stage, marks=others | own), has_legend=True))
     named = verdict(chosen)

@@ -1,0 +1,20 @@
+"""Positions, each with a cell that takes a walk-through of some kind."""
+
+from minesweeper_qt.core.position import StaticPosition
+
+
+def _at(view, mines, cell):
+    return StaticPosition(tuple(view.split()), mines), cell
+
+
+CHAIN = _at("UUUUUUU UUUUUUU 12UUU21 01U2U10", 7, (2, 3))
+COUNT = _at("1F101UUU 11113UUU 0001FFF4 111235FF F12F22F4 112F322F 0012F111 00011100", 14, (0, 7))
+TWINS = _at(
+    "UUUUUUUUU UU1UUUUUU U2UUUUUUU UUUUUUU1U 1U3UUUUUU U24UU3U5U UUUUUUUUU UU3UUU2UU 1UUUUU1UU", 28, (2, 6)
+)
+PAIR_INSIDE = _at(
+    "UUUUUUUUU UU1UUU4FF U2UUUU222 UUUUU3111 1U3UF21UU U24U33U5U UUUUU2UUU UU3U222UU 1UUUUU1UU", 28, (6, 4)
+)
+CASES = _at(
+    "UU1UU2UU3 UU3UU4UUU UUUUUUUUU UU2UUUUUU U1U3UU2U1 1UUUUUUUU UUUUUU2UU UUUUUUUUU UUU3UUUUU", 28, (3, 3)
+)
