@@ -13,6 +13,14 @@ def main() -> int:
     from minesweeper_qt.options import parse
 
     options = parse(sys.argv[1:])  # first, so that --version and --help work without Qt's system libraries
+    if options.self_check:
+        from minesweeper_qt.self_check import supervisor
+
+        return supervisor.run(options.report)
+    if options.self_check_launch:
+        from minesweeper_qt.self_check import launch
+
+        return launch.run(options.self_check_launch)
     from minesweeper_qt.app import run
 
     return run(options)

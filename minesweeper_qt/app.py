@@ -77,6 +77,12 @@ def create_window(argv: Sequence[str] = ()) -> QMainWindow:
 
 def run(options: LaunchOptions) -> int:
     """Run the game, and return its exit status."""
+    start(options)
+    return QApplication.exec()
+
+
+def start(options: LaunchOptions) -> "Assembly":
+    """Make the application and show its window. The caller runs the event loop."""
     QApplication.setDesktopFileName("minesweeper-qt")
     app = QApplication(["minesweeper-qt", "-style", _STYLE])  # setStyle() would load QStyle's many enums
     app.setApplicationName(APP_NAME)
@@ -98,7 +104,7 @@ def run(options: LaunchOptions) -> int:
     if sys.platform == "darwin":
         assembly.window.take_files_from(app)
     assembly.window.show_then(finish)
-    return app.exec()
+    return assembly
 
 
 class Assembly:

@@ -24,6 +24,9 @@ class LaunchOptions(NamedTuple):
     daily: bool = False
     day: date | None = None  # of the daily board, if not today
     puzzle: int | None = None  # the grade of a logic puzzle
+    self_check: bool = False
+    report: Path | None = None  # of the self-check
+    self_check_launch: Path | None = None  # the journal of a launch that the self-check has started
 
     @property
     def asks_for_new_game(self) -> bool:
@@ -52,6 +55,16 @@ def parse(argv: Sequence[str]) -> LaunchOptions:
     options = LaunchOptions(
         args.file, size, args.seed, mode, data_dir, args.daily is not False, args.daily or None, args.puzzle
     )
+    if args.report and not args.self_check:
+        parser.error("--report goes with --self-check")
+    if args.self_check or args.self_check_launch:
+        if options != LaunchOptions():
+            parser.error(
+                "--self-check plays its own games in its own folder, so only --report can go with it"
+            )
+        return LaunchOptions(
+            self_check=args.self_check, report=args.report, self_check_launch=args.self_check_launch
+        )
     if options.puzzle and (options.file is not None or options.daily or options.asks_for_new_game):
         parser.error(
             "--puzzle brings its own board, so it cannot go with a FILE, --daily, --level, --size or a mode"
@@ -93,6 +106,11 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--data-dir", metavar="DIR", type=Path, help="keep games, settings and logs in this folder"
     )
+    parser.add_argument(
+        "--self-check", action="store_true", help="play a little in a scratch folder, and say if all works"
+    )
+    parser.add_argument("--report", metavar="FILE", type=Path, help="write the self-check's result here too")
+    parser.add_argument("--self-check-launch", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=f"Minesweeper Qt {__version__}")
     return parser
 

@@ -2,15 +2,16 @@
 
     python3 packaging/check_frozen.py
 
-Add a check here for any feature that brings resources, a library or a process of its own.
+The self-check covers what the game can see for itself. The rest is here: real keys and pixels, sound, a
+screen reader and the console program.
 """
 
 import json
+import shutil
 import subprocess
 import sys
 from array import array
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -19,12 +20,10 @@ from deck_template import TEMPLATES
 from desktop import Desktop, expect, private_desktop, run_checks, wait_for
 from environment import ROOT
 from installers import freeze
-from playing import Board, Program, theme
+from playing import Board, Program
 from project import CONSOLE_PROGRAM, FROZEN, NAME, PROGRAM, VERSION
 from system import ensure_debian_packages
 
-_GALLERY = "Knowledge Maps"
-_LESSON = "SELECT title FROM games WHERE mode = 'lesson'"
 _COUNT_CELLS = """
 import pyatspi
 board = pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), lambda it: it.getRoleName() == "table")
@@ -32,36 +31,39 @@ print(board.queryTable().nRows, board.queryTable().nColumns)
 """
 
 
-def fresh(desktop: Desktop, theme: str = "light", language: str = "en") -> Program:
+def fresh(desktop: Desktop) -> Program:
     data = Path(mkdtemp(dir=desktop.folder))
-    (data / "settings.json").write_text(json.dumps({"version": 1, "theme": theme, "language": language}))
-    return Program(desktop, [FROZEN / PROGRAM, "--data-dir", data], data, theme=theme)
+    (data / "settings.json").write_text(json.dumps({"version": 1, "theme": "light", "language": "en"}))
+    return Program(desktop, [FROZEN / PROGRAM, "--data-dir", data], data)
 
 
 def has_loaded(process: int, file: str) -> bool:
     """Say whether a process has mapped the build's own copy of a file."""
     lines = Path(f"/proc/{process}/maps").read_text().splitlines()
-    return any(str(FROZEN) in line and line.endswith(file) for line in lines)
+    return any(str(FROZEN.resolve()) in line and line.endswith(file) for line in lines)
 
 
-def open_flag_undo_quit_and_resume(desktop: Desktop) -> None:
-    playing.open_flag_undo_quit_and_resume(fresh(desktop))
+def the_self_check_passes_on_x11(desktop: Desktop) -> None:
+    playing.check_itself(desktop, [FROZEN / PROGRAM], "xcb")
 
 
-def every_theme_paints_the_window(desktop: Desktop) -> None:
-    for file in sorted((ROOT / "resources" / "themes").glob("*.json")):
-        program = fresh(desktop, theme=file.stem)
-        with program.running():
-            program.find(theme(file.stem)["covered"])
+def the_self_check_passes_on_wayland(desktop: Desktop) -> None:
+    """Weston has no screen, and the game is not told of the X11 display."""
+    screen = f"--width={desktop.SCREEN.right}", f"--height={desktop.SCREEN.bottom}"
+    headless = "--backend=headless-backend.so", "--use-pixman", "--idle-time=0"
+    desktop.start("weston", *headless, "--socket=headless", "--no-config", *screen)
+    wait_for((desktop.folder / "headless").exists, "Weston to start")
+    wayland = "env", "--unset=DISPLAY", "WAYLAND_DISPLAY=headless"
+    playing.check_itself(desktop, [*wayland, FROZEN / PROGRAM], "wayland")
 
 
-def chinese_and_qts_plugins_load(desktop: Desktop) -> None:
-    program = fresh(desktop, language="zh_CN")
-    with program.running() as process:
-        program.press_until("ctrl+comma", partial(_has_title, desktop, "首选项"), "a title in Chinese")
-        for file in "qtbase_zh_CN.qm", "libqsvg.so", "libcomposeplatforminputcontextplugin.so":
-            wait_for(partial(has_loaded, process, file), f"{file} to load")
-        program.press_until("Escape", lambda: "扫雷" in desktop.title(), "the game's title in Chinese")
+def the_self_check_fails_in_a_build_that_lacks_a_plugin(desktop: Desktop) -> None:
+    broken = shutil.copytree(FROZEN, desktop.folder / "broken", symlinks=True)
+    next(broken.rglob("libqxcb.so")).unlink()
+    done = subprocess.run(
+        [broken / PROGRAM, "--self-check"], env=desktop.variables, capture_output=True, text=True, check=False
+    )
+    expect(done.returncode == 1 and 'plugin "xcb"' in done.stdout, f"the plugin to be named:\n{done.stdout}")
 
 
 def every_feature_and_mode_is_found(desktop: Desktop) -> None:
@@ -71,22 +73,6 @@ def every_feature_and_mode_is_found(desktop: Desktop) -> None:
         for file in (ROOT / "minesweeper_qt" / folder).rglob("[a-z]*.py"):
             module = ".".join(file.relative_to(ROOT).with_suffix("").parts)
             expect(module.encode() in archive, f"the module {module}")
-    program = fresh(desktop)
-    dialogs = {
-        "F1": "How to Play",
-        "ctrl+5": "Custom Board",
-        "F9": "Statistics",
-        "ctrl+e": "Export",
-        "ctrl+l": "Choose a Board",
-    }
-    with program.running():
-        for key, title in dialogs.items():
-            program.press_until(key, partial(_has_title, desktop, title), title)
-            _close_with(program, "Escape")
-
-
-def _has_title(desktop: Desktop, title: str) -> bool:
-    return desktop.title() == title
 
 
 def a_move_is_heard(desktop: Desktop) -> None:
@@ -114,50 +100,12 @@ def a_move_is_heard(desktop: Desktop) -> None:
         wait_for(flag_and_listen, "a sound")
 
 
-def a_worker_deals_a_no_guess_board_and_gives_a_hint(desktop: Desktop) -> None:
-    playing.a_worker_deals_a_no_guess_board_and_gives_a_hint(fresh(desktop))
-
-
 def a_binary_replay_opens_in_a_window_of_its_own(desktop: Desktop) -> None:
     program = fresh(desktop)
-    with program.running(playing.write_binary_replay(desktop.folder)):
+    with program.running(playing.write_binary_replay(desktop.folder)) as process:
         wait_for(lambda: "Review" in desktop.title(), "the review window")
+        wait_for(lambda: has_loaded(process, "libcomposeplatforminputcontextplugin.so"), "the compose key")
         program.press("alt+F4")
-
-
-def a_shipped_deck_is_played(desktop: Desktop) -> None:
-    program = fresh(desktop)
-    with program.running():
-        program.press_until("ctrl+k", lambda: desktop.title() == _GALLERY, "the gallery")
-        _start_lesson(program)
-
-
-def a_deck_in_gbk_is_played(desktop: Desktop) -> None:
-    deck = desktop.folder / "deck.csv"
-    deck.write_bytes(TEMPLATES["zh_CN"].rows.encode("gbk"))
-    _play_chinese_template(desktop, deck)
-
-
-def a_deck_in_a_workbook_is_played(desktop: Desktop) -> None:
-    _play_chinese_template(desktop, next(FROZEN.rglob("template.zh_CN.xlsx")))
-
-
-def _play_chinese_template(desktop: Desktop, deck: Path) -> None:
-    program = fresh(desktop)
-    with program.running(deck):
-        wait_for(lambda: desktop.title() == "Check the Deck", "the deck's preview")
-        program.press_until("alt+a", lambda: desktop.title() == _GALLERY, "the gallery")
-        _start_lesson(program)
-    expect("动物" in program.stored(_LESSON)[0], "the deck's own title in the library")
-
-
-def _start_lesson(program: Program) -> None:
-    _close_with(program, "alt+s")
-    program.press_until("Return", lambda: program.stored(_LESSON), "a lesson in the library")
-
-
-def _close_with(program: Program, key: str) -> None:
-    program.press_until(key, lambda: program.desktop.title() == NAME, "the dialog to close")
 
 
 def a_screen_reader_finds_the_board(desktop: Desktop) -> None:
@@ -185,25 +133,26 @@ def the_console_program_has_every_command(desktop: Desktop) -> None:
     for kind in "xlsx", "ods", "xls":
         sample = ROOT / "tests" / "formats" / "samples" / f"shown.{kind}"
         expect("Topics: 14" in console("check-deck", "--accept-cells", sample), f"an .{kind} deck to be read")
+    deck = desktop.folder / "deck.csv"
+    deck.write_bytes(TEMPLATES["zh_CN"].rows.encode("gbk"))
+    expect("动物" in console("check-deck", deck), "a deck in GBK to be read")
     played = json.loads(console("autoplay", "--level", "beginner", "--games", "200", "--jobs", "2", "--json"))
     expect(played["games"] == 200, "two processes to play every game")
 
 
 def main() -> int:
-    ensure_debian_packages("pulseaudio", "pulseaudio-utils", "dbus", "at-spi2-core", "python3-pyatspi")
+    ensure_debian_packages(
+        "pulseaudio", "pulseaudio-utils", "dbus", "at-spi2-core", "python3-pyatspi", "weston"
+    )
     freeze()
     with private_desktop() as desktop:
         return run_checks(
             desktop,
-            open_flag_undo_quit_and_resume,
-            every_theme_paints_the_window,
-            chinese_and_qts_plugins_load,
+            the_self_check_passes_on_x11,
+            the_self_check_passes_on_wayland,
+            the_self_check_fails_in_a_build_that_lacks_a_plugin,
             every_feature_and_mode_is_found,
-            a_worker_deals_a_no_guess_board_and_gives_a_hint,
             a_binary_replay_opens_in_a_window_of_its_own,
-            a_shipped_deck_is_played,
-            a_deck_in_gbk_is_played,
-            a_deck_in_a_workbook_is_played,
             a_move_is_heard,
             a_screen_reader_finds_the_board,
             the_console_program_has_every_command,

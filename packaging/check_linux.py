@@ -113,8 +113,8 @@ def it_plays_and_resumes(bench: Bench) -> None:
     playing.open_flag_undo_quit_and_resume(bench.game)
 
 
-def a_worker_deals_a_no_guess_board_and_gives_a_hint(bench: Bench) -> None:
-    playing.a_worker_deals_a_no_guess_board_and_gives_a_hint(bench.game)
+def the_self_check_passes(bench: Bench) -> None:
+    _run(*bench.game.command, "--self-check", **bench.desktop.variables | dict(bench.game.variables))
 
 
 def it_opens_a_save(bench: Bench) -> None:
@@ -162,7 +162,7 @@ def check(deb: Path, tarball: Path) -> int:
             it_installs_where_there_is_no_python,
             the_desktop_files_are_valid,
             it_plays_and_resumes,
-            a_worker_deals_a_no_guess_board_and_gives_a_hint,
+            the_self_check_passes,
             it_opens_a_save,
             reinstalling_and_purging_leave_only_the_games,
             the_portable_build_plays_on_wayland,

@@ -78,8 +78,8 @@ def it_plays_and_resumes(machine: Machine) -> None:
     playing.open_flag_undo_quit_and_resume(machine.game)
 
 
-def a_worker_deals_a_no_guess_board_and_gives_a_hint(machine: Machine) -> None:
-    playing.a_worker_deals_a_no_guess_board_and_gives_a_hint(machine.game)
+def the_self_check_passes(machine: Machine) -> None:
+    playing.check_itself(machine.desktop, machine.game.command, "windows", wine.VARIABLES)
 
 
 def a_save_opens_through_its_file_type(machine: Machine) -> None:
@@ -136,7 +136,7 @@ def check(setup: Path) -> int:
             the_installer_is_small_and_needs_no_administrator,
             it_installs,
             it_plays_and_resumes,
-            a_worker_deals_a_no_guess_board_and_gives_a_hint,
+            the_self_check_passes,
             a_save_opens_through_its_file_type,
             the_console_program_reads_a_binary_replay,
             the_installer_leaves_a_running_game_whole,

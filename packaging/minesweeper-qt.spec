@@ -1,5 +1,7 @@
 """One folder with both programs, for every system. `build.py` draws the icons first, and then runs this."""
 
+import os
+import platform
 import sys
 from pathlib import Path
 
@@ -8,7 +10,7 @@ from PyInstaller.utils.hooks import collect_submodules
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
 from environment import PACKAGING, ROOT
-from macos import INFO_PLIST
+from macos import INFO_PLIST, STRICT_SIGNING, minimum_version
 from project import APP_ID, CONSOLE_PROGRAM, ICONS, NAME, PROGRAM, VERSION
 from pruning import excluded_modules, is_wanted
 from windows import version_resource
@@ -53,11 +55,12 @@ folder = COLLECT(
 )
 
 if MACOS:
+    os.environ.update(STRICT_SIGNING)
     BUNDLE(
         folder,
         name=f"{NAME}.app",
         icon=str(ICONS / "app.icns"),
         bundle_identifier=APP_ID.replace("_", "-"),
         version=VERSION,
-        info_plist=INFO_PLIST,
+        info_plist=INFO_PLIST | {"LSMinimumSystemVersion": minimum_version(folder.toc, platform.machine())},
     )

@@ -40,7 +40,6 @@ class Program:
     command: Sequence[str | Path]
     data: Path
     variables: Mapping[str, str] = field(default_factory=dict)
-    theme: str = "light"
 
     @contextmanager
     def running(self, *arguments: str | Path) -> Iterator[int]:
@@ -55,7 +54,7 @@ class Program:
             try:
                 wait_for(lambda: self.desktop.title() or game.poll() is not None, "a window")
                 expect(game.poll() is None, "the game to keep running")
-                self.find(theme(self.theme)["window"])
+                self.find(theme("light")["window"])
                 yield game.pid
                 self.press_until("ctrl+q", lambda: game.poll() is not None, "the game to quit")
                 complaint = game.communicate(timeout=60)[0].decode(errors="replace")
@@ -173,15 +172,26 @@ def open_flag_undo_quit_and_resume(program: Program) -> None:
     )
 
 
-def a_worker_deals_a_no_guess_board_and_gives_a_hint(program: Program) -> None:
-    def logged(kind: str) -> list[int]:
-        events = "SELECT 1 FROM events JOIN games ON game = key WHERE mode = 'no-guess'"
-        return program.stored(f"{events} AND kind = '{kind}'")
-
-    with program.running("--level", "intermediate", "--no-guess"):
-        Board(program).open_middle()
-        wait_for(lambda: logged("open"), "a no-guess board to be dealt")
-        program.press_until("h", lambda: logged("hint"), "a hint")
+def check_itself(
+    desktop: Desktop, command: Sequence[str | Path], platform: str, variables: Mapping[str, str] | None = None
+) -> None:
+    """Run the self-check, and read its report from the file, as one must on Windows. Qt may not complain."""
+    file = desktop.folder / "self-check.txt"
+    file.unlink(missing_ok=True)
+    done = subprocess.run(
+        [*command, "--self-check", "--report", file.name],
+        cwd=desktop.folder,
+        env=desktop.variables | dict(variables or {}),
+        input=b"",
+        capture_output=True,
+        check=False,
+    )
+    expect(file.exists(), f"a report, not {done}")
+    report = file.read_text("utf-8")
+    expect(
+        done.returncode == 0 and "\nsaid " not in report, f"a quiet pass, not {done.returncode}:\n{report}"
+    )
+    expect(f"having run on {platform}" in report, f"the game to run on {platform}:\n{report}")
 
 
 def see_the_save(program: Program) -> None:

@@ -15,9 +15,9 @@ _UNUSED_MODULES = (
     "PySide6.QtMultimediaWidgets",
 )
 
-# Multimedia links to Network and Concurrent, and on Linux Gui links to DBus.
+# Multimedia links to Network and Concurrent, and on Linux Gui links to DBus. Test is for --self-check.
 _QT_LIBRARIES = {
-    *("Core", "Gui", "Widgets", "Svg", "Multimedia", "Network", "Concurrent", "DBus"),
+    *("Core", "Gui", "Widgets", "Svg", "Multimedia", "Network", "Concurrent", "DBus", "Test"),
     *("XcbQpa", "WaylandClient", "WlShellIntegration"),
 }
 _QT_PLUGINS = {

@@ -46,8 +46,8 @@ jobs:
 
   installers:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    needs: [linux, test]
     strategy:
+      fail-fast: false
       matrix:
         include:
           # A Linux build runs only where the C library is at least as new as the one that it was made on.
@@ -85,7 +85,9 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  # These install what was built, and have it play itself. Each runs even if another system's build failed.
   deb:
+    if: ${{ !cancelled() && needs.installers.result != 'skipped' }}
     needs: installers
     strategy:
       fail-fast: false
@@ -93,7 +95,7 @@ jobs:
         container: ["ubuntu:22.04", "debian:12", "ubuntu:24.04"]
     runs-on: ubuntu-24.04
     container: ${{ matrix.container }}
-    timeout-minutes: 10
+    timeout-minutes: 15
     steps:
       - uses: actions/download-artifact@v7
         with:
@@ -103,14 +105,80 @@ jobs:
           apt-get update -qq
           DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends ./*.deb
           /usr/games/minesweeper-qt-cli autoplay --level beginner --games 10 --jobs 2
-      - name: Wait for the game's window
+      - name: Run the self-check on X11
         run: |
-          DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends xvfb xauth xdotool
-          xvfb-run sh -c '/usr/games/minesweeper-qt & timeout 60 xdotool search --sync --onlyvisible --name Minesweeper'
+          DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends xvfb xauth openbox
+          xvfb-run --server-args='-screen 0 1400x1000x24' sh -c 'openbox & /usr/games/minesweeper-qt --self-check'
+
+  tarball:
+    if: ${{ !cancelled() && needs.installers.result != 'skipped' }}
+    needs: installers
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: Linux-X64
+      - name: Unpack the archive, and run the self-check on Wayland
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq --yes --no-install-recommends weston libegl1 libgl1 libpulse0
+          tar --extract --file ./*.tar.xz
+          export XDG_RUNTIME_DIR="$RUNNER_TEMP" WAYLAND_DISPLAY=headless QT_QPA_PLATFORM=wayland
+          weston --backend=headless-backend.so --use-pixman --idle-time=0 --socket=headless --no-config &
+          timeout 60 sh -c "until test -S $RUNNER_TEMP/headless; do sleep 0.1; done"
+          minesweeper-qt/minesweeper-qt --self-check
+
+  windows:
+    if: ${{ !cancelled() && needs.installers.result != 'skipped' }}
+    needs: installers
+    runs-on: windows-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: Windows-X64
+      - name: Install, and run the self-check
+        shell: pwsh
+        run: |
+          # PowerShell waits for a windowed program only when it is told to.
+          $setup = Start-Process (Get-Item *-setup.exe).FullName -ArgumentList /S -Wait -PassThru
+          if ($setup.ExitCode) { throw "The installer ended with status $($setup.ExitCode)." }
+          $folder = "$env:LOCALAPPDATA\Programs\Minesweeper Qt"
+          $check = Start-Process "$folder\minesweeper-qt.exe" -ArgumentList '--self-check --report report.txt' -Wait -PassThru
+          Get-Content report.txt
+          if ($check.ExitCode) { throw "The self-check ended with status $($check.ExitCode)." }
+          & "$folder\minesweeper-qt-cli.exe" autoplay --level beginner --games 10 --jobs 2
+
+  macos:
+    if: ${{ !cancelled() && needs.installers.result != 'skipped' }}
+    needs: installers
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-15, macos-15-intel, macos-26, macos-26-intel]  # 15 is the oldest that GitHub has
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: ${{ runner.os }}-${{ runner.arch }}
+      - name: Install, and run the self-check
+        run: |
+          app="/Applications/Minesweeper Qt.app"
+          hdiutil attach ./*.dmg -nobrowse -readonly -mountpoint "$RUNNER_TEMP/image"
+          ditto "$RUNNER_TEMP/image/Minesweeper Qt.app" "$app"
+          codesign --verify --deep --strict "$app"
+          # Finder holds the bundle to this version, and a shell does not.
+          needed=$(plutil -extract LSMinimumSystemVersion raw "$app/Contents/Info.plist")
+          echo "The bundle needs macOS $needed."
+          printf '%s\n' "$needed" "$(sw_vers -productVersion)" | sort --check --version-sort
+          "$app/Contents/MacOS/minesweeper-qt" --self-check
+          "$app/Contents/MacOS/minesweeper-qt-cli" autoplay --level beginner --games 10 --jobs 2
 
   release:
     if: github.ref_type == 'tag'
-    needs: [installers, deb]
+    needs: [linux, test, deb, tarball, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
