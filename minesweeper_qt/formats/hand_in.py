@@ -9,7 +9,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from minesweeper_qt.core.problem import ProblemError, phrase
-from minesweeper_qt.knowledge.marking import MAX_NAME, Mark, Pupil, Status, tidy_name
+from minesweeper_qt.knowledge.marking import MAX_NAME, AttemptMark, Pupil, Status, tidy_name
 from minesweeper_qt.knowledge.study_json import DAMAGE, StudyFault, study_of
 from minesweeper_qt.modes import mode_named, rules_of
 from minesweeper_qt.records.playthrough import Playthrough
@@ -111,16 +111,16 @@ def decode(data: bytes) -> HandIn:
     return HandIn(tidy_name(name), setup, attempts, fields["saw_targets"])
 
 
-def _mark(setup: Setup, attempt: Attempt) -> Mark:
+def _mark(setup: Setup, attempt: Attempt) -> AttemptMark:
     if isinstance(attempt.log, Status):
-        return Mark(attempt.id, attempt.log)
+        return AttemptMark(attempt.id, attempt.log)
     game = Playthrough(attempt.id, setup, rules_of(setup))
     for event in attempt.log:
         if game.outcome is None:
             game.apply(event)
     if any(event.kind is Kind.COPY for event in attempt.log):  # a finished save of someone else's has it last
         game.is_copy = True
-    return Mark.of(game, attempt.is_resumed)
+    return AttemptMark.of(game, attempt.is_resumed)
 
 
 def _encode_attempt(attempt: Attempt) -> str:

@@ -29,7 +29,7 @@ class Status(Enum):
     PRACTICE = "practice"  # it was played in another way than the one that was handed out
 
 
-class Mark(NamedTuple):
+class AttemptMark(NamedTuple):
     id: str  # the game's
     status: Status
     score: Score | None = None
@@ -55,7 +55,7 @@ class Mark(NamedTuple):
 
 class Pupil(NamedTuple):
     name: str
-    marks: tuple[Mark, ...]  # at least one, the first attempt first
+    marks: tuple[AttemptMark, ...]  # at least one, the first attempt first
     files: tuple[str, ...]
     saw_targets: bool = False  # outside any attempt
 
@@ -64,7 +64,7 @@ class Pupil(NamedTuple):
         return self.marks[0].score if self.marks[0].status is Status.COMPLETE else None
 
     @property
-    def best(self) -> tuple[int, Mark] | None:
+    def best(self) -> tuple[int, AttemptMark] | None:
         """The first attempt with the highest score, and its number."""
         scored = [(number, mark) for number, mark in enumerate(self.marks, 1) if mark.score]
         return max(scored, key=lambda each: each[1].score or (), default=None)
@@ -130,7 +130,7 @@ def tidy_name(text: str) -> str:
 def _merged(hand_ins: Sequence[Pupil]) -> Pupil:
     """Keep every attempt, each with its longest log, in the order of the file that has the most."""
     fullest_first = sorted(hand_ins, key=lambda pupil: -len(pupil.marks))
-    marks: dict[str, Mark] = {}
+    marks: dict[str, AttemptMark] = {}
     for mark in (mark for pupil in fullest_first for mark in pupil.marks):
         marks[mark.id] = max(marks.get(mark.id, mark), mark, key=lambda each: each.events)
     files = tuple(name for pupil in hand_ins for name in pupil.files)

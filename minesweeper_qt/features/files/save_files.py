@@ -76,6 +76,7 @@ class SaveFiles(Feature):
             game = self._session.game
             if game.events or game.id == record.id:  # or it was handed out, and Save must not replace it
                 self._remember(path)
+            self._preferences.last_folder = path.absolute().parent  # a pupil hands in beside the quest
 
         record = save.decode(data)
         yield from open_save(self.context, record, cannot_open(path), remember)

@@ -88,9 +88,9 @@ class Bar(QWidget):
         self._make_room()
 
     def show_pressing(self, pressing: bool) -> None:
-        self.face.set_icon_name(
-            _FACES.get(self._session.state.phase, "face-worried" if pressing else "face-smile")
-        )
+        session, plain = self._session, "face-worried" if pressing else "face-smile"
+        is_poor = session.state.phase is Phase.VICTORY and not session.mode.is_triumph(session.game)
+        self.face.set_icon_name(plain if is_poor else _FACES.get(session.state.phase, plain))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.level.fit()

@@ -65,7 +65,7 @@ def hand_in_as(pupil, name, folder):
     pupil.dialog(HandInDialog).name.setText(name)
     pupil.answer("Save File", HandInDialog)
     path = save_in(pupil, folder)
-    assert pupil.message() == f"Give “{path.name}” to your teacher."
+    assert pupil.message() == f"Give “{path.name}” to your teacher.\n\nThe file is in {folder}"
     return path
 
 
@@ -249,14 +249,15 @@ def test_a_shipped_quest_that_was_tried_in_learn_is_no_first_attempt_in_recall(e
     assert (statuses(marked), marked.saw_targets) == (["practice", "complete"], False)
 
 
-def test_hand_in_needs_a_name_and_remembers_it(pupil, tmp_path):
+def test_hand_in_works_by_keyboard_needs_a_name_and_remembers_it(pupil, tmp_path):
     pupil.open("Bat")
-    press_button(pupil.context.banner, "Hand In")
+    pupil.keys("F6", "F6", "Space")
     dialog = pupil.dialog(HandInDialog)
     QTest.keyClicks(dialog.focusWidget(), " \r")
     assert (dialog.isVisible(), dialog.attempts.item(0).text()) == (True, "Attempt 1: Unfinished, 1 mistake")
     QTest.keyClicks(dialog.focusWidget(), "Ann\r")
     settle()
+    assert Path(pupil.dialog(QFileDialog).selectedFiles()[0]).parent == tmp_path  # beside the quest
     pupil.choose_file(tmp_path / "mine")
     pupil.answer("OK", QMessageBox)
     assert decode((tmp_path / "mine.msqr").read_bytes()).pupil == "Ann"

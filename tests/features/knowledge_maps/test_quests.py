@@ -105,6 +105,7 @@ def test_the_words_the_icon_and_the_sound_fit_the_score(pupil, hits, title, icon
     play(pupil, 1, *METALLOIDS[:hits])
     assert (pupil.banner.title, pupil.banner.icon, pupil.banner.badge) == (title, icon, badge)
     assert pupil.speaker.played[-1] == sound
+    assert pupil.app.bar.face.icon_name == ("face-cool" if sound == "victory" else "face-smile")
     pupil.keys("F2")
     assert ("Best" in pupil.banner.detail) == (hits < 6)
 

@@ -97,4 +97,7 @@ class Classroom(QObject):
         with reporting(parent, not_saved(path)):
             write_atomically(path, data)
             self._preferences.last_folder = path.absolute().parent
-            present(message_box(parent, done.format(name=path.name), QMessageBox.Icon.Information))
+            where = translate("Class", "The file is in {folder}").format(folder=path.absolute().parent)
+            present(
+                message_box(parent, f"{done.format(name=path.name)}\n\n{where}", QMessageBox.Icon.Information)
+            )

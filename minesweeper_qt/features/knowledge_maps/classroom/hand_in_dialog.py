@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
-from minesweeper_qt.knowledge.marking import MAX_NAME, Mark, tidy_name
+from minesweeper_qt.knowledge.marking import MAX_NAME, AttemptMark, tidy_name
 from minesweeper_qt.knowledge.study import Study
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.dialogs import ACCEPTS, CANCEL, button_box
@@ -16,7 +16,7 @@ from .text import attempt_lines
 class HandInDialog(QDialog):
     confirmed = Signal(str)  # the pupil's name
 
-    def __init__(self, study: Study, marks: tuple[Mark, ...], name: str, parent: QWidget) -> None:
+    def __init__(self, study: Study, marks: tuple[AttemptMark, ...], name: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("Class", "Hand In"))
         self.name, self.attempts = QLineEdit(name, maxLength=MAX_NAME), QListWidget()

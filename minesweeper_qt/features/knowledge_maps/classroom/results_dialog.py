@@ -78,6 +78,7 @@ class ResultsDialog(QDialog):
         self.pupils = _Table(translate("Class", "Pupils"), _PUPIL_HEADINGS, (0, up))
         self.topics = _Table(translate("Class", "Most missed"), _TOPIC_HEADINGS, (1, down))
         self.topics.setFixedWidth((_TOPICS_WIDTH + 10) * self.fontMetrics().horizontalAdvance("0"))
+        self.topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.left_out, flags = QPlainTextEdit(readOnly=True, tabChangesFocus=True), Qt.TextInteractionFlag
         self.left_out.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
         self._left_out_heading, self.outcome = label_for(self.left_out), plain_label(role="muted")

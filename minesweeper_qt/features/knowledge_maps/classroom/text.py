@@ -1,7 +1,7 @@
 """A class's marks in words."""
 
 from minesweeper_qt.core.problem import phrase
-from minesweeper_qt.knowledge.marking import ClassMarks, Mark, Pupil, Status
+from minesweeper_qt.knowledge.marking import AttemptMark, ClassMarks, Pupil, Status
 from minesweeper_qt.knowledge.study import Study
 from minesweeper_qt.ui.text import BETWEEN, translate
 
@@ -19,7 +19,7 @@ def quest_name(study: Study) -> str:
     return BETWEEN.join([*study.titles, study_mode_name(study.study_mode)])
 
 
-def mark_text(mark: Mark) -> str:
+def mark_text(mark: AttemptMark) -> str:
     if mark.score:
         is_resumed = mark.status is Status.RESUMED
         return listed([out_of(mark.score), translate("Class", "finished later") if is_resumed else ""])
@@ -28,7 +28,7 @@ def mark_text(mark: Mark) -> str:
     )
 
 
-def attempt_lines(marks: tuple[Mark, ...]) -> list[str]:
+def attempt_lines(marks: tuple[AttemptMark, ...]) -> list[str]:
     line = translate("Class", "Attempt {number}: {result}")
     return [line.format(number=number, result=mark_text(mark)) for number, mark in enumerate(marks, 1)]
 
