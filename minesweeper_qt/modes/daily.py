@@ -82,6 +82,9 @@ class DailyMode(GivenBoardMode):
         name = Remark(phrase("Words", "Daily board of {day}"), {"day": day.isoformat()})
         return [name, *race_remarks(game, to_beat_ms)]
 
+    def file_title(self, setup: Setup) -> str:
+        return f"{self.key} {day_of(setup).isoformat()}"
+
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         """The day goes into the game's row, which stays when its log is deleted."""
         return super().summarise(game, bbbv)._replace(quest=day_of(game.setup).isoformat())

@@ -18,7 +18,8 @@ from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
 
 # The measures that join the counters when the game has ended.
 _MAIN_RESULTS = "bbbv", "rate", "ioe"
-ALL_RESULTS = *_MAIN_RESULTS, "estimated_ms", "thrp", "corr", "rqp", "stnb", "openings", "islands", "zini"
+_SHORT_RESULTS = "thrp", "corr", "rqp", "stnb", "openings", "islands", "zini"
+ALL_RESULTS = *_MAIN_RESULTS, "estimated_ms", *_SHORT_RESULTS
 _SCALES = {"live_ms": 2.0} | dict.fromkeys(["live_clicks", *_MAIN_RESULTS], 1.3)
 
 
@@ -30,13 +31,14 @@ class Counts(NamedTuple):
 
 class CountersPage(ScrollingPage):
     def __init__(self, preferences: Preferences) -> None:
-        lines = MeasureLines({key: _SCALES.get(key, 1) for key in (*LIVE_MEASURES, *ALL_RESULTS)})
+        whole = [key for key in (*LIVE_MEASURES, *ALL_RESULTS) if key not in _SHORT_RESULTS]
+        lines = MeasureLines({key: _SCALES.get(key, 1) for key in whole}, _SHORT_RESULTS)
         super().__init__(lines)
         self.lines = lines
         self.setObjectName("live_counters")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._remark = plain_label(role="muted", scale=0.9, wrap=True)
-        lines.grid.setContentsMargins(12, 10, 14, 12)
+        lines.grid.setContentsMargins(12, 6, 14, 8)
         for line, widget in enumerate([self._remark, MeasuresSwitch(preferences)], len(lines.values)):
             lines.grid.addWidget(widget, line, 0, 1, 2)
         keep_translated(self, self._retranslate)

@@ -49,14 +49,14 @@ class ReplayController(Feature):
     def _replay(self, game: Playthrough, dialogs: list[QDialog], at_loss: bool = False) -> None:
         context, parent = self.context, dialogs[-1] if dialogs else self.context.window
         if Aid.REVIEW not in mode_named(game.setup.mode).aids:
-            text = translate("Replay", "A knowledge map has no replay. Open it to see its topics.")
+            text = translate("Replay", "A knowledge map has no review. Open it to see its topics.")
             present(message_box(parent, text))
             return
         context.session.pointer.flush()
         recording = context.database.read(partial(recording_of, record=game.record(self._elapsed_ms(game))))
         show = partial(self._show, recording, dialogs, at_loss)
         ranked = [game.id] if may_rank(game) else []
-        show_position(context, ranked, translate("Replay", "Replay Anyway"), parent, show)
+        show_position(context, ranked, translate("Replay", "Review Anyway"), parent, show)
 
     def on_replay_recording(self, recording: Recording) -> None:
         if layout := recording.record.setup.layout:
@@ -139,4 +139,4 @@ class ReplayController(Feature):
 
 
 def _cannot_replay() -> str:
-    return translate("Replay", "That game cannot be replayed.")
+    return translate("Replay", "That game cannot be reviewed.")

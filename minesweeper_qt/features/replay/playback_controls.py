@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QWidget
 
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import translate
@@ -54,16 +54,24 @@ class PlaybackControls(QWidget):
             IconButton(self._on, appearance, "step-on"),
         )
         buttons = back, self._play_button, on
+        self._switches = row(*self.boxes.values(), spacing=14)
         row(
             *buttons,
             self.speed,
             STRETCH,
-            row(*self.boxes.values(), spacing=14),
+            self._switches,
             on=self,
             margins=(0, 0, 12, 0),
             spacing=4,
         )
         playback.toggled.connect(self._show_playing)
+
+    def stack_switches(self) -> None:
+        """Put one check box under the other, for a narrow screen."""
+        self._switches.setDirection(QBoxLayout.Direction.TopToBottom)
+        self._switches.setSpacing(0)
+        if layout := self.layout():
+            layout.activate()  # or its old least width would hold the window open
 
     def retranslate(self) -> None:
         self._back.setText(translate("Replay", "Previous move"))

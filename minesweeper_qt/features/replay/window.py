@@ -128,9 +128,11 @@ class ReplayWindow(ToolWindow):
 
     def _wrap_board(self, cell_size: int) -> None:
         """Take the size that the board needs, with cells no smaller than the game's if the screen allows."""
+        screen = self._room()
+        if self.minimumSizeHint().width() > screen.width():
+            self.controls.stack_switches()
         under = self.timeline.height() + self.controls.sizeHint().height()
         around = QSize(self._side.width() + 3 * _MARGIN, under + 2 * _MARGIN)
-        screen = self._room()
         size = self.board.size_within(cell_size, screen - around) + around
         height = _AMPLE_LINES * self.fontMetrics().height()
         if self.figures.more.isChecked():

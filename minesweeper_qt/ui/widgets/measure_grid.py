@@ -1,14 +1,15 @@
 """A grid of measures with their names, in three arrangements: tiles, lines, and an explained list."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QSizePolicy, QToolTip, QWidget
 
 from ..measure_text import UNDEFINED, measure_meaning, measure_name, value_text
 from ..text import tooltip
 from .labels import plain_label
+from .layouts import row
 
 _Align = Qt.AlignmentFlag
 _TILES_ACROSS = 3
@@ -71,22 +72,29 @@ class MeasureTiles(MeasureGrid):
 class MeasureLines(MeasureGrid):
     """A line for each name and its value, which is written at some scale. An empty value hides its line."""
 
-    def __init__(self, scales: Mapping[str, float]) -> None:
+    def __init__(self, scales: Mapping[str, float], paired: Sequence[str]) -> None:
+        """The `paired` measures come last, two to a line."""
         super().__init__()
-        self.grid.setVerticalSpacing(5)
-        self.grid.setColumnStretch(1, 1)
+        self.grid.setVerticalSpacing(3)
+        self.grid.setHorizontalSpacing(16)
+        for col in range(2):
+            self.grid.setColumnStretch(col, 1)
         for line, (key, scale) in enumerate(scales.items()):
-            self.names[key] = plain_label(role="muted")
-            self.values[key] = _steady(plain_label(scale=scale, bold=scale > 1))
-            self.values[key].setAlignment(_Align.AlignRight | _Align.AlignVCenter)
-            self.grid.addWidget(self.names[key], line, 0)
-            self.grid.addWidget(self.values[key], line, 1)
+            self.grid.addLayout(self._line(key, scale), line, 0, 1, 2)
+        for place, key in enumerate(paired, 2 * len(scales)):
+            self.grid.addLayout(self._line(key, 1), *divmod(place, 2))
 
     def show_values(self, values: Mapping[str, float | str | None]) -> None:
         super().show_values(values)
         for key, value in values.items():
             for label in self.names[key], self.values[key]:
                 label.setVisible(value != "")
+
+    def _line(self, key: str, scale: float) -> QBoxLayout:
+        self.names[key] = plain_label(role="muted")
+        self.values[key] = _steady(plain_label(scale=scale, bold=scale > 1))
+        self.values[key].setAlignment(_Align.AlignRight | _Align.AlignVCenter)
+        return row(self.names[key], (self.values[key], 1), spacing=0)
 
 
 class MeasureList(MeasureGrid):

@@ -1,7 +1,7 @@
 """The side panel's widget: a tab for each page. The first lists the moves, over the live counters."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QUndoStack
+from PySide6.QtGui import QAction, QResizeEvent, QUndoStack
 from PySide6.QtWidgets import QDockWidget, QFrame, QSizePolicy, QTabWidget, QUndoView, QWidget
 
 from minesweeper_qt.core.problem import phrase
@@ -14,13 +14,20 @@ from ..widgets.layouts import column, row
 from .side_panel import Page
 
 
+class _Moves(QUndoView):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The counters grow when a game ends, and must not cover the move that ended it."""
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
+
+
 class SideDock(QDockWidget):
     def __init__(self, appearance: Appearance, stack: QUndoStack) -> None:
         super().__init__()
         self.setObjectName("side_panel")
         self.pages: list[Page] = []
         self.close_action = QAction(self)
-        self.moves = QUndoView(stack)
+        self.moves = _Moves(stack)
         self.moves.setObjectName("moves")
         self.moves.setUniformItemSizes(True)  # or every move would measure all those before it
         self.moves.setFrameShape(QFrame.Shape.NoFrame)

@@ -1,5 +1,6 @@
 """Wherever a file is saved, its extension chooses its format, or the mismatch is named."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,9 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 from minesweeper_qt.formats import save
 from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.reader import read
+from minesweeper_qt.modes.daily import daily_setup, deal_daily
 from minesweeper_qt.records.record import Kind
+from minesweeper_qt.ui.widgets.file_dialogs import suggested_name
 from tests.features.replay.viewer import WALL, Viewer
 from tests.features.statistics.visitor import manage, open_statistics
 from tests.player import press_button
@@ -141,10 +144,17 @@ def test_a_save_that_was_opened_under_a_wrong_name_is_not_saved_under_it(player,
     assert (folder / "g1.evf").read_bytes() == data
 
 
+def test_a_daily_board_is_named_after_its_day():
+    setup = daily_setup(deal_daily(date(2027, 1, 11)), is_first=True)
+    assert suggested_name(setup).startswith("daily-2027-01-11-")
+
+
 def test_a_template_is_no_csv(player, folder):
     player.keys("Ctrl+K")
     player.answer("Save a Template")
     assert refused(player, folder / "deck.csv")[1] == "deck.xlsx"
+    player.answer("Cancel")
+    assert player.dialog().windowTitle() == "Knowledge Maps"
     player.answer("Cancel")
     assert [*folder.iterdir()] == []
 

@@ -6,7 +6,7 @@ from minesweeper_qt.features.measures.counters_page import ALL_RESULTS, Counters
 from minesweeper_qt.records.pointer import sampler
 from tests.features.replay.viewer import WALL
 from tests.features.statistics.visitor import plain
-from tests.player import press_button
+from tests.player import press_button, settle
 
 from .reading import counters
 
@@ -107,3 +107,28 @@ def test_the_result_joins_them_only_while_the_game_is_over(player):
     assert "estimated_ms" not in results(player)
     player.keys("F2")
     assert results(player) == {}
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize("is_open_first", [True, False])
+def test_all_measures_leave_room_for_the_last_moves_on_beginner(launch, is_open_first, language):
+    player = launch(layout=["*.*.*.*.", *["........"] * 6, "*.***.**"], show_measures=True, language=language)
+    if is_open_first:
+        player.keys("F8")
+    player.click(3, 3)
+    for _ in range(20):
+        player.flag(0, 2)
+    player.wait(100)
+    player.click(0, 0)
+    if not is_open_first:
+        player.keys("F8")
+    page, moves = player.window.findChild(CountersPage), player.context.side_panel.dock.moves
+    player.qtbot.waitUntil(page.lines.values["zini"].isVisible)
+    settle()
+    last = moves.visualRect(moves.model().index(moves.model().rowCount() - 1, 0))
+    assert moves.viewport().rect().contains(last.center())
+    assert moves.viewport().height() >= 6 * last.height()
+    assert not page.verticalScrollBar().maximum()
+    assert all(
+        value.width() >= value.sizeHint().width() for value in page.lines.values.values() if value.text()
+    )

@@ -37,7 +37,7 @@ def player(launch):
 def watch(player):
     player.menu("Learn", "Review")
     if player.dialogs():
-        press_button(player.dialog(), "Replay Anyway")
+        press_button(player.dialog(), "Review Anyway")
     viewer = Viewer(player)
     viewer.keys("Home")
     return viewer
@@ -194,7 +194,7 @@ def test_a_game_that_is_open_in_another_window_becomes_assisted_there(launch, pl
     player.keys("P")
     other = launch()
     other.context.requests.replay_game.emit(player.session.game.id)
-    press_button(other.dialog(), "Replay Anyway")
+    press_button(other.dialog(), "Review Anyway")
     Viewer(other)
     player.activate()
     assert (player.banner.badge, player.session.game.counts.first_help) == ("Assisted", Kind.SHOWN)
@@ -292,7 +292,7 @@ def test_a_game_that_was_left_has_the_time_that_the_history_gives(player):
     player.menu("View", "Statistics")
     click_row(open_history(player.dialog()), 0)
     press_button(player.dialog(), "Replay")
-    player.answer("Replay Anyway")
+    player.answer("Review Anyway")
     assert Viewer(player).window.header.result.text() == "Unfinished after 23.00 s"
 
 

@@ -238,7 +238,7 @@ def test_two_games_are_compared_on_one_pace_graph(visit, shelf):
         "3.00 s · A 4 · B 1 · Both have ended",
         "2.95 s · A 4 · B 1 · A has ended",
     ]
-    press_button(dialog, "Replay A")
+    press_button(dialog, "Review A")
     assert replayed(player) == won
 
 

@@ -38,7 +38,7 @@ def test_both_replays_of_a_comparison_can_be_watched_in_turn(visit, shelf):
     press_button(page, "Compare")
     dialog = player.dialog(ComparisonDialog)
     for name, game_id in games.items():
-        press_button(dialog, f"Replay {name}")
+        press_button(dialog, f"Review {name}")
         viewer = Viewer(player)
         assert viewer.window.recording.record.id == game_id
         viewer.keys("Esc")
@@ -69,7 +69,7 @@ def test_the_question_about_an_unfinished_game_leaves_the_window_open(visit):
     assert player.dialogs() == [window]
     activate(player, window)
     press_button(page, "Replay")
-    press_button(player.dialog(QMessageBox), "Replay Anyway")
+    press_button(player.dialog(QMessageBox), "Review Anyway")
     Viewer(player).keys("Esc")
     assert column(page)[0].endswith("Assisted")
 

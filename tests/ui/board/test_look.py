@@ -90,7 +90,8 @@ def test_dialogs_and_panels_follow_the_theme(launch, name):
     player.keys("F8", "Ctrl+,")
     player.context.preferences.change(theme=name)
     assert player.dialog().grab().toImage().pixelColor(3, 3).name() == theme.window
-    assert player.context.side_panel.dock.moves.grab().toImage().pixelColor(100, 300).name() == theme.panel
+    moves = player.context.side_panel.dock.moves.grab().toImage()
+    assert moves.pixelColor(100, moves.height() - 3).name() == theme.panel
     player.answer("Close")
 
 

@@ -87,7 +87,7 @@ class ComparisonDialog(QDialog):
             facts = [name, time_text(game), result_text(game), board_text(game), date(game.started_at)]
             facts += filter(None, [players[place]])
             button = QPushButton(
-                translate("Comparison", "Replay &{name}").format(name=name), autoDefault=False
+                translate("Comparison", "Review &{name}").format(name=name), autoDefault=False
             )
             button.setAccessibleDescription(BETWEEN.join(facts))
             button.clicked.connect(partial(replay, game.id))

@@ -27,7 +27,7 @@ class BbbvPlot(Plot):
         super().__init__(translate("Statistics", "Best time for each 3BV"), appearance)
         self.wins: list[Win] = []
         self.setAccessibleDescription(
-            translate("Statistics", "Left and Right read each value. Enter opens the replay.")
+            translate("Statistics", "Left and Right read each value. Enter opens the review.")
         )
 
     def show_wins(self, wins: list[Win]) -> None:

@@ -34,7 +34,7 @@ class BestTimes(QTreeWidget):
         self._entries: list[Entry] = []
         self.setObjectName("best_times")
         self.setAccessibleName(translate("Statistics", "Best times"))
-        self.setAccessibleDescription(translate("Statistics", "Enter opens the replay."))
+        self.setAccessibleDescription(translate("Statistics", "Enter opens the review."))
         self.setRootIsDecorated(False)
         self.setAllColumnsShowFocus(True)
         self.setItemDelegate(_ReplayDelegate(appearance, self))
@@ -56,7 +56,7 @@ class BestTimes(QTreeWidget):
         ]
         replay = len(titles)
         self.setColumnCount(replay + 1)
-        self.setHeaderLabels([*titles, translate("Statistics", "Replay")])
+        self.setHeaderLabels([*titles, translate("Statistics", "Review")])
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(replay - 1, QHeaderView.ResizeMode.Stretch)
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * (47 if with_measures else 38))
@@ -67,7 +67,7 @@ class BestTimes(QTreeWidget):
             item.setData(
                 _PLACE, Qt.ItemDataRole.AccessibleTextRole, spoken.format(place=place, time=time, date=date)
             )
-            item.setData(replay, Qt.ItemDataRole.AccessibleTextRole, translate("Statistics", "Replay"))
+            item.setData(replay, Qt.ItemDataRole.AccessibleTextRole, translate("Statistics", "Review"))
             item.setToolTip(replay, translate("Statistics", "Watch this game"))
             item.setFont(_TIME, scaled_font(self.font(), 1, bold=True))
             for column in _PLACE, _TIME:

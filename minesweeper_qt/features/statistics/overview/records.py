@@ -115,7 +115,7 @@ def _best_table() -> FigureTable:
         ),
     ]
     table = FigureTable(translate("Statistics", "Records"), _measure_headings(), columns)
-    table.setAccessibleDescription(translate("Statistics", "Enter opens the replay."))
+    table.setAccessibleDescription(translate("Statistics", "Enter opens the review."))
     return table
 
 
