@@ -269,14 +269,14 @@ def test_it_follows_a_change_of_language(player):
     assert viewer.window.windowTitle().startswith("录像与复盘")
 
 
-def test_a_knowledge_map_has_no_replay(launch):
+def test_a_knowledge_map_has_no_review(launch):
     player = launch()
     player.context.games.start(setup_of(study_on("Abc", "deF")))
     player.click(0, 1)
     assert player.session.game.steps
     assert not player.context.actions["review"].isEnabled()
     player.context.requests.replay_game.emit(player.session.game.id)
-    assert "no replay" in player.message()
+    assert "no review" in player.message()
 
 
 def test_an_unfinished_games_time_runs_on_after_its_last_move(launch):
