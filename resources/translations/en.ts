@@ -19,6 +19,44 @@
     </message>
 </context>
 <context>
+    <name>Class</name>
+    <message numerus="yes">
+        <source>%n file(s) &amp;not counted:</source>
+        <translation>
+            <numerusform>%n file &amp;not counted:</numerusform>
+            <numerusform>%n files &amp;not counted:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) exported.</source>
+        <translation>
+            <numerusform>%n pupil exported.</numerusform>
+            <numerusform>%n pupils exported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished the first attempt, with a mean score of {mean:.1f} of {targets}</source>
+        <translation>
+            <numerusform>%n finished the first attempt, with a score of {mean:.1f} of {targets}</numerusform>
+            <numerusform>%n finished the first attempt, with a mean score of {mean:.1f} of {targets}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Handed in %n time(s)</source>
+        <translation>
+            <numerusform>Handed in %n time</numerusform>
+            <numerusform>Handed in %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message numerus="yes">
         <source>the number(s) at {cells}</source>
@@ -151,6 +189,104 @@
         <translation>
             <numerusform>A step on the way: one safe cell.</numerusform>
             <numerusform>A step on the way: %n safe cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So B’s %n other cell(s) would be safe.</source>
+        <translation>
+            <numerusform>So B’s other cell would be safe.</numerusform>
+            <numerusform>So B’s %n other cells would be safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then the {clue} has its %n mine(s), so its other neighbours would be safe.</source>
+        <translation>
+            <numerusform>Then the {clue} has its mine, so its other neighbours would be safe.</numerusform>
+            <numerusform>Then the {clue} has its %n mines, so its other neighbours would be safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then the {clue} lacks %n mine(s), with just that many cells left, so each would be a mine.</source>
+        <translation>
+            <numerusform>Then the {clue} lacks one mine and has one cell left, so that would be a mine.</numerusform>
+            <numerusform>Then the {clue} lacks %n mines and has just %n cells left, so each would be a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Supposed mine(s): {cells}.</source>
+        <translation>
+            <numerusform>Supposed mine: {cells}.</numerusform>
+            <numerusform>Supposed mines: {cells}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} would touch %n mine(s), which is too many.</source>
+        <translation>
+            <numerusform>The {clue} would touch a mine, which is one too many.</numerusform>
+            <numerusform>The {clue} would touch %n mines, which is too many.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} would lack %n mine(s).</source>
+        <translation>
+            <numerusform>The {clue} would lack one mine.</numerusform>
+            <numerusform>The {clue} would lack %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n cell(s) left for them.</source>
+        <translation>
+            <numerusform>It has only one cell left for them.</numerusform>
+            <numerusform>It has only %n cells left for them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} would lack %n mine(s), with no cell left.</source>
+        <translation>
+            <numerusform>The {clue} would lack one mine, with no cell left for it.</numerusform>
+            <numerusform>The {clue} would lack %n mines, with no cell left for them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A lacks %n mine(s), and B allows only {count} in the striped cells.</source>
+        <translation>
+            <numerusform>A lacks one mine, and B allows only {count} in the striped cells.</numerusform>
+            <numerusform>A lacks %n mines, and B allows only {count} in the striped cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {first} lacks %n mine(s), and the {second} allows only {count} in their shared cells.</source>
+        <translation>
+            <numerusform>The {first} lacks one mine, and the {second} allows only {count} in their shared cells.</numerusform>
+            <numerusform>The {first} lacks %n mines, and the {second} allows only {count} in their shared cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The remaining {rest} would not fit in the %n other cell(s).</source>
+        <translation>
+            <numerusform>The remaining {rest} would not fit in the one other cell.</numerusform>
+            <numerusform>The remaining {rest} would not fit in the %n other cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {placed} of {total} mines accounted for, %n is/are left.</source>
+        <translation>
+            <numerusform>With {placed} of {total} mines accounted for, one is left.</numerusform>
+            <numerusform>With {placed} of {total} mines accounted for, %n are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n for just as many other cell(s), so each is a mine.</source>
+        <translation>
+            <numerusform>That leaves one for the one other cell, so it is a mine.</numerusform>
+            <numerusform>That leaves %n for just as many other cells, so each is a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {spare} for only %n other cell(s).</source>
+        <translation>
+            <numerusform>That leaves {spare} for only one other cell.</numerusform>
+            <numerusform>That leaves {spare} for only %n other cells.</numerusform>
         </translation>
     </message>
 </context>
@@ -669,27 +805,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
 <context>
     <name>Train</name>
     <message numerus="yes">
-        <source>at least %n mine(s)</source>
-        <translation>
-            <numerusform>at least %n mine</numerusform>
-            <numerusform>at least %n mines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>at most %n mine(s)</source>
-        <translation>
-            <numerusform>at most %n mine</numerusform>
-            <numerusform>at most %n mines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>exactly %n mine(s)</source>
-        <translation>
-            <numerusform>exactly %n mine</numerusform>
-            <numerusform>exactly %n mines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Get %n more right in a row to pass.</source>
         <translation>
             <numerusform>Get %n more right to pass.</numerusform>
@@ -701,27 +816,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>So B’s other cell is safe.</numerusform>
             <numerusform>So B’s %n other cells are safe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n ringed number(s) need all that is left, so every cell that they do not touch is safe.</source>
-        <translation>
-            <numerusform>The ringed number needs that many by itself, so every cell that it does not touch is safe.</numerusform>
-            <numerusform>The %n ringed numbers need them all, so every cell that they do not touch is safe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Take the known mines off the counter: %n left.</source>
-        <translation>
-            <numerusform>Take the known mines off the counter: one is left.</numerusform>
-            <numerusform>Take the known mines off the counter: %n are left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The counter decides: %n mine(s) left.</source>
-        <translation>
-            <numerusform>The counter decides: one mine is left.</numerusform>
-            <numerusform>The counter decides: %n mines are left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -581,6 +581,207 @@
     </message>
 </context>
 <context>
+    <name>Class</name>
+    <message>
+        <source>Give “{name}” to your pupils. Each opens it, plays, and chooses Hand In.
+
+Put their files in one folder, and drop that on the window to see the results.</source>
+        <translation>请把“{name}”发给学生。学生打开它，完成任务，再选择“提交”。
+
+把学生的文件放进一个文件夹，再拖到窗口上，即可查看成绩。</translation>
+    </message>
+    <message>
+        <source>This deck comes with the game, so pupils can still explore it. Any game that they play on this quest counts as an attempt.</source>
+        <translation>这个卡组随游戏提供，学生仍可自行探索。他们在这个任务上玩的每一局都算一次尝试。</translation>
+    </message>
+    <message>
+        <source>Handed-out quests</source>
+        <translation>布置的任务</translation>
+    </message>
+    <message>
+        <source>Hand Out</source>
+        <translation>布置任务</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in.</source>
+        <translation>未能提交。</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Handed-In Files</source>
+        <translation>打开学生提交文件所在的文件夹</translation>
+    </message>
+    <message>
+        <source>The results cannot be shown.</source>
+        <translation>无法显示成绩。</translation>
+    </message>
+    <message>
+        <source>Give “{name}” to your teacher.</source>
+        <translation>请把“{name}”交给老师。</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>The file is in {folder}</source>
+        <translation>文件位于 {folder}</translation>
+    </message>
+    <message>
+        <source>&amp;Save File…</source>
+        <translation>保存文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Your full &amp;name:</source>
+        <translation>你的姓名(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Your teacher will see every &amp;attempt:</source>
+        <translation>老师会看到每一次尝试(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>First attempt</source>
+        <translation>首次尝试</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>尝试次数</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>出错的知识点</translation>
+    </message>
+    <message>
+        <source>Most missed</source>
+        <translation>最常出错</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生数</translation>
+    </message>
+    <message>
+        <source>Class Results</source>
+        <translation>班级成绩</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>导出 CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>No results were found</source>
+        <translation>没有找到成绩</translation>
+    </message>
+    <message>
+        <source>Pupils write them with Hand In, under a handed-out quest.</source>
+        <translation>学生在布置的任务下方选择“提交”，即可生成成绩文件。</translation>
+    </message>
+    <message>
+        <source>It is for another quest: {quest}</source>
+        <translation>它属于另一个任务：{quest}</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}：{cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) &amp;not counted:</source>
+        <translation>
+            <numerusform>%n 个文件未计入(&amp;N)：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) exported.</source>
+        <translation>
+            <numerusform>已导出 %n 名学生。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n 名学生</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished the first attempt, with a mean score of {mean:.1f} of {targets}</source>
+        <translation>
+            <numerusform>%n 人完成了首次尝试，平均得分 {mean:.1f}/{targets}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{score} (attempt {number})</source>
+        <translation>{score}（第 {number} 次）</translation>
+    </message>
+    <message>
+        <source>Opened, but a target</source>
+        <translation>被翻开，但它是目标</translation>
+    </message>
+    <message>
+        <source>Flagged, but no target</source>
+        <translation>被插旗，但它不是目标</translation>
+    </message>
+    <message>
+        <source>{topic} (no target)</source>
+        <translation>{topic}（非目标）</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>Played another way</source>
+        <translation>用了另一种玩法</translation>
+    </message>
+    <message>
+        <source>finished later</source>
+        <translation>事后完成</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {result}</source>
+        <translation>第 {number} 次：{result}</translation>
+    </message>
+    <message>
+        <source>Same attempts as {names}</source>
+        <translation>与 {names} 的尝试记录相同</translation>
+    </message>
+    <message>
+        <source>Went back to attempt 1 after a later one</source>
+        <translation>再次尝试后才回头完成第 1 次</translation>
+    </message>
+    <message>
+        <source>Saw the targets outside an attempt</source>
+        <translation>在尝试之外看过目标</translation>
+    </message>
+    <message>
+        <source>Another pupil has this name</source>
+        <translation>有同名学生</translation>
+    </message>
+    <message numerus="yes">
+        <source>Handed in %n time(s)</source>
+        <translation>
+            <numerusform>提交了 %n 次</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>Next</source>
@@ -1113,6 +1314,10 @@
         <translation>要看的数字</translation>
     </message>
     <message>
+        <source>a number that cannot be satisfied</source>
+        <translation>无法满足的数字</translation>
+    </message>
+    <message>
         <source>the cell that is meant</source>
         <translation>所指的格子</translation>
     </message>
@@ -1135,6 +1340,30 @@
     <message>
         <source>must be safe</source>
         <translation>一定安全</translation>
+    </message>
+    <message>
+        <source>supposed to be a mine</source>
+        <translation>假设是雷</translation>
+    </message>
+    <message>
+        <source>supposed to be safe</source>
+        <translation>假设是安全的</translation>
+    </message>
+    <message>
+        <source>would now be a mine</source>
+        <translation>由此推出是雷</translation>
+    </message>
+    <message>
+        <source>would now be safe</source>
+        <translation>由此推出是安全的</translation>
+    </message>
+    <message>
+        <source>would be a mine, as shown before</source>
+        <translation>先前推出是雷</translation>
+    </message>
+    <message>
+        <source>would be safe, as shown before</source>
+        <translation>先前推出是安全的</translation>
     </message>
     <message>
         <source>a wrong flag</source>
@@ -1218,6 +1447,14 @@
         <source>You will also need the number of mines that are left.</source>
         <translation>还要用到剩余的雷数。</translation>
     </message>
+    <message>
+        <source>Suppose that a cell is a mine, or safe, and follow it until something breaks.</source>
+        <translation>假设某一格是雷或是安全的，一路推下去，直到出现矛盾。</translation>
+    </message>
+    <message>
+        <source>Some easier cells come first.</source>
+        <translation>先要确定几个较容易的格子。</translation>
+    </message>
     <message numerus="yes">
         <source>It takes %n step(s). What can you work out first?</source>
         <translation>
@@ -1255,6 +1492,218 @@
     <message>
         <source>chance to win {chance}</source>
         <translation>胜率 {chance}</translation>
+    </message>
+    <message>
+        <source>A mine in any of them fails alike: all touch the same ringed numbers.</source>
+        <translation>它们挨着同样的圈出数字，任何一格是雷都会出现同样的矛盾。</translation>
+    </message>
+    <message>
+        <source>Leaving any of them safe fails alike: all touch the same ringed numbers.</source>
+        <translation>它们挨着同样的圈出数字，任何一格安全都会出现同样的矛盾。</translation>
+    </message>
+    <message>
+        <source>A mine in {cell} leads to something impossible.</source>
+        <translation>{cell}若是雷就会出现矛盾。</translation>
+    </message>
+    <message>
+        <source>Leaving {cell} safe leads to something impossible.</source>
+        <translation>{cell}若是安全的就会出现矛盾。</translation>
+    </message>
+    <message>
+        <source>that cell</source>
+        <translation>那个格子</translation>
+    </message>
+    <message>
+        <source>The same goes for each cell beside just the same of these numbers.</source>
+        <translation>在这些数字中，挨着的数字与它完全相同的格子，道理也一样。</translation>
+    </message>
+    <message>
+        <source>There are two cases.</source>
+        <translation>分两种情况。</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>先作个假设。</translation>
+    </message>
+    <message>
+        <source>That leaves the other case.</source>
+        <translation>只剩另一种情况。</translation>
+    </message>
+    <message>
+        <source>This case fails.</source>
+        <translation>这种情况不成立。</translation>
+    </message>
+    <message>
+        <source>That cannot be.</source>
+        <translation>出现矛盾。</translation>
+    </message>
+    <message>
+        <source>In this case…</source>
+        <translation>在这种情况下……</translation>
+    </message>
+    <message>
+        <source>If it is a mine…</source>
+        <translation>如果它是雷……</translation>
+    </message>
+    <message>
+        <source>If it is safe…</source>
+        <translation>如果它是安全的……</translation>
+    </message>
+    <message>
+        <source>the cell at {cell}</source>
+        <translation>{cell}的格子</translation>
+    </message>
+    <message>
+        <source>So {cell} would have to be a mine. Go on from there.</source>
+        <translation>所以{cell}只能是雷。由此继续。</translation>
+    </message>
+    <message>
+        <source>So {cell} would have to be safe. Go on from there.</source>
+        <translation>所以{cell}只能是安全的。由此继续。</translation>
+    </message>
+    <message>
+        <source>Keep the marks so far, and first try a mine in {cell}.</source>
+        <translation>保留已有的记号，先假设{cell}是雷。</translation>
+    </message>
+    <message>
+        <source>Keep the marks so far, and first try leaving {cell} safe.</source>
+        <translation>保留已有的记号，先假设{cell}是安全的。</translation>
+    </message>
+    <message>
+        <source>the newly highlighted cell</source>
+        <translation>新高亮的格子</translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} is a mine, and see what would follow.</source>
+        <translation>假设{cell}是雷，看看会推出什么。</translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} is safe, and see what would follow.</source>
+        <translation>假设{cell}是安全的，看看会推出什么。</translation>
+    </message>
+    <message>
+        <source>the highlighted cell</source>
+        <translation>高亮的格子</translation>
+    </message>
+    <message numerus="yes">
+        <source>So B’s %n other cell(s) would be safe.</source>
+        <translation>
+            <numerusform>所以 B 的另外 %n 格就是安全的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then the {clue} has its %n mine(s), so its other neighbours would be safe.</source>
+        <translation>
+            <numerusform>那么{clue} 已有 %n 颗雷，它周围的其余格子就是安全的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then the {clue} lacks %n mine(s), with just that many cells left, so each would be a mine.</source>
+        <translation>
+            <numerusform>那么{clue} 还缺 %n 颗雷，恰好只剩这么多格子，它们就都是雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Supposed mine(s): {cells}.</source>
+        <translation>
+            <numerusform>假设的雷：{cells}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Supposed safe: {cells}.</source>
+        <translation>假设安全：{cells}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} would touch %n mine(s), which is too many.</source>
+        <translation>
+            <numerusform>{clue} 周围会有 %n 颗雷，太多了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} would lack %n mine(s).</source>
+        <translation>
+            <numerusform>{clue} 会缺 %n 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n cell(s) left for them.</source>
+        <translation>
+            <numerusform>可它只剩 %n 格可放。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {clue} would lack %n mine(s), with no cell left.</source>
+        <translation>
+            <numerusform>{clue} 会缺 %n 颗雷，却没有格子可放。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A lacks %n mine(s), and B allows only {count} in the striped cells.</source>
+        <translation>
+            <numerusform>A 还缺 %n 颗雷，而 B 只允许条纹格里有 {count} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {first} lacks %n mine(s), and the {second} allows only {count} in their shared cells.</source>
+        <translation>
+            <numerusform>{first} 还缺 %n 颗雷，而{second} 只允许共有的格子里有 {count} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The remaining {rest} would not fit in the %n other cell(s).</source>
+        <translation>
+            <numerusform>剩下的 {rest} 颗放不进另外 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves the rest with nowhere to go.</source>
+        <translation>剩下的雷无处可放。</translation>
+    </message>
+    <message>
+        <source>That would make {placed} mines, and the board has only {total}.</source>
+        <translation>这样就有 {placed} 颗雷，而整个棋盘只有 {total} 颗。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {placed} of {total} mines accounted for, %n is/are left.</source>
+        <translation>
+            <numerusform>{total} 颗雷中已有 {placed} 颗有了着落，还剩 %n 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than are left.</source>
+        <translation>这超过了剩下的雷数。</translation>
+    </message>
+    <message>
+        <source>None is left for the other cells, so they are safe.</source>
+        <translation>没有雷留给其余格子，所以它们是安全的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n for just as many other cell(s), so each is a mine.</source>
+        <translation>
+            <numerusform>还剩 %n 颗，其余格子恰好也是这么多，所以都是雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {spare} for only %n other cell(s).</source>
+        <translation>
+            <numerusform>还剩 {spare} 颗，其余却只有 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves {spare} with nowhere to go.</source>
+        <translation>还剩 {spare} 颗无处可放。</translation>
+    </message>
+    <message>
+        <source>The {clue} still needs {count}.</source>
+        <translation>{clue} 还需要 {count} 颗。</translation>
+    </message>
+    <message>
+        <source>The ringed numbers share no striped cell, so they still need {sum}.</source>
+        <translation>圈出的数字没有共用的条纹格，所以一共还需要 {sum} 颗。</translation>
+    </message>
+    <message>
+        <source>The numbers at {cells} share no undecided cell, so they still need {sum}.</source>
+        <translation>位于{cells}的数字没有共用的未定格子，所以一共还需要 {sum} 颗。</translation>
     </message>
 </context>
 <context>
@@ -1315,8 +1764,8 @@
         <translation>指标</translation>
     </message>
     <message>
-        <source>Replay &amp;{name}</source>
-        <translation>录像 &amp;{name}</translation>
+        <source>Review &amp;{name}</source>
+        <translation>复盘 &amp;{name}</translation>
     </message>
     <message>
         <source>{name} solved {solved} of {total} in {time}.</source>
@@ -2609,6 +3058,10 @@
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Handed-in results</source>
+        <translation>提交的成绩</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -2756,6 +3209,18 @@ Its file and its games are not touched.</source>
         <translation>任务</translation>
     </message>
     <message>
+        <source>&amp;Hand Out…</source>
+        <translation>布置任务(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Class Results…</source>
+        <translation>班级成绩(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>For a class:</source>
+        <translation>课堂使用：</translation>
+    </message>
+    <message>
         <source>Targets</source>
         <translation>目标</translation>
     </message>
@@ -2786,6 +3251,10 @@ Its file and its games are not touched.</source>
     <message>
         <source>Save a &amp;Template…</source>
         <translation>保存模板(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Recall needs a deck that gives each topic its row and column.</source>
+        <translation>“回忆”玩法要求卡组为每个知识点指定行和列。</translation>
     </message>
     <message>
         <source>{targets} of {topics}</source>
@@ -3244,6 +3713,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>Way</source>
         <translation>方式</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>第几次</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -4000,12 +4477,32 @@ A game stays while it is open in a window, or while Undo can bring it back there
 <context>
     <name>Maps</name>
     <message>
+        <source>Full marks: {score}</source>
+        <translation>满分：{score}</translation>
+    </message>
+    <message>
+        <source>Getting there: {score}</source>
+        <translation>渐入佳境：{score}</translation>
+    </message>
+    <message>
+        <source>More to learn: {score}</source>
+        <translation>还需努力：{score}</translation>
+    </message>
+    <message>
+        <source>No points: {score}</source>
+        <translation>没有得分：{score}</translation>
+    </message>
+    <message>
         <source>Show Card</source>
         <translation>显示卡片</translation>
     </message>
     <message>
         <source>Recap</source>
         <translation>回顾</translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation>提交…</translation>
     </message>
     <message>
         <source>Next Quest</source>
@@ -4058,12 +4555,12 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>成绩以首次完成为准。</translation>
     </message>
     <message>
-        <source>Quest complete in {time}</source>
-        <translation>任务完成，用时 {time}</translation>
-    </message>
-    <message>
         <source>Best: {result}</source>
         <translation>最佳：{result}</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>第 {number} 次尝试</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -4124,6 +4621,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>插下最后一面旗时，会检查你的所有旗子。</translation>
     </message>
     <message>
+        <source>Your teacher will see every attempt, even one that you leave unfinished.</source>
+        <translation>老师会看到你的每一次尝试，包括没有完成的。</translation>
+    </message>
+    <message>
+        <source>Each target is a point, and each mistake costs one.</source>
+        <translation>每个目标一分，每次失误扣一分。</translation>
+    </message>
+    <message>
         <source>Open a cell to read its card here.</source>
         <translation>翻开格子后，它的卡片会显示在这里。</translation>
     </message>
@@ -4178,8 +4683,8 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>零失误</translation>
     </message>
     <message>
-        <source>{mistakes}, {time}</source>
-        <translation>{mistakes}，{time}</translation>
+        <source>{points} of {targets}</source>
+        <translation>{points}/{targets}</translation>
     </message>
     <message>
         <source>{topic}: a target!</source>
@@ -5926,6 +6431,38 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>A short route is worked out only for boards of up to {side}×{side} cells.</source>
         <translation>只有不超过 {side}×{side} 格的棋盘才会计算省点击路线。</translation>
     </message>
+    <message>
+        <source>It is not a file that Hand In wrote.</source>
+        <translation>这不是由“提交”生成的文件。</translation>
+    </message>
+    <message>
+        <source>It is a saved game or a handed-out quest. Results come from Hand In.</source>
+        <translation>这是存档或布置的任务。成绩文件须由“提交”生成。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short. Ask for it to be handed in again.</source>
+        <translation>文件已损坏或不完整。请让学生重新提交。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “{name}” is missing or wrong.</source>
+        <translation>文件已损坏：“{name}”缺失或有误。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: attempt {number} makes no sense.</source>
+        <translation>文件已损坏：第 {number} 次尝试的记录不合理。</translation>
+    </message>
+    <message>
+        <source>The file is in format {version}, from a newer version of the game. Update to open it.</source>
+        <translation>该文件的格式为 {version}，来自更新版本的游戏。请更新后再打开。</translation>
+    </message>
+    <message>
+        <source>The attempts are too long for one file: the limit is {limit} MiB.</source>
+        <translation>尝试记录太长，无法存入一个文件：上限为 {limit} MiB。</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} files. Put the class’s in a folder of their own.</source>
+        <translation>文件超过 {limit} 个。请把全班的文件单独放在一个文件夹里。</translation>
+    </message>
 </context>
 <context>
     <name>Puzzles</name>
@@ -6056,6 +6593,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>%n 天</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -6277,20 +6821,20 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message>
-        <source>A knowledge map has no replay. Open it to see its topics.</source>
-        <translation>知识地图没有录像。打开它即可查看其中的知识点。</translation>
+        <source>A knowledge map has no review. Open it to see its topics.</source>
+        <translation>知识地图没有复盘。打开它即可查看其中的知识点。</translation>
     </message>
     <message>
-        <source>Replay Anyway</source>
-        <translation>仍然播放录像</translation>
+        <source>Review Anyway</source>
+        <translation>仍然复盘</translation>
     </message>
     <message>
         <source>The game cannot be played from here.</source>
         <translation>无法从这里接着玩。</translation>
     </message>
     <message>
-        <source>That game cannot be replayed.</source>
-        <translation>无法播放那一局。</translation>
+        <source>That game cannot be reviewed.</source>
+        <translation>这一局无法复盘。</translation>
     </message>
     <message>
         <source>Before the first move</source>
@@ -6624,12 +7168,12 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>各 3BV 的最佳用时</translation>
     </message>
     <message>
-        <source>Left and Right read each value. Enter opens the replay.</source>
-        <translation>按左右方向键逐个读出数值，按回车键打开录像。</translation>
-    </message>
-    <message>
         <source>none yet</source>
         <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Left and Right read each value. Enter opens the review.</source>
+        <translation>按左右方向键逐个读出数值，按回车键打开复盘。</translation>
     </message>
     <message>
         <source>No best time yet</source>
@@ -6654,16 +7198,16 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>最佳成绩</translation>
     </message>
     <message>
-        <source>Enter opens the replay.</source>
-        <translation>按回车键打开录像。</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>录像</translation>
+        <source>Enter opens the review.</source>
+        <translation>按回车键打开复盘。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Place {place}: {time}, {date}</source>
@@ -7294,48 +7838,6 @@ Finished games, their puzzles and your best times are deleted for good, unless y
         <translation>{lesson}，已通过</translation>
     </message>
     <message>
-        <source>A puts {first} in its striped cells, and B puts {second} in its own.</source>
-        <translation>A 的斜纹格里{first}，B 的斜纹格里{second}。</translation>
-    </message>
-    <message>
-        <source>A puts {first} in its striped cells. So the number between puts {second} in those of B.</source>
-        <translation>A 的斜纹格里{first}。所以由中间的数字可知，B 的斜纹格里{second}。</translation>
-    </message>
-    <message>
-        <source>That satisfies the number between them, so its other cells are safe.</source>
-        <translation>这样中间的数字就满足了，所以它的其他格子是安全的。</translation>
-    </message>
-    <message>
-        <source>The number between them needs {count}, so its other cells are mines.</source>
-        <translation>中间的数字需要 {count} 颗雷，所以它的其他格子都是雷。</translation>
-    </message>
-    <message>
-        <source>That satisfies B, so its other cells are safe.</source>
-        <translation>这样 B 就满足了，所以它的其他格子是安全的。</translation>
-    </message>
-    <message>
-        <source>B needs {count}, so its other cells are mines.</source>
-        <translation>B 需要 {count} 颗雷，所以它的其他格子都是雷。</translation>
-    </message>
-    <message numerus="yes">
-        <source>at least %n mine(s)</source>
-        <translation>
-            <numerusform>至少有 %n 颗雷</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>at most %n mine(s)</source>
-        <translation>
-            <numerusform>至多有 %n 颗雷</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>exactly %n mine(s)</source>
-        <translation>
-            <numerusform>正好有 %n 颗雷</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Show the Answer</source>
         <translation>显示答案</translation>
     </message>
@@ -7487,32 +7989,6 @@ Finished games, their puzzles and your best times are deleted for good, unless y
             <numerusform>所以 B 的另外 %n 个格子是安全的。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The %n ringed number(s) need all that is left, so every cell that they do not touch is safe.</source>
-        <translation>
-            <numerusform>圈出的 %n 个数字就用完了剩下的雷，所以不与之相邻的格子都是安全的。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No fewer could satisfy the numbers, so there is none to spare.</source>
-        <translation>再少就满足不了这些数字，所以一颗也不能多用。</translation>
-    </message>
-    <message>
-        <source>No more could fit, so the numbers must share as few as they can.</source>
-        <translation>再多就放不下了，所以数字之间要尽量少共用雷。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take the known mines off the counter: %n left.</source>
-        <translation>
-            <numerusform>计数器减去已知的雷：还剩 %n 颗。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The counter decides: %n mine(s) left.</source>
-        <translation>
-            <numerusform>看计数器：还剩 %n 颗雷。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>There was a better guess.</source>
         <translation>还有更好的猜法。</translation>
@@ -7520,10 +7996,6 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     <message>
         <source>Ringed: {cells}.</source>
         <translation>圈出：{cells}。</translation>
-    </message>
-    <message>
-        <source>The other marked cells follow from that.</source>
-        <translation>其他标出的格子可由此推出。</translation>
     </message>
     <message>
         <source>Position {number}</source>
