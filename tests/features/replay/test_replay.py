@@ -266,7 +266,7 @@ def test_it_follows_a_change_of_language(player):
     player.context.preferences.change(language="zh_CN")
     settle()
     assert viewer.heading() == "第一步之前"
-    assert viewer.window.windowTitle().startswith("录像与复盘")
+    assert viewer.window.windowTitle().startswith("复盘 – ")
 
 
 def test_a_knowledge_map_has_no_review(launch):
