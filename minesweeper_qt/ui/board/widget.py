@@ -86,6 +86,7 @@ class BoardWidget(QWidget):
 
     def take_input(self, actions: Actions, now_ms: Callable[[], int]) -> None:
         from .input.keyboard import Keyboard
+        from .input.menu_guard import MenuGuard
         from .input.mouse import Mouse
         from .input.touch import Touch
 
@@ -94,6 +95,7 @@ class BoardWidget(QWidget):
         Touch(self.controls, self.zoom)
         self.keyboard = Keyboard(self.controls, now_ms)
         actions.bind_board(self, only_in=self.view)
+        MenuGuard(self.view)
 
     def show_board(self, board: VisibleBoard, labels: Labels = NO_LABELS) -> Block:
         """Show a moment of a game, and return a block that holds every cell that changed."""
