@@ -1,6 +1,7 @@
 """The only place where the parts are wired together."""
 
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -75,6 +76,19 @@ def create_window(argv: Sequence[str] = ()) -> QMainWindow:
     return assembly.window
 
 
+def qt_arguments(command_line: Sequence[str]) -> list[str]:
+    """Return Qt's arguments: the style, and every word of Python's own command line that may be a path.
+
+    At launch macOS hands those over as files to open, the launcher script too, and Qt drops the ones it has.
+    """
+    words = [word for word in command_line[1:] if not word.startswith("-")]
+    paths = [*words, *map(os.path.normpath, words)]
+    with suppress(OSError):  # the current folder may be gone
+        paths += map(os.path.abspath, words)
+    own = ["minesweeper-qt", "-style", _STYLE]  # setStyle() would load QStyle's many enums
+    return own + [path.encode(errors="replace").decode() for path in paths]
+
+
 def run(options: LaunchOptions) -> int:
     """Run the game, and return its exit status."""
     start(options)
@@ -84,7 +98,7 @@ def run(options: LaunchOptions) -> int:
 def start(options: LaunchOptions) -> "Assembly":
     """Make the application and show its window. The caller runs the event loop."""
     QApplication.setDesktopFileName("minesweeper-qt")
-    app = QApplication(["minesweeper-qt", "-style", _STYLE])  # setStyle() would load QStyle's many enums
+    app = QApplication(qt_arguments(sys.orig_argv))
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     assembly = Assembly(options, TimeSource())
@@ -97,6 +111,10 @@ def start(options: LaunchOptions) -> "Assembly":
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already, so Ctrl+C may end it
         FaultReporter(assembly.window, assembly.folders.logs).install()
         assembly.finish()
+        if sys.platform == "darwin":
+            from .ui.actions.shared_menu_bar import SharedMenuBar
+
+            SharedMenuBar(assembly.window)
         assembly.start_background_work()
         gc.freeze()  # all that exists now lasts as long as the program, so no collection need look at it
         gc.enable()

@@ -87,7 +87,8 @@ class TabbedDialog(QDialog):
         tabs.tabBar().setDrawBase(False)
         for name, page in pages.items():
             tabs.addTab(page, name)
-        column(tabs, button_box(self, CLOSE), on=self, margins=(20, 10, 20, 16), spacing=12)
+        self.buttons = button_box(self, CLOSE)
+        column(tabs, self.buttons, on=self, margins=(20, 10, 20, 16), spacing=12)
         room = self.screen().availableSize() * 0.92
         growth = max(self.fontMetrics().horizontalAdvance("0") / 8, 1)  # with a player's larger text
         self.setMinimumSize((_SMALLEST * growth).boundedTo(room))

@@ -8,6 +8,7 @@ from minesweeper_qt.ui.actions.actions import Actions
 from minesweeper_qt.ui.board.painting.miniature import BoardMiniature
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.dialogs import add_command
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
@@ -66,6 +67,7 @@ class HelpDialog(TabbedDialog):
             translate("Help", "&Keys"): CardColumns(key_cards(actions, appearance), most_columns=4),
         }
         super().__init__(translate("Help", "How to Play"), pages, QSize(860, 640), parent)
+        add_command(self.buttons, self, actions["guide"])
 
 
 def _rule_card(looks: list[str], heading: str, text: str, appearance: Appearance) -> HelpCard:

@@ -91,7 +91,7 @@ class Dealer(Feature):
 
     def _play(self, move: Move, layout: list[str]) -> None:
         self._session.play(move, tuple(layout))
-        if self._window.isMinimized() or QApplication.activeModalWidget():  # the player did not wait for it
+        if self._window.is_put_away or QApplication.activeModalWidget():  # the player did not wait for it
             self._session.pause()
 
     def _fail(self, move: Move, search: MineSearch, problem: ProblemError) -> None:

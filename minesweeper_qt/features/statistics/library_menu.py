@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from platformdirs import user_documents_path
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QDialog, QMenu
 
 from minesweeper_qt.storage.files import explained
 from minesweeper_qt.storage.imports import imported
@@ -22,7 +22,7 @@ from minesweeper_qt.storage.tables.training_upkeep import training_totals
 from minesweeper_qt.system.scratch import sweep
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.dialogs import message_box, present
+from minesweeper_qt.ui.widgets.dialogs import leave_for, message_box, present
 from minesweeper_qt.ui.widgets.file_dialogs import ask_for_file, ask_where_to_save
 from minesweeper_qt.ui.widgets.job_progress import Task, TaskRunner
 
@@ -39,7 +39,7 @@ class LibraryMenu(QObject):
     changed = Signal()  # the library has other games now
     finished = Signal(str)  # what happened, in words
 
-    def __init__(self, context: Context, window: QWidget, menu: QMenu) -> None:
+    def __init__(self, context: Context, window: QDialog, menu: QMenu) -> None:
         super().__init__(window)
         self._context, self._window = context, window
         self._database, self._claims = context.database, context.games.claims
@@ -50,6 +50,8 @@ class LibraryMenu(QObject):
         menu.addAction(translate("Statistics", "&Back Up…"), self._ask_to_back_up)
         menu.addAction(translate("Statistics", "Res&tore…"), self._ask_to_restore)
         menu.addAction(translate("Statistics", "&Export CSV…"), self._ask_to_export)
+        importing = context.actions["import"]
+        menu.addAction(importing.text(), lambda: leave_for(window, importing))
         menu.addSeparator()
         self._imported = menu.addAction(
             translate("Statistics", "Delete &Imported Games…"), self._ask_to_delete_imported

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ..text import translate
@@ -29,8 +29,8 @@ class Actions(QObject):
         if table is None:
             owner = _owners_actions(window)
             table, self._rebound = owner.table, owner._rebound
-            window.installEventFilter(self)
         self.table: CommandTable = table
+        window.installEventFilter(self)
 
     def __getitem__(self, name: str) -> QAction:
         if name not in self._actions:
@@ -46,6 +46,8 @@ class Actions(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show:  # by now the window has made its own keys
             self._take_keys(self._rebound)
+        elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            return self._press_as_digit(event)
         return False
 
     def rebind(self, setting: str) -> None:
@@ -100,6 +102,18 @@ class Actions(QObject):
             action.setText(translate("Actions", self.table.commands[name].text))
         for title, menu in self._menus.items():
             menu.setTitle(translate("Actions", title))
+
+    def _press_as_digit(self, event: QKeyEvent) -> bool:
+        """A press comes here only if it is no action's key as it stands, so it is taken from none."""
+        from .number_row import as_digit
+
+        if (key := as_digit(event)) is not None:
+            for action in self._actions.values():
+                if key in action.shortcuts() and action.isEnabled():
+                    if action.autoRepeat() or not event.isAutoRepeat():
+                        action.trigger()
+                    return True
+        return False
 
     def _take_keys(self, rebound: dict[str, tuple[str, ...]]) -> None:
         self._rebound = rebound

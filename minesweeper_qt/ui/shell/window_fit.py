@@ -1,6 +1,9 @@
 """Keeping the cell size that the player chose, and wrapping the window round the board."""
 
+import os
+
 from PySide6.QtCore import QMargins, QObject, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
 
 from ..board.widget import LARGEST_CELL, SCROLLING_CELL, SMALLEST_PLAYABLE
 from ..context import Context
@@ -12,6 +15,12 @@ _SMALLEST_KEPT = 16  # a smaller size is a look at a huge board, and no wish for
 _MAP_WINDOW = QSize(1000, 720)
 _NOTHING = QSize()
 _FRAME = QMargins(8, 40, 8, 8)  # room for the system's own frame
+_DESKTOP_BARS = QMargins(72, 32, 0, 48)  # room for a dock and panels, of which Wayland tells nothing
+
+
+def is_wayland() -> bool:
+    """There a window neither knows its place nor can change it."""
+    return QGuiApplication.platformName().startswith("wayland")
 
 
 class WindowFit(QObject):
@@ -28,6 +37,7 @@ class WindowFit(QObject):
         self._panel_width = 0
         self._withheld = 0  # of the panel's width, which the screen had no room to add to the window
         self._was_zoomed = False
+        self._may_overhang = False  # it has grown, in a place that it does not know
         self._was_filling = self._fills_screen
         self._settling = QTimer(self, interval=SETTLE_MS, singleShot=True)
         self._settling.setObjectName("settling_timer")
@@ -36,6 +46,7 @@ class WindowFit(QObject):
         context.session.changed.connect(self._on_state_changed)
         context.window.resized.connect(self._on_resized)
         context.window.state_changed.connect(self._settling.start)
+        context.window.activated.connect(self._place_soon)
         context.board.zoomed.connect(self._on_zoomed)
         context.side_panel.width_changing.connect(self._on_panel_width_changing)
         self._on_state_changed()
@@ -91,7 +102,8 @@ class WindowFit(QObject):
         )
 
     def _room(self) -> QRect:
-        return self._window.screen().availableGeometry() - _FRAME
+        room = self._window.screen().availableGeometry() - _FRAME
+        return room - _DESKTOP_BARS if is_wayland() else room
 
     def _grow(self, size: QSize) -> None:
         self._resize(size, at_least=self._window.size())
@@ -107,11 +119,28 @@ class WindowFit(QObject):
         place = QRect(window.geometry().topLeft(), self._asked)
         over = QPoint(max(place.right() - room.right(), 0), max(place.bottom() - room.bottom(), 0))
         is_placed = window.testAttribute(Qt.WidgetAttribute.WA_Moved)  # where it was at the last quit
-        if (window.isVisible() or is_placed) and not over.isNull():
+        if is_wayland():
+            grows = self._asked.boundedTo(window.size()) != self._asked
+            is_kept_in = "GNOME" in os.environ.get("XDG_CURRENT_DESKTOP", "")  # which moves it as it grows
+            self._may_overhang |= grows and window.isVisible() and not is_kept_in
+            window.resize(self._asked)
+            self._place_soon()
+        elif (window.isVisible() or is_placed) and not over.isNull():
             window.setGeometry(place.translated(-over))
         else:
             window.resize(self._asked)
         self._scale_bar()
+
+    def _place_soon(self) -> None:
+        if self._may_overhang:
+            QTimer.singleShot(0, self, self._place)
+
+    def _place(self) -> None:
+        """Wait for the end of a zoom, and take the keyboard from no other window."""
+        if self._may_overhang and self._window.isActiveWindow() and not self._was_zoomed:
+            self._may_overhang = False
+            if not self._fills_screen:
+                self._window.place_anew()
 
     def _on_state_changed(self) -> None:
         board = self._board.model.board
@@ -147,6 +176,7 @@ class WindowFit(QObject):
         if was_zoomed:
             self._scale_bar()  # not during a zoom, which must keep its point of the board still
             self._remember()
+            self._place_soon()
         elif was_filling and not self._fills_screen:  # the size that it went back to may be another level's
             self.wrap()
         elif not self._fills_screen and self._window.size() != self._asked and self._board.is_whole:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from minesweeper_qt.core.problem import ProblemError
 
+from ..actions.actions import plain_text
 from ..text import app_title, say
 
 CANCEL, CLOSE = QDialogButtonBox.StandardButton.Cancel, QDialogButtonBox.StandardButton.Close
@@ -39,6 +40,20 @@ def button_box(dialog: QDialog, way_out: QDialogButtonBox.StandardButton) -> QDi
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     return buttons
+
+
+def leave_for(dialog: QDialog, command: QAction) -> None:
+    """Close a dialog, and then run a command of the main window."""
+    dialog.reject()
+    QTimer.singleShot(0, command, command.trigger)
+
+
+def add_command(buttons: QDialogButtonBox, dialog: QDialog, command: QAction) -> None:
+    """Add a button that leaves a dialog for a command, at the far end from its other buttons."""
+    button = buttons.addButton(plain_text(command.text()), QDialogButtonBox.ButtonRole.ResetRole)
+    button.setAutoDefault(False)
+    button.setEnabled(command.isEnabled())
+    button.clicked.connect(lambda: leave_for(dialog, command))
 
 
 def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:

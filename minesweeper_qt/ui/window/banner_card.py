@@ -191,6 +191,8 @@ class BannerCard(QWidget):
             if button.hasFocus() and not action.isEnabled():
                 self._set_visible(button, False)
             button.setEnabled(action.isEnabled() or not self.shown.is_raised)
+            if not button.isEnabled():
+                action.enabledChanged.connect(self._enable_buttons, Qt.ConnectionType.UniqueConnection)
             if count >= least and right - width - button.width() - _GAP < leftmost:
                 break
             width, count = width + button.width() + _GAP - 2, count + 1
@@ -201,6 +203,11 @@ class BannerCard(QWidget):
         for number, button in enumerate(self._buttons):
             self._set_visible(button, number < count)
         return right - width
+
+    def _enable_buttons(self) -> None:
+        for button, action in zip(self._buttons, self.shown.actions, strict=False):
+            if action.isEnabled():
+                button.setEnabled(True)
 
     def _place_heading(self, heading: QRect, badge: QSize) -> None:
         """A badge that gives a reason is never left out. The title gives way to it, in smaller type."""

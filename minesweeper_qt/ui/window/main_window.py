@@ -5,7 +5,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QMimeData, QObject, Qt, Signal
+from PySide6.QtCore import (
+    QByteArray,
+    QCoreApplication,
+    QEvent,
+    QMimeData,
+    QObject,
+    QSignalBlocker,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -23,9 +33,11 @@ from ..widgets.layouts import column
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDockWidget
 
+_UNSEEN_MS = 500  # longer than the gaps in a window's exposure while it is resized
+
 
 class MainWindow(QMainWindow):
-    interrupted = Signal()  # minimised, or blocked by a modal dialog
+    interrupted = Signal()  # put away, or blocked by a modal dialog
     activated = Signal()
     escaped = Signal()  # Esc was pressed, and no child took it
     resized = Signal()
@@ -42,8 +54,17 @@ class MainWindow(QMainWindow):
         self._panes: list[QWidget] = []
         self._finish: Callable[[], None] | None = None
         self._file_name = ""
+        self._unseen = QTimer(self, interval=_UNSEEN_MS, singleShot=True)
+        self._unseen.setObjectName("unseen_timer")
+        self._unseen.timeout.connect(self._on_unseen)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    @property
+    def is_put_away(self) -> bool:
+        """Whether it is minimised. Wayland never says so, but takes the keyboard and stops drawing it."""
+        is_unseen = self.isVisible() and not self.windowHandle().isExposed()
+        return self.isMinimized() or (is_unseen and not self.isActiveWindow())
 
     def arrange(self, bar: QWidget, board: QWidget, banner: QWidget, level: QWidget) -> None:
         self.show_file_name("")
@@ -64,7 +85,14 @@ class MainWindow(QMainWindow):
         """Show the window, and call `finish` once it has been painted, but before any input reaches it."""
         self._finish = finish
         self.show()
-        self.windowHandle().installEventFilter(self)
+
+    def place_anew(self) -> None:
+        """Have the system choose the window's place again, where the window cannot move itself."""
+        with QSignalBlocker(self):  # to the rest of the game it was never away
+            self.hide()
+            # On the old surface Qt may miss the keyboard's return, and Weston sends the mouse no more.
+            self.windowHandle().destroy()
+            self.show()
 
     def take_files_from(self, app: QObject) -> None:
         """macOS hands over a file from Finder as an event to the application, and not as an argument."""
@@ -75,9 +103,10 @@ class MainWindow(QMainWindow):
             self.dropped.emit(Path(event.file()))
             return True
         is_paint = event.type() == QEvent.Type.Expose and watched is self.windowHandle()
+        if is_paint:
+            self._watch_exposure()
         if self._finish is not None and (is_paint or event.isInputEvent()):
             finish, self._finish = self._finish, None
-            self.windowHandle().removeEventFilter(self)
             if is_paint:
                 QCoreApplication.sendEvent(watched, event)  # on Windows, `watched.event` would not paint
             finish()
@@ -123,6 +152,8 @@ class MainWindow(QMainWindow):
             self.show_file_name(self._file_name)
         elif event.type() == QEvent.Type.WindowActivate:
             self.activated.emit()
+        elif event.type() == QEvent.Type.WindowDeactivate:
+            self._watch_exposure()
         elif event.type() == QEvent.Type.Paint:
             self.painted.emit()
         return super().event(event)
@@ -138,6 +169,7 @@ class MainWindow(QMainWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():  # which it is when the window comes back from being minimised
+            self.windowHandle().installEventFilter(self)
             self.shown.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -156,6 +188,16 @@ class MainWindow(QMainWindow):
         event.setAccepted(self.may_close())
         if event.isAccepted():
             self.closing.emit()
+
+    def _watch_exposure(self) -> None:
+        if not self.is_put_away:
+            self._unseen.stop()
+        elif not self._unseen.isActive():
+            self._unseen.start()
+
+    def _on_unseen(self) -> None:
+        if self.is_put_away:
+            self.interrupted.emit()
 
 
 def _files_in(data: QMimeData) -> list[Path]:

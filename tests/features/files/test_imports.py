@@ -80,7 +80,8 @@ def test_a_folder_is_imported_by_keyboard_and_its_games_are_found_replayed_and_d
     player = launch("--level", "beginner")
     player.deal(samples.LAYOUT, 0, 3)
     player.win()
-    player.menu("Game", "Import Replays")
+    player.menu("View", "Statistics")
+    manage(player, "Import Replays")
     player.choose_file(folder)
     dialog = step(player)
     assert [found.name for found in dialog.names.chosen()] == ["Ann"]

@@ -93,7 +93,8 @@ def test_help_repeats_it_and_skip_returns_to_the_game(launch):
     player = launch("--level", "expert")
     player.click(5, 5)
     game = player.session.game
-    player.menu("Help", "Guided Game")
+    player.menu("Help", "How to Play")
+    player.answer("Guided Game")
     press(player, "Skip")
     assert player.session.game is game
 
@@ -103,7 +104,8 @@ def test_skip_leaves_it_at_any_step_and_however_often_it_began(launch, again):
     player = launch("--level", "expert")
     player.click(5, 5)
     game_id = player.session.game.id
-    player.menu("Help", "Guided Game")
+    player.menu("Help", "How to Play")
+    player.answer("Guided Game")
     player.click(5, 2)
     if again:
         player.context.actions[again].trigger()
@@ -121,7 +123,8 @@ def test_the_key_that_a_step_names_works_after_a_button_was_pressed_by_keyboard(
 
 def test_slips_are_mended_by_name_and_skip_no_step(launch):
     player = launch()
-    player.menu("Help", "Guided Game")
+    player.menu("Help", "How to Play")
+    player.answer("Guided Game")
     titles = []
     slips = [
         (player.click, (0, 0)),
@@ -141,7 +144,8 @@ def test_slips_are_mended_by_name_and_skip_no_step(launch):
 
 def test_it_never_names_a_click_that_flag_mode_has_swapped(launch):
     player = launch()
-    player.menu("Help", "Guided Game")
+    player.menu("Help", "How to Play")
+    player.answer("Guided Game")
     player.click(5, 2)
     player.keys("Ctrl+F")
     assert player.banner.detail.startswith("Flag mode is on")
@@ -152,7 +156,8 @@ def test_it_never_names_a_click_that_flag_mode_has_swapped(launch):
 
 def test_it_goes_on_after_a_relaunch_and_names_the_chord_that_is_set(launch):
     player = launch(click_chord=ClickChord.OFF)
-    player.menu("Help", "Guided Game")
+    player.menu("Help", "How to Play")
+    player.answer("Guided Game")
     player.click(5, 2)
     player.flag(3, 3)
     player.click(3, 2)

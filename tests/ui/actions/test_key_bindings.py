@@ -73,7 +73,7 @@ def test_a_clash_is_named_and_moves_the_key_only_when_agreed(launch):
 
 @pytest.mark.parametrize("key", ["Tab", "Space", "Return", "Ctrl+Tab", "Alt+P", "Del"])
 def test_a_key_that_the_dialog_uses_can_be_chosen(launch, key):
-    player = launch(keys="next_edge\nopen_cell\nopen_or_pause")
+    player = launch(keys="next_edge\nopen_cell\nopen_or_pause\nrub_out")
     page = KeysPage(player, "up")
     page.keys("Return", key)
     assert keys_of(player, "up") == [key, "Up", "W"]

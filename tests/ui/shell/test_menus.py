@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from minesweeper_qt.ui.actions.actions import plain_text
 from tests.player import CONTROL, settle
@@ -15,7 +16,7 @@ def entries(menu):
 def test_the_menus_are_short_and_keep_the_levels_and_files(launch):
     menus = {plain_text(a.text()): entries(a.menu()) for a in launch().window.menuBar().actions()}
     assert len(menus["Game"]) <= 14
-    assert sum(map(len, menus.values())) <= 35
+    assert sum(map(len, menus.values())) <= 32
     assert {"Beginner", "Intermediate", "Expert", "Custom", "Open", "Save"} <= {*menus["Game"]}
 
 
@@ -39,3 +40,16 @@ def test_esc_and_ctrl_w_each_close_a_dialog(launch, qtbot, opener):
         settle()
         assert player.dialogs() == []
         player.activate()
+
+
+def test_export_copies_a_challenge_once_there_is_one(launch):
+    player = launch(layout=["..*", "...", "*.."])
+    QApplication.clipboard().clear()
+    player.menu("Game", "Export")
+    player.answer("Copy Challenge")
+    assert (len(player.dialogs()), QApplication.clipboard().text()) == (1, "")
+    player.answer("Cancel")
+    player.win()
+    player.menu("Game", "Export")
+    player.answer("Copy Challenge")
+    assert QApplication.clipboard().text().startswith("Minesweeper Qt challenge")

@@ -52,7 +52,7 @@ class ExportDialog(QDialog):
         self._replay_fields = ReplayFields(player, asks_name=not moment.recording.player)
         self._holds = plain_label(role="muted", wrap=True)
         self._warning = plain_label(role="warning", wrap=True)
-        buttons = button_box(self, CANCEL)
+        self.buttons = buttons = button_box(self, CANCEL)
         self._export = buttons.addButton(translate("Export", "&Export…"), ACCEPTS)
         self._copy = buttons.addButton(translate("Export", "&Copy"), ACCEPTS)
         top = self._subject_row(appearance)

@@ -21,7 +21,7 @@ from minesweeper_qt.storage.files import replacing
 from minesweeper_qt.ui.context import Feature, Moment
 from minesweeper_qt.ui.questions.rank_question import show_position
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.dialogs import present
+from minesweeper_qt.ui.widgets.dialogs import add_command, present
 from minesweeper_qt.ui.widgets.file_dialogs import ask_where_to_save, name_filter, not_saved, suggested_name
 from minesweeper_qt.ui.widgets.job_progress import load, work_on_file
 
@@ -70,6 +70,8 @@ class Exporter(Feature):
             self.context.appearance,
             parent,
         )
+        if parent is self.context.window:  # a review's game is not the one that the command would copy
+            add_command(dialog.buttons, dialog, self.context.actions["copy_challenge"])
         dialog.chosen.connect(partial(self._ask_where, moment, parent))
         present(dialog)
 
