@@ -5,9 +5,10 @@ A window without menus leaves the last window's in force, and a menu's keys come
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
 
 from ..style.appearance import application
+from ..widgets.tool_window import window_in_front
 
 _OWN_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 _Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
@@ -31,12 +32,11 @@ class SharedMenuBar(QObject):
         return False
 
     def _refresh(self) -> None:
-        modal, active = QApplication.activeModalWidget(), QApplication.activeWindow()
-        front = modal or (active if active and active.isVisible() else None)
+        front = window_in_front()
         for window in self._window, *self._window.findChildren(QMainWindow):
             entries = window.findChild(_Entries, options=_OWN_CHILDREN) or _Entries(window)
             entries.setEnabled(front in (None, window))
-            entries.offer_panel_keys(isinstance(modal, QFileDialog))
+            entries.offer_panel_keys(isinstance(front, QFileDialog))
 
 
 class _Entries(QActionGroup):

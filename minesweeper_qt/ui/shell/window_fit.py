@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from ..board.widget import LARGEST_CELL, SCROLLING_CELL, SMALLEST_PLAYABLE
 from ..context import Context
+from ..widgets.tool_window import window_in_front
 from ..window.bar import LEAST_WIDTH, scale_for
 
 FIRST_CELL = 44
@@ -136,8 +137,9 @@ class WindowFit(QObject):
             QTimer.singleShot(0, self, self._place)
 
     def _place(self) -> None:
-        """Wait for the end of a zoom, and take the keyboard from no other window."""
-        if self._may_overhang and self._window.isActiveWindow() and not self._was_zoomed:
+        """Wait for the end of a zoom, and take the keyboard from none of the game's other windows."""
+        is_free = window_in_front() in (None, self._window) and not self._window.is_put_away
+        if self._may_overhang and is_free and not self._was_zoomed:
             self._may_overhang = False
             if not self._fills_screen:
                 self._window.place_anew()

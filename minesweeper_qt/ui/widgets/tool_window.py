@@ -2,9 +2,15 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from .icon_button import is_enter
+
+
+def window_in_front() -> QWidget | None:
+    """Return the window of the program's that keys go to. One that has just closed may still be active."""
+    window = QApplication.activeModalWidget() or QApplication.activeWindow()
+    return window if window and window.isVisible() else None
 
 
 class ToolWindow(QWidget):
