@@ -1,7 +1,7 @@
 """Whether Insights names the weakness that a simulated player was given, from 30 games."""
 
 from minesweeper_qt.core.limits import LEVELS
-from tests.training.players import PLANTED, insights_into, perfect
+from tests.training.players import PLANTED, guesses_at_random, insights_into, perfect
 
 from .harness import Result
 
@@ -16,6 +16,13 @@ def run():
             right = sum(insights_into(player, LEVELS[level], each).weakest == weakness for each in seeds)
             work = f"{level.title()}: {weakness} is named, in careers of {GAMES} games"
             yield Result(work, f"{right} of {careers}", "all", right == careers)
+        right = sum(
+            insights_into(guesses_at_random, LEVELS[level], each).weakest == "poor-guess" for each in seeds
+        )
+        yield Result(
+            f"{level.title()}: poor-guess is named for a player who guesses at random",
+            f"{right} of {careers}",
+        )
         blamed = sum(len(insights_into(perfect, LEVELS[level], each).missed) for each in seeds)
         work = f"{level.title()}: faults found in {careers * GAMES} games of a perfect player"
         yield Result(work, str(blamed), "none", not blamed)

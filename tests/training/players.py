@@ -2,12 +2,13 @@
 
 import random
 from collections import defaultdict
+from math import isclose
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.records.playthrough import Playthrough, standard_rules
 from minesweeper_qt.records.record import Event, Kind, Setup, new_id
 from minesweeper_qt.solver.advice.next_move import advise_on
-from minesweeper_qt.solver.board import FlatBoard, places_of
+from minesweeper_qt.solver.board import FlatBoard
 from minesweeper_qt.solver.budget import FULL, Budget
 from minesweeper_qt.solver.counting.frontier import PROVED_SAFE, frontier_of
 from minesweeper_qt.solver.counting.odds import odds_of
@@ -54,13 +55,25 @@ def guesses_early(board, last, dice):
     return perfect(board, last, dice)
 
 
+def _edge_of_a_forced_guess(board):
+    """Return the risks of the cells beside numbers, if no cell is safe."""
+    if PROVED_SAFE in frontier_of(board).status:
+        return {}
+    odds = odds_of(frontier_of(board), Budget(FULL))
+    return {} if PROVED_SAFE in odds.status else odds.chances
+
+
+def guesses_at_random(board, last, dice):
+    """Where a guess is forced, take any cell beside a number. That is often a good one."""
+    edge = _edge_of_a_forced_guess(board)
+    return dice.choice(sorted(edge)) if edge else perfect(board, last, dice)
+
+
 def guesses_badly(board, last, dice):
-    """Where a guess is forced, take any cell beside a number."""
-    if PROVED_SAFE not in frontier_of(board).status:
-        odds = odds_of(frontier_of(board), Budget(FULL))
-        if not any(places_of(odds.status, PROVED_SAFE)) and odds.chances:
-            return dice.choice(sorted(odds.chances))
-    return perfect(board, last, dice)
+    """Where a guess is forced, take any cell beside a number but the safest of them."""
+    edge = _edge_of_a_forced_guess(board)
+    riskier = [at for at in sorted(edge) if not isclose(edge[at], min(edge.values()))]
+    return dice.choice(riskier or sorted(edge)) if edge else perfect(board, last, dice)
 
 
 PLANTED = {

@@ -14,7 +14,7 @@ from ..exercise import Exercise, Goal
 from .choices import offers
 from .draft import DraftBoard
 from .drills import DRILLS, Drill, GamePart
-from .lessons import LESSONS, REDUCTION
+from .lessons import GUESSING, LESSONS, REDUCTION
 from .sketch import BoardShape
 
 USUAL_SHAPE = BoardShape(8, 8)
@@ -39,10 +39,16 @@ _WIDE_SHAPE = BoardShape(10, 8)
 
 
 def lesson_searches(lesson: str, random: Random) -> Iterator[Slices[Exercise]]:
-    """Yield, without end, the search for each next exercise of a lesson."""
+    """Yield, without end, the search for each next exercise of a lesson.
+
+    A lesson on guessing opens with its first drill, which is quick to find. The others can take most of a
+    second, and are found while the player thinks.
+    """
+    drills, fixed = DRILLS[lesson], int(lesson in GUESSING)
     while True:
-        for drill in random.sample(DRILLS[lesson], len(DRILLS[lesson])):
+        for drill in *drills[:fixed], *random.sample(drills[fixed:], len(drills) - fixed):
             yield search(lesson, drill, USUAL_SHAPE, Random(random.getrandbits(64)))
+        fixed = 0
 
 
 def search(lesson: str, drill: Drill, shape: BoardShape, random: Random) -> Slices[Exercise]:

@@ -4,7 +4,9 @@ from functools import partial
 
 import pytest
 
+from minesweeper_qt.features.train.course import lesson_page
 from minesweeper_qt.storage.training.progress import add_answer
+from minesweeper_qt.training.course.generator import lesson_searches
 from minesweeper_qt.training.course.lessons import FIFTY_FIRST, GUESSING, LESSONS, ODDS, TELLING
 from minesweeper_qt.ui.proofs.marks import Mark
 from tests.features.coach.coaching import spoken
@@ -64,3 +66,21 @@ def test_a_player_who_passed_the_other_chapters_goes_on_with_guessing(launch):
     for lesson in set(LESSONS) - set(GUESSING):
         player.context.database.write(partial(add_answer, lesson=lesson, is_right=True, needed=1))
     assert Trainee(player).window.home.course.status.text() == "Next: Edge or field"
+
+
+def test_a_player_who_outruns_the_search_gets_the_position_turned_and_does_not_wait(launch, monkeypatch):
+    def one_and_then_no_more(lesson, random):
+        yield next(lesson_searches(lesson, random))
+        yield (None for _ in range(1_000_000))
+
+    monkeypatch.setattr(lesson_page, "lesson_searches", one_and_then_no_more)
+    launch.time.per_reading = 0.02  # so that each slice of the search ends
+    trainee = practising(launch, ODDS)
+    first = trainee.view()
+    trainee.answer(rightly=False)
+    trainee.read_on()
+    assert trainee.view() != first
+    assert sorted("".join(trainee.view())) == sorted("".join(first))
+    trainee.answer()
+    assert trainee.heading == "Right!"
+    trainee.keys("Esc")

@@ -1,5 +1,6 @@
 from itertools import islice
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -7,7 +8,7 @@ from minesweeper_qt.core.slices import finish
 from minesweeper_qt.solver import find_patterns, probabilities
 from minesweeper_qt.training.answers import judge_answer, solve
 from minesweeper_qt.training.course.generator import lesson_searches
-from minesweeper_qt.training.course.lessons import FIFTY_FIRST, ODDS, RUN_TO_PASS, TELLING
+from minesweeper_qt.training.course.lessons import FIFTY_FIRST, GUESSING, ODDS, RUN_TO_PASS, TELLING
 from tests.solver.reference import all_layouts, around, cells_with, wins_after_each_guess
 
 
@@ -83,3 +84,9 @@ def test_half_of_the_even_pairs_are_real_and_those_beat_a_safer_cell():
         assert min(risks.values()) < 0.5
         assert {risks[cell] == pytest.approx(0.5) for cell in right_answers(exercise)} == {real[-1]}
     assert sorted(real) == [False, False, True, True]
+
+
+@pytest.mark.parametrize("lesson", GUESSING)
+def test_a_lessons_first_position_is_found_among_few_boards(lesson):
+    turned_down = [sum(1 for _ in next(lesson_searches(lesson, Random(seed)))) for seed in range(10)]
+    assert mean(turned_down) < 60

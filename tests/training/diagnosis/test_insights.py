@@ -6,7 +6,7 @@ from minesweeper_qt.core.limits import LEVELS, Size
 from minesweeper_qt.solver.deduction import Habit, PatternName
 from minesweeper_qt.training.diagnosis.findings import Ending, PatternCount
 from minesweeper_qt.training.diagnosis.insights import Direction, ReviewedGame, compare, insights_of
-from tests.training.players import PLANTED, insights_into, perfect
+from tests.training.players import PLANTED, guesses_at_random, insights_into, perfect
 
 EXPERT, BEGINNER = ("classic", LEVELS["expert"]), ("classic", LEVELS["beginner"])
 PATTERNS = {
@@ -89,7 +89,7 @@ def test_a_rate_and_lost_games_outweigh_a_count_of_misses():
     assert insights_of(games(38), counts | {Habit.SLIP: PatternCount(1683, 20, lost=12)}).weakest == "slip"
 
 
-@pytest.mark.parametrize(("player", "weakness"), PLANTED.items(), ids=PLANTED.values())
+@pytest.mark.parametrize(("player", "weakness"), [*PLANTED.items(), (guesses_at_random, "poor-guess")])
 def test_a_planted_weakness_is_diagnosed_within_30_games(player, weakness):
     assert insights_into(player, Size(12, 10, 24), range(30)).weakest == weakness
 

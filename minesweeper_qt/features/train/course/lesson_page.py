@@ -48,7 +48,9 @@ class LessonPage(ExercisePage):
         self._unanswered: Exercise | None = None  # it waits while the idea is shown again
         self._was_hinted = self._is_finished = False
         random = Random(f"{lesson} {context.session.clock.wall_time()}")
-        self._supply = ExerciseSupply(lesson_searches(lesson, random), context.jobs, self)
+        self._supply = ExerciseSupply(
+            lesson_searches(lesson, random), context.jobs, self, may_repeat=lesson in GUESSING
+        )
         self._run_label = plain_label(role="muted")
         self.badges = BadgeRow(RUN_TO_PASS, Tone.RIGHT, context.appearance)
         self._onward = QPushButton()
