@@ -23,11 +23,11 @@ def played(layout, *moves, start=START, **setup):
     game.apply(Event(0, Kind.OPEN, *start, layout=tuple(layout)))
     wait_s = 1
     for move in moves:
-        if isinstance(move, int):
+        if isinstance(move, int | float):
             wait_s = move
             continue
         kind, *cell = move if isinstance(move[0], Kind) else (Kind.OPEN, *move)
-        game.apply(Event(game.time_ms + 1000 * wait_s, kind, *cell, steps=kind is Kind.UNDO))
+        game.apply(Event(game.time_ms + round(1000 * wait_s), kind, *cell, steps=kind is Kind.UNDO))
         wait_s = 1
     return game
 

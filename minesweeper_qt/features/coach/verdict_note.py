@@ -5,8 +5,11 @@ from PySide6.QtGui import QAction
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.symbols import HIT_MINE
 from minesweeper_qt.records.record import OPENS, Kind
+from minesweeper_qt.solver.advice.pricing import Reason
 from minesweeper_qt.solver.advice.review import MoveVerdict
 from minesweeper_qt.solver.deduction import Habit
+from minesweeper_qt.training.course.lessons import FIFTY_FIRST, ODDS, TELLING
+from minesweeper_qt.training.diagnosis.review import is_in_opening
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs import verdict_text
 from minesweeper_qt.ui.proofs.deduction_text import joined, unbroken
@@ -18,6 +21,12 @@ from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.window.banner import Note
 
 from .fatal_move import LossJudgement
+
+_GUESS_LESSONS: dict[Reason | None, str] = {
+    Reason.FIFTY_FIFTY: FIFTY_FIRST,
+    Reason.TELLS_MORE: TELLING,
+    Reason.TELLS_NOTHING: TELLING,
+}
 
 
 class VerdictNote:
@@ -56,11 +65,13 @@ class VerdictNote:
             if marks and (clues := verdict_text.proving_clues(judgement)):
                 text = verdict_text.ringed_sentence(len(clues))
         lead, links = self._lesson.line_for(judgement.lesson)
-        if judgement.cause in (Habit.SLIP, Habit.EARLY_GUESS):
+        if isinstance(judgement.cause, Habit):
             lead = verdict_text.cause_title(judgement.cause)
-        elif judgement.verdict is MoveVerdict.POOR_GUESS:
-            text = joined(text, verdict_text.why(judgement))
-        if judged.gives_puzzle and self._was_lost_here():
+        if judgement.verdict is MoveVerdict.POOR_GUESS:
+            why = verdict_text.why(judgement)
+            self._lesson.lead_to(_GUESS_LESSONS.get(judgement.poor_for, ODDS), why)
+            text, links = joined(text, why), (self._lesson,)
+        if judged.gives_puzzle and self._was_lost_here() and not is_in_opening(self._context.session.game):
             self._practise.setText(translate("Loss", "Practise this"))
             self._practise.setToolTip(translate("Loss", "Try this position again, as a puzzle."))
             links += (self._practise,)

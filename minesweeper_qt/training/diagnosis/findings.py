@@ -58,7 +58,8 @@ class Ending(StrEnum):
     PROVABLE_MINE = "provable-mine"
     WRONG_FLAG = "wrong-flag"
     UNCLEAR = "unclear"  # lost in a position that was too hard to judge
-    SKIPPED = "skipped"  # its mode has no review, someone else ended it, or it was won with no unaided move
+    # Its mode has no review, someone else ended it, it ended in its opening, or no move of a win was unaided.
+    SKIPPED = "skipped"
     FAILED = "failed"  # it could not be reviewed
 
 

@@ -25,6 +25,7 @@ from .puzzle_position import puzzle_at
 MOST_PUZZLES = 50  # of one game: its last
 _CELLS_IN_ALL_MOVES = 50_000_000  # a move costs as much as its board is large, so only the last are judged
 _MOST_MOVES = 5000
+_OPENING_MS = 1000
 _LONGEST_THOUGHT_MS = 30_000  # beyond which the player was probably away
 _LEAST_HESITATION_MS = 5000
 _HESITATION_IN_USUAL_WAITS = 4
@@ -58,6 +59,14 @@ def review_for_training(record: Record, was_dealt: bool = False, last: int = _MO
     return reviewer.findings()
 
 
+def is_in_opening(game: Playthrough) -> bool:
+    """Say whether a game is in its first second, in which speed players click blindly until the board opens.
+
+    They would rather start again than think, so such a move shows nothing of what they can see.
+    """
+    return 0 < game.clock_ms(game.time_ms) < _OPENING_MS
+
+
 def _last_turns(record: Record, was_dealt: bool, most: int) -> tuple[deque[_Turn], Ending]:
     """Return the player's last moves that changed the board, and all that is known unjudged of the ending."""
     game = Playthrough(record.id, record.setup, rules_of(record.setup))
@@ -70,9 +79,10 @@ def _last_turns(record: Record, was_dealt: bool, most: int) -> tuple[deque[_Turn
         if event.kind in MOVES and game.state is not before:
             is_first_ending = game.outcome is not None and not had_ended
             is_fatal = game.state.phase is Phase.DEFEAT
-            if is_first_ending:
+            is_blind = is_in_opening(game)
+            if is_first_ending and not is_blind:
                 ending = Ending.UNCLEAR if is_fatal else Ending.WON
-            if before.phase is Phase.PLAYING or is_fatal:
+            if (before.phase is Phase.PLAYING or is_fatal) and not is_blind:
                 is_unaided = not (may_know_mines or has_hint or had_ended)
                 wait_ms = event.time_ms - since_ms
                 turns.append(_Turn(number, before, event, wait_ms, is_unaided, is_fatal, is_first_ending))

@@ -20,7 +20,10 @@ class LessonLink(QAction):
         """Lead to a pattern's lesson from now on. Return the words and the links of its line."""
         if pattern is None:
             return "", ()
-        self.setData(pattern.value)
-        self.setText(translate("Pattern", "Lesson"))
-        self.setToolTip(joined(pattern_idea(pattern), translate("Pattern", "Open its lesson.")))
+        self.lead_to(pattern.value, pattern_idea(pattern))
         return pattern_line(pattern), (self,)
+
+    def lead_to(self, lesson: str, idea: str) -> None:
+        self.setData(lesson)
+        self.setText(translate("Pattern", "Lesson"))
+        self.setToolTip(joined(idea, translate("Pattern", "Open its lesson.")))

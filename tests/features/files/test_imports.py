@@ -29,11 +29,13 @@ from tests.features.statistics.visitor import (
     open_history,
     open_statistics,
 )
+from tests.features.train.trainee import open_insights
 from tests.flows.small_screen import SCREEN, check_fit
 from tests.formats import samples
 from tests.formats.replays.marks import needs_toollib
 from tests.player import LEFT, PLAIN, press_button, settle
 from tests.storage.imports.replays import replay
+from tests.training.games import FACING_A_ONE, START, WALL
 
 DATE = 1_600_000_000
 
@@ -195,3 +197,28 @@ def test_a_save_of_an_imported_game_is_played_as_a_copy(launch, tmp_path):
     player.keys("P")
     player.win()
     assert player.context.games.library.load(row["id"]) == before
+
+
+def missing_a_1_2_1(date, seconds):
+    board = "\n".join(WALL).replace(".", "0")
+    clicks = (0, START), (seconds, FACING_A_ONE)
+    events = "".join(
+        f"{at} {kind} ({16 * col + 8} {16 * row + 8})\n" for at, (row, col) in clicks for kind in ("lc", "lr")
+    )
+    return f"Player: Ann\nTimestamp: {date}\nWidth: 7\nHeight: 4\nBoard:\n{board}\n{events}"
+
+
+def test_insights_advises_on_a_library_of_imported_games_alone(launch, tmp_path):
+    (folder := tmp_path / "replays").mkdir()
+    for number, seconds in enumerate([0.2, 0.4, *range(2, 12)]):
+        (folder / f"{number}.rawvf").write_text(missing_a_1_2_1(DATE + 60 * number, seconds))
+    player = launch()
+    drop(player, *folder.iterdir())
+    press_button(step(player), "Import 12 Games")
+    assert step(player).heading.text() == "12 games imported"
+    player.answer("Close")
+    page = open_insights(player)
+    basis = "From your last 10 finished games. 2 games had no move to learn from."
+    player.qtbot.waitUntil(lambda: page.basis.text() == basis, timeout=PATIENCE_MS)
+    assert page.advice.heading.text() == "Practise next: 1-2-1"
+    assert page.misses.accessibleDescription() == "1-2-1: 10 of 10, 10 lost"

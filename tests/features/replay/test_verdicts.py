@@ -52,7 +52,18 @@ def test_a_poor_guess_is_told_with_the_better_cell_and_why(launch):
     assert verdict(player) == f"{told} marked “?”. {why}"
     (((row, col), mark),) = marks(player).items()
     assert (player.announced[-1], mark) == (f"{told} at row {row + 1}, column {col + 1}. {why}", Mark.GUESS)
-    assert offers(player) == ["Practise this"]
+    assert offers(player) == ["Lesson", "Practise this"]
+    press_button(player.context.banner, "Lesson")
+    assert player.window.findChild(QWidget, "train").page.lesson == "odds"
+
+
+def test_a_loss_in_the_first_second_is_judged_but_offers_no_puzzle(launch):
+    player = launch(layout=CORNER)
+    player.click(0, 0)
+    player.wait(0.2)
+    player.click(0, 1)
+    assert verdict(player).startswith("A poor guess")
+    assert offers(player) == ["Lesson"]
 
 
 def test_a_needless_guess_marks_the_safe_cell_and_speaks_its_place(launch):

@@ -9,7 +9,14 @@ from minesweeper_qt.solver import probabilities
 from minesweeper_qt.solver.advice.review import review
 from minesweeper_qt.solver.deduction import PatternName, Rule, key_step
 from minesweeper_qt.training.answers import judge_answer, solve
-from minesweeper_qt.training.diagnosis.findings import INTERVALS_S, Ending, Lapse, PatternCount, Schedule
+from minesweeper_qt.training.diagnosis.findings import (
+    INTERVALS_S,
+    Ending,
+    Findings,
+    Lapse,
+    PatternCount,
+    Schedule,
+)
 from minesweeper_qt.training.diagnosis.puzzle_position import exercise_of
 from minesweeper_qt.training.diagnosis.review import review_for_training
 from minesweeper_qt.training.exercise import Goal
@@ -59,6 +66,16 @@ def test_only_a_wait_that_is_long_for_its_game_is_a_puzzle():
     assert lapses(found(20, FACING_A_TWO, *rest)) == [(Lapse.HESITATION, "1-2-1")]
     assert not found(4, FACING_A_TWO, *rest).puzzles
     assert not found(20, FACING_A_TWO, 9, rest[0], 9, rest[1]).puzzles
+
+
+def test_the_blind_clicks_of_the_first_second_are_not_held_against_the_player():
+    findings = found(0.2, BEHIND_THE_WALL, FACING_A_ONE)
+    assert (findings.ending, findings.moves, findings.mistakes) == (Ending.PROVABLE_MINE, 1, 1)
+    assert [puzzle.lapse for puzzle in findings.puzzles] == [Lapse.PROVABLE_MINE]
+
+
+def test_a_game_that_is_lost_in_its_first_second_is_left_out():
+    assert found(0.999, FACING_A_ONE) == Findings(Ending.SKIPPED)
 
 
 def test_a_hinted_move_earns_no_credit():
@@ -150,7 +167,7 @@ def test_a_large_board_is_cut_down_to_a_position_that_fits_its_real_mines():
     game.apply(Event(0, Kind.OPEN, 45, 60))
     odds = probabilities(game.state.view(), 1100)
     row, col = next((r, c) for r in range(90) for c in range(120) if odds[r][c] == 1)
-    game.apply(Event(1, Kind.OPEN, row, col))
+    game.apply(Event(1000, Kind.OPEN, row, col))
     (puzzle,) = review_for_training(game.record()).puzzles
     assert (len(puzzle.view[0]), len(puzzle.view)) == (24, 16)
     assert probabilities(puzzle.view, puzzle.mines)[puzzle.near[0]][puzzle.near[1]] == 1

@@ -14,7 +14,7 @@ from minesweeper_qt.solver.deduction import Habit
 from minesweeper_qt.storage.training.progress import course_progress
 from minesweeper_qt.storage.training.puzzles import next_puzzle, puzzle_counts
 from minesweeper_qt.storage.training.reviews import read_insights, reviewed_sizes
-from minesweeper_qt.training.diagnosis.insights import Insights, Recommendation, lesson_for
+from minesweeper_qt.training.diagnosis.insights import LATEST_GAMES, Insights, Recommendation, lesson_for
 from minesweeper_qt.ui.charts.bars import BarChart, ColumnChart
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.empty_notice import EmptyNotice
@@ -94,7 +94,9 @@ class InsightsPage(QWidget):
     def _show(self) -> None:
         self._offer_levels()
         insights, step, puzzles = self._context.database.read(self._read)
-        self.basis.setText(words.basis(insights.games, self.reviewing.backlog.failed))
+        backlog, is_all = self.reviewing.backlog, self._size is None and insights.games < LATEST_GAMES
+        skipped = max(backlog.done - backlog.failed - insights.games, 0) if is_all else 0
+        self.basis.setText(words.basis(insights.games, skipped, backlog.failed))
         self._cards.setVisible(insights.games > 0)
         self.notice.setHidden(insights.games > 0)
         self.setFocusProxy(self.advice if insights.games else self.notice)

@@ -198,10 +198,11 @@ def advice(insights: Insights, step: Recommendation | None, puzzles: int) -> tup
     return heading, joined(often, cost.format(lost=number(count.lost), games=number(insights.games)), idea)
 
 
-def basis(games: int, failed: int) -> str:
+def basis(games: int, skipped: int, failed: int) -> str:
     text = translate("Insights", "From your last %Ln finished game(s).", "", games) if games else ""
     left_out = translate("Insights", "%Ln game(s) could not be reviewed.", "", failed) if failed else ""
-    return joined(text, left_out)
+    idle = translate("Insights", "%Ln game(s) had no move to learn from.", "", skipped) if skipped else ""
+    return joined(text, idle, left_out)
 
 
 def _tenths(time_ms: float) -> str:
