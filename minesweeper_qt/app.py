@@ -141,6 +141,7 @@ class Assembly:
         window.arrange(self.bar, context.board, context.banner, self.bar.level)
         window.restore_geometry(context.preferences.settings.geometry)
         window.shown.connect(self.presenter.return_to_last_move)  # only now does the view know its size
+        context.board.view.reader_met.connect(lambda said: self.parts.speech.introduce(said))
         window.dropped.connect(context.requests.open_file)
         window.dropped_many.connect(context.requests.import_replays)
         window.may_close = self._may_close  # through which the window also keeps its parts alive

@@ -2,14 +2,14 @@
 
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from desktop import Desktop, expect, wait_for
 from system import ensure_debian_packages
 
-_PATIENCE_S = 8
+_PATIENCE_S = 15
 _QUIET_S = 0.6  # longer than the game holds back a second text
 # The echo of a typed key has a space before its voice's braces, and is left out.
 _SPOKEN = re.compile(r" - SPEECH OUTPUT: '((?:.|\n {18})*?)'(?: voice=\w+)?(?:\{|None$)", re.MULTILINE)
@@ -18,24 +18,32 @@ _UNBUFFER = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=
 
 class SpeechLog:
     def __init__(self, file: Path) -> None:
-        self.file, self._read = file, 0
+        self.file, self._read = file, 0  # in bytes, since the log grows by megabytes a minute
 
-    def listen(self, count: int) -> list[str]:
-        """Wait for some utterances and then for quiet, and return all since the last call."""
+    def listen(self, is_enough: Callable[[list[str]], object] = bool) -> list[str]:
+        """Wait for enough utterances and then for quiet, and return all since the last call."""
         deadline = time.monotonic() + _PATIENCE_S
-
-        while len(self.unread()) < count and time.monotonic() < deadline:
+        while not is_enough(heard := self.unread()) and time.monotonic() < deadline:
             time.sleep(0.05)
-        heard = None
-        while heard != (heard := self.unread()):
+        time.sleep(_QUIET_S)
+        while heard != (heard := _utterances(lines := self._unread_lines())):
             time.sleep(_QUIET_S)
-        self._read += len(heard)
+        self._read += len(lines)
         return heard
 
     def unread(self) -> list[str]:
-        """Return each utterance on one line, and without the full stop that Orca adds to some."""
-        spoken = _SPOKEN.findall(self.file.read_text(errors="replace"))
-        return [" ".join(text.split()).removesuffix(".") for text in spoken[self._read :]]
+        return _utterances(self._unread_lines())
+
+    def _unread_lines(self) -> bytes:
+        with self.file.open("rb") as log:
+            log.seek(self._read)
+            return log.read().rpartition(b"\n")[0]
+
+
+def _utterances(lines: bytes) -> list[str]:
+    """Return each on one line, and without the full stop that Orca adds to some."""
+    spoken = _SPOKEN.findall(lines.decode(errors="replace"))
+    return [" ".join(text.split()).removesuffix(".") for text in spoken]
 
 
 @contextmanager
@@ -57,7 +65,7 @@ def running_orca(desktop: Desktop) -> Iterator[SpeechLog]:
     try:
         wait_for(lambda: log.unread() or orca.poll() is not None, "Orca to start")
         expect(orca.poll() is None, "Orca to start, which it refuses while this user runs another")
-        log.listen(1)
+        log.listen()
         yield log
     finally:
         orca.kill()  # while idle, it does not notice a gentler signal

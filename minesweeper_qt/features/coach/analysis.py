@@ -16,6 +16,7 @@ from minesweeper_qt.formats.writer import copy_text
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import MARKS
 from minesweeper_qt.ui.actions.actions import Actions
+from minesweeper_qt.ui.board.speech.reading_keys import bind_reading_keys
 from minesweeper_qt.ui.board.widget import BoardWidget
 from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.proofs.heat_map import HeatMapController
@@ -71,7 +72,7 @@ class AnalysisWindow(QMainWindow):
         self._close, self._flags = QAction(self), QUndoStack(self)
         self.hints = Hints(self.board, context.jobs)
         self.odds = HeatMapController(
-            self.board.view, actions.bind("probabilities", lambda: None), context.jobs
+            self.board.view, actions.bind("probabilities", self._say_odds), context.jobs
         )
         hint = actions.bind("hint", self.hints.advance)
         self.page = CoachPage(self.hints, self.odds, hint, context, self.board.view)
@@ -93,6 +94,8 @@ class AnalysisWindow(QMainWindow):
         actions.bind("undo", self._flags.undo)
         actions.bind("redo", self._flags.redo)
         actions.bind("next_pane", self._switch_pane)
+        actions.bind("say_status", self._say_mines_left)
+        bind_reading_keys(actions, board.view)
         self._close.setShortcuts([QKeySequence("Ctrl+W"), QKeySequence("Esc")])
         self._close.triggered.connect(self.close)
         self._menus = {title: self.menuBar().addMenu("") for title in _MENUS}
@@ -148,6 +151,16 @@ class AnalysisWindow(QMainWindow):
         self.board.show_board(VisibleBoard.of_rows(*self._position))
         self.board.view.speak_cursor_cell()
         self.hints.on_cell_marked(cell)
+
+    def _say_odds(self) -> None:
+        if self.odds.switch.isChecked():
+            self.board.view.announce(translate("Coach", "The probabilities are showing."))
+        else:
+            self.board.view.announce(translate("Replay", "The probabilities are hidden."))
+
+    def _say_mines_left(self) -> None:
+        left = self._position.mines - sum(row.count(FLAG) for row in self._position.rows)
+        self.board.view.announce(translate("Train", "Mines left: {count}.").format(count=left))
 
     def _switch_pane(self) -> None:
         if self.board.view.hasFocus():

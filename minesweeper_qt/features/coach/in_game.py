@@ -78,13 +78,15 @@ class GameCoach(Feature):
     def on_probabilities(self) -> None:
         """The heat map follows the action's switch by itself, unless it is held back."""
         if not self.odds.switch.isChecked():
-            return
-        if not self._odds_warning.allows():
+            self.context.board.view.announce(translate("Replay", "The probabilities are hidden."))
+        elif not self._odds_warning.allows():
             self.odds.switch.setChecked(False)
         elif self._are_odds_held:
             self._offer_odds()
 
     def _on_escaped(self) -> None:
+        if self.hints.stage is not None:
+            self.context.board.view.announce(translate("Coach", "Hint closed"))
         self.hints.clear()
         if self._panel.showing == self.page:
             self._panel.close_panel()

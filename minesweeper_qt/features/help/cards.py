@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QResizeEvent
-from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QLabel, QScrollArea, QTabWidget, QWidget
 
 from minesweeper_qt.ui.widgets.dialogs import CLOSE, button_box
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
+from minesweeper_qt.ui.widgets.spoken import leave_unread, name_tabs
 
 _SPACING = 12
 _COLUMN_DIGITS = 48  # the narrowest column that shares the page, in widths of a digit
@@ -89,6 +90,9 @@ class TabbedDialog(QDialog):
             tabs.addTab(page, name)
         self.buttons = button_box(self, CLOSE)
         column(tabs, self.buttons, on=self, margins=(20, 10, 20, 16), spacing=12)
+        name_tabs(tabs)
+        for card in self.findChildren(HelpCard):
+            leave_unread(*card.findChildren(QLabel))
         room = self.screen().availableSize() * 0.92
         growth = max(self.fontMetrics().horizontalAdvance("0") / 8, 1)  # with a player's larger text
         self.setMinimumSize((_SMALLEST * growth).boundedTo(room))

@@ -10,7 +10,7 @@ from minesweeper_qt.solver.advice.next_move import CellVerdict, judge
 from minesweeper_qt.training.answers import fitting_layout, with_mines
 from minesweeper_qt.training.exercise import with_symbols
 from minesweeper_qt.ui.context import Context
-from minesweeper_qt.ui.proofs.deduction_text import joined
+from minesweeper_qt.ui.proofs.deduction_text import joined, places
 from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
 from minesweeper_qt.ui.text import cell_name, translate
 from minesweeper_qt.ui.window.banner import Note
@@ -32,13 +32,14 @@ class GuessAnswer(QObject):
     def show(self, cell: Cell) -> None:
         context, board = self._context, self._context.board
         self._hidden, position = board.model.board, StaticPosition.of(context.session.state)
-        advice = judge(position, cell)
+        advice, ringed = judge(position, cell), ""
         if advice.verdict is CellVerdict.MINE:
             title = translate("Logic", "That must be a mine")
             text = translate("Logic", "The ringed numbers prove it, so it was not opened.")
             if any(step.cells_left for step in advice.steps):
                 text = translate("Logic", "The numbers and the mine count prove it, so it was not opened.")
-            clues = (clue for step in advice.steps for clue in step.clues)
+            if clues := sorted({clue for step in advice.steps for clue in step.clues}):
+                ringed = translate("Train", "Ringed: {cells}.").format(cells=places(clues))
             self.overlay.marks = dict.fromkeys(clues, Mark.CLUE) | {cell: Mark.MINE}
         else:
             title = translate("Logic", "That was a guess")
@@ -51,7 +52,7 @@ class GuessAnswer(QObject):
         self._go_on.setText(translate("Logic", "Go On"))
         context.banner.set_note(self, Note(text, _ABOVE_A_HINT, title=title, actions=(self._go_on,)))
         heading = translate("Logic", "{title}: {cell}.").format(title=title, cell=cell_name(*cell))
-        board.view.announce(joined(heading, text))
+        board.view.announce(joined(heading, text, ringed))
 
     def put_away(self) -> None:
         if self._hidden is not None:

@@ -1,7 +1,7 @@
 """The dialog behind a result's button for details."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QWidget
 
 from minesweeper_qt.records.measures.game_measures import GameMeasures, measure_game
 from minesweeper_qt.records.metrics import bbbv_rate, efficiency
@@ -15,6 +15,7 @@ from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.measure_grid import MeasureList
 from minesweeper_qt.ui.widgets.measures_switch import MeasuresSwitch
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
+from minesweeper_qt.ui.widgets.spoken import leave_unread
 
 from .luck import LuckLabel
 
@@ -65,7 +66,8 @@ class MeasuresDialog(QDialog):
         )
         for each in self.usual, *self.further:
             self._grid.addWidget(each)
-        buttons.setFocus()
+        leave_unread(*self._lists.findChildren(QLabel))
+        buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
 
     def _show_usual(self) -> None:
         ending, clicks = self._ending, self._ending.clicks
@@ -80,6 +82,8 @@ class MeasuresDialog(QDialog):
             values["rate"] = bbbv_rate(bbbv.solved, ending.time_ms)
             values["ioe"] = efficiency(bbbv.solved, clicks.total)
         self.usual.show_values(values)
+        spoken = (label.accessibleName() for label in self.usual.values.values())
+        self.setAccessibleDescription(translate("Announcer", ". ").join(spoken))
 
     def _show_further(self, shown: bool) -> None:
         for each in self.further:

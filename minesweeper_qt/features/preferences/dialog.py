@@ -15,6 +15,7 @@ from minesweeper_qt.ui.widgets.dialogs import CLOSE, button_box, present
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import column
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
+from minesweeper_qt.ui.widgets.spoken import name_tabs
 
 from .key_editor import KeyEditor
 from .page import Caption, SettingsPage
@@ -120,6 +121,7 @@ class PreferencesDialog(QDialog):
         self.setWindowTitle(translate("Preferences", "Preferences"))
         for index, title in enumerate(_TITLES):
             self.tabs.setTabText(index, translate("Preferences", title))
+        name_tabs(self.tabs)
 
 
 def _fill_appearance(page: SettingsPage, appearance: Appearance) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from minesweeper_qt.session.preferences import Preferences
@@ -23,6 +23,7 @@ from minesweeper_qt.ui.text import tooltip, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
+from minesweeper_qt.ui.widgets.spoken import announce
 
 from .key_list import KeyList, action_label
 
@@ -91,16 +92,14 @@ class KeyEditor(QWidget):
                 remover.setText(f"{key_label(key).replace('&', '&&')}  ×")
                 remover.setAccessibleName(translate("Preferences", "Remove {key}").format(key=key_label(key)))
                 remover.setToolTip(tooltip(remover.accessibleName()))
+                remover.setAccessibleDescription(remover.accessibleName())  # or the tooltip's markup is read
         self._reset.setEnabled(keys != default_keys(self._table, self.list.chosen))
         self._reset_all.setEnabled(bool(self._bindings.rebound()))
         self._reset_all.setVisible(on_yes is None)
         for button in self._yes, self._no:
             button.setVisible(on_yes is not None)
         self.status.setText(status or translate("Preferences", "Choose an action, then add or remove keys."))
-        for button in self._add, self._yes:
-            button.setAccessibleDescription(status)
-        if status and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, status))
+        announce(self, status)
 
     def _back_to_list(self, *, status: str = "") -> None:
         self.list.setFocus()

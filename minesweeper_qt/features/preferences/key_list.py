@@ -10,6 +10,7 @@ from minesweeper_qt.ui.actions.key_bindings import KeyBindings, key_label
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.icon_button import is_enter
+from minesweeper_qt.ui.widgets.spoken import USES_ORCA
 
 
 def action_label(table: CommandTable, name: str) -> str:
@@ -49,7 +50,8 @@ class KeyList(QTreeWidget):
         for name, row in self._rows.items():
             keys = ",  ".join(map(key_label, bindings.keys[name])) or translate("Preferences", "no key")
             row.setText(0, action_label(bindings.table, name))
-            row.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, keys)
+            if not USES_ORCA:  # which reads the whole row
+                row.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, keys)
             row.setText(1, keys)
             row.setFont(1, scaled_font(self.font(), 1, bold=name in rebound))
 

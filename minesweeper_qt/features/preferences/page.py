@@ -44,10 +44,11 @@ class SettingsPage(QWidget):
 
     def add_group(self, title: str) -> QBoxLayout:
         """Add a heading, which screen readers say before the controls under it."""
-        group = QGroupBox()
+        group, inside = QGroupBox(), QWidget()  # a box's own radio buttons would each repeat its title
+        column(inside, on=group, margins=0)
         self.word(group.setTitle, title)
         self.column.addWidget(group)
-        return column(on=group, margins=(14, 12, 14, 12), spacing=8)
+        return column(on=inside, margins=(14, 12, 14, 12), spacing=8)
 
     def add_switch(self, rows: QBoxLayout, name: str, caption: Caption) -> None:
         box = QCheckBox()
@@ -78,7 +79,9 @@ class SettingsPage(QWidget):
         group, radios = QButtonGroup(self), [QRadioButton() for _ in values]
         for index, radio in enumerate(radios):
             group.addButton(radio, index)
-        radios[self._index_of(name, values)].setChecked(True)
+            radio.setChecked(index == self._index_of(name, values))
+            if not radio.isChecked():  # so that Tab comes to the choice that is in force
+                radio.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         group.buttonToggled.connect(lambda: self._change(name, values[group.checkedId()]))
         return radios
 

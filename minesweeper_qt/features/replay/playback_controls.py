@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.icon_button import IconButton
 from minesweeper_qt.ui.widgets.layouts import STRETCH, row
+from minesweeper_qt.ui.widgets.spoken import NamedComboBox
 
 from .playback import SPEEDS, Playback
 
@@ -40,7 +41,7 @@ class PlaybackControls(QWidget):
         add_keys(window, "+ =", partial(self._shift_speed, 1))
         add_keys(window, "-", partial(self._shift_speed, -1))
         self._play_button = IconButton(self._toggle, appearance, "play", size=40)
-        self.speed = QComboBox()
+        self.speed = NamedComboBox()
         self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
         self.speed.setCurrentIndex(SPEEDS.index(playback.speed))
         self.speed.currentIndexChanged.connect(self._set_speed)

@@ -12,6 +12,7 @@ from minesweeper_qt.records.replay_frames import ReplayFrames
 from minesweeper_qt.records.summary import Bbbv
 from minesweeper_qt.solver.advice.review import Judgement
 from minesweeper_qt.ui.actions.actions import Actions, key_name
+from minesweeper_qt.ui.board.speech.reading_keys import read_aloud
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import app_title, tooltip, translate
 from minesweeper_qt.ui.widgets.language import keep_translated
@@ -164,6 +165,8 @@ class ReplayWindow(ToolWindow):
         add_keys(self, "PgUp Shift+N", partial(self._select_next, forwards=False))
         add_keys(self, "H F4", partial(self._step_proof, 1))
         add_keys(self, "Shift+H Backspace", partial(self._step_proof, -1))
+        for command in "say_row", "say_board":  # the neighbours' key goes to the next moment here
+            self._actions.bind(command, partial(read_aloud, self.board.view, command))
         for key, direction in _LOOK.items():
             add_keys(self, key, partial(self.board.look, *direction))
 
@@ -173,9 +176,9 @@ class ReplayWindow(ToolWindow):
         odds, route = self.controls.boxes.values()
         odds.setText(translate("Replay", "Probabilities ({key})").format(key=key_name(self._odds_switch)))
         route.setText(translate("Route", "Fewest clicks ({key})").format(key=key_name(self._route_switch)))
-        route.setToolTip(
-            tooltip(translate("Route", "Compare this game with a short way to clear its board."))
-        )
+        about = translate("Route", "Compare this game with a short way to clear its board.")
+        route.setToolTip(tooltip(about))
+        route.setAccessibleDescription(about)
         self._watch.setText(translate("Route", "Watch the route ({key})").format(key=key_name(self._watch)))
         for part in self.header, self.figures, self.panel, self.commentary, self.timeline, self.controls:
             part.retranslate()

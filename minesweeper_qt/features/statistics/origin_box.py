@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QComboBox
 
 from minesweeper_qt.storage.queries.history import Origin
 from minesweeper_qt.ui.text import BETWEEN, translate
+from minesweeper_qt.ui.widgets.spoken import NamedComboBox
 
 _LETTERS = 16  # the box's width, which a long name must not stretch
 
 
-class OriginBox(QComboBox):
+class OriginBox(NamedComboBox):
     """The data of each entry is an Origin, or None for all games."""
 
     def __init__(self, offers_all: bool) -> None:

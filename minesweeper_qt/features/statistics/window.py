@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QDialog,
@@ -26,6 +26,7 @@ from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.measures_switch import MeasuresSwitch
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage, largest_size
+from minesweeper_qt.ui.widgets.spoken import announce, name_tabs
 
 from .overview.page import OverviewPage
 
@@ -61,6 +62,7 @@ class StatisticsWindow(QDialog):
         self._studies_tab = tabs.count()
         self._add_tab(translate("Statistics", "Knowledge Maps"), self._build_studies)
         self._offer_studies()
+        name_tabs(tabs)
         tabs.currentChanged.connect(self._on_tab_chosen)
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu, Qt.ConnectionType.SingleShotConnection)
@@ -166,5 +168,4 @@ class StatisticsWindow(QDialog):
 
     def _tell(self, outcome: str) -> None:
         self.outcome.setText(outcome)
-        if outcome and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.outcome, outcome))
+        announce(self, outcome)

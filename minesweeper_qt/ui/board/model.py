@@ -95,9 +95,13 @@ class BoardModel(QAbstractTableModel):
         return looks
 
     def describe(self, row: int, col: int) -> str:
+        place = cell_name(self.origin[0] + row, self.origin[1] + col)
+        return translate("Board", ", ").join(filter(None, [place, self.contents(row, col)]))
+
+    def contents(self, row: int, col: int) -> str:
+        """Return all that a screen reader says of a cell, but for its place."""
         symbol, label = self.symbol(row, col), self.labels.get((row, col))
         parts = [
-            cell_name(self.origin[0] + row, self.origin[1] + col),
             label.spoken if label else symbol_name(symbol),
             pencil_name(mark_at(self.board.pencil, row, col)),
         ]

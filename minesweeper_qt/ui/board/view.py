@@ -27,6 +27,7 @@ LookFilter = Callable[[list[str], Block], list[str]]  # changes the looks of a b
 
 class BoardView(QTableView):
     announced = Signal(str)
+    reader_met = Signal(str)  # at the first focus with a screen reader, and with what that has been told
 
     def __init__(self, model: BoardModel, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
@@ -39,6 +40,7 @@ class BoardView(QTableView):
         self.cell_size = 24
         self.glides = True  # whether a wheel's notch scrolls smoothly
         self._speaker: BoardSpeaker | None = None
+        self._has_met_reader = False
         self._early_texts: list[str] | None = []  # until the first focus; Qt finds a reader only by then
         self._cursor = CursorOverlay()
         self.overlays: list[Overlay] = [self._cursor]
@@ -180,6 +182,9 @@ class BoardView(QTableView):
         if speaker := self._active_speaker():  # from now on it follows the focus
             for text in texts or ():
                 speaker.say(text)
+            if not self._has_met_reader:
+                self._has_met_reader = True
+                self.reader_met.emit(" ".join(texts or ()))
 
     def _active_speaker(self) -> "BoardSpeaker | None":
         if not QtGui.QAccessible.isActive():  # not imported by name, as its enums would slow start-up

@@ -36,9 +36,10 @@ class Stage:
     pattern: PatternName | None = None  # named before all else
 
     def speech(self) -> str:
-        return deduction_text.joined(
-            pattern_sentence(self.pattern), self.spoken_title or self.title, self.spoken or self.text
-        )
+        title = self.spoken_title or self.title
+        if title[-1:].isalnum():  # or it would run on into the text
+            title = translate("Train", "{words}.").format(words=title)
+        return deduction_text.joined(pattern_sentence(self.pattern), title, self.spoken or self.text)
 
 
 class Passage(NamedTuple):

@@ -80,6 +80,7 @@ def test_a_provable_mine_is_not_opened_and_the_next_move_ends_the_answer(launch)
     before = player.view()
     player.click(*cell_with_chance(player, 1))
     assert (player.view(), player.banner.title) == (before, "That must be a mine")
+    assert "Ringed: row " in player.announced[-1]
     player.click(*LUCKY)
     player.flag(0, 0)
     assert (player.view(), player.banner.detail) == (["FUU3UU", *before[1:]], "2 guesses  ·  No hints")

@@ -15,8 +15,9 @@ heard = []
 def hear(event):
     if "announcement" in event.type:
         heard.append(f"announcement: {event.any_data}")
-    elif "description" in event.type:
-        heard.append(f"description: {event.any_data}")
+    elif "showing" in event.type:
+        if event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
+            heard.append(f"notification: {event.source.name}")
     elif event.detail1:
         heard.append(f"focus: {event.source.name}")
     if heard and SCRIPT and SCRIPT[0][0] in heard[-1]:
@@ -29,7 +30,7 @@ def focus_the_window():
     return len(SCRIPT) == 4  # again, until something is heard
 
 
-for kind in "announcement", "state-changed:focused", "property-change:accessible-description":
+for kind in "announcement", "state-changed:focused", "state-changed:showing":
     pyatspi.Registry.registerEventListener(hear, f"object:{kind}")
 with subprocess.Popen(sys.argv[1:]) as game:
     GLib.timeout_add(500, focus_the_window)

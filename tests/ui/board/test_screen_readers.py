@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from minesweeper_qt.ui.board.speech import screen_reader
+from minesweeper_qt.ui.widgets.spoken import announce
 from tests.ui.boards import BOARD, started
 
 SYSTEM_PYTHON = "/usr/bin/python3"  # pyatspi comes only as a system package
@@ -18,6 +19,14 @@ SYSTEM_PYTHON = "/usr/bin/python3"  # pyatspi comes only as a system package
 
 def spoken(player, row, col):
     return player.board.model().index(row, col).data(Qt.ItemDataRole.AccessibleTextRole)
+
+
+def named(window, name):
+    """Return the roles of what shows under a name."""
+    found = [
+        each for each in window.findChildren(QWidget) if each.isVisible() and each.accessibleName() == name
+    ]
+    return [QAccessible.queryAccessibleInterface(each).role() for each in found]
 
 
 def test_a_cell_gives_its_place_and_what_can_be_seen_of_it(launch):
@@ -163,3 +172,40 @@ def test_keys_say_the_neighbours_and_the_counters(launch):
         "right: flag; below right: covered; below: 2; below left: 1; left: empty",
         "Mines left: 1; Seconds played: 4",
     ]
+
+
+def test_a_key_that_does_nothing_to_a_cell_says_the_cell(launch):
+    player = started(launch)
+    player.keys("Ctrl+Home")
+    player.announced.clear()
+    player.keys("Return", "F", "X")
+    assert player.announced == ["Row 1, column 1, empty"] * 3
+
+
+def test_outside_a_board_orca_gets_a_notification_and_other_readers_an_announcement(
+    launch, events, monkeypatch
+):
+    window = launch().window
+    events.clear()
+    monkeypatch.setattr("minesweeper_qt.ui.widgets.spoken.USES_ORCA", False)
+    announce(window, "Backed up")
+    assert events == [("Announcement", "Backed up")]
+    monkeypatch.setattr("minesweeper_qt.ui.widgets.spoken.USES_ORCA", True)
+    announce(window, "Deleted")
+    assert named(window, "Deleted") == [QAccessible.Role.Notification]
+    assert len(events) == 1
+
+
+def test_for_orca_a_sequel_is_a_notification_and_no_part_of_the_focused_item(launch, events, monkeypatch):
+    """Orca would read a description twice whenever it lagged: with the focus, and then as a change."""
+    monkeypatch.setattr(screen_reader, "speaker_for", screen_reader.OrcaSpeaker)
+    monkeypatch.setattr("minesweeper_qt.ui.widgets.spoken.USES_ORCA", True)
+    monkeypatch.setattr(screen_reader, "_SETTLE_MS", 0)
+    player = launch(layout=BOARD)
+    player.keys("Return")
+    player.board.announce("A sequel")
+    player.board.findChild(screen_reader.OrcaSpeaker)._speak_sequel()  # as when the outcome has settled
+    assert named(player.window, "A sequel") == [QAccessible.Role.Notification]
+    assert not any(
+        item.accessibleDescription() for item in player.window.findChildren(screen_reader.SpokenItem)
+    )

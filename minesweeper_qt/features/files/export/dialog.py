@@ -28,6 +28,7 @@ from minesweeper_qt.ui.text import size_name, translate
 from minesweeper_qt.ui.widgets.dialogs import ACCEPTS, CANCEL, button_box
 from minesweeper_qt.ui.widgets.labels import label_for, plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, fixed, row
+from minesweeper_qt.ui.widgets.spoken import leave_unread
 
 from .choices import Choice, Subject, formats_for
 
@@ -53,6 +54,7 @@ class ExportDialog(QDialog):
         self._holds = plain_label(role="muted", wrap=True)
         self._warning = plain_label(role="warning", wrap=True)
         self.buttons = buttons = button_box(self, CANCEL)
+        leave_unread(self._holds, self._warning)
         self._export = buttons.addButton(translate("Export", "&Export…"), ACCEPTS)
         self._copy = buttons.addButton(translate("Export", "&Copy"), ACCEPTS)
         top = self._subject_row(appearance)

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -28,6 +27,7 @@ from minesweeper_qt.ui.text import say, translate
 from minesweeper_qt.ui.widgets.job_progress import ProgressBar
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.scrolling_page import largest_size
+from minesweeper_qt.ui.widgets.spoken import announce
 
 from . import report
 from .names import NameList
@@ -164,8 +164,7 @@ class ImportDialog(QDialog):
             part.setVisible(part in shown)
         self._fit(has_list=self.names in shown or self.details in shown)
         self.setAccessibleDescription(spoken := f"{heading} {text}")
-        if self.isVisible() and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
+        announce(self, spoken)
 
     def _fit(self, has_list: bool) -> None:
         line = self.fontMetrics().height()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtGui import QFocusEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QPlainTextEdit, QTreeView, QWidget
 
 from minesweeper_qt.core.problem import phrase
@@ -15,6 +15,7 @@ from minesweeper_qt.ui.widgets.dialogs import CLOSE, button_box, reporting
 from minesweeper_qt.ui.widgets.file_dialogs import ask_where_to_save, file_stem, not_saved
 from minesweeper_qt.ui.widgets.labels import label_for, plain_label
 from minesweeper_qt.ui.widgets.layouts import column, row
+from minesweeper_qt.ui.widgets.spoken import NamedComboBox, announce, leave_unread, select_a_row
 
 from ..text import listed, out_of
 from .marks_csv import marks_csv
@@ -51,6 +52,10 @@ class _Table(QTreeView):
         self.header().setSortIndicator(*first_order)
         self.setSortingEnabled(True)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        select_a_row(self)
+        super().focusInEvent(event)
+
     def show_rows(self, rows: list[list[_Cell]]) -> None:
         self.rows.setRowCount(0)
         for cells in rows:
@@ -70,7 +75,7 @@ class ResultsDialog(QDialog):
         self._collected, self._folder = collected, folder
         self.setWindowTitle(translate("Class", "Class Results"))
         self.title, self.summary = plain_label(scale=1.2, bold=True, wrap=True), plain_label(wrap=True)
-        self.quests = QComboBox()
+        self.quests = NamedComboBox()
         self.quests.setAccessibleName(translate("Gallery", "Quest"))
         self.quests.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.quests.addItems([quest_name(marks.study) for marks in collected.quests])
@@ -94,6 +99,7 @@ class ResultsDialog(QDialog):
         if collected.quests:
             self._show_quest()
             self.pupils.setFocus()
+            leave_unread(self.summary)  # which describes the table
             self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.9))
         else:
             self.title.setText(translate("Class", "No results were found"))
@@ -147,6 +153,7 @@ class ResultsDialog(QDialog):
         with reporting(self, not_saved(path)):
             write_atomically(path, marks_csv(self._marks))
             self.outcome.setText(translate("Class", "%n pupil(s) exported.", "", len(self._marks.pupils)))
+            announce(self, self.outcome.text())
 
 
 def _item(text: str, order: object, tip: str) -> QStandardItem:

@@ -11,6 +11,7 @@ from minesweeper_qt.formats.deck.reader import DeckColumn
 from minesweeper_qt.formats.deck.table import column_letters
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import BETWEEN, tooltip, translate
+from minesweeper_qt.ui.widgets.spoken import NamedComboBox
 
 _USES = [*ColumnUse, None]
 _ROWS_SHOWN = 5
@@ -59,7 +60,7 @@ class ColumnList(QScrollArea):
             examples = " | ".join(column.examples) or translate("DeckDialog", "Empty")
             box = self.boxes[column.number] = _UseBox()
             box.setAccessibleName(name)
-            box.setAccessibleDescription(examples)
+            box.setAccessibleDescription(translate("Speech", "; ").join(column.examples) or examples)
             box.activated.connect(self.changed)
             grid.addWidget(_Caption(name, examples), row, 0)
             grid.addWidget(box, row, 1)
@@ -67,7 +68,7 @@ class ColumnList(QScrollArea):
         self.setWidget(page)
 
 
-class _UseBox(QComboBox):
+class _UseBox(NamedComboBox):
     def __init__(self) -> None:
         super().__init__()
         self.addItems([translate("Columns", use.value) for use in ColumnUse])

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -27,6 +26,7 @@ from minesweeper_qt.ui.text import say, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import largest_size
+from minesweeper_qt.ui.widgets.spoken import announce, leave_unread
 
 from ..drawing.deck_map import DeckMap
 from ..drawing.preview import deck_counts
@@ -88,6 +88,7 @@ class DeckDialog(QDialog):
         line = self.fontMetrics().lineSpacing()
         self.quests.setMinimumHeight(2 * line + 10)
         self.quests.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        leave_unread(self.summary, self.advice)  # which describe the dialog
         self.quests.setAccessibleName(translate("DeckDialog", "Quests"))
         self.remarks.setFixedHeight(4 * line + 12)
         self.remarks.setAccessibleName(translate("DeckDialog", "Remarks"))
@@ -179,8 +180,7 @@ class DeckDialog(QDialog):
         self._show_button()
         texts = self.summary.text(), self.advice.text(), self.remarks.toPlainText()
         self.setAccessibleDescription("\n".join(filter(None, texts)))
-        if self.isVisible():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(texts[:2]).strip()))
+        announce(self, " ".join(texts[:2]).strip())
 
     def _show_map(self) -> None:
         deck, row = self._deck, self.quests.currentRow()

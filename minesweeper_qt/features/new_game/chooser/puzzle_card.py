@@ -43,6 +43,7 @@ class PuzzleCard(QWidget):
                 line = translate("Logic", "Try this next")
             title = translate("Logic", "Grade {grade}").format(grade=grade)
             button = LinkCard(title, line, "play" if is_suggested else f"digit-{grade}", context.appearance)
+            button.setAccessibleName(translate("Board", ", ").join([name, title]))
             button.setToolTip(BETWEEN.join([about, solved_text(progress[grade])]))
             button.clicked.connect(partial(self._choose, grade))
             buttons.append((button, 1))

@@ -22,6 +22,7 @@ from minesweeper_qt.ui.text import say, translate
 from minesweeper_qt.ui.widgets.dialogs import CANCEL, button_box, present
 from minesweeper_qt.ui.widgets.labels import label_for, plain_label
 from minesweeper_qt.ui.widgets.layouts import column, fixed, row
+from minesweeper_qt.ui.widgets.spoken import leave_unread
 
 from .density import DensityBars, comparison, density_of
 
@@ -85,6 +86,7 @@ class CustomDialog(QDialog):
             )
         )
         metrics = self.fontMetrics()
+        leave_unread(heading, self._limits, self._comparison, self._fault)
         for label in self._comparison, self._fault:  # they take turns, and the dialog keeps its size
             label.setMinimumWidth(metrics.horizontalAdvance("0") * 60)
             label.setFixedHeight(metrics.lineSpacing() * 2 + 2)

@@ -1,7 +1,7 @@
 """The words for the moment on show, with the buttons that step through a proof and the keys to the marks."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from minesweeper_qt.records.replay_frames import ReplayFrames
@@ -15,6 +15,7 @@ from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 from minesweeper_qt.ui.widgets.link_line import LinkLine
+from minesweeper_qt.ui.widgets.spoken import announce
 
 from .items import ReviewItem
 
@@ -85,7 +86,7 @@ class Commentary(QWidget):
         else:
             text = translate("Replay", "This position cannot be made into a puzzle.")
             self._pattern.show_links(text, ())
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+            announce(self, text)
 
     def _show_steps(self, step: int, steps: int) -> None:
         had_focus = next((button for button in (self.back, self.next) if button.hasFocus()), None)

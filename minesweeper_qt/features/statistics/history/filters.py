@@ -14,6 +14,7 @@ from minesweeper_qt.storage.queries.history import CUSTOM, Filter
 from minesweeper_qt.ui.text import board_name, tooltip, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
+from minesweeper_qt.ui.widgets.spoken import NamedComboBox
 
 from ..origin_box import OriginBox
 from ..text import RESULTS, restart_meaning
@@ -86,7 +87,7 @@ class FilterBar(QWidget):
         return [self.level, self.mode, self.result, self.period, self.origin]
 
     def _choice(self, name: str, anything: str, options: dict[str, str] | dict[int, str]) -> QComboBox:
-        box = QComboBox()
+        box = NamedComboBox()
         box.setAccessibleName(name)
         box.addItem(anything)
         for value, text in options.items():

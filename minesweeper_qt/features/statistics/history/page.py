@@ -44,11 +44,9 @@ class HistoryPage(QWidget):
         self.total = plain_label(role="muted")
         self.total.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._compare_button = _button(translate("History", "&Compare"), self._compare)
-        self._compare_button.setToolTip(
-            tooltip(
-                translate("History", "Two finished games on one pace graph, or one beside your best time.")
-            )
-        )
+        about = translate("History", "Two finished games on one pace graph, or one beside your best time.")
+        self._compare_button.setToolTip(tooltip(about))
+        self._compare_button.setAccessibleDescription(about)
         self._reset_button = _button(translate("History", "Reset F&ilters"), self._reset_filters)
         self._open_button = _button(translate("History", "&Open Game"), self._open)
         self._replay_button = _button(translate("History", "&Replay"), self._replay)

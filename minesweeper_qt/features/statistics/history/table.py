@@ -1,7 +1,7 @@
 """The view of the history, with a bar for each game's progress."""
 
 from PySide6.QtCore import QItemSelectionModel, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPalette, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPalette, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from minesweeper_qt.records.summary import Result
@@ -9,6 +9,7 @@ from minesweeper_qt.ui.board.model import Index
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.style.theme import Shape, mix
 from minesweeper_qt.ui.text import translate
+from minesweeper_qt.ui.widgets.spoken import select_a_row
 
 from .model import BOARD, FURTHER, MEASURES, RESULT, STARTED, TIME, HistoryModel
 
@@ -64,6 +65,10 @@ class HistoryTable(QTableView):
 
     def keyboardSearch(self, search: str) -> None:
         """Do nothing: a search for a typed letter would read every game."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        select_a_row(self)
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -150,13 +150,10 @@ class ExercisePage(SlidePage):
                 flagged = with_symbols(position, {cell: COVERED if symbol == FLAG else FLAG})
                 self._push(self._attempt._replace(position=flagged))
                 self.play_sound("flag")
-                self.panel.show_remark(
-                    translate("Train", "Flags are only notes here. Open a cell to answer.")
-                )
+                self._remark(translate("Train", "Flags are only notes here. Open a cell to answer."))
         elif (cells := _cells_opened(position, move)) and wants_mine:
             text = translate("Train", "This time, flag a mine: right-click it, or press {key}.")
-            self.panel.show_remark(text := text.format(key=key_name(self._actions["mark"])))
-            self.board.view.announce(text)
+            self._remark(text.format(key=key_name(self._actions["mark"])))
         elif cells:
             self._answer(cells)
 
@@ -190,7 +187,11 @@ class ExercisePage(SlidePage):
             self.panel.show_remark(translate("Train", "Working it out…"))
 
     def _on_failed(self, problem: ProblemError) -> None:
-        self.panel.show_remark(say(problem))
+        self._remark(say(problem))
+
+    def _remark(self, text: str) -> None:
+        self.panel.show_remark(text)
+        self.board.view.announce(text)
 
     def _on_judged(self, judgement: AnswerJudgement) -> None:
         if judgement.is_aside:

@@ -11,7 +11,7 @@ from minesweeper_qt.core.symbols import FLAG
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import OPENS
 from minesweeper_qt.ui.actions.actions import Actions, key_name
-from minesweeper_qt.ui.board.speech.neighbour_text import neighbour_text
+from minesweeper_qt.ui.board.speech.reading_keys import bind_reading_keys
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.proofs.deduction_text import joined
 from minesweeper_qt.ui.text import translate
@@ -201,7 +201,7 @@ class SlidePage(QWidget):
         controls.moved.connect(self._on_moved)
         controls.pause_toggled.connect(self._step_on)  # Space, for a player whose cursor is hidden
         actions.bind("next_pane", lambda: self.panel.take_focus() if view.hasFocus() else view.setFocus())
-        actions.bind("say_neighbours", lambda: view.announce(neighbour_text(view)))
+        bind_reading_keys(actions, view)
         actions.bind("say_status", self._say_status)
         for button in self.panel.main, self.panel.first, self.panel.second:
             button.clicked.connect(lambda _=False, button=button: self._acts[button]())

@@ -1,6 +1,7 @@
 """Playing with the keys. Which key does what is in the table of commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject
 
@@ -21,6 +22,8 @@ class Keyboard(QObject):
         self._controls = controls
         self._view = controls.view
         self._now_ms = now_ms
+        self._texts_said = 0
+        self._view.announced.connect(self._on_announced)
 
     def step(self, down: int, right: int) -> None:
         self._view.step_cursor(down, right)
@@ -37,10 +40,12 @@ class Keyboard(QObject):
     def open(self) -> None:
         if self._controls.paused:
             self._controls.resumed.emit()
-        elif self._controls.pencil_mode:
-            self._controls.pencil(self._target(), as_mine=False)
-        else:
-            self._controls.moved.emit(self._controls.open_or_chord(self._target()))
+            return
+        with self._answering(cell := self._target()):
+            if self._controls.pencil_mode:
+                self._controls.pencil(cell, as_mine=False)
+            else:
+                self._controls.moved.emit(self._controls.open_or_chord(cell))
 
     def open_or_pause(self) -> None:
         if self._view.cursor_shown or self._controls.pointed_cell is not None:
@@ -49,14 +54,30 @@ class Keyboard(QObject):
             self._controls.pause_toggled.emit()
 
     def mark(self) -> None:
-        if self._controls.pencil_mode:
-            self._controls.pencil(self._target(), as_mine=True)
-        else:
-            self._controls.moved.emit(self._controls.gestures.mark(self._target(), self._now_ms()))
+        with self._answering(cell := self._target()):
+            if self._controls.pencil_mode:
+                self._controls.pencil(cell, as_mine=True)
+            else:
+                self._controls.moved.emit(self._controls.gestures.mark(cell, self._now_ms()))
 
     def pencil(self, as_mine: bool) -> None:
         """These keys follow the pointer whatever the setting, so a hand on the mouse needs no mode."""
-        self._controls.pencil(self._controls.hovered_cell or self._target(), as_mine)
+        with self._answering(cell := self._controls.hovered_cell or self._target()):
+            self._controls.pencil(cell, as_mine)
+
+    @contextmanager
+    def _answering(self, cell: Cell) -> Iterator[None]:
+        """If a key does nothing to a cell, say the cell, since silence would seem a lost key."""
+        model, said = self._view.board_model, self._texts_said
+        before = model.board
+        yield
+        if model.board is before and self._texts_said == said:
+            may_follow = model.symbol(*cell) in OPENABLE and not before.phase.is_over  # from a worker
+            if not may_follow:
+                self._view.announce(model.describe(*cell))
+
+    def _on_announced(self, text: str) -> None:
+        self._texts_said += bool(text)
 
     def _go(self, cell: Cell) -> Cell:
         self._view.set_cursor(cell, shown=True)

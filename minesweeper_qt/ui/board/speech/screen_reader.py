@@ -3,7 +3,6 @@
 Each text goes out in one event only, so a reader that understands several kinds cannot say it twice.
 """
 
-import sys
 from collections import deque
 from functools import cache
 from typing import TYPE_CHECKING
@@ -11,11 +10,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QAbstractButton, QAccessibleWidget, QApplication, QWidget
-from shiboken6 import isValid
 
 from minesweeper_qt.core import Phase
 
 from ...text import translate
+from ...widgets.spoken import USES_ORCA, announce
 from ..painting.area import Block
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ _SETTLE_MS = 400  # Orca skips a focus event if another arrives before it has de
 
 
 def speaker_for(view: "BoardView") -> "BoardSpeaker":
-    return BoardSpeaker(view) if sys.platform in ("win32", "darwin") else OrcaSpeaker(view)
+    return OrcaSpeaker(view) if USES_ORCA else BoardSpeaker(view)
 
 
 class BoardSpeaker(QObject):
@@ -68,7 +67,6 @@ class OrcaSpeaker(BoardSpeaker):
         self._texts: deque[str] = deque(maxlen=_KEPT_TEXTS)
         self._cell_text = ""  # as it was at the last utterance
         self._entered, self._moved, self._changed = True, False, False
-        self._described: QWidget | None = None
         self._turn_ended = QTimer(self, singleShot=True, interval=0)
         self._turn_ended.timeout.connect(self._speak)
         self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -114,17 +112,15 @@ class OrcaSpeaker(BoardSpeaker):
         self._entered = self._moved = self._changed = False
         if not place and (self._settled.isActive() or not self._texts):
             return
-        if isinstance(focus, QAbstractButton) and focus.isCheckable() and self._can_describe(focus):
-            self._describe(focus)  # Orca says "checked" only of what it takes to have the focus
+        if isinstance(focus, QAbstractButton) and focus.isCheckable():
+            self._notify()  # Orca says "checked" only of what it takes to have the focus
         else:
             self._focus_new_item(_joined([*self._texts, *place]))
 
     def _speak_sequel(self) -> None:
         """Add to an outcome without cutting it short, as a new focus would. A loss's verdict comes so."""
-        if self._described is not QApplication.focusWidget():
-            self._clear_description()
         if self._texts and self._focus() and self._items and self._items[-1].isVisible():
-            self._describe(self._items[-1])
+            self._notify()
         else:
             self._speak()
 
@@ -133,7 +129,6 @@ class OrcaSpeaker(BoardSpeaker):
         item = SpokenItem(self._view, _unlike(name, self._items[-1].accessibleName() if self._items else ""))
         self._items.append(item)
         QAccessible.updateAccessibility(QAccessibleEvent(item, QAccessible.Event.Focus))
-        self._clear_description()
         if len(self._items) > _KEPT_ITEMS:
             self._items.popleft().deleteLater()
         if self._texts:
@@ -142,24 +137,13 @@ class OrcaSpeaker(BoardSpeaker):
             self._settled.stop()
         self._texts.clear()
 
-    def _can_describe(self, widget: QWidget) -> bool:
-        return widget is self._described or not widget.accessibleDescription()
-
-    def _describe(self, widget: QWidget) -> None:
-        """Orca says a new description of whatever has its focus."""
-        self._described = widget
-        widget.setAccessibleDescription(_unlike(_joined([*self._texts]), widget.accessibleDescription()))
+    def _notify(self) -> None:
+        announce(self._view, _joined([*self._texts]))
         self._texts.clear()
 
     def _hide_item(self) -> None:
         if self._items:
             self._items[-1].hide()
-
-    def _clear_description(self) -> None:
-        """Orca's focus must have left by now, or it would say the tooltip that takes the text's place."""
-        if self._described is not None and isValid(self._described):
-            self._described.setAccessibleDescription("")
-        self._described = None
 
 
 class SpokenItem(QWidget):
