@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -89,14 +89,8 @@ def qt_arguments(command_line: Sequence[str]) -> list[str]:
     return own + [path.encode(errors="replace").decode() for path in paths]
 
 
-def run(options: LaunchOptions) -> int:
-    """Run the game, and return its exit status."""
-    start(options)
-    return QApplication.exec()
-
-
-def start(options: LaunchOptions) -> "Assembly":
-    """Make the application and show its window. The caller runs the event loop."""
+def run(options: LaunchOptions, started: Callable[["Assembly"], None] = lambda _: None) -> int:
+    """Run the game, and return its exit status. `started` is called just before the event loop begins."""
     QApplication.setDesktopFileName("minesweeper-qt")
     app = QApplication(qt_arguments(sys.orig_argv))
     app.setApplicationName(APP_NAME)
@@ -122,7 +116,8 @@ def start(options: LaunchOptions) -> "Assembly":
     if sys.platform == "darwin":
         assembly.window.take_files_from(app)
     assembly.window.show_then(finish)
-    return assembly
+    started(assembly)
+    return app.exec()
 
 
 class Assembly:

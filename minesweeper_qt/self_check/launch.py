@@ -48,12 +48,12 @@ def _play(journal: Journal, failure: _Failure) -> int:
     from PySide6.QtCore import QSettings, Qt, QTimer
     from PySide6.QtWidgets import QApplication
 
-    from minesweeper_qt.app import start
+    from minesweeper_qt import app
 
     from .robot import CheckError, Robot, Waiting
     from .steps import SCRIPTS
 
-    def play() -> Waiting:
+    def play(robot: Robot) -> Waiting:
         for step in steps:
             journal.begin(step.__name__.replace("_", " "))
             yield from step(robot)
@@ -62,7 +62,7 @@ def _play(journal: Journal, failure: _Failure) -> int:
         robot.command("quit")
         journal.complete()
 
-    def take_turn() -> None:
+    def take_turn(playing: Waiting) -> None:
         try:
             next(playing)
         except StopIteration:
@@ -71,14 +71,14 @@ def _play(journal: Journal, failure: _Failure) -> int:
             failure.stop(str(error))
         except Exception:
             failure.stop(traceback.format_exc())
-        QTimer.singleShot(_TURN_MS, take_turn)  # only now, since sending an event runs the timers
+        QTimer.singleShot(_TURN_MS, lambda: take_turn(playing))  # only now: sending an event runs timers
+
+    def on_started(game: app.Assembly) -> None:
+        QTimer.singleShot(0, lambda: take_turn(play(Robot(game))))
 
     arguments, steps = SCRIPTS[journal.path.name]
     folder = journal.path.parent / "self-check"
     # The system's own file dialogs take no events from us. Qt's remember their last folder in its settings.
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(folder))
-    robot = Robot(start(parse([*arguments, f"--data-dir={folder}"])))
-    playing = play()
-    QTimer.singleShot(0, take_turn)
-    return QApplication.exec()
+    return app.run(parse([*arguments, f"--data-dir={folder}"]), on_started)
