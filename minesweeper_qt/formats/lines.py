@@ -24,7 +24,7 @@ class LineFault(Enum):
     REPEATED = phrase("Problem", "Line {line} gives “{key}” a second, different value.")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int  # counted from 1, as in an editor
     text: str
 
@@ -34,7 +34,7 @@ class Line(NamedTuple):
         return self.text if len(self.text) <= 60 else self.text[:59] + "…"
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str) -> list[TextLine]:
     """Return the lines that are neither blank nor code fences, without quote marks and padding."""
     if sum(map(text.count, _LINE_ENDS)) - text.count("\r\n") > MAX_LINES:
         raise ProblemError(LineFault.TOO_MANY, limit=MAX_LINES)
@@ -44,18 +44,20 @@ def split_lines(text: str) -> list[Line]:
     for number, raw in enumerate(text.removesuffix(_DOS_END).splitlines(), 1):
         line = raw.strip().lstrip("> ")
         if not _FENCE.fullmatch(line) and (line := line.strip("`").rstrip(_PADDING)).strip('"' + _PADDING):
-            lines.append(Line(number, line))
+            lines.append(TextLine(number, line))
     return lines
 
 
 class Header:
     """`Key: value` lines. Keys are asked for in any letter case, and other lines are skipped."""
 
-    def __init__(self, lines: list[Line]) -> None:
-        self._values: dict[str, list[Line]] = {}
+    def __init__(self, lines: list[TextLine]) -> None:
+        self._values: dict[str, list[TextLine]] = {}
         for number, text in lines:
             if found := _SETTING.fullmatch(text):
-                self._values.setdefault(found[1].strip().lower(), []).append(Line(number, found[2].strip()))
+                self._values.setdefault(found[1].strip().lower(), []).append(
+                    TextLine(number, found[2].strip())
+                )
 
     def __contains__(self, key: str) -> bool:
         return key.lower() in self._values

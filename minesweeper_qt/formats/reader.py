@@ -15,7 +15,7 @@ from .boards import challenge, jsminesweeper, link, mbf, metasweeper, minegauler
 from .catalogue import Format
 from .content import BarePosition, Reading
 from .decoding import decode_text, detect_encoding
-from .lines import Line, split_lines
+from .lines import TextLine, split_lines
 from .replays.reading import binary_replays, rawvf
 from .text_grid.boxes import with_blanks_filled
 from .text_grid.cells import RowFault
@@ -127,7 +127,7 @@ def _read_text(text: str) -> Reading:
     return _read_grid(lines) if board is None else Reading(Format.TATHAM, board)
 
 
-def _read_grid(lines: list[Line]) -> Reading:
+def _read_grid(lines: list[TextLine]) -> Reading:
     if content := plain.decode(lines):
         return Reading(Format.TEXT, content)
     if board := mbf.decode_hex(lines):

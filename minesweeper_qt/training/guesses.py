@@ -19,7 +19,7 @@ from minesweeper_qt.solver.proofs.fifty_fifty import fifty_fifties
 from .exercise import with_symbols
 
 
-class Figure(Enum):
+class GuessFigure(Enum):
     RISK = auto()
     WIN = auto()
 
@@ -51,8 +51,8 @@ class GuessFigures:
         """The chance to win of each undecided cell, or of none if it is too early to know."""
         return {self._board.cell(place): wins for place, wins in wins_of_guesses(self.odds, None).items()}
 
-    def of(self, figure: Figure) -> dict[Cell, float]:
-        return self.risks if figure is Figure.RISK else self.wins
+    def of(self, figure: GuessFigure) -> dict[Cell, float]:
+        return self.risks if figure is GuessFigure.RISK else self.wins
 
     def reveals(self, cell: Cell) -> list[Reveal]:
         """Return what follows from each number that a cell can show."""

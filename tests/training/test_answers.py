@@ -15,7 +15,7 @@ from minesweeper_qt.training.course.lessons import (
     next_lesson,
 )
 from minesweeper_qt.training.exercise import ORIENTATIONS, Exercise, Goal
-from minesweeper_qt.training.guesses import Figure
+from minesweeper_qt.training.guesses import GuessFigure
 
 POSITION = StaticPosition(("UUUUUUU", "UFUUUUU", "1111221", "0000000"), 5)
 
@@ -72,11 +72,11 @@ def test_the_solver_confirms_what_a_lesson_shows(lesson):
             mines = flags.union(diagram.cells(step.supposed))
             assert fits(position._replace(mines=len(mines)), mines)
         if step.best:
-            worth = chances if step.figure is Figure.RISK else win_chances(*position)
+            worth = chances if step.figure is GuessFigure.RISK else win_chances(*position)
             covered = [
                 (r, c) for r, row in enumerate(position.rows) for c in range(len(row)) if row[c] == "U"
             ]
-            best = (min if step.figure is Figure.RISK else max)(worth[r][c] for r, c in covered)
+            best = (min if step.figure is GuessFigure.RISK else max)(worth[r][c] for r, c in covered)
             assert diagram.cells(step.best) == [(r, c) for r, c in covered if worth[r][c] == best]
     assert step.safe or step.mines or step.best
 

@@ -10,7 +10,7 @@ from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.symbols import MINE, SAFE
 
 from ..content import BoardFile
-from ..lines import Line
+from ..lines import TextLine
 from ..text_grid.grid_finder import is_row_like
 
 MAX_SIDE = 255
@@ -71,7 +71,7 @@ def encode_hex(board: BoardFile) -> str:
     return encode(board).hex(" ").upper() + "\n"
 
 
-def decode_hex(lines: Sequence[Line]) -> BoardFile | None:
+def decode_hex(lines: Sequence[TextLine]) -> BoardFile | None:
     """Return None for text that is not hex. A grid of digits is valid hex too, so hex must prove itself."""
     if sum(len(line.text) for line in lines) > _MAX_HEX_TEXT:
         return None

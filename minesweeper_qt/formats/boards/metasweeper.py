@@ -9,7 +9,7 @@ from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.symbols import COVERED, MINE, NUMBERS, OTHER_MINE, SAFE
 
 from ..content import BarePosition, BoardFile, content_of_view
-from ..lines import Header, Line
+from ..lines import Header, TextLine
 from ..text_grid.cells import read_rows
 from .consistency import check_numbers
 
@@ -25,11 +25,11 @@ class BoardFileFault(Enum):
     TWICE = phrase("Problem", "Line {line} begins a second board. Give one board at a time.")
 
 
-def is_board_file(lines: list[Line]) -> bool:
+def is_board_file(lines: list[TextLine]) -> bool:
     return any(_SIGNATURE.match(line.text) or _SECTION.fullmatch(line.text) for line in lines)
 
 
-def decode(lines: list[Line]) -> BoardFile | BarePosition:
+def decode(lines: list[TextLine]) -> BoardFile | BarePosition:
     top, sections = _split(lines)
     header = Header(top)
     width, height, mines = header.number("columns"), header.number("rows"), header.optional_number("mines")
@@ -50,9 +50,9 @@ def decode(lines: list[Line]) -> BoardFile | BarePosition:
     return content_of_view(view, mines)
 
 
-def _split(lines: list[Line]) -> tuple[list[Line], dict[str, list[Line]]]:
-    top: list[Line] = []
-    sections: dict[str, list[Line]] = {}
+def _split(lines: list[TextLine]) -> tuple[list[TextLine], dict[str, list[TextLine]]]:
+    top: list[TextLine] = []
+    sections: dict[str, list[TextLine]] = {}
     current = top
     for line in lines:
         if (signature := _SIGNATURE.match(line.text)) and int(signature[1] or 0):

@@ -15,7 +15,7 @@ from minesweeper_qt.core.limits import check_sides
 from minesweeper_qt.core.symbols import HOLE, MINE, NUMBERS, SAFE
 
 from ..content import BarePosition, BoardFile, content_of_view
-from ..lines import Line
+from ..lines import TextLine
 from ..text_grid.cells import read_rows
 
 _HEADING = re.compile(
@@ -24,7 +24,7 @@ _HEADING = re.compile(
 )
 
 
-def decode(lines: Sequence[Line]) -> BoardFile | BarePosition | None:
+def decode(lines: Sequence[TextLine]) -> BoardFile | BarePosition | None:
     """Return what follows our heading, or None if the text has none."""
     for start, line in enumerate(lines, 1):
         if heading := _HEADING.fullmatch(line.text):

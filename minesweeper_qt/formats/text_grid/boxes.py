@@ -6,7 +6,7 @@ from math import gcd
 
 from minesweeper_qt.core.problem import ProblemError
 
-from ..lines import Line
+from ..lines import TextLine
 from .cells import RowFault
 from .markdown import without_markdown
 from .styles import BLANK
@@ -47,12 +47,12 @@ def with_blanks_filled(text: str) -> str:
     return text
 
 
-def without_boxes(lines: list[Line]) -> list[Line]:
-    lines = without_markdown(_with_outer_bars([Line(n, text.translate(_BARS)) for n, text in lines]))
+def without_boxes(lines: list[TextLine]) -> list[TextLine]:
+    lines = without_markdown(_with_outer_bars([TextLine(n, text.translate(_BARS)) for n, text in lines]))
     has_bars = sum(line.text.count("|") > 1 for line in lines) > 1  # so hyphens alone are no row
     lines = [line for line in lines if line.text.strip("-_") or not has_bars]
     lines = [line for line in lines if not _is_border(line.text[:200])]
-    return [Line(number, _BLANK_CELL.sub(BLANK, text)) for number, text in _without_frame(lines)]
+    return [TextLine(number, _BLANK_CELL.sub(BLANK, text)) for number, text in _without_frame(lines)]
 
 
 def _is_border(text: str) -> bool:
@@ -60,14 +60,14 @@ def _is_border(text: str) -> bool:
     return bool(_BORDER.fullmatch(text) and _RULE.search(text)) and bool(text.strip("|").strip("-"))
 
 
-def _with_outer_bars(lines: list[Line]) -> list[Line]:
+def _with_outer_bars(lines: list[TextLine]) -> list[TextLine]:
     """Close a table that is open at its sides, where blank cells would be lost."""
     rule = next((line.text for line in lines if _OPEN_RULE.fullmatch(line.text)), "")
     bars = rule.count("|") + rule.count("+")
-    return [Line(n, f"| {text} |" if rule and text.count("|") == bars else text) for n, text in lines]
+    return [TextLine(n, f"| {text} |" if rule and text.count("|") == bars else text) for n, text in lines]
 
 
-def _without_frame(lines: list[Line]) -> list[Line]:
+def _without_frame(lines: list[TextLine]) -> list[TextLine]:
     """In a box with no bars between its cells, only the columns of the text show where the blank ones are."""
     framed = {line: found for line in lines if (found := _FRAMED.fullmatch(line.text))}
     insides = [found[2] for found in framed.values()]
@@ -82,7 +82,7 @@ def _without_frame(lines: list[Line]) -> list[Line]:
     padding = pitch == 1 and filled[0] > 0 and filled[-1] < len(insides[0]) - 1
     cells = slice(filled[0] % pitch + padding, -1 if padding else None, pitch)
     return [
-        Line(line.number, " ".join([found[1], *found[2][cells].replace(" ", BLANK)]).lstrip())
+        TextLine(line.number, " ".join([found[1], *found[2][cells].replace(" ", BLANK)]).lstrip())
         if (found := framed.get(line))
         else line
         for line in lines

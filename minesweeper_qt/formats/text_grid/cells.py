@@ -8,7 +8,7 @@ from minesweeper_qt.core.limits import MAX_SIDE
 from minesweeper_qt.core.problem import ProblemError, phrase
 
 from ..decoding import normalize
-from ..lines import Line
+from ..lines import TextLine
 from .styles import BLANK
 
 MAX_ROW_TEXT = 40 * MAX_SIDE  # room for the longest spelling of every cell
@@ -95,7 +95,7 @@ def join_cells(cells: list[str]) -> str | None:
     return row if len(row) == len(cells) else None
 
 
-def read_row(line: Line, width: int) -> str:
+def read_row(line: TextLine, width: int) -> str:
     """Return the row that a line must hold."""
     cells = split_cells(line.text)
     if "" in cells:
@@ -107,12 +107,12 @@ def read_row(line: Line, width: int) -> str:
     return row
 
 
-def check_symbols(line: Line, row: str, symbols: str) -> None:
+def check_symbols(line: TextLine, row: str, symbols: str) -> None:
     if stranger := row.lstrip(symbols + symbols.lower())[:1]:
         raise ProblemError(RowFault.SYMBOL, line=line.number, symbol=stranger)
 
 
-def read_rows(lines: Sequence[Line], width: int, height: int, symbols: str) -> list[str]:
+def read_rows(lines: Sequence[TextLine], width: int, height: int, symbols: str) -> list[str]:
     """Return, in capitals, the rows of a board of known size that `lines` begins with."""
     rows = []
     for line in lines[:height]:

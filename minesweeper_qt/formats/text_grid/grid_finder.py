@@ -12,7 +12,7 @@ from itertools import pairwise
 from minesweeper_qt.core.limits import MAX_SIDE, check_sides
 from minesweeper_qt.core.problem import ProblemError, phrase
 
-from ..lines import Line
+from ..lines import TextLine
 from .boxes import without_boxes
 from .cells import MAX_ROW_TEXT, RowFault, join_cells, read_row, split_cells
 from .labels import has_corner, without_labels
@@ -58,13 +58,13 @@ class GridFault(Enum):
 @dataclass(frozen=True, slots=True)
 class TextGrid:
     rows: list[str]  # one character a cell, in the text's own symbols
-    lines: list[Line]  # where each row came from
+    lines: list[TextLine]  # where each row came from
     size_line: str
     mines: int | None
-    skipped: list[Line]
+    skipped: list[TextLine]
 
 
-def find_grid(lines: list[Line]) -> TextGrid:
+def find_grid(lines: list[TextLine]) -> TextGrid:
     if len(lines) > _MAX_LINES:
         likely = any(map(is_row_like, lines[MAX_SIDE : MAX_SIDE + 10]))
         raise ProblemError(GridFault.TOO_LARGE if likely else GridFault.NONE, limit=MAX_SIDE)
@@ -99,7 +99,7 @@ def find_grid(lines: list[Line]) -> TextGrid:
     return TextGrid(rows, body, size.text if size else "", _mine_count(size, before + after), before + after)
 
 
-def _unfold_array(lines: list[Line]) -> list[Line]:
+def _unfold_array(lines: list[TextLine]) -> list[TextLine]:
     """Give each row of a list of lists, or of a list of strings, a line of its own."""
     text = "\n".join(line.text for line in lines)
     if not (start := _ARRAY_START.search(text)):
@@ -117,14 +117,14 @@ def _unfold_array(lines: list[Line]) -> list[Line]:
         raise ProblemError(GridFault.PAIRS)
     # A list of one number is a single cell, so it is spelled out before it can be taken for a row of digits.
     rows = [join_cells([row.strip()]) or " ".join(row.split()) for row in rows]
-    for line in (Line(1, rows[0]), Line(len(rows), rows[-1])) if rows else ():
+    for line in (TextLine(1, rows[0]), TextLine(len(rows), rows[-1])) if rows else ():
         if not is_row_like(line):  # it would be left out as a title
             raise ProblemError(RowFault.UNREADABLE, line=line.number, text=line.excerpt)
     texts = [*text[: start.start()].splitlines(), *rows, *text[end + 1 :].splitlines()]
-    return [Line(number, line) for number, line in enumerate(filter(None, texts), 1)]
+    return [TextLine(number, line) for number, line in enumerate(filter(None, texts), 1)]
 
 
-def is_row_like(line: Line) -> bool:
+def is_row_like(line: TextLine) -> bool:
     """Whether a line is made of cell symbols, give or take a slip, or else gives a size."""
     cells = split_cells(line.text)
     text = "".join(cells)
@@ -134,20 +134,20 @@ def is_row_like(line: Line) -> bool:
     return bool(text) and (not strangers or bool(_SIZE_LINE.fullmatch(line.text)))
 
 
-def _usual_width(body: list[Line]) -> int:
+def _usual_width(body: list[TextLine]) -> int:
     sample = body[1:_SAMPLE] if len(body) > 1 and _SIZE_LINE.fullmatch(body[0].text) else body[:_SAMPLE]
     counted = [line for line in sample if is_row_like(line) and not _is_remark(line)] or sample
     return Counter(len(split_cells(line.text)) for line in counted).most_common(1)[0][0]
 
 
-def _is_remark(line: Line) -> bool:
+def _is_remark(line: TextLine) -> bool:
     """Whether a line that is mostly cell symbols could be a title or an underline instead."""
     text = line.text
     is_word = bool(_WORD.fullmatch(text)) and any(map(str.isalpha, text.translate(_NOT_SYMBOLS)))
     return is_word or bool(_DATE_OR_HEADING.match(text)) or (len(text) >= 3 and not text.strip("-_"))
 
 
-def _trim(body: list[Line], width: int) -> list[Line]:
+def _trim(body: list[TextLine], width: int) -> list[TextLine]:
     """Drop remarks from both ends."""
 
     def is_row(index: int) -> bool:
@@ -160,24 +160,24 @@ def _trim(body: list[Line], width: int) -> list[Line]:
     return body[first : next(filter(is_row, reversed(range(len(body))))) + 1]
 
 
-def _without_underline(above: list[Line], body: list[Line]) -> list[Line]:
+def _without_underline(above: list[TextLine], body: list[TextLine]) -> list[TextLine]:
     """Drop the hyphens under a layout's title, which would pass for holes if they are as wide as it."""
     rule, *rows = body
     is_under_title = bool(above) and above[0].number == rule.number - 1 and not rule.text.strip("-")
     return rows if is_under_title and _symbols_in(rows) == set("*.") else body
 
 
-def _symbols_in(lines: list[Line]) -> set[str]:
+def _symbols_in(lines: list[TextLine]) -> set[str]:
     return set("".join(join_cells(split_cells(line.text)) or "" for line in lines).upper())
 
 
-def _numbers(size: Line) -> list[int]:
+def _numbers(size: TextLine) -> list[int]:
     """Return the two sides, in the line's own order, and the mine count if it has one."""
     numbers = [int(number) for number in re.findall("[0-9]+", size.text)]
     return numbers * 2 if len(numbers) == 1 else numbers
 
 
-def _size_line(body: list[Line], width: int) -> Line | None:
+def _size_line(body: list[TextLine], width: int) -> TextLine | None:
     """Return the first line if it gives the size. On a narrow board, `2 2` or `1x2x1` may well be a row."""
     first = body[0]
     if width > 1 and first.text == str(width) == str(len(body) - 1):  # the side of a square
@@ -197,13 +197,15 @@ def _size_line(body: list[Line], width: int) -> Line | None:
     return first if fits and (symbols <= set("*0") or symbols <= set("01")) else None
 
 
-def _take_doubtful_neighbours(before: list[Line], body: list[Line], after: list[Line], width: int) -> None:
+def _take_doubtful_neighbours(
+    before: list[TextLine], body: list[TextLine], after: list[TextLine], width: int
+) -> None:
     """Move into the grid the lines beside it that may be rows, so that they are read or else refused."""
     used = _symbols_in(body[:_SAMPLE] + body[-_SAMPLE:])
     has_labels = is_lettered("".join(line.text for line in body[:_SAMPLE] + body[-_SAMPLE:]))
     whole_row = re.compile(f"[{re.escape(''.join(used)) or '*'}]{{{max(width, 3)}}}", re.IGNORECASE)
 
-    def may_be_row(line: Line, beside: Line) -> bool:
+    def may_be_row(line: TextLine, beside: TextLine) -> bool:
         cells = split_cells(line.text)
         if is_row_like(line) or has_corner(cells):  # labels or an underline, which were left out already
             return False
@@ -225,7 +227,7 @@ def _take_doubtful_neighbours(before: list[Line], body: list[Line], after: list[
         body.append(after.pop(0))
 
 
-def _check_gaps(body: list[Line]) -> None:
+def _check_gaps(body: list[TextLine]) -> None:
     """Blank lines mean nothing, unless they part the rows into equal blocks that could each be a board."""
     steps = [later.number - earlier.number for earlier, later in pairwise(body)]
     usual = min(steps, default=1)
@@ -235,7 +237,7 @@ def _check_gaps(body: list[Line]) -> None:
         raise ProblemError(GridFault.SEVERAL, line=body[starts[0]].number)
 
 
-def _mine_count(size: Line | None, remarks: list[Line]) -> int | None:
+def _mine_count(size: TextLine | None, remarks: list[TextLine]) -> int | None:
     counts = _numbers(size)[2:] if size else []
     counts += [int("".join(found)) for line in remarks for found in _MINE_COUNT.findall(line.text)]
     for one, other in pairwise(counts):

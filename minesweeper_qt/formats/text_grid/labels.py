@@ -3,7 +3,7 @@
 import re
 from string import ascii_uppercase
 
-from ..lines import Line
+from ..lines import TextLine
 from .cells import split_cells
 from .styles import BLANK
 
@@ -11,7 +11,7 @@ _PREFIX = re.compile(r"^(?:R|C|ROW|COL) ?(?=[0-9])")
 _PROOF = "3"  # cells that count up to it would put a number in a corner that no corner can have
 
 
-def without_labels(body: list[Line]) -> list[Line]:
+def without_labels(body: list[TextLine]) -> list[TextLine]:
     """Drop a first line and a first column that count up. Return [] if there is neither."""
     top = split_cells(body[0].text)
     if has_corner(top):
@@ -23,7 +23,7 @@ def without_labels(body: list[Line]) -> list[Line]:
     rows = [split_cells(line.text) or [""] for line in lines]
     side = [row[0] for row in rows]
     if counts_up(side) and (all(len(row) == len(top) + 1 for row in rows) if has_top else _PROOF in side):
-        return [Line(line.number, " ".join(row[1:])) for line, row in zip(lines, rows, strict=True)]
+        return [TextLine(line.number, " ".join(row[1:])) for line, row in zip(lines, rows, strict=True)]
     return lines if has_top and _PROOF in top and len(rows[0]) == len(top) else []
 
 

@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 from minesweeper_qt.core.limits import MAX_SIDE
 from minesweeper_qt.core.problem import ProblemError
 
-from ..lines import Line
+from ..lines import TextLine
 from .cells import RowFault
 from .labels import counts_up
 from .styles import BLANK
@@ -18,17 +18,17 @@ _WORDS = re.compile(r"[^\W\d]{2}\D*")
 _DOUBLE_SPACED = re.compile("0*1(?:01){3,}0?")  # with 1 for a filled row; fewer gaps may be chance
 
 
-def without_markdown(lines: list[Line]) -> list[Line]:
+def without_markdown(lines: list[TextLine]) -> list[TextLine]:
     runs = [list(run) for _, run in groupby(lines, lambda line: line.text.startswith("|"))]
     return [line for run in runs for line in (_board_in(run) if _is_table(run) else run)]
 
 
-def _is_table(lines: list[Line]) -> bool:
+def _is_table(lines: list[TextLine]) -> bool:
     bars = sum(line.text.count("|") for line in lines)
     return len(lines) > 2 and bars <= _MOST_BARS and bool(_UNDER_HEADING.fullmatch(lines[1].text))
 
 
-def _board_in(table: list[Line]) -> list[Line]:
+def _board_in(table: list[TextLine]) -> list[TextLine]:
     """Leave out the second line, and the rows and columns that only label or space the board."""
     rule, lines = table[1].text, table[:1] + table[2:]
     texts = (_EMPHASIS.sub(r"\2", line.text)[1:].removesuffix("|") for line in lines)
@@ -41,7 +41,7 @@ def _board_in(table: list[Line]) -> list[Line]:
     spare = _spare_columns(rows, has_labels) | ({0} if has_side else set())
     has_gaps = has_side or _DOUBLE_SPACED.fullmatch("".join(str(int(any(row))) for row in rows))
     return [
-        Line(line.number, "|".join(cell or BLANK for at, cell in enumerate(row) if at not in spare))
+        TextLine(line.number, "|".join(cell or BLANK for at, cell in enumerate(row) if at not in spare))
         for line, row in zip(lines, rows, strict=True)
         if (any(row) and not has_labels if row is heading else any(row) or not has_gaps)
     ]

@@ -16,7 +16,7 @@ from ..clues import bits_of
 from ..counting.frontier import frontier_of
 
 
-class Reading(NamedTuple):
+class ClueReading(NamedTuple):
     """Some numbers, by their index. Of two, the first needs more. With the count, they share no cell."""
 
     clues: tuple[int, ...]
@@ -60,20 +60,23 @@ class Numbers:
     def clues_at(self, cells: int) -> list[int]:
         return sorted({clue for bit in bits_of(cells) for clue in self.touching[bit]})
 
-    def readings_at(self, cells: int) -> set[Reading]:
+    def readings_at(self, cells: int) -> set[ClueReading]:
         """Return the readings of one number and of two that some cells bear on."""
         return {reading for clue in self.clues_at(cells) for reading in self._with_clue(clue)}
 
-    def _readings_with(self, clue: int) -> list[Reading]:
+    def _readings_with(self, clue: int) -> list[ClueReading]:
         own = self.around[clue]
         others = [
             other
             for other in self.clues_at(own)
             if other != clue and (own & self.around[other]).bit_count() > 1  # or one number says as much
         ]
-        return [Reading((clue,)), *(Reading(two) for it in others for two in ((clue, it), (it, clue)))]
+        return [
+            ClueReading((clue,)),
+            *(ClueReading(two) for it in others for two in ((clue, it), (it, clue))),
+        ]
 
-    def read(self, reading: Reading, mines: int, safe: int) -> Finding | None:
+    def read(self, reading: ClueReading, mines: int, safe: int) -> Finding | None:
         """Return what a reading decides or breaks, if anything."""
         clues, decided = reading.clues, mines | safe
         if reading.counts:
@@ -96,7 +99,7 @@ class Numbers:
             return None  # one of them says enough by itself
         return Finding(own & ~decided, others & ~decided, excess > 0, own & safe | others & mines)
 
-    def sums(self, mines: int, safe: int, apart_from: int = 0) -> Iterator[Reading]:
+    def sums(self, mines: int, safe: int, apart_from: int = 0) -> Iterator[ClueReading]:
         """Yield numbers that share no cell and take all the mines left, or all the safe cells, or more."""
         free = self.covered & ~(mines | safe)
         groups: dict[int, int] = {}
@@ -113,7 +116,7 @@ class Numbers:
                     if total - weight > wanted:
                         total, chosen = total - weight, tuple(each for each in chosen if each != clue)
                 if total >= wanted:
-                    yield Reading(chosen, counts=True)
+                    yield ClueReading(chosen, counts=True)
 
     def _heaviest(self, weighed: list[tuple[int, int, int]]) -> tuple[int, tuple[int, ...]]:
         """Return the most that numbers with no cell in common weigh, and the fewest that do."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..budget import OverBudgetError
 from ..clues import bits_of
-from .readings import Finding, Numbers, Reading
+from .readings import ClueReading, Finding, Numbers
 
 _ONE_NUMBER, _TWO_NUMBERS, _COUNT, _SUPPOSING = 2, 5, 3, 4  # costs; the count's rises with its numbers
 _LEAST_MORE = 6  # what it is likely to cost, at the least, to go on from a cell that is no goal
@@ -26,10 +26,10 @@ class Refutation(NamedTuple):
 
     cell: int
     is_mine: bool
-    moves: tuple["Reading | Refutation", ...]
+    moves: tuple["ClueReading | Refutation", ...]
 
 
-Move = Reading | Refutation
+Move = ClueReading | Refutation
 
 
 class _Sheet:
@@ -60,9 +60,9 @@ class _Sheet:
     def proof_of(self, cell: int) -> tuple[Move, ...]:
         return tuple(move for bits, move in self._moves if bits & self._supports[cell])
 
-    def follow(self, readings: set[Reading], limit: int, *, goals: int = 0, counts: bool = False) -> None:
+    def follow(self, readings: set[ClueReading], limit: int, *, goals: int = 0, counts: bool = False) -> None:
         """Make the cheapest move again and again, until one breaks, reaches a goal or costs `limit`."""
-        queue: list[tuple[int, bool, Reading]] = []
+        queue: list[tuple[int, bool, ClueReading]] = []
         while not self.broken and not goals & ~self.free:
             if counts:
                 readings.update(self.numbers.sums(self.mines, self.safe))
@@ -129,7 +129,7 @@ class _Sheet:
             numbers, [cell for each in sorted(groups, key=int.bit_count) for cell in bits_of(each)]
         )
 
-    def _cost(self, reading: Reading, found: Finding) -> int:
+    def _cost(self, reading: ClueReading, found: Finding) -> int:
         return _cost_of(reading) + self._support(found.basis).bit_count()
 
     def _support(self, cells: int) -> int:
@@ -142,13 +142,13 @@ class _Sheet:
         self._bits_used += count
         return (1 << count) - 1 << self._bits_used - count
 
-    def _decide(self, mines: int, safe: int, support: int) -> set[Reading]:
+    def _decide(self, mines: int, safe: int, support: int) -> set[ClueReading]:
         self.mines, self.safe = self.mines | mines, self.safe | safe
         self._supports.update(dict.fromkeys(bits_of(mines | safe), support))
         return self.numbers.readings_at(mines | safe)
 
 
-class Task(NamedTuple):
+class ProofGoal(NamedTuple):
     flagged: int  # mines that need no proof
     goals: int  # any one of these will do
     provable: Sequence[int]  # cells that are worth a supposition, the most promising first
@@ -156,7 +156,7 @@ class Task(NamedTuple):
     needs_count: bool
 
 
-def easiest_proof(numbers: Numbers, task: Task) -> tuple[int, tuple[Move, ...]] | None:
+def easiest_proof(numbers: Numbers, task: ProofGoal) -> tuple[int, tuple[Move, ...]] | None:
     """Return a goal and the moves that prove it, or None if the budget runs out first."""
     sheet, best = _Sheet(numbers, task.flagged), None
     limit = _TOO_LONG
@@ -180,7 +180,7 @@ def easiest_proof(numbers: Numbers, task: Task) -> tuple[int, tuple[Move, ...]] 
     return goal, best.proof_of(goal)
 
 
-def _ways_on(sheet: _Sheet, task: Task, limit: int, may_split: bool) -> Iterator[_Sheet]:
+def _ways_on(sheet: _Sheet, task: ProofGoal, limit: int, may_split: bool) -> Iterator[_Sheet]:
     """Yield the sheet with one more cell proved, and what follows, in each way of the easiest kind."""
     numbers = sheet.numbers
     cells = _unlike(numbers, [cell for cell in task.provable if cell & sheet.free])
@@ -199,7 +199,7 @@ def _ways_on(sheet: _Sheet, task: Task, limit: int, may_split: bool) -> Iterator
 
 
 def _proving(
-    sheet: _Sheet, cell: int, task: Task, limit: int, counts: bool, splits: bool
+    sheet: _Sheet, cell: int, task: ProofGoal, limit: int, counts: bool, splits: bool
 ) -> Iterator[_Sheet]:
     if counts and (sums := set(sheet.numbers.sums(sheet.mines, sheet.safe, apart_from=cell))):
         way = sheet.fork()
@@ -221,7 +221,7 @@ def _unlike(numbers: Numbers, cells: list[int]) -> list[int]:
     return list(first.values())
 
 
-def _cost_of(reading: Reading) -> int:
+def _cost_of(reading: ClueReading) -> int:
     if reading.counts:
         return _COUNT + len(reading.clues)
     return _ONE_NUMBER if len(reading.clues) == 1 else _TWO_NUMBERS

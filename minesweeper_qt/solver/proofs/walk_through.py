@@ -13,8 +13,8 @@ from ..counting.odds import odds_of
 from ..counting.reasoner import Proof
 from ..deduction import Deduction, Line, PatternName, Rule, Turn
 from .pattern_rules import name_of
-from .readings import Finding, Numbers, Reading
-from .suppositions import Move, Refutation, Task, easiest_proof
+from .readings import ClueReading, Finding, Numbers
+from .suppositions import Move, ProofGoal, Refutation, easiest_proof
 
 _MARGIN = 10  # cells round a proof in which a simpler one is sought
 _LONGEST = 40  # lines; nobody would follow more
@@ -51,7 +51,9 @@ def walk_through(
     return (_cells(numbers, goal)[0], told) if all(len(step.walk) <= _LONGEST for step in told) else None
 
 
-def _task(numbers: Numbers, goal: int, steps: Sequence[Deduction], any_safe: bool, needs_count: bool) -> Task:
+def _task(
+    numbers: Numbers, goal: int, steps: Sequence[Deduction], any_safe: bool, needs_count: bool
+) -> ProofGoal:
     board = numbers.board
     status = odds_of(frontier_of(board), Budget(QUICK)).status
     own = {board.place(cell) for step in steps if needs_walking(step) for cell in step.mines + step.safe}
@@ -63,7 +65,7 @@ def _task(numbers: Numbers, goal: int, steps: Sequence[Deduction], any_safe: boo
         ({goal} | own | safe | mines) - flagged,
         key=lambda place: (place not in own, board.distance(place, goal), place),
     )
-    return Task(
+    return ProofGoal(
         numbers.set_of(flagged),
         numbers.set_of({goal} | safe if any_safe else {goal}),
         [numbers.bit[place] for place in order],
@@ -92,7 +94,7 @@ class _Teller:
 
     def steps(self, moves: Iterable[Move], goal: int) -> Iterator[Deduction]:
         for move in moves:
-            if isinstance(move, Reading):
+            if isinstance(move, ClueReading):
                 for reading, found in self._findings(move):
                     yield self._deduction(reading, found)
                     self._decide(found.mines, found.safe)
@@ -115,7 +117,7 @@ class _Teller:
         for clue in clues:
             alike &= numbers.around[clue] if numbers.around[clue] & move.cell else ~numbers.around[clue]
         found = Finding(alike * (not move.is_mine), alike * move.is_mine, False, 0)
-        step = self._deduction(Reading(clues, counts), found)
+        step = self._deduction(ClueReading(clues, counts), found)
         self._decide(found.mines, found.safe)
         if counts:
             return replace(step, adds_up=False, shared=(), walk=walk)
@@ -146,7 +148,7 @@ class _Teller:
     def _lines(self, moves: Iterable[Move]) -> Iterator[Line]:
         for move in moves:
             yield from self._plainly_broken()
-            if isinstance(move, Reading):
+            if isinstance(move, ClueReading):
                 for reading, found in self._findings(move):
                     yield self._read_out(reading, found)
                     yield from self._plainly_broken()
@@ -159,23 +161,25 @@ class _Teller:
     def _plainly_broken(self) -> Iterator[Line]:
         """A walk ends as soon as its marks break a single number, whichever one the search had in mind."""
         for clue in self._numbers.clues_at((self._mines | self._safe) & ~self._certain):
-            found = self._numbers.read(Reading((clue,)), self._mines, self._safe)
+            found = self._numbers.read(ClueReading((clue,)), self._mines, self._safe)
             if found and found.is_broken:
-                yield self._read_out(Reading((clue,)), found)
+                yield self._read_out(ClueReading((clue,)), found)
 
-    def _findings(self, reading: Reading) -> Iterator[tuple[Reading, Finding]]:
+    def _findings(self, reading: ClueReading) -> Iterator[tuple[ClueReading, Finding]]:
         """Make a reading. The marks may show more than the search took, so that single numbers do for two."""
         numbers, readings = self._numbers, [reading]
         if reading.counts:
             free = ~(self._mines | self._safe)
-            readings = [Reading(tuple(clue for clue in reading.clues if numbers.around[clue] & free), True)]
+            readings = [
+                ClueReading(tuple(clue for clue in reading.clues if numbers.around[clue] & free), True)
+            ]
         elif len(reading.clues) == 2 and not numbers.read(reading, self._mines, self._safe):
-            readings = [Reading((clue,)) for clue in (*reading.clues, reading.clues[0])]
+            readings = [ClueReading((clue,)) for clue in (*reading.clues, reading.clues[0])]
         for each in readings:
             if found := numbers.read(each, self._mines, self._safe):
                 yield each, found
 
-    def _read_out(self, reading: Reading, found: Finding) -> Line:
+    def _read_out(self, reading: ClueReading, found: Finding) -> Line:
         if found.is_broken:
             return self._line(Turn.BREAK, self._deduction(reading, found._replace(mines=0, safe=0)), 0, 0)
         return self._line(Turn.FOLLOW, self._deduction(reading, found), found.mines, found.safe)
@@ -189,7 +193,7 @@ class _Teller:
     def _decide(self, mines: int, safe: int) -> None:
         self._mines, self._safe = self._mines | mines, self._safe | safe
 
-    def _deduction(self, reading: Reading, found: Finding) -> Deduction:
+    def _deduction(self, reading: ClueReading, found: Finding) -> Deduction:
         numbers, board, free = self._numbers, self._numbers.board, ~(self._mines | self._safe)
         groups = [numbers.around[clue] for clue in reading.clues]
         clues = tuple(

@@ -14,7 +14,7 @@ from minesweeper_qt.solver.advice.guess import rate_guesses
 from minesweeper_qt.solver.counting.odds import Odds
 
 from ..guesses import GuessFigures
-from .drills import Choice
+from .drills import RightGuess
 
 _AS_GOOD = 0.03  # a right answer is this close to the best
 _CLEARLY_WORSE = 0.07  # and every other cell is this far from it
@@ -23,14 +23,14 @@ _MOST_LAYOUTS = 20  # in an ending, so that a person can think it through; a pai
 _MOST_RIGHT = 0.5  # as a share of an ending's undecided cells
 
 
-def offers(position: StaticPosition, choice: Choice) -> bool:
+def offers(position: StaticPosition, choice: RightGuess) -> bool:
     figures = GuessFigures(position)
     flags = "".join(position.rows).count(FLAG)
     if figures.safe or not figures.risks or position.mines - figures.mines_left != flags:
         return False
-    if choice in (Choice.EDGE, Choice.FIELD):
+    if choice in (RightGuess.EDGE, RightGuess.FIELD):
         return _is_about_odds(figures, choice)
-    has_pair = choice in (Choice.FIFTY_FIFTY, Choice.NOT_THE_PAIR)
+    has_pair = choice in (RightGuess.FIFTY_FIFTY, RightGuess.NOT_THE_PAIR)
     if figures.odds.sharing.log_layouts > log(_MOST_LAYOUTS * (1 + has_pair) + 0.5):
         return False
     right = _clear_leaders(figures.wins)
@@ -39,16 +39,16 @@ def offers(position: StaticPosition, choice: Choice) -> bool:
     even = figures.fifty_fifties
     least = min(figures.risks.values())
     safest = {cell for cell, risk in figures.risks.items() if isclose(risk, least)}
-    if choice is Choice.FIFTY_FIFTY:
+    if choice is RightGuess.FIFTY_FIFTY:
         return right == even and safest.isdisjoint(even)
     if even:
         return False
-    if choice is Choice.NOT_THE_PAIR:
+    if choice is RightGuess.NOT_THE_PAIR:
         is_tempting = least < 0.5 - _CLEARLY_WORSE and _has_an_even_pair(figures.odds)
         return is_tempting and right == _most_telling(figures, safest)
     if not right < safest or right != _most_telling(figures, safest):
         return False
-    return all(len(figures.reveals(cell)) == 1 for cell in safest - right) == (choice is Choice.LIVE)
+    return all(len(figures.reveals(cell)) == 1 for cell in safest - right) == (choice is RightGuess.LIVE)
 
 
 def _clear_leaders(worth: Mapping[Cell, float]) -> set[Cell]:
@@ -59,9 +59,9 @@ def _clear_leaders(worth: Mapping[Cell, float]) -> set[Cell]:
     return {cell for cell, each in worth.items() if best - each <= _AS_GOOD}
 
 
-def _is_about_odds(figures: GuessFigures, choice: Choice) -> bool:
+def _is_about_odds(figures: GuessFigures, choice: RightGuess) -> bool:
     right = _clear_leaders({cell: 1 - risk for cell, risk in figures.risks.items()})
-    is_there = right == figures.field if choice is Choice.FIELD else right <= figures.edge
+    is_there = right == figures.field if choice is RightGuess.FIELD else right <= figures.edge
     if not is_there or len(figures.field) < _LEAST_FIELD or figures.fifty_fifties:
         return False
     rough = dict.fromkeys(figures.field, figures.mines_left / len(figures.risks))

@@ -6,7 +6,7 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import phrase
 
-from ..guesses import Figure
+from ..guesses import GuessFigure
 from .lessons import FIFTY_FIRST, ODDS, TELLING
 
 
@@ -38,7 +38,7 @@ class TeachingPoint(NamedTuple):
     mines: str = ""
     supposed: str = ""  # the mines of one layout that fits the numbers
     best: str = ""  # the right guesses
-    figure: Figure | None = None  # which is written on every undecided cell
+    figure: GuessFigure | None = None  # which is written on every undecided cell
 
 
 _FULL = Diagram("0000000 0011222 001UUUU 002UUUU 001UUUU", "....... ..A...B ...x.yy ....... .......", 6)
@@ -552,7 +552,7 @@ DEMONSTRATIONS: Final = {
                 "three. Five in 17 cells is 29 %, so guess beside the lone 1.",
             ),
             best="y",
-            figure=Figure.RISK,
+            figure=GuessFigure.RISK,
         ),
         TeachingPoint(
             _SPARSE,
@@ -563,7 +563,7 @@ DEMONSTRATIONS: Final = {
                 "beside the 2. Always look at the counter.",
             ),
             best="z",
-            figure=Figure.RISK,
+            figure=GuessFigure.RISK,
         ),
     ),
     TELLING: (
@@ -575,7 +575,7 @@ DEMONSTRATIONS: Final = {
                 "Each has a risk of one in three. But surviving is not enough: you need a number that "
                 "tells you what to open next.",
             ),
-            figure=Figure.RISK,
+            figure=GuessFigure.RISK,
         ),
         TeachingPoint(
             _TOLD_NOTHING,
@@ -609,7 +609,7 @@ DEMONSTRATIONS: Final = {
                 "cannot foretell, and that would give you a safe move.",
             ),
             best="y",
-            figure=Figure.WIN,
+            figure=GuessFigure.WIN,
         ),
     ),
     FIFTY_FIRST: (
@@ -631,7 +631,7 @@ DEMONSTRATIONS: Final = {
                 "Course",
                 "Their risk is only 20 %. But that risk comes on top of the 50/50, not in its place.",
             ),
-            figure=Figure.RISK,
+            figure=GuessFigure.RISK,
         ),
         TeachingPoint(
             _PAIR_TAKEN,
@@ -652,7 +652,7 @@ DEMONSTRATIONS: Final = {
                 "The figures are now chances to win: 50 % with the pair first, and 40 % with any other cell.",
             ),
             best="x",
-            figure=Figure.WIN,
+            figure=GuessFigure.WIN,
         ),
         TeachingPoint(
             _FALSE_FIRST,

@@ -16,7 +16,7 @@ class GamePart(Enum):
     LAST_GUESSES = auto()  # and so is all that can be proved in the sketch
 
 
-class Choice(Enum):
+class RightGuess(Enum):
     """What the right guess is, in a position that asks for one."""
 
     EDGE = auto()  # the safest cell is beside a number
@@ -32,7 +32,7 @@ class Drill(NamedTuple):
     goal: Goal = Goal.OPEN_SAFE
     part: GamePart = GamePart.STUCK
     is_forced: bool = False  # no cell is safe
-    choice: Choice | None = None
+    choice: RightGuess | None = None
     density: float | None = None  # of mines outside the sketch, if not the usual one
 
 
@@ -54,11 +54,11 @@ def _real_and_false(*sketches: str) -> tuple[Drill, Drill]:
     return false._replace(is_forced=True), false
 
 
-def _odds(choice: Choice, density: float, *sketches: str) -> Drill:
+def _odds(choice: RightGuess, density: float, *sketches: str) -> Drill:
     return Drill(sketches, Goal.SAFEST_GUESS, GamePart.STUCK, True, choice, density)
 
 
-def _best(choice: Choice, *sketches: str) -> Drill:
+def _best(choice: RightGuess, *sketches: str) -> Drill:
     return Drill(sketches, Goal.BEST_GUESS, GamePart.LAST_GUESSES, True, choice)
 
 
@@ -121,14 +121,14 @@ DRILLS: Final = {
     ),
     "50/50": (*_real_and_false(_BOX), *_real_and_false(*_PAIRS)),
     ODDS: (
-        _odds(Choice.EDGE, 0.24, _LONE_ONE),
-        _odds(Choice.EDGE, 0.33, _ONE_AT_A_WALL),
-        _odds(Choice.FIELD, 0.12, _ONE_AT_A_WALL),
-        _odds(Choice.FIELD, 0.13, _LONE_TWO),
+        _odds(RightGuess.EDGE, 0.24, _LONE_ONE),
+        _odds(RightGuess.EDGE, 0.33, _ONE_AT_A_WALL),
+        _odds(RightGuess.FIELD, 0.12, _ONE_AT_A_WALL),
+        _odds(RightGuess.FIELD, 0.13, _LONE_TWO),
     ),
-    TELLING: (_best(Choice.LIVE, *_POCKETS), _best(Choice.PROGRESS, *_POCKETS)),
+    TELLING: (_best(RightGuess.LIVE, *_POCKETS), _best(RightGuess.PROGRESS, *_POCKETS)),
     FIFTY_FIRST: (
-        *[_best(Choice.FIFTY_FIFTY, *_PAIR_AND_MORE)] * 2,
-        *[_best(Choice.NOT_THE_PAIR, *_POCKETS[:2])] * 2,
+        *[_best(RightGuess.FIFTY_FIFTY, *_PAIR_AND_MORE)] * 2,
+        *[_best(RightGuess.NOT_THE_PAIR, *_POCKETS[:2])] * 2,
     ),
 }

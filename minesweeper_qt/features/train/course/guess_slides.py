@@ -9,7 +9,7 @@ from minesweeper_qt.solver.advice.pricing import Price, Reason
 from minesweeper_qt.training.answers import AnswerJudgement
 from minesweeper_qt.training.course.lessons import FIFTY_FIRST, ODDS, TELLING
 from minesweeper_qt.training.exercise import Exercise, Goal
-from minesweeper_qt.training.guesses import Figure, GuessFigures, Reveal
+from minesweeper_qt.training.guesses import GuessFigure, GuessFigures, Reveal
 from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places
 from minesweeper_qt.ui.proofs.guess_text import reason_words
 from minesweeper_qt.ui.proofs.marks import Mark
@@ -39,7 +39,9 @@ def guided(lesson: str, position: StaticPosition, asked: Slide, *, is_hinted: bo
         count = translate("Course", "Mines left: {mines}, in {cells} covered cells.")
         text = joined(text, count.format(mines=figures.mines_left, cells=len(figures.risks)))
     shows_risks = is_hinted and lesson != ODDS and asked.position == position
-    return asked._replace(stage=replace(asked.stage, text=text), figure=Figure.RISK if shows_risks else None)
+    return asked._replace(
+        stage=replace(asked.stage, text=text), figure=GuessFigure.RISK if shows_risks else None
+    )
 
 
 def guess_slides(lesson: str, exercise: Exercise, judgement: AnswerJudgement) -> list[Slide]:
@@ -63,7 +65,7 @@ def guess_slides(lesson: str, exercise: Exercise, judgement: AnswerJudgement) ->
     text = joined(false, own, words)
     spoken = joined(text, translate("Train", "Ringed: {cells}.").format(cells=places([best])))
     stage = Stage(title, text, spoken, best, marks)
-    verdict = Slide(position, stage, tone, figure=Figure.RISK if by_risk else Figure.WIN)
+    verdict = Slide(position, stage, tone, figure=GuessFigure.RISK if by_risk else GuessFigure.WIN)
     return [verdict, *(() if by_risk else (_outcome(best, each) for each in figures.reveals(best)))]
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import VisibleBoard
 from minesweeper_qt.records.gestures import GestureOptions
-from minesweeper_qt.training.guesses import Figure, GuessFigures
+from minesweeper_qt.training.guesses import GuessFigure, GuessFigures
 from minesweeper_qt.ui.actions.actions import Actions
 from minesweeper_qt.ui.board.motion import Motion
 from minesweeper_qt.ui.board.widget import MARGINS, SMALLEST_PLAYABLE, BoardWidget
@@ -42,7 +42,7 @@ class TrainingBoard(BoardWidget):
         self.figures.chances = {
             at: each for at, each in chances.items() if stage.marks.get(at) is not Mark.GUESS
         }
-        self.figures.are_risks = slide.figure is Figure.RISK
+        self.figures.are_risks = slide.figure is GuessFigure.RISK
         self.show_board(VisibleBoard.of_rows(*position, slide.phase))
         if (old.width, old.height) != (position.width, position.height):
             self.set_usual_size(

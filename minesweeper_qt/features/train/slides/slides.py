@@ -17,7 +17,7 @@ from minesweeper_qt.solver.deduction import Rule, key_step
 from minesweeper_qt.training.answers import AnswerJudgement, fitting_layout, with_mines
 from minesweeper_qt.training.course.demonstrations import TeachingPoint
 from minesweeper_qt.training.exercise import Exercise, Goal, with_symbols
-from minesweeper_qt.training.guesses import Figure
+from minesweeper_qt.training.guesses import GuessFigure
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.proofs.deduction_text import chance_text, joined, places, verdict
 from minesweeper_qt.ui.proofs.guess_text import reason_words
@@ -68,7 +68,7 @@ class Slide(NamedTuple):
     tone: Tone = Tone.PLAIN
     has_legend: bool = False
     phase: Phase = Phase.PLAYING  # for the look of the board
-    figure: Figure | None = None  # which is written on every undecided cell
+    figure: GuessFigure | None = None  # which is written on every undecided cell
 
 
 def question_slide(

@@ -14,7 +14,7 @@ from minesweeper_qt.records.pointer.replayer import Habits, MouseAction, MouseFa
 from minesweeper_qt.records.record import CLASSIC
 
 from ...content import BoardFile
-from ...lines import Header, Line, LineFault
+from ...lines import Header, LineFault, TextLine
 from ...text_grid.cells import read_rows
 from .dates import read_date
 
@@ -47,7 +47,7 @@ class RawvfFault(Enum):
     SECOND = phrase("Problem", "Line {line} begins a second replay. Give one replay at a time.")
 
 
-def is_rawvf(lines: list[Line]) -> bool:
+def is_rawvf(lines: list[TextLine]) -> bool:
     header = Header(lines[:_HEADER_LINES])
     if "RawVF_Version" in header:
         return True
@@ -59,7 +59,7 @@ def is_rawvf(lines: list[Line]) -> bool:
     )
 
 
-def decode(lines: list[Line]) -> Recording | BoardFile:
+def decode(lines: list[TextLine]) -> Recording | BoardFile:
     """Return the replay, or just the layout if the file has no mouse events."""
     if (start := _board_line(lines)) is None:
         raise ProblemError(LineFault.MISSING, key="Board")
@@ -80,7 +80,7 @@ def decode(lines: list[Line]) -> Recording | BoardFile:
     return replay_mouse(board.layout, track, _facts(header, ending)) if track.times else board
 
 
-def _board_line(lines: list[Line]) -> int | None:
+def _board_line(lines: list[TextLine]) -> int | None:
     return next(
         (index for index, line in enumerate(lines[:_HEADER_LINES]) if _BOARD.fullmatch(line.text)), None
     )
@@ -112,7 +112,7 @@ def _facts(header: Header, ending: StatedResult | None) -> ReplayFacts:
     return ReplayFacts([habits], *origin, ours, is_assisted, stated, precision_ms)
 
 
-def _events(lines: list[Line], cell_pixels: int) -> tuple[MouseTrack, StatedResult | None]:
+def _events(lines: list[TextLine], cell_pixels: int) -> tuple[MouseTrack, StatedResult | None]:
     """Return the mouse events, and the result if a line among them gives it."""
     track, ending = MouseTrack([], [], [], [], cell_pixels), None
     for line in lines:
