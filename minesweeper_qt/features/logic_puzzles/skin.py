@@ -1,17 +1,18 @@
 """A logic puzzle's banner, which counts guesses and hints instead of seconds, and says when to move up."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtGui import QAction
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.limits import PUZZLE_SIZES
-from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.modes import standing_of
 from minesweeper_qt.modes.logic_puzzle import code_of
 from minesweeper_qt.records.standing import Grade
 from minesweeper_qt.session.session import Change
+from minesweeper_qt.solver.dealing.puzzle_depth import StepDepth, deepest_step
 from minesweeper_qt.storage.queries.logic_puzzles import GradeProgress, grade_progress
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.puzzle_text import help_used, solved_text
@@ -20,12 +21,6 @@ from minesweeper_qt.ui.text import BETWEEN, translate
 from minesweeper_qt.ui.window.banner_card import Message
 
 from .guess_answer import GuessAnswer
-
-_DEEPEST = {
-    1: phrase("Logic", "Deepest step: two numbers"),
-    2: phrase("Logic", "Deepest step: three numbers"),
-}
-_DEEPEST_OF_ALL = phrase("Logic", "Deepest step: four numbers or more, or the mine count")
 
 
 class LogicPuzzleSkin(Skin):
@@ -75,7 +70,7 @@ class LogicPuzzleSkin(Skin):
         self._share.setText(translate("Status", "Challenge a friend"))
 
     def _result(self, plain: Message) -> Message:
-        facts = [help_used(self.game), translate("Logic", _DEEPEST.get(self._grade, _DEEPEST_OF_ALL))]
+        facts = [help_used(self.game), _depth_text(self._deepest)]
         title, actions = translate("Logic", "Solved"), (self._next, self._review)
         progress = solved_text(self._progress())
         if standing_of(self.game).grade is Grade.PRACTICE:
@@ -88,6 +83,12 @@ class LogicPuzzleSkin(Skin):
             title, detail, "party", plain.badge, actions, why=plain.why, lead=progress, links=(self._share,)
         )
 
+    @cached_property
+    def _deepest(self) -> StepDepth:
+        setup = self.game.setup
+        assert setup.layout is not None
+        return deepest_step(setup.layout, setup.opened)
+
     def _progress(self) -> GradeProgress:
         return self.context.database.read(grade_progress)[self._grade]
 
@@ -96,3 +97,11 @@ class LogicPuzzleSkin(Skin):
 
     def _on_move_up(self) -> None:
         self.context.requests.play_logic_puzzle.emit(self._grade + 1)
+
+
+def _depth_text(depth: StepDepth) -> str:
+    if not depth.uses_count:
+        return translate("Logic", "Deepest step: %n number(s)", "", depth.numbers)
+    if depth.numbers:
+        return translate("Logic", "Deepest step: %n number(s) and the mine count", "", depth.numbers)
+    return translate("Logic", "Deepest step: the mine count")

@@ -17,8 +17,8 @@ from ..clues import bits_of
 DEEPEST = 4  # stands for four numbers or more, or the mine count
 _LANE = 5  # bits for one number's need, of which the highest shows an overflow
 
-_Clues = tuple[tuple[int, int], ...]  # for each number, its undecided cells and the mines among them
-Prover = Callable[[_Clues, int, int], int]  # also given all undecided cells and their count of mines
+Clues = tuple[tuple[int, int], ...]  # for each number, its undecided cells and the mines among them
+Prover = Callable[[Clues, int, int], int]  # also given all undecided cells and their count of mines
 
 
 class PuzzleRound(NamedTuple):
@@ -81,7 +81,7 @@ def _by_two(groups: list[int], mines: int) -> int:
 
 
 @lru_cache(maxsize=256)  # a board that is being improved keeps coming to the same positions
-def by_three(clues: _Clues, undecided: int, mines: int) -> int:
+def by_three(clues: Clues, undecided: int, mines: int) -> int:
     """Return what any three numbers prove, where no two prove anything."""
     proved = 0
     for middle in clues:
@@ -111,7 +111,7 @@ def _forced_parts(a: int, b: int, c: int, *sizes: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=256)
-def by_all(clues: _Clues, undecided: int, mines: int) -> int:
+def by_all(clues: Clues, undecided: int, mines: int) -> int:
     """Return every cell that is the same in all the layouts that fit the numbers and the mine count.
 
     The cells are decided one by one. A state packs what each number still needs, and has a mask of the
@@ -159,7 +159,7 @@ def _in_narrow_order(groups: list[int]) -> Iterator[int]:
 
 
 @lru_cache(maxsize=256)
-def by_supposing(clues: _Clues, undecided: int, mines: int) -> int:
+def by_supposing(clues: Clues, undecided: int, mines: int) -> int:
     """Return some cells that a person can prove: a supposition, followed a number at a time, breaks a number.
 
     The mine count is one more number. It may also be set against a few numbers that share no cell.
@@ -171,7 +171,7 @@ def by_supposing(clues: _Clues, undecided: int, mines: int) -> int:
     return next(broken, 0) or _by_counting(clues, undecided, mines)
 
 
-def by_all_if_followable(clues: _Clues, undecided: int, mines: int) -> int:
+def by_all_if_followable(clues: Clues, undecided: int, mines: int) -> int:
     """Return a round of depth 4, unless a person could find no way into it."""
     return by_supposing(clues, undecided, mines) and by_all(clues, undecided, mines)
 
@@ -193,7 +193,7 @@ def _breaks(clues: Sequence[tuple[int, int]], mines: int, safe: int) -> bool:
     return False
 
 
-def _by_counting(clues: _Clues, rest: int, mines: int, most: int = 4) -> int:
+def _by_counting(clues: Clues, rest: int, mines: int, most: int = 4) -> int:
     """Return the other cells, if a few numbers that share no cell leave them no mine, or nothing else."""
     if rest and mines in (0, rest.bit_count()):
         return rest

@@ -108,7 +108,15 @@ def test_guesses_and_undo_survive_a_relaunch_and_the_result_counts_them(launch):
     player.qtbot.waitUntil(lambda: player.session.game.counts.hints == 1, timeout=60_000)
     solve(player)
     assert (player.banner.title, player.banner.lead) == ("Solved", "1 solved, 0 flawless")
-    assert player.banner.detail == "1 guess  ·  1 hint  ·  Deepest step: two numbers"
+    assert player.banner.detail == "1 guess  ·  1 hint  ·  Deepest step: 2 numbers"
+
+
+@pytest.mark.parametrize(("seed", "depth"), [(0, "2 numbers and the mine count"), (1, "4 numbers")])
+def test_puzzles_of_one_grade_each_tell_their_own_deepest_step(launch, seed, depth):
+    player = launch()
+    player.context.games.start(deal_puzzle(PuzzleCode(3, seed)))
+    solve(player)
+    assert player.banner.detail.endswith(f"Deepest step: {depth}")
 
 
 def test_new_gives_the_next_puzzle_at_once(launch):

@@ -1,7 +1,7 @@
 """Grades a logic puzzle from its definition, by trying layouts. It imports nothing from the product."""
 
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 
 
 def has_grade(depths, grade):
@@ -18,6 +18,41 @@ def has_grade(depths, grade):
 
 
 def round_depths(layout, view):
+    mines, known, around = _start(layout, view)
+    depths = []
+    while around.keys() - known - mines:
+        clues, rest = _clues(mines, known, around)
+        for depth in 1, 2, 3:
+            chosen = (each for each in combinations(clues, depth) if _are_linked(each))
+            if proved := set().union(*(_forced(each, mines) for each in chosen)):
+                break
+        else:
+            depth, proved = 4, _forced([*clues, rest], mines)
+        if not proved:
+            return None
+        depths.append(depth)
+        known |= proved
+    _can_hold.cache_clear()
+    return depths
+
+
+def can_be_cleared(layout, view, most, most_with_count):
+    """Say if steps of `most` numbers, or of `most_with_count` numbers and the mine count, are enough."""
+    mines, known, around = _start(layout, view)
+    while around.keys() - known - mines:
+        clues, rest = _clues(mines, known, around)
+        alone = (
+            each for size in range(1, most + 1) for each in combinations(clues, size) if _are_linked(each)
+        )
+        counted = ((*each, rest) for size in range(most_with_count + 1) for each in combinations(clues, size))
+        if not (proved := next(filter(None, (_forced(each, mines) for each in chain(alone, counted))), None)):
+            break
+        known |= proved
+    _can_hold.cache_clear()
+    return not around.keys() - known - mines
+
+
+def _start(layout, view):
     cells = {(row, col) for row, text in enumerate(layout) for col in range(len(text))}
     mines = {(row, col) for row, col in cells if layout[row][col] == "*"}
     known = {(row, col) for row, col in cells if view[row][col] != "U"}
@@ -25,22 +60,14 @@ def round_depths(layout, view):
     for row, col in known:
         assert (row, col) not in mines
         assert view[row][col] == str(len(around[row, col] & mines))
-    depths = []
-    while cells - known - mines:
-        groups = {frozenset(around[cell] - known) for cell in known - mines} - {frozenset()}
-        clues = [(group, len(group & mines)) for group in groups]
-        for depth in 1, 2, 3:
-            chosen = (each for each in combinations(clues, depth) if _are_linked(each))
-            if proved := set().union(*(_forced(each, mines) for each in chosen)):
-                break
-        else:
-            depth, proved = 4, _forced([*clues, (frozenset(cells - known), len(mines - known))], mines)
-        if not proved:
-            return None
-        depths.append(depth)
-        known |= proved
-    _can_hold.cache_clear()
-    return depths
+    return mines, known, around
+
+
+def _clues(mines, known, around):
+    """Return each number's undecided cells and the mines among them, and the same for the whole board."""
+    groups = {frozenset(around[cell] - known) for cell in known - mines} - {frozenset()}
+    rest = frozenset(around.keys() - known)
+    return [(group, len(group & mines)) for group in groups], (rest, len(rest & mines))
 
 
 def _are_linked(clues):

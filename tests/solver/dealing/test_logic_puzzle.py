@@ -6,8 +6,9 @@ import pytest
 
 from minesweeper_qt.core.limits import PUZZLE_SIZES, Size
 from minesweeper_qt.solver import logic_puzzle
+from minesweeper_qt.solver.dealing.puzzle_depth import StepDepth, deepest_step
 
-from .puzzle_checker import has_grade, round_depths
+from .puzzle_checker import can_be_cleared, has_grade, round_depths
 
 dealt = cache(logic_puzzle)
 
@@ -62,6 +63,34 @@ def test_a_puzzle_starts_with_few_numbers_and_no_blank(grade, seed):
 )
 def test_the_checker_knows_a_guess_a_pair_and_the_count(layout, view, depths):
     assert round_depths(layout, view) == depths
+
+
+def deepest_of(layout, view):
+    opened = [(row, col) for row, text in enumerate(view) for col, at in enumerate(text) if at != "U"]
+    return deepest_step(layout, opened)
+
+
+@pytest.mark.parametrize(("grade", "seed", "numbers"), [(1, 0, 2), (2, 0, 3), (3, 1, 4)])
+def test_the_deepest_step_has_the_fewest_numbers_that_clear_the_puzzle(grade, seed, numbers):
+    puzzle = dealt(grade, seed)
+    assert deepest_of(*puzzle) == StepDepth(numbers)
+    assert can_be_cleared(*puzzle, numbers, numbers - 2 if grade > 2 else -1)
+    assert not can_be_cleared(*puzzle, numbers - 1, numbers - 2 if grade > 2 else -1)
+
+
+def test_the_deepest_step_may_take_the_mine_count_and_some_numbers():
+    puzzle = dealt(3, 0)
+    assert deepest_of(*puzzle) == StepDepth(2, uses_count=True)
+    assert can_be_cleared(*puzzle, 3, 2)
+    assert not can_be_cleared(*puzzle, 3, 1)
+
+
+def test_the_deepest_step_may_be_the_mine_count_alone():
+    assert deepest_of([".*.", "**.", "..."], ["3UU", "UUU", "UUU"]) == StepDepth(0, uses_count=True)
+
+
+def test_a_layout_that_needs_a_guess_has_the_depth_of_its_steps_before_that():
+    assert deepest_of(["*.", ".."], ["UU", "11"]) == StepDepth(1)
 
 
 @pytest.mark.parametrize("grade", [0, 5, "1"])
