@@ -109,10 +109,10 @@ def _odds(position: StaticPosition) -> Odds:
     return odds_of(frontier_of(FlatBoard.of(position)), Budget(FULL))
 
 
-def with_mines(position: StaticPosition, layout: tuple[str, ...]) -> StaticPosition:
-    """Show a layout's mines where they bear on the numbers, and lift the flags that it has no mine under."""
+def with_mines(position: StaticPosition, layout: tuple[str, ...], *, whole: bool = False) -> StaticPosition:
+    """Show a layout, `whole` or where it bears on the numbers. Lift the flags that it has no mine under."""
     rows = position.rows
-    shows_all = sum(row.count(COVERED) for row in rows) <= _FEW_CELLS
+    shows_all = whole or sum(row.count(COVERED) for row in rows) <= _FEW_CELLS
     symbols: dict[Cell, str] = {}
     for row, text in enumerate(layout):
         for col, truth in enumerate(text):

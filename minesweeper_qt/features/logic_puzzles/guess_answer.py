@@ -46,7 +46,7 @@ class GuessAnswer(QObject):
             text = translate(
                 "Logic", "It was not opened. The mines could lie like this, with one in your cell."
             )
-            shown = with_mines(position, fitting_layout(position, cell, has_mine=True))
+            shown = with_mines(position, fitting_layout(position, cell, has_mine=True), whole=True)
             board.show_board(VisibleBoard.of_rows(*with_symbols(shown, {cell: HIT_MINE})))
         board.view.viewport().update()
         self._go_on.setText(translate("Logic", "Go On"))

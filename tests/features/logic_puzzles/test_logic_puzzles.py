@@ -67,6 +67,7 @@ def test_a_guess_is_not_played_but_answered_with_a_layout_that_fits(launch, cell
         for col, number in enumerate(text):
             around = "".join(line[max(col - 1, 0) : col + 2] for line in shown[max(row - 1, 0) : row + 2])
             assert number == "U" or around.count("@") + around.count("X") == int(number)
+    assert "".join(shown).count("@") + 1 == player.session.state.mines
     assert player.banner.title == "That was a guess"
     assert player.announced[-1].startswith(f"That was a guess: Row {cell[0] + 1}, column {cell[1] + 1}.")
     press_in_banner(player, "Go On")
