@@ -10,7 +10,7 @@ from tempfile import mkdtemp
 from textwrap import shorten
 from typing import NamedTuple
 
-from desktop import Desktop, expect
+from desktop import CheckError, Desktop
 from environment import ROOT
 from orca_log import SpeechLog
 from playing import Board, Program
@@ -78,11 +78,11 @@ class Listener:
     desktop: Desktop
     log: SpeechLog
     python: Path
-    steps: int = 0
-    wrong: list[str] = field(default_factory=list)
+    steps: int = 0  # that were spoken rightly
 
     def visit(self, screen: Screen) -> None:
-        data, wrong_before = Path(mkdtemp(dir=self.desktop.folder)), len(self.wrong)
+        """Stop at the first wrong step, after which the keys could lead anywhere."""
+        data = Path(mkdtemp(dir=self.desktop.folder))
         (data / "settings.json").write_text(screen.settings)
         for name, text in screen.files.items():
             (self.desktop.folder / name).write_text(text)
@@ -99,7 +99,6 @@ class Listener:
                     hands.do(action)
                     heard = self._listen(expected, only_last=isinstance(action, str) and " " in action)
                 self._judge(_name_of(action), heard, expected)
-        expect(len(self.wrong) == wrong_before, f"other speech at: {', '.join(self.wrong[wrong_before:])}")
 
     def _listen(self, expected: str, only_last: bool = False) -> list[str]:
         start = -1 if only_last else 0
@@ -115,12 +114,10 @@ class Listener:
         return heard
 
     def _judge(self, step: str, heard: list[str], expected: str) -> None:
-        self.steps += 1
+        print(f"        {step}: {' | '.join(heard)}", flush=True)
         if fault := fault_in(heard, expected):
-            self.wrong.append(step)
-        print(f"  {'WRONG' if fault else '     '} {step}: {' | '.join(heard)}", flush=True)
-        if fault:
-            print(f"            {fault}", flush=True)
+            raise CheckError(f"At {step}, {fault}.")
+        self.steps += 1
 
 
 @dataclass

@@ -192,14 +192,15 @@ _PLAYING = {
 
 _DIALOGS = {
     "chooser": _plain(
-        ("ctrl+l", "Choose a Board dialog | Beginner | selected radio button | 8×8, 10 mines. No best time*"),
+        (Until("F6"), "notification Beginner More Boards and Modes"),  # the button beside the menus
+        ("space", "Choose a Board dialog | Beginner | selected radio button | 8×8, 10 mines. No best time*"),
         ("Right", "Beginner 9×9 | selected radio button | 9×9, 10 mines. *"),
         ("Tab", "Classic | selected radio button | Mines lie at random*"),
         ("Tab", "Easy | not selected radio button | One number at a time*"),
         ("Tab", "Play push button"),
         (Until("Tab"), "Daily board… push button | One board a day*"),
         (Until("Tab"), "Logic puzzles, Grade 1 push button | A warm-up"),
-        _LEAVE,
+        ("Escape", "Minesweeper Qt frame**Beginner*"),
     ),
     "custom": _plain(
         ("ctrl+5", "Custom Board dialog | Width: 24 spin button | About as crowded as *"),
@@ -247,7 +248,8 @@ _DIALOGS = {
     "statistics": _corner(
         *_LOSE,
         ("F9", "**Statistics**Board combo box | 16×16, 4 mines**"),
-        ("Tab", "**No results yet *"),
+        ("Tab", "Not counted: 1 practice game label"),
+        ("Tab", "No results yet *"),
         ("ctrl+Tab", "Statistics, History page tab**"),
         (Until("Tab"), "**Level combo box | All levels"),
         (Until("Tab"), "History | table with 1 row 4 columns**Lost, 3 % open**"),
@@ -368,7 +370,7 @@ _LEARNING = {
         [
             ("Return", "* opened*"),
             ("F6", "Card page tab"),
-            (Until("Tab"), "**Hand In… push button"),
+            ("F6", "Hand In push button**"),
             ("space", "Hand In dialog**Your full name: text**"),
             ("A n n Tab", "*Attempt 1*"),
             ("Tab", "Save File… push button"),

@@ -98,8 +98,8 @@ class BoardModel(QAbstractTableModel):
         place = cell_name(self.origin[0] + row, self.origin[1] + col)
         return translate("Board", ", ").join(filter(None, [place, self.contents(row, col)]))
 
-    def contents(self, row: int, col: int) -> str:
-        """Return all that a screen reader says of a cell, but for its place."""
+    def contents(self, row: int, col: int, *, with_overlays: bool = True) -> str:
+        """Return what a screen reader says of a cell, but for its place."""
         symbol, label = self.symbol(row, col), self.labels.get((row, col))
         parts = [
             label.spoken if label else symbol_name(symbol),
@@ -109,7 +109,7 @@ class BoardModel(QAbstractTableModel):
             parts.append(translate("Board", "too many flags around it"))
         elif look in FADED:
             parts.append(translate("Board", "finished"))
-        if symbol != HOLE:
+        if with_overlays and symbol != HOLE:
             parts += (caption((row, col)) for caption in self.captions)
         return translate("Board", ", ").join(filter(None, parts))
 

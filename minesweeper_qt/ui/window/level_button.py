@@ -1,7 +1,7 @@
 """The button that names the board being played, and opens the chooser."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenuBar, QPushButton
 
 from ..actions.actions import plain_text
@@ -36,6 +36,15 @@ class LevelButton(QPushButton):
         self.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
         if isinstance(menus, QMenuBar):  # which does not notice a change of size
             menus.setCornerWidget(self)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt lists only menus as a menu bar's children, so Orca ignores the focus on a button in one."""
+        super().focusInEvent(event)
+        if isinstance(self.parent(), QMenuBar):
+            from ..widgets import spoken  # late, as its enums would slow start-up
+
+            if spoken.USES_ORCA:
+                spoken.announce(self, f"{self.accessibleName()}\n{self.accessibleDescription()}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

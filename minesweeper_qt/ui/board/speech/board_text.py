@@ -54,7 +54,8 @@ def neighbour_text(model: BoardModel, cursor: Cell) -> str:
     for (down, across), direction in _DIRECTIONS.items():
         if whole.holds(*(cell := (row + down, col + across))):
             text = translate("Speech", "{direction}: {cell}")
-            parts.append(text.format(direction=translate("Speech", direction), cell=model.contents(*cell)))
+            name = model.contents(*cell, with_overlays=False)
+            parts.append(text.format(direction=translate("Speech", direction), cell=name))
     return translate("Speech", "; ").join(parts)
 
 
