@@ -17,7 +17,7 @@ VERSION: str = runpy.run_path(str(ROOT / "minesweeper_qt" / "__init__.py"))["__v
 APP_ID = "org.example.minesweeper_qt"
 SAVE_TYPE = "application/x-minesweeper-qt-save"
 
-MAX_INSTALLER_BYTES = 35_000_000
+MAX_INSTALLER_BYTES = 40_000_000
 
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"

@@ -478,6 +478,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln game(s) had no move to learn from.</source>
+        <translation>
+            <numerusform>%Ln game had no move to learn from.</numerusform>
+            <numerusform>%Ln games had no move to learn from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) reviewed</source>
         <translation>
             <numerusform>%Ln game reviewed</numerusform>
@@ -492,6 +499,20 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>%n flawless in a row. Ready for more?</numerusform>
             <numerusform>%n flawless in a row. Ready for more?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deepest step: %n number(s)</source>
+        <translation>
+            <numerusform>Deepest step: %n number</numerusform>
+            <numerusform>Deepest step: %n numbers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deepest step: %n number(s) and the mine count</source>
+        <translation>
+            <numerusform>Deepest step: %n number and the mine count</numerusform>
+            <numerusform>Deepest step: %n numbers and the mine count</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -667,6 +688,23 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>%n extra click</numerusform>
             <numerusform>%n extra clicks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n column</numerusform>
+            <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
         </translation>
     </message>
 </context>

@@ -99,6 +99,14 @@
         <translation>读出光标周围的格子</translation>
     </message>
     <message>
+        <source>Read the cursor’s row</source>
+        <translation>读出光标所在的行</translation>
+    </message>
+    <message>
+        <source>Sum up the board</source>
+        <translation>概述棋盘</translation>
+    </message>
+    <message>
         <source>Say the mines left and the time</source>
         <translation>读出剩余雷数和时间</translation>
     </message>
@@ -165,10 +173,6 @@
     <message>
         <source>Save &amp;As…</source>
         <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Import Rep&amp;lays…</source>
-        <translation>导入录像(&amp;L)…</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
@@ -289,6 +293,10 @@
     <message>
         <source>&amp;Resume</source>
         <translation>继续对局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Import &amp;Replays…</source>
+        <translation>导入录像(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -826,6 +834,10 @@ Put their files in one folder, and drop that on the window to see the results.</
     <message>
         <source>The probabilities are showing.</source>
         <translation>已显示概率。</translation>
+    </message>
+    <message>
+        <source>Hint closed</source>
+        <translation>提示已关闭</translation>
     </message>
     <message>
         <source>Switch Off</source>
@@ -4083,6 +4095,12 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>No mistake is common or costs you many games, and no pattern slows you much.</source>
         <translation>没有哪种失误常见或让你输掉很多局，也没有哪个定式明显拖慢你。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had no move to learn from.</source>
+        <translation>
+            <numerusform>有 %Ln 局没有可供分析的操作。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Too few games to draw a conclusion</source>
         <translation>局数太少，还不能下结论</translation>
@@ -4282,18 +4300,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>{title}：{cell}。</translation>
     </message>
     <message>
-        <source>Deepest step: two numbers</source>
-        <translation>最深一步：两个数字</translation>
-    </message>
-    <message>
-        <source>Deepest step: three numbers</source>
-        <translation>最深一步：三个数字</translation>
-    </message>
-    <message>
-        <source>Deepest step: four numbers or more, or the mine count</source>
-        <translation>最深一步：四个及以上数字，或剩余雷数</translation>
-    </message>
-    <message>
         <source>Open only what you can prove. There is always such a cell.</source>
         <translation>只打开能证明安全的格子。这样的格子总是有的。</translation>
     </message>
@@ -4322,6 +4328,22 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>已连续 %n 题完美解出。要更进一步吗？</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deepest step: %n number(s)</source>
+        <translation>
+            <numerusform>最深一步：%n 个数字</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deepest step: %n number(s) and the mine count</source>
+        <translation>
+            <numerusform>最深一步：%n 个数字加剩余雷数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deepest step: the mine count</source>
+        <translation>最深一步：剩余雷数</translation>
     </message>
     <message>
         <source>That is the puzzle on screen.</source>
@@ -7157,8 +7179,108 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>左上</translation>
     </message>
     <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>top middle</source>
+        <translation>中上</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>middle left</source>
+        <translation>左中</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>middle right</source>
+        <translation>右中</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>bottom middle</source>
+        <translation>中下</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
         <source>{direction}: {cell}</source>
         <translation>{direction}：{cell}</translation>
+    </message>
+    <message>
+        <source>Row {row}</source>
+        <translation>第 {row} 行</translation>
+    </message>
+    <message>
+        <source>Row {row}, the part near the cursor</source>
+        <translation>第 {row} 行，光标附近的部分</translation>
+    </message>
+    <message>
+        <source>Open: {open}; flagged: {flagged}; covered: {covered}</source>
+        <translation>已翻开：{open}；已插旗：{flagged}；未翻开：{covered}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column {first}: {cells}</source>
+        <translation>第 {first} 列：{cells}</translation>
+    </message>
+    <message>
+        <source>Columns {first} to {last}: all {cells}</source>
+        <translation>第 {first} 至 {last} 列：均为{cells}</translation>
+    </message>
+    <message>
+        <source>From column {first}: {cells}</source>
+        <translation>从第 {first} 列起：{cells}</translation>
+    </message>
+    <message>
+        <source>{count} at the {place}</source>
+        <translation>{place} {count} 个</translation>
+    </message>
+    <message>
+        <source>Covered beside a number: {places}</source>
+        <translation>数字旁未翻开的格子：{places}</translation>
+    </message>
+    <message>
+        <source>{key} goes to a covered cell beside a number</source>
+        <translation>{key} 跳到数字旁未翻开的格子</translation>
+    </message>
+    <message>
+        <source>{key} says the neighbours</source>
+        <translation>{key} 读出周围的格子</translation>
+    </message>
+    <message>
+        <source>{key} reads the row</source>
+        <translation>{key} 读出整行</translation>
+    </message>
+    <message>
+        <source>{key} sums up the board</source>
+        <translation>{key} 概述棋盘</translation>
+    </message>
+    <message>
+        <source>{key} says the mines left and the time</source>
+        <translation>{key} 读出剩余雷数和时间</translation>
     </message>
 </context>
 <context>
