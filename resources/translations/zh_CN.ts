@@ -1055,11 +1055,11 @@ Put their files in one folder, and drop that on the window to see the results.</
     </message>
     <message>
         <source>{needs}, in the striped cells.</source>
-        <translation>{needs}，只能在带条纹的格子里。</translation>
+        <translation>{needs}，只能在斜纹格里。</translation>
     </message>
     <message>
         <source>{needs}, and B allows only {count} in the striped cells.</source>
-        <translation>{needs}，而 B 只允许带条纹的格子里有 {count} 颗。</translation>
+        <translation>{needs}，而 B 只允许斜纹格里有 {count} 颗。</translation>
     </message>
     <message numerus="yes">
         <source>So A’s %n other cell(s) must hold the rest.</source>
@@ -1652,7 +1652,7 @@ Put their files in one folder, and drop that on the window to see the results.</
     <message numerus="yes">
         <source>A lacks %n mine(s), and B allows only {count} in the striped cells.</source>
         <translation>
-            <numerusform>A 还缺 %n 颗雷，而 B 只允许条纹格里有 {count} 颗。</numerusform>
+            <numerusform>A 还缺 %n 颗雷，而 B 只允许斜纹格里有 {count} 颗。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1711,7 +1711,7 @@ Put their files in one folder, and drop that on the window to see the results.</
     </message>
     <message>
         <source>The ringed numbers share no striped cell, so they still need {sum}.</source>
-        <translation>圈出的数字没有共用的条纹格，所以一共还需要 {sum} 颗。</translation>
+        <translation>圈出的数字没有共用的斜纹格，所以一共还需要 {sum} 颗。</translation>
     </message>
     <message>
         <source>The numbers at {cells} share no undecided cell, so they still need {sum}.</source>
@@ -2243,7 +2243,7 @@ Put their files in one folder, and drop that on the window to see the results.</
     </message>
     <message>
         <source>The ringed 1 has its mine in one of two striped cells. Each has a risk of one in two.</source>
-        <translation>圈出的 1 的雷在两个条纹格之一，每格的风险是二分之一。</translation>
+        <translation>圈出的 1 的雷在两个斜纹格之一，每格的风险是二分之一。</translation>
     </message>
     <message>
         <source>Share a number’s mines among its covered cells.</source>
@@ -2283,7 +2283,7 @@ Put their files in one folder, and drop that on the window to see the results.</
     </message>
     <message>
         <source>You knew already that one striped cell is a mine. You have run a risk and learnt nothing, and must guess again.</source>
-        <translation>你本来就知道条纹格中有一个是雷。冒了险却一无所获，还得再猜一次。</translation>
+        <translation>你本来就知道斜纹格中有一个是雷。冒了险却一无所获，还得再猜一次。</translation>
     </message>
     <message>
         <source>The corner can show a 1 or a 2.</source>
@@ -2303,7 +2303,7 @@ Put their files in one folder, and drop that on the window to see the results.</
     </message>
     <message>
         <source>The striped pair is a real 50/50.</source>
-        <translation>这对条纹格是真正的二选一。</translation>
+        <translation>这对斜纹格是真正的二选一。</translation>
     </message>
     <message>
         <source>Every cell that touches one of them touches both, or is a mine. You will have to guess it, whatever you open first.</source>
@@ -3517,8 +3517,8 @@ Its file and its games are not touched.</source>
         <translation>打开对局(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Replay</source>
-        <translation>录像(&amp;R)</translation>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -3549,8 +3549,8 @@ Its file and its games are not touched.</source>
         <translation>历史记录是空的</translation>
     </message>
     <message>
-        <source>Every game that you play is listed here, to open again or to watch as a replay.</source>
-        <translation>你玩过的每一局都会列在这里，可以重新打开或观看录像。</translation>
+        <source>Every game that you play is listed here, to open again or to review.</source>
+        <translation>你玩过的每一局都会列在这里，可以重新打开，也可以复盘。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -6909,6 +6909,14 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>So every ticked cell was safe.</source>
         <translation>所以打勾的格子都是安全的。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Cleared in {time}</source>

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.modes import mode_named
 from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.ui.style.appearance import Appearance
 from minesweeper_qt.ui.text import BETWEEN, board_name, moment, say, seconds, translate
@@ -43,6 +44,9 @@ class ReplayHeader(QWidget):
 
     def _result(self) -> str:
         last = self._playback.replay.frames[-1]
+        if not mode_named(self._recording.record.setup.mode).is_timed:
+            is_solved = last.state.phase is Phase.VICTORY
+            return translate("Replay", "Solved") if is_solved else translate("Replay", "Unfinished")
         if last.state.phase is Phase.VICTORY:
             text = translate("Replay", "Cleared in {time}")
         elif last.state.phase is Phase.DEFEAT:

@@ -230,7 +230,7 @@ def test_a_game_from_the_history_is_replayed_without_touching_the_library(player
     stored, current = player.context.games.library.load(won), player.session.game
     player.keys("F9")
     click_row(open_history(player.dialog()), 0)
-    player.answer("Replay")
+    player.answer("Review")
     viewer = Viewer(player)
     viewer.keys("End")
     assert viewer.view()[3] == "1F2F1"
@@ -291,7 +291,7 @@ def test_a_game_that_was_left_has_the_time_that_the_history_gives(player):
     player.keys("F2")
     player.menu("View", "Statistics")
     click_row(open_history(player.dialog()), 0)
-    press_button(player.dialog(), "Replay")
+    press_button(player.dialog(), "Review")
     player.answer("Review Anyway")
     assert Viewer(player).window.header.result.text() == "Unfinished after 23.00 s"
 

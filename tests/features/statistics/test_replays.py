@@ -14,7 +14,7 @@ from .visitor import activate, choose, click_row, column, keys, open_history, ta
 
 def watch(player, page, row):
     click_row(page, row)
-    press_button(page, "Replay")
+    press_button(page, "Review")
     return Viewer(player)
 
 
@@ -64,11 +64,11 @@ def test_the_question_about_an_unfinished_game_leaves_the_window_open(visit):
     player, window = visit("U")
     page = open_history(window)
     click_row(page, 0)
-    press_button(page, "Replay")
+    press_button(page, "Review")
     player.answer("Keep It Ranked", QMessageBox)
     assert player.dialogs() == [window]
     activate(player, window)
-    press_button(page, "Replay")
+    press_button(page, "Review")
     press_button(player.dialog(QMessageBox), "Review Anyway")
     Viewer(player).keys("Esc")
     assert column(page)[0].endswith("Assisted")

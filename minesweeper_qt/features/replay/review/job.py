@@ -1,5 +1,6 @@
 """Counting a replay's 3BV and reviewing its moves, in another process."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -55,7 +56,8 @@ class ReviewJob(QObject):
         job.progressed.connect(self.progressed)
 
     def _on_reviewed(self, result: Review) -> None:
-        self.review = result
+        is_timed = mode_named(self._record.setup.mode).is_timed
+        self.review = result if is_timed else replace(result, hesitations={})
         self.ended.emit()
 
     def _on_failed(self, problem: ProblemError) -> None:

@@ -49,7 +49,7 @@ class HistoryPage(QWidget):
         self._compare_button.setAccessibleDescription(about)
         self._reset_button = _button(translate("History", "Reset F&ilters"), self._reset_filters)
         self._open_button = _button(translate("History", "&Open Game"), self._open)
-        self._replay_button = _button(translate("History", "&Replay"), self._replay)
+        self._replay_button = _button(translate("History", "&Review"), self._replay)
         self._delete_button = _button(translate("History", "&Delete…"), self._delete)
         foot = row((self.total, 1), *self._buttons())
         page_column(self.filters, (self.table, 1), (self.notice, 1), foot, on=self)
@@ -107,7 +107,7 @@ class HistoryPage(QWidget):
                 "History", "The filters above hide your %Ln game(s).", "", games
             )
         return translate("History", "The history is empty"), translate(
-            "History", "Every game that you play is listed here, to open again or to watch as a replay."
+            "History", "Every game that you play is listed here, to open again or to review."
         )
 
     def _on_selection_changed(self) -> None:
