@@ -24,16 +24,16 @@ def opened(path, told=None):
 def test_the_sample_of_version_1_opens_whole(path):
     shutil.copy(Path(__file__).parent / "samples" / "settings-1.json", path)
     expected = Settings(
-        Size(20, 10, 30),
-        "no-guess",
-        Questions.QUICK,
-        ClickChord.DOUBLE,
-        True,
-        "dark",
-        "zh_CN",
-        False,
-        False,
-        "AAAA",
+        size=Size(20, 10, 30),
+        mode="no-guess",
+        questions=Questions.QUICK,
+        click_chord=ClickChord.DOUBLE,
+        only_hit_mine=True,
+        theme="dark",
+        language="zh_CN",
+        motion=False,
+        sound=False,
+        geometry="AAAA",
     )
     assert opened(path).settings == expected
 
