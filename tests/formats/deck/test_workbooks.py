@@ -14,8 +14,8 @@ from minesweeper_qt.formats.deck import read_deck
 from minesweeper_qt.formats.deck.faults import DeckFault
 from minesweeper_qt.formats.deck.reader import DeckChoices, inspect_deck
 from minesweeper_qt.formats.deck.recognition import is_pasted_deck
-from minesweeper_qt.formats.deck.workbooks import MAX_WORKBOOK_BYTES
-from minesweeper_qt.formats.deck.workbooks.archive import MAX_UNPACKED_BYTES
+from minesweeper_qt.formats.deck.workbooks import MAX_WORKBOOK_BYTES, read_sheets
+from minesweeper_qt.formats.deck.workbooks.sheet import MAX_UNPACKED_BYTES
 from tests.formats.workbooks import repacked, workbook
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -28,6 +28,11 @@ def fault_of(data):
     with pytest.raises(ProblemError) as caught:
         inspect_deck(data)
     return caught.value.reason
+
+
+def with_content(tables):
+    xml = f"<document><body><spreadsheet>{tables}</spreadsheet></body></document>"
+    return repacked(ODS, "content.xml", lambda _: xml.encode())
 
 
 def copied(rows):
@@ -114,6 +119,47 @@ def test_an_ods_row_that_is_repeated_a_million_times_is_refused_unless_it_is_emp
     dense = repacked(dense, "content.xml", lambda xml: xml.replace(b'"1048000"', b'"2300"'))
     assert fault_of(dense) is DeckFault.SHEETS_TOO_LARGE  # within the rows and columns, but too many cells
     assert read_deck(with_rows(b"<table:table-cell/>")) == read_deck(ODS)
+
+
+@pytest.mark.parametrize("how", ["shared", "merged", "repeated"])
+def test_a_long_text_counts_in_each_cell_that_shows_it(how):
+    text = "ab " * 10_000
+    if how == "shared":
+        data = workbook({"A": [[text]] * 1200})
+    elif how == "merged":
+        rows = [[number] for number in range(1200)]
+        data = workbook({"A": rows}, lambda book: book.worksheets()[0].merge_range("B1:B1200", text))
+    else:
+        row = f'<table-row number-rows-repeated="1200"><table-cell><p>{text}</p></table-cell></table-row>'
+        data = with_content(f'<table name="A">{row}</table>')
+    assert fault_of(data) is DeckFault.UNPACKED_TOO_BIG
+
+
+def test_two_sheets_cannot_be_one_part():
+    data = workbook({"A": TREES, "B": TREES})
+    data = repacked(data, "xl/_rels/workbook.xml.rels", lambda xml: xml.replace(b"sheet2", b"sheet1"))
+    assert fault_of(data) is DeckFault.WORKBOOK
+
+
+def test_xml_that_is_nested_deeper_than_a_spreadsheet_would_is_refused():
+    assert fault_of(with_content("<a>" * 90 + "</a>" * 90)) is DeckFault.EMPTY_WORKBOOK
+    assert fault_of(with_content("<a>" * 110 + "</a>" * 110)) is DeckFault.WORKBOOK
+
+
+def test_a_namespace_is_not_taken_for_the_attribute_of_its_name():
+    row = '<table-row xmlns:visibility="x"><table-cell><p>Oak</p></table-cell></table-row>'
+    assert read_sheets(with_content(f'<table name="A">{row}</table>'))["A"].rows == [(1, {0: "Oak"})]
+
+
+@pytest.mark.parametrize(("areas", "doubtful"), [(100, []), (101, ["A1"])])
+def test_with_very_many_conditional_formats_every_number_is_checked(areas, doubtful):
+    def finish(book):
+        rule = {"type": "no_blanks", "format": book.add_format({"num_format": "0.0%"})}
+        for row in range(areas):
+            book.worksheets()[0].conditional_format(row, 5, row, 5, rule)
+
+    table = read_sheets(workbook({"A": [[1, "Oak"]]}, finish))["A"]
+    assert [cell.name for cell in table.doubtful] == doubtful
 
 
 def test_too_many_sheets_are_refused():

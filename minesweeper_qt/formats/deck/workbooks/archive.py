@@ -1,25 +1,27 @@
 """The XML parts of an .xlsx or .ods file."""
 
-from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers.expat import ParserCreate
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from minesweeper_qt.core.problem import ProblemError
 
 from ..faults import DeckFault
-from .sheet import too_large
+from .sheet import MAX_UNPACKED_BYTES, too_large, unpacks_too_big
 
-MAX_UNPACKED_BYTES = 32 << 20
-_MAX_ELEMENTS = 1_500_000  # in a part, which bounds the memory that its tree takes
+_MAX_ELEMENTS = 1_500_000  # in all the parts that are read, which bounds the time and the memory
+_MAX_DEPTH = 100
 
 
 class Archive:
     def __init__(self, file: ZipFile) -> None:
         """Unpack every part once, which shows one that is damaged or larger than it claims to be."""
         if sum(part.file_size for part in file.infolist()) > MAX_UNPACKED_BYTES:
-            raise ProblemError(DeckFault.UNPACKED_TOO_BIG, limit=MAX_UNPACKED_BYTES >> 20)
+            raise unpacks_too_big()
         if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in file.infolist()):
             raise ProblemError(DeckFault.WORKBOOK)
         self._parts: dict[str, bytes] = {}
+        self._elements = 0
         for part in file.infolist():
             with file.open(part) as content:
                 self._parts[_key(part.filename)] = content.read(part.file_size + 1)
@@ -28,30 +30,42 @@ class Archive:
         return _key(name) in self._parts
 
     def xml(self, name: str) -> Element:
-        """Return a part's tree, whose names have no namespaces. A part that is absent is empty."""
-        parser = XMLParser(target=_BareNames())
-        parser.feed(self._parts.get(_key(name), b"<absent/>"))
-        root: Element = parser.close()
-        return root
+        """Take out a part's tree. A part that is absent, or was taken already, is empty.
+
+        Names lose their prefixes, since each edition of a format has its own namespaces for them.
+        """
+        tree, depth = TreeBuilder(), 0
+
+        def start(tag: str, attributes: dict[str, str]) -> None:
+            nonlocal depth
+            depth, self._elements = depth + 1, self._elements + 1
+            if self._elements > _MAX_ELEMENTS:
+                raise too_large()
+            if depth > _MAX_DEPTH:
+                _refuse()
+            own = {_bare(key): value for key, value in attributes.items() if not key.startswith("xmlns")}
+            tree.start(_bare(tag), own)
+
+        def end(tag: str) -> None:
+            nonlocal depth
+            depth -= 1
+            tree.end(_bare(tag))
+
+        parser = ParserCreate()  # ElementTree's own parser goes on expanding entities after a refusal
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = start, end
+        parser.CharacterDataHandler = tree.data
+        parser.StartDoctypeDeclHandler = _refuse  # no spreadsheet writes one, and it can define endless text
+        parser.Parse(self._parts.pop(_key(name), b"<absent/>"), True)
+        return tree.close()
 
 
-class _BareNames(TreeBuilder):
-    """Each edition of a format has namespaces of its own for the same names."""
-
-    _elements = 0
-
-    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
-        self._elements += 1
-        if self._elements > _MAX_ELEMENTS:
-            raise too_large()
-        return super().start(_bare(tag), {_bare(name): value for name, value in attributes.items()})
-
-    def doctype(self, *_: str) -> None:
-        raise ProblemError(DeckFault.WORKBOOK)  # no spreadsheet writes one, and it can define endless text
+def _refuse(*_: object) -> None:
+    raise ProblemError(DeckFault.WORKBOOK)
 
 
 def _bare(name: str) -> str:
-    return name.rpartition("}")[2]
+    return name.rpartition(":")[2]
 
 
 def _key(name: str) -> str:

@@ -119,7 +119,7 @@ class NumberFormats(NamedTuple):
 def text_format(code: str) -> tuple[str, str]:
     """Return what a format puts before and after a text."""
     mark = "\ue000"
-    if "@" not in code or len(code) > _MAX_CODE:
+    if len(code) > _MAX_CODE or "@" not in code:
         return "", ""
     before, _, after = str(format_value(mark, code)).partition(mark)
     return before, after.replace(mark, "")

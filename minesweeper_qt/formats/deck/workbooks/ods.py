@@ -9,31 +9,32 @@ from ..faults import CellDoubt, DeckFault
 from ..scripts import Script
 from ..table import MAX_ROWS, SHEET_ERROR, Shown
 from .archive import Archive
-from .sheet import MAX_COLUMNS, Sheet, shown_runs
+from .sheet import MAX_COLUMNS, Sheet, Tally, shown_runs
 
 CONTENT = "content.xml"
 
 _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
 _NOT_TEXT = "annotation", "ruby-text", "frame"
 _VALUES = "string-value", "date-value", "time-value", "boolean-value", "value"
+_MAX_ANCESTORS = 20  # of a style
 
-_Styles = dict[str, Element]
+_Styles = dict[str, dict[str, str]]  # by a style's name, its attributes and its properties
 
 
-def sheets(archive: Archive) -> Iterator[Sheet]:
+def sheets(archive: Archive, tally: Tally) -> Iterator[Sheet]:
     if archive.xml("META-INF/manifest.xml").find(".//encryption-data") is not None:
         raise ProblemError(DeckFault.PASSWORD)
     content = archive.xml(CONTENT)
     if (book := content.find("body/spreadsheet")) is None:
         raise ValueError("not a workbook")
     styles = {
-        style.get("name", ""): style
+        style.get("name", ""): {key: value for each in (*style, style) for key, value in each.items()}
         for part in (archive.xml("styles.xml"), content)
         for style in part.iter("style")
     }
     for table in book.iterfind("table"):
         display = _property(styles, table.get("style-name"), "display")
-        sheet = Sheet(table.attrib["name"], is_hidden=display == "false")
+        sheet = Sheet(table.attrib["name"], is_hidden=display == "false", tally=tally)
         _fill(sheet, table, styles)
         yield sheet
 
@@ -103,10 +104,10 @@ def _script(styles: _Styles, style: str | None, inherited: Script) -> Script:
 
 
 def _property(styles: _Styles, style: str | None, name: str) -> str | None:
-    seen = set()
-    while style in styles and style not in seen:
-        seen.add(style)
-        if value := next(filter(None, (group.get(name) for group in styles[style])), None):
+    for _ in range(_MAX_ANCESTORS):
+        if style not in styles:
+            break
+        if value := styles[style].get(name):
             return value
         style = styles[style].get("parent-style-name")
     return None

@@ -12,12 +12,12 @@ from ..faults import CellDoubt, DeckFault
 from ..scripts import Script
 from ..table import Shown
 from .number_formats import NumberFormats, format_code, text_format
-from .sheet import Sheet, shown_runs
+from .sheet import Sheet, Tally, shown_runs
 
 _SCRIPTS = {1: Script.RAISED, 2: Script.LOWERED}
 
 
-def sheets(data: bytes) -> Iterator[Sheet]:
+def sheets(data: bytes, tally: Tally) -> Iterator[Sheet]:
     try:
         book = xlrd.open_workbook(
             file_contents=data, formatting_info=True, ragged_rows=True, logfile=StringIO()
@@ -27,7 +27,7 @@ def sheets(data: bytes) -> Iterator[Sheet]:
         raise ProblemError(DeckFault.PASSWORD if is_locked else DeckFault.WORKBOOK) from error
     codes = {number: each.format_str for number, each in book.format_map.items()}
     for source in book.sheets():
-        sheet = Sheet(source.name, is_hidden=bool(source.visibility))
+        sheet = Sheet(source.name, is_hidden=bool(source.visibility), tally=tally)
         sheet.hidden_rows = {row for row, about in source.rowinfo_map.items() if about.hidden}
         sheet.hidden_columns = {column for column, about in source.colinfo_map.items() if about.hidden}
         for row in range(source.nrows):

@@ -4,20 +4,22 @@ import posixpath
 import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ..faults import CellDoubt
 from ..scripts import Script
-from ..table import Shown
+from ..table import MAX_CELLS, MAX_ROWS, Shown
 from .archive import Archive
 from .number_formats import NumberFormats, format_code, text_format
-from .sheet import MAX_COLUMNS, Sheet, shown_runs
+from .sheet import MAX_COLUMNS, Sheet, Tally, shown_runs, too_large
 
 _CELL = re.compile(r"([A-Z]{1,3})\$?(\d+)")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _SCRIPTS = {"superscript": Script.RAISED, "subscript": Script.LOWERED}
 _DAY_ZERO = datetime(1899, 12, 30)
+_MAX_AREAS = 100  # with conditional number formats; a sheet with more has all its numbers checked
 
 
 class _Style(NamedTuple):
@@ -25,7 +27,7 @@ class _Style(NamedTuple):
     script: Script = Script.LEVEL
 
 
-def sheets(archive: Archive) -> Iterator[Sheet]:
+def sheets(archive: Archive, tally: Tally) -> Iterator[Sheet]:
     path = next((path for kind, path in _links(archive, "").values() if kind == "officeDocument"), "")
     book, links = archive.xml(path), _links(archive, path)
     if book.tag != "workbook":
@@ -34,7 +36,9 @@ def sheets(archive: Archive) -> Iterator[Sheet]:
     for entry in book.iterfind("sheets/sheet"):
         kind, path = links[entry.attrib["id"]]
         if kind == "worksheet":
-            sheet = Sheet(entry.attrib["name"], is_hidden=entry.get("state", "visible") != "visible")
+            sheet = Sheet(
+                entry.attrib["name"], is_hidden=entry.get("state", "visible") != "visible", tally=tally
+            )
             _fill(sheet, archive.xml(path), cells)
             yield sheet
 
@@ -43,7 +47,8 @@ class _Cells:
     """Says what a cell shows, by the texts and styles that a workbook's sheets share."""
 
     def __init__(self, archive: Archive, book: Element, parts: dict[str, str]) -> None:
-        self._texts = archive.xml(parts.get("sharedStrings", "")).findall("si")
+        texts = archive.xml(parts.get("sharedStrings", "")).findall("si")
+        self._shared_text = cache(lambda index, script: _text(texts[index], script))
         styles = archive.xml(parts.get("styles", ""))
         codes = {
             _number(each, "numFmtId"): each.get("formatCode", "") for each in styles.iterfind("numFmts/*")
@@ -71,12 +76,12 @@ class _Cells:
         if cell.find("f") is not None and self._lacks_result(kind, value):
             return Shown("", CellDoubt.NO_RESULT)
         if (inline := cell.find("is")) is not None:
-            return _text(inline, style)
+            return _formatted(_text(inline, style.script), style.code)
         if not value:
             return Shown("")
         match kind:
             case "s":
-                return _text(self._texts[int(value)], style)
+                return _formatted(self._shared_text(int(value), style.script), style.code)
             case "str" | "inlineStr":
                 return Shown(_unescaped(value).join(text_format(style.code)))
             case "e":
@@ -102,12 +107,17 @@ class _Cells:
 def _fill(sheet: Sheet, xml: Element, cells: _Cells) -> None:
     if xml.tag != "worksheet":
         raise ValueError("not a worksheet")
-    reformatted = [
-        _span(area)
+    if sum(1 for value in xml.iter("v") if value.text) > MAX_CELLS:
+        raise too_large()  # at once, since formatting that many takes seconds
+    areas = {
+        area
         for rules in xml.iterfind("conditionalFormatting")
         if any(rule.get("dxfId") in cells.reformatting for rule in rules)
         for area in rules.get("sqref", "").split()
-    ]
+    }
+    reformatted = (
+        list(map(_span, areas)) if len(areas) <= _MAX_AREAS else [(range(MAX_ROWS), range(MAX_COLUMNS))]
+    )
     row = -1
     for line in xml.iterfind("sheetData/row"):
         row, column = _number(line, "r", row + 2) - 1, -1
@@ -126,15 +136,18 @@ def _fill(sheet: Sheet, xml: Element, cells: _Cells) -> None:
         sheet.merge_down(rows.start, columns.start, rows.stop - 1)
 
 
-def _text(item: Element, style: _Style) -> Shown:
+def _text(item: Element, script: Script) -> Shown:
     """A piece with no font of its own has the cell's."""
     runs = [
-        (_unescaped(piece.findtext("t", "")), style.script if font is None else _script(font))
+        (_unescaped(piece.findtext("t", "")), script if font is None else _script(font))
         for piece in (item, *item.iterfind("r"))
         for font in [piece.find("rPr")]
     ]
-    shown = shown_runs(runs)
-    return shown._replace(text=shown.text and shown.text.join(text_format(style.code)))
+    return shown_runs(runs)
+
+
+def _formatted(shown: Shown, code: str) -> Shown:
+    return shown._replace(text=shown.text and shown.text.join(text_format(code)))
 
 
 def _links(archive: Archive, path: str) -> dict[str, tuple[str, str]]:
