@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from minesweeper_qt.core import Phase, State, chord, cycle_mark, open_cell, pause, resume
 from minesweeper_qt.core.engine import flag_around, pencil_in, rub_out
 from minesweeper_qt.core.grid import Cell
+from minesweeper_qt.core.pencil import mark_at
 from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.symbols import PENCIL_MINE, PENCIL_SAFE
 
@@ -58,6 +59,17 @@ def use_pencil(state: State, kind: Kind, row: int, col: int) -> State:
     if kind is Kind.RUB_OUT:
         return rub_out(state)
     return pencil_in(state, row, col, PENCIL_MINE if kind is Kind.PENCIL_MINE else PENCIL_SAFE)
+
+
+def pencil_strokes(state: State, time_ms: int) -> list[Event]:
+    """Return the events that put a State's pencil marks on a board without any."""
+    kinds = {PENCIL_MINE: Kind.PENCIL_MINE, PENCIL_SAFE: Kind.PENCIL_SAFE}
+    return [
+        Event(time_ms, kinds[mark], row, col)
+        for row in range(state.height if state.pencil else 0)
+        for col in range(state.width)
+        if (mark := mark_at(state.pencil, row, col)) in kinds
+    ]
 
 
 def standard_rules(state: State, move: Event) -> Step:

@@ -13,7 +13,7 @@ from minesweeper_qt.core.grid import Grid
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.modes import may_rank, mode_named, rules_of
-from minesweeper_qt.records.playthrough import Playthrough
+from minesweeper_qt.records.playthrough import Playthrough, pencil_strokes
 from minesweeper_qt.records.record import OPENS, Event, Kind, Layout, Record, Setup, new_id
 from minesweeper_qt.storage.library.games import Library, LibraryFault
 from minesweeper_qt.storage.library.shown import ShownGames
@@ -96,10 +96,10 @@ class GameSwitcher(QObject):
     def open_save(self, record: Record, may_cost_rank: bool) -> Slices[bool]:
         """Go on from a save, without ever giving a game a second result or a clean slate.
 
-        A save that is level with the library's game simply resumes it. Any other is a copy: an earlier
-        moment of a game that has since gone on, or a game whose past this library cannot vouch for.
-        A copy makes its original assisted. If that is not allowed, do nothing and return False.
-        A save that only hands out a task begins a new game.
+        A save that is level with the library's game resumes it, with any pencil marks that it has.
+        Any other is a copy: an earlier moment of a game that has since gone on, or a game whose past this
+        library cannot vouch for. A copy makes its original assisted. If that is not allowed, do nothing
+        and return False. A save that only hands out a task begins a new game.
         """
         from hashlib import sha256  # late, to keep start-up short
 
@@ -119,6 +119,8 @@ class GameSwitcher(QObject):
             if game.counts.first_help and not may_rank(game):
                 self._note_help(known)
             self._return_to(known._replace(elapsed_ms=max(known.elapsed_ms, record.elapsed_ms)))
+            if game.state.pencil not in (None, known.game.state.pencil) and self._session.takes_pencil:
+                self._take_pencil_from(game.state)
             return True
         if known is not None:
             if may_rank(known.game) and not may_cost_rank:
@@ -238,6 +240,16 @@ class GameSwitcher(QObject):
         else:
             game.apply(Event(max(elapsed_ms, game.time_ms), kind))
             self._autosave.keep(game, elapsed_ms)
+
+    def _take_pencil_from(self, state: State) -> None:
+        """These are ordinary strokes, so Undo brings back the marks that they replace."""
+        game, time_ms = self._session.game, self._session.play_ms()
+        strokes = [Event(time_ms, Kind.RUB_OUT), *pencil_strokes(state, time_ms)]
+        if game.state.phase is Phase.PAUSED:
+            strokes = [Event(time_ms, Kind.RESUME), *strokes, Event(time_ms, Kind.PAUSE)]
+        for stroke in strokes:
+            game.apply(stroke)
+        self._show(_Kept(game, time_ms))
 
     def _open_copy(self, game: Playthrough, elapsed_ms: int) -> None:
         game.apply(Event(max(elapsed_ms, game.time_ms), Kind.COPY))

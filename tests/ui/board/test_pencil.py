@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from minesweeper_qt.core import Phase
 from minesweeper_qt.features.knowledge_maps.drawing.contrast import contrast
+from minesweeper_qt.formats import save
 from minesweeper_qt.modes import mode_named
 from minesweeper_qt.ui.board.painting.area import Block
 from minesweeper_qt.ui.board.painting.looks import FADED
@@ -100,6 +101,22 @@ def test_rubbing_out_is_one_free_step_and_all_of_it_is_spoken(launch):
     ]
     assert not is_assisted(player.session.game)
     assert player.speaker.played == ["open"]
+
+
+@pytest.mark.parametrize("then", [["Del"], ["Del", "F2"]])
+def test_a_save_brings_its_marks_back_to_the_same_game_at_no_cost(launch, tmp_path, then):
+    player = launch()
+    player.deal(BOARD, 0, 0)
+    pencil_two(player)
+    game = player.session.game
+    (path := tmp_path / "marked.msqt").write_bytes(save.encode_game(game, game.time_ms))
+    player.keys(*then)
+    player.context.requests.open_file.emit(path)
+    player.quit()
+    player = launch()
+    player.keys("P")
+    assert (drawn(player), player.session.game.id) == (MARKED, game.id)
+    assert not is_assisted(player.session.game)
 
 
 def test_marks_survive_a_relaunch_and_are_hidden_while_paused(launch):
