@@ -135,6 +135,7 @@ def _measured(record: Record) -> Facts:
         "result": "unfinished" if outcome is None else "won" if outcome.won else "lost",
         "time_ms": measures.time_ms,
         "bbbv_solved": measures.solved,
+        **({"bbbv_at_start": measures.given} if record.setup.opened else {}),
         "opened": game.start.safe_left - state.safe_left,
         "ce": measures.effective,
         **{name: getattr(measures, name) for name in _GAME_KEYS},
@@ -176,7 +177,7 @@ def _entries(reading: Reading, facts: Facts) -> Iterator[tuple[str, str]]:
 
 def _game_entries(facts: Facts) -> Iterator[tuple[str, str]]:
     solved, clicks = facts["bbbv_solved"], facts["left"] + facts["right"] + facts["chord"]
-    rate = bbbv_rate(solved, facts["time_ms"])
+    rate = bbbv_rate(solved - facts.get("bbbv_at_start", 0), facts["time_ms"])
     yield "Result", f"{facts['result']} after {facts['time_ms'] / 1000:.3f} s"
     if facts["result"] == "lost" and facts["estimated_ms"] is not None:
         yield "Estimated", f"{facts['estimated_ms'] / 1000:.3f} s (for the whole board at this pace)"

@@ -64,16 +64,13 @@ def _lines(as_json: bool, source: Source, reading: Reading) -> list[str]:
 
 
 def _facts(game: Recording) -> Facts:
-    from minesweeper_qt.modes.reviewing import (
-        review_clicks,
-        review_moves,
-    )  # late: only this command needs them
+    from minesweeper_qt.modes.reviewing import review_clicks, review_moves  # late: only this command needs it
     from minesweeper_qt.records.routes.route import has_route
 
     record = game.record
     frames = ReplayFrames.of(record, rules_of(record.setup)).frames
     review, end = review_moves(record, game.is_foreign), frames[-1]
-    clicks = review_clicks(record) if has_route(end.state) else None
+    clicks = review_clicks(record) if has_route(end.state) and not record.setup.opened else None
     return {
         "width": end.state.width,
         "height": end.state.height,

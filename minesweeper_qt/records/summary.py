@@ -44,7 +44,7 @@ class Summary(NamedTuple):
     # Only for a knowledge map, except that a daily board keeps its date as its `quest`.
     title: str | None = None
     quest: str | None = None  # the key under which its results are compared
-    mistakes: int | None = None
+    mistakes: int | None = None  # a logic puzzle has its guesses here
 
 
 def summarise(game: Playthrough, standing: Standing, bbbv: Bbbv | None) -> Summary:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from minesweeper_qt.cli import main
 from minesweeper_qt.core import Phase, chord, cycle_mark, from_layout
 from minesweeper_qt.core.engine import with_open_cells
 from minesweeper_qt.core.problem import ProblemError
@@ -88,3 +89,14 @@ def test_a_puzzle_cannot_be_asked_for_with_another_board(other, capsys):
     with pytest.raises(SystemExit):
         parse(["--puzzle", "2", *other])
     assert "--puzzle brings its own board" in capsys.readouterr().err
+
+
+def test_the_console_credits_the_player_with_none_of_the_starting_cells(tmp_path, capsys):
+    (path := tmp_path / "puzzle.msqt").write_bytes(SAMPLE)
+    for command in "analyze", "review":
+        assert main([command, str(path), "--json"]) == 0
+    measures, review = map(json.loads, capsys.readouterr().out.splitlines())
+    assert measures["ioe"] == 12 / (measures["left"] + measures["right"] + measures["chord"])
+    assert (measures["bbbv"], measures["bbbv_solved"], measures["bbbv_at_start"]) == (17, 17, 5)
+    assert measures["estimated_ms"] == measures["time_ms"]
+    assert (review["fewest_clicks"], review["route"], review["detours"]) == (None, None, [])

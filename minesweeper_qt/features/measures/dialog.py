@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QWidget
 
-from minesweeper_qt.records.measures.game_measures import GameMeasures, measure_game
+from minesweeper_qt.records.measures.game_measures import GameMeasures, given_bbbv, measure_game
 from minesweeper_qt.records.metrics import bbbv_rate, efficiency
 from minesweeper_qt.records.playthrough import Outcome
 from minesweeper_qt.session.jobs import SLOW_AFTER_MS
@@ -79,8 +79,9 @@ class MeasuresDialog(QDialog):
         }
         if bbbv := self._context.scorer.bbbv(ending):
             values["bbbv"] = bbbv.total if ending.won else f"{bbbv.solved}/{bbbv.total}"
-            values["rate"] = bbbv_rate(bbbv.solved, ending.time_ms)
-            values["ioe"] = efficiency(bbbv.solved, clicks.total)
+            earned = bbbv.solved - given_bbbv(self._context.session.game)
+            values["rate"] = bbbv_rate(earned, ending.time_ms)
+            values["ioe"] = efficiency(earned, clicks.total)
         self.usual.show_values(values)
         spoken = (label.accessibleName() for label in self.usual.values.values())
         self.setAccessibleDescription(translate("Announcer", ". ").join(spoken))

@@ -12,8 +12,8 @@ from minesweeper_qt.core.minefield import Minefield
 from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.core.symbols import FLAG, MINE
 
-from ..metrics import bbbv_rate, count_bbbv, count_metrics
-from ..playthrough import Rules
+from ..metrics import bbbv_progress, bbbv_rate, count_bbbv, count_metrics
+from ..playthrough import Playthrough, Rules
 from ..pointer.path import Distances, PointerPath
 from ..record import MARKS, MOVES, Kind, Record
 from ..replay_frames import Frame, ReplayFrames
@@ -39,6 +39,11 @@ class GameMeasures(NamedTuple):
     islands: int
     zini: int | None
     human_zini: int | None
+    given: int = 0  # the part of `solved` that was open at the start
+
+    @property
+    def earned(self) -> int:
+        return self.solved - self.given
 
     @property
     def clicks(self) -> int:
@@ -46,15 +51,15 @@ class GameMeasures(NamedTuple):
 
     @property
     def rate(self) -> float | None:
-        return bbbv_rate(self.solved, self.time_ms)
+        return bbbv_rate(self.earned, self.time_ms)
 
     @property
     def ioe(self) -> float | None:
-        return self.solved / self.clicks if self.clicks else None
+        return self.earned / self.clicks if self.clicks else None
 
     @property
     def thrp(self) -> float | None:
-        return self.solved / self.effective if self.effective else None
+        return self.earned / self.effective if self.effective else None
 
     @property
     def corr(self) -> float | None:
@@ -62,7 +67,7 @@ class GameMeasures(NamedTuple):
 
     @property
     def rqp(self) -> float | None:
-        return (self.time_ms / 1000) ** 2 / self.solved if self.solved else None
+        return (self.time_ms / 1000) ** 2 / self.earned if self.earned else None
 
     @property
     def stnb(self) -> float | None:
@@ -74,7 +79,7 @@ class GameMeasures(NamedTuple):
     @property
     def estimated_ms(self) -> int | None:
         """The time for the whole board at this pace."""
-        return round(self.time_ms * self.bbbv / self.solved) if self.solved else None
+        return round(self.time_ms * (self.bbbv - self.given) / self.earned) if self.earned else None
 
 
 class FieldMetrics(NamedTuple):
@@ -91,7 +96,7 @@ class MeasureTrail:
     def __init__(self, replay: ReplayFrames, last: int) -> None:
         self._record, self._frames = replay.record, replay.frames[: last + 1]
         self._effective, self._started_ms = [0], [0]  # for each frame
-        self._field = FieldMetrics()
+        self._field, self._given = FieldMetrics(), given_bbbv(replay.game)
         self._path = PointerPath()
         self._distances: dict[int, Distances] = {}  # by the time of the first open
 
@@ -118,10 +123,8 @@ class MeasureTrail:
             if frame.state.phase is not Phase.IDLE
             else None
         )
-        counts = *frame.clicks, self._effective[index]
-        return GameMeasures(
-            self._record.setup.size, clock_ms, bbbv.total, bbbv.solved, *counts, path, *self._field[1:]
-        )
+        counts = bbbv.total, bbbv.solved, *frame.clicks, self._effective[index]
+        return GameMeasures(self._record.setup.size, clock_ms, *counts, path, *self._field[1:], self._given)
 
     def _path_length(self, started_ms: int, clock_ms: int) -> float | None:
         if started_ms not in self._distances:
@@ -143,6 +146,11 @@ def measure_replay(replay: ReplayFrames, latest: bool = False) -> Slices[GameMea
     yield from trail.build()
     bbbv = Bbbv(*(yield from count_bbbv(frame.state)))
     return trail.at(index, max(replay.record.elapsed_ms, frame.time_ms), bbbv)
+
+
+def given_bbbv(game: Playthrough) -> int:
+    """Return the 3BV that was solved before the first move, as some is in a logic puzzle."""
+    return bbbv_progress(game.start)[0] if game.setup.opened else 0
 
 
 def endings(frames: Sequence[Frame]) -> list[int]:

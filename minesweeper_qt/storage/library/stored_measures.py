@@ -14,6 +14,7 @@ from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.modes import mode_named, rules_of
+from minesweeper_qt.modes.base import GameMode
 from minesweeper_qt.records.measures.game_measures import GameMeasures, measure_game
 from minesweeper_qt.records.record import Record
 from minesweeper_qt.records.summary import Result
@@ -52,7 +53,7 @@ def all_measures(db: sqlite3.Connection) -> dict[str, GameMeasures]:
 
 
 def unmeasured(db: sqlite3.Connection) -> list[str]:
-    query = _UNMEASURED.format(of_modes(db, lambda mode: mode.has_deck))
+    query = _UNMEASURED.format(of_modes(db, lambda mode: not _is_race(mode)))
     return [text_of(game_id) for (game_id,) in db.execute(query)]
 
 
@@ -66,8 +67,12 @@ def stored_measures(database: Database, game_id: str) -> GameMeasures | None:
 
 
 def has_measures(entry: Entry) -> bool:
-    """A study is no race, and the measures of an unfinished game would tell of its mines."""
-    return entry.summary.result is not Result.UNFINISHED and not mode_named(entry.category.mode).has_deck
+    """The measures of an unfinished game would tell of its mines."""
+    return entry.summary.result is not Result.UNFINISHED and _is_race(mode_named(entry.category.mode))
+
+
+def _is_race(mode: GameMode) -> bool:
+    return mode.is_timed and not mode.has_deck
 
 
 def work_out(database: Database, game_id: str) -> Slices[GameMeasures | None]:

@@ -2,14 +2,14 @@
 
 import sqlite3
 
-from minesweeper_qt.records.record import MOVES, PENCIL, TRAVEL
+from minesweeper_qt.records.record import MOVES, PENCIL, TRAVEL, Kind
 
 from ..tables.decks import merge_decks
 from ..tables.schema import GAME_TABLES
 from ..tables.training_upkeep import FINDINGS, merge_training
 from .ordering import merged_order
 
-_PLAY = f"kind IN {tuple(sorted(kind.value for kind in MOVES | PENCIL | TRAVEL))}"
+_PLAY = f"kind IN {tuple(sorted(kind.value for kind in MOVES | PENCIL | TRAVEL | {Kind.GUESS}))}"
 # A deleted game comes back, unless the backup would take back its result or make a restart of it.
 _MAKE_WAY_FOR_DELETED = """
     DELETE FROM main.games WHERE key IN (

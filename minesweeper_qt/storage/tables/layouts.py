@@ -11,7 +11,7 @@ from contextlib import suppress
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.symbols import HOLE, MINE, SAFE
 from minesweeper_qt.records.playthrough import Playthrough
-from minesweeper_qt.records.record import Kind, Layout
+from minesweeper_qt.records.record import HELP, Kind, Layout
 
 _TO_BITS = str.maketrans(MINE + SAFE, "10")
 _FROM_BITS = str.maketrans("10", MINE + SAFE)
@@ -53,7 +53,8 @@ def quest_key(result_key: str) -> str:
 
 def given_away(game: Playthrough) -> Layout | None:
     """Return a game's fixed layout, once the game has been begun or has let its mines out."""
-    is_given_away = game.steps or any(event.kind in (Kind.EXPORT, Kind.GUESS) for event in game.events)
+    telling = HELP | {Kind.GUESS} if game.setup.opened else {Kind.EXPORT}  # hints need numbers to work on
+    is_given_away = game.steps or any(event.kind in telling for event in game.events)
     return game.setup.layout if is_given_away else None
 
 

@@ -48,7 +48,7 @@ def row_values(game: Playthrough, elapsed_ms: int, summary: Summary) -> dict[str
     board = {"mode": game.setup.mode, "width": size.width, "height": size.height, "mines": size.mines}
     status = {
         "result": summary.result.value,
-        "restart": summary.mistakes is None and is_restart(game, elapsed_ms),  # a quest's attempts all count
+        "restart": summary.mistakes is None and is_restart(game, elapsed_ms),  # never a quest or a puzzle
         "has_won": game.has_won,
     }
     return summary._asdict() | board | status | {"elapsed_ms": elapsed_ms}

@@ -13,6 +13,7 @@ from minesweeper_qt.records.standing import Grade
 from minesweeper_qt.solver import hint, probabilities
 from minesweeper_qt.storage.queries.logic_puzzles import GradeProgress, grade_progress
 from minesweeper_qt.storage.training.progress import add_answer
+from minesweeper_qt.ui.text import percent
 from tests.player import press_button, settle
 
 # Seed 0 of grade 1, and a safe cell and a mine in it that cannot be proved at the start.
@@ -202,3 +203,20 @@ def test_a_puzzle_can_be_passed_on_unsolved_and_its_own_code_leaves_it_alone(lau
     player.keys("Ctrl+V")
     assert (player.session.game, player.banner.detail) == (game, "That is the puzzle on screen.")
     assert standing_of(game).is_clean
+
+
+def test_the_measures_leave_out_the_starting_cells(launch):
+    player = begin(launch())
+    solve(player)
+    player.keys("Ctrl+I")
+    assert player.session.game.ending.clicks.total == 13  # for the 12 of its 17 3BV that were covered
+    assert player.dialog().usual.values["ioe"].text() == percent(12 / 13)
+    player.answer("Close")
+
+
+def test_a_hint_before_the_first_move_is_not_shaken_off_by_dealing_the_puzzle_again(launch):
+    player = begin(launch())
+    player.keys("H")
+    player.qtbot.waitUntil(lambda: player.session.game.counts.hints == 1, timeout=60_000)
+    player.context.actions["beginner"].trigger()
+    assert standing_of(begin(player).session.game).grade is Grade.PRACTICE
