@@ -106,8 +106,8 @@ def _read_text(text: str) -> Reading:
         data := text[text.find("{") : text.rfind("}") + 1].encode()
     ):
         return Reading(Format.SAVE, save.decode(data))
-    if tatham_save.is_tatham_save(text):
-        return Reading(Format.TATHAM_SAVE, tatham_save.decode(text))
+    if tatham_save.is_tatham_save(lines):
+        return Reading(Format.TATHAM_SAVE, tatham_save.decode(lines))
     if rawvf.is_rawvf(lines):
         return Reading(Format.RAWVF, rawvf.decode(lines))
     if metasweeper.is_board_file(lines[:_HEADING_LINES]):

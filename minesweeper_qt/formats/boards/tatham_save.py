@@ -7,11 +7,13 @@ from minesweeper_qt.core import Phase, State, chord, cycle_mark, from_layout, op
 from minesweeper_qt.core.problem import ProblemError, phrase
 
 from ..content import BoardFile
+from ..lines import TextLine
 from . import tatham
 
-_ENTRY = re.compile(r"^[ \t>]*([A-Z]+) *:[0-9]+:(.*?)\s*$", re.MULTILINE)
+_ENTRY = re.compile("([A-Z]+) *:([0-9]{1,9}):(.*)")
 _MOVE = re.compile("([OFC])([0-9]{1,4}),([0-9]{1,4})")
 _STATES = "MOVE", "SOLVE", "RESTART"  # each leads to one state of its undo history
+_HEADING_LINES = 10
 
 
 class TathamSaveFault(Enum):
@@ -20,18 +22,21 @@ class TathamSaveFault(Enum):
     UNDEALT = phrase("Problem", "This game was saved before its first click, so it holds no mines.")
 
 
-def is_tatham_save(text: str) -> bool:
-    return "SAVEFILE:41:Simon Tatham" in text[:200]
+def is_tatham_save(lines: list[TextLine]) -> bool:
+    return any("SAVEFILE:41:Simon Tatham" in line.text[:200] for line in lines[:_HEADING_LINES])
 
 
-def decode(text: str) -> BoardFile:
+def decode(lines: list[TextLine]) -> BoardFile:
     """Return the layout, and the position at which the game was saved."""
-    entries = _ENTRY.findall(text)
+    matches = [match for line in lines if (match := _ENTRY.fullmatch(line.text))]
+    entries = [(match[1], match[3]) for match in matches]
     fields, states = dict(entries), [entry for entry in entries if entry[0] in _STATES]
     if fields.get("GAME", "Mines") != "Mines":
         raise ProblemError(TathamSaveFault.OTHER_PUZZLE, game=fields["GAME"][:40])
     if fields.get("DESC", "").startswith("r"):
         raise ProblemError(TathamSaveFault.UNDEALT)
+    if any(match[1] == "MOVE" and len(match[3]) != int(match[2]) for match in matches):
+        raise ProblemError(TathamSaveFault.DAMAGED)  # what is left of a move may be another move
     size, position = fields.get("CPARAMS") or fields.get("PARAMS"), fields.get("STATEPOS", "")
     found = tatham.find(f"{size}:{fields.get('DESC')}")
     if not (found and re.fullmatch("[0-9]{1,7}", position) and 0 < int(position) <= len(states) + 1):

@@ -74,6 +74,8 @@ def test_a_position_without_a_count_is_offered_one_that_fits(text, is_known, cou
     [
         (tatham_save("O0,0"), FIRST),
         (tatham_save(private=False), FIRST),
+        (tatham_save("O0,0").replace("\n", "\r"), FIRST),
+        (tatham_save("O0,0").replace(" ", "\xa0"), FIRST),
         (
             tatham_save("O0,0", "F3,0", "F3,1", "C2,1").replace("\n", "\r\n"),
             ["002FU", "002FU", "1111U", "UUUUU"],
@@ -92,6 +94,7 @@ def test_a_tatham_save_goes_on_from_its_position(save, view):
     [
         (tatham_save(game="Net"), "Net, and not of his Mines"),
         (tatham_save("O0,0", "F3,0").rpartition("MOVE")[0], "cut short"),
+        (tatham_save("O0,0", "O4,0;O4,1").removesuffix(";O4,1\n"), "cut short"),
         (tatham_save("O0,0", "Z"), "damaged"),
         (tatham_save().replace(":0,0,m", ":r3,u,"), "before its first click"),
     ],
