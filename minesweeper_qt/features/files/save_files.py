@@ -1,5 +1,6 @@
 """Open, Save and Save As. A file that is no save is passed on to the feature that reads it."""
 
+import os
 from pathlib import Path
 
 from minesweeper_qt.core.slices import Slices
@@ -41,6 +42,9 @@ class SaveFiles(Feature):
         ask_for_file(self._window, title, folder, open_filters(), self.on_open_file)
 
     def on_open_file(self, path: Path) -> None:
+        if os.path.isdir(path):  # noqa: PTH112 - this never raises
+            self.context.requests.import_replays.emit([path])
+            return
         with reporting(self._window, cannot_open(path)):
             data = read_limited(path, save.MAX_BYTES)
             if is_hand_in(data) or path.suffix.lower() == HAND_IN_EXTENSION:

@@ -285,6 +285,15 @@ def test_results_open_from_the_gallery_and_with_open(enrol, tmp_path):
     teacher.answer("Close")
 
 
+def test_a_folder_that_the_game_is_started_with_gets_its_table(enrol, tmp_path):
+    folder = tmp_path / "7B"
+    folder.mkdir()
+    (folder / "Ann.msqr").write_bytes(encode(hand_in("Ann", attempt("A"))))
+    teacher = enrol(folder)
+    assert [row[0] for row in table(teacher.dialog(ResultsDialog).pupils)] == ["Ann"]
+    teacher.answer("Close")
+
+
 def test_a_folder_of_replays_is_still_imported_though_a_hand_in_has_strayed_into_it(enrol, tmp_path):
     folder = tmp_path / "replays"
     folder.mkdir()
