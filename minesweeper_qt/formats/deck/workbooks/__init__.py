@@ -12,7 +12,7 @@ from minesweeper_qt.core.problem import ProblemError
 
 from ..faults import DeckFault
 from ..table import Table
-from .sheet import MAX_SHEETS, Sheet, Tally, too_large
+from .sheet import MAX_SHEETS, Sheet, WorkbookSize, too_large
 
 EXTENSIONS = ".xlsx", ".xls", ".ods"
 MAX_WORKBOOK_BYTES = 8 << 20
@@ -35,7 +35,7 @@ def read_sheets(data: bytes) -> dict[str, Table]:
     if len(data) > MAX_WORKBOOK_BYTES:
         raise ProblemError(DeckFault.WORKBOOK_TOO_BIG, limit=MAX_WORKBOOK_BYTES >> 20)
     try:
-        sheets = list(islice(_sheets(data, Tally()), MAX_SHEETS + 1))
+        sheets = list(islice(_sheets(data, WorkbookSize()), MAX_SHEETS + 1))
     except ProblemError:
         raise
     except _DAMAGE as error:
@@ -46,7 +46,7 @@ def read_sheets(data: bytes) -> dict[str, Table]:
     return {name: table for name, table in tables.items() if table.rows}
 
 
-def _sheets(data: bytes, tally: Tally) -> Iterator[Sheet]:
+def _sheets(data: bytes, tally: WorkbookSize) -> Iterator[Sheet]:
     from . import ods, xls, xlsx  # their libraries are slow to load, and only a workbook needs them
     from .archive import Archive
 

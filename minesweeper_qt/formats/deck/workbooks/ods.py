@@ -9,7 +9,7 @@ from ..faults import CellDoubt, DeckFault
 from ..scripts import Script
 from ..table import MAX_ROWS, SHEET_ERROR, Shown
 from .archive import Archive
-from .sheet import MAX_COLUMNS, Sheet, Tally, shown_runs
+from .sheet import MAX_COLUMNS, Sheet, WorkbookSize, shown_runs
 
 CONTENT = "content.xml"
 
@@ -21,7 +21,7 @@ _MAX_ANCESTORS = 20  # of a style
 _Styles = dict[str, dict[str, str]]  # by a style's name, its attributes and its properties
 
 
-def sheets(archive: Archive, tally: Tally) -> Iterator[Sheet]:
+def sheets(archive: Archive, tally: WorkbookSize) -> Iterator[Sheet]:
     if archive.xml("META-INF/manifest.xml").find(".//encryption-data") is not None:
         raise ProblemError(DeckFault.PASSWORD)
     content = archive.xml(CONTENT)

@@ -14,7 +14,7 @@ MAX_COLUMNS = 100
 MAX_UNPACKED_BYTES = 32 << 20
 
 
-class Tally:
+class WorkbookSize:
     """What a workbook's sheets hold so far. A small file can ask for one long text in a million cells."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ class Tally:
 class Sheet:
     """Rows and columns are counted from 0."""
 
-    def __init__(self, name: str, is_hidden: bool, tally: Tally) -> None:
+    def __init__(self, name: str, is_hidden: bool, tally: WorkbookSize) -> None:
         self.name, self.is_hidden, self._tally = name, is_hidden, tally
         self.hidden_rows: set[int] = set()
         self.hidden_columns: set[int] = set()

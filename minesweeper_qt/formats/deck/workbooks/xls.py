@@ -12,12 +12,12 @@ from ..faults import CellDoubt, DeckFault
 from ..scripts import Script
 from ..table import Shown
 from .number_formats import NumberFormats, format_code, text_format
-from .sheet import Sheet, Tally, shown_runs
+from .sheet import Sheet, WorkbookSize, shown_runs
 
 _SCRIPTS = {1: Script.RAISED, 2: Script.LOWERED}
 
 
-def sheets(data: bytes, tally: Tally) -> Iterator[Sheet]:
+def sheets(data: bytes, tally: WorkbookSize) -> Iterator[Sheet]:
     try:
         book = xlrd.open_workbook(
             file_contents=data, formatting_info=True, ragged_rows=True, logfile=StringIO()

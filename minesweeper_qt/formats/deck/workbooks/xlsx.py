@@ -13,7 +13,7 @@ from ..scripts import Script
 from ..table import MAX_CELLS, MAX_ROWS, Shown
 from .archive import Archive
 from .number_formats import NumberFormats, format_code, text_format
-from .sheet import MAX_COLUMNS, Sheet, Tally, shown_runs, too_large
+from .sheet import MAX_COLUMNS, Sheet, WorkbookSize, shown_runs, too_large
 
 _CELL = re.compile(r"([A-Z]{1,3})\$?(\d+)")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
@@ -27,7 +27,7 @@ class _Style(NamedTuple):
     script: Script = Script.LEVEL
 
 
-def sheets(archive: Archive, tally: Tally) -> Iterator[Sheet]:
+def sheets(archive: Archive, tally: WorkbookSize) -> Iterator[Sheet]:
     path = next((path for kind, path in _links(archive, "").values() if kind == "officeDocument"), "")
     book, links = archive.xml(path), _links(archive, path)
     if book.tag != "workbook":
