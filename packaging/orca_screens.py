@@ -206,7 +206,8 @@ _DIALOGS = {
         ("ctrl+5", "Custom Board dialog | Width: 24 spin button | About as crowded as *"),
         ("Tab", "Height: 20 spin button | *"),
         ("Tab", "Mines: 80 spin button | *"),
-        ("ctrl+a 9 9 9", "*999*"),
+        ("End", "**"),
+        ("9", "**not 809**"),
         _LEAVE,
     ),
     "calendar": Screen(
@@ -259,7 +260,7 @@ _DIALOGS = {
     "measures": _corner(
         *_LOSE,
         ("ctrl+i", "Measures of This Game dialog * | Time: * s. 3BV: 1/4. * | Close push button"),
-        (Until("Tab"), "**3BV: 1/4 label | The fewest clicks *"),
+        (Until("Tab"), "**3BV: 1/4 label | notification The fewest clicks *"),
         _LEAVE,
     ),
     "export": _corner(
@@ -351,11 +352,11 @@ _LEARNING = {
     "deck-check": Screen(
         [_SAMPLES / "deck-v1.xlsx"],
         [
-            ("Tab", "**Column A* combo box | Label on the tile | German; *"),
+            (Until("Tab"), "**Column A* combo box | Label on the tile | German; *"),
             (Until("Tab"), "Choose a quest to see its targets: | List with 2 items**"),
             _LEAVE,
         ],
-        opening="**Check the Deck dialog 6 topics · 2 quests | The columns have headings check box checked",
+        opening="**Check the Deck dialog 6 topics · 2 quests | Title: text | River*",
     ),
     "hand-out": _plain(
         ("ctrl+k", "Knowledge Maps dialog**"),

@@ -1,8 +1,9 @@
 """A grid of measures with their names, in three arrangements: tiles, lines, and an explained list."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QSizePolicy, QToolTip, QWidget
 
@@ -10,6 +11,7 @@ from ..measure_text import UNDEFINED, measure_meaning, measure_name, value_text
 from ..text import tooltip
 from .labels import plain_label
 from .layouts import row
+from .spoken import say_description
 
 _Align = Qt.AlignmentFlag
 _TILES_ACROSS = 3
@@ -113,11 +115,17 @@ class MeasureList(MeasureGrid):
             self._meanings.append(meaning)
             value.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             value.setAccessibleDescription(meaning.text())
+            value.installEventFilter(self)
             self.grid.addWidget(value, 3 * place, 0, 2, 1, _Align.AlignRight | _Align.AlignTop)
             self.grid.addWidget(self.names[key], 3 * place, 1)
             self.grid.addWidget(meaning, 3 * place + 1, 1)
             self.grid.setRowMinimumHeight(3 * place + 2, 8)
         self.show_values(dict.fromkeys(self.values, "…"))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and isinstance(watched, QLabel):
+            QTimer.singleShot(0, watched, partial(say_description, watched))  # after its name
+        return False
 
     def set_line_length(self, letters: int) -> None:
         width = self.fontMetrics().averageCharWidth() * letters

@@ -63,6 +63,12 @@ def announce(source: QWidget, text: str) -> None:
         notification.show()
 
 
+def say_description(label: QLabel) -> None:
+    """For a label that has got the focus. Orca reads the description of any other control."""
+    if USES_ORCA:
+        announce(label, label.accessibleDescription())
+
+
 def leave_unread(*labels: QLabel) -> None:
     """For labels whose words a control has too. Orca reads out every label that is the buddy of nothing."""
     for label in labels:

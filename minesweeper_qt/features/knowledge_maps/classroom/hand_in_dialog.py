@@ -21,6 +21,7 @@ class HandInDialog(QDialog):
         self.setWindowTitle(translate("Class", "Hand In"))
         self.name, self.attempts = QLineEdit(name, maxLength=MAX_NAME), QListWidget()
         self.attempts.addItems(attempt_lines(marks))
+        self.attempts.setAccessibleDescription("\n".join(attempt_lines(marks)))  # since none is selected
         self.attempts.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         buttons = button_box(self, CANCEL)
         self._save = buttons.addButton(translate("Class", "&Save File…"), ACCEPTS)
