@@ -89,7 +89,8 @@ class BarePosition:
 
     position: StaticPosition
     mines_known: bool = True
-    mine_range: tuple[int, int] | None = None  # the least and the most that fit, where no count was stated
+    # The least and the most that fit, where no count was stated.
+    mine_range: tuple[int, int] | None = field(default=None, compare=False)
 
     @property
     def was_uncounted(self) -> bool:

@@ -5320,7 +5320,7 @@ A game stays while it is open in a window, or while Undo can bring it back there
     </message>
     <message>
         <source>Results, replays and Statistics then show 3BV and the other figures that speed players compare.</source>
-        <translation>结果、回放和统计中将显示 3BV 等竞速玩家所比较的数据。</translation>
+        <translation>结果、复盘和统计中将显示 3BV 等竞速玩家所比较的数据。</translation>
     </message>
     <message>
         <source>Fa&amp;de finished numbers</source>
@@ -8536,11 +8536,11 @@ Finished games, their puzzles and your best times are deleted for good, unless y
     </message>
     <message>
         <source>A forced guess with a risk of {risk}; the best guess had {best}.</source>
-        <translation>不得不猜，风险为 {risk}；最佳猜测的风险是 {best}。</translation>
+        <translation>死猜，风险为 {risk}；最佳猜测的风险是 {best}。</translation>
     </message>
     <message>
         <source>A forced guess with a risk of {risk}, and a sound one.</source>
-        <translation>不得不猜，风险为 {risk}，猜得合理。</translation>
+        <translation>死猜，风险为 {risk}，猜得合理。</translation>
     </message>
     <message>
         <source>The best guess was {cell}.</source>

@@ -77,8 +77,8 @@ class Shelf:
     def waiting(self):
         return [entry.id for entry in self.database.read(lambda db: history.waiting(db, history.LATEST))]
 
-    def statistics(self, playing="", board=BOARD):
-        return self.database.read(lambda db: statistics.statistics_of(db, board, playing))
+    def statistics(self, playing="", board=BOARD, origin=False):
+        return self.database.read(lambda db: statistics.statistics_of(db, board, playing, origin))
 
     def history(self):
         return self.database.read(history.everything)

@@ -97,20 +97,30 @@ def test_a_flag_on_a_safe_cell_is_crossed(launch):
 
 
 @pytest.mark.parametrize(
-    ("mines", "cell", "reason", "proved"),
-    [(2, (3, 4), "The ringed number needs ", [(2, 3)]), (4, (2, 3), "No more ", [(2, 4), (3, 3), (3, 4)])],
+    ("mines", "cell", "reason", "mark"),
+    [
+        (2, (3, 4), "None is left for the other cells", Mark.SAFE),
+        (4, (2, 3), "That leaves 2 for just as many", Mark.MINE),
+    ],
 )
-def test_a_count_says_which_limit_it_meets_and_shows_all_that_follows(launch, mines, cell, reason, proved):
+def test_a_count_says_which_limit_it_meets_and_shows_all_that_follows(launch, mines, cell, reason, mark):
     trainee = asked(launch, BOX, mines)
     trainee.click(*cell)
     assert reason in trainee.page.panel.words.text()
-    assert (marked(trainee, Mark.MINE), marked(trainee, Mark.KNOWN_MINE)) == (proved, [])
+    assert (marked(trainee, mark), marked(trainee, Mark.CLUE)) == ([(2, 4), (3, 4)], [(2, 2)])
 
 
-def test_a_chain_shows_the_cells_that_link_its_numbers(launch):
+def test_a_chain_is_walked_through_to_the_number_that_breaks(launch):
     trainee = asked(launch, ["UUUUUUU", "UUUUUUU", "12UUU21", "01U2U10"], 6)
     trainee.click(2, 3)
-    assert marked(trainee, Mark.SHARED) == [(2, 2), (2, 4), (3, 2), (3, 4)]
+    trainee.keys("Return", "Return")
+    assert [marked(trainee, mark) for mark in (Mark.IF_MINE, Mark.SHARED, Mark.THEN_SAFE)] == [
+        [(2, 3)],
+        [(2, 2), (3, 2)],
+        [(2, 4), (3, 4)],
+    ]
+    trainee.keys("Return")
+    assert marked(trainee, Mark.BROKEN) == [(3, 5)]
 
 
 def test_a_real_fifty_fifty_is_shown_both_ways(launch):

@@ -84,7 +84,7 @@ def test_games_take_their_places_by_date_and_change_no_streak_or_record(shelf, c
     assert (own_figures(shelf), shelf.database.read(lambda db: statistics.placing_of(db, won.id))) == before
     listed = [entry.started_at for entry in shelf.history()]
     assert (listed, len(listed)) == (sorted(listed), 12)
-    assert [date for date, time_ms in shelf.statistics().recent_times if time_ms == 1000] == dates
+    assert [date for date, time_ms in shelf.statistics(origin="Ann").recent_times if time_ms == 1000] == dates
     shelf.play("W")
     assert shelf.statistics().streak == before[0]["streak"] + 1
 
@@ -166,7 +166,7 @@ def test_a_game_without_a_date_takes_that_of_its_file_and_none_is_from_the_futur
 def test_helped_and_disputed_games_stay_out_of_the_plots_and_unfinished_ones_out_of_resume(shelf, career):
     odd = [replay(START, header="Mode: UPK\n"), replay(START + 1, header="Time: 0.5\n")]
     career.bring(*odd, replay(START + 2, last="8 8"), replay(START + 3, seconds=2))
-    assert (shelf.statistics().recent_times, shelf.waiting()) == ([(START + 3, 2000)], [])
+    assert (shelf.statistics(origin="Ann").recent_times, shelf.waiting()) == ([(START + 3, 2000)], [])
 
 
 def test_the_origin_the_warning_and_the_path_last_through_a_backup(shelf, career, tmp_path):

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from minesweeper_qt.core.limits import Size
 from minesweeper_qt.solver.deduction import Habit
@@ -26,6 +26,7 @@ from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
+from minesweeper_qt.ui.widgets.spoken import NamedComboBox
 
 from . import text as words
 from .cards import Answer, InsightCard
@@ -46,7 +47,7 @@ class InsightsPage(QWidget):
         self._home.setAutoRepeat(False)
         self._home.triggered.connect(self.left)
         self.addAction(self._home)
-        self.level = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.level = NamedComboBox(sizeAdjustPolicy=NamedComboBox.SizeAdjustPolicy.AdjustToContents)
         self.level.activated.connect(self._on_level_chosen)
         self._sizes: list[Size | None] = []  # of its entries
         self._size: Size | None = None
