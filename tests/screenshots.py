@@ -86,6 +86,8 @@ def test_the_course(launch):
     trainee.page.board.view.set_cursor((0, 0), shown=False)
     keep(trainee.window.grab(), "course")
     trainee.keys("Esc")
+    trainee.window.resize(960, 730)
+    settle()
     keep(trainee.window.grab(), "train")
 
 

@@ -1,11 +1,12 @@
 """The card: a panel with a border, which is rounded in the themes that are."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel
 
 from ..style.appearance import Appearance
 from ..style.theme import Shape, Theme, mix
+from .spoken import say_description
 
 MARGIN = 12
 
@@ -43,6 +44,10 @@ class Card(QLabel):
     @property
     def theme(self) -> Theme:
         return self._appearance.theme
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, lambda: say_description(self))  # after its name
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
