@@ -260,6 +260,16 @@ def test_fifty_restarts_leave_a_long_game_under_resume_with_its_picture_progress
     assert player.session.game.id == game_id
 
 
+def test_resume_rounds_progress_down_as_the_banner_and_the_history_do(launch):
+    player = launch()
+    player.deal([*["." * 20] * 18, "." * 18 + "**", "." * 18 + "*."], 0, 0)
+    player.wait(75)
+    player.keys("F2")
+    player.menu("Game", "Resume", "20×20")
+    (action,) = player.context.actions.submenu("resume").actions()
+    assert "99 % open" in action.text()  # 396 of 397 cells
+
+
 def test_the_games_that_quitting_would_lose_can_be_saved_elsewhere(launch, tmp_path):
     (tmp_path / "blocked").touch()
     (tmp_path / "stick").mkdir()

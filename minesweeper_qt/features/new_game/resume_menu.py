@@ -11,7 +11,8 @@ from minesweeper_qt.storage.queries.history import Entry
 from minesweeper_qt.ui.board.painting.miniature import draw_miniature
 from minesweeper_qt.ui.context import Feature
 from minesweeper_qt.ui.shell.game_menu import resume_game
-from minesweeper_qt.ui.text import board_name, minutes, moment, percent, translate
+from minesweeper_qt.ui.standing_text import open_share
+from minesweeper_qt.ui.text import board_name, minutes, moment, translate
 from minesweeper_qt.ui.widgets.dialogs import logging_problems
 
 _SIDE = 48
@@ -37,7 +38,7 @@ class ResumeMenu(Feature):
     def _add(self, menu: QMenu, entry: Entry) -> QAction:
         text = translate("GameMenu", "{board}: {percent} open in {time}\t{when}").format(
             board=(entry.summary.title or board_name(*entry.category)).replace("&", "&&").replace("\t", " "),
-            percent=percent(entry.summary.progress),
+            percent=open_share(entry.summary.progress),
             time=minutes(entry.elapsed_ms),
             when=moment(entry.started_at),
         )
