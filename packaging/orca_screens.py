@@ -335,7 +335,7 @@ _LEARNING = {
         (Until("Tab"), "Insights push button | What costs you games*"),
         ("Return", "Too few games to draw a conclusion Insights needs 10 finished games, and you have 1. *"),
         ("Tab", "Solve My Puzzles push button"),
-        ("Tab", "Why do I lose? *"),
+        ("Tab", "Why do I lose? **"),
         *_LEAVE_TRAIN,
     ),
     "knowledge-map": _plain(
@@ -382,9 +382,10 @@ _LEARNING = {
         opening="**Knowledge map. Row 3, column 1, *",
     ),
     "class-table": Screen(
-        [_SAMPLES / "hand-in-1.msqr"],
+        ["hand-in.msqr"],
         [("Tab", "Most missed tree | **"), (Until("Tab"), "Export CSV… push button"), _LEAVE],
         opening="**Class Results dialog**Pupils tree | **Zoë 李**",
+        files={"hand-in.msqr": (_SAMPLES / "hand-in-1.msqr").read_text(encoding="utf-8")},
     ),
 }
 

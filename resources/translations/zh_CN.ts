@@ -4470,6 +4470,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>胜算本就不大。</translation>
     </message>
     <message>
+        <source>Not bad luck: another cell was safe.</source>
+        <translation>这不怪运气：当时另有一格是安全的。</translation>
+    </message>
+    <message>
         <source>Chance to win with this move: {own}. No move had more.</source>
         <translation>这一步的胜率：{own}。没有更高的走法。</translation>
     </message>

@@ -16,6 +16,7 @@ _GOT_THROUGH = (
     (0, phrase("Luck", "Very lucky.")),
 )
 _HIT_A_MINE = (0.501, phrase("Luck", "Unlucky.")), (0, phrase("Luck", "The odds were not with you."))
+_NEEDLESS = ((0, phrase("Luck", "Not bad luck: another cell was safe.")),)
 
 
 def win_chance_sentence(judgement: Judgement) -> str:
@@ -40,7 +41,8 @@ def luck_sentence(review: Review) -> str:
     if not (risked := [each for each in guesses if _is_left_to_chance(each)]):
         return translate("Luck", "Luck played no part: the mode’s rules decided every guess.")
     chance = prod(1 - each.risk for each in risked)
-    grades = _HIT_A_MINE if any(each.fatal for each in risked) else _GOT_THROUGH
+    fatal = {each.verdict for each in risked if each.fatal}
+    grades = _NEEDLESS if MoveVerdict.NEEDLESS_GUESS in fatal else _HIT_A_MINE if fatal else _GOT_THROUGH
     grade = next(words for least, words in grades if chance >= least)
     odds = translate(
         "Luck", "The chance of getting through this game’s %n guess(es) was {chance}.", "", len(risked)

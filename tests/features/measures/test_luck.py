@@ -14,7 +14,8 @@ ODDS = "The chance of getting through this game’s one guess was"
     [
         (TOSS, (1, 5), f"Lucky. {ODDS} 50 %."),
         (TOSS, (0, 5), f"The odds were not with you. {ODDS} 50 %."),
-        (["..*...", "......", "......", ".*...*"], (3, 5), f"Unlucky. {ODDS}"),
+        (["..*...", "......", "......", ".*...*"], (3, 5), f"Not bad luck: another cell was safe. {ODDS}"),
+        ([".*...", ".....", "....*"], (0, 1), f"Unlucky. {ODDS} 67 %."),
         ([".....", ".....", ".....", ".*.*."], (3, 1), "Luck played no part: there was no guess."),
     ],
 )
