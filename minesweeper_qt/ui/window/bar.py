@@ -53,10 +53,12 @@ class Bar(QWidget):
         self._mute = mute = IconButton(actions["mute"], appearance, "sound-on", "sound-off")
         self._pencil = IconButton(actions["pencil"], appearance, "pencil")
         self._pencil.hide()
-        # The window moves the level beside the menus, if it has them.
-        left = row(undo, flag, self.level, STRETCH, self.mines_left, spacing=0)
+        left = row(undo, flag, STRETCH, self.mines_left, spacing=0)
         self._right = right = row(self.clock, STRETCH, self._pencil, pause, mute, spacing=0)
         whole = row((left, 1), self.face, (right, 1), on=self, margins=(_GAP, 4, _GAP, 2), spacing=_GAP)
+        # The window moves the level beside the menus, if it has them. It is added last, because PySide wraps
+        # the items of a layout as it is nested, and keeps the wrapper of one that Qt deletes.
+        left.insertWidget(2, self.level)
         whole.setSizeConstraint(whole.SizeConstraint.SetNoConstraint)  # the scale follows the width
         self.setMinimumWidth(LEAST_WIDTH)
         session.changed.connect(self._on_state_changed)
@@ -101,6 +103,7 @@ class Bar(QWidget):
         room = (self.width() - self.face.width()) // 2 - 2 * _GAP
         clock = 0 if self.clock.isHidden() else max(self.clock.minimumWidth(), self.clock.sizeHint().width())
         is_wide = room >= clock + 3 * self._pencil.width()
+        self._right.removeWidget(self._pencil)  # or PySide keeps a wrapper of the layout item that Qt deletes
         self._right.insertWidget(2 if is_wide else 3, self._pencil)
         self._mute.setVisible(is_wide or self._pencil.isHidden())
 

@@ -205,7 +205,8 @@ def test_a_calendar_that_is_left_open_follows_midnight(player):
     (dialog := player.dialog()).activateWindow()
     player.qtbot.waitUntil(dialog.isActiveWindow)
     player.dialog().findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly).timeout.emit()
-    assert "12 January 2027. Today" in dialog.focusWidget().accessibleName()
+    said = dialog.focusWidget().accessibleName()
+    assert "12 January 2027. Today" in said or "January 12, 2027. Today" in said  # by the system's locale
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
     player.qtbot.waitUntil(lambda: player.banner.title == "Daily board of 2027-01-12", timeout=30_000)
     player.qtbot.waitUntil(lambda: not player.dialogs())
