@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
@@ -377,7 +377,5 @@ def test_the_calendar_gives_the_focus_to_one_day_at_a_time_across_months(player)
         settle()
     QApplication.instance().focusChanged.disconnect(hear)
     january, december = "Monday, 4 January 2027. Not played", "Monday, 28 December 2026. Not played"
-    if QLocale.system().name() == "en_US":
-        january, december = "Monday, January 4, 2027. Not played", "Monday, December 28, 2026. Not played"
     assert heard == [january, december, "&Play", december]
     player.answer("Close")
