@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
 from minesweeper_qt.features.statistics.window import StatisticsWindow
-from minesweeper_qt.storage.tables.schema import MEASURE_COLUMNS
+from minesweeper_qt.storage.tables.migrations import MEASURE_COLUMNS
 from tests import restless
 from tests.storage.shelf import Shelf
 

@@ -13,15 +13,8 @@ from ..files import FileFault, aside_name, explained, rename
 from ..locks import PATIENCE_S, LockFault, lacks_locks, locked
 from ..notices import Notice, Notify
 from ..tables.connection import FAILURES, code_of, connect, is_damage, problem_of, uri_of
-from ..tables.schema import (
-    MIGRATIONS,
-    NewerError,
-    UnsoundError,
-    is_consistent,
-    lacks_nothing,
-    migrate,
-    version_of,
-)
+from ..tables.migrations import MIGRATIONS
+from ..tables.schema import NewerError, UnsoundError, is_consistent, lacks_nothing, migrate, version_of
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")

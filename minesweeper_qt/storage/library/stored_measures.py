@@ -20,8 +20,9 @@ from minesweeper_qt.records.record import Record
 from minesweeper_qt.records.summary import Result
 
 from ..queries.history import Entry
+from ..tables.migrations import MEASURE_COLUMNS
 from ..tables.rows import UNREADABLE, of_modes, read_record, text_of
-from ..tables.schema import LISTED, MEASURE_COLUMNS, MOST_MS
+from ..tables.schema import LISTED, MOST_MS
 from .database import Database
 
 _log = logging.getLogger(__name__)

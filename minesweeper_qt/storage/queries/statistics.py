@@ -10,8 +10,9 @@ from minesweeper_qt.core.limits import MAX_SIDE, Size
 from minesweeper_qt.modes import MODES, mode_named
 from minesweeper_qt.records.summary import least_bbbv
 
+from ..tables.migrations import IMPORTED_WIN
 from ..tables.rows import counts, text_of
-from ..tables.schema import DATE, IMPORTED_WIN, LISTED, MOST_MS, UnsoundError
+from ..tables.schema import DATE, LISTED, MOST_MS, UnsoundError
 from .history import Category, Entry, Origin, entries
 
 BEST_SHOWN = 10

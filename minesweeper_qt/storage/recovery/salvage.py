@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from ..tables.connection import FAILURES, connect, uri_of
 from ..tables.layouts import teach_keys
-from ..tables.schema import FILL_VERSION_2, FILL_VERSION_4, FILL_VERSION_6, GAME_TABLES, SOUND_ID, is_intact
+from ..tables.migrations import FILL_VERSION_2, FILL_VERSION_4, FILL_VERSION_6
+from ..tables.schema import GAME_TABLES, SOUND_ID, is_intact
 from ..tables.training_upkeep import FINDINGS, drop_doubtful_rows
 
 # No log can mend these, so their checks leave out the unsound rows.

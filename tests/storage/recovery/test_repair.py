@@ -16,7 +16,7 @@ from minesweeper_qt.storage.notices import Notice
 from minesweeper_qt.storage.queries import statistics
 from minesweeper_qt.storage.queries.history_csv import history_csv
 from minesweeper_qt.storage.recovery import repair
-from minesweeper_qt.storage.tables.schema import MIGRATIONS
+from minesweeper_qt.storage.tables.migrations import MIGRATIONS
 from tests.benchmarks import bench_damage
 from tests.storage.shelf import run_sql
 
