@@ -105,7 +105,7 @@ def a_binary_replay_opens_in_a_window_of_its_own(desktop: Desktop) -> None:
     with program.running(playing.write_binary_replay(desktop.folder)) as process:
         wait_for(lambda: "Review" in desktop.title(), "the review window")
         wait_for(lambda: has_loaded(process, "libcomposeplatforminputcontextplugin.so"), "the compose key")
-        program.press("alt+F4")
+        program.press_until("ctrl+w", lambda: desktop.title() == NAME, "the game's own window")
 
 
 def a_screen_reader_finds_the_board(desktop: Desktop) -> None:

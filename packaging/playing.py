@@ -59,6 +59,7 @@ class Program:
                 self.press_until("ctrl+q", lambda: game.poll() is not None, "the game to quit")
                 complaint = game.communicate(timeout=60)[0].decode(errors="replace")
             except (CheckError, subprocess.SubprocessError) as error:
+                error.add_note(f"The keyboard is in {self.desktop.title()!r}.")
                 error.add_note(f"The screen is in {self.desktop.keep_screen(f'failure-{game.pid}')}.")
                 game.kill()
                 error.add_note(game.communicate()[0].decode(errors="replace"))

@@ -5,7 +5,9 @@ from enum import Enum
 
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import ProblemError, phrase
+from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Setup
+from minesweeper_qt.records.summary import Bbbv, Result, Summary
 
 from .base import Aid, GivenBoardMode
 
@@ -31,6 +33,15 @@ class GuidedMode(GivenBoardMode):
         if (setup.details, setup.layout) != (_EDITION, LAYOUT):
             raise ProblemError(GuidedFault.DAMAGED)
         return START
+
+    def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
+        """The guide asks for a mine to be opened and undone, so that ending is not the game's result."""
+        summary, ending = super().summarise(game, None), game.ending
+        if ending and ending.won:
+            return summary._replace(result=Result.WON, time_ms=ending.time_ms, clicks=ending.clicks.total)
+        return (
+            summary._replace(result=Result.UNFINISHED, time_ms=None, clicks=None) if summary.live else summary
+        )
 
 
 def guided_setup() -> Setup:

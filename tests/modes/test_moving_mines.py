@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,7 @@ from minesweeper_qt.records.replay_frames import ReplayFrames
 from minesweeper_qt.solver import hint
 from minesweeper_qt.solver.advice.nearby import cells_opened
 from minesweeper_qt.solver.advice.review import MoveVerdict, judge_move, review
+from minesweeper_qt.solver.budget import OverBudgetError
 from minesweeper_qt.solver.dealing import ruling
 from tests.standings import is_assisted
 
@@ -184,6 +186,31 @@ def test_a_position_too_tangled_to_count_gives_the_benefit_of_the_doubt(key):
     assert (judgement.verdict, judgement.exact) == (MoveVerdict.NEEDLESS_GUESS, False)
     play(game, 30, col)
     assert (game.state.phase, rescues(game)) == (Phase.PLAYING, 1)
+
+
+CHAIN, CLEAR = ("*.." * 15)[:44], "." * 44  # beside a clear row, the chain is one long 50/50
+
+
+def under_a_lattice(rows):
+    """Return a game with a lattice of numbers that is too tangled to count, and its clear rows open."""
+    layout = [*deal(44, 44, 600, 1, 3, 3), *rows]
+    game = begin("fair", layout, 3, 3)
+    for row, col in [*product(range(1, 44, 2), repeat=2), (45 if rows[0] == CLEAR else 46, 0)]:
+        game.apply(Event(0, Kind.OPEN if layout[row][col] == "." else Kind.MISS, row, col))
+    return game
+
+
+def test_a_long_50_50_is_rescued_though_a_tangle_elsewhere_cannot_be_counted():
+    game = under_a_lattice([CLEAR, CLEAR, CLEAR, CHAIN])
+    play(game, 47, 0)
+    assert (game.state.phase, game.state.layout()[47]) == (Phase.PLAYING, "." + CHAIN[:-1])
+
+
+def test_a_forced_guess_whose_rescue_cannot_be_found_is_not_made():
+    game = under_a_lattice([CHAIN, CLEAR, CLEAR])
+    with pytest.raises(OverBudgetError, match="too tangled"):
+        play(game, 44, 0)
+    assert game.state.phase is Phase.PLAYING
 
 
 def test_a_board_past_the_limit_asks_first():

@@ -15,7 +15,6 @@ from minesweeper_qt.core.symbols import COVERED, FLAG, QUESTION
 from minesweeper_qt.formats.writer import copy_text
 from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import MARKS
-from minesweeper_qt.ui.actions.actions import Actions
 from minesweeper_qt.ui.board.speech.reading_keys import bind_reading_keys
 from minesweeper_qt.ui.board.widget import BoardWidget
 from minesweeper_qt.ui.context import Context, Feature
@@ -24,6 +23,7 @@ from minesweeper_qt.ui.text import app_title, say, size_name, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import column, row
+from minesweeper_qt.ui.widgets.tool_window import actions_beside, bring_to_front
 
 from .hints import Hints
 from .page import CoachPage
@@ -41,9 +41,7 @@ class Analysis(Feature):
     def on_analyse(self, position: StaticPosition) -> None:
         """Pause the game and show a position beside it."""
         self.context.session.pause()
-        window = AnalysisWindow(self.context, position)
-        window.show()
-        window.activateWindow()
+        bring_to_front(AnalysisWindow(self.context, position))
 
 
 class _FlagCommand(QUndoCommand):
@@ -68,7 +66,7 @@ class AnalysisWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._position = position
         self.board = BoardWidget(VisibleBoard.of_rows(*position), context.appearance, "analysis_board")
-        self._actions = actions = Actions(self)
+        self._actions = actions = actions_beside(self)
         self._close, self._flags = QAction(self), QUndoStack(self)
         self.hints = Hints(self.board, context.jobs)
         self.odds = HeatMapController(

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from minesweeper_qt.core import Phase
@@ -20,6 +21,7 @@ from minesweeper_qt.ui.questions.rank_question import show_position
 from minesweeper_qt.ui.text import translate
 from minesweeper_qt.ui.widgets.dialogs import message_box, present, report
 from minesweeper_qt.ui.widgets.job_progress import load
+from minesweeper_qt.ui.widgets.tool_window import bring_to_front
 
 from .window import ReplayWindow
 
@@ -78,8 +80,9 @@ class ReplayController(Feature):
         window.export_asked.connect(partial(self._export, window))
         window.copy_asked.connect(lambda: self.context.requests.copy_state.emit(window.playback.frame.state))
         window.playback.failed.connect(self._give_up)
-        window.showMaximized() if was_maximised else window.show()
-        window.activateWindow()
+        if was_maximised:
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+        bring_to_front(window)
 
     def _elapsed_ms(self, game: Playthrough) -> int:
         """Return for how long a game has been played, which its log tells only up to its last event."""

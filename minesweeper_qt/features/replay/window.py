@@ -11,14 +11,14 @@ from minesweeper_qt.records.pointer.recording import Recording
 from minesweeper_qt.records.replay_frames import ReplayFrames
 from minesweeper_qt.records.summary import Bbbv
 from minesweeper_qt.solver.advice.review import Judgement
-from minesweeper_qt.ui.actions.actions import Actions, key_name
+from minesweeper_qt.ui.actions.actions import key_name
 from minesweeper_qt.ui.board.speech.reading_keys import read_aloud
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import app_title, tooltip, translate
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.layouts import column, row
 from minesweeper_qt.ui.widgets.scrolling_page import ScrollingPage
-from minesweeper_qt.ui.widgets.tool_window import ToolWindow
+from minesweeper_qt.ui.widgets.tool_window import ToolWindow, bring_to_front
 
 from .board import ReplayBoard
 from .figures import Figures
@@ -60,8 +60,7 @@ class ReplayWindow(ToolWindow):
         self.selected: ReviewItem | None = None
         self._step = 0  # of the selected item's proof
         self._spoken = ""
-        self._actions = Actions(self)
-        self._odds_switch = self._actions.bind("probabilities", self._announce_odds)
+        self._odds_switch = self.commands.bind("probabilities", self._announce_odds)
         self._route_switch = add_keys(self, "C", self._announce_status)
         self._route_switch.setCheckable(True)
         self._watch = add_keys(self, "Shift+C", self._watch_route)
@@ -157,16 +156,16 @@ class ReplayWindow(ToolWindow):
         self._export.clicked.connect(self.export_asked)
 
     def _add_keys(self) -> None:
-        self.board.take_navigation(self._actions)
-        self._actions.bind("copy", self.copy_asked.emit)
-        self._actions.bind("export", self.export_asked.emit)
+        self.board.take_navigation(self.commands)
+        self.commands.bind("copy", self.copy_asked.emit)
+        self.commands.bind("export", self.export_asked.emit)
         self.close_action.setShortcuts([QKeySequence("Esc"), QKeySequence("Ctrl+W")])
         add_keys(self, "PgDown N", partial(self._select_next, forwards=True))
         add_keys(self, "PgUp Shift+N", partial(self._select_next, forwards=False))
         add_keys(self, "H F4", partial(self._step_proof, 1))
         add_keys(self, "Shift+H Backspace", partial(self._step_proof, -1))
         for command in "say_row", "say_board":  # the neighbours' key goes to the next moment here
-            self._actions.bind(command, partial(read_aloud, self.board.view, command))
+            self.commands.bind(command, partial(read_aloud, self.board.view, command))
         for key, direction in _LOOK.items():
             add_keys(self, key, partial(self.board.look, *direction))
 
@@ -237,7 +236,7 @@ class ReplayWindow(ToolWindow):
             self.playback.pause()
             window = next((each for each in self.findChildren(RouteWindow) if each.isVisible()), None)
             window = window or RouteWindow(comparison, self._context, self.board.view.cell_size, self)
-            window.bring_to_front()
+            bring_to_front(window)
 
     def _on_progressed(self, share: float) -> None:
         if not self._route_switch.isChecked():

@@ -9,7 +9,7 @@ from minesweeper_qt.ui.context import Context, Feature
 from minesweeper_qt.ui.text import app_title, translate
 from minesweeper_qt.ui.widgets.language import keep_translated
 from minesweeper_qt.ui.widgets.scrolling_page import largest_size
-from minesweeper_qt.ui.widgets.tool_window import ToolWindow
+from minesweeper_qt.ui.widgets.tool_window import ToolWindow, bring_to_front
 
 from .course.lesson_page import LessonPage
 from .course.rush_page import RushPage
@@ -47,7 +47,7 @@ class Trainer(Feature):
         if self._window is None:
             self._window = TrainWindow(self.context)
             self._window.closing.connect(self._forget)
-        self._window.bring_to_front()
+        bring_to_front(self._window)
         return self._window
 
     def _forget(self) -> None:

@@ -4,6 +4,8 @@ The answer follows from the game and the move alone. Work is counted and never t
 either the same as a thorough one or no ruling at all.
 """
 
+from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 
 from minesweeper_qt.core import State
@@ -18,6 +20,7 @@ from ..advice.nearby import cheap_proofs
 from ..advice.next_move import SMALL_BOARD
 from ..board import FlatBoard
 from ..budget import FULL, THOROUGH, Budget, OverBudgetError, SolverFault
+from ..clues import components
 from ..counting.frontier import PROVED_MINE, PROVED_SAFE, UNDECIDED, frontier_of
 from ..counting.odds import Odds, odds_of
 from .redeal import redealt
@@ -53,7 +56,8 @@ def quick_ruling(state: State, move: Move, stakes: Stakes) -> list[str]:
 def ruling(state: State, move: Move, stakes: Stakes) -> list[str]:
     """Return the layout on which a move is to be made, or an empty one if the mines stay where they are.
 
-    Where the position is too tangled to decide, the guess counts as forced.
+    Where the position is too tangled to decide, the guess counts as forced. If no layout that saves it is
+    then found, raise OverBudgetError: one may exist, so the guess must not lose.
     """
     cells = _cells_at_stake(state, move)
     if not cells or _is_settled_nearby(state, move, cells):
@@ -117,14 +121,25 @@ def _redealt_nearby(state: State, odds: Odds, guesses: list[int], fatal: bool, k
     """Keep the mines that lie beside far clues, and deal the others again: as many as can be counted."""
     assert state.field is not None
     board, status = odds.board, bytearray(odds.status)
-    beside_clues = {cell for clue in unsettled_clues(board, odds.status) for cell in clue.cells}
+    for kept in _ever_nearer(odds, guesses):
+        for place in kept:
+            row, col = board.cell(place)
+            status[place] = PROVED_MINE if state.field.rows[row][col] == MINE else PROVED_SAFE
+        with suppress(OverBudgetError):
+            if layout := redealt(board, bytes(status), guesses, fatal, key, Budget(THOROUGH)):
+                return layout
+            break  # keeping more mines in place cannot help
+    if fatal:
+        return []
+    raise OverBudgetError(SolverFault.OVER_BUDGET)
+
+
+def _ever_nearer(odds: Odds, guesses: list[int]) -> Iterator[set[int]]:
+    """Yield places beside clues: first those that no run of clues ties to a guess, then ever nearer ones."""
+    parts = components(unsettled_clues(odds.board, odds.status))
+    groups = [{cell for clue in part for cell in clue.cells} for part in parts]
+    if apart := set[int]().union(*(group for group in groups if group.isdisjoint(guesses))):
+        yield apart
+    tied = set[int]().union(*groups).difference(apart, guesses)
     for reach in _REACHES:
-        for place in beside_clues.difference(guesses):
-            if board.distance(place, guesses[0]) > reach**2:
-                row, col = board.cell(place)
-                status[place] = PROVED_MINE if state.field.rows[row][col] == MINE else PROVED_SAFE
-        try:
-            return redealt(board, bytes(status), guesses, fatal, key, Budget(THOROUGH)) or []
-        except OverBudgetError:
-            continue
-    return []
+        yield {place for place in tied if odds.board.distance(place, guesses[0]) > reach**2}

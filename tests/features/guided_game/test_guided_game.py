@@ -11,7 +11,8 @@ from minesweeper_qt.modes.guided import LAYOUT, guided_setup
 from minesweeper_qt.records.gestures import ClickChord
 from minesweeper_qt.records.playthrough import Playthrough
 from minesweeper_qt.records.record import Event, Kind, new_id
-from minesweeper_qt.storage.queries import statistics
+from minesweeper_qt.records.summary import Result
+from minesweeper_qt.storage.queries import history, statistics
 from tests.player import press_button
 
 OFFER = "New here?"
@@ -19,6 +20,12 @@ OFFER = "New here?"
 
 def press(player, text):
     press_button(player.context.banner, text)
+
+
+def results(player):
+    return [
+        entry.summary.result for entry in player.context.database.read(lambda db: history.entries(db, "", []))
+    ]
 
 
 def test_the_first_launch_offers_five_steps_that_end_in_a_win(launch):
@@ -45,11 +52,11 @@ def test_the_first_launch_offers_five_steps_that_end_in_a_win(launch):
         "5/5  Undo",
     ]
     press(player, "Undo")
-    assert player.banner.title == "Your turn"
+    assert (player.banner.title, results(player)) == ("Your turn", [Result.UNFINISHED])
     press(player, "Hint")
     player.qtbot.waitUntil(lambda: player.banner.title.startswith("Hint 1"), timeout=30_000)
     player.win()
-    assert player.banner.title == "Well played"
+    assert (player.banner.title, results(player)) == ("Well played", [Result.WON])
     press(player, "New")
     assert (player.level, player.banner.title) == ("Beginner", "No best time yet")
     assert player.context.database.read(statistics.boards) == []

@@ -98,6 +98,12 @@ def test_no_entry_of_the_main_window_acts_from_another_and_all_come_back(player,
     assert [player.context.actions[name].isEnabled() for name in ("undo", "redo")] == [True, False]
 
 
+@pytest.mark.parametrize("open_window", [train, review, route, analysis])
+def test_quit_works_from_every_window_beside_the_game(player, open_window):
+    press(open_window(player), "Ctrl+Q")
+    assert [window for window in QApplication.topLevelWidgets() if window.isVisible()] == []
+
+
 def test_a_key_that_both_windows_have_does_the_work_of_the_one_in_front(player):
     window = review(player)
     press(window, "O")

@@ -7,7 +7,6 @@ from minesweeper_qt.records.playthrough import standard_rules
 from minesweeper_qt.records.record import Record, Setup
 from minesweeper_qt.records.replay_frames import ReplayFrames
 from minesweeper_qt.records.routes.detours import RouteComparison
-from minesweeper_qt.ui.actions.actions import Actions
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.text import BETWEEN, app_title, translate
 from minesweeper_qt.ui.widgets.labels import plain_label
@@ -34,7 +33,7 @@ class RouteWindow(ToolWindow):
         frames = ReplayFrames(Record(Setup.fixed(comparison.layout), events), standard_rules)
         self.playback = Playback(frames, context.jobs, self)
         self.board = ReplayBoard(self.playback, context)
-        self.board.take_navigation(Actions(self))
+        self.board.take_navigation(self.commands)
         self.words = plain_label(bold=True)
         self.controls = PlaybackControls(self.playback, [], context.appearance, self)
         column(self.words, (self.board, 1), self.controls, on=self, margins=_MARGIN, spacing=0)
