@@ -10,14 +10,16 @@ from typing import Any, NamedTuple
 from ..tables.connection import FAILURES, connect, uri_of
 from ..tables.layouts import teach_keys
 from ..tables.migrations import FILL_VERSION_2, FILL_VERSION_4, FILL_VERSION_6
-from ..tables.schema import GAME_TABLES, SOUND_ID, is_intact
+from ..tables.schema import GAME_TABLES, SOUND_ID, is_intact, version_of
 from ..tables.training_upkeep import FINDINGS, drop_doubtful_rows
+from .roots import find_roots
 
 # No log can mend these, so their checks leave out the unsound rows.
 _CHECKED = "layouts", "course", "rushes", *FINDINGS
 _LOG = [name for name in GAME_TABLES if name not in (*FINDINGS, "measures")]  # measures are worked out again
 _TABLES = "games", *_LOG, "current", "deleted", "decks"
 _IDS = "ids"  # SQLite's index of the games by id, read as if it were a table
+_FIRST_TABLES = "games", _IDS, "setups", "events", "deals", "current", "deleted"  # those of version 1
 _WITHOUT_ROWID = {"events": "game, number", "deleted": "id", _IDS: "id, key"}  # with the primary key of each
 _ROOTS = f"SELECT replace(name, 'sqlite_autoindex_games_1', '{_IDS}'), rootpage FROM sqlite_master"
 _PAGE_COUNT_AT = 28  # in SQLite's header. Zero there means that the file's size tells.
@@ -66,11 +68,7 @@ def salvage(damaged: Path, new: sqlite3.Connection) -> None:
 
 def _replace_first_page(path: Path, model: sqlite3.Connection, tables: dict[str, list[_Column]]) -> None:
     """Give a file a sound header and schema, without indexes, so that only damage to rows costs rows."""
-    roots, page_size = _geometry(model)  # every library has these, unless another program has rewritten it
-    with suppress(*FAILURES), closing(connect(uri_of(path))) as db:
-        if is_intact(db):
-            own_roots, page_size = _geometry(db)
-            roots |= own_roots
+    roots, page_size = _own_geometry(path) or _found_geometry(path, model, tables)
     blank = path.with_name("first-page")
     with closing(connect(uri_of(blank))) as db:
         db.executescript(
@@ -78,13 +76,35 @@ def _replace_first_page(path: Path, model: sqlite3.Connection, tables: dict[str,
                 PRAGMA writable_schema = ON"""
         )
         for table, columns in tables.items():
-            if 1 < roots[table] <= path.stat().st_size // page_size:
+            if 1 < roots.get(table, 0) <= path.stat().st_size // page_size:
                 row = table, table, roots[table], _definition(table, columns)
                 db.execute("INSERT INTO sqlite_master VALUES ('table', ?, ?, ?, ?)", row)
     with path.open("rb+") as file:
         file.write(blank.read_bytes()[:page_size])
         file.seek(_PAGE_COUNT_AT)
         file.write(bytes(4))
+
+
+def _own_geometry(path: Path) -> tuple[dict[str, int], int] | None:
+    with suppress(*FAILURES), closing(connect(uri_of(path))) as db:
+        if version_of(db) and is_intact(db):
+            return _geometry(db)
+    return None
+
+
+def _found_geometry(
+    path: Path, model: sqlite3.Connection, tables: dict[str, list[_Column]]
+) -> tuple[dict[str, int], int]:
+    """The first tables begin at the same pages in every library, unless another program has rewritten it."""
+    usual, page_size = _geometry(model)
+    roots = {table: usual[table] for table in _FIRST_TABLES}
+    shapes = {table: "".join(map(_shape, columns)) for table, columns in tables.items() if table not in roots}
+    return roots | find_roots(path, page_size, shapes, taken=roots.values()), page_size
+
+
+def _shape(column: _Column) -> str:
+    """Return the types that a column may hold. One that is the rowid is stored as NULL."""
+    return column.type[0] if column.required else f"[N{column.type[0]}]"
 
 
 def _geometry(db: sqlite3.Connection) -> tuple[dict[str, int], int]:
@@ -153,6 +173,8 @@ def _value(column: _Column, value: Any) -> Any:
 
 def _rows(db: sqlite3.Connection, table: str, columns: list[_Column]) -> Iterator[tuple[Any, ...]]:
     """Yield a table's rows. After a failure, seek further on, and from there read back to the damage."""
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchall():
+        return
     position = columns[0].name if table in _WITHOUT_ROWID else "rowid"
     fields = ", ".join(f"CAST({c.name} AS BLOB)" if c.type == "TEXT" else c.name for c in columns)
     query = f"SELECT keep({position}, {fields}) FROM {table}"
