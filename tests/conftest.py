@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
@@ -27,6 +28,13 @@ def _own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_DOCUMENTS_DIR", str(home))
     for folder in "LOCAL_APPDATA", "APPDATA", "PERSONAL":  # Windows has no XDG variables
         monkeypatch.setenv(f"WIN_PD_OVERRIDE_{folder}", str(home))
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """Wait long enough for a worker process to start on a busy machine."""
+    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=30_000)
+    return qtbot
 
 
 @pytest.fixture

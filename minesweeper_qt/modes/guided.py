@@ -36,12 +36,10 @@ class GuidedMode(GivenBoardMode):
 
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         """The guide asks for a mine to be opened and undone, so that ending is not the game's result."""
-        summary, ending = super().summarise(game, None), game.ending
+        summary, ending = super().summarise(game, None)._replace(clicks=None), game.ending
         if ending and ending.won:
-            return summary._replace(result=Result.WON, time_ms=ending.time_ms, clicks=ending.clicks.total)
-        return (
-            summary._replace(result=Result.UNFINISHED, time_ms=None, clicks=None) if summary.live else summary
-        )
+            return summary._replace(result=Result.WON, time_ms=ending.time_ms)
+        return summary._replace(result=Result.UNFINISHED, time_ms=None) if summary.live else summary
 
 
 def guided_setup() -> Setup:

@@ -4308,6 +4308,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>{grade} 级</translation>
     </message>
     <message>
+        <source>Take your time</source>
+        <translation>慢慢想</translation>
+    </message>
+    <message>
         <source>Next Puzzle</source>
         <translation>下一题</translation>
     </message>
@@ -7468,6 +7472,18 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>正在导出…</translation>
     </message>
     <message>
+        <source>Clear all statistics?
+
+Finished and imported games are deleted for good, unless you have a backup. Their puzzles, your best times, your quest scores and your count of logic puzzles go with them.
+
+Unfinished games, the course, the daily calendar and your decks stay.</source>
+        <translation>要清除全部统计吗？
+
+除非你有备份，已结束和导入的对局将被永久删除。它们的习题、你的最佳成绩、任务成绩和逻辑谜题的计数也会一并删除。
+
+未完成的对局、课程进度、每日日历和你的卡组会保留。</translation>
+    </message>
+    <message>
         <source>Clearing…</source>
         <translation>正在清除…</translation>
     </message>
@@ -7476,14 +7492,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>有 %n 局已损坏，只能略过。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Clear all statistics?
-
-Finished games, their puzzles and your best times are deleted for good, unless you have a backup. Unfinished games can still be resumed, and your progress in the course is kept.</source>
-        <translation>要清除全部统计吗？
-
-已结束的对局及其习题和最佳成绩将被永久删除，除非你有备份。未完成的对局仍可继续，课程进度也会保留。</translation>
     </message>
     <message>
         <source>Clear Statistics</source>

@@ -124,9 +124,9 @@ class LibraryMenu(QObject):
     def _wipe(self) -> Task[None]:
         text = translate(
             "Statistics",
-            "Clear all statistics?\n\nFinished games, their puzzles and your best times are deleted for "
-            "good, unless you have a backup. Unfinished games can still be resumed, and your progress in the "
-            "course is kept.",
+            "Clear all statistics?\n\nFinished and imported games are deleted for good, unless you have a "
+            "backup. Their puzzles, your best times, your quest scores and your count of logic puzzles go "
+            "with them.\n\nUnfinished games, the course, the daily calendar and your decks stay.",
         )
         yield from self._tasks.confirm(text, translate("Statistics", "Clear Statistics"))
         work = partial(backup.wipe_statistics, in_use=self._claims.in_use())

@@ -61,7 +61,13 @@ FILL_VERSION_4 = (
        WHERE instr(setup, '"layout"')""",
 )
 
-FILL_VERSION_6 = ("UPDATE games SET restart = 0 WHERE restart AND mode = 'lesson' AND quest IS NOT NULL",)
+FILL_VERSION_6 = (
+    "UPDATE games SET restart = 0 WHERE restart AND mode = 'lesson' AND quest IS NOT NULL",
+    # The mine that the guide asks for is not a guided game's result.
+    """UPDATE games SET result = iif(live, 'unfinished', 'won'), time_ms = iif(live, NULL, elapsed_ms),
+                        clicks = NULL, bbbv = NULL, bbbv_solved = NULL
+       WHERE mode = 'guided' AND result = 'lost' AND (live OR progress = 1)""",
+)
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (

@@ -15,6 +15,8 @@ _Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
 _OF_THE_PROGRAM = _Role.QuitRole, _Role.PreferencesRole, _Role.AboutRole
 # The system's Open and Save panels get these keys only through entries that Qt knows by exactly these names.
 _PANEL_KEYS = {"Cut": _Key.Cut, "Copy": _Key.Copy, "Paste": _Key.Paste, "Select All": _Key.SelectAll}
+# The system's panels never count as the active window, and a closed window may not hand the focus back.
+_CHANGES_OF_FRONT = QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked, QEvent.Type.WindowActivate
 
 
 class SharedMenuBar(QObject):
@@ -27,8 +29,8 @@ class SharedMenuBar(QObject):
         application().focusWindowChanged.connect(self._refresh)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self._refresh()  # the system's panels never count as the active window
+        if event.type() in _CHANGES_OF_FRONT:
+            self._refresh()
         return False
 
     def _refresh(self) -> None:

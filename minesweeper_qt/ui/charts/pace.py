@@ -90,10 +90,10 @@ class PaceCurve:
             painter.setFont(scaled_font(font, 0.85))
             if self.trail:
                 self._draw_times(painter, plot, theme)
+                _draw_caption(painter, plot, size, theme)
             painter.setPen(QPen(QColor(ink), 2, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(points)
             painter.drawLine(QLineF(plot.bottomLeft(), plot.bottomRight()))
-            _draw_caption(painter, plot, size, theme)
         return picture
 
     def _draw_times(self, painter: QPainter, plot: QRectF, theme: Theme) -> None:

@@ -1,6 +1,7 @@
 """The daily board and its calendar, through the real window and a real worker."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
 from minesweeper_qt.cli import main
 from minesweeper_qt.core import Phase
+from minesweeper_qt.features.daily.text import day_name, locale_of
 from minesweeper_qt.formats.boards import tatham
 from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.writer import write
@@ -199,14 +201,18 @@ def test_an_attempt_is_dated_by_its_first_move_and_may_end_after_midnight(player
     assert calendar(player, Qt.Key.Key_Left, Qt.Key.Key_Left)[1] == "Perfect, in 0.00 s"
 
 
+def named(player, *day):
+    """The order of the day and the month is the system's."""
+    return day_name(date(*day), locale_of(player.context.preferences.settings))
+
+
 def test_a_calendar_that_is_left_open_follows_midnight(player):
     player.keys("Ctrl+D")
     set_day(player.time, TUESDAY)
     (dialog := player.dialog()).activateWindow()
     player.qtbot.waitUntil(dialog.isActiveWindow)
     player.dialog().findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly).timeout.emit()
-    said = dialog.focusWidget().accessibleName()
-    assert "12 January 2027. Today" in said or "January 12, 2027. Today" in said  # by the system's locale
+    assert dialog.focusWidget().accessibleName().startswith(f"{named(player, 2027, 1, 12)}. Today")
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
     player.qtbot.waitUntil(lambda: player.banner.title == "Daily board of 2027-01-12", timeout=30_000)
     player.qtbot.waitUntil(lambda: not player.dialogs())
@@ -256,6 +262,7 @@ def test_the_days_of_a_library_3_are_cleared_or_perfect(launch, tmp_path):
     assert player.banner.badge == "Practice"
 
 
+@pytest.mark.usefixtures("needs_lock_errors")
 def test_a_second_window_cannot_try_the_board_out_for_the_first(player, launch):
     deal(player)
     deal(other := launch())
@@ -376,6 +383,6 @@ def test_the_calendar_gives_the_focus_to_one_day_at_a_time_across_months(player)
         QTest.keyClick(dialog.windowHandle(), key)
         settle()
     QApplication.instance().focusChanged.disconnect(hear)
-    january, december = "Monday, 4 January 2027. Not played", "Monday, 28 December 2026. Not played"
+    january, december = (f"{named(player, *day)}. Not played" for day in [(2027, 1, 4), (2026, 12, 28)])
     assert heard == [january, december, "&Play", december]
     player.answer("Close")

@@ -1,10 +1,11 @@
 """Open, drops and Paste."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, QRegularExpression, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QSpinBox, QWidget
 
+from minesweeper_qt.app import create_window
 from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.features.files.reading_dialog import ReadingDialog
@@ -298,3 +299,13 @@ def test_checking_a_board_from_a_chat_does_not_give_its_mines_away(launch, cell)
     assert StaticPosition.of(player.dialog(ReadingDialog).preview.model.board).rows == ("UUU",) * 3
     player.answer("Play")
     assert player.session.state.layout() == [".*.", "...", "..."]
+
+
+@pytest.mark.parametrize("data", [samples.RAWVF, "3x2x1\n1HH\nHHH\n"], ids=["replay", "position"])
+def test_the_window_of_a_file_on_the_command_line_comes_after_the_games_own(qtbot, file, tmp_path, data):
+    window = create_window([str(file(data)), "--data-dir", str(tmp_path / "data")])
+    qtbot.addWidget(window)
+    (beside,) = window.findChildren(QWidget, QRegularExpression("^(replay|analysis)$"))
+    assert not beside.isVisible()
+    window.show()
+    qtbot.waitUntil(lambda: QApplication.activeWindow() is beside)

@@ -1,6 +1,8 @@
 """The guided first game and its offer, through the real window."""
 
 import random
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -60,6 +62,12 @@ def test_the_first_launch_offers_five_steps_that_end_in_a_win(launch):
     press(player, "New")
     assert (player.level, player.banner.title) == ("Beginner", "No best time yet")
     assert player.context.database.read(statistics.boards) == []
+
+
+def test_one_that_an_earlier_release_stored_as_lost_is_won(launch, tmp_path):
+    sample = Path(__file__).parents[2] / "storage" / "samples" / "library-3-guided.sqlite3"
+    shutil.copy(sample, tmp_path / "library.sqlite3")
+    assert results(launch(folder=tmp_path)) == [Result.WON]
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])

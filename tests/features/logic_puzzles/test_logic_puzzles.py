@@ -192,6 +192,8 @@ def test_the_review_starts_from_the_open_cells_and_owns_up_to_the_guesses(launch
     assert window.playback.replay.frames[0].state.view() == START
     assert (window.review_job.luck(), window.figures.isVisible()) == ("1 guess was not played.", False)
     assert window.header.result.text() == "Solved"
+    player.qtbot.waitUntil(lambda: window.review_job.review is not None)
+    assert window.timeline.curve.trail == []
     window.close()
 
 

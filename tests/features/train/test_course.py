@@ -10,6 +10,7 @@ from minesweeper_qt.solver.deduction import PatternName
 from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.training.progress import LessonProgress, course_progress
 from minesweeper_qt.training.course.lessons import GUESSING, LESSONS, RUN_TO_PASS
+from minesweeper_qt.ui.actions.key_bindings import key_label
 from minesweeper_qt.ui.proofs.drawing import proof_colours
 from minesweeper_qt.ui.proofs.marks import Mark
 from tests.player import settle
@@ -143,7 +144,9 @@ def test_a_screen_reader_hears_where_the_marks_are(launch):
     trainee.page.board.view.announced.connect(heard.append)
     trainee.keys("Return", "T", "Ctrl+Home", "N")
     assert heard[0].startswith("Step 2 of ")
-    assert heard[0].endswith("Ringed: row 2, column 3. Mines: row 3, column 4. Press Return to go on.")
+    assert heard[0].endswith(
+        f"Ringed: row 2, column 3. Mines: row 3, column 4. Press {key_label('Return')} to go on."
+    )
     assert heard[1:] == [
         "Mines left: 6. Right in a row: 0 of 4",
         "right: empty; below right: empty; below: empty",

@@ -12,7 +12,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.features.coach.analysis import AnalysisWindow
 from minesweeper_qt.features.preferences.key_editor import KeyEditor
-from minesweeper_qt.ui.actions.key_bindings import KeyBindings, key_pressed
+from minesweeper_qt.ui.actions.key_bindings import KeyBindings, key_label, key_pressed
 from tests.features.preferences.pages import open_preferences, type_keys
 from tests.features.replay.viewer import Viewer
 from tests.player import CONTROL, PLAIN, SHIFT
@@ -49,7 +49,10 @@ def test_a_new_key_works_at_once_shows_in_the_tooltip_and_is_remembered(launch):
     player = started(launch)
     page = KeysPage(player, "new")
     page.keys("Return", "G")
-    assert (page.status, player.app.bar.face.toolTip()) == ("“New” now has G, F2, Ctrl+N, R.", "New (G)")
+    assert (page.status, player.app.bar.face.toolTip()) == (
+        f"“New” now has G, F2, {key_label('Ctrl+N')}, R.",
+        "New (G)",
+    )
     page.close()
     player.keys("G")
     assert player.phase is Phase.IDLE
@@ -65,7 +68,8 @@ def test_a_clash_is_named_and_moves_the_key_only_when_agreed(launch):
     page.keys("Esc")
     assert player.context.preferences.settings.keys == ""
     page.keys("Return", "M", "Return")
-    assert page.status == "“Flag or unflag” now has M, F, Shift+Space, Ins. “Mute” now has no key."
+    others = ", ".join(map(key_label, ["Shift+Space", "Ins"]))
+    assert page.status == f"“Flag or unflag” now has M, F, {others}. “Mute” now has no key."
     page.close()
     player.keys("P", "End", "M")
     assert (player.view()[0], player.context.preferences.settings.sound) == ("0001F", True)

@@ -104,6 +104,13 @@ def test_quit_works_from_every_window_beside_the_game(player, open_window):
     assert [window for window in QApplication.topLevelWidgets() if window.isVisible()] == []
 
 
+@pytest.mark.filterwarnings("ignore:.*setActiveWindow:DeprecationWarning")
+def test_the_entries_come_back_though_the_system_does_not_hand_the_focus_back(player):
+    press(train(player), "Ctrl+W")
+    QApplication.setActiveWindow(player.window)  # as the self-check does
+    assert player.context.actions["undo"].isEnabled()
+
+
 def test_a_key_that_both_windows_have_does_the_work_of_the_one_in_front(player):
     window = review(player)
     press(window, "O")

@@ -93,6 +93,8 @@ class HistoryTable(QTableView):
             column: max(_DIGITS[column] * self._digit, header.sectionSizeHint(column))
             for column in range(header.count())
         }
+        if self._model.has_measures:  # it scrolls in any case, so there is room for an imported player's name
+            shown[BOARD] = _NAME_DIGITS * self._digit
         spare = max(self.viewport().width() - sum(shown.values()), 0)
         extra = {BOARD: spare - spare // 3, RESULT: spare // 3}  # a study's board has a long name
         for column, width in shown.items():
