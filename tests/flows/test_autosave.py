@@ -142,20 +142,17 @@ def test_a_damaged_file_is_mentioned_once_and_the_game_starts(launch, tmp_path, 
 
 @pytest.mark.qt_no_exception_capture
 @pytest.mark.parametrize("can_log", [True, False])
-def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(
-    launch, monkeypatch, request, can_log
-):
+def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(launch, monkeypatch, can_log):
     def fail():
         raise RuntimeError("<b>boom</b>")
 
     player = started(launch)
     for owner, name in (sys, "excepthook"), (threading, "excepthook"):
         monkeypatch.setattr(owner, name, getattr(owner, name))
-    monkeypatch.setattr(log := logging.getLogger("minesweeper_qt"), "handlers", [])
+    monkeypatch.setattr(logging.getLogger("minesweeper_qt"), "handlers", [])
     if not can_log:
         (player.app.folders.logs / "errors.log").mkdir(parents=True)
     FaultReporter(player.window, player.app.folders.logs).install()
-    request.addfinalizer(log.handlers[0].close)
     QTimer.singleShot(0, fail)
     assert "<b>boom</b>" in player.dialog(QMessageBox).detailedText()
     assert ("errors.log" in player.message()) == can_log

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from minesweeper_qt.storage.queries.daily import Day
 from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.cards import draw_card
 from minesweeper_qt.ui.style.icons import draw_icon
 from minesweeper_qt.ui.style.theme import Shape, disabled_ink, mix, scaled_font
 from minesweeper_qt.ui.text import minutes, translate
-from minesweeper_qt.ui.widgets.card import draw_card
 from minesweeper_qt.ui.widgets.icon_button import is_enter
 
 from .text import day_name, result_text

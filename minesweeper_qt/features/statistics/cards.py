@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QWidget
 
 from minesweeper_qt.ui.measure_text import UNDEFINED
 from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.cards import draw_card
 from minesweeper_qt.ui.style.theme import scaled_font
 from minesweeper_qt.ui.text import tooltip, translate
-from minesweeper_qt.ui.widgets.card import MARGIN, Card, draw_card
+from minesweeper_qt.ui.widgets.card import MARGIN, Card
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import Item, column
 

@@ -13,8 +13,8 @@ from minesweeper_qt.core.symbols import HOLE
 
 from ..actions.actions import Actions
 from ..style.appearance import Appearance
+from ..style.cards import draw_card
 from ..text import tooltip, translate
-from ..widgets.card import draw_card
 from ..widgets.language import keep_translated
 from .delegates import TileDelegate
 from .input.controls import Controls

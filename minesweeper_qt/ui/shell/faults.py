@@ -4,29 +4,37 @@ import logging
 import sys
 import threading
 import traceback
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from contextlib import closing
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from minesweeper_qt import __version__
 
 from ..text import translate
-from ..widgets.dialogs import message_box, present
 
 _LOG_BYTES = 2**20  # past this the log starts again, and one older log is kept
 _log = logging.getLogger("minesweeper_qt")
 
 
-class _LogFile(RotatingFileHandler):
-    has_failed = False
+class _LogFile(logging.Handler):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path, self.has_failed = path, False
 
-    def handleError(self, record: logging.LogRecord) -> None:
-        """A log that cannot be written is no further fault."""
-        self.has_failed = True
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler  # late, to keep start-up short
+
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            file = RotatingFileHandler(self.path, "a", _LOG_BYTES, 1, "utf-8", errors="backslashreplace")
+            with closing(file):
+                file.setFormatter(self.formatter)
+                file.emit(record)
+        except OSError:  # the error is then shown without a log
+            self.has_failed = True
 
 
 class FaultReporter(QObject):
@@ -35,17 +43,7 @@ class FaultReporter(QObject):
     def __init__(self, window: QWidget, folder: Path) -> None:
         super().__init__(window)
         self._window = window
-        self._path = folder / "errors.log"
-        with suppress(OSError):  # the error is then shown without a log
-            folder.mkdir(parents=True, exist_ok=True)
-        self._file = _LogFile(
-            self._path,
-            maxBytes=_LOG_BYTES,
-            backupCount=1,
-            encoding="utf-8",
-            errors="backslashreplace",
-            delay=True,
-        )
+        self._file = _LogFile(folder / "errors.log")
         heading = f"%(asctime)s version {__version__} on {sys.platform}, %(name)s"
         self._file.setFormatter(logging.Formatter(f"{heading}\n%(message)s"))
         self._seen: set[str] = set()
@@ -67,13 +65,17 @@ class FaultReporter(QObject):
             self._caught.emit(text)
 
     def _show(self, details: str) -> None:
+        from PySide6.QtWidgets import QMessageBox  # these two late, to keep start-up short
+
+        from ..widgets.dialogs import message_box, present
+
         if self._window.findChild(QMessageBox, "fault"):
             return
         text = translate(
             "Faults", "Something went wrong inside Minesweeper Qt. Your game is kept, and you can play on."
         )
         if not self._file.has_failed:
-            text += "\n\n" + translate("Faults", "The details are in {path}.").format(path=self._path)
+            text += "\n\n" + translate("Faults", "The details are in {path}.").format(path=self._file.path)
         box = message_box(self._window, text)
         box.setObjectName("fault")
         box.setDetailedText(details)

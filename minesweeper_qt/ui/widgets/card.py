@@ -1,35 +1,15 @@
-"""The card: a panel with a border, which is rounded in the themes that are."""
+"""A card as a widget of its own."""
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from ..style.appearance import Appearance
-from ..style.theme import Shape, Theme, mix
+from ..style.cards import draw_card
+from ..style.theme import Theme
 from .spoken import say_description
 
 MARGIN = 12
-
-
-def draw_card(
-    painter: QPainter,
-    rect: QRectF,
-    theme: Theme,
-    *,
-    radius: float = 7,
-    ring: int = 0,
-    tint: float = 0,
-    inset: float = 0,
-) -> None:
-    """Draw a card within `rect`. A `ring` of some width takes the border's place, in the accent colour.
-
-    `tint` is the accent's share of the ground. `inset` is the least way in to the middle of the line.
-    """
-    inset, radius = max(inset, (ring or 1) / 2), radius * (theme.shape is Shape.ROUNDED)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(theme.accent if ring else theme.border), ring or 1))
-    painter.setBrush(QColor(mix(theme.panel, theme.accent, tint)))
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
 class Card(QLabel):

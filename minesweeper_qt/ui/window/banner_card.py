@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from ..actions.actions import plain_text
 from ..style.appearance import Appearance
+from ..style.cards import draw_card
 from ..style.theme import scaled_font
 from ..text import BETWEEN, tooltip
-from ..widgets.card import draw_card
 from ..widgets.icon_button import Icon, IconButton
 from ..widgets.labels import plain_label
 

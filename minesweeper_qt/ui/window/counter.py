@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from ..style.appearance import Appearance
+from ..style.cards import draw_card
 from ..style.icons import draw_icon
 from ..style.theme import scaled_font
-from ..widgets.card import draw_card
 
 _ICON = 22  # at scale 1
 _DIGITS = 3  # there is always room for these

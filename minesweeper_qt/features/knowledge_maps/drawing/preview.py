@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QRadioButton, QSizePolicy
 
 from minesweeper_qt.knowledge.deck import Deck, Place
 from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.cards import draw_card
 from minesweeper_qt.ui.style.theme import Shape, Theme, mix, scaled_font
 from minesweeper_qt.ui.text import BETWEEN, tooltip, translate
-from minesweeper_qt.ui.widgets.card import draw_card
 
 
 def deck_counts(deck: Deck) -> str:

@@ -11,8 +11,8 @@ from minesweeper_qt.core.symbols import HOLE
 from minesweeper_qt.knowledge.deck import Topic
 from minesweeper_qt.knowledge.visibility import StudyVisibility
 from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.cards import draw_card
 from minesweeper_qt.ui.text import translate
-from minesweeper_qt.ui.widgets.card import draw_card
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column
 

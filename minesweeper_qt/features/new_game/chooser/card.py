@@ -8,10 +8,10 @@ from minesweeper_qt.core.limits import Size
 from minesweeper_qt.core.symbols import COVERED
 from minesweeper_qt.ui.board.painting.miniature import draw_miniature
 from minesweeper_qt.ui.style.appearance import Appearance
+from minesweeper_qt.ui.style.cards import draw_card
 from minesweeper_qt.ui.style.icons import draw_icon
 from minesweeper_qt.ui.style.theme import Theme, scaled_font
 from minesweeper_qt.ui.text import size_name
-from minesweeper_qt.ui.widgets.card import draw_card
 
 _PICTURE, _ICON = 52, 26
 

@@ -11,8 +11,9 @@ from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.storage.queries.logic_puzzles import grade_progress, suggested_grade
 from minesweeper_qt.ui.context import Context
 from minesweeper_qt.ui.puzzle_text import solved_text
+from minesweeper_qt.ui.style.cards import draw_card
 from minesweeper_qt.ui.text import BETWEEN, translate
-from minesweeper_qt.ui.widgets.card import MARGIN, draw_card
+from minesweeper_qt.ui.widgets.card import MARGIN
 from minesweeper_qt.ui.widgets.labels import plain_label
 from minesweeper_qt.ui.widgets.layouts import STRETCH, column, row
 
