@@ -40,6 +40,14 @@ def formatted(value, code):
     return with_card(lambda book, sheet: sheet.write("B2", value, book.add_format({"num_format": code})))
 
 
+def by_libreoffice(value, code):
+    return repacked(
+        formatted(value, code),
+        "docProps/app.xml",
+        lambda xml: xml.replace(b"Microsoft Excel", b"LibreOffice"),
+    )
+
+
 def doubts(data):
     return [(cell.name, cell.likeliest, cell.doubt) for cell in inspect_deck(data).doubtful]
 
@@ -71,6 +79,22 @@ def test_a_sheet_reads_as_libreoffice_shows_it(kind):
         (299792458, 11, "3.00E+08"),
         (87, "0.0E+0", "8.7E+1"),
         (0.5, 48, "500.0E-3"),
+        (999.96, 48, "1.0E+3"),
+        (-99999.7, 48, "-100.0E+3"),
+        (0.3, "0.#%", "30%"),
+        (5, '0.##" kg"', "5 kg"),
+        (5.05, '0.##" kg"', "5.05 kg"),
+        (2e6, '0.#,,"M"', "2M"),
+        (5, '"No.#"0', "No.#5"),
+        (0.97, 13, "32/33"),
+        (1.97, 12, "2"),
+        (0.8, "0 ?/?", "0 4/5"),
+        (-1234.5, "#,##0 ?/?", "-1,234 1/2"),
+        (13 / 8, "?/8", "13/8"),
+        (2.5, '#" and "?/?', "2 and 1/2"),
+        (-0.02, "# ?/?;(# ?/?)", "(0 )"),
+        (-0.02, "?/8", "0/8"),
+        (170 / 86400, "[m]", "2"),
         (-44, 'General" AD";General" BC"', "44 BC"),
         (-2.5, 'General" °C"', "-2.5 °C"),
         (1234.5, "[$€-407] #,##0.00", "€ 1,234.50"),
@@ -100,6 +124,9 @@ def test_a_value_reads_as_excel_shows_it(value, code, shown):
         (12, "[DBNum1]0", "12", CellDoubt.FORMAT),
         (87, "0E+00;(0E+00)", "9E+01", CellDoubt.FORMAT),
         (-3, "yyyy", "-3", CellDoubt.FORMAT),
+        (0.5, "?/? " * 10, "0.5", CellDoubt.FORMAT),
+        (6.6e9, 12, "6600000000", CellDoubt.FORMAT),
+        (7, '0 "of" 12', "7 of 12", CellDoubt.FORMAT),
     ],
 )
 def test_a_format_that_cannot_be_followed_is_named(value, code, likeliest, doubt):
@@ -125,15 +152,35 @@ def test_a_number_that_a_condition_may_format_is_named():
         (1.125, "# ?/4", "1"),
         (1.005, "0%", "100%"),
         (-0.00004567, "General", "-0.00004567"),
+        (1 / 30000, "General", "3.33333333333333E-05"),
+        (1e15, "General", "1000000000000000"),
+        (6.022e23, "General", "6.022E+023"),
+        (6.022e23, "@", "6.02200000000000E+23"),
+        (1.6e-19, 'General" C"', "0.00000000000000000016 C"),
+        (99999.7, "0/0", "699998/7"),
+        (345.5 / 86400, "mm:ss", "05:45"),
+        (0.75, "h:mm A/P", "6:00 p"),
     ],
 )
-def test_a_value_that_libreoffice_saved_is_rounded_its_way(value, code, shown):
-    data = repacked(
-        formatted(value, code),
-        "docProps/app.xml",
-        lambda xml: xml.replace(b"Microsoft Excel", b"LibreOffice"),
-    )
-    assert read_deck(data).topics[0].card == shown
+def test_a_value_that_libreoffice_saved_is_shown_its_way(value, code, shown):
+    assert read_deck(by_libreoffice(value, code)).topics[0].card == shown
+
+
+@pytest.mark.parametrize(
+    ("seconds", "code", "likeliest"), [(458.15, "mm:ss.0", "07:38.2"), (345.5, "[h]:mm:ss", "0:05:46")]
+)
+def test_a_time_that_libreoffice_may_round_either_way_is_named(seconds, code, likeliest):
+    assert doubts(by_libreoffice(seconds / 86400, code)) == [("B2", likeliest, CellDoubt.FORMAT)]
+    assert doubts(by_libreoffice((seconds + 0.01) / 86400, code)) == []
+
+
+def test_an_ods_cell_reads_as_its_saved_text_even_for_a_negative_zero():
+    def negative_zero(xml):
+        return xml.replace(b'value="-4.5"', b'value="-0"').replace(b">-4.5<", b">-0.00E+00<")
+
+    data = repacked((SAMPLES / "shown.ods").read_bytes(), "content.xml", negative_zero)
+    deck = inspect_deck(data, choices=DeckChoices(cells={"B16": ""})).certain_deck()
+    assert {topic.label: topic.card for topic in deck.topics}["Frost"] == "-0.00E+00"
 
 
 def test_dates_may_count_from_1904():
