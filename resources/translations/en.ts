@@ -464,10 +464,17 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message numerus="yes">
-        <source>From your last %Ln finished game(s).</source>
+        <source>From %Ln of your finished game(s).</source>
         <translation>
-            <numerusform>From your one finished game.</numerusform>
-            <numerusform>From your last %Ln finished games.</numerusform>
+            <numerusform>From one of your finished games.</numerusform>
+            <numerusform>From %Ln of your latest finished games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) ended at once, or had no move to learn from.</source>
+        <translation>
+            <numerusform>%Ln game ended at once, or had no move to learn from.</numerusform>
+            <numerusform>%Ln games ended at once, or had no move to learn from.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -475,13 +482,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>%Ln game could not be reviewed.</numerusform>
             <numerusform>%Ln games could not be reviewed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had no move to learn from.</source>
-        <translation>
-            <numerusform>%Ln game had no move to learn from.</numerusform>
-            <numerusform>%Ln games had no move to learn from.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -534,6 +534,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>%n hint</numerusform>
             <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n ringed number(s) prove it, so it was not opened.</source>
+        <translation>
+            <numerusform>The ringed number proves it, so it was not opened.</numerusform>
+            <numerusform>The %n ringed numbers prove it, so it was not opened.</numerusform>
         </translation>
     </message>
 </context>

@@ -1186,6 +1186,10 @@ Put their files in one folder, and drop that on the window to see the results.</
         <translation>没有任何格子能证明是安全的，只能猜了。</translation>
     </message>
     <message>
+        <source>Waiting cannot help, so guess it before you spend time on the rest.</source>
+        <translation>等下去也没有用，不如先猜，免得在别处白花时间。</translation>
+    </message>
+    <message>
         <source>Progress means that a safe move follows.</source>
         <translation>“进展”指接下来有安全的一步可走。</translation>
     </message>
@@ -3040,6 +3044,10 @@ Put their files in one folder, and drop that on the window to see the results.</
         <translation>如需其他格式，请选择“游戏 &gt; 导出”。</translation>
     </message>
     <message>
+        <source>Saved “{name}”.</source>
+        <translation>已保存“{name}”。</translation>
+    </message>
+    <message>
         <source>“{name}” cannot be opened.</source>
         <translation>无法打开“{name}”。</translation>
     </message>
@@ -3294,6 +3302,10 @@ Its file and its games are not touched.</source>
     <message>
         <source>{board}: {percent} open in {time}	{when}</source>
         <translation>{board}：已翻开 {percent}，用时 {time}	{when}</translation>
+    </message>
+    <message>
+        <source>{board}: {percent} open	{when}</source>
+        <translation>{board}：已翻开 {percent}	{when}</translation>
     </message>
     <message>
         <source>That game cannot be opened.</source>
@@ -3775,6 +3787,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>重开</translation>
     </message>
     <message>
+        <source>Lost, then cleared</source>
+        <translation>失败，后已扫清</translation>
+    </message>
+    <message>
         <source>{result}, {percent} open</source>
         <translation>{result}，已翻开 {percent}</translation>
     </message>
@@ -4096,9 +4112,15 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>没有哪种失误常见或让你输掉很多局，也没有哪个定式明显拖慢你。</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) had no move to learn from.</source>
+        <source>From %Ln of your finished game(s).</source>
         <translation>
-            <numerusform>有 %Ln 局没有可供分析的操作。</numerusform>
+            <numerusform>根据你已结束对局中的 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) ended at once, or had no move to learn from.</source>
+        <translation>
+            <numerusform>有 %Ln 局开局即结束，或没有可供分析的操作。</numerusform>
         </translation>
     </message>
     <message>
@@ -4128,12 +4150,6 @@ A game stays while it is open in a window, or while Undo can bring it back there
     <message>
         <source>That lost none of your {games} games.</source>
         <translation>你的 {games} 局中没有一局因此输掉。</translation>
-    </message>
-    <message numerus="yes">
-        <source>From your last %Ln finished game(s).</source>
-        <translation>
-            <numerusform>根据你最近结束的 %Ln 局。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could not be reviewed.</source>
@@ -4275,9 +4291,11 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>That must be a mine</source>
         <translation>那一格必定是雷</translation>
     </message>
-    <message>
-        <source>The ringed numbers prove it, so it was not opened.</source>
-        <translation>圈出的数字可以证明，所以没有打开它。</translation>
+    <message numerus="yes">
+        <source>The %n ringed number(s) prove it, so it was not opened.</source>
+        <translation>
+            <numerusform>圈出的 %n 个数字可以证明，所以没有打开它。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The numbers and the mine count prove it, so it was not opened.</source>

@@ -94,6 +94,8 @@ class SaveFiles(Feature):
             )
             write_atomically(path, save.encode_game(game, self._session.play_ms(), started_at))
             self._remember(path)
+            saved = translate("FileMenu", "Saved “{name}”.").format(name=path.name)
+            self.context.banner.show_note_briefly(saved)
 
     def _path(self) -> Path | None:
         return self._file[1] if self._file and self._file[0] == self._session.game.id else None

@@ -35,10 +35,13 @@ class GuessAnswer(QObject):
         advice, ringed = judge(position, cell), ""
         if advice.verdict is CellVerdict.MINE:
             title = translate("Logic", "That must be a mine")
-            text = translate("Logic", "The ringed numbers prove it, so it was not opened.")
+            clues = sorted({clue for step in advice.steps for clue in step.clues})
+            text = translate(
+                "Logic", "The %n ringed number(s) prove it, so it was not opened.", "", len(clues)
+            )
             if any(step.cells_left for step in advice.steps):
                 text = translate("Logic", "The numbers and the mine count prove it, so it was not opened.")
-            if clues := sorted({clue for step in advice.steps for clue in step.clues}):
+            if clues:
                 ringed = translate("Train", "Ringed: {cells}.").format(cells=places(clues))
             self.overlay.marks = dict.fromkeys(clues, Mark.CLUE) | {cell: Mark.MINE}
         else:

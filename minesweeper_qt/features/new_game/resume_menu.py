@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu
 
 from minesweeper_qt.core.slices import Slices
 from minesweeper_qt.core.symbols import COVERED, FLAG, NUMBERS, QUESTION
+from minesweeper_qt.modes import mode_named
 from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.queries.history import Entry
 from minesweeper_qt.ui.board.painting.miniature import draw_miniature
@@ -36,7 +37,10 @@ class ResumeMenu(Feature):
         menu.aboutToHide.connect(lambda: context.jobs.cancel(self), Qt.ConnectionType.SingleShotConnection)
 
     def _add(self, menu: QMenu, entry: Entry) -> QAction:
-        text = translate("GameMenu", "{board}: {percent} open in {time}\t{when}").format(
+        text = translate("GameMenu", "{board}: {percent} open in {time}\t{when}")
+        if not mode_named(entry.category.mode).is_timed:
+            text = translate("GameMenu", "{board}: {percent} open\t{when}")
+        text = text.format(
             board=(entry.summary.title or board_name(*entry.category)).replace("&", "&&").replace("\t", " "),
             percent=open_share(entry.summary.progress),
             time=minutes(entry.elapsed_ms),

@@ -2,6 +2,7 @@
 
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.knowledge.study import STUDY_MODE_NAMES, StudyMode
+from minesweeper_qt.modes import mode_named
 from minesweeper_qt.records.metrics import bbbv_rate, efficiency
 from minesweeper_qt.records.summary import Result
 from minesweeper_qt.storage.queries.history import Entry
@@ -30,7 +31,9 @@ def board_text(entry: Entry) -> str:
 
 
 def time_text(entry: Entry) -> str:
-    """Return the time of a game's first ending, or the time played so far."""
+    """Return the time of a game's first ending, or the time played so far. A logic puzzle has none."""
+    if not mode_named(entry.category.mode).is_timed:
+        return ""
     return seconds(entry.elapsed_ms if entry.summary.time_ms is None else entry.summary.time_ms)
 
 
@@ -74,7 +77,9 @@ def result_text(entry: Entry) -> str:
         return _study_result(entry, study_mode)
     game = entry.summary
     text = translate("History", "Restart") if entry.restart else translate("History", RESULTS[game.result])
-    if game.result is not Result.WON:
+    if game.result is Result.LOST and game.progress == 1:
+        text = translate("History", "Lost, then cleared")
+    elif game.result is not Result.WON:
         text = translate("History", "{result}, {percent} open").format(
             result=text, percent=open_share(game.progress)
         )

@@ -37,7 +37,7 @@ class ReplayFacts(NamedTuple):
     player: str = ""
     program: str = ""
     date: datetime | None = None  # without a zone, it is taken for local time
-    mode: str = CLASSIC
+    mode: str = CLASSIC  # that of ours with which its result can be compared
     assisted: bool = False
     stated: Stated = Stated()
     precision_ms: int = 10  # of the stated time
@@ -53,8 +53,7 @@ class Recording:
     player: str = ""
     program: str = ""
     started_at: float | None = None  # seconds since 1970
-    # The rest are for a foreign game, whose record is that of a classic one on a known layout.
-    mode: str = CLASSIC  # that of ours with which its result can be compared
+    # The rest are for a foreign game, whose record is that of a game on a known layout.
     assisted: bool = False  # its file says that the mines were known, or that the player had help
     dispute: Dispute | None = None
     date: datetime | None = None  # as its file gives it, with or without a zone
@@ -65,7 +64,7 @@ def replay_mouse(layout: Layout, track: MouseTrack, facts: ReplayFacts) -> Recor
 
     The first habits under which the moves bear out the stated figures are taken, or else the very first.
     """
-    setup, readings = Setup.fixed(layout), []
+    setup, readings = Setup.fixed(layout, facts.mode), []
     for habits in facts.habits:
         hand = _played(setup, track, habits)
         times = _ordered_times(track, hand)
@@ -80,7 +79,7 @@ def replay_mouse(layout: Layout, track: MouseTrack, facts: ReplayFacts) -> Recor
     record = Record(setup, events, times[-1] if times else 0, path=_path(track, hand, times))
     names = one_line(facts.player), one_line(facts.program)
     started_at = facts.date.timestamp() if facts.date else None
-    return Recording(record, True, *names, started_at, facts.mode, facts.assisted, dispute, facts.date)
+    return Recording(record, True, *names, started_at, facts.assisted, dispute, facts.date)
 
 
 def one_line(name: str) -> str:

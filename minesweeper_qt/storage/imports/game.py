@@ -2,7 +2,6 @@
 
 import json
 from calendar import timegm
-from dataclasses import replace
 from datetime import datetime
 from enum import Enum
 from hashlib import sha256
@@ -41,7 +40,7 @@ class ImportedGame(NamedTuple):
 def prepare(data: bytes) -> ImportedGame:
     if not isinstance(recording := reader.read(data).content, Recording):
         raise ProblemError(ImportFault.NO_REPLAY)
-    record = replace(recording.record, setup=replace(recording.record.setup, mode=recording.mode))
+    record = recording.record
     game = follow(record)
     if game.state.phase is Phase.IDLE:
         raise ProblemError(ImportFault.NO_MOVES)

@@ -111,9 +111,7 @@ def recording_of(db: sqlite3.Connection, record: Record) -> Recording:
         return Recording(record, started_at=date or None)
     assisted, player, program, result, stated_ms, stated_bbbv, time_ms, bbbv = row
     stated = Stated(_RESULTS.get(result), stated_ms, stated_bbbv)
-    recording = Recording(
-        record, True, _name(player), _name(program), date or None, record.setup.mode, bool(assisted)
-    )
+    recording = Recording(record, True, _name(player), _name(program), date or None, bool(assisted))
     return recording if stated == Stated() else replace(recording, dispute=Dispute(stated, time_ms, bbbv))
 
 

@@ -1,5 +1,7 @@
 """What a hint says when nothing can be proved: the best guess, its runners-up, and the chance to win."""
 
+from dataclasses import replace
+
 from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.problem import phrase
 from minesweeper_qt.records.record import Stakes
@@ -30,9 +32,13 @@ def guess_words(advice: Advice, stakes: Stakes, *, marked: bool) -> str:
     """With `marked`, cells go by their marks on the board, not by row and column."""
     if stakes is not Stakes.REAL:
         return joined(_free_guess(advice, marked), _its_cells(advice, marked))
+    lead = _take_it_now() if advice.is_fifty_fifty else ""
+    if lead and advice.progress == 0:  # its number will not help
+        lead = translate("Coach", "Waiting cannot help, so guess it before you spend time on the rest.")
+        advice = advice if advice.runners_up else replace(advice, progress=None)
     is_rated, is_priced = advice.progress is not None, advice.win_chance is not None
     return joined(
-        _take_it_now() if advice.is_fifty_fifty else "",
+        lead,
         _best_guess(advice, marked),
         win_words(advice.win_chance),
         *(

@@ -68,6 +68,8 @@ class Banner(BannerCard):
             self._refresh()
 
     def set_note(self, owner: QObject, note: Note | None) -> None:
+        if note and note.title and note.priority >= 0 and note != self._notes.get(owner):
+            self._notes.pop(self, None)  # a brief text gives way to what was asked for since
         if self._notes.pop(owner, None) or note:
             self._notes |= {owner: note} if note else {}
             self.show_message(self._plain)

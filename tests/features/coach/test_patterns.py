@@ -153,6 +153,12 @@ def test_a_hint_takes_a_real_50_50_before_a_safer_cell_and_says_why():
     assert "your chance to win is 50 %." in stage.text
 
 
+def test_a_50_50_whose_number_can_tell_nothing_promises_nothing():
+    text = last_stage(["U1-1U", "U1-1U"], 2).text
+    assert text.startswith("Waiting cannot help")
+    assert "spare" not in text
+
+
 def test_a_hint_in_the_endgame_gives_each_guess_its_chance_to_win():
     position = ["UF10", "U210", "U210", "UF31", "UFF1"], 6
     text = last_stage(*position).text

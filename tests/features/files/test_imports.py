@@ -218,7 +218,7 @@ def test_insights_advises_on_a_library_of_imported_games_alone(launch, tmp_path)
     assert step(player).heading.text() == "12 games imported"
     player.answer("Close")
     page = open_insights(player)
-    basis = "From your last 10 finished games. 2 games had no move to learn from."
+    basis = "From 10 of your latest finished games. 2 games ended at once, or had no move to learn from."
     player.qtbot.waitUntil(lambda: page.basis.text() == basis, timeout=PATIENCE_MS)
     assert page.advice.heading.text() == "Practise next: 1-2-1"
     assert page.misses.accessibleDescription() == "1-2-1: 10 of 10, 10 lost"

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from minesweeper_qt.core import Phase
+from minesweeper_qt.features.statistics.text import time_text
 from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.modes import standing_of
 from minesweeper_qt.modes.logic_puzzle import PuzzleCode, code_of, deal_puzzle
@@ -11,6 +12,7 @@ from minesweeper_qt.records.gestures import Move
 from minesweeper_qt.records.record import Kind
 from minesweeper_qt.records.standing import Grade
 from minesweeper_qt.solver import hint, probabilities
+from minesweeper_qt.storage.queries import history
 from minesweeper_qt.storage.queries.logic_puzzles import GradeProgress, grade_progress
 from minesweeper_qt.storage.training.progress import add_answer
 from minesweeper_qt.ui.text import percent
@@ -194,7 +196,10 @@ def test_the_review_starts_from_the_open_cells_and_owns_up_to_the_guesses(launch
     assert window.header.result.text() == "Solved"
     player.qtbot.waitUntil(lambda: window.review_job.review is not None)
     assert window.timeline.curve.trail == []
+    assert window.review_job.status() == f"{len(player.session.game.steps)} safe moves"
     window.close()
+    (entry,) = player.context.database.read(history.everything)
+    assert time_text(entry) == ""
 
 
 def test_a_puzzle_can_be_passed_on_unsolved_and_its_own_code_leaves_it_alone(launch):

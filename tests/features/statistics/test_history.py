@@ -193,3 +193,10 @@ def test_nothing_is_deleted_once_another_window_has_moved_the_rows(visit, shelf)
     QTest.keyClick(page.table, Qt.Key.Key_Delete)
     assert player.message() == "Another window changed the history. Choose the games again."
     assert len(column(page)) == 3
+
+
+def test_a_loss_that_was_undone_and_played_out_says_so(visit, shelf):
+    game = shelf.play("L")
+    game.apply(Event(5000, Kind.UNDO, steps=1))
+    shelf.finish(game)
+    assert column(open_history(visit()[1])) == ["Lost, then cleared"]

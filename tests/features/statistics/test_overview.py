@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabBar
 
 from minesweeper_qt.features.replay.window import ReplayWindow
-from minesweeper_qt.features.statistics.overview.plots import running_means
+from minesweeper_qt.features.statistics.overview.plots import TimesPlot, running_means
 from minesweeper_qt.features.statistics.text import day
 from minesweeper_qt.records.record import Event, Kind
 from minesweeper_qt.storage.training.reviews import store_findings
@@ -223,6 +223,12 @@ def test_the_bars_have_a_colour_in_the_retro_theme(visit):
     plot.show_bins(1000, {1: 0, 2: 0, 3: 5, 4: 0})
     bar = plot.grab().toImage().pixelColor(plot.width() * 5 // 8, plot.height() // 2)
     assert bar.saturation() > 100
+
+
+def test_a_win_that_is_off_the_scale_counts_in_full_in_the_line(visit, shelf):
+    for time_ms in [5000] * 9 + [505_000]:
+        shelf.play("W", time_ms)
+    assert visit()[1].findChild(TimesPlot).means()[-1] == 55
 
 
 def test_opening_the_window_imports_no_other_page_and_not_the_menu():

@@ -71,7 +71,7 @@ def test_enough_games_answer_each_question_and_the_keyboard_starts_the_lesson(la
     assert plain(page.advice.answer.text()).startswith(
         "You missed it 6 of the 6 times that it came up. That lost 6 of your 42 games."
     )
-    assert page.basis.text() == "From your last 42 finished games. 1 game could not be reviewed."
+    assert page.basis.text() == "From 42 of your latest finished games. 1 game could not be reviewed."
     assert page.findChild(ColumnChart).ends == (day(1_800_000_000),) * 2
     for widget in page.progress, page.start:
         tab_to(page.window(), widget)
@@ -146,4 +146,4 @@ def test_choosing_a_level_sums_up_its_games_alone(launch, shelf):
     assert page.misses.accessibleDescription() == "1-2-1: 2 of 2, 2 lost\nPoor guess: 1 of 1, 1 lost"
     choose(page.level, "9×9, 7 mines")
     assert page.misses.accessibleDescription() == "Poor guess: 1 of 1, 1 lost"
-    assert page.basis.text() == "From your one finished game."
+    assert page.basis.text() == "From one of your finished games."

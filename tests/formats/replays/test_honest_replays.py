@@ -109,7 +109,7 @@ def test_board_and_metric_events_are_passed_over(readings, name):
 @needs_toollib
 def test_a_file_tells_its_date_its_kind_of_game_and_any_help(readings):
     recordings = [readings[data].content for data in ORIGINS]
-    assert [(each.mode, each.assisted) for each in recordings] == list(ORIGINS.values())
+    assert [(each.record.setup.mode, each.assisted) for each in recordings] == list(ORIGINS.values())
     dates = [readings[data].content.started_at for data in (evf(), rmv(), evfs(evf4()), avf())]
     assert dates == [DATE, DATE, DATE, datetime(2020, 1, 1, 10).astimezone().timestamp()]
     assert readings[evfs(evf4())].format is Format.EVFS

@@ -18,11 +18,12 @@ from minesweeper_qt.formats.replays.reading.isolation import map_isolated
 from minesweeper_qt.formats.replays.writing import evf as evf_writer
 from minesweeper_qt.formats.writer import ReplayOptions, write
 from minesweeper_qt.modes import follow
+from minesweeper_qt.modes.reviewing import review_moves
 from minesweeper_qt.records.gestures import Questions
 from minesweeper_qt.records.pointer.dispute import Dispute, Stated
 from minesweeper_qt.records.pointer.path import LEFT, Point, pack
 from minesweeper_qt.records.pointer.recording import Recording
-from minesweeper_qt.records.record import Event, Kind, Record, Setup
+from minesweeper_qt.records.record import Event, Kind, Record, Setup, Stakes
 from tests.formats import samples
 from tests.modes.rescued import rescued_game
 from tests.shared_data import DATA, needs_data
@@ -122,6 +123,12 @@ def test_toollib_plays_any_game_as_we_do(tmp_path):
     records = [record for record in records if follow(record).state.phase.name != "IDLE"]
     files = [evf(record, 3 + number % 2) for number, record in enumerate(records)]
     assert [seen.game for seen in seen_by_toollib(files, tmp_path)] == list(map(our_game, records))
+
+
+@needs_toollib
+def test_a_fair_game_is_reviewed_as_one_when_it_comes_back():
+    review = review_moves(read(evf(rescued_game().record())).content.record, is_foreign=True)
+    assert [each.stakes for each in review.judgements.values() if each.verdict.is_forced] == [Stakes.FAIR]
 
 
 @needs_toollib

@@ -77,6 +77,18 @@ def test_a_brief_note_is_in_full_ink(launch):
     assert label.foregroundRole() is QPalette.ColorRole.WindowText
 
 
+def test_a_brief_note_gives_way_to_a_hint(launch, tmp_path):
+    player = launch()
+    player.deal(WALL, *START)
+    player.keys("Ctrl+S")
+    player.choose_file(tmp_path / "game.msqt")
+    assert player.banner.detail == "Saved “game.msqt”."
+    player.keys("P", "H")
+    player.qtbot.waitUntil(lambda: player.banner.title.startswith("Hint 1"))
+    player.keys("Ctrl+C", "H")
+    assert player.banner.detail.startswith("Look at")
+
+
 def test_the_first_launchs_offer_is_spoken(launch):
     (said,) = [text for text in launch(guide_offered=False).announced if text.startswith("New here?")]
     assert said.endswith("F6 goes to the Show Me button.")

@@ -42,6 +42,8 @@ class ReviewJob(QObject):
             )
         if self.review is None:
             return translate("Replay", "Reviewing…")
+        if self._record.setup.opened:  # a logic puzzle, in which no other move is played
+            return translate("Verdict", "%n safe move(s)", "", len(self.review.judgements))
         return verdict_text.summary(self.review, mode_named(self._record.setup.mode).stakes)
 
     def luck(self) -> str:

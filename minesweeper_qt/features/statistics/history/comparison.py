@@ -10,7 +10,6 @@ from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.modes import rules_of
 from minesweeper_qt.records.measures.game_measures import GameMeasures
 from minesweeper_qt.records.measures.pace import Pace, paces_of
-from minesweeper_qt.storage.imports.imported import recording_of
 from minesweeper_qt.storage.library.games import LibraryFault
 from minesweeper_qt.storage.queries.history import Entry
 from minesweeper_qt.ui.charts.pace import NAMES, LineSample, PacePlot
@@ -44,8 +43,7 @@ def compare(
     context: Context, games: tuple[Entry, Entry], parent: QWidget, replay: Callable[[str], None]
 ) -> None:
     def show(paces: list[Pace]) -> None:
-        players = context.database.read(lambda db: [recording_of(db, record).player for record in records])
-        present(ComparisonDialog(games, players, paces, context.appearance, parent, replay))
+        present(ComparisonDialog(games, paces, context.appearance, parent, replay))
 
     failure = translate("Comparison", "These games cannot be compared.")
     with reporting(parent, failure):
@@ -66,7 +64,6 @@ class ComparisonDialog(QDialog):
     def __init__(
         self,
         games: tuple[Entry, Entry],
-        players: list[str],
         paces: list[Pace],
         appearance: Appearance,
         parent: QWidget,
@@ -85,7 +82,6 @@ class ComparisonDialog(QDialog):
             rival = paces[1 - place].measures
             self.table.show_column(place, [_cell(key, pace.measures, rival) for key in keys])
             facts = [name, time_text(game), result_text(game), board_text(game), date(game.started_at)]
-            facts += filter(None, [players[place]])
             button = QPushButton(
                 translate("Comparison", "Review &{name}").format(name=name), autoDefault=False
             )

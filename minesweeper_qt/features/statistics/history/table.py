@@ -13,9 +13,9 @@ from minesweeper_qt.ui.widgets.spoken import select_a_row
 
 from .model import BOARD, FURTHER, MEASURES, RESULT, STARTED, TIME, HistoryModel
 
-_DIGITS = {STARTED: 18, BOARD: 19, RESULT: 30, TIME: 10, **dict.fromkeys(MEASURES, 9)}  # the least widths
+_DIGITS = {STARTED: 18, BOARD: 19, RESULT: 30, TIME: 12, **dict.fromkeys(MEASURES, 9)}  # the least widths
 _DIGITS |= dict.fromkeys(FURTHER, 9)
-_NAME_DIGITS = 34
+_NAME_DIGITS = 36
 _BAR_WIDTH, _BAR_HEIGHT, _BAR_GAP = 44, 6, 6
 
 
@@ -93,8 +93,10 @@ class HistoryTable(QTableView):
             column: max(_DIGITS[column] * self._digit, header.sectionSizeHint(column))
             for column in range(header.count())
         }
-        if self._model.has_measures:  # it scrolls in any case, so there is room for an imported player's name
-            shown[BOARD] = _NAME_DIGITS * self._digit
+        if (
+            self._model.has_measures
+        ):  # it scrolls in any case, so there is room for a player's name and a badge
+            shown |= dict.fromkeys((BOARD, RESULT), _NAME_DIGITS * self._digit)
         spare = max(self.viewport().width() - sum(shown.values()), 0)
         extra = {BOARD: spare - spare // 3, RESULT: spare // 3}  # a study's board has a long name
         for column, width in shown.items():

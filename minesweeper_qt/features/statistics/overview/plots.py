@@ -16,6 +16,7 @@ from ..text import day
 
 _AVERAGED = 10  # games, at least; more where the plot is crowded
 _CORNERS = 50  # of the line, at most: more only make it jagged, and slow to draw
+_ARROWHEAD = (0, -1), (1, 0.7), (-1, 0.7)
 
 
 def running_means(values: list[float], length: int) -> list[float]:
@@ -34,6 +35,9 @@ class CareerPlot(Plot):
         self._averaged = min(max(_AVERAGED, len(games) // 100 * 10), len(games))
         legend = translate("Statistics", "Line: average of {count}").format(count=self._averaged)
         return legend if len(games) > 1 else ""
+
+    def means(self) -> list[float]:
+        return running_means(self._values, self._averaged)
 
     def dates_below(self) -> list[tuple[int, str]]:
         """Return the first game of as many days as there is room to name, each with its date."""
@@ -62,14 +66,17 @@ class CareerPlot(Plot):
     def _draw_values(self, painter: QPainter) -> None:
         theme, values = self.theme, self._values
         dots = [QPointF(self._x(index + 0.5), self._y(value)) for index, value in enumerate(values)]
-        means = running_means([min(value, self._high) for value in values], self._averaged)
+        means = self.means()
         corners = [*range(0, len(dots) - 1, len(dots) // _CORNERS + 1), len(dots) - 1]
         line = [QPointF(dots[index].x(), self._y(means[index])) for index in corners]
         self._shade_under(painter, line)
         radius = min(max(self._area.width() / len(dots) / 2, 1.8), 4)
         painter.setBrush(QColor(mix(theme.panel, theme.accent, 0.55)))
-        for dot in dots:
-            painter.drawEllipse(dot, radius, radius)
+        for dot, value in zip(dots, values, strict=True):
+            if value > self._high:  # off the scale, so it points on upwards
+                painter.drawPolygon([dot + QPointF(*corner) * (radius + 2) for corner in _ARROWHEAD])
+            else:
+                painter.drawEllipse(dot, radius, radius)
         painter.setPen(QPen(QColor(theme.accent), 2.2))
         painter.drawPolyline(line)
         painter.setPen(QPen(QColor(theme.panel), 1.5))
@@ -153,11 +160,13 @@ class DistributionPlot(Plot):
         return translate("Statistics", "{caption}: {value}").format(caption=span, value=wins)
 
     def _draw_axis(self, painter: QPainter, below: QRectF) -> None:
+        """The labels are counted from the last, which says that its bar has no upper end."""
         labels = [round_seconds(start) for start in self._starts]
-        width = max(map(self.fontMetrics().horizontalAdvance, labels)) + 16
-        for index in range(0, len(labels), math.ceil(width * len(labels) / below.width())):
-            if self._x(index) + width / 2 <= self.width():
-                self._write_below(painter, below, self._x(index), width, labels[index])
+        labels[-1] = f"≥{labels[-1]}"
+        width = max(map(self.fontMetrics().horizontalAdvance, labels)) + 12
+        for index in range(len(labels) - 1, -1, -math.ceil(width * len(labels) / below.width())):
+            x = min(self._x(index), self.width() - width / 2)
+            self._write_below(painter, below, x, width, labels[index])
 
     def _draw_values(self, painter: QPainter) -> None:
         theme, bottom = self.theme, round(self._area.bottom()) + 1

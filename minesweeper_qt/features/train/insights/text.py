@@ -199,9 +199,13 @@ def advice(insights: Insights, step: Recommendation | None, puzzles: int) -> tup
 
 
 def basis(games: int, skipped: int, failed: int) -> str:
-    text = translate("Insights", "From your last %Ln finished game(s).", "", games) if games else ""
+    text = translate("Insights", "From %Ln of your finished game(s).", "", games) if games else ""
     left_out = translate("Insights", "%Ln game(s) could not be reviewed.", "", failed) if failed else ""
-    idle = translate("Insights", "%Ln game(s) had no move to learn from.", "", skipped) if skipped else ""
+    idle = (
+        translate("Insights", "%Ln game(s) ended at once, or had no move to learn from.", "", skipped)
+        if skipped
+        else ""
+    )
     return joined(text, idle, left_out)
 
 

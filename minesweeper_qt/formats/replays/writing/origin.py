@@ -19,4 +19,4 @@ def grade_of(recording: Recording, game: Playthrough) -> Grade:
 
 def family_of(recording: Recording) -> str:
     """Return the family of the mode that a game was played in, which is all that other programs know."""
-    return mode_named(recording.mode if recording.is_foreign else recording.record.setup.mode).family
+    return mode_named(recording.record.setup.mode).family
