@@ -42,8 +42,8 @@ class BackedUp(NamedTuple):
 
 
 class Restored(NamedTuple):
-    games: int  # added, or brought forward
-    in_use: int  # not brought forward, because they are open in a window
+    games: int  # added, brought forward, or kept as a copy beside another line of play
+    in_use: int  # left as they are, because they are open in a window
     left_out: int  # damaged
 
 
