@@ -48,6 +48,23 @@ def full_disk(folder):
         yield
 
 
+@pytest.fixture
+def lose_the_daily(launch, tmp_path, after_a_kill):
+    """Return a function that deals and loses Monday's board during some trouble, and is then killed."""
+    kill, _ = after_a_kill
+
+    def lose(trouble):
+        set_day(launch.time, MONDAY)
+        player = launch()
+        with trouble(tmp_path / "data"):
+            deal(player)
+            player.click(*DAILY.start)
+            player.lose()
+            kill()
+
+    return lose
+
+
 def results(player):
     return [entry.summary.result.value for entry in player.context.database.read(history.everything)]
 
@@ -73,15 +90,9 @@ def test_games_played_under_a_lock_are_taken_in_at_the_next_launch(launch, tmp_p
     assert [*tmp_path.glob("*/unsaved/*")] == []
 
 
-def test_a_daily_lost_under_a_lock_stays_lost_and_keeps_its_date(launch, tmp_path, after_a_kill):
-    kill, relaunch = after_a_kill
-    set_day(launch.time, MONDAY)
-    player = launch()
-    with locked(tmp_path / "data"):
-        deal(player)
-        player.click(*DAILY.start)
-        player.lose()
-        kill()
+def test_a_daily_lost_under_a_lock_stays_lost_and_keeps_its_date(launch, lose_the_daily, after_a_kill):
+    _, relaunch = after_a_kill
+    lose_the_daily(locked)
     set_day(launch.time, TUESDAY)
     again = relaunch()
     assert again.phase is Phase.DEFEAT
@@ -116,15 +127,9 @@ def test_a_game_that_lost_moves_to_a_full_disk_comes_back_assisted(launch, tmp_p
     assert "full disk" in again.banner.detail
 
 
-def test_a_daily_that_a_full_disk_never_stored_is_known(launch, tmp_path, after_a_kill):
-    kill, relaunch = after_a_kill
-    set_day(launch.time, MONDAY)
-    player = launch()
-    with full_disk(tmp_path / "data"):
-        deal(player)
-        player.click(*DAILY.start)
-        player.lose()
-        kill()
+def test_a_daily_that_a_full_disk_never_stored_is_known(lose_the_daily, after_a_kill):
+    _, relaunch = after_a_kill
+    lose_the_daily(full_disk)
     deal(again := relaunch())
     assert again.banner.badge == "Practice"
 
