@@ -135,7 +135,7 @@ class Autosave(QObject):
             self._notify(problem if for_good else ProblemError(Notice.CANNOT_SAVE, cause=problem))
 
     def _on_state_changed(self, change: Change) -> None:
-        """Waiting for the disk is left until the player stops, so that no move pays for it."""
+        """A checkpoint waits for the disk, so it is left until the player stops."""
         self._sync.stop() if change.after.phase is Phase.PLAYING else self._sync.start()
 
     def _leave(self) -> None:

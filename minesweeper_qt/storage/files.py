@@ -107,8 +107,7 @@ def replacing(path: Path) -> Iterator[Path]:
         path = Path(os.path.realpath(path))  # write through a link, and not over it
         with draft_beside(path) as draft:
             yield draft
-            with draft.open("rb+") as file:
-                _sync(file.fileno())
+            sync_file(draft)
             with suppress(OSError):  # there may be no old file, or no modes on this drive
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
             draft.replace(path)
@@ -141,6 +140,11 @@ def rename(path: Path, target: Path, *companions: str) -> None:
             with suppress(FileNotFoundError):
                 path.with_name(path.name + suffix).rename(target.with_name(target.name + suffix))
     _sync_folder(target.parent)
+
+
+def sync_file(path: Path) -> None:
+    with path.open("rb+") as file:  # Windows syncs only a file that is open for writing
+        _sync(file.fileno())
 
 
 def _sync(descriptor: int) -> None:

@@ -119,7 +119,8 @@ def test_the_next_launch_removes_what_a_kill_left_and_old_drafts_in_its_folders(
     before = set(threading.enumerate())
     window = create_window(["--data-dir", str(home / "data")])
     for thread in set(threading.enumerate()) - before:
-        thread.join()
+        if not thread.daemon:  # the library's own lasts as long as the window
+            thread.join()
     window.deleteLater()
     settle()
     assert left(home) == {saves / ".notes.tmp"}

@@ -15,6 +15,7 @@ from ..notices import Notice, Notify
 from ..tables.connection import FAILURES, code_of, connect, is_damage, problem_of, uri_of
 from ..tables.migrations import MIGRATIONS
 from ..tables.schema import NewerError, UnsoundError, is_consistent, lacks_nothing, migrate, version_of
+from .log_sync import LogSync
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
@@ -51,6 +52,7 @@ class Database:
         self.on_restart: Callable[[], None] = lambda: None  # called when a new library replaces this one
         self._notify = notify
         self._db: sqlite3.Connection | None = None
+        self._log_sync: LogSync | None = None  # for as long as the file is open
         self._file_id: int | None = None
         self._wait_s = 0.0
         # A damaged library has this name until its games are carried over, so that a crash only delays that.
@@ -116,7 +118,7 @@ class Database:
             raise problem_of(error) from error
 
     def sync(self) -> None:
-        """Wait until what is stored would survive a power cut. Call it when the player is not moving."""
+        """Move the log into the library, waiting for the disk. Call it when the player is not moving."""
 
         def checkpoint(db: sqlite3.Connection) -> None:
             db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
@@ -133,6 +135,9 @@ class Database:
             self._copy = None
 
     def _disconnect(self) -> None:
+        if self._log_sync is not None:
+            self._log_sync.close()
+            self._log_sync = None
         if self._db is not None:
             self._db.close()
             self._db = None
@@ -144,9 +149,13 @@ class Database:
 
     def _attempt(self, work: Callable[[sqlite3.Connection], _T], begin: str) -> _T:
         db = self._db = self._db or self._open()
+        changes = db.total_changes
         with db:
             db.execute(begin)
-            return work(db)
+            result = work(db)
+        if self._log_sync is not None and db.total_changes != changes:
+            self._log_sync.note_write()
+        return result
 
     def _is_damaged(self, error: Exception) -> bool:
         """Say whether the file is to blame for an error. Where the error does not tell, look at the file."""
@@ -189,6 +198,7 @@ class Database:
             except BaseException:
                 db.close()
                 raise
+            self._log_sync = LogSync(self.path)
             return db
 
     def _end_repair(self, db: sqlite3.Connection) -> ProblemError:
