@@ -50,6 +50,7 @@ def salvage(damaged: Path, new: sqlite3.Connection) -> None:
     _replace_first_page(damaged, new, tables)
     new.execute("PRAGMA ignore_check_constraints = ON")
     with closing(connect(uri_of(damaged))) as old, new:
+        old.execute("PRAGMA locking_mode = EXCLUSIVE")  # or each of thousands of seeks takes the locks anew
         new.execute("BEGIN")
         for table in _TABLES:
             rows = _rows(old, table, tables[table])
