@@ -233,9 +233,7 @@ class Player:
 
     def dialog(self, kind=QDialog):
         """Wait for a dialog, and return the topmost."""
-        self.qtbot.waitUntil(
-            lambda: any(isinstance(dialog, kind) for dialog in self.dialogs()), timeout=30_000
-        )
+        self.qtbot.waitUntil(lambda: any(isinstance(dialog, kind) for dialog in self.dialogs()))
         return [dialog for dialog in self.dialogs() if isinstance(dialog, kind)][-1]
 
     def answer(self, text, kind=QDialog):

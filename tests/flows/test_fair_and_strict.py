@@ -53,7 +53,7 @@ def test_a_win_counts_its_rescues_and_ranks_in_its_own_mode(launch, qtbot):
     assert player.context.database.read(lambda db: db.execute(query).fetchall()) == [("fair", 1)]
     player.context.actions["review"].trigger()
     job = player.window.findChild(ReplayWindow).review_job
-    qtbot.waitUntil(lambda: job.review is not None, timeout=30_000)
+    qtbot.waitUntil(lambda: job.review is not None)
     assert "1 rescue" in job.status()
 
 
@@ -89,10 +89,10 @@ def test_a_strict_loss_shows_the_safe_cell_and_its_proof(launch, qtbot):
 def test_the_coach_says_that_a_forced_guess_is_free(launch, qtbot):
     player = start(launch, "fair", ONLY_A_GUESS, (1, 1))
     player.context.actions["hint"].trigger()
-    qtbot.waitUntil(lambda: any("forced guess is free" in text for text in player.announced), timeout=30_000)
+    qtbot.waitUntil(lambda: any("forced guess is free" in text for text in player.announced))
     player.context.actions["probabilities"].trigger()
     odds = player.app.parts.coach.odds
-    qtbot.waitUntil(lambda: odds.sheet is not None, timeout=30_000)
+    qtbot.waitUntil(lambda: odds.sheet is not None)
     assert "a guess is free" in odds.summary()
 
 
@@ -111,7 +111,7 @@ def test_a_pause_drops_a_move_that_waits_and_play_goes_on(launch, qtbot):
     player.keys("P")
     assert (player.session.held, len(player.session.game.steps)) == (None, 1)
     player.click(2, 2)
-    qtbot.waitUntil(lambda: len(player.session.game.steps) == 2, timeout=30_000)
+    qtbot.waitUntil(lambda: len(player.session.game.steps) == 2)
     assert player.phase is Phase.PLAYING
 
 
@@ -121,7 +121,7 @@ def test_a_board_past_the_limit_is_played_once_the_player_agrees(launch, qtbot):
     player.click(0, 0)
     assert "up to 200×200" in player.dialog().text()
     player.answer("Try Anyway")
-    qtbot.waitUntil(lambda: bool(player.session.game.steps), timeout=30_000)
+    qtbot.waitUntil(lambda: bool(player.session.game.steps))
     assert player.session.mode.key == "fair"
 
 
@@ -129,7 +129,7 @@ def test_moves_made_while_a_worker_decides_wait_their_turn(launch, qtbot):
     player = before_a_slow_rescue(launch)
     player.click(2, 2)
     player.flag(0, 9)
-    qtbot.waitUntil(lambda: player.session.held is None, timeout=30_000)
+    qtbot.waitUntil(lambda: player.session.held is None)
     assert [step.move.kind is Kind.OPEN for step in player.session.game.steps] == [True, True, False]
     assert (player.phase, player.dialogs()) == (Phase.PLAYING, [])
 

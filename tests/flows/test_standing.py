@@ -27,7 +27,7 @@ def paste(player, text=CODE):
     QApplication.clipboard().setText(text)
     player.keys("Ctrl+V")
     jobs = player.context.jobs
-    player.qtbot.waitUntil(lambda: not jobs.is_busy(player.window) and not player.dialogs(), timeout=30_000)
+    player.qtbot.waitUntil(lambda: not jobs.is_busy(player.window) and not player.dialogs())
     player.activate()
 
 
@@ -80,7 +80,7 @@ def test_a_board_that_was_watched_in_a_replay_is_known(launch, tmp_path):
     paste(player := launch())
     (tmp_path / "game.rawvf").write_bytes(write(Recording(friend.session.game.record()), Format.RAWVF))
     player.context.requests.open_file.emit(tmp_path / "game.rawvf")
-    player.qtbot.waitUntil(lambda: player.banner.badge == "Assisted", timeout=30_000)
+    player.qtbot.waitUntil(lambda: player.banner.badge == "Assisted")
 
 
 def test_a_challenge_without_a_move_survives_a_relaunch_and_is_no_game_yet(launch):
@@ -125,7 +125,7 @@ def test_every_report_agrees_after_random_play_pastes_restarts_and_relaunches(la
             player = launch()
         elif act == "daily":
             player.context.requests.play_daily.emit(None)
-            player.qtbot.waitUntil(lambda p=player: not p.context.jobs.is_busy(p.window), timeout=30_000)
+            player.qtbot.waitUntil(lambda p=player: not p.context.jobs.is_busy(p.window))
             settle()
             player.activate()
         elif act in ("paste", "todays code"):

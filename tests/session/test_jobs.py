@@ -70,7 +70,7 @@ def test_a_long_job_holds_up_no_other_and_a_process_serves_again(jobs, qtbot):
     jobs.in_process(partial(time.sleep, 600), slow, answers.append)
     for _ in range(2):
         jobs.in_process(os.getpid, quick, answers.append)
-        qtbot.waitUntil(lambda: not jobs.is_busy(quick), timeout=30_000)
+        qtbot.waitUntil(lambda: not jobs.is_busy(quick))
     assert answers[0] == answers[1] != os.getpid()
     assert jobs.is_busy(slow)
 
@@ -81,7 +81,7 @@ def test_small_work_is_done_here_and_at_once_and_other_work_in_a_process(jobs, q
     jobs.run(partial(check_sides, 0, 5), owner, answers.append, problems.append, here=True)
     assert (answers, [problem.reason for problem in problems]) == ([os.getpid()], [BoardFault.WIDTH])
     jobs.run(os.getpid, owner, answers.append, problems.append, here=False)
-    qtbot.waitUntil(lambda: not jobs.is_busy(owner), timeout=30_000)
+    qtbot.waitUntil(lambda: not jobs.is_busy(owner))
     assert answers[1] != os.getpid()
 
 

@@ -16,7 +16,7 @@ from minesweeper_qt.solver.dealing.no_guess import deal_no_guess
 
 ROOT = Path(__file__).parents[2]
 FOR_EVER = partial(exec, "while True: pass")
-PATIENCE_MS = 20_000
+PATIENCE_S = 20
 
 
 class Outcomes(list):
@@ -29,7 +29,7 @@ class Outcomes(list):
         self.worker.run(work, self.append, self.append, progress)
 
     def last(self):
-        self.qtbot.waitUntil(lambda: not self.worker.busy, timeout=PATIENCE_MS)
+        self.qtbot.waitUntil(lambda: not self.worker.busy)
         return self[-1]
 
     def of(self, work, progress=None):
@@ -80,7 +80,7 @@ def test_progress_arrives_in_order(outcomes):
 
 def test_waiting_delivers_an_answer_without_the_event_loop(outcomes, worker):
     outcomes.start(partial(pow, 2, 5))
-    worker.wait(PATIENCE_MS / 1000)
+    worker.wait(PATIENCE_S)
     assert outcomes == [32]
 
 
@@ -146,7 +146,7 @@ def test_cancelling_a_process_that_is_still_starting_does_not_wait_for_it(
     outcomes.start(partial(len, bytes(size)))
     cancelling = Thread(target=worker.close, daemon=True)
     cancelling.start()
-    cancelling.join(PATIENCE_MS / 1000)
+    cancelling.join(PATIENCE_S)
     hung = cancelling.is_alive()
     for copy in () if sys.platform == "win32" else copies:
         copy.close()
@@ -183,4 +183,4 @@ def test_no_busy_worker_outlives_a_game_that_is_killed_or_just_ends(tmp_path, ki
         if killed:
             game.kill()
         # The worker shares the game's output, which therefore ends only when both are gone.
-        assert game.communicate(timeout=PATIENCE_MS / 1000)[0] == ""
+        assert game.communicate(timeout=PATIENCE_S)[0] == ""

@@ -10,8 +10,6 @@ from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.session.jobs import Job
 from tests.player import settle
 
-PATIENCE_MS = 30_000
-
 # Opening the top left corner shows   0001U
 #                                     1101U
 #                                     U212U
@@ -26,9 +24,7 @@ BOARD = [
 
 def finish(player):
     """Wait until every job has ended."""
-    player.qtbot.waitUntil(
-        lambda: all(job.is_over for job in player.window.findChildren(Job)), timeout=PATIENCE_MS
-    )
+    player.qtbot.waitUntil(lambda: all(job.is_over for job in player.window.findChildren(Job)))
     settle()
 
 

@@ -19,9 +19,7 @@ def deal(player):
     before = player.session.game
     player.context.requests.play_daily.emit(None)
     if player.context.jobs.is_busy(player.window):
-        player.qtbot.waitUntil(
-            lambda: player.session.game is not before and not player.dialogs(), timeout=30_000
-        )
+        player.qtbot.waitUntil(lambda: player.session.game is not before and not player.dialogs())
     player.activate()
 
 

@@ -39,7 +39,7 @@ def play(player, *keys):
     player.keys("Ctrl+D")
     for key in *keys, Qt.Key.Key_Return:
         QTest.keyClick(player.dialog().focusWidget(), key)
-    player.qtbot.waitUntil(lambda: player.session.game is not before and not player.dialogs(), timeout=30_000)
+    player.qtbot.waitUntil(lambda: player.session.game is not before and not player.dialogs())
     player.activate()
     if player.phase is Phase.IDLE:
         player.click(*player.session.mode.start_cell(player.session.game.setup))
@@ -50,7 +50,7 @@ def paste(player, board):
     QApplication.clipboard().setText(f"Minesweeper Qt challenge\nI cleared it in 12.34 s.\n{code}")
     player.keys("Ctrl+V")
     jobs = player.context.jobs
-    player.qtbot.waitUntil(lambda: not jobs.is_busy(player.window) and not player.dialogs(), timeout=30_000)
+    player.qtbot.waitUntil(lambda: not jobs.is_busy(player.window) and not player.dialogs())
     player.activate()
 
 
@@ -214,7 +214,7 @@ def test_a_calendar_that_is_left_open_follows_midnight(player):
     player.dialog().findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly).timeout.emit()
     assert dialog.focusWidget().accessibleName().startswith(f"{named(player, 2027, 1, 12)}. Today")
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
-    player.qtbot.waitUntil(lambda: player.banner.title == "Daily board of 2027-01-12", timeout=30_000)
+    player.qtbot.waitUntil(lambda: player.banner.title == "Daily board of 2027-01-12")
     player.qtbot.waitUntil(lambda: not player.dialogs())
 
 
@@ -344,7 +344,7 @@ def test_a_later_backup_brings_a_day_that_was_cleared_after_an_undo(player, laun
 def test_the_flag_starts_today_and_a_relaunch_goes_on_with_it(launch, qtbot):
     set_day(launch.time, MONDAY)
     player = launch("--daily")
-    qtbot.waitUntil(lambda: player.level == "Daily board" and not player.dialogs(), timeout=30_000)
+    qtbot.waitUntil(lambda: player.level == "Daily board" and not player.dialogs())
     player.click(*player.session.mode.start_cell(player.session.game.setup))
     view = player.session.state.cells
     player.quit()

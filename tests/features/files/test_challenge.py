@@ -133,7 +133,7 @@ def test_the_coach_knows_the_marked_start_and_gives_it_for_nothing(launch):
     assert "this board’s start" in player.banner.detail
     assert (player.board.cursor_cell, player.session.game.counts.first_help) == (board.start, None)
     player.keys("Return")
-    player.qtbot.waitUntil(lambda: player.session.game.counts.first_help is Kind.ODDS, timeout=30_000)
+    player.qtbot.waitUntil(lambda: player.session.game.counts.first_help is Kind.ODDS)
 
 
 def test_a_stored_game_that_began_with_a_guess_in_place_of_the_marked_start_is_told_so(launch):

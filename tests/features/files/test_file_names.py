@@ -45,7 +45,7 @@ def refused(player, path):
 
 def written(player, path):
     player.choose_file(path)
-    player.qtbot.waitUntil(path.exists, timeout=30_000)
+    player.qtbot.waitUntil(path.exists)
     return path.read_bytes()
 
 

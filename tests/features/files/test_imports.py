@@ -18,7 +18,7 @@ from minesweeper_qt.storage.imports import imported
 from minesweeper_qt.storage.imports.game import prepare
 from minesweeper_qt.storage.queries import history
 from minesweeper_qt.ui.text import moment
-from tests.features.replay.viewer import PATIENCE_MS, Viewer
+from tests.features.replay.viewer import Viewer
 from tests.features.statistics.visitor import (
     activate,
     choose,
@@ -71,7 +71,7 @@ def drop(player, *paths):
 def step(player):
     """Wait until the dialog has done its work, and return it."""
     dialog = player.dialog(ImportDialog)
-    player.qtbot.waitUntil(dialog.progress.isHidden, timeout=PATIENCE_MS)
+    player.qtbot.waitUntil(dialog.progress.isHidden)
     activate(player, dialog)
     return dialog
 
@@ -219,6 +219,6 @@ def test_insights_advises_on_a_library_of_imported_games_alone(launch, tmp_path)
     player.answer("Close")
     page = open_insights(player)
     basis = "From 10 of your latest finished games. 2 games ended at once, or had no move to learn from."
-    player.qtbot.waitUntil(lambda: page.basis.text() == basis, timeout=PATIENCE_MS)
+    player.qtbot.waitUntil(lambda: page.basis.text() == basis)
     assert page.advice.heading.text() == "Practise next: 1-2-1"
     assert page.misses.accessibleDescription() == "1-2-1: 10 of 10, 10 lost"

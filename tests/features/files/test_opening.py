@@ -13,7 +13,7 @@ from minesweeper_qt.formats.catalogue import Format
 from minesweeper_qt.formats.deck.recognition import DECK_EXTENSIONS
 from minesweeper_qt.records.record import Kind
 from minesweeper_qt.ui.shell.game_menu import resume_game
-from tests.features.replay.viewer import PATIENCE_MS, WALL, Viewer
+from tests.features.replay.viewer import WALL, Viewer
 from tests.formats import samples
 from tests.formats.replays.marks import needs_toollib
 from tests.player import LEFT, PLAIN, press_button, settle
@@ -83,7 +83,7 @@ def test_a_large_layout_is_read_in_the_background(launch):
     player = launch()
     paste(player, "\n".join([".*" * 60] * 120))
     assert player.session.state.width != 120
-    player.qtbot.waitUntil(lambda: player.session.state.width == 120, timeout=PATIENCE_MS)
+    player.qtbot.waitUntil(lambda: player.session.state.width == 120)
 
 
 def test_a_file_copied_in_a_file_manager_is_pasted(launch, file):

@@ -56,7 +56,7 @@ def test_the_first_launch_offers_five_steps_that_end_in_a_win(launch):
     press(player, "Undo")
     assert (player.banner.title, results(player)) == ("Your turn", [Result.UNFINISHED])
     press(player, "Hint")
-    player.qtbot.waitUntil(lambda: player.banner.title.startswith("Hint 1"), timeout=30_000)
+    player.qtbot.waitUntil(lambda: player.banner.title.startswith("Hint 1"))
     player.win()
     assert (player.banner.title, results(player)) == ("Well played", [Result.WON])
     press(player, "New")

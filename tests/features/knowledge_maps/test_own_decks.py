@@ -44,7 +44,7 @@ def pick(pupil, box, text):
 
 
 def wait_for_reading(pupil, dialog):
-    pupil.qtbot.waitUntil(lambda: not pupil.context.jobs.is_busy(dialog), timeout=30_000)
+    pupil.qtbot.waitUntil(lambda: not pupil.context.jobs.is_busy(dialog))
     settle()
 
 

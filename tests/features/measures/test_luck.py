@@ -3,7 +3,6 @@
 import pytest
 
 from minesweeper_qt.features.measures.luck import LuckLabel
-from tests.features.replay.viewer import PATIENCE_MS
 
 TOSS = [".....*", "......"]
 ODDS = "The chance of getting through this game’s one guess was"
@@ -25,7 +24,7 @@ def test_the_details_say_how_lucky_the_game_was(launch, layout, cell, words):
     player.click(*cell)
     player.keys("Ctrl+I")
     label = player.dialog().findChild(LuckLabel)
-    player.qtbot.waitUntil(lambda: not label.text().endswith("…"), timeout=PATIENCE_MS)
+    player.qtbot.waitUntil(lambda: not label.text().endswith("…"))
     assert label.text().replace("\N{NO-BREAK SPACE}", " ").startswith(words)
     player.qtbot.waitUntil(lambda: label.height() >= label.heightForWidth(label.width()))
     player.answer("Close")

@@ -155,6 +155,4 @@ def test_a_size_that_does_not_suit_the_mode_is_named_at_once_and_not_again(launc
     assert "No-guess boards of 9×9 are reliable up to" in type_into(dialog, mines="72")
     player.answer("Try Anyway")
     player.click(4, 4)
-    player.qtbot.waitUntil(
-        lambda: player.session.state.field is not None and not player.dialogs(), timeout=30_000
-    )
+    player.qtbot.waitUntil(lambda: player.session.state.field is not None and not player.dialogs())

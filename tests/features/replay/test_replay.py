@@ -16,7 +16,7 @@ from tests.knowledge.playing import study_on
 from tests.player import LEFT, press_button, settle
 from tests.standings import is_assisted
 
-from .viewer import PATIENCE_MS, WALL, Viewer, replays
+from .viewer import WALL, Viewer, replays
 
 COVERED = ["UUUUU"] * 4
 OPENED = ["00000", "00000", "11211", "UUUUU"]
@@ -139,7 +139,7 @@ def test_the_probabilities_are_ready_before_their_move_is_played(player):
     viewer = watch(player)
     viewer.keys("O")
     odds = viewer.window.odds
-    player.qtbot.waitUntil(lambda: not player.context.jobs.is_busy(odds), timeout=PATIENCE_MS)
+    player.qtbot.waitUntil(lambda: not player.context.jobs.is_busy(odds))
     shown = []
     viewer.playback.moved.connect(lambda: shown.append(odds.overlay.sheet))
     viewer.keys("Right", "Space")

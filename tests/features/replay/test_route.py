@@ -4,7 +4,7 @@ from minesweeper_qt.core import Phase
 from minesweeper_qt.features.replay.route.window import RouteWindow
 from tests.records.routes.clicking import LEDGE
 
-from .viewer import PATIENCE_MS, Viewer
+from .viewer import Viewer
 
 
 def reviewing(player, layout, *cells):
@@ -20,7 +20,7 @@ def reviewing(player, layout, *cells):
 
 def ask_for_the_route(viewer):
     viewer.keys("C")
-    viewer.qtbot.waitUntil(lambda: viewer.window.route_job.comparison is not None, timeout=PATIENCE_MS)
+    viewer.qtbot.waitUntil(lambda: viewer.window.route_job.comparison is not None)
 
 
 def one_by_one(player):
@@ -68,7 +68,7 @@ def test_the_route_plays_to_a_win_in_one_window_of_its_own(launch):
     viewer.press("Watch the route (Shift+C)")
     (window,) = viewer.window.findChildren(RouteWindow)
     window.controls.speed.setCurrentIndex(window.controls.speed.count() - 1)
-    viewer.qtbot.waitUntil(lambda: window.playback.at_end, timeout=PATIENCE_MS)
+    viewer.qtbot.waitUntil(lambda: window.playback.at_end)
     assert window.playback.frame.state.phase is Phase.VICTORY
     assert window.words.text().startswith("Click 4 of 4")
 

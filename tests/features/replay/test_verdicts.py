@@ -12,7 +12,7 @@ from minesweeper_qt.solver.deduction import Rule
 from minesweeper_qt.ui.proofs.marks import Mark, MarksOverlay
 from tests.player import press_button, settle
 
-from .viewer import COIN_TOSS, PATIENCE_MS, WALL, Viewer
+from .viewer import COIN_TOSS, WALL, Viewer
 
 # Below the wall, whose safe cells can be proved, are two rows that no number touches.
 DEEP = [*WALL, ".....", "*...."]
@@ -24,7 +24,7 @@ CORNER = [".*...", ".....", "....*"]
 
 def verdict(player):
     """Wait for the banner's sentence, and return it."""
-    player.qtbot.waitUntil(lambda: "\n" in player.banner.detail, timeout=PATIENCE_MS)
+    player.qtbot.waitUntil(lambda: "\n" in player.banner.detail)
     sentence, figures = player.banner.detail.split("\n")
     assert "%" in figures
     assert " %" not in sentence  # a line never ends between a figure and its sign

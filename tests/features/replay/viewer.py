@@ -12,8 +12,6 @@ COIN_TOSS = ["..*..", "....*", "-----"]
 # Opening the top left leaves the bottom row covered, under the numbers 1 1 2 1 1.
 WALL = [".....", ".....", ".....", ".*.*."]
 
-PATIENCE_MS = 30_000
-
 
 def replays(player):
     return [window for window in player.window.findChildren(ReplayWindow) if window.isVisible()]
@@ -22,7 +20,7 @@ def replays(player):
 class Viewer:
     def __init__(self, player):
         self.player, self.qtbot = player, player.qtbot
-        self.qtbot.waitUntil(lambda: bool(replays(player)), timeout=PATIENCE_MS)
+        self.qtbot.waitUntil(lambda: bool(replays(player)))
         (self.window,) = replays(player)
         self.playback, self.panel = self.window.playback, self.window.panel
         self.announced = []
@@ -58,12 +56,12 @@ class Viewer:
     def chances(self, row):
         """Wait for the probabilities, and return those of a row."""
         overlay = self.window.odds.overlay
-        self.qtbot.waitUntil(lambda: overlay.sheet is not None, timeout=PATIENCE_MS)
+        self.qtbot.waitUntil(lambda: overlay.sheet is not None)
         return [overlay.sheet.chance(row, col) for col in range(len(self.view()[row]))]
 
     def items(self):
         """Wait for the review, and return its list."""
-        self.qtbot.waitUntil(lambda: self.window.review_job.review is not None, timeout=PATIENCE_MS)
+        self.qtbot.waitUntil(lambda: self.window.review_job.review is not None)
         model = self.panel.list.model()
         return [model.index(row).data() for row in range(model.rowCount())]
 

@@ -177,4 +177,4 @@ def test_a_large_board_opens_at_its_focus_and_is_judged_in_another_process(launc
     assert not trainee.page.board.is_whole
     trainee.click(98, 110)
     assert trainee.page.panel.remark.text() == "Working it out…"
-    trainee.player.qtbot.waitUntil(lambda: trainee.heading == "Right!", timeout=30_000)
+    trainee.player.qtbot.waitUntil(lambda: trainee.heading == "Right!")

@@ -59,7 +59,7 @@ def test_a_missed_1_2_1_is_found_under_insights_set_as_a_puzzle_failed_and_met_a
     player = launch()
     lose_by_a_missed_1_2_1(player)
     insights = open_insights(player)
-    player.qtbot.waitUntil(insights.misses.isVisible, timeout=30_000)
+    player.qtbot.waitUntil(insights.misses.isVisible)
     assert insights.misses.accessibleDescription() == "1-2-1: 1 of 1, 1 lost"
     assert "Missed pattern: 1 of 1" in insights.losses.accessibleDescription()
     games = player.context.database.read(history.everything)
@@ -150,7 +150,7 @@ def test_an_earlier_game_is_practised_before_a_later_one(launch):
     lose_by_a_missed_1_2_1(player)
     player.context.requests.practise_game.emit(earlier)
     page = train_window(player).page
-    player.qtbot.waitUntil(lambda: page.stored is not None, timeout=30_000)
+    player.qtbot.waitUntil(lambda: page.stored is not None)
     assert page.stored.game_id == earlier
 
 
@@ -209,7 +209,7 @@ def test_the_review_offers_to_practise_a_mistake_that_did_not_lose(launch):
     player.click(*FACING_A_ONE)
     player.context.actions["review"].trigger()
     window = player.window.findChild(ReplayWindow)
-    player.qtbot.waitUntil(lambda: window.selected is not None, timeout=30_000)
+    player.qtbot.waitUntil(lambda: window.selected is not None)
     heard = []
     window.board.view.announced.connect(heard.append)
     rows = window.panel.list

@@ -43,7 +43,7 @@ def triggered(window):
 
 
 def front(player, kind):
-    player.qtbot.waitUntil(lambda: player.window.findChild(kind) is not None, timeout=30_000)
+    player.qtbot.waitUntil(lambda: player.window.findChild(kind) is not None)
     window = player.window.findChild(kind)
     window.activateWindow()
     player.qtbot.waitUntil(lambda: QApplication.activeWindow() is window)
@@ -69,7 +69,7 @@ def review(player):
 def route(player):
     window = review(player)
     press(window, "C")
-    player.qtbot.waitUntil(window._watch.isEnabled, timeout=30_000)
+    player.qtbot.waitUntil(window._watch.isEnabled)
     press(window, "Shift+C")
     return front(player, RouteWindow)
 

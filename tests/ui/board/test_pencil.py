@@ -149,7 +149,7 @@ def test_a_hint_stays_while_it_is_followed_with_the_pencil(launch):
     player = started(launch)
     player.keys("H")
     hints = player.app.parts.coach.hints
-    player.qtbot.waitUntil(lambda: hints.advice is not None, timeout=30_000)
+    player.qtbot.waitUntil(lambda: hints.advice is not None)
     pencil_two(player)
     player.keys("Del", "Ctrl+Z")
     assert hints.advice is not None
@@ -158,7 +158,7 @@ def test_a_hint_stays_while_it_is_followed_with_the_pencil(launch):
 def test_a_mark_shows_over_the_probabilities(launch):
     player = started(launch)
     player.keys("O")
-    player.qtbot.waitUntil(lambda: "certainly" in player.board.board_model.describe(2, 0), timeout=30_000)
+    player.qtbot.waitUntil(lambda: "certainly" in player.board.board_model.describe(2, 0))
     player.hover(3, 4)
     pictures = [player.picture(3, 4)]
     for key in "XC":

@@ -152,7 +152,7 @@ def test_a_path_changes_no_verdict(launch, tmp_path):
         player.click(3, 1)
         player.keys("F7")
         window = Viewer(player).window
-        player.qtbot.waitUntil(lambda window=window: window.review_job.review is not None, timeout=30_000)
+        player.qtbot.waitUntil(lambda window=window: window.review_job.review is not None)
         assert bool(window.board.pointer.path) is recorded
         verdicts.append(window.review_job.review.judgements)
         player.quit()

@@ -20,7 +20,7 @@ def test_todays_board_is_offered_until_it_is_cleared_and_then_with_its_streak(la
     assert links(player) == []
     player.keys("F2")
     press_button(player.context.banner, "Play today’s daily board")
-    qtbot.waitUntil(lambda: player.session.mode.key == "daily" and not player.dialogs(), timeout=30_000)
+    qtbot.waitUntil(lambda: player.session.mode.key == "daily" and not player.dialogs())
     deal(player)
     assert links(player) == []
     player.win()
