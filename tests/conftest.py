@@ -48,10 +48,19 @@ def needs_symlinks(tmp_path_factory):
         )
 
 
-@pytest.fixture
-def needs_lock_errors():
+@pytest.fixture(autouse=True, scope="session")
+def _lock_errors_as_on_windows():
+    """Wine's `_locking` sets no errno when a lock is held. Windows sets EACCES."""
     if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
-        pytest.skip("Wine's _locking sets no errno, so a lock that is held looks like a drive without locks")
+        import msvcrt
+
+        def locking(*arguments, call=msvcrt.locking):
+            try:
+                call(*arguments)
+            except OSError:
+                raise PermissionError from None
+
+        msvcrt.locking = locking
 
 
 @pytest.fixture

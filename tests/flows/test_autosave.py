@@ -70,7 +70,6 @@ def test_new_game_never_asks_and_the_latest_few_wait_under_resume(launch):
     assert len(player.context.actions.submenu("resume").actions()) == 8
 
 
-@pytest.mark.usefixtures("needs_lock_errors")
 def test_a_second_window_gets_a_game_of_its_own_and_cannot_take_the_firsts(launch):
     first = started(launch)
     first.wait(11)

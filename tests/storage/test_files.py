@@ -63,7 +63,6 @@ def test_the_usual_folders_are_the_platforms():
     assert Folders.find().library == Path(os.environ["XDG_DATA_HOME"], "minesweeper-qt", "library.sqlite3")
 
 
-@pytest.mark.usefixtures("needs_lock_errors")
 def test_a_game_has_one_window_at_a_time(tmp_path):
     one, other = Claims(tmp_path), Claims(tmp_path)
     (tmp_path / "left-by-a-crash").touch()

@@ -54,13 +54,11 @@ def test_the_longer_wait_ends_with_its_block(shelf):
     assert pragma(shelf, "busy_timeout") == 0
 
 
-@pytest.mark.usefixtures("needs_lock_errors")
 def test_a_move_does_not_wait_for_a_copy_that_is_opening_the_library(shelf, no_sleep):
     with locked(shelf.database.path):
         assert reason_of(lambda: shelf.play("W")) is LockFault.BUSY
 
 
-@pytest.mark.usefixtures("needs_lock_errors")
 def test_settings_do_not_wait_for_their_lock_and_are_written_later(tmp_path, no_sleep):
     file = SettingsFile(tmp_path / "settings.json", pytest.fail)
     file.change(theme="dark")

@@ -262,7 +262,6 @@ def test_the_days_of_a_library_3_are_cleared_or_perfect(launch, tmp_path):
     assert player.banner.badge == "Practice"
 
 
-@pytest.mark.usefixtures("needs_lock_errors")
 def test_a_second_window_cannot_try_the_board_out_for_the_first(player, launch):
     deal(player)
     deal(other := launch())

@@ -237,9 +237,7 @@ def test_analysing_a_game_that_is_waiting_makes_it_assisted_too(launch):
 
 
 @pytest.mark.parametrize("first", ["playing", "paused", "closed unaware", "long since left"])
-def test_pasting_a_position_into_a_second_window_costs_the_game_its_rank(request, launch, first):
-    if first in ("playing", "paused"):  # the first window keeps the game
-        request.getfixturevalue("needs_lock_errors")
+def test_pasting_a_position_into_a_second_window_costs_the_game_its_rank(launch, first):
     player = launch()
     player.deal(WALL, 0, 0)
     game_id = player.session.game.id

@@ -189,7 +189,6 @@ def test_a_ranked_game_is_replayed_only_by_choice(player, key):
     assert player.banner.badge == "Personal best"
 
 
-@pytest.mark.usefixtures("needs_lock_errors")
 def test_a_game_that_is_open_in_another_window_becomes_assisted_there(launch, player):
     player.keys("P")
     other = launch()

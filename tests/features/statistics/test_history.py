@@ -166,7 +166,6 @@ def test_a_long_deletion_can_be_cancelled_and_says_how_far_it_came(visit, shelf,
     assert (window.outcome.text(), page.model.rowCount()) == ("200 games deleted.", 250)
 
 
-@pytest.mark.usefixtures("needs_lock_errors")
 def test_a_game_that_is_open_in_any_window_stays_and_the_player_is_told(launch, shelf):
     shelf.play("L")
     other, player = launch("--level", "beginner"), launch("--level", "beginner")

@@ -101,7 +101,6 @@ def test_a_game_that_begins_stops_the_review_until_it_is_over(launch, games):
     assert finish(player) == (0, GAMES + 1, 0)
 
 
-@pytest.mark.usefixtures("needs_lock_errors")
 def test_a_second_window_leaves_the_work_to_the_first_until_that_is_gone(launch, games):
     first, second = launch(), launch()
     begin(first)
@@ -112,7 +111,6 @@ def test_a_second_window_leaves_the_work_to_the_first_until_that_is_gone(launch,
     assert finish(second) == (0, GAMES, 0)
 
 
-@pytest.mark.usefixtures("needs_lock_errors")
 def test_a_game_in_another_window_stops_the_review_too(launch, games):
     idle, playing = launch(), launch()
     reviewer, other = begin(idle), reviewer_of(playing)
