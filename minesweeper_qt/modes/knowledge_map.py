@@ -64,9 +64,8 @@ class KnowledgeMapMode(GivenBoardMode):
     def summarise(self, game: Playthrough, bbbv: Bbbv | None) -> Summary:
         """3BV is left out: flags finish a quest, so it says nothing of the play."""
         study = study_of(game.setup)
-        summary = summarise(
-            game, self.standing(game, game.outcome), None
-        )  # it ranks among its quest's results
+        # It ranks among its quest's results.
+        summary = summarise(game, self.standing(game, game.outcome), None)
         if study.quest is None:
             return summary._replace(title=study.deck.title)
         return summary._replace(

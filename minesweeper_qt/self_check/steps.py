@@ -83,13 +83,8 @@ def every_feature_loads(robot: Robot) -> Waiting:
     for module in pkgutil.walk_packages(minesweeper_qt.__path__, "minesweeper_qt."):
         if not module.name.endswith("__main__"):
             import_module(module.name)
-    for library in (
-        "PySide6.QtMultimedia",
-        "chardet",
-        "platformdirs",
-        "xlfmt",
-        "xlrd",
-    ):  # these are imported late
+    # These are imported late.
+    for library in ("PySide6.QtMultimedia", "chardet", "platformdirs", "xlfmt", "xlrd"):
         import_module(library)
     if find_spec("ms_toollib"):  # it has no wheel for some machines
         import_module("ms_toollib")

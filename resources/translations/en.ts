@@ -667,10 +667,10 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n guess(es) were not played.</source>
+        <source>You guessed %n time(s), and those cells stayed covered.</source>
         <translation>
-            <numerusform>%n guess was not played.</numerusform>
-            <numerusform>%n guesses were not played.</numerusform>
+            <numerusform>You guessed once, and that cell stayed covered.</numerusform>
+            <numerusform>You guessed %n times, and those cells stayed covered.</numerusform>
         </translation>
     </message>
 </context>
@@ -746,6 +746,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n went differently here, so both versions are kept.</source>
+        <translation>
+            <numerusform>One went differently here, so both versions are kept.</numerusform>
+            <numerusform>%n went differently here, so both versions of each are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n deck(s) restored.</source>
         <translation>
             <numerusform>%n deck restored.</numerusform>
@@ -806,6 +813,13 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>
             <numerusform>%n win in all. The tallest bar is {bar}.</numerusform>
             <numerusform>%n wins in all. The tallest bar is {bar}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ranked win(s)</source>
+        <translation>
+            <numerusform>%Ln ranked win</numerusform>
+            <numerusform>%Ln ranked wins</numerusform>
         </translation>
     </message>
     <message numerus="yes">

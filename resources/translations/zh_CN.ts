@@ -7009,9 +7009,9 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <translation>正在复盘…</translation>
     </message>
     <message numerus="yes">
-        <source>%n guess(es) were not played.</source>
+        <source>You guessed %n time(s), and those cells stayed covered.</source>
         <translation>
-            <numerusform>有 %n 次猜测未被执行。</numerusform>
+            <numerusform>你猜了 %n 次，那些格子没有被翻开。</numerusform>
         </translation>
     </message>
     <message>
@@ -7471,6 +7471,12 @@ A game stays while it is open in a window, or while Undo can bring it back there
         <source>That backup has no games that are missing here.</source>
         <translation>这份备份里没有这里缺少的对局。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n went differently here, so both versions are kept.</source>
+        <translation>
+            <numerusform>其中 %n 局在这里的走法不同，所以两个版本都保留。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your training progress was restored.</source>
         <translation>你的训练进度已恢复。</translation>
@@ -7626,6 +7632,10 @@ Unfinished games, the course, the daily calendar and your decks stay.</source>
         <translation>另有 {count} 局有辅助</translation>
     </message>
     <message>
+        <source>and {count} not ranked</source>
+        <translation>另有 {count} 局不计排名</translation>
+    </message>
+    <message>
         <source>{won} of {played}</source>
         <translation>{played} 局胜 {won} 局</translation>
     </message>
@@ -7707,6 +7717,12 @@ Unfinished games, the course, the daily calendar and your decks stay.</source>
         <source>%n win(s) in all. The tallest bar is {bar}.</source>
         <translation>
             <numerusform>共 %n 局胜利。最高的一柱是 {bar}。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ranked win(s)</source>
+        <translation>
+            <numerusform>%Ln 局计入排名的胜局</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -90,7 +90,7 @@ def trial(folder, games, original, dice):
     with closing(source.database), closing(target.database), suppress(ProblemError):
         made = back_up(source.database, folder / "backup")
         counts.update(made=1)
-        counts.update(restored=restore(target.database, folder / "backup", set()) == (made.games, 0, 0))
+        counts.update(restored=restore(target.database, folder / "backup", set()) == (made.games, 0, 0, 0))
         counts.update(not_backed_up=len(readable - whole_games(target, games)))
     return counts
 

@@ -64,9 +64,8 @@ class DailyFeature(Feature):
 
     def _deal(self, when: date, then: Done) -> None:
         context = self.context
-        context.jobs.warm_up(
-            "minesweeper_qt.solver.dealing.no_guess"
-        )  # so that a launch can wait for the job
+        # So that a launch can wait for the job.
+        context.jobs.warm_up("minesweeper_qt.solver.dealing.no_guess")
         job = context.jobs.in_process(partial(deal_daily, when), context.window, then, self._fail)
         show_progress(job, translate("Daily", "Dealing the daily board…"), context.window)
 

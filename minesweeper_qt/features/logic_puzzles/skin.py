@@ -43,10 +43,12 @@ class LogicPuzzleSkin(Skin):
             message = message._replace(badge="", why="")
         if game.state.phase is Phase.VICTORY:
             return self._result(message)
-        if game.state.phase in (Phase.PAUSED, Phase.DEFEAT):  # only an edited save comes to a defeat
+        if game.state.phase is Phase.DEFEAT:  # only an edited save comes to this
             return message
         detail = translate("Logic", "Open only what you can prove. There is always such a cell.")
-        if game.counts.guesses or game.counts.helped_by:
+        if game.state.phase is Phase.PAUSED:
+            detail = message.detail
+        elif game.counts.guesses or game.counts.helped_by:
             detail = help_used(game)
         return message._replace(title=translate("Logic", "Take your time"), detail=detail)
 

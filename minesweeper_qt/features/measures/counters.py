@@ -24,9 +24,8 @@ class LiveCounters(Feature):
         self._result: GameMeasures | None = None
         self._timer = QTimer(self, interval=_REFRESH_MS)
         self._timer.timeout.connect(self.refresh)
-        context.side_panel.dock.moves_column.addWidget(
-            self.widget
-        )  # below, so that no row shifts as it grows
+        # Below, so that no row shifts as it grows.
+        context.side_panel.dock.moves_column.addWidget(self.widget)
         for signal in context.session.logged, context.session.pointer.packed, context.preferences.changed:
             signal.connect(self.refresh)
 

@@ -93,6 +93,11 @@ class LibraryMenu(QObject):
         outcome = translate("Statistics", "%n game(s) restored.", "", restored.games)
         if not any(restored):
             outcome = translate("Statistics", "That backup has no games that are missing here.")
+        if restored.copies:
+            differed = translate(
+                "Statistics", "%n went differently here, so both versions are kept.", "", restored.copies
+            )
+            outcome = f"{outcome} {differed}"
         if self._database.read(training_totals) != before:
             training = translate("Statistics", "Your training progress was restored.")
             outcome = f"{outcome} {training}"

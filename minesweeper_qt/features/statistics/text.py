@@ -77,7 +77,10 @@ def result_text(entry: Entry) -> str:
         return _study_result(entry, study_mode)
     game = entry.summary
     text = translate("History", "Restart") if entry.restart else translate("History", RESULTS[game.result])
-    if game.result is Result.LOST and game.progress == 1:
+    if game.result is Result.WON and not mode_named(entry.category.mode).is_timed:
+        guesses = translate("Logic", "%n guess(es)", "", game.mistakes) if game.mistakes else ""
+        text = BETWEEN.join(filter(None, [translate("Logic", "Solved"), guesses]))
+    elif game.result is Result.LOST and game.progress == 1:
         text = translate("History", "Lost, then cleared")
     elif game.result is not Result.WON:
         text = translate("History", "{result}, {percent} open").format(

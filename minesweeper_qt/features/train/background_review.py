@@ -117,9 +117,8 @@ class BackgroundReviewer(Feature):
             self._sync()
             self._rest()
             return
-        from minesweeper_qt.processes.child import (
-            at_low_priority,
-        )  # late: most launches have nothing to review
+        # Late: most launches have nothing to review.
+        from minesweeper_qt.processes.child import at_low_priority
         from minesweeper_qt.storage.training.reviews import review_stored
 
         work = partial(at_low_priority, partial(review_stored, database.path, game_ids))

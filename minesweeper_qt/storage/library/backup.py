@@ -45,6 +45,7 @@ class Restored(NamedTuple):
     games: int  # added, brought forward, or kept as a copy beside another line of play
     in_use: int  # left as they are, because they are open in a window
     left_out: int  # damaged
+    copies: int  # those of `games` that went differently here, and so were added as practice
 
 
 def with_own_connection(library: Path, work: Callable[[Database], _T]) -> _T:
@@ -69,9 +70,9 @@ def restore(database: Database, path: Path, in_use: set[str]) -> Restored:
     with database.patiently(), _reporting(BackupFault.NEWER), sound_copy(path) as copy:
         if not copy.games and (copy.left_out or not copy.was_whole):
             raise ProblemError(BackupFault.NOT_A_BACKUP)
-        games, held_back = database.run(lambda db: _merge_file(database, db, copy.path, in_use))
+        games, held_back, copies = database.run(lambda db: _merge_file(database, db, copy.path, in_use))
         database.sync()
-        return Restored(games, held_back, copy.left_out)
+        return Restored(games, held_back, copy.left_out, copies)
 
 
 def export_history(database: Database, path: Path, measured: dict[str, GameMeasures]) -> int:
@@ -100,7 +101,9 @@ def _source(database: Database) -> Path | sqlite3.Connection:
     return db
 
 
-def _merge_file(database: Database, db: sqlite3.Connection, path: Path, in_use: set[str]) -> tuple[int, int]:
+def _merge_file(
+    database: Database, db: sqlite3.Connection, path: Path, in_use: set[str]
+) -> tuple[int, int, int]:
     _require_real(database)
     if not is_consistent(db) or db.execute(f"SELECT 1 FROM games WHERE ({SOUND_ROW}) IS NOT 1").fetchone():
         raise UnsoundError  # so that the library is repaired before anything is added to it

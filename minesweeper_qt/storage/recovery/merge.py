@@ -48,8 +48,8 @@ class _OtherLine(NamedTuple):
     may_rank: bool  # ours has neither ended nor had help
 
 
-def merge(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
-    """Return how many games were added or brought forward, and how many were not because they are open."""
+def merge(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int, int]:
+    """Count the games added or brought forward, those held back as they are open, and the practice copies."""
     merge_decks(db)
     db.execute("INSERT OR IGNORE INTO main.layouts SELECT * FROM backup.layouts")
     lines = _other_lines(db)
@@ -59,10 +59,10 @@ def merge(db: sqlite3.Connection, in_use: set[str]) -> tuple[int, int]:
     with merged_order(db):
         db.executemany("DELETE FROM main.games WHERE id = ?", [[line.id] for line in lines if line.overtakes])
         added = _add_games(db)
-    added += sum(_keep_as_copy(db, line) for line in lines)
+    copies = sum(_keep_as_copy(db, line) for line in lines)
     db.execute("UPDATE main.games SET has_won = 1 WHERE id IN (SELECT id FROM backup.games WHERE has_won)")
     merge_training(db)
-    return added, len(held_back)
+    return added + copies, len(held_back), copies
 
 
 def _add_games(db: sqlite3.Connection) -> int:

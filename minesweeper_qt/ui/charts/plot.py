@@ -93,8 +93,11 @@ class Plot(Card):
         return self._area.left() + self._area.width() * place / len(self._values)
 
     def _y(self, value: float) -> float:
-        low, high = self._low, self._high
-        return self._area.bottom() - self._area.height() * (min(value, high) - low) / (high - low)
+        """Return where a value is up the plot. One that is off the scale stays on the top edge."""
+        return self._true_y(min(value, self._high))
+
+    def _true_y(self, value: float) -> float:
+        return self._area.bottom() - self._area.height() * (value - self._low) / (self._high - self._low)
 
     def _draw(self, painter: QPainter, inside: QRectF) -> None:
         self._draw_heading(painter, inside)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from minesweeper_qt.core import Phase
-from minesweeper_qt.features.statistics.text import time_text
+from minesweeper_qt.features.statistics.text import result_text, time_text
 from minesweeper_qt.features.train.window import TrainWindow
 from minesweeper_qt.modes import standing_of
 from minesweeper_qt.modes.logic_puzzle import PuzzleCode, code_of, deal_puzzle
@@ -123,6 +123,13 @@ def test_puzzles_of_one_grade_each_tell_their_own_deepest_step(launch, seed, dep
     assert player.banner.detail.endswith(f"Deepest step: {depth}")
 
 
+def test_a_paused_puzzle_speaks_of_no_best_time(launch):
+    player = begin(launch())
+    player.click(*cell_with_chance(player, 0))
+    player.keys("P")
+    assert (player.phase, player.banner.title) == (Phase.PAUSED, "Take your time")
+
+
 def test_new_gives_the_next_puzzle_at_once(launch):
     player = begin(launch())
     ready = player.app.parts.logic_puzzles.ready
@@ -192,14 +199,17 @@ def test_the_review_starts_from_the_open_cells_and_owns_up_to_the_guesses(launch
     player.qtbot.waitUntil(lambda: player.app.parts.replay.window is not None)
     window = player.app.parts.replay.window
     assert window.playback.replay.frames[0].state.view() == START
-    assert (window.review_job.luck(), window.figures.isVisible()) == ("1 guess was not played.", False)
+    assert (window.review_job.luck(), window.figures.isVisible()) == (
+        "You guessed once, and that cell stayed covered.",
+        False,
+    )
     assert window.header.result.text() == "Solved"
     player.qtbot.waitUntil(lambda: window.review_job.review is not None)
     assert window.timeline.curve.trail == []
     assert window.review_job.status() == f"{len(player.session.game.steps)} safe moves"
     window.close()
     (entry,) = player.context.database.read(history.everything)
-    assert time_text(entry) == ""
+    assert (time_text(entry), result_text(entry)) == ("", "Solved  ·  1 guess")
 
 
 def test_a_puzzle_can_be_passed_on_unsolved_and_its_own_code_leaves_it_alone(launch):

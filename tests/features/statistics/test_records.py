@@ -303,4 +303,4 @@ def test_a_row_never_shows_its_measures_without_its_result(visit, shelf):
     sort_by(page, MEASURES[0])
     assert page.table.verticalHeader().isVisible()
     name = plain(page.model.headerData(0, Qt.Orientation.Vertical))
-    assert name == f"{column(page)[0]} · {SHELF_BOARD} · {column(page, STARTED)[0]}"
+    assert name == f"{column(page)[0]} · {column(page, STARTED)[0]} · {SHELF_BOARD}"

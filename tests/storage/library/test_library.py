@@ -78,7 +78,7 @@ def test_the_sample_of_each_version_restores_whole_and_is_not_changed(shelf, ope
     assert int.from_bytes(sample.read_bytes()[60:64]) == version  # where SQLite keeps `user_version`
     backup = Path(shutil.copy(sample, tmp_path / "backup"))
     opened = open_shelf(shutil.copy(sample, tmp_path / "opened"))
-    assert restore(shelf.database, backup, set()) == (len(opened.history()), 0, 0)
+    assert restore(shelf.database, backup, set()) == (len(opened.history()), 0, 0, 0)
     assert (shelf.history(), shelf.statistics()) == (opened.history(), opened.statistics())
     assert all(shelf.library.load(entry.id) == opened.library.load(entry.id) for entry in shelf.history())
     assert backup.read_bytes() == sample.read_bytes()

@@ -183,8 +183,8 @@ def test_a_game_that_was_only_looked_at_here_is_brought_forward_unless_it_is_ope
     shelf.finish(game)
     back_up(shelf.database, tmp_path / "backup")
     assert [restore(other.database, tmp_path / "backup", in_use) for in_use in ({game.id}, set())] == [
-        (0, 1, 0),
-        (1, 0, 0),
+        (0, 1, 0, 0),
+        (1, 0, 0, 0),
     ]
     assert other.statistics().won == 1
 

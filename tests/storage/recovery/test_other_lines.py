@@ -59,7 +59,7 @@ def bring(source, target, in_use=()):
 def test_the_other_line_is_added_once_as_practice(shelf, other, fork, here, there):
     ours, theirs = fork(here, there)
     entries, expected = shelf.history(), shelf.statistics()._replace(practice=1)
-    assert [bring(other, shelf) for _ in range(2)] == [(1, 0, 0), (0, 0, 0)]
+    assert [bring(other, shelf) for _ in range(2)] == [(1, 0, 0, 1), (0, 0, 0, 0)]
     *old, new = shelf.history()
     assert (old, shelf.statistics(), shelf.library.load(ours.id)) == (entries, expected, ours.record())
     copy = follow(shelf.library.load(new.id))
@@ -72,14 +72,14 @@ def test_the_other_line_is_added_once_as_practice(shelf, other, fork, here, ther
 @pytest.mark.parametrize("there", [[], FLAG, [Event(5, Kind.PAUSE), Event(5, Kind.RESUME), *FLAG]])
 def test_an_earlier_moment_of_the_same_line_adds_nothing(shelf, other, fork, there):
     fork(FLAG + WIN, there)
-    assert bring(other, shelf) == (0, 0, 0)
+    assert bring(other, shelf) == (0, 0, 0, 0)
 
 
 def test_a_copy_costs_an_unfinished_game_its_rank_and_so_waits_while_that_is_open(shelf, other, fork):
     ours, _ = fork(FLAG, LOSE)
     expected = shelf.statistics()._replace(practice=1)
-    assert (bring(other, shelf, [ours.id]), shelf.library.load(ours.id)) == ((0, 1, 0), ours.record())
-    assert (bring(other, shelf), shelf.statistics()) == ((1, 0, 0), expected)
+    assert (bring(other, shelf, [ours.id]), shelf.library.load(ours.id)) == ((0, 1, 0, 0), ours.record())
+    assert (bring(other, shelf), shelf.statistics()) == ((1, 0, 0, 1), expected)
     assert is_assisted(follow(shelf.library.load(ours.id)))
 
 
@@ -106,5 +106,5 @@ def test_a_deleted_loss_stands_and_a_deleted_copy_comes_back(shelf, other, fork)
         chosen = [shelf.history()[index].id]
         shelf.database.write(lambda db, chosen=chosen: delete(db, chosen, set()))
         expected = shelf.statistics()._replace(practice=1)
-        assert (bring(other, shelf), shelf.statistics()) == ((1, 0, 0), expected)
+        assert (bring(other, shelf), shelf.statistics()) == ((1, 0, 0, 1), expected)
         assert shelf.history()[-1].played_elsewhere

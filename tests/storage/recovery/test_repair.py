@@ -144,7 +144,7 @@ def test_a_bad_value_in_a_backup_does_not_reach_the_library(shelf, games, open_s
     before, other = shelf.history(), open_shelf("other")
     shelf.database.close()
     run_sql(shelf.database.path, f"UPDATE games SET {change} WHERE key = 1")
-    assert restore(other.database, shelf.database.path, set()) == (3, 0, 0)
+    assert restore(other.database, shelf.database.path, set()) == (3, 0, 0, 0)
     assert ([entry.summary for entry in other.history()], other.told) == ([e.summary for e in before], [])
     assert all(int(entry.id, 16) for entry in other.history())
 
@@ -157,7 +157,7 @@ def test_a_game_with_an_impossible_date_is_listed_backed_up_and_restored(shelf, 
         assert datetime.fromtimestamp(shown, UTC).year == 1970
     assert game.id.encode() in history_csv(shelf.history())
     assert back_up(shelf.database, tmp_path / "backup") == (1, 0)
-    assert restore(other.database, tmp_path / "backup", set()) == (1, 0, 0)
+    assert restore(other.database, tmp_path / "backup", set()) == (1, 0, 0, 0)
     assert (records(other), shelf.told) == ([game.record()], [])
 
 
@@ -179,9 +179,9 @@ def test_back_up_and_restore_each_leave_out_a_damaged_game_and_say_so(
 ):
     run_sql(shelf.database.path, script)
     from_damaged, from_backup = open_shelf("one"), open_shelf("two")
-    assert restore(from_damaged.database, shelf.database.path, set()) == (2, 0, 1)
+    assert restore(from_damaged.database, shelf.database.path, set()) == (2, 0, 1, 0)
     assert back_up(shelf.database, tmp_path / "backup") == (2, 1)
-    assert restore(from_backup.database, tmp_path / "backup", set()) == (2, 0, 0)
+    assert restore(from_backup.database, tmp_path / "backup", set()) == (2, 0, 0, 0)
     assert records(from_damaged) == records(from_backup) == [game.record() for game in games[1:]]
 
 

@@ -78,7 +78,7 @@ def test_a_deleted_loss_still_counts_on_another_computer(shelf, open_shelf, tmp_
     deleted(shelf, [shelf.play(letter) for letter in "WLW"][1])
     other = open_shelf("other")
     assert back_up(shelf.database, tmp_path / "backup") == (2, 0)
-    assert restore(other.database, tmp_path / "backup", set()) == (2, 0, 0)
+    assert restore(other.database, tmp_path / "backup", set()) == (2, 0, 0, 0)
     assert counts(other) == (3, 2, 1, 1)
 
 

@@ -144,9 +144,8 @@ class StudySkin(Skin):
             topic = study.topics[hit or next(iter(wrong_flags), (move.row, move.col))]
             if move.kind in OPENS or visibility.shows_card(topic):
                 return topic
-        return (
-            study.topics[study.start] if study.start and self.game.moves_in_force else None
-        )  # a mark opened it
+        # A mark opened it.
+        return study.topics[study.start] if study.start and self.game.moves_in_force else None
 
     def _on_link_followed(self, topic: Topic) -> None:
         """Go to a topic. Only Explore opens it: in a quest, that is the player's risk to take."""

@@ -48,7 +48,7 @@ class ReviewJob(QObject):
 
     def luck(self) -> str:
         if refused := sum(event.kind is Kind.GUESS for event in self._record.events):
-            return translate("Replay", "%n guess(es) were not played.", "", refused)
+            return translate("Replay", "You guessed %n time(s), and those cells stayed covered.", "", refused)
         return luck_sentence(self.review) if self.review and self.review.judgements else ""
 
     def _on_counted(self, trail: list[Bbbv]) -> None:

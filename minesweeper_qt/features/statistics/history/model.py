@@ -149,7 +149,7 @@ class HistoryModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation != Qt.Orientation.Horizontal:
             entry = self.entry(section) if role == _DISPLAY else None
-            return entry and BETWEEN.join([result_text(entry), board_text(entry), date(entry.started_at)])
+            return entry and BETWEEN.join([result_text(entry), date(entry.started_at), board_text(entry)])
         key = _MEASURE_KEYS.get(section)
         if role == _DISPLAY:
             return measure_name(key) if key else translate("History", _COLUMNS[section].title)

@@ -15,7 +15,8 @@ from .model import BOARD, FURTHER, MEASURES, RESULT, STARTED, TIME, HistoryModel
 
 _DIGITS = {STARTED: 18, BOARD: 19, RESULT: 30, TIME: 12, **dict.fromkeys(MEASURES, 9)}  # the least widths
 _DIGITS |= dict.fromkeys(FURTHER, 9)
-_NAME_DIGITS = 36
+_NAME_DIGITS, _MOST_DIGITS = 36, 46
+_ROWS_MEASURED = 30
 _BAR_WIDTH, _BAR_HEIGHT, _BAR_GAP = 44, 6, 6
 
 
@@ -40,6 +41,7 @@ class HistoryTable(QTableView):
         # A header that knows the selection looks at every row, to see whether its column is selected.
         header.setSelectionModel(QItemSelectionModel(model, self))
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setResizeContentsPrecision(_ROWS_MEASURED)
         header.setSortIndicator(STARTED, Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
         self._digit = metrics.horizontalAdvance("0")
@@ -50,6 +52,7 @@ class HistoryTable(QTableView):
         names.setFixedWidth(_NAME_DIGITS * self._digit)
         names.hide()
         self.horizontalScrollBar().valueChanged.connect(self._name_rows)
+        model.modelReset.connect(self._fit_columns)
         self.doubleClicked.connect(self.open_asked)
 
     def show_measures(self, shown: bool) -> None:
@@ -93,10 +96,10 @@ class HistoryTable(QTableView):
             column: max(_DIGITS[column] * self._digit, header.sectionSizeHint(column))
             for column in range(header.count())
         }
-        if (
-            self._model.has_measures
-        ):  # it scrolls in any case, so there is room for a player's name and a badge
-            shown |= dict.fromkeys((BOARD, RESULT), _NAME_DIGITS * self._digit)
+        if self._model.has_measures:  # it scrolls in any case, so names and badges can have their room
+            for column in BOARD, RESULT:
+                wanted = min(self.sizeHintForColumn(column), _MOST_DIGITS * self._digit)
+                shown[column] = max(shown[column], wanted)
         spare = max(self.viewport().width() - sum(shown.values()), 0)
         extra = {BOARD: spare - spare // 3, RESULT: spare // 3}  # a study's board has a long name
         for column, width in shown.items():

@@ -170,7 +170,7 @@ class OverviewPage(QWidget):
             progress = self._database.read(lambda db: statistics.progress_of(db, board, self._playing))
         for name, figure in self.figures.items():
             figure.setVisible(name in shown)
-        self._show_figures(found)
+        self._show_figures(found, origin)
         self._show_progress(progress)
         self._show_uncounted(found)
         self.best.show_entries(found.best, self._has_measures)
@@ -221,10 +221,13 @@ class OverviewPage(QWidget):
         else:
             self.figures["mistakes"].show_value(UNDEFINED, translate("Statistics", "not reviewed yet"))
 
-    def _show_figures(self, found: Statistics) -> None:
+    def _show_figures(self, found: Statistics, origin: Origin) -> None:
         figures = self.figures
         unfinished = translate("Statistics", "{count} unfinished").format(count=number(found.unfinished))
-        assisted = translate("Statistics", "and {count} assisted").format(count=number(found.assisted_wins))
+        assisted = translate("Statistics", "and {count} assisted")
+        if origin is not False:  # a file that disagrees with its own moves is among these
+            assisted = translate("Statistics", "and {count} not ranked")
+        assisted = assisted.format(count=number(found.assisted_wins))
         figures["played"].show_value(number(found.played), unfinished if found.unfinished else "")
         figures["won"].show_value(number(found.won), assisted if found.assisted_wins else "")
         if found.played:

@@ -68,22 +68,28 @@ class CareerPlot(Plot):
         dots = [QPointF(self._x(index + 0.5), self._y(value)) for index, value in enumerate(values)]
         means = self.means()
         corners = [*range(0, len(dots) - 1, len(dots) // _CORNERS + 1), len(dots) - 1]
-        line = [QPointF(dots[index].x(), self._y(means[index])) for index in corners]
-        self._shade_under(painter, line)
+        line = [QPointF(dots[index].x(), self._true_y(means[index])) for index in corners]
         radius = min(max(self._area.width() / len(dots) / 2, 1.8), 4)
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(mix(theme.panel, theme.accent, 0.55)))
-        for dot, value in zip(dots, values, strict=True):
-            if value > self._high:  # off the scale, so it points on upwards
-                painter.drawPolygon([dot + QPointF(*corner) * (radius + 2) for corner in _ARROWHEAD])
-            else:
-                painter.drawEllipse(dot, radius, radius)
+        for index in range(len(dots)):
+            self._draw_game(painter, index, dots[index], radius)
+        painter.setClipRect(self._area.adjusted(-2, -2, 2, 2))  # the line may leave by the top
+        self._shade_under(painter, line)
         painter.setPen(QPen(QColor(theme.accent), 2.2))
         painter.drawPolyline(line)
+        painter.setClipping(False)
         painter.setPen(QPen(QColor(theme.panel), 1.5))
-        for index, colour in (self._best, theme.digits[1]), (self._picked, theme.text):
-            if index is not None:
+        for marked, colour in (self._best, theme.digits[1]), (self._picked, theme.text):
+            if marked is not None:
                 painter.setBrush(QColor(colour))
-                painter.drawEllipse(dots[index], 5.5, 5.5)
+                self._draw_game(painter, marked, dots[marked], 5.5)
+
+    def _draw_game(self, painter: QPainter, index: int, middle: QPointF, radius: float) -> None:
+        if self._values[index] > self._high:  # off the scale, so it points on upwards
+            painter.drawPolygon([middle + QPointF(*corner) * (radius + 2) for corner in _ARROWHEAD])
+        else:
+            painter.drawEllipse(middle, radius, radius)
 
     def _shade_under(self, painter: QPainter, line: list[QPointF]) -> None:
         bottom, shade = self._area.bottom(), QLinearGradient(self._area.topLeft(), self._area.bottomLeft())
@@ -144,7 +150,7 @@ class DistributionPlot(Plot):
         self._counts = counts = list(bins.values())
         summary = translate("Statistics", "%n win(s) in all. The tallest bar is {bar}.", "", sum(counts))
         summary = summary.format(bar=self._tell(counts.index(max(counts))))
-        legend = translate("Statistics", "%Ln win(s)", "", sum(counts))
+        legend = translate("Statistics", "%Ln ranked win(s)", "", sum(counts))
         self._show([*counts], 0, max(counts), summary, legend)
 
     def _label(self, value: float) -> str:
@@ -162,7 +168,7 @@ class DistributionPlot(Plot):
     def _draw_axis(self, painter: QPainter, below: QRectF) -> None:
         """The labels are counted from the last, which says that its bar has no upper end."""
         labels = [round_seconds(start) for start in self._starts]
-        labels[-1] = f"≥{labels[-1]}"
+        labels[-1] = f"≥{labels[-1]}" if len(labels) > 1 else labels[-1]
         width = max(map(self.fontMetrics().horizontalAdvance, labels)) + 12
         for index in range(len(labels) - 1, -1, -math.ceil(width * len(labels) / below.width())):
             x = min(self._x(index), self.width() - width / 2)

@@ -70,9 +70,8 @@ class Navigation(QObject):
         gliding = self._glide.state() == QVariantAnimation.State.Running
         target = (self._glide.endValue() if gliding else self._view.offset()) - step
         self._glide.stop()
-        if (
-            self._view.glides and pixels.isNull() and angle.manhattanLength() >= _NOTCH
-        ):  # trackpads are smooth already
+        # Trackpads are smooth already.
+        if self._view.glides and pixels.isNull() and angle.manhattanLength() >= _NOTCH:
             self._glide.setStartValue(self._view.offset())
             self._glide.setEndValue(target)
             self._glide.start()
