@@ -367,7 +367,7 @@ _LEARNING = {
         _LEAVE,
     ),
     "hand-in": Screen(
-        [_SAMPLES / "save-3-handed-out.msqt"],
+        ["quest.msqt"],  # a copy, since the results are written beside it
         [
             ("Return", "* opened*"),
             ("F6", "Card page tab"),
@@ -380,6 +380,7 @@ _LEARNING = {
             ("Return", "Minesweeper Qt frame | **"),
         ],
         opening="**Knowledge map. Row 3, column 1, *",
+        files={"quest.msqt": (_SAMPLES / "save-3-handed-out.msqt").read_text(encoding="utf-8")},
     ),
     "class-table": Screen(
         ["hand-in.msqr"],
