@@ -34,6 +34,9 @@ class Archive:
 
         Names lose their prefixes, since each edition of a format has its own namespaces for them.
         """
+        part = self._parts.pop(_key(name), b"<absent/>")
+        if part.count(b"<") > 2 * _MAX_ELEMENTS:
+            raise too_large()  # at once, since parsing that many takes seconds
         tree, depth = TreeBuilder(), 0
 
         def start(tag: str, attributes: dict[str, str]) -> None:
@@ -56,7 +59,7 @@ class Archive:
         parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler = tree.data
         parser.StartDoctypeDeclHandler = _refuse  # no spreadsheet writes one, and it can define endless text
-        parser.Parse(self._parts.pop(_key(name), b"<absent/>"), True)
+        parser.Parse(part, True)
         return tree.close()
 
 
