@@ -9,10 +9,10 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.position import StaticPosition
 from minesweeper_qt.core.problem import ProblemError, phrase
 from minesweeper_qt.core.symbols import HOLE, SAFE
-from minesweeper_qt.modes import follow, mode_named
+from minesweeper_qt.modes import follow, mode_named, playable
 from minesweeper_qt.modes.base import Aid
 from minesweeper_qt.records.pointer.recording import Recording, one_line
-from minesweeper_qt.records.record import Event, Kind, Layout, Record, Stakes, new_id
+from minesweeper_qt.records.record import Event, Kind, Layout, Record, Setup, Stakes, new_id
 
 from . import save
 from .boards import jsminesweeper, link, mbf, metasweeper, plain, tatham
@@ -50,10 +50,12 @@ class ReplayOptions(NamedTuple):
 _USUAL = ReplayOptions()
 
 
-def can_hold_moves(format_: Format, mode_key: str) -> bool:
-    """Say whether a replay for other programs can hold a mode's games. EVF has modes in which mines move."""
-    mode = mode_named(mode_key)
-    return Aid.MOUSE_EXPORT in mode.aids or (format_ is Format.EVF and mode.stakes is not Stakes.REAL)
+def can_hold_moves(format_: Format, setup: Setup) -> bool:
+    """Say whether a mouse replay can hold a game. Only EVF has a way to say that its mines moved."""
+    mode = mode_named(setup.mode)
+    if mode.stakes is Stakes.REAL:
+        return Aid.MOUSE_EXPORT in mode.aids
+    return format_ is Format.EVF or setup.layout is not None
 
 
 def write(content: Content, format_: Format, options: ReplayOptions = _USUAL) -> bytes:
@@ -98,12 +100,12 @@ def copy_text(board: State | StaticPosition) -> str:
 def _save(recording: Recording) -> bytes:
     """An imported game's own id would let its save open that game, which must stay as it was recorded."""
     game_id = new_id() if recording.is_foreign else recording.record.id
-    return save.encode(replace(recording.record, id=game_id, started_at=recording.started_at))
+    return save.encode(replace(playable(recording.record), id=game_id, started_at=recording.started_at))
 
 
 def _mouse_replay(recording: Recording, layout: Layout, format_: Format, options: ReplayOptions) -> bytes:
     mode, extension = mode_named(recording.record.setup.mode), format_.extensions[0]
-    if not can_hold_moves(format_, mode.key):
+    if not can_hold_moves(format_, recording.record.setup):
         fault = WriteFault.STUDY if mode.has_deck else WriteFault.MOVING_MINES
         raise ProblemError(fault, extension=extension)
     player = recording.player or one_line(options.player)

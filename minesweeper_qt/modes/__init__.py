@@ -1,5 +1,6 @@
 """The game modes, one file a family. Playing, loading, replaying and exporting take their rules from here."""
 
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 
@@ -8,7 +9,7 @@ from minesweeper_qt.core.grid import Cell
 from minesweeper_qt.core.limits import DIFFICULTIES
 from minesweeper_qt.core.symbols import NUMBERS
 from minesweeper_qt.records.playthrough import Playthrough, Rules
-from minesweeper_qt.records.record import Record, Setup
+from minesweeper_qt.records.record import CLASSIC, Record, Setup, Stakes
 from minesweeper_qt.records.standing import Standing
 
 from .base import GameMode
@@ -64,6 +65,13 @@ def standing_of(game: Playthrough) -> Standing:
 def may_rank(game: Playthrough) -> bool:
     """Say whether a game has neither ended nor had help, so that help now would cost it its rank."""
     return not game.outcome and standing_of(game).is_clean
+
+
+def playable(record: Record) -> Record:
+    """Return a game to be played on. Another program's Fair one becomes Classic, as its mines are fixed."""
+    if record.setup.layout is None or mode_named(record.setup.mode).stakes is Stakes.REAL:
+        return record
+    return replace(record, setup=replace(record.setup, mode=CLASSIC))
 
 
 def follow(record: Record) -> Playthrough:

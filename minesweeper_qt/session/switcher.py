@@ -12,7 +12,7 @@ from minesweeper_qt.core import Phase, State
 from minesweeper_qt.core.grid import Grid
 from minesweeper_qt.core.problem import ProblemError
 from minesweeper_qt.core.slices import Slices
-from minesweeper_qt.modes import may_rank, mode_named, rules_of
+from minesweeper_qt.modes import may_rank, mode_named, playable, rules_of
 from minesweeper_qt.records.playthrough import Playthrough, pencil_strokes
 from minesweeper_qt.records.record import OPENS, Event, Kind, Layout, Record, Setup, new_id
 from minesweeper_qt.storage.library.games import Library, LibraryFault
@@ -133,7 +133,7 @@ class GameSwitcher(QObject):
 
     def play_on_from(self, record: Record) -> Slices[None]:
         """Go on from any record, such as a moment of a replay, as a practice game of its own."""
-        self._open_copy((yield from _following(replace(record, id=new_id()))), record.elapsed_ms)
+        self._open_copy((yield from _following(replace(playable(record), id=new_id()))), record.elapsed_ms)
 
     def peek(self, game_id: str) -> Slices[Playthrough | None]:
         """Return a game only to be looked at, even one that another window has."""

@@ -132,6 +132,13 @@ def test_a_fair_game_is_reviewed_as_one_when_it_comes_back():
 
 
 @needs_toollib
+def test_another_programs_fair_game_converts_as_lucky_and_is_played_on_as_classic():
+    theirs = read(evf(rescued_game().record())).content
+    assert "Mode: Lucky" in write(theirs, Format.RAWVF).decode()
+    assert read(write(theirs, Format.SAVE)).content.setup.mode == "classic"
+
+
+@needs_toollib
 def test_toollib_finds_the_names_and_the_date_and_would_rank_nothing(tmp_path):
     ours = Recording(dealt(*WIN), started_at=samples.DATE)
     theirs = read(samples.RAWVF.replace("Width", "Program: Arbiter\nWidth")).content

@@ -73,4 +73,4 @@ def _fits(format_: Format, moment: Moment) -> bool:
         return max(setup.size.width, setup.size.height) <= link.MAX_SIDE
     if format_ is Format.EVF and max(setup.size.width, setup.size.height) > evf.MAX_SIDE:
         return False
-    return format_ not in MOUSE_REPLAYS or can_hold_moves(format_, setup.mode)
+    return format_ not in MOUSE_REPLAYS or can_hold_moves(format_, setup)
