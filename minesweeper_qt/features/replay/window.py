@@ -76,7 +76,7 @@ class ReplayWindow(ToolWindow):
         )
         self.header = ReplayHeader(recording, playback, context.appearance)
         self.figures = Figures(playback, context)
-        if recording.record.setup.opened:  # these and the pace would count the cells open at the start
+        if recording.record.setup.opened:  # both would credit the player with the cells open at the start
             self.figures.hide()
             self._route_switch.setEnabled(False)
             self.controls.boxes[self._route_switch].hide()
@@ -195,10 +195,9 @@ class ReplayWindow(ToolWindow):
             self.playback.go_to(len(self.playback.replay.frames) - 1)
 
     def _on_counted(self, trail: list[Bbbv]) -> None:
-        if not self.recording.record.setup.opened:
-            self.timeline.set_trail(trail)
-            self.figures.trail = trail
-            self.figures.show_moment()
+        self.timeline.set_trail(trail)
+        self.figures.trail = trail
+        self.figures.show_moment()
 
     def _on_reviewed(self) -> None:
         if self._route_switch.isChecked():

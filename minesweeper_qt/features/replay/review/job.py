@@ -32,8 +32,11 @@ class ReviewJob(QObject):
         self.review: Review | None = None
 
     def start(self) -> None:
-        work = partial(bbbv_trail, self._record, rules_of(self._record.setup))
-        self._jobs.in_process(work, self, self._on_counted, self._on_failed)
+        if self._record.setup.opened:  # its 3BV would count the cells that are open at the start
+            self._judge()
+        else:
+            work = partial(bbbv_trail, self._record, rules_of(self._record.setup))
+            self._jobs.in_process(work, self, self._on_counted, self._on_failed)
 
     def status(self) -> str:
         if self._problem is not None:
@@ -53,6 +56,9 @@ class ReviewJob(QObject):
 
     def _on_counted(self, trail: list[Bbbv]) -> None:
         self.counted.emit(trail)
+        self._judge()
+
+    def _judge(self) -> None:
         work = partial(review_moves, self._record, self._safe_start)
         job = self._jobs.in_process(work, self, self._on_reviewed, self._on_failed, reports=True)
         job.progressed.connect(self.progressed)
