@@ -335,7 +335,7 @@ _LEARNING = {
         (Until("Tab"), "Insights push button | What costs you games*"),
         ("Return", "Too few games to draw a conclusion Insights needs 10 finished games, and you have 1. *"),
         ("Tab", "Solve My Puzzles push button"),
-        ("Tab", "Why do I lose? **"),
+        ("Tab", "Why do I lose? * | notification Missed pattern: 1 of 1 *"),
         *_LEAVE_TRAIN,
     ),
     "knowledge-map": _plain(
